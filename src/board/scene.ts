@@ -1,0 +1,115 @@
+import type { Arc, Condition, Facing, Hex, Look, Pose, Status, Terrain } from "../engine";
+
+/** What the board draws. It knows no rules: every hex set and every word is handed to it. */
+export interface Scene {
+  terrain: Terrain;
+  windFrom: Facing;
+  ships: ShipMark[];
+  /** Hexes that the acting ship can end in. */
+  reach: readonly Hex[];
+  plot: Plot | null;
+  zones: Zone[];
+  sightlines: Sightline[];
+  /** While on, a drag measures instead of panning. */
+  ruler: { feetPerHex: number } | null;
+}
+
+export interface ShipMark extends Pose {
+  id: string;
+  name: string;
+  /** Picks her colour and the shape of her flag. */
+  flag: number;
+  look: Look;
+  status: Status;
+  /** From 0 to 1. */
+  hullShare: number;
+  /** A number, or a word such as "battered". */
+  hullText: string;
+  conditions: readonly Condition[];
+  /** Short lines for her nameplate, such as "Torn Sails" or "Sinks in 2". */
+  notes: string[];
+  underWay: boolean;
+  /** Seen only by the GM, and drawn faint. */
+  hidden: boolean;
+  highlight: "acting" | "selected" | "target" | null;
+}
+
+/** A move being planned. */
+export interface Plot {
+  ship: string;
+  /** Her pose at the start and after each hex and each turn. The ghost stands on the last. */
+  track: Pose[];
+  /** The facings on offer in the last hex. */
+  facings: Facing[];
+  /** Where she ends if the maneuver fails, when that differs. */
+  ifFailed: Pose | null;
+  /** Hexes on the way to flag, such as one that draws an opportunity attack. */
+  warnings: { at: Hex; label: string }[];
+}
+
+/** An outlined area with a label: one range band of a firing arc, or the reach of a spell. */
+export interface Zone {
+  kind: Arc | "reach";
+  /** 0 is filled and solid; later bands are dashed and fainter. */
+  band: number;
+  hexes: readonly Hex[];
+  /** The label is put in the zone, on screen, near this hex. */
+  origin: Hex;
+  label: string;
+}
+
+export interface Sightline {
+  from: Hex;
+  to: Hex;
+  kind: "outgoing" | "incoming";
+  label: string;
+}
+
+/** One thing to animate. Cues run in order, and the scene they lead to is shown when they are done. */
+export type Cue =
+  | { type: "move"; ship: string; track: Pose[] }
+  /** `guns` flashes on that side. A creature lunges instead. */
+  | {
+      type: "shot";
+      ship: string;
+      target: string;
+      guns: number;
+      arc: Arc | null;
+      result: "miss" | "hit" | "critical";
+    }
+  /** A floating number. `hullShare` and `hullText` are what her nameplate shows from then on. */
+  | { type: "hull"; ship: string; change: number; hullShare: number; hullText: string }
+  | { type: "word"; ship: string; text: string; tone: "good" | "bad" }
+  | { type: "sink"; ship: string };
+
+/** A new `id` asks for its cues to be played; any still running are cut short. */
+export interface Reel {
+  id: number;
+  cues: Cue[];
+}
+
+export interface BoardProps {
+  scene: Scene;
+  reel: Reel;
+  /** Pixels at each edge that panels cover, which framing and the wind rose keep clear of. */
+  insets: { top: number; right: number; bottom: number; left: number };
+  /** Hexes to keep in view. The camera glides to them when `key` changes. */
+  focus: { key: string; hexes: readonly Hex[] };
+  /** Labels are enlarged for a TV. */
+  large: boolean;
+  /** Called once for every reel, even an empty or skipped one. */
+  onReelEnd: (id: number) => void;
+  /** A click or tap on the sea or on a ship's drawing. */
+  onPickHex: (hex: Hex) => void;
+  onHoverHex: (hex: Hex | null) => void;
+  /** A click on a nameplate. */
+  onPickShip: (id: string) => void;
+  onPickFacing: (facing: Facing) => void;
+}
+
+export interface BoardHandle {
+  /** Ends the running reel at once. */
+  skip(): void;
+  frame(hexes: readonly Hex[]): void;
+  zoomBy(factor: number): void;
+}

@@ -1,0 +1,74 @@
+import type { Dice } from "./formula";
+
+/** For these an entry in a command is one d20's face. */
+export const D20_PURPOSES = ["initiative", "check", "attack", "save"] as const;
+/** For these an entry is the total of the roll's dice, without modifiers. */
+export const TOTAL_PURPOSES = ["damage", "critical", "sinking", "repair", "burn"] as const;
+export const PURPOSES = [...D20_PURPOSES, ...TOTAL_PURPOSES] as const;
+
+export type D20Purpose = (typeof D20_PURPOSES)[number];
+export type TotalPurpose = (typeof TOTAL_PURPOSES)[number];
+export type Purpose = D20Purpose | TotalPurpose;
+
+export type ByPurpose<T> = Partial<Record<Purpose, T[]>>;
+
+/** The dice and decisions that a command carries. A played command lists them all. */
+export interface Script {
+  /** In the order needed. `null`, and whatever is not listed, comes from the seed. */
+  rolls?: ByPurpose<number | null>;
+  /** Positions in `rolls` that a person typed. If absent, all that are listed were typed. */
+  typed?: ByPurpose<number>;
+  /** Extras such as Bless, each at the position in `rolls` where its roll begins. */
+  bonuses?: ByPurpose<number>;
+  choices?: string[];
+}
+
+/** Whose hand the dice are in: a named character's, or else the ship's. A character is known by their home ship. */
+export interface Roller {
+  ship: string;
+  character?: string;
+}
+
+export interface RollRequest {
+  /** Names this roll within its command, whatever the other rolls turn out to be. */
+  key: string;
+  roller: Roller;
+  /** Who rolls, in words. */
+  name: string;
+  label: string;
+  purpose: Purpose;
+  /** One entry to type for each: a d20 apiece for a test, or all the dice of a total. */
+  entries: Dice[][];
+  /** For a test with more than one die. */
+  keep?: "highest" | "lowest";
+  /** What the app adds to the dice. */
+  modifier: number;
+  /** The DC or AC. */
+  target?: number;
+}
+
+export interface RollAnswer {
+  key: string;
+  /** One for each entry asked for, or `null` to let the app roll. */
+  values: number[] | null;
+  bonus?: number;
+}
+
+export interface Choice {
+  kind: "opportunityAttack" | "looseCannon";
+  /** The ship that chooses, and the ship that it is done to. */
+  ship: string;
+  target: string;
+  options: { id: string; label: string; chance?: number; damage?: number }[];
+}
+
+/** Why a command stopped short. `rolls` holds the answered ones too, so that a form can show a whole volley. */
+export type Question = { type: "rolls"; rolls: RollRequest[] } | { type: "choice"; choice: Choice };
+
+/** The people at the table. Without them every roll comes from the seed and every choice is the first option. */
+export interface Players {
+  rollsRealDice(roller: Roller): boolean;
+  answers: readonly RollAnswer[];
+  /** An option's id, or `undefined` to stop and ask. */
+  choose(choice: Choice): string | undefined;
+}

@@ -1,0 +1,140 @@
+import type { Placing, Wind } from "./battle";
+import type { Maneuver, Post, ShipChanges } from "./commands";
+import type { Dice } from "./dice/formula";
+import type { D20Purpose, TotalPurpose } from "./dice/rolls";
+import type { Arc } from "./geometry/arcs";
+import type { Pose } from "./geometry/hex";
+import type { Character } from "./people/character";
+import type { Rules } from "./rules";
+import type { Effect } from "./ships/effects";
+import type { Condition, Severity, Station, Status } from "./ships/ship";
+
+export interface Bonus {
+  name: string;
+  value: number;
+}
+
+export interface Target {
+  kind: "DC" | "AC";
+  value: number;
+}
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+export type OfficerAction =
+  | "orderAttack"
+  | "micromanage"
+  | "demand"
+  | "encourage"
+  | "motivate"
+  | "taunt"
+  | "speech"
+  | "improveTrim"
+  | "intoTheTops"
+  | "repair"
+  | "patchUp";
+
+/** What became of an amount of damage on its way in. */
+export interface Blow {
+  /** As rolled, in the attacker's scale. */
+  dealt: number;
+  /** In the victim's scale. */
+  scaled: number;
+  /** What got through the threshold. */
+  taken: number;
+  damageType?: string;
+  /** The ship that did it. */
+  by?: string;
+}
+
+/** Something that happened to, or was done by, one ship. */
+export type ShipFact =
+  | {
+      type: "tested";
+      purpose: D20Purpose;
+      name: string;
+      label: string;
+      faces: number[];
+      kept: number;
+      bonuses: Bonus[];
+      advantages: string[];
+      disadvantages: string[];
+      total: number;
+      against?: Target;
+      success?: boolean;
+      typed: boolean;
+    }
+  | {
+      type: "rolled";
+      purpose: TotalPurpose;
+      label: string;
+      dice: Dice[];
+      /** Empty when only the total is known. */
+      faces: number[];
+      rolled: number;
+      bonuses: Bonus[];
+      total: number;
+      how: "seeded" | "typed" | "maximum";
+    }
+  | { type: "failedUnsteered"; label: string }
+  | { type: "moved"; how: "sail" | "hold" | "pushed" | "placed"; hexes: number; track: Pose[] }
+  | { type: "maneuvered"; maneuver: Maneuver; success: boolean; target?: string }
+  | {
+      type: "fired";
+      how: "gun" | "broadside" | "opportunity" | "improvised";
+      weapon: string;
+      target: string;
+      guns: number;
+      arc?: Arc;
+      result: "miss" | "hit" | "critical";
+      gunner?: Person;
+    }
+  | {
+      type: "acted";
+      action: OfficerAction;
+      station: Station;
+      name: string;
+      success: boolean;
+      on?: string;
+      target?: string;
+    }
+  | ({ type: "damaged"; hull: number } & Blow)
+  | ({ type: "wounded"; character: Person; hp: number } & Blow)
+  | { type: "mended"; amount: number; hull: number }
+  | { type: "healed"; character: Person; amount: number; hp: number }
+  | { type: "lifeChanged"; character: Person; life: Character["life"] }
+  | { type: "conditionChanged"; condition: Condition; on: boolean; battery?: string }
+  | { type: "splintered" }
+  | { type: "statusChanged"; status: Status }
+  | { type: "settled"; roundsLeft: number }
+  | { type: "exhaustionChanged"; level: number }
+  | { type: "failureChanged"; system: string; severity: Severity | "none" }
+  | { type: "effectAdded"; effect: Effect; on?: string }
+  | { type: "effectRemoved"; name: string }
+  | { type: "posted"; name: string; post: Post | "vacated"; where: string }
+  | { type: "crossed"; character: Person; target: string; success: boolean }
+  | { type: "tookToBoats"; saved: number; left: number }
+  | { type: "hiddenChanged"; hidden: boolean }
+  | { type: "joined" }
+  | { type: "removed"; name: string; side: string }
+  | { type: "edited"; changes: ShipChanges }
+  | { type: "characterChanged"; character: Person; change: "added" | "edited" | "removed" }
+  | { type: "turnEnded" };
+
+export type BattleFact =
+  | { type: "roundStarted"; round: number }
+  | { type: "ordered"; order: (Placing & { hiddenBy?: string })[] }
+  | { type: "roundEnded"; round: number }
+  | { type: "improvised"; action: string; name?: string; hiddenBy?: string }
+  | { type: "windChanged"; wind: Wind }
+  | { type: "rulesChanged"; rules: Partial<Rules> }
+  | { type: "rerolled" }
+  | { type: "decided"; winner: string | null };
+
+/** `hiddenBy` is the only side that saw it: her own, while the ship was hidden. */
+export type BattleEvent = BattleFact | (ShipFact & { ship: string; hiddenBy?: string });
+
+export type EventOf<T extends BattleEvent["type"]> = Extract<BattleEvent, { type: T }>;

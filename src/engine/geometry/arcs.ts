@@ -1,0 +1,36 @@
+import { FACINGS, type Hex, type Pose } from "./hex";
+
+export const ARCS = ["bow", "port", "starboard", "stern"] as const;
+export type Arc = (typeof ARCS)[number];
+
+export const MOUNTS = [...ARCS, "turret", "any"] as const;
+export type Mount = (typeof MOUNTS)[number];
+
+const COVERED: Record<Mount, readonly Arc[]> = {
+  bow: ["bow"],
+  port: ["port"],
+  starboard: ["starboard"],
+  stern: ["stern"],
+  turret: ["port", "starboard", "bow"],
+  any: ARCS,
+};
+
+export const arcsOfMount = (mount: Mount): readonly Arc[] => COVERED[mount];
+
+/** Bow and stern span 60° and each side 120°. A hex on a border is in both arcs. */
+export function inArc(shooter: Pose, target: Hex, arc: Arc): boolean {
+  const [q, r] = asIfFacingNorth(shooter, target);
+  if (q === 0 && r === 0) return false;
+  const wide = 3 * Math.abs(q);
+  const forward = -(2 * r + q);
+  if (arc === "bow") return forward >= wide;
+  if (arc === "stern") return -forward >= wide;
+  return Math.abs(forward) <= wide && (arc === "starboard" ? q > 0 : q < 0);
+}
+
+function asIfFacingNorth({ at, facing }: Pose, target: Hex): Hex {
+  let q = target[0] - at[0];
+  let r = target[1] - at[1];
+  for (let faces = FACINGS.indexOf(facing); faces > 0; faces--) [q, r] = [q + r, -q];
+  return [q, r];
+}

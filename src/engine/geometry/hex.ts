@@ -1,0 +1,58 @@
+/** A flat-top hex in axial coordinates. */
+export type Hex = readonly [q: number, r: number];
+
+/** Clockwise from north. */
+export const FACINGS = ["N", "NE", "SE", "S", "SW", "NW"] as const;
+export type Facing = (typeof FACINGS)[number];
+
+export interface Pose {
+  at: Hex;
+  facing: Facing;
+}
+
+const STEPS: Record<Facing, Hex> = {
+  N: [0, -1],
+  NE: [1, -1],
+  SE: [1, 0],
+  S: [0, 1],
+  SW: [-1, 1],
+  NW: [-1, 0],
+};
+
+export function ahead([q, r]: Hex, facing: Facing, hexes = 1): Hex {
+  const [dq, dr] = STEPS[facing];
+  return [q + dq * hexes, r + dr * hexes];
+}
+
+/** Positive faces turn to starboard, negative to port. */
+export function turned(facing: Facing, faces: number): Facing {
+  return FACINGS.at((FACINGS.indexOf(facing) + faces) % 6) ?? facing;
+}
+
+export function distance(a: Hex, b: Hex): number {
+  const q = b[0] - a[0];
+  const r = b[1] - a[1];
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+}
+
+export const sameHex = (a: Hex, b: Hex): boolean => a[0] === b[0] && a[1] === b[1];
+
+export const hexKey = ([q, r]: Hex): string => `${q},${r}`;
+
+export function hexesWithin([q, r]: Hex, radius: number): Hex[] {
+  const hexes: Hex[] = [];
+  for (let dq = -radius; dq <= radius; dq++) {
+    for (let dr = Math.max(-radius, -dq - radius); dr <= Math.min(radius, radius - dq); dr++) {
+      hexes.push([q + dq, r + dr]);
+    }
+  }
+  return hexes;
+}
+
+/** The facing that points most nearly from one hex to another. */
+export function bearing(from: Hex, to: Hex): Facing {
+  const q = to[0] - from[0];
+  const r = to[1] - from[1];
+  const clockwiseFromNorth = Math.atan2(1.5 * q, -Math.sqrt(3) * (r + q / 2));
+  return turned("N", Math.round(clockwiseFromNorth / (Math.PI / 3)));
+}

@@ -1,0 +1,64 @@
+import { hexKey, sameHex, type Hex } from "./hex";
+
+export const GROUNDS = ["shoal", "dock", "land"] as const;
+export type Ground = (typeof GROUNDS)[number];
+
+/** Never changed in place, so battles share it and its index is built once. */
+export type Terrain = Readonly<Record<Ground, readonly Hex[]>>;
+
+export const OPEN_SEA: Terrain = { land: [], shoal: [], dock: [] };
+
+const charts = new WeakMap<Terrain, Map<string, Ground>>();
+
+export function groundAt(terrain: Terrain, hex: Hex): Ground | undefined {
+  let chart = charts.get(terrain);
+  if (!chart) {
+    chart = new Map(GROUNDS.flatMap((ground) => terrain[ground].map((at) => [hexKey(at), ground] as const)));
+    charts.set(terrain, chart);
+  }
+  return chart.size === 0 ? undefined : chart.get(hexKey(hex));
+}
+
+const SHALLOWEST_DEEP_CLASS = 2;
+
+/** The ground that keeps a ship of this class out of a hex, if any. */
+export function obstacleAt(terrain: Terrain, hex: Hex, shipClass: number): Ground | undefined {
+  const ground = groundAt(terrain, hex);
+  return ground === "shoal" && shipClass < SHALLOWEST_DEEP_CLASS ? undefined : ground;
+}
+
+/**
+ * Land blocks a line from centre to centre. The line is traced a hair to either side, so one that runs
+ * along an edge is blocked only where there is land on both sides, and a touched corner blocks nothing.
+ */
+export function landBetween(terrain: Terrain, from: Hex, to: Hex): boolean {
+  if (terrain.land.length === 0 || sameHex(from, to)) return false;
+  const q = to[0] - from[0];
+  const r = to[1] - from[1];
+  const isLand = (along: number, aside: number) =>
+    groundAt(
+      terrain,
+      nearestHex(from[0] + q * along + (q + 2 * r) * aside, from[1] + r * along - (2 * q + r) * aside),
+    ) === "land";
+  return stretchesOf(q, r).some((along) => isLand(along, HAIR) && isLand(along, -HAIR));
+}
+
+const HAIR = 1e-9;
+
+/** The middle of each stretch of the line that lies between two hex edges, as a fraction of its length. */
+function stretchesOf(q: number, r: number): number[] {
+  // Every hex edge lies where one of these three measures is a whole number.
+  const cuts = [q - r, 2 * q + r, q + 2 * r].flatMap((measure) =>
+    Array.from({ length: Math.abs(measure) }, (_, n) => (n + 1) / Math.abs(measure)),
+  );
+  const ends = [...new Set(cuts)].sort((a, b) => a - b);
+  return ends.map((end, index) => (end + (ends[index - 1] ?? 0)) / 2);
+}
+
+function nearestHex(q: number, r: number): Hex {
+  const s = -q - r;
+  const [rq, rr, rs] = [Math.round(q), Math.round(r), Math.round(s)];
+  const [dq, dr, ds] = [Math.abs(rq - q), Math.abs(rr - r), Math.abs(rs - s)];
+  if (dq > dr && dq > ds) return [-rr - rs, rr];
+  return dr > ds ? [rq, -rq - rs] : [rq, rr];
+}

@@ -1,0 +1,33 @@
+import type { Formula } from "../dice/formula";
+import type { Facing } from "../geometry/hex";
+import type { Ability, Scale } from "../ships/design";
+import type { Modifier } from "../ships/effects";
+
+export type ImprovisedRoll =
+  /** The actor's check; nothing happens on a failure. */
+  | { kind: "check"; ability: Ability; proficient: boolean; bonus: number; dc: number }
+  /** The actor's attack on one target's AC. */
+  | { kind: "attack"; ability: Ability; proficient: boolean; bonus: number }
+  /** Each target's save, which avoids everything but, with `half`, half the damage. */
+  | { kind: "save"; ability: Ability; dc: number; half: boolean };
+
+/** Something the rules don't cover, put together from parts that they do. */
+export interface Improvisation {
+  name: string;
+  roll?: ImprovisedRoll;
+  damage?: { dice: Formula; scale: Scale; damageType?: string };
+  healing?: { dice: Formula; scale: Scale };
+  push?: { hexes: number; toward: Facing | "away" | "closer" };
+  /** Faces to starboard; negative to port. */
+  turn?: number;
+  modifier?: Omit<Modifier, "name">;
+  /** In feet. Shown on the board, and left to the GM to enforce. */
+  reach?: number;
+  /** Costs no action, as a bonus action or a reaction would. */
+  free?: boolean;
+}
+
+export interface ImprovisedTarget {
+  ship: string;
+  character?: string;
+}

@@ -1,0 +1,13 @@
+/** What a battle may hold. Files and commands past these are refused. */
+export const LIMITS = {
+  ships: 200,
+  guns: 100,
+  dice: 100,
+  dieSides: 100,
+  speed: 30,
+  commands: 10_000,
+  batteries: 50,
+  characters: 50,
+  /** Hexes in one range increment. */
+  range: 50,
+} as const;

@@ -1,0 +1,24 @@
+/** A command or set-up that the rules don't allow. The message is for a player to read. */
+export class Refusal extends Error {
+  constructor(
+    reason: string,
+    /** Where the fault lies within the command or scenario. */
+    readonly path: readonly (string | number)[] = [],
+  ) {
+    super(reason);
+  }
+}
+
+export function refuse(reason: string, path?: Refusal["path"]): never {
+  throw new Refusal(reason, path);
+}
+
+/** Runs a check and hands back its refusal instead of throwing it. */
+export function attempt<T>(check: () => T): T | Refusal {
+  try {
+    return check();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Wind } from "./battle";
+import type { Facing, Hex } from "./geometry/hex";
+import type { Terrain } from "./geometry/terrain";
+import type { CharacterSheet } from "./people/character";
+import type { Rules } from "./rules";
+import type { CrewRating, Design } from "./ships/design";
+import type { Condition, Failure, Station, Status } from "./ships/ship";
+
+/** How a ship enters the battle. */
+export interface EntryState {
+  hull?: number;
+  status?: Status;
+  /** Loose Cannon may be listed once for each loose gun. */
+  conditions?: Condition[];
+  exhaustion?: number;
+  failures?: Failure[];
+  sinksIn?: number | null;
+  materials?: number | null;
+  /** Hit points left, by character id. */
+  characters?: Record<string, number>;
+}
+
+export interface ShipSetup {
+  id: string;
+  name: string;
+  side: string;
+  design: Design;
+  at: Hex;
+  facing: Facing;
+  /** Her speed if absent. */
+  way?: number;
+  hidden?: boolean;
+  /** Untracked if absent. */
+  materials?: number;
+  /** The design's if absent. */
+  rating?: CrewRating;
+  characters?: CharacterSheet[];
+  /** A character's id, "crew" (the default) or "vacant". */
+  stations?: Partial<Record<Station, string>>;
+  /** Battery ids, by character id. */
+  gunners?: Record<string, string>;
+  state?: EntryState;
+}
+
+/** A battle before its first command. */
+export interface Scenario {
+  seed: number;
+  rules: Rules;
+  wind: Wind;
+  terrain: Terrain;
+  ships: ShipSetup[];
+}

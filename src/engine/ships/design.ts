@@ -1,0 +1,98 @@
+import type { Formula } from "../dice/formula";
+import type { Mount } from "../geometry/arcs";
+
+export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+export type Ability = (typeof ABILITIES)[number];
+export type Abilities = Record<Ability, number>;
+
+export const ABILITY_NAMES: Record<Ability, string> = {
+  str: "Strength",
+  dex: "Dexterity",
+  con: "Constitution",
+  int: "Intelligence",
+  wis: "Wisdom",
+  cha: "Charisma",
+};
+
+export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);
+
+export const SCALES = ["ship", "character"] as const;
+export type Scale = (typeof SCALES)[number];
+
+export const CREW_RATINGS = { green: 2, regular: 3, veteran: 4, elite: 5 } as const;
+export type CrewRating = keyof typeof CREW_RATINGS;
+
+export const LOYALTIES = ["mutinous", "sullen", "steady", "loyal", "devoted"] as const;
+
+export const RANGES = { short: 5, medium: 10, long: 20 } as const;
+
+/** Which drawing stands for a design on the board. */
+export const LOOKS = [
+  "rowboat",
+  "cutter",
+  "sloop",
+  "schooner",
+  "brig",
+  "merchantman",
+  "frigate",
+  "galleon",
+  "ship-of-the-line",
+  "serpent",
+] as const;
+export type Look = (typeof LOOKS)[number];
+
+/** Identical guns, or one of a creature's attacks. */
+export interface Battery {
+  id: string;
+  name: string;
+  mount: Mount;
+  guns: number;
+  damage: Formula;
+  damageType: string;
+  /** One range increment, in hexes. */
+  range: number;
+  /** Reaches no farther than its first increment. */
+  melee: boolean;
+  /** Replaces the crew rating to hit; the damage is then as printed. */
+  attack?: number;
+  hp: number;
+  load: number;
+  heatedShot: boolean;
+  underwater: boolean;
+}
+
+/** A stat block. Never changed in place, so ships and battles share it. */
+export interface Design {
+  name: string;
+  kind: "ship" | "creature";
+  look: Look;
+  scale: Scale;
+  class: number;
+  abilities: Abilities;
+  ac: number;
+  hull: number;
+  threshold: number;
+  speed: number;
+  oars: number;
+  sails: number;
+  helm: number;
+  crew: {
+    min: number;
+    max: number;
+    aboard: number;
+    rating: CrewRating;
+    loyalty: (typeof LOYALTIES)[number];
+    groups: number;
+  };
+  cargo: number;
+  provisions: number;
+  /** How many people her boats hold. */
+  boats: number;
+  batteries: Battery[];
+}
+
+/** Tells a ship's batteries apart, since both sides are often just "Cannon". */
+export function batteryName({ name, mount }: Pick<Battery, "name" | "mount">): string {
+  if (mount === "any" || name.toLowerCase().includes(mount)) return name;
+  return `${mount.charAt(0).toUpperCase()}${mount.slice(1)} ${name.charAt(0).toLowerCase()}${name.slice(1)}`;
+}

@@ -1,0 +1,86 @@
+import type { Battle } from "../battle";
+import type { Member, Ship } from "./ship";
+
+export const MODIFIED = ["d20", "attack", "check", "save", "damage", "ac", "speed"] as const;
+export type Modified = (typeof MODIFIED)[number];
+
+export type Edge = "advantage" | "disadvantage";
+
+/** A named bonus or edge, as a GM words it. */
+export interface Modifier {
+  name: string;
+  on: Modified;
+  bonus?: number;
+  edge?: Edge;
+  /** If absent it is spent on the next roll; one on AC or speed then lasts a round. */
+  rounds?: number;
+}
+
+export const EFFECT_SOURCES = [
+  "evade",
+  "improveTrim",
+  "demand",
+  "encourage",
+  "taunt",
+  "speech",
+  "intoTheTops",
+  "gm",
+] as const;
+export type EffectSource = (typeof EFFECT_SOURCES)[number];
+
+/** A point in a round. `actionTurn` is the start of that ship's. */
+export type Boundary =
+  | { at: "helmPhase" | "actionPhase" | "roundEnd"; round: number }
+  | { at: "actionTurn"; round: number; ship: string };
+
+export interface Effect extends Omit<Modifier, "rounds"> {
+  source: EffectSource;
+  /** Everyone aboard if absent. */
+  who?: Member;
+  until: Boundary | "used";
+}
+
+/** The same effect twice doesn't stack; the newer stands. */
+export function addEffect(ship: Ship, effect: Effect): void {
+  ship.effects = ship.effects.filter(
+    (other) => other.name !== effect.name || other.who !== effect.who || other.on !== effect.on,
+  );
+  ship.effects.push(effect);
+}
+
+/** A number of rounds runs to the same point of a later round, so each turn is covered that many times. */
+export function effectOf(battle: Battle, { rounds, ...modifier }: Modifier, who?: Member): Effect {
+  const lasts = rounds ?? (modifier.on === "ac" || modifier.on === "speed" ? 1 : undefined);
+  return {
+    ...modifier,
+    source: "gm",
+    ...(who && { who }),
+    until: lasts ? roundsFromNow(battle, lasts) : "used",
+  };
+}
+
+function roundsFromNow({ round, phase, turns: [turn] }: Battle, rounds: number): Boundary {
+  if (phase === "action" && turn) return { at: "actionTurn", round: round + rounds, ship: turn.ship };
+  return { at: "roundEnd", round: round + rounds - (phase === "helm" ? 1 : 0) };
+}
+
+export function expireEffects(battle: Battle, now: Boundary): void {
+  for (const ship of battle.ships) {
+    if (ship.effects.length > 0) ship.effects = ship.effects.filter(({ until }) => !hasCome(until, now));
+  }
+}
+
+function hasCome(until: Effect["until"], now: Boundary): boolean {
+  if (until === "used" || until.round > now.round) return false;
+  // The round's end also sweeps up whatever waited on a turn that never came.
+  if (now.at === "roundEnd") return true;
+  return until.at === "actionTurn" ? now.at === "actionTurn" && now.ship === until.ship : until.at === now.at;
+}
+
+export const effectsOn = (ship: Ship, on: Modified, members: readonly Member[] = []): Effect[] =>
+  ship.effects.filter((effect) => effect.on === on && (!effect.who || members.includes(effect.who)));
+
+export function spendEffects(ship: Ship, effects: readonly Effect[]): void {
+  if (effects.length === 0) return;
+  ship.effects = ship.effects.filter((effect) => effect.until !== "used" || !effects.includes(effect));
+}

@@ -1,0 +1,45 @@
+import type { Operation } from "fast-json-patch";
+import type { Battle, BattleEvent, Command, Reroll, RollAnswer, Roller, Scenario } from "../engine";
+
+export const CONTROLS = ["manual", "suggest", "automatic"] as const;
+export type Control = (typeof CONTROLS)[number];
+
+/** How the people at a table play the battle. It is no part of the rules, so undo leaves it alone. */
+export interface Seating {
+  /** The players' side, whose view the shared screen shows. */
+  party: string;
+  /** A ship that isn't listed is manual. */
+  controls: { ship: string; control: Control }[];
+  realDice: Roller[];
+  sharedScreen: boolean;
+  /** The GM has chosen to go on after the battle was decided. */
+  playOn: boolean;
+}
+
+/** One played command, with all that is needed to show, undo and redo it without running a rule. */
+export interface Step {
+  command: Command | Reroll;
+  events: BattleEvent[];
+  redo: Operation[];
+  undo: Operation[];
+}
+
+/** A command that is waiting for a roll or a choice. Choices made so far are in the command. */
+export interface Unfinished {
+  command: Command | Reroll;
+  answers: RollAnswer[];
+}
+
+/** A battle as it is kept: where it began, each step since, and where that leaves it. */
+export interface BattleRecord {
+  name: string;
+  /** A few sentences for the players. */
+  briefing: string;
+  /** For the GM alone. */
+  notes: string;
+  scenario: Scenario;
+  seating: Seating;
+  steps: Step[];
+  state: Battle;
+  unfinished: Unfinished | null;
+}
