@@ -1,0 +1,157 @@
+// The stock designs, written as a GM would write them in a file. About 25 hull for each 1d6 on one side
+// makes a duel between equals last five to seven rounds.
+import type { Design } from "../engine";
+import { designFrom, type DesignInput, type Stock } from "../formats";
+
+export interface StockDesign {
+  id: string;
+  /** One line for the ship picker. */
+  blurb: string;
+  design: Design;
+}
+
+type Guns = NonNullable<DesignInput["batteries"]>[number];
+
+const bothSides = (guns: Guns): Guns[] => [
+  { ...guns, mount: "port" },
+  { ...guns, mount: "starboard" },
+];
+
+const stock = (id: string, blurb: string, design: DesignInput): StockDesign => ({
+  id,
+  blurb,
+  design: designFrom(design),
+});
+
+export const FLEET: readonly StockDesign[] = [
+  stock("rowboat", "Turns on the spot and slips over shoals, with one swivel gun.", {
+    name: "Rowboat",
+    class: 0,
+    abilities: { str: 11, dex: 20, con: 11 },
+    hull: 20,
+    speed: 4,
+    crew: { min: 1, max: 8 },
+    batteries: [{ name: "Swivel gun", mount: "bow", damage: "1d4", range: "short" }],
+  }),
+  stock("cutter", "Nimble and shallow, with a pivot gun that bears on three sides.", {
+    name: "Cutter",
+    class: 1,
+    abilities: { str: 14, dex: 18, con: 13 },
+    hull: 60,
+    speed: 7,
+    crew: { min: 4, max: 30, aboard: 20 },
+    cargo: 10,
+    provisions: 300,
+    boats: 8,
+    batteries: [...bothSides({ guns: 1 }), { name: "Pivot gun", mount: "turret", damage: "1d8" }],
+  }),
+  stock("sloop", "A raider whose carronades hit hard, but only from close alongside.", {
+    name: "Sloop",
+    look: "sloop",
+    class: 1,
+    abilities: { str: 14, dex: 18, con: 13 },
+    hull: 85,
+    speed: 8,
+    crew: { min: 6, max: 60, aboard: 45 },
+    cargo: 30,
+    provisions: 900,
+    boats: 20,
+    batteries: bothSides({ name: "Carronades", guns: 3, damage: "1d10", range: "short" }),
+  }),
+  stock("schooner", "The fastest thing afloat, with a long gun in the bow for the chase.", {
+    name: "Schooner",
+    look: "schooner",
+    class: 2,
+    abilities: { str: 14, dex: 16, con: 13 },
+    hull: 100,
+    speed: 10,
+    crew: { min: 8, max: 80, aboard: 60 },
+    cargo: 50,
+    provisions: 1600,
+    boats: 30,
+    batteries: [...bothSides({ guns: 4 }), { name: "Chaser", mount: "bow", damage: "1d8", range: "long" }],
+  }),
+  stock("brig", "Five guns a side and no vices: the ship to learn in.", {
+    name: "Brig",
+    class: 2,
+    abilities: { str: 16, dex: 16, con: 14 },
+    hull: 125,
+    speed: 8,
+    crew: { min: 10, max: 120, aboard: 80 },
+    cargo: 80,
+    provisions: 2400,
+    boats: 40,
+    batteries: bothSides({ guns: 5, damage: "1d6", range: "medium" }),
+  }),
+  stock("merchantman", "A deep hold, a green crew and a few guns for show.", {
+    name: "Merchantman",
+    look: "merchantman",
+    class: 3,
+    abilities: { str: 18, dex: 12, con: 16 },
+    hull: 140,
+    speed: 6,
+    crew: { min: 15, max: 60, aboard: 30, rating: "green" },
+    cargo: 300,
+    provisions: 2400,
+    boats: 30,
+    batteries: [...bothSides({ guns: 2 }), { name: "Chaser", mount: "stern" }],
+  }),
+  stock("frigate", "Fast enough to pick her fights, and armed to win them.", {
+    name: "Frigate",
+    class: 3,
+    abilities: { str: 20, dex: 14, con: 17 },
+    hull: 200,
+    speed: 9,
+    crew: { min: 20, max: 260, aboard: 200 },
+    cargo: 120,
+    provisions: 8000,
+    boats: 80,
+    batteries: [...bothSides({ guns: 8 }), { name: "Chasers", mount: "bow", guns: 2, range: "long" }],
+  }),
+  stock("galleon", "A floating castle, slow to turn, with a sting in her stern.", {
+    name: "Galleon",
+    class: 4,
+    abilities: { str: 22, dex: 12, con: 19 },
+    hull: 275,
+    speed: 8,
+    crew: { min: 40, max: 350, aboard: 240 },
+    cargo: 400,
+    provisions: 12_000,
+    boats: 90,
+    batteries: [...bothSides({ guns: 10 }), { name: "Chasers", mount: "stern", guns: 2, damage: "1d8" }],
+  }),
+  stock("ship-of-the-line", "Nothing survives long on her beam. Stay ahead or astern.", {
+    name: "Ship of the line",
+    class: 5,
+    abilities: { str: 24, dex: 10, con: 20 },
+    hull: 400,
+    speed: 9,
+    crew: { min: 80, max: 700, aboard: 550 },
+    cargo: 250,
+    provisions: 30_000,
+    boats: 180,
+    batteries: [
+      ...bothSides({ guns: 14, damage: "1d8" }),
+      { name: "Chasers", mount: "bow", guns: 2, range: "long" },
+      { name: "Chasers", mount: "stern", guns: 2, range: "long" },
+    ],
+  }),
+  stock("sea-serpent", "Ignores the wind, and has to come alongside to bite.", {
+    name: "Sea serpent",
+    kind: "creature",
+    class: 3,
+    abilities: { str: 26, dex: 14, con: 22, int: 4, wis: 12, cha: 8 },
+    ac: 14,
+    hull: 1100,
+    speed: 8,
+    batteries: [
+      { name: "Bite", melee: true, attack: 8, damage: "20d12 + 20", damageType: "piercing" },
+      { name: "Tail", melee: true, attack: 8, damage: "16d10 + 12", range: 2 },
+    ],
+  }),
+];
+
+export const STOCK: Stock = {
+  ids: FLEET.map(({ id }) => id),
+  find: (id) => FLEET.find((entry) => entry.id === id)?.design,
+};

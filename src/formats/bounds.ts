@@ -1,0 +1,45 @@
+import { LIMITS } from "../engine";
+
+/** The largest file that is read. Callers can refuse by size before they read one. */
+export const MAX_FILE_BYTES = 20 * 1024 * 1024;
+export const TOO_LARGE = "The file is larger than the limit of 20 MB.";
+
+export type Bounds = readonly [min: number, max: number];
+
+/** What each kind of number may be, in a file or in a command from the screen. */
+export const BOUNDS = {
+  seed: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
+  coordinate: [-1000, 1000],
+  class: [0, 5],
+  score: [1, 30],
+  proficiency: [0, 20],
+  /** An AC or a DC. */
+  difficulty: [0, 100],
+  bonus: [-1000, 1000],
+  /** Hit points, damage, hands, stores. */
+  amount: [0, 1_000_000],
+  maximum: [1, 1_000_000],
+  speed: [0, LIMITS.speed],
+  /** Hexes in one move, which wind and orders can take past the printed speed. */
+  way: [0, 2000],
+  guns: [1, LIMITS.guns],
+  range: [1, LIMITS.range],
+  hexes: [0, 1000],
+  feet: [1, 100_000],
+  faces: [-6, 6],
+  rounds: [1, 1000],
+  exhaustion: [0, 6],
+  /** Wide enough for any real roll; the rules say which are impossible. */
+  roll: [-1_000_000_000, 1_000_000_000],
+} as const satisfies Record<string, Bounds>;
+
+/** The most characters in a text, or entries in a list. */
+export const LENGTHS = {
+  name: 200,
+  prose: 100_000,
+  path: 5000,
+  terrain: 50_000,
+  /** Lists that only a mistake would fill, such as a character's buttons. */
+  list: 20_000,
+  nesting: 40,
+} as const;

@@ -1,0 +1,85 @@
+// The engine's values as a file spells them.
+import {
+  formulaText,
+  type CharacterSheet,
+  type Command,
+  type Design,
+  type Improvisation,
+  type Reroll,
+  type ShipSetup,
+} from "../engine";
+import type { BattleRecord, Seating } from "./record";
+import { BATTLE_FORMAT, type BattleInput, type ShipInput } from "./schema/battle";
+import type { CharacterInput } from "./schema/character";
+import type { CommandInput } from "./schema/command";
+import { DESIGN_FORMAT, type DesignInput } from "./schema/design";
+
+export const designForm = (design: Design): DesignInput => ({
+  format: DESIGN_FORMAT,
+  ...design,
+  batteries: design.batteries.map((battery) => ({ ...battery, damage: formulaText(battery.damage) })),
+});
+
+const improvisationForm = ({ damage, healing, ...rest }: Improvisation) => ({
+  ...rest,
+  ...(damage && { damage: { ...damage, dice: formulaText(damage.dice) } }),
+  ...(healing && { healing: { ...healing, dice: formulaText(healing.dice) } }),
+});
+
+export const characterForm = (sheet: CharacterSheet) =>
+  ({
+    // Named one by one, because a character in play is a sheet with more on it.
+    id: sheet.id,
+    name: sheet.name,
+    hp: sheet.hp,
+    ac: sheet.ac,
+    proficiency: sheet.proficiency,
+    abilities: sheet.abilities,
+    proficient: sheet.proficient,
+    actions: sheet.actions.map(improvisationForm),
+  }) satisfies Required<CharacterInput>;
+
+const setupForm = ({ characters = [], ...setup }: ShipSetup) => ({
+  ...setup,
+  design: designForm(setup.design),
+  characters: characters.map(characterForm),
+});
+
+export function commandForm(command: Command | Reroll): CommandInput {
+  if (command.type === "improvise") return { ...command, action: improvisationForm(command.action) };
+  if (command.type === "addShip") return { ...command, setup: setupForm(command.setup) };
+  if (command.type === "setCharacter") return { ...command, character: characterForm(command.character) };
+  return command;
+}
+
+function shipForm(setup: ShipSetup, { controls, realDice }: Seating): ShipInput {
+  const rolls = (character?: string) =>
+    realDice.some((roller) => roller.ship === setup.id && roller.character === character);
+  const form = setupForm(setup);
+  return {
+    ...form,
+    characters: form.characters.map((character) => ({ ...character, realDice: rolls(character.id) })),
+    control: controls.find(({ ship }) => ship === setup.id)?.control ?? "manual",
+    realDice: rolls(),
+  };
+}
+
+/** A battle with every design and option written out, and without `saved`. */
+export function battleForm({ name, briefing, notes, scenario, seating, steps }: BattleRecord): BattleInput {
+  const { seed, rules, wind, terrain, ships } = scenario;
+  // The party may have gone over to a side that joined later, which only `saved` can say.
+  const party = ships.some(({ side }) => side === seating.party) ? seating.party : undefined;
+  return {
+    format: BATTLE_FORMAT,
+    name: name.trim() || undefined,
+    briefing,
+    notes,
+    seed,
+    rules,
+    wind,
+    terrain,
+    party,
+    ships: ships.map((setup) => shipForm(setup, seating)),
+    commands: steps.map(({ command }) => commandForm(command)),
+  };
+}

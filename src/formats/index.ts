@@ -1,0 +1,14 @@
+export { BOUNDS, LENGTHS, MAX_FILE_BYTES, TOO_LARGE } from "./bounds";
+export { battleForm, characterForm, designForm } from "./forms";
+export { BadInput, faultText, problemText, type Problem } from "./problems";
+export { battleFrom, readFile, type Contents, type ReadFor, type Reading } from "./read";
+export * from "./record";
+export type { BattleInput, ShipInput } from "./schema/battle";
+export { characterFrom, type CharacterInput } from "./schema/character";
+export { designFrom, type DesignInput } from "./schema/design";
+export { freshId } from "./schema/ids";
+export { advance, playCommands, rewind, stepBetween } from "./steps";
+export type { Stock } from "./stock";
+export { summaryOf } from "./summary";
+export { commandProblem } from "./vet";
+export { writeBattle } from "./write";

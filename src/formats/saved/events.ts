@@ -1,0 +1,139 @@
+import { z } from "zod";
+import {
+  ARCS,
+  CONDITIONS,
+  D20_PURPOSES,
+  MANEUVERS,
+  SEVERITIES,
+  STATUSES,
+  TOTAL_PURPOSES,
+  type BattleEvent,
+} from "../../engine";
+import { each, mirroring } from "../schema/shapes";
+import { batteryKey, dice, effect, facing, hex, options, placing, station, text, wind } from "./parts";
+import { life, rating } from "./state";
+
+const number = z.number();
+const truth = z.boolean();
+const maybeText = text.optional();
+
+const battleFact = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+const shipFact = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ship: text, hiddenBy: maybeText, ...shape });
+
+const person = z.object({ id: text, name: text });
+const roll = {
+  label: text,
+  faces: z.array(number),
+  bonuses: z.array(z.object({ name: text, value: number })),
+};
+const blow = { ...each(["dealt", "scaled", "taken"], number), damageType: maybeText, by: maybeText };
+
+const officerAction = z.enum([
+  "orderAttack",
+  "micromanage",
+  "demand",
+  "encourage",
+  "motivate",
+  "taunt",
+  "speech",
+  "improveTrim",
+  "intoTheTops",
+  "repair",
+  "patchUp",
+]);
+
+const changes = z
+  .object({
+    ...each(["name", "side"], text),
+    ...each(["hull", "maxHull", "ac", "speed", "way", "sinksIn", "aboard"], number),
+    status: z.enum(STATUSES),
+    materials: number.nullable(),
+    rating,
+  })
+  .partial();
+
+export const event = mirroring<BattleEvent>()(
+  z.discriminatedUnion("type", [
+    shipFact("tested", {
+      ...roll,
+      purpose: z.enum(D20_PURPOSES),
+      name: text,
+      kept: number,
+      advantages: z.array(text),
+      disadvantages: z.array(text),
+      total: number,
+      against: z.object({ kind: z.enum(["DC", "AC"]), value: number }).optional(),
+      success: truth.optional(),
+      typed: truth,
+    }),
+    shipFact("rolled", {
+      ...roll,
+      purpose: z.enum(TOTAL_PURPOSES),
+      dice,
+      rolled: number,
+      total: number,
+      how: z.enum(["seeded", "typed", "maximum"]),
+    }),
+    shipFact("failedUnsteered", { label: text }),
+    shipFact("moved", {
+      how: z.enum(["sail", "hold", "pushed", "placed"]),
+      hexes: number,
+      track: z.array(z.object({ at: hex, facing })),
+    }),
+    shipFact("maneuvered", { maneuver: z.enum(MANEUVERS), success: truth, target: maybeText }),
+    shipFact("fired", {
+      how: z.enum(["gun", "broadside", "opportunity", "improvised"]),
+      weapon: text,
+      target: text,
+      guns: number,
+      arc: z.enum(ARCS).optional(),
+      result: z.enum(["miss", "hit", "critical"]),
+      gunner: person.optional(),
+    }),
+    shipFact("acted", {
+      action: officerAction,
+      station,
+      name: text,
+      success: truth,
+      on: maybeText,
+      target: maybeText,
+    }),
+    shipFact("damaged", { hull: number, ...blow }),
+    shipFact("wounded", { character: person, hp: number, ...blow }),
+    shipFact("mended", { amount: number, hull: number }),
+    shipFact("healed", { character: person, amount: number, hp: number }),
+    shipFact("lifeChanged", { character: person, life }),
+    shipFact("conditionChanged", { condition: z.enum(CONDITIONS), on: truth, battery: maybeText }),
+    shipFact("splintered", {}),
+    shipFact("statusChanged", { status: z.enum(STATUSES) }),
+    shipFact("settled", { roundsLeft: number }),
+    shipFact("exhaustionChanged", { level: number }),
+    shipFact("failureChanged", { system: text, severity: z.enum([...SEVERITIES, "none"]) }),
+    shipFact("effectAdded", { effect, on: maybeText }),
+    shipFact("effectRemoved", { name: text }),
+    shipFact("posted", {
+      name: text,
+      post: z.union([station, batteryKey, z.enum(["none", "vacated"])]),
+      where: text,
+    }),
+    shipFact("crossed", { character: person, target: text, success: truth }),
+    shipFact("tookToBoats", { saved: number, left: number }),
+    shipFact("hiddenChanged", { hidden: truth }),
+    shipFact("joined", {}),
+    shipFact("removed", { name: text, side: text }),
+    shipFact("edited", { changes }),
+    shipFact("characterChanged", { character: person, change: z.enum(["added", "edited", "removed"]) }),
+    shipFact("turnEnded", {}),
+    battleFact("roundStarted", { round: number }),
+    battleFact("ordered", { order: z.array(placing.extend({ hiddenBy: maybeText })) }),
+    battleFact("roundEnded", { round: number }),
+    battleFact("improvised", { action: text, name: maybeText, hiddenBy: maybeText }),
+    battleFact("windChanged", { wind }),
+    battleFact("rulesChanged", { rules: options.partial() }),
+    battleFact("rerolled", {}),
+    battleFact("decided", { winner: text.nullable() }),
+  ]),
+);

@@ -1,0 +1,55 @@
+import jsonPatch from "fast-json-patch";
+import { z } from "zod";
+import { LIMITS, type Battle } from "../../engine";
+import { reject } from "../problems";
+import type { Step } from "../record";
+import { list, present } from "../schema/shapes";
+import { advance, rewind } from "../steps";
+import { event } from "./events";
+import { checkedOnce } from "./parts";
+import { state } from "./state";
+
+/** Plain field names and positions, none of which leads to a prototype. */
+const pointer = z
+  .string()
+  .refine((path) => /^(\/\w+)+$/.test(path) && !path.split("/").some((key) => key in Object.prototype));
+
+const patch = list(
+  z.discriminatedUnion("op", [
+    z.object({ op: z.literal("add"), path: pointer, value: present<unknown>() }),
+    z.object({ op: z.literal("replace"), path: pointer, value: present<unknown>() }),
+    z.object({ op: z.literal("remove"), path: pointer }),
+  ]),
+  Infinity,
+);
+
+/** The latest state and each step to it. A step's command is in the file's `commands`. */
+export const history = z.object({
+  state: checkedOnce(state),
+  steps: list(
+    z.object({ events: list(event, Infinity), redo: patch, undo: patch }),
+    LIMITS.commands,
+    "steps",
+  ),
+});
+
+/** Walks back to the start, so that no later undo, redo or jump can meet a state that wasn't checked. */
+export function checkSteps(latest: Battle, steps: readonly Step[]): void {
+  steps.reduceRight(
+    (after, step, index) =>
+      stateBefore(after, step) ?? reject(["saved", "steps", index], "This step cannot be undone and redone."),
+    latest,
+  );
+}
+
+function stateBefore(after: Battle, step: Step): Battle | undefined {
+  try {
+    const before = rewind(after, [step]);
+    const sound =
+      state.safeParse(before).success && jsonPatch.compare(advance(before, [step]), after).length === 0;
+    return sound ? before : undefined;
+  } catch (error) {
+    if (error instanceof jsonPatch.JsonPatchError || error instanceof RangeError) return undefined;
+    throw error;
+  }
+}

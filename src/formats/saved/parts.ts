@@ -1,0 +1,110 @@
+// The engine's own values, as `saved` holds them. Only the app writes these, so nothing is lenient or defaulted.
+import { z } from "zod";
+import {
+  ABILITIES,
+  EFFECT_SOURCES,
+  FACINGS,
+  LIMITS,
+  lowest,
+  MODIFIED,
+  PRESET_NAMES,
+  SCALES,
+  STATIONS,
+  WIND_STRENGTHS,
+  type Effect,
+  type Improvisation,
+  type Rules,
+} from "../../engine";
+import { BOUNDS, type Bounds } from "../bounds";
+import { DIRECTIONS, EDGES } from "../schema/improvisation";
+import { parsePart } from "../schema/parse";
+import { AT_ZERO_HULL, BROADSIDE_BONUSES } from "../schema/rules";
+import { each, mirroring, present } from "../schema/shapes";
+
+/** Skips an object that has passed before. Consecutive states share nearly all of theirs. */
+export function checkedOnce<T extends object>(schema: z.ZodType<T>): z.ZodType<T> {
+  const sound = new WeakSet<T>();
+  return present<T>().superRefine((value, ctx) => {
+    if (sound.has(value)) return;
+    parsePart(schema, value, ctx);
+    if (ctx.issues.length === 0) sound.add(value);
+  });
+}
+
+export const within = ([min, max]: Bounds) => z.int().min(min).max(max);
+
+export const count = z.int().nonnegative();
+export const text = z.string();
+
+/** Wider than a file's, because ships sail on from where a file puts them. */
+const coordinate = within([-10_000_000, 10_000_000]);
+
+export const hex = z.tuple([coordinate, coordinate]).readonly();
+export const facing = z.enum(FACINGS);
+export const station = z.enum(STATIONS);
+export const batteryKey = z.templateLiteral(["battery:", text]);
+export const member = z.union([station, batteryKey, z.templateLiteral(["character:", text])]);
+export const wind = z.object({ from: facing, strength: z.enum(WIND_STRENGTHS) });
+export const placing = z.object({ ship: text, initiative: z.number().nullable() });
+export const abilities = z.object(each(ABILITIES, within(BOUNDS.score)));
+
+export const dice = z.array(z.object({ count, sides: within([1, LIMITS.dieSides]) }));
+export const formula = z.object({ dice: dice.refine((all) => lowest(all) <= LIMITS.dice), bonus: z.int() });
+
+export const options = z.object({
+  preset: z.enum(PRESET_NAMES),
+  officers: z.boolean(),
+  criticals: z.boolean(),
+  ramming: z.boolean(),
+  atZeroHull: z.enum(AT_ZERO_HULL),
+  broadsideBonus: z.enum(BROADSIDE_BONUSES),
+  hailRange: within(BOUNDS.hexes).nullable(),
+  feetPerHex: within(BOUNDS.feet),
+  fleeAt: within(BOUNDS.hexes),
+});
+
+export const rules = mirroring<Rules>()(options);
+
+const modification = {
+  on: z.enum(MODIFIED),
+  bonus: within(BOUNDS.bonus).optional(),
+  edge: z.enum(EDGES).optional(),
+};
+
+export const effect = mirroring<Effect>()(
+  z.object({
+    name: text,
+    ...modification,
+    source: z.enum(EFFECT_SOURCES),
+    who: member.optional(),
+    until: z.union([
+      z.literal("used"),
+      z.object({ at: z.enum(["helmPhase", "actionPhase", "roundEnd"]), round: count }),
+      z.object({ at: z.literal("actionTurn"), round: count, ship: text }),
+    ]),
+  }),
+);
+
+const ability = z.enum(ABILITIES);
+const skill = { ability, proficient: z.boolean(), bonus: z.int() };
+const scaledDice = { dice: formula, scale: z.enum(SCALES) };
+
+export const improvisation = mirroring<Improvisation>()(
+  z.object({
+    name: text,
+    roll: z
+      .discriminatedUnion("kind", [
+        z.object({ kind: z.literal("check"), ...skill, dc: count }),
+        z.object({ kind: z.literal("attack"), ...skill }),
+        z.object({ kind: z.literal("save"), ability, dc: count, half: z.boolean() }),
+      ])
+      .optional(),
+    damage: z.object({ ...scaledDice, damageType: text.optional() }).optional(),
+    healing: z.object(scaledDice).optional(),
+    push: z.object({ hexes: within(BOUNDS.speed), toward: z.enum(DIRECTIONS) }).optional(),
+    turn: within(BOUNDS.faces).optional(),
+    modifier: z.object({ ...modification, rounds: count.optional() }).optional(),
+    reach: within([0, BOUNDS.feet[1]]).optional(),
+    free: z.boolean().optional(),
+  }),
+);

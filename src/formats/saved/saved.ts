@@ -1,0 +1,96 @@
+import { z } from "zod";
+import type { RollAnswer } from "../../engine";
+import { BOUNDS } from "../bounds";
+import { commandForm } from "../forms";
+import { BadInput, reject } from "../problems";
+import { CONTROLS, type BattleRecord, type Seating } from "../record";
+import type { BattleFile } from "../schema/battle";
+import { commandIn } from "../schema/command";
+import { parse } from "../schema/parse";
+import { isGroup, list, mirroring } from "../schema/shapes";
+import type { Stock } from "../stock";
+import { fingerprintOf } from "./fingerprint";
+import { checkSteps, history } from "./history";
+import { text, within } from "./parts";
+
+const VERSION = 1;
+
+const seating = mirroring<Seating>()(
+  z.object({
+    party: text,
+    controls: list(z.object({ ship: text, control: z.enum(CONTROLS) })),
+    realDice: list(z.object({ ship: text, character: text.optional() })),
+    sharedScreen: z.boolean(),
+    playOn: z.boolean(),
+  }),
+);
+
+const roll = within(BOUNDS.roll);
+const answer = mirroring<RollAnswer>()(
+  z.object({ key: text, values: list(roll).nullable(), bonus: roll.optional() }),
+);
+
+const savedIn = (stock: Stock) =>
+  z.object({
+    version: z.literal(VERSION),
+    fingerprint: text,
+    seating,
+    unfinished: z.object({ command: commandIn(stock), answers: list(answer) }).nullable(),
+  });
+
+/** What `saved` holds besides the history, which an export too large for it leaves out. */
+export const tableForm = ({ seating, unfinished }: BattleRecord, file: Record<string, unknown>) => ({
+  version: VERSION,
+  fingerprint: fingerprintOf(file),
+  seating,
+  unfinished: unfinished && { ...unfinished, command: commandForm(unfinished.command) },
+});
+
+export const historyForm = ({ state, steps }: BattleRecord) => ({
+  state,
+  steps: steps.map(({ events, redo, undo }) => ({ events, redo, undo })),
+});
+
+interface Saved extends Pick<BattleRecord, "seating" | "unfinished"> {
+  history?: Pick<BattleRecord, "state" | "steps">;
+}
+
+const REMEDY = 'Delete "saved", and the battle is rebuilt from its commands.';
+
+/** Reads the `saved` of a file without running a rule. `raw` is the file before any default was filled in. */
+export function readSaved(file: BattleFile, raw: Record<string, unknown>, stock: Stock): Saved {
+  const { saved } = file;
+  if (isGroup(saved) && typeof saved.version === "number" && saved.version > VERSION) {
+    reject(["saved", "version"], `This was saved by a newer Weather Gage, so update yours. Or: ${REMEDY}`);
+  }
+  const { fingerprint, seating, unfinished } = undamaged(() => parse(savedIn(stock), saved, ["saved"]));
+  if (fingerprint !== fingerprintOf(raw)) {
+    reject(
+      ["saved"],
+      `The set-up or the commands were edited after the export, so this no longer matches them. ${REMEDY}`,
+    );
+  }
+  const hasHistory = isGroup(saved) && ("state" in saved || "steps" in saved);
+  return { seating, unfinished, history: hasHistory ? undamaged(() => historyOf(file)) : undefined };
+}
+
+function historyOf({ saved, commands }: BattleFile): Saved["history"] {
+  const { state, steps: kept } = parse(history, saved, ["saved"]);
+  const uneven = () =>
+    reject(["saved", "steps"], `There are ${kept.length} steps for ${commands.length} commands.`);
+  if (kept.length < commands.length) uneven();
+  const steps = kept.map((step, index) => ({ command: commands[index] ?? uneven(), ...step }));
+  checkSteps(state, steps);
+  return { state, steps };
+}
+
+/** Nobody mends `saved` by hand, so one fault and the way out say enough. */
+function undamaged<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const [fault] = error instanceof BadInput ? error.faults : [];
+    if (!fault) throw error;
+    return reject(fault.path, `The saved game is damaged. ${fault.reason} ${REMEDY}`);
+  }
+}

@@ -1,0 +1,93 @@
+import { z } from "zod";
+import { GROUNDS, LIMITS, WIND_STRENGTHS, type Command, type Reroll, type Roller } from "../../engine";
+import { BOUNDS, LENGTHS } from "../bounds";
+import { shown } from "../problems";
+import { CONTROLS, type BattleRecord, type Seating } from "../record";
+import type { Stock } from "../stock";
+import { characterFields, characterName } from "./character";
+import { commandIn } from "./command";
+import { withIds } from "./ids";
+import { report } from "./parse";
+import { rules } from "./rules";
+import { each, fields, list } from "./shapes";
+import { setupOf, shipFields, shipName } from "./ship";
+import { advice } from "./spelling";
+import { facing, flag, hex, name, prose, whole, word } from "./values";
+
+export const BATTLE_FORMAT = "weathergage/battle@1";
+
+const realDice = flag.default(false);
+
+const seatedShip = (stock: Stock) =>
+  fields({
+    ...shipFields(stock),
+    characters: list(fields({ ...characterFields, realDice }), LIMITS.characters, "characters").default([]),
+    control: word(CONTROLS).default("manual"),
+    realDice,
+  });
+
+type SeatedShip = z.output<ReturnType<typeof seatedShip>> & { id: string };
+
+function rollersOf(ship: SeatedShip): Roller[] {
+  const characters = withIds(ship.characters, characterName).filter((character) => character.realDice);
+  return [
+    ...(ship.realDice ? [{ ship: ship.id }] : []),
+    ...characters.map(({ id }) => ({ ship: ship.id, character: id })),
+  ];
+}
+
+const seatingOf = (ships: SeatedShip[], party: string): Seating => ({
+  party,
+  controls: ships
+    .filter(({ control }) => control !== "manual")
+    .map(({ id, control }) => ({ ship: id, control })),
+  realDice: ships.flatMap(rollersOf),
+  sharedScreen: false,
+  playOn: false,
+});
+
+/** A battle file once it is read, before any rule has run. */
+export interface BattleFile extends Pick<
+  BattleRecord,
+  "name" | "briefing" | "notes" | "scenario" | "seating"
+> {
+  commands: (Command | Reroll)[];
+  saved?: unknown;
+}
+
+const written = (stock: Stock) =>
+  fields({
+    format: word([BATTLE_FORMAT]).optional(),
+    name: name.default("Unnamed battle"),
+    briefing: prose.default(""),
+    notes: prose.default(""),
+    seed: whole(BOUNDS.seed).default(1),
+    rules,
+    wind: fields({ from: facing.default("N"), strength: word(WIND_STRENGTHS).default("moderate") }).prefault(
+      {},
+    ),
+    terrain: fields(each(GROUNDS, list(hex, LENGTHS.terrain, "hexes").default([]))).prefault({}),
+    party: name.optional(),
+    ships: list(seatedShip(stock), LIMITS.ships, "ships"),
+    commands: list(commandIn(stock), LIMITS.commands, "commands").default([]),
+    saved: z.unknown().optional(),
+  });
+
+export const battleIn = (stock: Stock) =>
+  written(stock).transform((file, ctx): BattleFile => {
+    const { name, briefing, notes, seed, rules, wind, terrain, commands, saved } = file;
+    const seated = withIds(file.ships, shipName);
+    const ships = seated.map(setupOf);
+    const flagship = ships.find((ship) => ship.characters?.length) ?? ships[0];
+    if (!flagship) return report(ctx, "A battle needs at least one ship.", ["ships"]);
+    const party = file.party ?? flagship.side;
+    const sides = [...new Set(ships.map(({ side }) => side))];
+    if (!sides.includes(party)) {
+      return report(ctx, `No ship is on the side ${shown(party)}. ${advice(party, sides)}`, ["party"]);
+    }
+    const scenario = { seed, rules, wind, terrain, ships };
+    return { name, briefing, notes, scenario, seating: seatingOf(seated, party), commands, saved };
+  });
+
+export type BattleInput = z.input<ReturnType<typeof written>>;
+export type ShipInput = BattleInput["ships"][number];

@@ -1,0 +1,131 @@
+import { z } from "zod";
+import {
+  ARCS,
+  MANEUVERS,
+  refuse,
+  SCALES,
+  SEVERITIES,
+  STATIONS,
+  WIND_STRENGTHS,
+  type Command,
+  type Reroll,
+  type ShipChanges,
+} from "../../engine";
+import { BOUNDS, LENGTHS } from "../bounds";
+import { shown } from "../problems";
+import type { Stock } from "../stock";
+import { character } from "./character";
+import { RATINGS } from "./design";
+import { holder } from "./ids";
+import { improvisation, modifier } from "./improvisation";
+import { ruleChanges } from "./rules";
+import { scriptFields } from "./script";
+import { fields, list, mirroring, tagged } from "./shapes";
+import { condition, joiningShip, status } from "./ship";
+import { aim, gunAim, member, post } from "./targets";
+import { damageType, facing, flag, hex, name, notPlayed, reading, readText, whole, word } from "./values";
+
+const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  fields({ type: z.literal(type), ...shape, ...scriptFields });
+
+const path = reading((value) => {
+  const steps = readText(value, LENGTHS.path).replace(/[\s,]/g, "").toUpperCase();
+  const stray = /[^FPS]/u.exec(steps)?.[0];
+  if (stray)
+    refuse(`${shown(stray)} is not a step. Use F for forward, P to turn to port and S to starboard.`);
+  return steps;
+});
+
+const ship = name;
+const amount = whole(BOUNDS.amount);
+const aimed = { target: name, aim: gunAim.optional() };
+const fire = { battery: name, ...aimed, guns: whole(BOUNDS.guns).optional(), by: name.optional() };
+const broadside = { arc: word(ARCS), ...aimed };
+
+const plan = list(
+  tagged("type", [
+    fields({ type: z.literal("fire"), ...fire }),
+    fields({ type: z.literal("broadside"), ...broadside }),
+  ]),
+);
+
+const ORDERS = [
+  command("sail", { ship, path, maneuver: word(MANEUVERS).optional() }),
+  command("hold", { ship }),
+  command("fire", { ship, ...fire }),
+  command("broadside", { ship, ...broadside }),
+  command("volley", { ship, plan }),
+  command("orderAttack", { ship, plan: plan.optional() }),
+  command("micromanage", { ship, battery: name, ...aimed }),
+  command("demand", { ship, who: member }),
+  command("encourage", { ship, who: member }),
+  command("motivate", { ship, who: member }),
+  command("taunt", { ship, target: name }),
+  command("speech", { ship }),
+  command("improveTrim", { ship }),
+  command("intoTheTops", { ship, target: name }),
+  command("repair", { ship }),
+  command("patchUp", { ship, condition, battery: name.optional() }),
+  command("takeStation", { ship, station: post, by: holder }),
+  command("cross", { ship, by: name, target: name }),
+  command("takeToBoats", { ship }),
+  command("strike", { ship }),
+  command("flee", { ship }),
+  command("endTurn", { ship }),
+] as const;
+
+const changes = mirroring<ShipChanges>()(
+  fields({
+    name,
+    side: name,
+    status,
+    hull: amount,
+    maxHull: whole(BOUNDS.maximum),
+    ac: whole(BOUNDS.difficulty),
+    speed: whole(BOUNDS.speed),
+    way: whole(BOUNDS.way),
+    sinksIn: whole(BOUNDS.rounds),
+    materials: amount.nullable(),
+    rating: word(RATINGS),
+    aboard: amount,
+  }).partial(),
+);
+
+const points = { ship, amount, scale: word(SCALES).optional(), aim: aim.optional() };
+
+const EDITS = [
+  command("startRound", {}),
+  command("improvise", {
+    ship: ship.optional(),
+    by: name.optional(),
+    action: improvisation,
+    targets: list(fields({ ship, character: name.optional() })).default([]),
+    save: flag.optional(),
+  }),
+  command("damage", { ...points, damageType: damageType.optional() }),
+  command("heal", points),
+  command("setWind", { from: facing, strength: word(WIND_STRENGTHS).optional() }),
+  command("setRules", { rules: ruleChanges }),
+  command("place", { ship, at: hex, facing: facing.optional() }),
+  command("removeShip", { ship }),
+  command("setHidden", { ship, hidden: flag.default(true) }),
+  command("editShip", { ship, changes }),
+  command("setCharacter", { ship, character, hpLeft: amount.optional(), station: post.optional() }),
+  command("removeCharacter", { ship, character: name }),
+  command("setStation", { ship, station: word(STATIONS), holder }),
+  command("setCondition", { ship, condition, on: flag.default(true), battery: name.optional() }),
+  command("setExhaustion", { ship, level: whole(BOUNDS.exhaustion) }),
+  command("setFailure", { ship, system: name, severity: word([...SEVERITIES, "none"]) }),
+  command("addModifier", { ship, modifier, who: member.optional() }),
+  command("removeModifier", { ship, name, who: member.optional() }),
+  command("reroll", {}),
+] as const;
+
+const LATER = new Map([["task", notPlayed("crew tasks")]]);
+
+export const commandIn = (stock: Stock) =>
+  mirroring<Command | Reroll>()(
+    tagged("type", [...ORDERS, ...EDITS, command("addShip", { setup: joiningShip(stock) })], LATER),
+  );
+
+export type CommandInput = z.input<ReturnType<typeof commandIn>>;

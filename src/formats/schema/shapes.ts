@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { LENGTHS } from "../bounds";
+import { counted, expected, shown } from "../problems";
+import { MISSING, MOST_FAULTS, parsePart, report } from "./parse";
+import { advice, folded } from "./spelling";
+
+export const isGroup = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Any value but a missing one. `Input` is what typed callers may write. */
+export const present = <Input>() => z.custom<Input>((value) => value !== undefined);
+
+/** An object that refuses a field it doesn't know, and says which was probably meant. */
+export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
+  const unknown = (key: string) => `There is no field ${shown(key)} here. ${advice(key, Object.keys(shape))}`;
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === "unrecognized_keys" ? issue.keys.slice(0, 3).map(unknown).join(" ") : undefined,
+  });
+}
+
+/** The same schema under each of some keys, as part of a shape. */
+export const each = <const Key extends string, S extends z.ZodType>(keys: readonly Key[], schema: S) =>
+  Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, S>;
+
+/** Unlike `z.array`, it checks the length first and gives up on a list that is all faults. */
+export function list<Item extends z.ZodType>(item: Item, most: number = LENGTHS.list, noun = "entries") {
+  return present<readonly z.input<Item>[]>().transform((values: unknown, ctx): z.output<Item>[] => {
+    if (!Array.isArray(values)) return report(ctx, expected("a list in [ … ]", values));
+    if (values.length > most) {
+      return report(ctx, `There are ${counted(values.length)} ${noun}, and the limit is ${counted(most)}.`);
+    }
+    return Array.from(values, (value, index) =>
+      ctx.issues.length < MOST_FAULTS ? parsePart(item, value, ctx, [index]) : z.NEVER,
+    );
+  });
+}
+
+type Kind<Tag extends string> = z.ZodObject<Record<Tag, z.ZodLiteral<string>>>;
+
+/** One of several kinds of object, told apart by a field. `refused` gives reasons for tags that are known of. */
+export function tagged<Tag extends string, const Kinds extends readonly Kind<Tag>[]>(
+  tag: Tag,
+  kinds: Kinds,
+  refused: ReadonlyMap<string, string> = new Map(),
+) {
+  const names = kinds.map((kind) => kind.shape[tag].value);
+  const byName = new Map<string, Kinds[number]>(kinds.map((kind) => [folded(kind.shape[tag].value), kind]));
+  return present<z.input<Kinds[number]>>().transform((value: unknown, ctx): z.output<Kinds[number]> => {
+    if (!isGroup(value)) return report(ctx, expected("fields in { … }", value));
+    const given = value[tag];
+    if (given === undefined) return report(ctx, MISSING, [tag]);
+    const name = typeof given === "string" ? folded(given) : "";
+    const kind = byName.get(name);
+    if (kind) return parsePart(kind, { ...value, [tag]: kind.shape[tag].value }, ctx);
+    return report(ctx, refused.get(name) ?? `There is no ${tag} ${shown(given)}. ${advice(given, names)}`, [
+      tag,
+    ]);
+  });
+}
+
+/** A type with every optional field made compulsory, so that comparing two types compares those too. */
+type Filled<T> = T extends readonly (infer Entry)[]
+  ? Filled<Entry>[]
+  : T extends object
+    ? { [Key in keyof T]-?: Filled<T[Key]> }
+    : T;
+
+type Same<A, B> = [Filled<A>, Filled<B>] extends [Filled<B>, Filled<A>] ? unknown : never;
+
+/** Ties a schema to an engine type: it stops compiling when either gains or loses a field or a case. */
+export const mirroring =
+  <T>() =>
+  <S extends z.ZodType<T>>(schema: S & Same<z.output<S>, T>): z.ZodType<T, z.input<S>> =>
+    schema as z.ZodType<T, z.input<S>>;

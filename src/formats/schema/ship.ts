@@ -1,0 +1,112 @@
+import { z } from "zod";
+import {
+  CONDITIONS,
+  LIMITS,
+  SEVERITIES,
+  STATIONS,
+  STATUSES,
+  type Design,
+  type EntryState,
+  type ShipSetup,
+} from "../../engine";
+import { BOUNDS } from "../bounds";
+import { shown } from "../problems";
+import type { Stock } from "../stock";
+import { characterFields, characterName, sheetOf } from "./character";
+import { design, RATINGS, type DesignInput } from "./design";
+import { freshId, holder, id, withIds } from "./ids";
+import { parsePart, report } from "./parse";
+import { each, fields, list, mirroring, present } from "./shapes";
+import { advice } from "./spelling";
+import { facing, findWord, flag, hex, leftOut, name, notPlayed, onlyAt, whole, word } from "./values";
+
+export const status = word(STATUSES, { captured: "capture by boarders" });
+export const condition = word(CONDITIONS);
+
+const amount = whole(BOUNDS.amount);
+
+const entryFields = {
+  hull: amount.optional(),
+  status: status.optional(),
+  conditions: list(condition).optional(),
+  exhaustion: whole(BOUNDS.exhaustion).optional(),
+  failures: list(fields({ system: name, severity: word(SEVERITIES).default("impaired") })).optional(),
+  sinksIn: whole(BOUNDS.rounds).nullable().optional(),
+  materials: amount.nullable().optional(),
+  characters: z.record(name, amount).optional(),
+};
+
+const entryState = mirroring<EntryState>()(
+  fields({
+    ...entryFields,
+    level: onlyAt(0, "flying or diving"),
+    leaks: onlyAt(0, "flooding"),
+    floodStage: onlyAt(0, "flooding"),
+    ...each(["sails", "helm", "batteries"], leftOut("sections")),
+    crew: leftOut("crew groups"),
+    fires: leftOut("spreading fires"),
+  }).transform(({ level, leaks, floodStage, sails, helm, batteries, crew, fires, ...played }) => played),
+);
+
+const LATER_STOCK = ["galley", "airship", "submersible"];
+
+/** A stock id, or a design written in place. */
+const designIn = (stock: Stock) =>
+  present<string | DesignInput>().transform((value, ctx): Design => {
+    if (typeof value !== "string") return parsePart(design, value, ctx);
+    const found = stock.find(findWord(value, stock.ids) ?? value);
+    if (found) return found;
+    const later = findWord(value, LATER_STOCK);
+    if (later) return report(ctx, `${notPlayed(later)} The stock designs are: ${stock.ids.join(", ")}.`);
+    return report(ctx, `There is no stock design ${shown(value)}. ${advice(value, stock.ids)}`);
+  });
+
+export const shipFields = (stock: Stock) =>
+  ({
+    id: id.optional(),
+    name: name.optional(),
+    side: name.optional(),
+    design: designIn(stock),
+    at: hex.optional(),
+    facing: facing.default("N"),
+    way: whole(BOUNDS.way).optional(),
+    level: onlyAt(0, "flying or diving"),
+    hidden: flag.default(false),
+    materials: amount.nullable().optional(),
+    rating: word(RATINGS).optional(),
+    characters: list(fields(characterFields), LIMITS.characters, "characters").default([]),
+    stations: fields(each(STATIONS, holder.optional())).default({}),
+    gunners: z.record(name, name).default({}),
+    state: entryState.default({}),
+  }) satisfies Record<keyof ShipSetup | "level", z.ZodType>;
+
+type Written = z.output<z.ZodObject<ReturnType<typeof shipFields>>>;
+
+export const shipName = (ship: Written): string => ship.name ?? ship.design.name;
+
+/** Ships that are given no place lie abreast, this many hexes apart. */
+const BERTH = 4;
+
+/** `index` is her place in the file. The first ship is blue and the others red, unless they say otherwise. */
+export function setupOf(ship: Written, index: number): ShipSetup {
+  return {
+    id: ship.id ?? freshId(shipName(ship)),
+    name: shipName(ship),
+    side: ship.side ?? (index === 0 ? "blue" : "red"),
+    design: ship.design,
+    at: ship.at ?? [index * BERTH, 0 - (index * BERTH) / 2],
+    facing: ship.facing,
+    ...(ship.way !== undefined && { way: ship.way }),
+    hidden: ship.hidden,
+    ...(typeof ship.materials === "number" && { materials: ship.materials }),
+    ...(ship.rating && { rating: ship.rating }),
+    characters: withIds(ship.characters, characterName).map(sheetOf),
+    stations: ship.stations,
+    gunners: ship.gunners,
+    state: ship.state,
+  };
+}
+
+/** A ship that joins a battle in progress, which has to say where. */
+export const joiningShip = (stock: Stock) =>
+  fields({ ...shipFields(stock), at: hex }).transform((ship) => setupOf(ship, 1));

@@ -1,0 +1,23 @@
+import { distance } from "fastest-levenshtein";
+import { LENGTHS } from "../bounds";
+
+/** Drops what people vary freely, so that "Torn Sails", "torn-sails" and "tornSails" are one word. */
+export const folded = (word: string): string =>
+  word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_'’-]/g, "");
+
+/** Names the valid word that was probably meant, or else all of them. */
+export function advice(word: unknown, valid: readonly string[]): string {
+  const meant = typeof word === "string" ? nearest(folded(word.slice(0, LENGTHS.name)), valid) : undefined;
+  return meant === undefined ? `Use one of: ${valid.join(", ")}.` : `Did you mean "${meant}"?`;
+}
+
+function nearest(word: string, valid: readonly string[]): string | undefined {
+  const tolerance = word.length < 3 ? 0 : Math.max(2, word.length / 3);
+  return valid
+    .map((candidate) => ({ candidate, edits: distance(word, folded(candidate)) }))
+    .filter(({ candidate, edits }) => edits <= tolerance && edits < candidate.length)
+    .sort((a, b) => a.edits - b.edits)[0]?.candidate;
+}
