@@ -8,6 +8,8 @@ export const LIMITS = {
   commands: 10_000,
   batteries: 50,
   characters: 50,
+  /** Improvisations kept as one character's buttons. */
+  savedActions: 20,
   /** Hexes in one range increment. */
   range: 50,
 } as const;

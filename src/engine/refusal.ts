@@ -22,3 +22,9 @@ export function attempt<T>(check: () => T): T | Refusal {
     throw error;
   }
 }
+
+/** Runs a check on one part of a larger whole, so that a refusal says which part. */
+export function within<T>(path: Refusal["path"], check: () => T): T {
+  const result = attempt(check);
+  return result instanceof Refusal ? refuse(result.message, [...path, ...result.path]) : result;
+}

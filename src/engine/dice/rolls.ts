@@ -32,6 +32,8 @@ export interface Roller {
 export interface RollRequest {
   /** Names this roll within its command, whatever the other rolls turn out to be. */
   key: string;
+  /** Rolls of one series, such as a volley, are asked for together. */
+  series: string;
   roller: Roller;
   /** Who rolls, in words. */
   name: string;

@@ -101,3 +101,11 @@ export const suffers = (ship: Ship, condition: Condition): boolean => ship.condi
 
 export const failureOf = (ship: Ship, system: string): Severity | undefined =>
   ship.failures.find((failure) => failure.system === system)?.severity;
+
+export function stateOf(ship: Ship, { id }: { id: string }): BatteryState {
+  const state = ship.batteries.find((battery) => battery.id === id);
+  if (!state) throw new Error(`${ship.name} keeps no state for battery "${id}".`);
+  return state;
+}
+
+export const nothingSpent = (): Spent => ({ stations: [], opportunityAttack: false, orderedBy: null });

@@ -1,0 +1,111 @@
+import { outcomeOf, type Battle } from "./battle";
+import type { Command, Reroll } from "./commands";
+import { copy } from "./copy";
+import { Cup } from "./dice/cup";
+import type { Players, Question, RollRequest, Script } from "./dice/rolls";
+import type { BattleEvent } from "./events";
+import { announce, type Forecast, type Play } from "./play";
+import { attempt, Refusal } from "./refusal";
+import { passOverInactive } from "./rounds/turns";
+import { prepare } from "./rulebook";
+
+export interface Refused {
+  status: "refused";
+  reason: string;
+  path: (string | number)[];
+}
+
+export type Result<C = Command> =
+  /** `command` lists every roll and choice. `asked` holds the rolls that were for people to make. */
+  | { status: "played"; battle: Battle; events: BattleEvent[]; command: C; asked: RollRequest[] }
+  /** Apply the command again, with `choices` and the answer, from the same battle. */
+  | { status: "asking"; question: Question; events: BattleEvent[]; choices: string[]; asked: RollRequest[] }
+  | Refused;
+
+const refused = ({ message, path }: Refusal): Refused => ({
+  status: "refused",
+  reason: message,
+  path: [...path],
+});
+
+/** Checks everything, and then plays the command in place. */
+export function execute(play: Play, command: Command): void {
+  const undecided = outcomeOf(play.battle) === null;
+  prepare(play.battle, command).perform(play);
+  passOverInactive(play);
+  const outcome = outcomeOf(play.battle);
+  if (undecided && outcome) announce(play, { type: "decided", ...outcome });
+}
+
+/** The next state of the battle. The one given is left as it was. */
+export function apply(before: Battle, command: Command, players?: Players): Result {
+  const battle = copy(before);
+  const cup = new Cup(command, players);
+  const events: BattleEvent[] = [];
+  const sink = (event: BattleEvent) => {
+    if (!cup.stalled) events.push(event);
+  };
+  const result = attempt((): Result => {
+    execute({ battle, cup, sink }, command);
+    const { asked, choices } = cup;
+    const question = cup.question();
+    if (question) return { status: "asking", question, events, choices, asked };
+    return {
+      status: "played",
+      battle,
+      events,
+      asked,
+      command: { ...withoutScript(command), ...cup.finish() },
+    };
+  });
+  return result instanceof Refusal ? refused(result) : result;
+}
+
+/** The latest command that wasn't a reroll, and the battle before it. */
+export interface LastCommand {
+  before: Battle;
+  command: Command;
+}
+
+/** Like `apply`, but also takes a reroll: the last command again, from dice streams that have since moved on. */
+export function applyNext(
+  battle: Battle,
+  last: LastCommand | null,
+  command: Command | Reroll,
+  players?: Players,
+): Result<Command | Reroll> {
+  if (command.type !== "reroll") return apply(battle, command, players);
+  if (!last?.command.rolls) return refused(new Refusal("The last command rolled no dice."));
+  const ships = last.before.ships.map((ship) => ({
+    ...ship,
+    dice: battle.ships.find(({ id }) => id === ship.id)?.dice ?? ship.dice,
+  }));
+  const result = apply(
+    { ...last.before, ships },
+    { ...withoutScript(last.command), ...scriptOf(command) },
+    players,
+  );
+  if (result.status !== "played") return result;
+  return {
+    ...result,
+    command: { type: "reroll", ...scriptOf(result.command) },
+    events: [{ type: "rerolled" }, ...result.events],
+  };
+}
+
+const SCRIPT_FIELDS = ["rolls", "typed", "bonuses", "choices"];
+
+const fieldsOf = (command: Script, inScript: boolean) =>
+  Object.fromEntries(Object.entries(command).filter(([field]) => SCRIPT_FIELDS.includes(field) === inScript));
+
+const scriptOf = (command: Script): Script => fieldsOf(command, true);
+
+const withoutScript = (command: Command) => fieldsOf(command, false) as Command;
+
+export type Preview = ({ status: "possible" } & Forecast) | Refused;
+
+/** Whether a command could be played now and at what odds, by the same code that would play it. */
+export function preview(battle: Battle, command: Command): Preview {
+  const forecast = attempt(() => prepare(battle, command).forecast?.() ?? {});
+  return forecast instanceof Refusal ? refused(forecast) : { status: "possible", ...forecast };
+}

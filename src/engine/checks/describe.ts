@@ -1,0 +1,142 @@
+import type { D20Purpose } from "../dice/rolls";
+import type { Bonus, Target } from "../events";
+import { isProficient, type Character, type Proficiency } from "../people/character";
+import { crewHand, type Hand } from "../people/hands";
+import { ABILITY_NAMES, abilityModifier, type Abilities, type Ability } from "../ships/design";
+import type { Effect } from "../ships/effects";
+import { failureOf, isCreature, suffers, type Ship } from "../ships/ship";
+import { crewRating, EXHAUSTION } from "../ships/stats";
+import type { Test } from "./test";
+
+export const SKILLS = {
+  sailing: { name: "Sailing", ability: "wis" },
+  intimidation: { name: "Intimidation", ability: "cha" },
+  persuasion: { name: "Persuasion", ability: "cha" },
+  carpentersTools: { name: "Carpenter's Tools", ability: "str" },
+  athletics: { name: "Athletics", ability: "str" },
+  acrobatics: { name: "Acrobatics", ability: "dex" },
+} as const satisfies Partial<Record<Proficiency, { name: string; ability: Ability }>>;
+export type Skill = keyof typeof SKILLS;
+
+export const dc = (value: number): Target => ({ kind: "DC", value });
+
+/** The names whose condition holds. */
+export const those = (...sources: [holds: boolean, name: string][]): string[] =>
+  sources.filter(([holds]) => holds).map(([, name]) => name);
+
+export const crewBonus = (ship: Ship): Bonus => ({
+  name: isCreature(ship) ? "instinct" : "crew",
+  value: crewRating(ship),
+});
+
+export const abilityBonus = (abilities: Abilities, ability: Ability): Bonus => ({
+  name: ABILITY_NAMES[ability],
+  value: abilityModifier(abilities[ability]),
+});
+
+export const proficiencyBonus = (character: Character): Bonus => ({
+  name: "proficiency",
+  value: character.proficiency,
+});
+
+/** NPC crew add their rating to every d20. */
+export function bonusesOf(ship: Ship, { character }: Hand, ability: Ability, proficient: boolean): Bonus[] {
+  if (character)
+    return [abilityBonus(character.abilities, ability), ...(proficient ? [proficiencyBonus(character)] : [])];
+  return [isCreature(ship) ? abilityBonus(ship.design.abilities, ability) : crewBonus(ship)];
+}
+
+type Outline = Pick<Test, "purpose" | "label" | "bonuses"> &
+  Partial<Pick<Test, "advantages" | "disadvantages" | "rangeSteps" | "against">>;
+
+/** Adds whatever bears on every test made aboard. */
+export function describeTest(ship: Ship, hand: Hand, outline: Outline): Test {
+  const { bonuses, advantages = [], disadvantages = [], rangeSteps = 0 } = outline;
+  const aboard = (hand.character?.place ?? "aboard") === "aboard";
+  const effects = ship.effects.filter(
+    (effect) => bearsOn(effect, outline.purpose) && (effect.who ? hand.members.includes(effect.who) : aboard),
+  );
+  const edged = (edge: Effect["edge"]) =>
+    effects.filter((effect) => effect.edge === edge).map(({ name }) => name);
+  return {
+    ...outline,
+    name: hand.name,
+    roller: hand.roller,
+    bonuses: [...bonuses, ...effects.map(({ name, bonus = 0 }) => ({ name, value: bonus }))].filter(
+      ({ value }) => value !== 0,
+    ),
+    advantages: [...advantages, ...edged("advantage")],
+    disadvantages: [
+      ...disadvantages,
+      ...those([aboard && suffers(ship, "fallingRigging"), "Falling Rigging"]),
+      ...edged("disadvantage"),
+    ],
+    rangeSteps,
+    effects,
+  };
+}
+
+/** Initiative is a check, but one that never spends an effect that is waiting for "the next roll". */
+function bearsOn({ on, until }: Effect, purpose: D20Purpose): boolean {
+  if (purpose === "initiative") return until !== "used" && (on === "d20" || on === "check");
+  return on === "d20" || on === purpose;
+}
+
+export function skillCheck(ship: Ship, hand: Hand, skill: Skill, label: string, against?: Target): Test {
+  const sailing = skill === "sailing";
+  // A creature has no seamanship to show; it uses its Dexterity.
+  const ability = sailing && isCreature(ship) && !hand.character ? "dex" : SKILLS[skill].ability;
+  return describeTest(ship, hand, {
+    purpose: "check",
+    label,
+    bonuses: bonusesOf(ship, hand, ability, !!hand.character && isProficient(hand.character, skill)),
+    disadvantages: sailing ? sailingHandicaps(ship, hand) : [],
+    ...(against && { against }),
+  });
+}
+
+export function initiativeCheck(ship: Ship, hand: Hand, label: string): Test {
+  return describeTest(ship, hand, {
+    purpose: "initiative",
+    label,
+    bonuses: bonusesOf(
+      ship,
+      hand,
+      isCreature(ship) ? "dex" : "wis",
+      !!hand.character && isProficient(hand.character, "sailing"),
+    ),
+    disadvantages: sailingHandicaps(ship, hand),
+  });
+}
+
+const sailingHandicaps = (ship: Ship, hand: Hand) =>
+  those(
+    [ship.exhaustion >= EXHAUSTION.sailing, "exhaustion"],
+    [hand.members.includes("helm") && failureOf(ship, "helm") === "impaired", "impaired helm"],
+  );
+
+const saveLabel = (ability: Ability) => `${ABILITY_NAMES[ability]} save`;
+
+export function savingThrow(ship: Ship, hand: Hand, ability: Ability, against?: Target): Test {
+  return describeTest(ship, hand, {
+    purpose: "save",
+    label: saveLabel(ability),
+    bonuses: bonusesOf(
+      ship,
+      hand,
+      ability,
+      !!hand.character && isProficient(hand.character, `${ability}Save`),
+    ),
+    ...(against && { against }),
+  });
+}
+
+export function shipsSave(ship: Ship, ability: Ability, against: Target): Test {
+  return describeTest(ship, crewHand(ship), {
+    purpose: "save",
+    label: saveLabel(ability),
+    bonuses: [abilityBonus(ship.design.abilities, ability)],
+    disadvantages: those([ship.exhaustion >= EXHAUSTION.attacksAndSaves, "exhaustion"]),
+    against,
+  });
+}

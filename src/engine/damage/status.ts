@@ -1,0 +1,75 @@
+import { rollSum } from "../checks/roll";
+import { dice } from "../dice/formula";
+import { spokesmanOf } from "../people/hands";
+import { leavePosts } from "../people/posts";
+import { tell, type Play } from "../play";
+import type { Rules } from "../rules";
+import { isCreature, type Ship, type Status } from "../ships/ship";
+import { maxHull } from "../ships/stats";
+
+/** She settles 5 ft a round through a freeboard of 5 ft for each class, and 5 more. */
+export const roundsOfFreeboard = (ship: Ship): number => ship.design.class + 1;
+
+export function statusAtZeroHull(rules: Rules, ship: Ship): Status {
+  return isCreature(ship) ? "dead" : rules.atZeroHull;
+}
+
+export function setStatus(
+  play: Play,
+  ship: Ship,
+  status: Status,
+  roundsLeft = roundsOfFreeboard(ship),
+): void {
+  if (ship.status === status) return;
+  ship.status = status;
+  ship.sinking = status === "sinking" ? { roundsLeft, began: play.battle.round } : null;
+  if (status !== "active") {
+    ship.way = 0;
+    ship.run = 0;
+  }
+  if (status === "sunk" || status === "dead") castAdrift(ship);
+  tell(play, ship, { type: "statusChanged", status });
+  if (status === "sinking") tell(play, ship, { type: "settled", roundsLeft });
+}
+
+function castAdrift(ship: Ship): void {
+  for (const character of ship.characters) {
+    leavePosts(ship, character, "vacant");
+    if (character.place === "aboard") character.place = "overboard";
+  }
+}
+
+export function setHull(ship: Ship, hull: number): void {
+  ship.hull = Math.max(0, Math.min(maxHull(ship), hull));
+}
+
+/** Call after the hull has changed: at 0 she is out of the fight. */
+export function founderIfHoled(play: Play, ship: Ship): void {
+  if (ship.hull === 0 && (ship.status === "active" || ship.status === "struck")) {
+    setStatus(play, ship, statusAtZeroHull(play.battle.rules, ship));
+  }
+}
+
+/** Only the GM gives hull back to a wreck, and means her to fight again. */
+export function refloatIfMended(play: Play, ship: Ship): void {
+  if (ship.hull > 0 && (ship.status === "disabled" || ship.status === "sinking"))
+    setStatus(play, ship, "active");
+}
+
+export function beginSinking(play: Play, ship: Ship): void {
+  const rounds = rollSum(play, ship, spokesmanOf(ship), {
+    purpose: "sinking",
+    label: "Rounds until she sinks",
+    dice: dice(1, 6),
+  });
+  setStatus(play, ship, "sinking", rounds);
+}
+
+/** The count begins at the end of the round after the one in which she began to sink. */
+export function settleLower(play: Play, ship: Ship): void {
+  const { sinking } = ship;
+  if (!sinking || sinking.began >= play.battle.round) return;
+  sinking.roundsLeft -= 1;
+  if (sinking.roundsLeft > 0) tell(play, ship, { type: "settled", roundsLeft: sinking.roundsLeft });
+  else setStatus(play, ship, "sunk");
+}

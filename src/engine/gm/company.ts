@@ -1,0 +1,93 @@
+import { shipNamed } from "../battle";
+import type { Post } from "../commands";
+import { gunnersOf } from "../gunnery/guns";
+import { isStanding, type Character } from "../people/character";
+import { batteryNamed, characterNamed, findCharacter, idIn, personOf } from "../people/hands";
+import { leavePosts, postOf } from "../people/posts";
+import { changePost, requirePost } from "../people/stations";
+import { setLife } from "../people/wounds";
+import { tell, type Rule } from "../play";
+import { refuse, within } from "../refusal";
+import { batteryName } from "../ships/design";
+import { enlist, requireRoomFor } from "../ships/launch";
+import { STATION_NAMES, type Ship } from "../ships/ship";
+
+function requireOpening(ship: Ship, post: Post, character?: Character): void {
+  requirePost(ship, post);
+  if (!post.startsWith("battery:")) return;
+  const battery = batteryNamed(ship, idIn(post));
+  const others = gunnersOf(ship, battery).filter((gunner) => gunner !== character);
+  if (others.length >= battery.guns) refuse(`Every gun of ${batteryName(battery)} has a gunner.`);
+}
+
+export const setCharacter: Rule<"setCharacter"> = (
+  battle,
+  { ship: id, character: sheet, hpLeft, station },
+) => {
+  const ship = shipNamed(battle, id);
+  const known = findCharacter(ship, sheet.id);
+  const hp = hpLeft ?? Math.min(sheet.hp, known?.hpLeft ?? sheet.hp);
+  if (!known) {
+    within(["character"], () => {
+      requireRoomFor(ship, sheet);
+    });
+  }
+  if (hp > sheet.hp) refuse(`${sheet.name} has ${sheet.hp} hit points at most.`, ["hpLeft"]);
+  if (station) requireOpening(ship, station, known);
+  if (station && station !== "none" && hp === 0)
+    refuse(`${sheet.name} is down, and can't hold a station.`, ["station"]);
+  return {
+    perform(play) {
+      const character = Object.assign(known ?? enlist(sheet, ship.id), sheet, { hpLeft: hp });
+      if (!known) ship.characters.push(character);
+      tell(play, ship, {
+        type: "characterChanged",
+        character: personOf(character),
+        change: known ? "edited" : "added",
+      });
+      if (hp > 0 || character.life === "up") setLife(play, ship, character, hp > 0 ? "up" : "dying");
+      if (!station || station === postOf(ship, character)) return;
+      character.place = "aboard";
+      changePost(play, ship, character, station);
+    },
+  };
+};
+
+export const removeCharacter: Rule<"removeCharacter"> = (battle, command) => {
+  const ship = shipNamed(battle, command.ship);
+  const character = characterNamed(ship, command.character);
+  const member = `character:${character.id}`;
+  return {
+    perform(play) {
+      leavePosts(ship, character, "crew");
+      ship.characters = ship.characters.filter((other) => other !== character);
+      ship.effects = ship.effects.filter(({ who }) => who !== member);
+      ship.motivated = ship.motivated.filter((who) => who !== member);
+      tell(play, ship, { type: "characterChanged", character: personOf(character), change: "removed" });
+    },
+  };
+};
+
+/** Unlike taking a station, this doesn't ask who has acted. */
+export const setStation: Rule<"setStation"> = (battle, { ship: id, station, holder }) => {
+  const ship = shipNamed(battle, id);
+  const character = holder === "crew" || holder === "vacant" ? undefined : characterNamed(ship, holder);
+  requirePost(ship, station);
+  if (character && !isStanding(character))
+    refuse(`${character.name} is ${character.life === "up" ? "not aboard" : "down"}.`);
+  return {
+    perform(play) {
+      if (character) {
+        changePost(play, ship, character, station);
+        return;
+      }
+      ship.stations[station] = holder;
+      tell(play, ship, {
+        type: "posted",
+        name: "NPC crew",
+        post: holder === "crew" ? station : "vacated",
+        where: STATION_NAMES[station],
+      });
+    },
+  };
+};

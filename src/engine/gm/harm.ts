@@ -1,0 +1,127 @@
+import { shipNamed, type Battle } from "../battle";
+import type { Aim } from "../commands";
+import { batteriesWithGunsFast, changeCondition, CONDITION_NAMES } from "../damage/conditions";
+import { dealDamage, heal as restore, scaleOf, type Victim } from "../damage/damage";
+import { founderIfHoled, setHull } from "../damage/status";
+import { curable } from "../officers/carpenter";
+import { requireStatus } from "../people/actions";
+import { batteryNamed, characterNamed, idIn, memberName } from "../people/hands";
+import { tell, type Play, type Rule } from "../play";
+import { refuse } from "../refusal";
+import { addEffect, effectOf, type Modifier } from "../ships/effects";
+import { isAfloat, isCreature, suffers, type Condition, type Member, type Ship } from "../ships/ship";
+
+export function victimNamed(battle: Battle, id: string, character?: string): Victim {
+  const ship = shipNamed(battle, id);
+  return character === undefined
+    ? { ship: requireStatus(ship, isAfloat) }
+    : { ship, character: characterNamed(ship, character) };
+}
+
+const aimedAt = (battle: Battle, { ship, aim = "hull" }: { ship: string; aim?: Aim }) =>
+  victimNamed(battle, ship, aim === "hull" ? undefined : idIn(aim));
+
+export const damage: Rule<"damage"> = (battle, command) => {
+  const victim = aimedAt(battle, command);
+  const { amount, damageType, scale = scaleOf(victim) } = command;
+  return { perform: (play) => void dealDamage(play, victim, { amount, scale, damageType }) };
+};
+
+export const heal: Rule<"heal"> = (battle, command) => {
+  const patient = aimedAt(battle, command);
+  return {
+    perform: (play) => void restore(play, patient, command.amount, command.scale ?? scaleOf(patient)),
+  };
+};
+
+export const setCondition: Rule<"setCondition"> = (
+  battle,
+  { ship: id, condition, on, battery: batteryId },
+) => {
+  const ship = shipNamed(battle, id);
+  const battery = (on ? inflictable : curable)(ship, condition, batteryId);
+  return {
+    perform(play) {
+      changeCondition(play, ship, condition, on, battery);
+    },
+  };
+};
+
+function inflictable(ship: Ship, condition: Condition, batteryId?: string) {
+  if (isCreature(ship)) refuse("A creature suffers no critical conditions.");
+  if (condition === "looseCannon") {
+    return (
+      batteriesWithGunsFast(ship).find(({ id }) => id === (batteryId ?? id)) ??
+      refuse("No gun there is left to come loose.")
+    );
+  }
+  if (suffers(ship, condition)) refuse(`${ship.name} already has ${CONDITION_NAMES[condition]}.`);
+  return undefined;
+}
+
+export const setExhaustion: Rule<"setExhaustion"> = (battle, { ship: id, level }) => {
+  const ship = requireStatus(shipNamed(battle, id), isAfloat);
+  return {
+    perform(play) {
+      ship.exhaustion = level;
+      tell(play, ship, { type: "exhaustionChanged", level });
+      setHull(ship, ship.hull);
+      founderIfHoled(play, ship);
+    },
+  };
+};
+
+export function systemName(ship: Ship, system: string): string {
+  if (system === "helm") return "Helm";
+  if (system === "sails") return "Sails";
+  return system.startsWith("battery:") ? memberName(ship, `battery:${idIn(system)}`) : system;
+}
+
+export const setFailure: Rule<"setFailure"> = (battle, { ship: id, system, severity }) => {
+  const ship = shipNamed(battle, id);
+  if (system.startsWith("battery:")) batteryNamed(ship, idIn(system));
+  return {
+    perform(play) {
+      ship.failures = ship.failures.filter((failure) => failure.system !== system);
+      if (severity !== "none") ship.failures.push({ system, severity });
+      tell(play, ship, { type: "failureChanged", system: systemName(ship, system), severity });
+    },
+  };
+};
+
+export function requireMeaning({ on, bonus, edge }: Omit<Modifier, "name">, onOneMember: boolean): void {
+  const isRoll = on !== "ac" && on !== "speed" && on !== "damage";
+  if (edge && !isRoll) refuse("Advantage and disadvantage apply only to d20 rolls.");
+  if (!edge && !bonus)
+    refuse(isRoll ? "Give the modifier a bonus, advantage or disadvantage." : "Give the modifier a bonus.");
+  if (on === "speed" && onOneMember) refuse("A modifier to speed is for the whole ship.");
+}
+
+export function impose(play: Play, ship: Ship, modifier: Modifier, who?: Member): void {
+  const effect = effectOf(play.battle, modifier, who);
+  addEffect(ship, effect);
+  tell(play, ship, { type: "effectAdded", effect, ...(who && { on: memberName(ship, who) }) });
+}
+
+export const addModifier: Rule<"addModifier"> = (battle, { ship: id, modifier, who }) => {
+  const ship = shipNamed(battle, id);
+  if (who) memberName(ship, who);
+  requireMeaning(modifier, who !== undefined);
+  return {
+    perform(play) {
+      impose(play, ship, modifier, who);
+    },
+  };
+};
+
+export const removeModifier: Rule<"removeModifier"> = (battle, { ship: id, name, who }) => {
+  const ship = shipNamed(battle, id);
+  const kept = ship.effects.filter((effect) => effect.name !== name || effect.who !== who);
+  if (kept.length === ship.effects.length) refuse(`${ship.name} is under no effect called "${name}".`);
+  return {
+    perform(play) {
+      ship.effects = kept;
+      tell(play, ship, { type: "effectRemoved", name });
+    },
+  };
+};

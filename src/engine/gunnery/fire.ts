@@ -1,0 +1,74 @@
+import type { Battle } from "../battle";
+import type { CommandOf, Shot } from "../commands";
+import { copy } from "../copy";
+import { shipInTurn } from "../people/actions";
+import type { Action, Play, Rule, ShotForecast } from "../play";
+import { refuse } from "../refusal";
+import { spendEffects } from "../ships/effects";
+import type { Ship } from "../ships/ship";
+import { makeAttack, oddsOf, type Attack } from "./attack";
+import { aimSalvo } from "./salvos";
+
+/** Real dice for all the guns of one command are asked for on one form. */
+export const VOLLEY = "Volley";
+
+export function forecastAttacks(target: Ship, attacks: [Attack, ...Attack[]]): ShotForecast {
+  const odds = attacks.map(oddsOf);
+  return {
+    target: target.id,
+    chances: odds.map(({ chance }) => chance),
+    damage: odds.reduce((total, { damage }) => total + damage, 0),
+    guns: attacks.reduce((total, { report }) => total + report.guns, 0),
+    test: attacks[0].test,
+  };
+}
+
+/**
+ * Checks a plan by going through it on a copy of the ship, so that each shot finds the guns and effects
+ * that the ones before it left. The ship may stand anywhere, which is how a helm move is weighed.
+ */
+export function rehearse(battle: Battle, ship: Ship, plan: readonly Shot[]): ShotForecast[] {
+  const standIn = copy(ship);
+  return plan.map((shot) => {
+    const salvo = aimSalvo(battle, standIn, shot);
+    const next = () => {
+      const attack = salvo.next();
+      spendEffects(standIn, attack.test.effects);
+      return attack;
+    };
+    return forecastAttacks(salvo.target, [next(), ...Array.from({ length: salvo.attacks - 1 }, next)]);
+  });
+}
+
+/** Guns hold their fire once this plan has disabled their target: sinking a prize takes a new command. */
+export function firePlan(play: Play, ship: Ship, plan: readonly Shot[]): void {
+  const sound = new Set(play.battle.ships.filter(({ hull }) => hull > 0).map(({ id }) => id));
+  const isBeaten = (id: string) =>
+    sound.has(id) && play.battle.ships.some((other) => other.id === id && other.hull === 0);
+  for (const shot of plan) {
+    if (isBeaten(shot.target)) continue;
+    const salvo = aimSalvo(play.battle, ship, shot);
+    for (let made = 0; made < salvo.attacks && !isBeaten(shot.target); made++)
+      makeAttack(play, salvo.next(), VOLLEY);
+  }
+}
+
+function planned(battle: Battle, ship: Ship, plan: readonly Shot[]): Action {
+  const shots = rehearse(battle, ship, plan);
+  return {
+    forecast: () => ({ shots }),
+    perform(play) {
+      firePlan(play, ship, plan);
+    },
+  };
+}
+
+export const fire = (battle: Battle, shot: CommandOf<"fire" | "broadside">): Action =>
+  planned(battle, shipInTurn(battle, shot.ship, "action"), [shot]);
+
+/** Several shots in one command, with no order from the master gunner. */
+export const volley: Rule<"volley"> = (battle, { ship: id, plan }) => {
+  const ship = shipInTurn(battle, id, "action");
+  if (plan.length === 0) refuse("The firing plan is empty.", ["plan"]);
+  return planned(battle, ship, plan);
+};

@@ -1,0 +1,76 @@
+import type { Battle } from "../battle";
+import { arcsOfMount, inArc, type Arc } from "../geometry/arcs";
+import { distance, type Hex, type Pose } from "../geometry/hex";
+import { landBetween } from "../geometry/terrain";
+import { isStanding, type Character } from "../people/character";
+import { batteryName, type Battery } from "../ships/design";
+import { failureOf, isCreature, stateOf, type Ship } from "../ships/ship";
+import { hasCrew } from "../ships/stats";
+
+const MOST_INCREMENTS = 10;
+
+export const gunnersOf = (ship: Ship, battery: Battery): Character[] =>
+  ship.characters.filter(({ gun }) => gun === battery.id);
+
+const hasFailed = (ship: Ship, battery: Battery) => failureOf(ship, `battery:${battery.id}`) === "failed";
+
+const gunsFast = (ship: Ship, battery: Battery) => battery.guns - stateOf(ship, battery).loose;
+
+/** Guns that are neither loose nor a character's. The NPC crew's guns are the first to come loose. */
+export const freeGuns = (ship: Ship, battery: Battery): number =>
+  Math.max(0, gunsFast(ship, battery) - gunnersOf(ship, battery).length);
+
+/** Guns that the NPC crew can work, fired or not. */
+export const npcGuns = (ship: Ship, battery: Battery): number =>
+  hasCrew(ship) && !hasFailed(ship, battery) ? freeGuns(ship, battery) : 0;
+
+export const readyGuns = (ship: Ship, battery: Battery): number =>
+  Math.max(0, npcGuns(ship, battery) - stateOf(ship, battery).fired);
+
+/** Why a battery has no NPC gun ready. */
+export function whySilent(ship: Ship, battery: Battery): string {
+  const name = batteryName(battery);
+  if (hasFailed(ship, battery)) return `${name} has failed.`;
+  if (!hasCrew(ship)) return `${ship.name} has too few hands to work her guns.`;
+  if (gunsFast(ship, battery) === 0) return `${name} has come loose.`;
+  if (freeGuns(ship, battery) === 0) return `${name} has no gun left for the NPC crew.`;
+  return `${name} has already ${isCreature(ship) ? "been used" : "fired"} this round.`;
+}
+
+/** Why a character's own gun can't be fired, if it can't. */
+export function gunnersTrouble(ship: Ship, battery: Battery, gunner: Character): string | undefined {
+  const place = gunnersOf(ship, battery).indexOf(gunner);
+  if (place < 0) return `${gunner.name} has no gun in ${batteryName(battery)}.`;
+  if (!isStanding(gunner)) return `${gunner.name} is down.`;
+  if (hasFailed(ship, battery)) return whySilent(ship, battery);
+  return place < gunsFast(ship, battery) ? undefined : `${gunner.name}'s gun has come loose.`;
+}
+
+export const incrementsOf = (battery: Battery): number => (battery.melee ? 1 : MOST_INCREMENTS);
+
+/** Range increments past the first. */
+export const rangeSteps = (battery: Battery, hexes: number): number =>
+  Math.max(0, Math.ceil(hexes / battery.range) - 1);
+
+export const arcThatBears = (shooter: Pose, battery: Battery, target: Hex): Arc | undefined =>
+  arcsOfMount(battery.mount).find((arc) => inArc(shooter, target, arc));
+
+export type Obstruction = "arc" | "range" | "land";
+
+/** What keeps a battery from firing on a hex. The arcs drawn and the shots accepted both come from here. */
+export function obstruction(
+  { terrain }: Pick<Battle, "terrain">,
+  shooter: Pose,
+  battery: Battery,
+  target: Hex,
+): Obstruction | undefined {
+  if (!arcThatBears(shooter, battery, target)) return "arc";
+  if (rangeSteps(battery, distance(shooter.at, target)) >= incrementsOf(battery)) return "range";
+  return landBetween(terrain, shooter.at, target) ? "land" : undefined;
+}
+
+export function obstructionText(cause: Obstruction, battery: Battery, target: Ship): string {
+  if (cause === "land") return `Land lies between her and ${target.name}.`;
+  if (cause === "arc") return `${target.name} is not in the arc of ${batteryName(battery)}.`;
+  return `${target.name} is beyond the ${battery.range * incrementsOf(battery)}-hex reach of ${batteryName(battery)}.`;
+}

@@ -1,0 +1,113 @@
+import type { Battle } from "../battle";
+import { dc, skillCheck } from "../checks/describe";
+import { rollTest } from "../checks/roll";
+import { chanceOf } from "../checks/test";
+import type { Maneuver } from "../commands";
+import { requireOfficers } from "../people/actions";
+import type { Hand } from "../people/hands";
+import { tell, type Action, type Play } from "../play";
+import { refuse } from "../refusal";
+import { addEffect } from "../ships/effects";
+import { isCreature, type Ship } from "../ships/ship";
+import { handlingFor } from "./courses";
+import { forecastCourse } from "./forecast";
+import { comeAbout, toLastFreeHex, travel } from "./passage";
+import { ram, requireRamming } from "./ramming";
+import { firstLeg, handlingOf, poseOf, straightLegs, type Leg } from "./steering";
+
+export const MANEUVER_NAMES: Record<Maneuver, string> = {
+  evade: "Evade",
+  hardOver: "Hard Over",
+  cutAcross: "Cut Across",
+  ram: "Ram",
+};
+
+export const MANEUVER_DC = 15;
+export const EVADE_BONUS = 2;
+
+export interface Attempt {
+  battle: Battle;
+  ship: Ship;
+  helmsman: Hand;
+  legs: Leg[];
+}
+
+/** What a maneuver needs whatever the course. */
+export function requireManeuver(battle: Battle, ship: Ship, maneuver: Maneuver): void {
+  if (isCreature(ship)) refuse("A creature makes no maneuvers.");
+  if (maneuver === "ram") requireRamming(battle);
+  else requireOfficers(battle);
+  const { jammed } = handlingOf(battle, ship);
+  if (maneuver === "hardOver" && jammed) refuse(jammed);
+}
+
+export const maneuverCheck = (ship: Ship, helmsman: Hand, maneuver: Maneuver) =>
+  skillCheck(
+    ship,
+    helmsman,
+    "sailing",
+    MANEUVER_NAMES[maneuver],
+    maneuver === "ram" ? undefined : dc(MANEUVER_DC),
+  );
+
+function checked(
+  { battle, ship, helmsman }: Attempt,
+  maneuver: Maneuver,
+  foreseen: { legs: Leg[]; ifFailed?: Leg },
+  then: (play: Play, success: boolean) => void,
+): Action {
+  const test = maneuverCheck(ship, helmsman, maneuver);
+  return {
+    forecast: () => ({
+      test,
+      chance: chanceOf(test),
+      course: {
+        ...forecastCourse(battle, ship, foreseen.legs, maneuver),
+        ifFailed: foreseen.ifFailed ? poseOf(foreseen.ifFailed) : null,
+      },
+    }),
+    perform(play) {
+      const { success } = rollTest(play, ship, test);
+      tell(play, ship, { type: "maneuvered", maneuver, success });
+      then(play, success);
+    },
+  };
+}
+
+function evade(attempt: Attempt): Action {
+  const { battle, ship, legs } = attempt;
+  return checked(attempt, "evade", { legs }, (play, success) => {
+    const until = { at: "helmPhase", round: battle.round + 1 } as const;
+    if (success) addEffect(ship, { name: "Evade", source: "evade", on: "ac", bonus: EVADE_BONUS, until });
+    travel(play, ship, legs, { how: "sail" });
+  });
+}
+
+function hardOver(attempt: Attempt): Action {
+  const { battle, ship, legs } = attempt;
+  if (legs.length < 2) refuse("Hard Over needs at least one hex of headway.", ["path"]);
+  const wholeHalf = straightLegs(handlingFor(battle, ship, "hardOver"), firstLeg(ship), Infinity);
+  const overrun = toLastFreeHex(battle, ship, wholeHalf);
+  return checked(
+    attempt,
+    "hardOver",
+    { legs: comeAbout(legs), ifFailed: overrun.at(-1) },
+    (play, success) => {
+      travel(play, ship, success ? legs : overrun, { how: "sail", comesAbout: success });
+    },
+  );
+}
+
+function cutAcross(attempt: Attempt): Action {
+  const { ship, legs } = attempt;
+  return checked(attempt, "cutAcross", { legs }, (play, success) => {
+    travel(play, ship, legs, { how: "sail", cutsAcross: success });
+  });
+}
+
+export const ATTEMPTS: Record<Maneuver, (attempt: Attempt) => Action> = {
+  evade,
+  hardOver,
+  cutAcross,
+  ram: (attempt) => ram(attempt, maneuverCheck(attempt.ship, attempt.helmsman, "ram")),
+};

@@ -1,0 +1,33 @@
+import { ahead, bearing, turned, type Facing } from "../geometry/hex";
+import { obstacleAt } from "../geometry/terrain";
+import { toLastFreeHex } from "../helm/passage";
+import { firstLeg, poseOf } from "../helm/steering";
+import { tell, type Play } from "../play";
+import type { Ship } from "../ships/ship";
+import type { Improvisation } from "./improvisation";
+
+function directionOf({ toward }: NonNullable<Improvisation["push"]>, ship: Ship, pusher: Ship): Facing {
+  if (toward !== "away" && toward !== "closer") return toward;
+  const away = pusher === ship ? ship.facing : bearing(pusher.at, ship.at);
+  return toward === "away" ? away : turned(away, 3);
+}
+
+/** A push stops short of land, ends in the last free hex and draws no fire. */
+export function shove(play: Play, ship: Ship, { push, turn = 0 }: Improvisation, pusher = ship): void {
+  if (!push && turn === 0) return;
+  const start = firstLeg(ship);
+  const drift = [start];
+  for (let hexes = 1; push && hexes <= push.hexes; hexes++) {
+    const at = ahead(ship.at, directionOf(push, ship, pusher), hexes);
+    if (obstacleAt(play.battle.terrain, at, ship.design.class)) break;
+    drift.push({ ...start, at, hexes });
+  }
+  const legs = toLastFreeHex(play.battle, ship, drift);
+  const { at, hexes } = legs.at(-1) ?? start;
+  const swing = Array.from({ length: Math.abs(turn) }, (_, face) => ({
+    at,
+    facing: turned(ship.facing, Math.sign(turn) * (face + 1)),
+  }));
+  Object.assign(ship, { at, facing: turned(ship.facing, turn), run: turn === 0 ? ship.run : 0 });
+  tell(play, ship, { type: "moved", how: "pushed", hexes, track: [...legs.map(poseOf), ...swing] });
+}

@@ -1,0 +1,62 @@
+import { crewBonus, proficiencyBonus } from "../checks/describe";
+import { rollSum, type Sum } from "../checks/roll";
+import { batteriesWithGunsLoose, changeCondition, CONDITION_NAMES } from "../damage/conditions";
+import { heal } from "../damage/damage";
+import { dice } from "../dice/formula";
+import type { Hand } from "../people/hands";
+import type { Rule } from "../play";
+import { refuse } from "../refusal";
+import type { Battery } from "../ships/design";
+import { suffers, type Condition, type Ship } from "../ships/ship";
+import { maxHull } from "../ships/stats";
+import { againstDC, onDuty } from "./officer";
+
+function requireMaterials(ship: Ship): void {
+  if (ship.materials === 0) refuse("She has no repair materials left.");
+}
+
+function spendMaterials(ship: Ship, units: number): void {
+  if (ship.materials !== null) ship.materials -= units;
+}
+
+export const repairRoll = (ship: Ship, { character }: Hand): Sum => ({
+  purpose: "repair",
+  label: "Hull repaired",
+  dice: dice(1, 6),
+  bonuses: [character ? proficiencyBonus(character) : crewBonus(ship)],
+});
+
+export const repair: Rule<"repair"> = (battle, command) => {
+  const duty = onDuty(battle, command);
+  const { ship, officer } = duty;
+  if (ship.hull >= maxHull(ship)) refuse("Her hull needs no repair.");
+  requireMaterials(ship);
+  return againstDC(duty, {}, (play, success) => {
+    if (!success) return;
+    const rolled = rollSum(play, ship, officer, repairRoll(ship, officer), "Repair");
+    spendMaterials(
+      ship,
+      heal(play, { ship }, Math.min(rolled, ship.materials ?? Infinity), ship.design.scale),
+    );
+  });
+};
+
+/** Checks that she has a condition to clear. For Loose Cannon, gives the battery whose gun is to be made fast. */
+export function curable(ship: Ship, condition: Condition, batteryId?: string): Battery | undefined {
+  if (!suffers(ship, condition)) refuse(`${ship.name} has no ${CONDITION_NAMES[condition]}.`, ["condition"]);
+  if (condition !== "looseCannon") return undefined;
+  const battery = batteriesWithGunsLoose(ship).find(({ id }) => id === (batteryId ?? id));
+  return battery ?? refuse("No gun of that battery is loose.", ["battery"]);
+}
+
+export const patchUp: Rule<"patchUp"> = (battle, command) => {
+  const duty = onDuty(battle, command);
+  const { ship } = duty;
+  const battery = curable(ship, command.condition, command.battery);
+  requireMaterials(ship);
+  return againstDC(duty, { on: CONDITION_NAMES[command.condition] }, (play, success) => {
+    if (!success) return;
+    spendMaterials(ship, 1);
+    changeCondition(play, ship, command.condition, false, battery);
+  });
+};

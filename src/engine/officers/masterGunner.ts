@@ -1,0 +1,48 @@
+import { makeAttack } from "../gunnery/attack";
+import { firePlan, forecastAttacks, rehearse, VOLLEY } from "../gunnery/fire";
+import { whySilent } from "../gunnery/guns";
+import { gunAttack } from "../gunnery/laying";
+import { requireBearing, shotsLeft, spendGun, targetFor } from "../gunnery/salvos";
+import { batteryNamed } from "../people/hands";
+import type { Rule } from "../play";
+import { refuse } from "../refusal";
+import { batteryName } from "../ships/design";
+import { discharge, onDuty } from "./officer";
+
+/** The order stands for the rest of the turn, so guns left out of the plan still have it. */
+export const orderAttack: Rule<"orderAttack"> = (battle, command) => {
+  const duty = onDuty(battle, command);
+  const { ship, officer } = duty;
+  const { plan = [] } = command;
+  const orderedBy =
+    officer.character?.id ?? refuse("An NPC master gunner adds nothing: the guns fire as well unordered.");
+  if (plan.some((shot) => shot.type === "fire" && shot.by !== undefined))
+    refuse("A named gunner's gun is left out of orders.", ["plan"]);
+  const shots = rehearse(battle, { ...ship, spent: { ...ship.spent, orderedBy } }, plan);
+  return {
+    forecast: () => ({ shots }),
+    perform(play) {
+      discharge(play, duty, true);
+      ship.spent.orderedBy = orderedBy;
+      firePlan(play, ship, plan);
+    },
+  };
+};
+
+export const micromanage: Rule<"micromanage"> = (battle, command) => {
+  const duty = onDuty(battle, command);
+  const { ship, officer } = duty;
+  const battery = batteryNamed(ship, command.battery);
+  const target = targetFor(battle, ship, command.target);
+  if (shotsLeft(ship, battery) === 0) refuse(whySilent(ship, battery));
+  requireBearing(battle, ship, battery, target);
+  const attack = gunAttack(ship, battery, target, { micromanager: officer });
+  return {
+    forecast: () => ({ shots: [forecastAttacks(target, [attack])] }),
+    perform(play) {
+      discharge(play, duty, true, { on: batteryName(battery) });
+      spendGun(ship, battery);
+      makeAttack(play, attack, VOLLEY);
+    },
+  };
+};

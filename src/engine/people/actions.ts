@@ -1,0 +1,90 @@
+import { actingShip, findShip, shipNamed, type Battle, type Turn } from "../battle";
+import { refuse } from "../refusal";
+import { isActive, isCreature, STATION_NAMES, type Ship, type Station, type Status } from "../ships/ship";
+import { hasCrew } from "../ships/stats";
+import type { Character } from "./character";
+import { handAt, type Hand } from "./hands";
+
+const OUT_OF_THE_FIGHT: Record<Exclude<Status, "active">, string> = {
+  disabled: "is disabled",
+  sinking: "is sinking",
+  sunk: "has sunk",
+  struck: "has struck her colours",
+  fled: "has fled",
+  dead: "is dead",
+};
+
+export function requireStatus(ship: Ship, allowed: (ship: Ship) => boolean): Ship {
+  if (ship.status !== "active" && !allowed(ship)) refuse(`${ship.name} ${OUT_OF_THE_FIGHT[ship.status]}.`);
+  return ship;
+}
+
+/** The ship, provided that it is her turn, and in this phase if one is named. */
+export function shipInTurn(battle: Battle, id: string, phase?: Turn["phase"]): Ship {
+  const ship = requireStatus(shipNamed(battle, id), isActive);
+  if (battle.phase === "between") refuse("The round has not started.");
+  if (phase && phase !== battle.phase)
+    refuse(`That is done in the ${phase} phase, and this is the ${battle.phase} phase.`);
+  if (actingShip(battle) !== ship) refuse(`It is not ${ship.name}'s turn.`);
+  return ship;
+}
+
+export const isMotivated = (ship: Ship, hand: Pick<Hand, "members">): boolean =>
+  ship.motivated.some((member) => hand.members.includes(member));
+
+export function spendMotivation(ship: Ship, hand: Pick<Hand, "members">): void {
+  const index = ship.motivated.findIndex((member) => hand.members.includes(member));
+  if (index >= 0) ship.motivated.splice(index, 1);
+}
+
+const isFresh = (ship: Ship, hand: Hand, station?: Station) =>
+  !hand.character?.acted && !(station && ship.spent.stations.includes(station));
+
+export const hasAction = (ship: Ship, hand: Hand, station?: Station): boolean =>
+  isFresh(ship, hand, station) || isMotivated(ship, hand);
+
+export function requireAction(ship: Ship, hand: Hand, station?: Station): void {
+  if (hasAction(ship, hand, station)) return;
+  const who = hand.character?.acted || !station ? hand.name : `The ${STATION_NAMES[station].toLowerCase()}`;
+  refuse(`${who} has already acted this round.`);
+}
+
+export function spendAction(ship: Ship, hand: Hand, station?: Station): void {
+  if (!isFresh(ship, hand, station)) spendMotivation(ship, hand);
+  if (hand.character) hand.character.acted = true;
+  if (station && !ship.spent.stations.includes(station)) ship.spent.stations.push(station);
+}
+
+/** Whoever holds a station, provided that they can still act. */
+export function officerAt(ship: Ship, station: Station): Hand {
+  if (isCreature(ship)) refuse("A creature has no stations.");
+  const shortHanded = ship.stations[station] === "crew" && !hasCrew(ship);
+  const hand =
+    handAt(ship, station) ??
+    refuse(
+      `The ${STATION_NAMES[station].toLowerCase()}'s station is vacant${shortHanded ? ": she has too few hands" : ""}.`,
+    );
+  requireAction(ship, hand, station);
+  return hand;
+}
+
+export function requireOfficers({ rules }: Battle): void {
+  if (!rules.officers)
+    refuse("Officers' actions, maneuvers and broadsides are switched off in the house rules.");
+}
+
+export function requireConscious(character: Character): void {
+  if (character.life !== "up") refuse(`${character.name} is ${character.life === "dead" ? "dead" : "down"}.`);
+}
+
+/** A character acts in their home ship's turn or, if she has none, at any time in the action phase. */
+export function requireOwnTurn(battle: Battle, character: Character): void {
+  const home = findShip(battle, character.home);
+  if (home && isActive(home)) shipInTurn(battle, home.id);
+  else requireActionPhase(battle);
+}
+
+export function requireActionPhase(battle: Battle): void {
+  // With no ship left to take a turn there is no action phase to wait for.
+  if (battle.phase !== "action" && battle.ships.some(isActive)) refuse("That is done in the action phase.");
+}

@@ -1,0 +1,81 @@
+import type { Roller } from "../dice/rolls";
+import type { Person } from "../events";
+import { refuse } from "../refusal";
+import { batteryName, type Battery } from "../ships/design";
+import { STATION_NAMES, STATIONS, isCreature, type Member, type Ship, type Station } from "../ships/ship";
+import { hasCrew } from "../ships/stats";
+import { isStanding, type Character } from "./character";
+
+/** Whoever does a thing aboard: a named character, some NPC crew, or the ship herself. */
+export interface Hand {
+  name: string;
+  character?: Character;
+  /** Every name by which an effect or an order can mean them. */
+  members: Member[];
+  roller: Roller;
+}
+
+export const personOf = ({ id, name }: Character): Person => ({ id, name });
+
+export const findCharacter = (ship: Ship, id: string): Character | undefined =>
+  ship.characters.find((character) => character.id === id);
+
+export const characterNamed = (ship: Ship, id: string): Character =>
+  findCharacter(ship, id) ?? refuse(`There is no character "${id}" aboard ${ship.name}.`);
+
+export function batteryNamed(ship: Ship, id: string): Battery {
+  const { batteries } = ship.design;
+  const known =
+    batteries.length > 0
+      ? `Hers are: ${batteries.map((battery) => battery.id).join(", ")}.`
+      : "She is unarmed.";
+  return (
+    batteries.find((battery) => battery.id === id) ?? refuse(`${ship.name} has no battery "${id}". ${known}`)
+  );
+}
+
+export const stationOf = (ship: Ship, character: Character): Station | undefined =>
+  STATIONS.find((station) => ship.stations[station] === character.id);
+
+export function handOf(ship: Ship, character: Character): Hand {
+  const station = stationOf(ship, character);
+  return {
+    name: character.name,
+    character,
+    members: station ? [`character:${character.id}`, station] : [`character:${character.id}`],
+    roller: { ship: character.home, character: character.id },
+  };
+}
+
+export const crewHand = (ship: Ship, members: Member[] = []): Hand => ({
+  name: ship.name,
+  members,
+  roller: { ship: ship.id },
+});
+
+/** Nobody, if the station is vacant. */
+export function handAt(ship: Ship, station: Station): Hand | undefined {
+  if (isCreature(ship)) return undefined;
+  const holder = ship.stations[station];
+  if (holder === "crew") return hasCrew(ship) ? crewHand(ship, [station]) : undefined;
+  const character = findCharacter(ship, holder);
+  return character && isStanding(character) ? handOf(ship, character) : undefined;
+}
+
+/** A creature steers itself. */
+export const helmsmanOf = (ship: Ship): Hand | undefined =>
+  isCreature(ship) ? crewHand(ship, ["helm"]) : handAt(ship, "helm");
+
+/** The captain rolls for the ship's fate, when there is one. */
+export const spokesmanOf = (ship: Ship): Hand => handAt(ship, "captain") ?? crewHand(ship);
+
+export const isStation = (name: string): name is Station => STATIONS.some((station) => station === name);
+
+/** The id in "battery:ID" or "character:ID". */
+export const idIn = (member: string): string => member.slice(member.indexOf(":") + 1);
+
+export function memberName(ship: Ship, member: Member): string {
+  if (isStation(member)) return handAt(ship, member)?.character?.name ?? STATION_NAMES[member];
+  if (member.startsWith("battery:")) return batteryName(batteryNamed(ship, idIn(member)));
+  return characterNamed(ship, idIn(member)).name;
+}

@@ -1,0 +1,28 @@
+import type { Post } from "../commands";
+import { batteryName } from "../ships/design";
+import { STATION_NAMES, type Ship } from "../ships/ship";
+import type { Character } from "./character";
+import { batteryNamed, idIn, isStation, stationOf } from "./hands";
+
+/** Someone who walks away hands over to the NPC crew. Someone who falls leaves a gap. */
+export function leavePosts(ship: Ship, character: Character, leaving: "crew" | "vacant"): void {
+  const station = stationOf(ship, character);
+  if (station) ship.stations[station] = leaving;
+  character.gun = null;
+}
+
+/** Whoever held the station before is left with none. */
+export function assignPost(ship: Ship, character: Character, post: Post): void {
+  leavePosts(ship, character, "crew");
+  if (isStation(post)) ship.stations[post] = character.id;
+  else if (post !== "none") character.gun = idIn(post);
+}
+
+export function postOf(ship: Ship, character: Character): Post {
+  return stationOf(ship, character) ?? (character.gun === null ? "none" : `battery:${character.gun}`);
+}
+
+export function postName(ship: Ship, post: Post): string {
+  if (post === "none") return "No station";
+  return isStation(post) ? STATION_NAMES[post] : batteryName(batteryNamed(ship, idIn(post)));
+}

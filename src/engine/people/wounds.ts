@@ -1,0 +1,68 @@
+import { dc, describeTest } from "../checks/describe";
+import { rollTest } from "../checks/roll";
+import { tell, type Play } from "../play";
+import type { Ship } from "../ships/ship";
+import type { Character } from "./character";
+import { handOf, personOf, stationOf } from "./hands";
+
+const DEATH_SAVE_DC = 10;
+const SAVES_TO_SETTLE = 3;
+
+export function setLife(play: Play, ship: Ship, character: Character, life: Character["life"]): void {
+  if (character.life === life) return;
+  character.life = life;
+  character.deathSaves = { successes: 0, failures: 0 };
+  // A fallen gunner's gun stays theirs, and so silent, until they are moved from it.
+  const station = stationOf(ship, character);
+  if (station && life !== "up") ship.stations[station] = "vacant";
+  tell(play, ship, { type: "lifeChanged", character: personOf(character), life });
+}
+
+export function wound(play: Play, ship: Ship, character: Character, amount: number, critical: boolean): void {
+  if (amount === 0 || character.life === "dead") return;
+  const wasDown = character.hpLeft === 0;
+  const excess = amount - character.hpLeft;
+  character.hpLeft = Math.max(0, -excess);
+  if (excess < 0) return;
+  setLife(play, ship, character, excess >= character.hp ? "dead" : "dying");
+  if (wasDown && character.life === "dying") failDeathSaves(play, ship, character, critical ? 2 : 1);
+}
+
+export function restore(play: Play, ship: Ship, character: Character, amount: number): number {
+  const restored = Math.min(amount, character.hp - character.hpLeft);
+  character.hpLeft += restored;
+  tell(play, ship, {
+    type: "healed",
+    character: personOf(character),
+    amount: restored,
+    hp: character.hpLeft,
+  });
+  if (character.hpLeft > 0) setLife(play, ship, character, "up");
+  return restored;
+}
+
+function failDeathSaves(play: Play, ship: Ship, character: Character, failures: number): void {
+  character.deathSaves.failures += failures;
+  if (character.deathSaves.failures >= SAVES_TO_SETTLE) setLife(play, ship, character, "dead");
+}
+
+/** Each dying character who is due makes one; it is their turn for the round. */
+export function makeDeathSaves(play: Play, isDue: (character: Character) => boolean): void {
+  for (const ship of play.battle.ships) {
+    for (const character of ship.characters) {
+      if (character.life === "dying" && isDue(character)) makeDeathSave(play, ship, character);
+    }
+  }
+}
+
+function makeDeathSave(play: Play, ship: Ship, character: Character): void {
+  const outline = { purpose: "save" as const, label: "Death save", bonuses: [], against: dc(DEATH_SAVE_DC) };
+  const { face, success } = rollTest(play, ship, describeTest(ship, handOf(ship, character), outline));
+  if (face === 20) {
+    restore(play, ship, character, 1);
+    return;
+  }
+  character.acted = true;
+  if (face === 1 || !success) failDeathSaves(play, ship, character, face === 1 ? 2 : 1);
+  else if (++character.deathSaves.successes >= SAVES_TO_SETTLE) setLife(play, ship, character, "stable");
+}

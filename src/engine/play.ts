@@ -1,0 +1,66 @@
+import type { Battle } from "./battle";
+import type { Test } from "./checks/test";
+import type { CommandOf, Command } from "./commands";
+import type { Cup } from "./dice/cup";
+import type { BattleEvent, BattleFact, ShipFact } from "./events";
+import type { Pose } from "./geometry/hex";
+import type { Ship } from "./ships/ship";
+
+/** A command being carried out: the battle to change in place, its dice, and where the events go. */
+export interface Play {
+  battle: Battle;
+  cup: Cup;
+  sink: (event: BattleEvent) => void;
+}
+
+export function tell(play: Play, ship: Ship, fact: ShipFact): void {
+  play.sink({ ...fact, ship: ship.id, ...secrecyOf(ship) });
+}
+
+export function announce(play: Play, fact: BattleFact): void {
+  play.sink(fact);
+}
+
+export const secrecyOf = (ship: Ship | undefined): { hiddenBy?: string } =>
+  ship?.hidden ? { hiddenBy: ship.side } : {};
+
+export interface ShotForecast {
+  target: string;
+  /** The chance of each attack roll in turn. They differ when an effect is spent on the first. */
+  chances: number[];
+  /** Expected, in the target's own points. */
+  damage: number;
+  guns: number;
+  /** The first attack roll. */
+  test: Test;
+}
+
+export interface CourseForecast {
+  track: Pose[];
+  hexes: number;
+  /** Speed spent, and speed there was to spend. */
+  cost: number;
+  allowance: number;
+  ifFailed: Pose | null;
+  /** `unlessCut` marks the attack that a successful Cut Across avoids. */
+  opportunities: { ship: string; chance: number; damage: number; unlessCut: boolean }[];
+}
+
+/** What a command is likely to do, from the same description that is then rolled. */
+export interface Forecast {
+  test?: Test;
+  chance?: number;
+  shots?: ShotForecast[];
+  course?: CourseForecast;
+  /** For each target of an improvisation. */
+  targets?: { chance: number; damage: number; healing: number }[];
+}
+
+/** A command that has passed every check. */
+export interface Action {
+  forecast?: () => Forecast;
+  perform: (play: Play) => void;
+}
+
+/** Checks a command, changing nothing, and throws a `Refusal` if it isn't allowed. */
+export type Rule<T extends Command["type"]> = (battle: Battle, command: CommandOf<T>) => Action;

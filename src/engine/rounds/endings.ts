@@ -1,0 +1,52 @@
+import { enemiesOf } from "../battle";
+import { setStatus } from "../damage/status";
+import { distance } from "../geometry/hex";
+import { hold } from "../helm/sail";
+import { shipInTurn } from "../people/actions";
+import { tell, type Rule } from "../play";
+import { refuse } from "../refusal";
+import { isCreature } from "../ships/ship";
+import { speedOf } from "../ships/stats";
+import { nextTurn } from "./turns";
+
+export const endTurn: Rule<"endTurn"> = (battle, command) => {
+  const ship = shipInTurn(battle, command.ship);
+  // A ship that is given no helm order carries on as she was.
+  const drifts = battle.phase === "helm" && !ship.spent.stations.includes("helm") && !isCreature(ship);
+  const holding = drifts ? hold(battle, { type: "hold", ship: ship.id }) : undefined;
+  const [turn] = battle.turns;
+  return {
+    perform(play) {
+      if (holding) holding.perform(play);
+      else tell(play, ship, { type: "turnEnded" });
+      if (play.battle.turns[0] === turn) nextTurn(play);
+    },
+  };
+};
+
+export const strike: Rule<"strike"> = (battle, command) => {
+  const ship = shipInTurn(battle, command.ship);
+  if (isCreature(ship)) refuse("A creature has no colours to strike.");
+  return {
+    perform(play) {
+      setStatus(play, ship, "struck");
+    },
+  };
+};
+
+export const flee: Rule<"flee"> = (battle, command) => {
+  const ship = shipInTurn(battle, command.ship);
+  const { fleeAt } = battle.rules;
+  if (speedOf(ship) === 0) refuse(`${ship.name} can't move.`);
+  const [nearest] = enemiesOf(battle, ship).sort((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at));
+  if (nearest && distance(ship.at, nearest.at) < fleeAt) {
+    refuse(
+      `${nearest.name} is ${distance(ship.at, nearest.at)} hexes off, and fleeing takes ${fleeAt} from every enemy.`,
+    );
+  }
+  return {
+    perform(play) {
+      setStatus(play, ship, "fled");
+    },
+  };
+};

@@ -1,0 +1,52 @@
+import { seenBy, shipNamed, type Battle } from "./battle";
+import type { Command, EditType, OrderType } from "./commands";
+import { removeCharacter, setCharacter, setStation } from "./gm/company";
+import { addShip, editShip, place, removeShip, setHidden, setRules, setWind } from "./gm/fleet";
+import {
+  addModifier,
+  damage,
+  heal,
+  removeModifier,
+  setCondition,
+  setExhaustion,
+  setFailure,
+} from "./gm/harm";
+import { fire, volley } from "./gunnery/fire";
+import { hold, sail } from "./helm/sail";
+import { improvise } from "./improvise/improvise";
+import { improveTrim, intoTheTops } from "./officers/boatswain";
+import { demand, encourage, motivate, speech, taunt } from "./officers/captain";
+import { patchUp, repair } from "./officers/carpenter";
+import { micromanage, orderAttack } from "./officers/masterGunner";
+import { takeToBoats } from "./people/boats";
+import { cross } from "./people/crossing";
+import { takeStation } from "./people/stations";
+import type { Action, Rule } from "./play";
+import { endTurn, flee, strike } from "./rounds/endings";
+import { startRound } from "./rounds/turns";
+
+const ORDERS: { [T in OrderType]: Rule<T> } = {
+  ...{ sail, hold },
+  ...{ fire, broadside: fire, volley, orderAttack, micromanage },
+  ...{ demand, encourage, motivate, taunt, speech, improveTrim, intoTheTops, repair, patchUp },
+  ...{ takeStation, cross, takeToBoats, strike, flee, endTurn },
+};
+
+const EDITS: { [T in EditType]: Rule<T> } = {
+  ...{ startRound, improvise, setWind, setRules },
+  ...{ place, addShip, removeShip, setHidden, editShip },
+  ...{ setCharacter, removeCharacter, setStation },
+  ...{ damage, heal, setCondition, setExhaustion, setFailure, addModifier, removeModifier },
+};
+
+export const isOrder = (command: Command): command is Extract<Command, { type: OrderType }> =>
+  command.type in ORDERS;
+
+/** Checks a command. An order is checked against what its side can see, so no refusal gives a hidden ship away. */
+export function prepare(battle: Battle, command: Command): Action {
+  // The tables pair each type with its own rule, which the compiler can't follow through a union.
+  const rule = (isOrder(command) ? ORDERS[command.type] : EDITS[command.type]) as Rule<Command["type"]>;
+  if (!isOrder(command)) return rule(battle, command);
+  // Whose turn it is stays true even when it is a hidden ship's.
+  return rule({ ...seenBy(battle, shipNamed(battle, command.ship).side), turns: battle.turns }, command);
+}

@@ -1,0 +1,170 @@
+import { shipAt, type Battle } from "../battle";
+import { batteriesWithGunsFast, markCondition } from "../damage/conditions";
+import { roundsOfFreeboard, statusAtZeroHull } from "../damage/status";
+import { streamFor } from "../dice/stream";
+import type { Hex } from "../geometry/hex";
+import { obstacleAt } from "../geometry/terrain";
+import { gunnersOf } from "../gunnery/guns";
+import { LIMITS } from "../limits";
+import type { Character, CharacterSheet } from "../people/character";
+import { batteryNamed, characterNamed, findCharacter } from "../people/hands";
+import { postOf } from "../people/posts";
+import { requirePost } from "../people/stations";
+import { refuse, within } from "../refusal";
+import type { EntryState, Scenario, ShipSetup } from "../scenario";
+import { batteryName } from "./design";
+import { isAfloat, isCreature, nothingSpent, STATIONS, type Ship, type Status } from "./ship";
+import { maxHull } from "./stats";
+
+export function beginBattle({ seed, rules, wind, terrain, ships }: Scenario): Battle {
+  const battle: Battle = {
+    seed,
+    rules,
+    wind,
+    terrain,
+    ships: [],
+    round: 0,
+    phase: "between",
+    order: [],
+    turns: [],
+  };
+  ships.forEach((setup, index) => battle.ships.push(within(["ships", index], () => launch(battle, setup))));
+  return battle;
+}
+
+export function requireBerth(battle: Battle, ship: Ship, at: Hex): void {
+  const obstacle = obstacleAt(battle.terrain, at, ship.design.class);
+  if (obstacle)
+    refuse(`${ship.name} can't lie on ${obstacle === "land" ? "land" : `a ${obstacle}`}.`, ["at"]);
+  const occupant = shipAt(battle, at);
+  if (occupant && occupant !== ship) refuse(`${occupant.name} is already in that hex.`, ["at"]);
+}
+
+export function requireRoomFor(ship: Ship, { id }: CharacterSheet): void {
+  if (id === "crew" || id === "vacant") refuse(`A character's id can't be "${id}".`, ["id"]);
+  if (findCharacter(ship, id)) refuse(`Two characters aboard ${ship.name} have the id "${id}".`, ["id"]);
+  if (ship.characters.length >= LIMITS.characters)
+    refuse(`A ship can carry ${LIMITS.characters} named characters at most.`);
+}
+
+export const enlist = (sheet: CharacterSheet, home: string): Character => ({
+  ...sheet,
+  hpLeft: sheet.hp,
+  life: "up",
+  deathSaves: { successes: 0, failures: 0 },
+  place: "aboard",
+  home,
+  gun: null,
+  acted: false,
+});
+
+/** Builds a ship that could join this battle, without adding her to it. */
+export function launch(battle: Battle, setup: ShipSetup): Ship {
+  const { id, name, side, design, at, facing } = setup;
+  if (battle.ships.length >= LIMITS.ships) refuse(`A battle can hold ${LIMITS.ships} ships at most.`);
+  if (battle.ships.some((other) => other.id === id)) refuse(`Two ships have the id "${id}".`, ["id"]);
+  const ship: Ship = {
+    ...{ id, name, side, design, at, facing },
+    way: setup.way ?? design.speed,
+    run: 0,
+    hidden: setup.hidden ?? false,
+    status: "active",
+    hull: design.hull,
+    conditions: [],
+    exhaustion: 0,
+    failures: [],
+    sinking: null,
+    materials: setup.materials ?? null,
+    crew: { rating: setup.rating ?? design.crew.rating, aboard: design.crew.aboard, inBoats: 0 },
+    characters: [],
+    stations: { helm: "crew", masterGunner: "crew", captain: "crew", boatswain: "crew", carpenter: "crew" },
+    batteries: design.batteries.map((battery) => ({ id: battery.id, loose: 0, fired: 0 })),
+    effects: [],
+    motivated: [],
+    spent: nothingSpent(),
+    dice: streamFor(battle.seed, id),
+  };
+  muster(ship, setup);
+  within(["state"], () => {
+    weather(battle, ship, setup.state ?? {});
+  });
+  if (isAfloat(ship)) requireBerth(battle, ship, at);
+  return ship;
+}
+
+function muster(ship: Ship, { characters = [], stations = {}, gunners = {} }: ShipSetup): void {
+  characters.forEach((sheet, index) => {
+    within(["characters", index], () => {
+      requireRoomFor(ship, sheet);
+    });
+    ship.characters.push(enlist(sheet, ship.id));
+  });
+  const unposted = (id: string) => {
+    const character = characterNamed(ship, id);
+    if (postOf(ship, character) !== "none") refuse(`${character.name} can hold only one station or gun.`);
+    requirePost(ship, "helm");
+    return character;
+  };
+  for (const station of STATIONS) {
+    const holder = stations[station] ?? "crew";
+    if (holder !== "crew" && holder !== "vacant") within(["stations", station], () => unposted(holder));
+    ship.stations[station] = holder;
+  }
+  for (const [id, batteryId] of Object.entries(gunners)) {
+    within(["gunners", id], () => {
+      const battery = batteryNamed(ship, batteryId);
+      if (gunnersOf(ship, battery).length >= battery.guns)
+        refuse(`${batteryName(battery)} has more gunners than guns.`);
+      unposted(id).gun = battery.id;
+    });
+  }
+}
+
+/** Gives her the wear that she enters the battle with. */
+function weather(battle: Battle, ship: Ship, state: EntryState): void {
+  ship.exhaustion = state.exhaustion ?? 0;
+  ship.failures = state.failures ?? [];
+  if (state.materials !== undefined) ship.materials = state.materials;
+  if ((state.hull ?? 0) > ship.design.hull)
+    refuse(`Her hull can't be more than ${ship.design.hull}.`, ["hull"]);
+  ship.hull = Math.min(state.hull ?? Infinity, maxHull(ship));
+
+  for (const condition of state.conditions ?? []) {
+    if (isCreature(ship)) refuse("A creature suffers no critical conditions.", ["conditions"]);
+    const battery =
+      condition === "looseCannon"
+        ? (batteriesWithGunsFast(ship)[0] ?? refuse("She has no gun to come loose.", ["conditions"]))
+        : undefined;
+    markCondition(ship, condition, true, battery);
+  }
+  for (const [id, hp] of Object.entries(state.characters ?? {})) {
+    const character = within(["characters", id], () => characterNamed(ship, id));
+    if (hp > character.hp)
+      refuse(`${character.name} has ${character.hp} hit points at most.`, ["characters", id]);
+    character.hpLeft = hp;
+    if (hp > 0) continue;
+    character.life = "dying";
+    for (const station of STATIONS) if (ship.stations[station] === id) ship.stations[station] = "vacant";
+  }
+
+  ship.status = entryStatus(battle, ship, state);
+  if (ship.status !== "active") ship.way = 0;
+  if (isWreck(ship.status)) ship.hull = 0;
+  if (ship.status === "sinking")
+    ship.sinking = { roundsLeft: state.sinksIn ?? roundsOfFreeboard(ship), began: battle.round };
+}
+
+export const isWreck = (status: Status): boolean =>
+  status !== "active" && status !== "struck" && status !== "fled";
+
+export function requireStatusFits(ship: Ship, status: Status): void {
+  const fits = status === "active" || status === "fled" || isCreature(ship) === (status === "dead");
+  if (!fits) refuse(`A ${ship.design.kind} can't be ${status}.`, ["status"]);
+}
+
+function entryStatus(battle: Battle, ship: Ship, { status = "active", sinksIn, hull }: EntryState): Status {
+  const stated = sinksIn && (status === "active" || status === "disabled") ? "sinking" : status;
+  requireStatusFits(ship, stated);
+  if (isWreck(stated) && hull) refuse(`A ship that is ${stated} has no hull points left.`, ["hull"]);
+  return ship.hull === 0 && !isWreck(stated) ? statusAtZeroHull(battle.rules, ship) : stated;
+}
