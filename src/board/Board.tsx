@@ -1,0 +1,107 @@
+import "./board.css";
+import {
+  useCallback,
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type Ref,
+  type WheelEvent,
+} from "react";
+import { clearingOf } from "./camera/framing";
+import { Labels } from "./labels/Labels";
+import { pickedAt } from "./picking";
+import type { BoardHandle, BoardProps } from "./scene";
+import { Stage } from "./stage/Stage";
+import { usePointer } from "./usePointer";
+import { useStudio } from "./useStudio";
+import { useSize, useStill } from "./useSurroundings";
+
+/** The map: a canvas for the sea and the ships, under DOM labels and buttons. It fills its parent. */
+export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }) {
+  const { scene, reel, focus, large } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const size = useSize(root);
+  const still = useStill();
+  const [drawn, setDrawn] = useState(false);
+
+  const studio = useStudio(scene);
+  const { camera, projector } = studio;
+  const view = useSyncExternalStore(camera.changed.subscribe, () => camera.view);
+  const picture = useSyncExternalStore(projector.changed.subscribe, () => projector.picture);
+  const { hover, measure, handlers } = usePointer(camera, picture, props.onHoverHex);
+
+  const { top, right, bottom, left } = props.insets;
+  const clearing = useMemo(
+    () => size && clearingOf(size, { top, right, bottom, left }),
+    [size, top, right, bottom, left],
+  );
+
+  const onReelEnd = useEffectEvent(props.onReelEnd);
+  useLayoutEffect(() => {
+    camera.holdStill(still);
+    projector.present(scene, reel, still, (id) => {
+      onReelEnd(id);
+    });
+  }, [camera, projector, scene, reel, still]);
+
+  // A new focus waits for the reel, which has the camera until it ends.
+  useLayoutEffect(() => {
+    if (!projector.playing) camera.focusOn(focus);
+  }, [camera, projector, focus, picture.playing]);
+
+  useLayoutEffect(() => {
+    if (clearing) camera.lookThrough(clearing);
+  }, [camera, clearing]);
+
+  useImperativeHandle(
+    ref,
+    () => ({ skip: projector.skip, frame: camera.frame.bind(camera), zoomBy: camera.zoomBy.bind(camera) }),
+    [camera, projector],
+  );
+
+  const onDrawn = useCallback(() => {
+    setDrawn(true);
+  }, []);
+
+  return (
+    <div
+      ref={root}
+      className="board"
+      data-testid="board"
+      data-ready={drawn}
+      data-playing={picture.playing}
+      data-camera={`${view.x},${view.y},${view.scale}`}
+      data-large={large}
+      onWheel={passToCanvas}
+    >
+      <div className="board-sea" data-measuring={scene.ruler !== null} {...handlers}>
+        {size && (
+          <Stage
+            {...{ studio, picture, size, still, hover, measure, onDrawn }}
+            scale={view.scale}
+            onTap={(point) => {
+              if (!scene.ruler) props.onPickHex(pickedAt(point, picture));
+            }}
+          />
+        )}
+      </div>
+      {clearing && (
+        <Labels
+          {...{ picture, view, clearing, measure, large }}
+          onPickShip={props.onPickShip}
+          onPickFacing={props.onPickFacing}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Zooming shouldn't stop because a nameplate has slid under the pointer. */
+function passToCanvas({ target, currentTarget, nativeEvent }: WheelEvent): void {
+  const canvas = currentTarget.querySelector("canvas");
+  if (target !== canvas) canvas?.dispatchEvent(new globalThis.WheelEvent("wheel", nativeEvent));
+}

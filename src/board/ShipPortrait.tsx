@@ -1,0 +1,16 @@
+import { useMemo } from "react";
+import type { Look } from "../engine";
+import { urlOf } from "./art/drawing";
+import { portraitOf } from "./art/rig";
+
+interface ShipPortraitProps {
+  look: Look;
+  flag: number;
+  className?: string;
+}
+
+/** A ship as the board draws her, bow up, three wide to five high. Her name belongs beside it. */
+export function ShipPortrait({ look, flag, className }: ShipPortraitProps) {
+  const url = useMemo(() => urlOf(portraitOf(look, flag)), [look, flag]);
+  return <img src={url} alt="" className={className} draggable={false} />;
+}

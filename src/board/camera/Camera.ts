@@ -1,0 +1,104 @@
+import { Easing, Tween } from "@tweenjs/tween.js";
+import type { Hex } from "../../engine";
+import { middleOf, type Box } from "../geometry/boxes";
+import { clamp, ORIGIN } from "../geometry/points";
+import { centreOf } from "../layout";
+import type { BoardProps } from "../scene";
+import { Signal } from "../Signal";
+import { fitted, framed, pinned, toSea, widened, ZOOM, type View } from "./framing";
+
+const GLIDE_MS = 450;
+
+/** Where the board is looking. It frames its subject by itself until someone moves it by hand. */
+export class Camera {
+  readonly changed = new Signal();
+  view: View = { x: 0, y: 0, scale: 1 };
+  private clearing: Box | null = null;
+  private subject: readonly Hex[] = [];
+  private focusKey: string | null = null;
+  private movedByHand = false;
+  private still = false;
+  private glide: { tween: Tween<View>; to: View } | null = null;
+
+  constructor(private readonly requestFrame: () => void) {}
+
+  /** While still, it jumps instead of gliding. */
+  holdStill(still: boolean): void {
+    this.still = still;
+    if (still && this.glide) this.jumpTo(this.glide.to);
+  }
+
+  lookThrough(clearing: Box): void {
+    const first = this.clearing === null;
+    this.clearing = clearing;
+    if (first) this.jumpTo(fitted(this.subject.length > 0 ? this.subject.map(centreOf) : [ORIGIN], clearing));
+    else if (!this.movedByHand) this.frame(this.subject);
+  }
+
+  focusOn({ key, hexes }: BoardProps["focus"]): void {
+    if (key === this.focusKey) this.subject = hexes;
+    else this.frame(hexes);
+    this.focusKey = key;
+  }
+
+  frame(hexes: readonly Hex[]): void {
+    this.subject = hexes;
+    this.movedByHand = false;
+    if (this.clearing) this.glideTo(framed(this.destination, hexes.map(centreOf), this.clearing));
+  }
+
+  keepInView(hexes: readonly Hex[]): void {
+    if (this.clearing) this.glideTo(widened(this.destination, hexes.map(centreOf), this.clearing));
+  }
+
+  zoomBy(factor: number): void {
+    if (!this.clearing) return;
+    const middle = middleOf(this.clearing);
+    const scale = clamp(this.destination.scale * factor, ZOOM.least, ZOOM.most);
+    this.movedByHand = true;
+    this.glideTo(pinned(toSea(this.destination, middle), middle, scale));
+  }
+
+  moveByHand(view: View): void {
+    this.movedByHand = true;
+    this.jumpTo(view);
+  }
+
+  readonly advance = (): void => {
+    this.glide?.tween.update();
+  };
+
+  private get destination(): View {
+    return this.glide?.to ?? this.view;
+  }
+
+  private glideTo(to: View): void {
+    if (to === this.destination) return;
+    if (this.still) {
+      this.jumpTo(to);
+      return;
+    }
+    const tween = new Tween({ ...this.view })
+      .to(to, GLIDE_MS)
+      .easing(Easing.Cubic.InOut)
+      .onUpdate((view) => {
+        this.show({ ...view });
+      })
+      .onComplete(() => {
+        this.jumpTo(to);
+      });
+    this.glide = { tween: tween.start(), to };
+    this.requestFrame();
+  }
+
+  private jumpTo(view: View): void {
+    this.glide = null;
+    this.show(view);
+  }
+
+  private show(view: View): void {
+    this.view = view;
+    this.changed.emit();
+    this.requestFrame();
+  }
+}

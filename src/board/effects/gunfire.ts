@@ -1,0 +1,153 @@
+import { Easing } from "@tweenjs/tween.js";
+import type { Arc } from "../../engine";
+import { bulkOf } from "../art/builds";
+import {
+  BURST,
+  GLOW,
+  MUZZLE_FLASH,
+  POWDER_SMOKE,
+  RIPPLE,
+  ROUND_SHOT,
+  SPLINTER,
+  SPRAY,
+} from "../art/fireworks";
+import { between, clamp, headingTo, mix, plus, rotated, times, toward, type Point } from "../geometry/points";
+import { jitter, scatter } from "../geometry/scatter";
+import type { Bearing } from "../reel/course";
+import { IMPACT } from "../reel/script";
+import { lunges, type Salvo, type Show } from "../reel/show";
+import { during, flare, type Speck } from "./speck";
+
+const MOST_GUNS_DRAWN = 8;
+const SMOKE_MS = 1700;
+const slowing = Easing.Cubic.Out;
+
+const ARC_HEADINGS: Record<Arc, number> = {
+  bow: 0,
+  starboard: Math.PI / 2,
+  stern: Math.PI,
+  port: -Math.PI / 2,
+};
+
+/** Where a gun's muzzle is and which way it points. `place` runs from -1 to 1 along the battery. */
+export function muzzleOf({ cue, shooter, target }: Salvo, place: number): Bearing {
+  const { halfLength, halfBeam } = bulkOf(shooter.mark.look);
+  const aim = cue.arc ? ARC_HEADINGS[cue.arc] : headingTo(shooter, target) - shooter.heading;
+  const [abeam, ahead] = [Math.sin(aim), Math.cos(aim)];
+  const aboard = {
+    x: abeam * (halfBeam + 3) + ahead * place * halfBeam * 0.4,
+    y: -ahead * halfLength * 0.9 + abeam * place * halfLength * 0.55,
+  };
+  return { ...plus(shooter, rotated(aboard, shooter.heading)), heading: shooter.heading + aim };
+}
+
+function fallOf({ cue, shooter, target }: Salvo, seed: number): Point {
+  if (cue.result !== "miss")
+    return toward(target, target.heading, jitter(seed, 1) * bulkOf(target.mark.look).halfLength * 0.6);
+  // Misses fall off either side of her, never on her deck.
+  const abeam =
+    target.heading +
+    (Math.sign(Math.sin(headingTo(target, shooter) - target.heading) + jitter(seed, 2) * 1.2) * Math.PI) / 2;
+  return toward(target, abeam + jitter(seed, 3) * 0.7, 42 + scatter(seed, 4) * 22);
+}
+
+function discharge(muzzle: Bearing, age: number, downwind: number, seed: number): Speck[] {
+  const smoke = during(age, SMOKE_MS, (share) =>
+    times(4, (puff) => {
+      const blown = toward(
+        muzzle,
+        muzzle.heading + jitter(seed, puff) * 0.3,
+        slowing(Math.min(1, share * 3)) * (16 + puff * 13),
+      );
+      const at = toward(blown, downwind, share * (45 + puff * 12));
+      return {
+        drawing: POWDER_SMOKE,
+        at,
+        scale: mix(0.25, 0.8 + puff * 0.14, slowing(share)),
+        alpha: flare(share) * (1 - share * 0.5),
+      };
+    }),
+  );
+  const flash = during(age, 260, (share) => [
+    { drawing: GLOW, at: toward(muzzle, muzzle.heading, 10), scale: 1.1, alpha: 1 - share },
+    {
+      drawing: MUZZLE_FLASH,
+      at: muzzle,
+      heading: muzzle.heading,
+      scale: mix(0.7, 1.25, slowing(share)),
+      alpha: 1 - share ** 3,
+    },
+  ]);
+  return [...smoke, ...flash];
+}
+
+function hit(at: Point, age: number, size: number, seed: number): Speck[] {
+  const splinters = during(age, 620, (share) =>
+    times(6, (splinter) => {
+      const heading = scatter(seed, splinter, 5) * Math.PI * 2;
+      const thrown = slowing(share) * size * (24 + scatter(seed, splinter, 6) * 30);
+      return {
+        drawing: SPLINTER,
+        at: toward(at, heading, thrown),
+        heading: heading + share * 3,
+        scale: 1,
+        alpha: 1 - share ** 3,
+      };
+    }),
+  );
+  const burst = during(age, 320, (share) => [
+    { drawing: GLOW, at, scale: 1.5 * size, alpha: 1 - share },
+    { drawing: BURST, at, heading: seed, scale: mix(0.4, 1, slowing(share)) * size, alpha: 1 - share ** 2 },
+  ]);
+  return [...splinters, ...burst];
+}
+
+const splash = (at: Point, age: number, size: number): Speck[] => [
+  ...during(age, 1000, (share) => [
+    { drawing: RIPPLE, at, scale: mix(0.2, 1.1, slowing(share)) * size, alpha: (1 - share) * 0.8 },
+  ]),
+  ...during(age, 560, (share) => [
+    { drawing: SPRAY, at, scale: mix(0.3, 1, slowing(share)) * size, alpha: 1 - share ** 2 },
+  ]),
+];
+
+function salvoAt(salvo: Salvo, time: number, downwind: number): Speck[] {
+  const { cue, start, end } = salvo;
+  if (time < start || time > end + SMOKE_MS) return [];
+  const guns = lunges(salvo) ? 1 : clamp(cue.guns, 1, MOST_GUNS_DRAWN);
+  const landing = (end - start) * IMPACT;
+  return times(guns, (gun) => {
+    const seed = Math.round(start) + gun;
+    const age = time - start - (gun / guns) * landing * 0.35;
+    const fall = fallOf(salvo, seed);
+    const outcome =
+      cue.result === "miss"
+        ? splash(fall, age - landing, 1)
+        : hit(fall, age - landing, cue.result === "critical" ? 1.6 : 1, seed);
+    if (lunges(salvo)) return outcome;
+    const muzzle = muzzleOf(salvo, guns === 1 ? jitter(seed, 7) : (2 * gun) / (guns - 1) - 1);
+    const flight = during(age, landing, (share) => [
+      {
+        drawing: ROUND_SHOT,
+        at: between(muzzle, fall, share),
+        heading: headingTo(muzzle, fall),
+        scale: 0.8 + Math.sin(share * Math.PI) * 0.3,
+        alpha: Math.min(1, share * 5),
+      },
+    ]);
+    return [...discharge(muzzle, age, downwind, seed), ...flight, ...outcome];
+  }).flat();
+}
+
+function founderingAt({ at, start, end }: Show["sinkings"][number], time: number): Speck[] {
+  return times(7, (gulp) => {
+    const age = time - mix(start, end, gulp / 7);
+    return splash(toward(at, gulp * 2.4, 30 - gulp * 5), age, gulp === 6 ? 2.6 : 1.1);
+  }).flat();
+}
+
+/** The flashes, smoke, shot and splashes of a reel, `time` after it began. */
+export const gunfire = (show: Show, time: number, downwind: number): Speck[] => [
+  ...show.sinkings.flatMap((sinking) => founderingAt(sinking, time)),
+  ...show.salvos.flatMap((salvo) => salvoAt(salvo, time, downwind)),
+];

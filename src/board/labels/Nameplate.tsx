@@ -1,0 +1,41 @@
+import { memo } from "react";
+import { sideOf } from "../art/sides";
+import { Flag } from "../Flag";
+import { clamp } from "../geometry/points";
+import type { ShipMark } from "../scene";
+
+interface NameplateProps {
+  ship: ShipMark;
+  onPick: (id: string) => void;
+}
+
+export const Nameplate = memo(function Nameplate({ ship, onPick }: NameplateProps) {
+  const width = `${clamp(ship.hullShare, 0, 1) * 100}%`;
+  return (
+    <button
+      type="button"
+      className="board-plate"
+      data-ship={ship.id}
+      data-highlight={ship.highlight}
+      data-hidden={ship.hidden}
+      onClick={() => {
+        onPick(ship.id);
+      }}
+    >
+      <span className="board-plate-title">
+        <Flag flag={ship.flag} />
+        <span className="board-plate-name">{ship.name}</span>{" "}
+        <span className="board-plate-hull">{ship.hullText}</span>
+      </span>
+      <span className="board-plate-bar">
+        <span className="board-plate-loss" style={{ width }} />
+        <span style={{ width, background: sideOf(ship.flag).lit }} />
+      </span>
+      {ship.notes.map((note, index) => (
+        <span key={index} className="board-plate-note">
+          {note}
+        </span>
+      ))}
+    </button>
+  );
+});

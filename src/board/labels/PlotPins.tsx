@@ -1,0 +1,64 @@
+import type { CSSProperties } from "react";
+import type { Facing } from "../../engine";
+import { toScreen, type View } from "../camera/framing";
+import { toward, type Point } from "../geometry/points";
+import { centreOf, headingOf, HEX_STEP, hexesAlong } from "../layout";
+import type { Plot } from "../scene";
+
+/** Where the step numbers and the facing buttons of a plot go on screen. */
+export interface Pins {
+  steps: Point[];
+  facings: { facing: Facing; at: Point; current: boolean }[];
+}
+
+/** Six buttons must fit round the ghost without touching, however far out the camera is. */
+const LEAST_RING = 50;
+const LEAST_SCALE_FOR_STEPS = 0.33;
+
+export const pinnedAt = ({ x, y }: Point): CSSProperties => ({ left: Math.round(x), top: Math.round(y) });
+
+export function pinsOf(plot: Plot | null, view: View, magnification: number): Pins {
+  const end = plot?.track.at(-1);
+  if (!plot || !end) return { steps: [], facings: [] };
+  const ghost = toScreen(view, centreOf(end.at));
+  // The ring falls between one hex and the next, leaving the middle of each free to be clicked.
+  const ring = Math.max(LEAST_RING * magnification, HEX_STEP * 1.45 * view.scale);
+  const stepped = view.scale < LEAST_SCALE_FOR_STEPS ? [] : hexesAlong(plot.track).slice(1, -1);
+  return {
+    steps: stepped.map((hex) => toScreen(view, centreOf(hex))),
+    facings: plot.facings.map((facing) => ({
+      facing,
+      at: toward(ghost, headingOf(facing), ring),
+      current: facing === end.facing,
+    })),
+  };
+}
+
+export function PlotPins({ pins, onPickFacing }: { pins: Pins; onPickFacing: (facing: Facing) => void }) {
+  return (
+    <>
+      {pins.steps.map((at, step) => (
+        <span key={step} className="board-step" style={pinnedAt(at)} aria-hidden="true">
+          {step + 1}
+        </span>
+      ))}
+      {pins.facings.map(({ facing, at, current }) => (
+        <button
+          key={facing}
+          type="button"
+          className="board-facing"
+          style={pinnedAt(at)}
+          aria-label={`Face ${facing}`}
+          aria-pressed={current}
+          onClick={() => {
+            onPickFacing(facing);
+          }}
+        >
+          <svg viewBox="-12 -12 24 24" style={{ rotate: `${headingOf(facing)}rad` }} aria-hidden="true">
+            <path d="M0-7L5.5 6L0 3L-5.5 6Z" fill="currentColor" />
+          </svg>
+        </button>
+      ))}
+    </>
+  );
+}

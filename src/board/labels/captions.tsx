@@ -1,0 +1,98 @@
+import { ahead, distance, FACINGS, hexKey, type Hex } from "../../engine";
+import { toScreen, type View } from "../camera/framing";
+import { boundsOf, boxAround, holds, middleOf, sharedArea, type Box } from "../geometry/boxes";
+import { between, gap, minus, ORIGIN, type Point } from "../geometry/points";
+import { centreOf, HEX_STEP } from "../layout";
+import { PALETTE, SIGHTLINE_COLOURS, ZONE_COLOURS } from "../palette";
+import type { Plot, Scene, Sightline, Zone } from "../scene";
+import type { Measure } from "../usePointer";
+import type { Floater } from "./Floating";
+import { around } from "./placement";
+
+const MOST_SPOTS_TRIED = 30;
+
+const caption = (text: string, color: string) => (
+  <span className="board-caption" style={{ color }}>
+    {text}
+  </span>
+);
+
+function beside(key: string, hex: Hex, text: string, colour: string, view: View): Floater {
+  const clear = { width: HEX_STEP * view.scale, height: HEX_STEP * view.scale };
+  return {
+    key,
+    anchor: toScreen(view, centreOf(hex)),
+    offsets: (size) => around(clear, size),
+    content: caption(text, colour),
+  };
+}
+
+export function plotCaptions(plot: Plot | null, view: View): Floater[] {
+  if (!plot) return [];
+  return [
+    ...plot.warnings.map(({ at, label }, index) =>
+      beside(`warning ${index}`, at, label, PALETTE.danger, view),
+    ),
+    ...(plot.ifFailed ? [beside("failure", plot.ifFailed.at, "If it fails", PALETTE.brassBright, view)] : []),
+  ];
+}
+
+export function rulerCaptions(measure: Measure | null, ruler: Scene["ruler"], view: View): Floater[] {
+  if (!measure || !ruler) return [];
+  const hexes = distance(measure.from, measure.to);
+  const text = `${hexes} ${hexes === 1 ? "hex" : "hexes"} · ${hexes * ruler.feetPerHex} ft`;
+  return [beside("ruler", measure.to, text, PALETTE.foam, view)];
+}
+
+export function sightlineCaption(line: Sightline, index: number, view: View): Floater {
+  const [from, to] = [toScreen(view, centreOf(line.from)), toScreen(view, centreOf(line.to))];
+  return {
+    key: `sightline ${index}`,
+    anchor: from,
+    offsets: (size) => {
+      const span = minus(to, from);
+      const onTheLine = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map((share) => between(ORIGIN, span, share));
+      const aside = around({ width: HEX_STEP * view.scale, height: HEX_STEP * view.scale }, size);
+      return [...onTheLine, ...aside.map(({ x, y }) => ({ x: x + span.x / 2, y: y + span.y / 2 }))];
+    },
+    content: caption(line.label, SIGHTLINE_COLOURS[line.kind]),
+  };
+}
+
+const rankings = new WeakMap<Zone, Point[]>();
+
+/** The zone's hexes, best for a label first: well inside it, and toward its origin. */
+function spotsIn(zone: Zone): Point[] {
+  const known = rankings.get(zone);
+  if (known) return known;
+  const members = new Set(zone.hexes.map(hexKey));
+  const [origin, middle] = [centreOf(zone.origin), middleOf(boundsOf(zone.hexes.map(centreOf)))];
+  const spots = zone.hexes
+    .map((hex) => {
+      const at = centreOf(hex);
+      const openSides = FACINGS.filter((side) => !members.has(hexKey(ahead(hex, side)))).length;
+      return { at, cost: gap(at, origin) + gap(at, middle) * 0.8 + openSides * HEX_STEP };
+    })
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ at }) => at);
+  rankings.set(zone, spots);
+  return spots;
+}
+
+export function zoneCaption(zone: Zone, index: number, view: View, clearing: Box): Floater {
+  const anchor = toScreen(view, centreOf(zone.origin));
+  return {
+    key: `zone ${index} ${zone.kind}`,
+    anchor,
+    offsets: (size) => {
+      const fits = (at: Point) =>
+        holds(clearing, at) && sharedArea(boxAround(at, size), clearing) > size.width * size.height - 1;
+      return spotsIn(zone)
+        .map((spot) => toScreen(view, spot))
+        .filter(fits)
+        .slice(0, MOST_SPOTS_TRIED)
+        .map((at) => minus(at, anchor));
+    },
+    content: caption(zone.label, ZONE_COLOURS[zone.kind]),
+  };
+}

@@ -1,0 +1,26 @@
+import type { Sightline, Zone } from "./scene";
+
+/** The design tokens that the canvas needs, since it cannot read CSS variables. */
+export const PALETTE = {
+  sea: "#11465f",
+  foam: "#e4f5f3",
+  night: "#0a1a27",
+  brass: "#edbb55",
+  brassBright: "#ffdf94",
+  reach: "#d9f3ff",
+  danger: "#ff9483",
+  hexLine: "#c8ebff",
+} as const;
+
+export const ZONE_COLOURS: Record<Zone["kind"], string> = {
+  starboard: "#8ce6bb",
+  port: "#f7b3c4",
+  bow: "#ffdf94",
+  stern: "#c9b8ff",
+  reach: PALETTE.reach,
+};
+
+export const SIGHTLINE_COLOURS: Record<Sightline["kind"], string> = {
+  outgoing: "#c6f7df",
+  incoming: PALETTE.danger,
+};

@@ -1,0 +1,136 @@
+import { Easing } from "@tweenjs/tween.js";
+import type { Hex } from "../../engine";
+import { gap, headingTo, toward, type Point } from "../geometry/points";
+import { hexAt } from "../layout";
+import type { Cue, ShipMark } from "../scene";
+import { IMPACT, isShot, progressOf, scriptOf, type Beat, type Shot } from "./script";
+import { vesselOf, wakeAlong, type Vessel } from "./vessel";
+
+/** A shot, with both ships where they are as it is fired. */
+export interface Salvo extends Beat<Shot> {
+  shooter: Vessel;
+  target: Vessel;
+}
+
+/** A number or word that floats up from a ship. */
+export interface Callout {
+  key: string;
+  start: number;
+  at: Point;
+  /** Callouts that come close together take turns at a few places, so that each can be read. */
+  lane: number;
+  text: string;
+  kind: "damage" | "repair" | "good" | "bad";
+}
+
+/** Everything that a reel shows, as a function of the time since it began. */
+export interface Show {
+  length: number;
+  vesselsAt(time: number): Vessel[];
+  salvos: Salvo[];
+  sinkings: (Beat & { at: Point })[];
+  callouts: Callout[];
+  /** Every hex where something happens. */
+  hexes: Hex[];
+}
+
+const LUNGE = 46;
+
+export const lunges = ({ cue, shooter }: Salvo): boolean => shooter.mark.look === "serpent" || cue.guns === 0;
+
+export function showOf(id: number, cues: readonly Cue[], before: Vessel[], after: readonly ShipMark[]): Show {
+  const { beats, length } = scriptOf(cues);
+  const cast = castOf(cues, before, after).map((vessel) => {
+    const own = beats.filter(({ cue }) => cue.ship === vessel.mark.id);
+    return { vessel: atStartOf(own, vessel), own };
+  });
+  const roleAt = ({ vessel, own }: (typeof cast)[number], time: number) =>
+    own.reduce((state, beat) => (beat.start <= time ? played(state, beat, time) : state), vessel);
+  const find = (ship: string, time: number) => {
+    const role = cast.find(({ vessel }) => vessel.mark.id === ship);
+    return role && roleAt(role, time);
+  };
+
+  const salvos = beats.filter(isShot).flatMap((beat) => {
+    const [shooter, target] = [find(beat.cue.ship, beat.start), find(beat.cue.target, beat.start)];
+    return shooter && target ? [{ ...beat, shooter, target }] : [];
+  });
+  const located = beats.flatMap((beat) => {
+    const at = find(beat.cue.ship, beat.start);
+    return at ? [{ ...beat, at }] : [];
+  });
+  const strikes = salvos.filter(lunges);
+
+  return {
+    length,
+    vesselsAt: (time) => cast.map((role) => lunging(roleAt(role, time), strikes, time)),
+    salvos,
+    sinkings: located.filter(({ cue }) => cue.type === "sink"),
+    callouts: calloutsOf(id, located),
+    hexes: [
+      ...located.flatMap(({ cue, at }) =>
+        cue.type === "move" ? cue.track.map((pose) => pose.at) : [hexAt(at)],
+      ),
+      ...salvos.map(({ target }) => hexAt(target)),
+    ],
+  };
+}
+
+/** The ships as they were, and any newcomer that has a part to play, such as one that fires from hiding. */
+function castOf(cues: readonly Cue[], before: Vessel[], after: readonly ShipMark[]): Vessel[] {
+  const named = new Set(cues.flatMap((cue) => (cue.type === "shot" ? [cue.ship, cue.target] : [cue.ship])));
+  const known = new Set(before.map(({ mark }) => mark.id));
+  return [...before, ...after.filter(({ id }) => named.has(id) && !known.has(id)).map(vesselOf)];
+}
+
+const atStartOf = (own: Beat[], vessel: Vessel): Vessel => ({
+  ...vessel,
+  ...own.find(({ course }) => course)?.course?.at(0),
+});
+
+function played(vessel: Vessel, beat: Beat, time: number): Vessel {
+  const { cue, course } = beat;
+  const progress = progressOf(beat, time);
+  if (course) {
+    const along = course.length * progress;
+    const mark = vessel.mark.underWay ? vessel.mark : { ...vessel.mark, underWay: true };
+    return { ...vessel, ...course.at(along), wake: wakeAlong(course, along), mark };
+  }
+  if (cue.type === "hull")
+    return { ...vessel, mark: { ...vessel.mark, hullShare: cue.hullShare, hullText: cue.hullText } };
+  return cue.type === "sink" ? { ...vessel, depth: progress } : vessel;
+}
+
+function lunging(vessel: Vessel, strikes: Salvo[], time: number): Vessel {
+  const strike = strikes.find(
+    ({ cue, start, end }) => cue.ship === vessel.mark.id && start <= time && time < end,
+  );
+  if (!strike) return vessel;
+  const progress = progressOf(strike, time);
+  const out =
+    progress < IMPACT
+      ? Easing.Back.In(progress / IMPACT)
+      : Easing.Quadratic.InOut((1 - progress) / (1 - IMPACT));
+  const reach = Math.min(LUNGE, gap(vessel, strike.target) / 2);
+  return { ...vessel, ...toward(vessel, headingTo(vessel, strike.target), reach * out) };
+}
+
+function calloutsOf(id: number, beats: (Beat & { at: Point })[]): Callout[] {
+  const lanes = new Map<string, number>();
+  return beats.flatMap(({ cue, start, at }, index) => {
+    const words = wordsOf(cue);
+    if (!words) return [];
+    const queue = `${cue.type} ${cue.ship}`;
+    const lane = lanes.get(queue) ?? 0;
+    lanes.set(queue, lane + 1);
+    return [{ key: `${id}.${index}`, start, at, lane, ...words }];
+  });
+}
+
+function wordsOf(cue: Cue): Pick<Callout, "text" | "kind"> | null {
+  if (cue.type === "word") return { text: cue.text, kind: cue.tone };
+  if (cue.type !== "hull" || cue.change === 0) return null;
+  return cue.change < 0
+    ? { text: `−${-cue.change}`, kind: "damage" }
+    : { text: `+${cue.change}`, kind: "repair" };
+}

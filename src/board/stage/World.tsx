@@ -1,0 +1,117 @@
+import type { Container } from "pixi.js";
+import { useCallback, type ReactNode } from "react";
+import type { Hex } from "../../engine";
+import type { Camera } from "../camera/Camera";
+import { seaInView } from "../camera/framing";
+import { smokeAndFire } from "../effects/fire";
+import { gunfire } from "../effects/gunfire";
+import { gusts, traces, waves } from "../effects/water";
+import type { Size } from "../geometry/boxes";
+import { clamp, type Point } from "../geometry/points";
+import { centreOf, downwindOf } from "../layout";
+import { PALETTE } from "../palette";
+import type { Picture } from "../reel/Projector";
+import { isPresent } from "../reel/vessel";
+import type { Studio } from "../useStudio";
+import type { Measure } from "../usePointer";
+import { Coast } from "./Coast";
+import { Gestures } from "./Gestures";
+import { HexMark, Highlight, Reach, RulerMark, SightlineMark } from "./Marks";
+import { Ghosts, PlotLine } from "./PlotMark";
+import { Grid, Sea } from "./Sea";
+import { Ship } from "./Ship";
+import { Swarm } from "./Swarm";
+import { usePaint } from "./usePaint";
+import { usePainter } from "./usePainter";
+import { ZoneMark } from "./ZoneMark";
+
+export interface WorldProps {
+  studio: Studio;
+  picture: Picture;
+  size: Size;
+  scale: number;
+  still: boolean;
+  hover: Hex | null;
+  measure: Measure | null;
+  onTap: (sea: Point) => void;
+  onDrawn: () => void;
+}
+
+const LEAST_SCALE_FOR_WAVES = 0.4;
+
+/** Everything on the canvas, from the sea up. */
+export function World({ studio, picture, size, scale, still, hover, measure, onTap, onDrawn }: WorldProps) {
+  const { camera, frames, projector } = studio;
+  const { scene, vessels } = picture;
+  usePainter(frames, size, still, onDrawn);
+
+  const clock = useCallback(() => (still ? 0 : performance.now()), [still]);
+  const downwind = downwindOf(scene.windFrom);
+  const present = vessels.filter(isPresent);
+  const plotter = scene.ships.find(({ id }) => id === scene.plot?.ship);
+  // In steps, so that zooming seldom redraws the lines.
+  const weight = 1.5 ** clamp(Math.round(Math.log(0.9 / scale) / Math.log(1.5)), 0, 4);
+
+  const weather = () => {
+    const sea = seaInView(camera.view, size);
+    const ripples = camera.view.scale > LEAST_SCALE_FOR_WAVES ? waves(sea, downwind, clock()) : [];
+    return [...ripples, ...gusts(sea, downwind, clock(), weight)];
+  };
+  const smoke = () => [
+    ...present.flatMap((vessel) => smokeAndFire(vessel, downwind, clock())),
+    ...projector.screenings.flatMap(({ show, startedAt }) => gunfire(show, clock() - startedAt, downwind)),
+  ];
+
+  return (
+    <>
+      <Sea camera={camera} size={size} />
+      <Grid camera={camera} size={size} scale={scale} />
+      <Afloat camera={camera}>
+        <Swarm specks={weather} />
+        <Swarm specks={() => vessels.flatMap((vessel) => traces(vessel, clock()))} />
+      </Afloat>
+      <Coast terrain={scene.terrain} camera={camera} size={size} />
+      <Gestures camera={camera} size={size} canDrag={scene.ruler === null} onTap={onTap}>
+        <Reach hexes={scene.reach} />
+        <pixiContainer>
+          {scene.zones.map((zone, index) => (
+            <ZoneMark key={index} zone={zone} weight={weight} />
+          ))}
+        </pixiContainer>
+        <pixiContainer>
+          {present.map((vessel) => (
+            <Highlight key={vessel.mark.id} vessel={vessel} weight={weight} />
+          ))}
+        </pixiContainer>
+        <pixiContainer alpha={0.6}>
+          {hover && <HexMark at={centreOf(hover)} colour={PALETTE.reach} wash={0.14} weight={weight} />}
+        </pixiContainer>
+        <pixiContainer>{scene.plot && <PlotLine plot={scene.plot} weight={weight} />}</pixiContainer>
+        <pixiContainer>
+          {scene.sightlines.map((line, index) => (
+            <SightlineMark key={index} line={line} weight={weight} />
+          ))}
+        </pixiContainer>
+        <pixiContainer>
+          {present.map((vessel) => (
+            <Ship key={vessel.mark.id} vessel={vessel} downwind={downwind} clock={clock} />
+          ))}
+        </pixiContainer>
+        <Swarm specks={smoke} />
+        <pixiContainer>
+          {scene.plot && plotter && <Ghosts plot={scene.plot} look={plotter.look} />}
+        </pixiContainer>
+        <pixiContainer>{measure && <RulerMark {...measure} weight={weight} />}</pixiContainer>
+      </Gestures>
+    </>
+  );
+}
+
+/** Follows the camera, for what lies beneath the coast and so cannot be inside `Gestures`. */
+function Afloat({ camera, children }: { camera: Camera; children: ReactNode }) {
+  const ref = usePaint<Container>((layer) => {
+    layer.position.copyFrom(camera.view);
+    layer.scale.set(camera.view.scale);
+  });
+  return <pixiContainer ref={ref}>{children}</pixiContainer>;
+}

@@ -1,0 +1,49 @@
+import { Polygon, type Graphics } from "pixi.js";
+import { memo } from "react";
+import type { Hex } from "../../engine";
+import { closed, dashesOf, isHole, outlinesOf } from "../geometry/outline";
+import { centreOf } from "../layout";
+import { ZONE_COLOURS } from "../palette";
+import type { Zone } from "../scene";
+import { strokeDashes, type Weighted } from "./Marks";
+
+const GLOW_WIDTHS = [15, 10, 5];
+
+export const ZoneMark = memo(function ZoneMark({ zone, weight }: { zone: Zone } & Weighted) {
+  const [q, r] = zone.origin;
+  // Drawn about its origin, because the GPU's numbers are too coarse for far-off coordinates.
+  const hexes = zone.hexes.map((hex): Hex => [hex[0] - q, hex[1] - r]);
+  const color = ZONE_COLOURS[zone.kind];
+
+  const draw = (pen: Graphics) => {
+    const loops = outlinesOf(hexes, 1);
+    pen.clear();
+    if (zone.band > 0) {
+      const dashes = loops.flatMap((loop) => dashesOf(closed(loop), 10 * weight));
+      strokeDashes(pen, dashes, { color, alpha: Math.max(0.3, 0.8 - zone.band * 0.17), width: 1.4 * weight });
+      return;
+    }
+    wash(pen, hexes, color);
+    for (const width of GLOW_WIDTHS) {
+      for (const loop of outlinesOf(hexes, width / 2))
+        pen.poly(loop, true).stroke({ color, alpha: 0.06, width });
+    }
+    for (const loop of loops)
+      pen.poly(loop, true).stroke({ color, alpha: 0.9, width: 2 * weight, join: "round" });
+  };
+
+  const { x, y } = centreOf(zone.origin);
+  return <pixiGraphics x={x} y={y} draw={draw} />;
+});
+
+function wash(pen: Graphics, hexes: Hex[], color: string): void {
+  const loops = outlinesOf(hexes);
+  const holes = loops.filter(isHole);
+  for (const loop of loops.filter((each) => !isHole(each))) {
+    const polygon = new Polygon(loop);
+    const inside = holes.filter((hole) => hole.every(({ x, y }) => polygon.contains(x, y)));
+    pen.poly(loop, true).fill({ color, alpha: 0.1 });
+    for (const hole of inside) pen.poly(hole, true);
+    if (inside.length > 0) pen.cut();
+  }
+}

@@ -1,0 +1,53 @@
+import { useState, type DOMAttributes, type PointerEvent } from "react";
+import { sameHex, type Hex } from "../engine";
+import type { Camera } from "./camera/Camera";
+import { toSea } from "./camera/framing";
+import { pickedAt } from "./picking";
+import type { Picture } from "./reel/Projector";
+
+export interface Measure {
+  from: Hex;
+  to: Hex;
+}
+
+interface Pointer {
+  hover: Hex | null;
+  measure: Measure | null;
+  handlers: DOMAttributes<HTMLElement>;
+}
+
+/** The hex under the pointer, and what the ruler has been dragged across. */
+export function usePointer(camera: Camera, picture: Picture, onHoverHex: (hex: Hex | null) => void): Pointer {
+  const [hover, setHover] = useState<Hex | null>(null);
+  const [measure, setMeasure] = useState<Measure | null>(null);
+  const measuring = picture.scene.ruler !== null;
+  if (measure && !measuring) setMeasure(null);
+
+  function seaUnder({ currentTarget, clientX, clientY }: PointerEvent) {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    return toSea(camera.view, { x: clientX - left, y: clientY - top });
+  }
+
+  function hoverOver(hex: Hex | null) {
+    if (hex && hover ? sameHex(hex, hover) : hex === hover) return;
+    setHover(hex);
+    onHoverHex(hex);
+  }
+
+  const handlers: Pointer["handlers"] = {
+    onPointerDown(event) {
+      const from = pickedAt(seaUnder(event), picture);
+      if (measuring && event.isPrimary) setMeasure({ from, to: from });
+    },
+    onPointerMove(event) {
+      const pressed = event.buttons !== 0;
+      const hex = pickedAt(seaUnder(event), picture);
+      if (!pressed) hoverOver(hex);
+      else if (measure && event.isPrimary && !sameHex(hex, measure.to)) setMeasure({ ...measure, to: hex });
+    },
+    onPointerLeave() {
+      hoverOver(null);
+    },
+  };
+  return { hover, measure, handlers };
+}
