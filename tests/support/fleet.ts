@@ -1,0 +1,97 @@
+import {
+  OPEN_SEA,
+  parseFormula,
+  PRESETS,
+  type Abilities,
+  type Battery,
+  type CharacterSheet,
+  type Design,
+  type Facing,
+  type Mount,
+  type Rules,
+  type Scenario,
+  type ShipSetup,
+  type Terrain,
+} from "../../src/engine";
+
+const ORDINARY: Abilities = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
+
+/** Three 1d6 cannon of medium range, with their mount for an id. */
+export function guns(
+  mount: Mount,
+  { damage = "1d6", ...changes }: Partial<Omit<Battery, "damage">> & { damage?: string } = {},
+): Battery {
+  return {
+    ...{ id: mount, name: "Cannon", mount, guns: 3, range: 10, melee: false },
+    ...{ damage: parseFormula(damage), damageType: "bludgeoning" },
+    ...{ hp: 50, load: 0, heatedShot: false, underwater: false },
+    ...changes,
+  };
+}
+
+/** 20 hit points, AC 12, proficiency +2, and 10 in every ability that isn't given. */
+export function person(
+  id: string,
+  changes: Partial<Abilities & Pick<CharacterSheet, "hp" | "ac" | "proficiency" | "proficient">> = {},
+): CharacterSheet {
+  const { hp = 20, ac = 12, proficiency = 2, proficient = [], ...scores } = changes;
+  const abilities = { ...ORDINARY, ...scores };
+  return { id, name: capitalised(id), hp, ac, proficiency, proficient, abilities, actions: [] };
+}
+
+/** Any part of a ship's set-up or of her stat block, side by side. */
+export type ShipOptions = Partial<
+  Omit<ShipSetup, "id" | "design"> &
+    Pick<Design, "kind" | "scale" | "class" | "ac" | "hull" | "threshold" | "speed" | "boats" | "batteries"> &
+    Abilities & { aboard: number }
+>;
+
+/** AC 13, 100 hull, speed 6, maneuverability 2, three guns a side, and 20 Regular hands (+3) where 10 will do. */
+export function ship(id: string, options: ShipOptions = {}): ShipSetup {
+  const { kind = "ship", scale = "ship", class: size = 2, ac = 13, hull = 100, ...rest } = options;
+  const { threshold = 0, speed = 6, boats = 10, aboard = 20, batteries, ...more } = rest;
+  const { str = 16, dex = 16, con = 14, int = 10, wis = 10, cha = 10, ...setup } = more;
+  const design: Design = {
+    ...{ name: "Test brig", kind, look: "brig", scale, class: size, ac, hull, threshold, speed, boats },
+    ...{ oars: 0, sails: 50, helm: 33, cargo: 0, provisions: 0 },
+    abilities: { str, dex, con, int, wis, cha },
+    crew: { min: 10, max: 40, aboard, rating: "regular", loyalty: "steady", groups: 3 },
+    batteries: batteries ?? [guns("port"), guns("starboard")],
+  };
+  return { id, name: capitalised(id), side: "red", at: [0, 0], facing: "N", design, ...setup };
+}
+
+/** A creature with 200 hit points, Dexterity +2 and a bite at +7 for 3d10 + 5. */
+export const SERPENT: ShipOptions = {
+  ...{ kind: "creature", scale: "character", hull: 200, dex: 14, aboard: 0 },
+  batteries: [
+    guns("any", { id: "bite", name: "Bite", guns: 1, damage: "3d10 + 5", range: 1, melee: true, attack: 7 }),
+  ],
+};
+
+export interface World {
+  rules?: Partial<Rules>;
+  /** Where it blows from. */
+  wind?: Facing;
+  terrain?: Partial<Terrain>;
+  seed?: number;
+}
+
+export type Fleet = Record<string, ShipOptions>;
+
+/** The blue Hawk at the origin, and the red Shark four hexes off her starboard beam. Both face north. */
+export function scenario({ hawk, shark, ...others }: Fleet = {}, world: World = {}): Scenario {
+  return {
+    seed: world.seed ?? 1,
+    rules: { ...PRESETS["age-of-sail"], ...world.rules },
+    wind: { from: world.wind ?? "SW", strength: "moderate" },
+    terrain: { ...OPEN_SEA, ...world.terrain },
+    ships: [
+      ship("hawk", { side: "blue", ...hawk }),
+      ship("shark", { at: [4, -2], ...shark }),
+      ...Object.entries(others).map(([id, options]) => ship(id, options)),
+    ],
+  };
+}
+
+const capitalised = (id: string) => id.charAt(0).toUpperCase() + id.slice(1);
