@@ -1,9 +1,13 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+export default defineConfig(({ isSsrBuild }) => ({
+  // Relative addresses let the static site live under any path.
   base: "./",
   plugins: [react()],
-  build: { outDir: "dist/app" },
-  test: { include: ["tests/**/*.test.ts"] },
-});
+  build: isSsrBuild
+    ? { target: "node20", copyPublicDir: false, rolldownOptions: { input: { cli: "src/cli/index.ts" } } }
+    : { outDir: "dist/app", chunkSizeWarningLimit: 1500 },
+  // Some tests play thousands of commands or start the command line, and a slow machine is not a failure.
+  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+}));

@@ -39,7 +39,7 @@ export const LENGTHS = {
   prose: 100_000,
   path: 5000,
   terrain: 50_000,
-  /** Lists that only a mistake would fill, such as a character's buttons. */
+  /** Lists that only a mistake would fill, such as a ship's conditions. */
   list: 20_000,
   nesting: 40,
 } as const;

@@ -13,14 +13,14 @@ const SYNTAX: Partial<Record<SyntaxErrorName, string>> = {
   ValueExpected: "A value is missing here.",
   ColonExpected: "A colon is missing after the field's name.",
   CommaExpected: "A comma is missing before this.",
-  CloseBraceExpected: "A closing } is missing.",
-  CloseBracketExpected: "A closing ] is missing.",
   EndOfFileExpected: "There is more text after the closing bracket. A file holds one design or one battle.",
   UnexpectedEndOfComment: "This comment is never closed with */.",
   UnexpectedEndOfString: "This text has no closing quote on its line.",
   InvalidEscapeCharacter: "A backslash in text has to be doubled, as \\\\.",
   InvalidCharacter: "This text holds a tab or another control character. Write a tab as \\t.",
 };
+
+const CUT_OFF = "The file ends before its brackets close. It may be cut off.";
 
 class Malformed extends Error {
   constructor(readonly problem: Problem) {
@@ -64,13 +64,9 @@ function inspect(text: string): void {
         keys?.add(key);
       },
       onError(code, offset, length) {
-        const cutOff = open.length > 0 && text.slice(offset + length).trim() === "";
-        const reason = SYNTAX[printParseErrorCode(code)] ?? "This is not valid JSON.";
-        const closes = /^[\]}]/.test(text.slice(offset, offset + 1));
-        stop(
-          offset,
-          cutOff && !closes ? "The file ends before its brackets close. It may be cut off." : reason,
-        );
+        const name = printParseErrorCode(code);
+        const atEnd = length === 0 || (name === "UnexpectedEndOfString" && offset + length === text.length);
+        stop(offset, atEnd ? CUT_OFF : (SYNTAX[name] ?? "This is not valid JSON."));
       },
     },
     LENIENT,

@@ -27,6 +27,19 @@ export function reject(path: Path, reason: string): never {
   throw new BadInput([{ path, reason }]);
 }
 
+/** Runs a reader, and hands back its first fault instead of throwing. */
+export function orFault<T>(read: () => T): T | Fault {
+  try {
+    return read();
+  } catch (error) {
+    const [fault] = error instanceof BadInput ? error.faults : [];
+    if (fault) return fault;
+    throw error;
+  }
+}
+
+export const isFault = (result: object): result is Fault => "reason" in result;
+
 /** Such as `ships[1].design.hull`. */
 export const placeText = (path: Path): string =>
   path

@@ -1,6 +1,6 @@
 import type { Command, Reroll } from "../engine";
 import { commandForm } from "./forms";
-import { BadInput } from "./problems";
+import { isFault, orFault } from "./problems";
 import { commandIn } from "./schema/command";
 import { parse } from "./schema/parse";
 
@@ -9,15 +9,10 @@ const command = commandIn({ ids: [], find: () => undefined });
 
 /** Why an export holding this command could not be read back, or `null` if it could. */
 export function commandProblem(draft: Command | Reroll): string | null {
-  try {
-    parse(command, commandForm(draft));
-    return null;
-  } catch (error) {
-    const [fault] = error instanceof BadInput ? error.faults : [];
-    if (!fault) throw error;
-    const field = fault.path.findLast((key) => typeof key === "string");
-    return field ? `${inWords(field)}: ${fault.reason}` : fault.reason;
-  }
+  const result = orFault(() => parse(command, commandForm(draft)));
+  if (!isFault(result)) return null;
+  const field = result.path.findLast((key) => typeof key === "string");
+  return field ? `${inWords(field)}: ${result.reason}` : result.reason;
 }
 
 const inWords = (field: string): string =>

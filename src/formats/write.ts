@@ -1,27 +1,34 @@
+import jsonPatch from "fast-json-patch";
 import { PURPOSES, refuse, type Command, type Reroll } from "../engine";
 import { MAX_FILE_BYTES } from "./bounds";
 import { battleForm } from "./forms";
+import { isFault, orFault } from "./problems";
 import type { BattleRecord } from "./record";
 import { historyForm, tableForm } from "./saved/saved";
+import { playCommands } from "./steps";
 
 /** From the fullest export to the smallest. Each reads back as the same battle. */
-const EXPORTS: ((record: BattleRecord) => object)[] = [
-  (record) => exported(record, historyForm(record)),
-  (record) => exported(record),
-  (record) =>
-    exported({
-      ...record,
-      steps: record.steps.map((step) => ({ ...step, command: typedOnly(step.command) })),
-    }),
-];
+function* exportsOf(record: BattleRecord): Generator<object> {
+  yield exported(record, historyForm(record));
+  yield exported(record);
+  const steps = record.steps.map((step) => ({ ...step, command: typedOnly(step.command) }));
+  if (leadsToSameState({ ...record, steps })) yield exported({ ...record, steps });
+}
 
 /** The text of an export that is small enough to import. Throws a `Refusal` if not even the commands fit. */
-export function writeBattle(record: BattleRecord): string {
-  for (const form of EXPORTS) {
-    const text = laidOut(form(record));
-    if (new TextEncoder().encode(text).length <= MAX_FILE_BYTES) return text;
+export function writeBattle(record: BattleRecord, mostBytes = MAX_FILE_BYTES): string {
+  for (const file of exportsOf(record)) {
+    const text = laidOut(file);
+    if (new TextEncoder().encode(text).length <= mostBytes) return text;
   }
-  return refuse("This battle's commands alone are more than the 20 MB that a file may hold.");
+  return refuse("This battle's commands alone are more than a file may hold.");
+}
+
+/** A file written by hand can list rolls as seeded that the seed would not give. */
+function leadsToSameState({ scenario, steps, state }: BattleRecord): boolean {
+  const commands = steps.map(({ command }) => command);
+  const replayed = orFault(() => playCommands(scenario, commands).state);
+  return !isFault(replayed) && jsonPatch.compare(replayed, state).length === 0;
 }
 
 function exported(record: BattleRecord, history?: object): object {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { RollAnswer } from "../../engine";
 import { BOUNDS } from "../bounds";
 import { commandForm } from "../forms";
-import { BadInput, reject } from "../problems";
+import { isFault, orFault, reject } from "../problems";
 import { CONTROLS, type BattleRecord, type Seating } from "../record";
 import type { BattleFile } from "../schema/battle";
 import { commandIn } from "../schema/command";
@@ -74,7 +74,7 @@ export function readSaved(file: BattleFile, raw: Record<string, unknown>, stock:
   return { seating, unfinished, history: hasHistory ? undamaged(() => historyOf(file)) : undefined };
 }
 
-function historyOf({ saved, commands }: BattleFile): Saved["history"] {
+function historyOf({ saved, commands }: BattleFile): Pick<BattleRecord, "state" | "steps"> {
   const { state, steps: kept } = parse(history, saved, ["saved"]);
   const uneven = () =>
     reject(["saved", "steps"], `There are ${kept.length} steps for ${commands.length} commands.`);
@@ -85,12 +85,9 @@ function historyOf({ saved, commands }: BattleFile): Saved["history"] {
 }
 
 /** Nobody mends `saved` by hand, so one fault and the way out say enough. */
-function undamaged<T>(read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    const [fault] = error instanceof BadInput ? error.faults : [];
-    if (!fault) throw error;
-    return reject(fault.path, `The saved game is damaged. ${fault.reason} ${REMEDY}`);
-  }
+function undamaged<T extends object>(read: () => T): T {
+  const result = orFault(read);
+  return isFault(result)
+    ? reject(result.path, `The saved game is damaged. ${result.reason} ${REMEDY}`)
+    : result;
 }

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { abilityModifier, PROFICIENCIES, type CharacterSheet } from "../../engine";
+import { abilityModifier, LIMITS, PROFICIENCIES, type CharacterSheet } from "../../engine";
 import { BOUNDS } from "../bounds";
 import { abilities } from "./design";
 import { characterId, freshId } from "./ids";
@@ -16,7 +16,7 @@ export const characterFields = {
   proficiency: whole(BOUNDS.proficiency).default(2),
   abilities,
   proficient: list(word(PROFICIENCIES)).default([]),
-  actions: list(improvisation).default([]),
+  actions: list(improvisation, LIMITS.savedActions, "actions").default([]),
 };
 
 const written = fields(characterFields);

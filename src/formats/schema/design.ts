@@ -123,11 +123,19 @@ function batteriesOf(design: Written): Battery[] {
     ...guns,
     name: guns.name ?? (creature ? "Attack" : "Cannon"),
     mount: creature ? "any" : (guns.mount ?? findWord(guns.id, MOUNTS) ?? "any"),
-    damage: guns.damage ?? { dice: usualDice, bonus: 0 },
-    range: guns.range ?? (guns.melee ? 1 : RANGES.medium),
-    hp: guns.hp ?? Math.floor(design.hull / 2),
   }));
-  return withIds(mounted, (guns) => (guns.mount === "any" ? guns.name : guns.mount));
+  return withIds(mounted, ({ name, mount }) => (mount === "any" ? name : mount)).map(
+    ({ id, name, mount, guns, damage, range, hp, ...rest }) => ({
+      id,
+      name,
+      mount,
+      guns,
+      damage: damage ?? { dice: usualDice, bonus: 0 },
+      range: range ?? (rest.melee ? 1 : RANGES.medium),
+      hp: hp ?? Math.floor(design.hull / 2),
+      ...rest,
+    }),
+  );
 }
 
 function completed(design: Written): Design {

@@ -20,6 +20,7 @@ function plainly(issue: z.core.$ZodRawIssue): string {
   if (issue.input === undefined) return MISSING;
   if (issue.code === "invalid_type")
     return expected(TYPES[issue.expected] ?? `a ${issue.expected}`, issue.input);
+  if (issue.code === "invalid_key") return issue.issues[0]?.message ?? "This name cannot be used.";
   return expected("another value", issue.input);
 }
 
@@ -40,11 +41,14 @@ export function parsePart<S extends z.ZodType>(
   at: Path = [],
 ) {
   const result = schema.safeParse(value, WORDING);
-  if (result.success) return result.data;
-  for (const { path, reason, inKey } of faultsOf(result.error)) {
+  return result.success ? result.data : passOn(ctx, faultsOf(result.error), at);
+}
+
+function passOn(ctx: z.RefinementCtx, faults: Fault[], at: Path): never {
+  for (const { path, reason, inKey } of faults) {
     ctx.issues.push({
       code: "custom",
-      input: value,
+      input: ctx.value,
       message: reason,
       path: [...at, ...path],
       params: { inKey },
@@ -53,10 +57,8 @@ export function parsePart<S extends z.ZodType>(
   return z.NEVER;
 }
 
-export function report(ctx: z.RefinementCtx, reason: string, path: Path = []): never {
-  ctx.issues.push({ code: "custom", input: ctx.value, message: reason, path: [...path] });
-  return z.NEVER;
-}
+export const report = (ctx: z.RefinementCtx, reason: string, path: Path = []): never =>
+  passOn(ctx, [{ path, reason }], []);
 
 function faultsOf({ issues }: z.ZodError): Fault[] {
   const faults = issues.slice(0, MOST_FAULTS).map(faultOf);

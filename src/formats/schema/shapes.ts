@@ -30,9 +30,11 @@ export function list<Item extends z.ZodType>(item: Item, most: number = LENGTHS.
     if (values.length > most) {
       return report(ctx, `There are ${counted(values.length)} ${noun}, and the limit is ${counted(most)}.`);
     }
-    return Array.from(values, (value, index) =>
-      ctx.issues.length < MOST_FAULTS ? parsePart(item, value, ctx, [index]) : z.NEVER,
-    );
+    const items: z.output<Item>[] = [];
+    for (let index = 0; index < values.length && ctx.issues.length < MOST_FAULTS; index++) {
+      items.push(parsePart(item, values[index], ctx, [index]));
+    }
+    return items;
   });
 }
 

@@ -75,7 +75,7 @@ export const shipFields = (stock: Stock) =>
     materials: amount.nullable().optional(),
     rating: word(RATINGS).optional(),
     characters: list(fields(characterFields), LIMITS.characters, "characters").default([]),
-    stations: fields(each(STATIONS, holder.optional())).default({}),
+    stations: fields(each(STATIONS, holder.default("crew"))).prefault({}),
     gunners: z.record(name, name).default({}),
     state: entryState.default({}),
   }) satisfies Record<keyof ShipSetup | "level", z.ZodType>;
@@ -96,7 +96,7 @@ export function setupOf(ship: Written, index: number): ShipSetup {
     design: ship.design,
     at: ship.at ?? [index * BERTH, 0 - (index * BERTH) / 2],
     facing: ship.facing,
-    ...(ship.way !== undefined && { way: ship.way }),
+    way: ship.way ?? ship.design.speed,
     hidden: ship.hidden,
     ...(typeof ship.materials === "number" && { materials: ship.materials }),
     ...(ship.rating && { rating: ship.rating }),

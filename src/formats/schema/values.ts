@@ -36,7 +36,9 @@ export function readText(value: unknown, most: number = LENGTHS.name): string {
   return text;
 }
 
-export const readName = (value: unknown): string => readText(value) || refuse("This cannot be blank.");
+/** One line of text, so that no name can pass for a line of the log. */
+export const readName = (value: unknown): string =>
+  readText(value).replace(/[\t\n\r]+/g, " ") || refuse("This cannot be blank.");
 
 export const name = reading(readName);
 export const prose = reading((value) => readText(value, LENGTHS.prose));

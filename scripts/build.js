@@ -1,0 +1,4 @@
+import { build } from "./checkout.js";
+
+build("cli");
+build("app");

@@ -1,0 +1,93 @@
+// Keeps a checkout installed and built. It runs before anything is installed, so it uses only Node.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { join } from "node:path";
+import { ROOT, run, runTool, stop, TO_STDERR } from "./run.js";
+
+const at = (...path) => join(ROOT, ...path);
+const textAt = (path) => (fs.existsSync(at(path)) ? fs.readFileSync(at(path), "utf8") : undefined);
+const packagesIn = (lockFile) => JSON.parse(textAt(lockFile) ?? "{}").packages ?? {};
+
+function isInstalled() {
+  // npm writes this copy of the lock file last, so an interrupted install has none.
+  const installed = packagesIn("node_modules/.package-lock.json");
+  return Object.entries(packagesIn("package-lock.json")).every(
+    ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
+  );
+}
+
+function requireNode() {
+  const oldest = JSON.parse(textAt("package.json")).engines.node.replace(">=", "");
+  if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) < 0) {
+    stop(`Weather Gage needs Node ${oldest} or newer, and this is ${process.versions.node}.`);
+  }
+}
+
+export function install() {
+  requireNode();
+  if (isInstalled()) return;
+  console.error("Installing dependencies…");
+  // `npm ci` begins by deleting node_modules, which a running server or editor may be using.
+  const verb = fs.existsSync(at("node_modules")) ? "install --no-save" : "ci";
+  const command = `npm ${verb} --include=dev --no-audit --no-fund`;
+  if (!run(command, [], { ...TO_STDERR, shell: true })) stop(`"${command}" failed.`);
+}
+
+const SOURCES = [
+  "src",
+  "public",
+  "index.html",
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  "vite.config.ts",
+];
+
+function filesUnder(path) {
+  const stats = fs.statSync(at(path), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [path] : [];
+  return fs.readdirSync(at(path)).flatMap((name) => filesUnder(join(path, name)));
+}
+
+/** Of contents, not of times, which a copy or an unpacked archive doesn't keep. */
+function digestOfSources() {
+  const hash = createHash("sha256");
+  for (const file of SOURCES.flatMap(filesUnder).sort())
+    hash.update(`\0${file}\0`).update(fs.readFileSync(at(file)));
+  return hash.digest("hex");
+}
+
+const TARGETS = {
+  cli: { title: "command line", output: "cli.js", args: (folder) => ["--ssr", "--outDir", folder] },
+  app: { title: "app", output: "app", args: (folder) => ["--outDir", join(folder, "app")] },
+};
+
+/** Builds `cli` or `app` unless it was built from these very sources. */
+export function build(name) {
+  install();
+  const target = TARGETS[name];
+  const stamp = join("dist", `.${name}-sources`);
+  const digest = digestOfSources();
+  if (textAt(stamp) === digest && fs.existsSync(at("dist", target.output))) return;
+  console.error(`Building the ${target.title}…`);
+  if (!buildAside(target)) stop(`The ${target.title} could not be built.`);
+  fs.writeFileSync(at(stamp), digest);
+}
+
+/** Builds in a folder of its own and then moves in, so that another process never runs half a build. */
+function buildAside({ output, args }) {
+  fs.mkdirSync(at("dist"), { recursive: true });
+  const folder = fs.mkdtempSync(at("dist", ".building-"));
+  const destination = at("dist", output);
+  const options = { ...TO_STDERR, env: { ...process.env, NODE_ENV: "production" } };
+  try {
+    if (!runTool("vite/bin/vite.js", ["build", "--logLevel", "warn", ...args(folder)], options)) return false;
+    // A rename replaces a file, but not a folder.
+    if (fs.statSync(destination, { throwIfNoEntry: false })?.isDirectory())
+      fs.renameSync(destination, join(folder, "old"));
+    fs.renameSync(join(folder, output), destination);
+    return true;
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,57 @@
+import { Command } from "commander";
+import { version } from "../../package.json";
+import { DEFAULT_PORT } from "../server/serve";
+import { check } from "./check";
+import { replay } from "./replay";
+import { parsePort, serve, type ServeOptions } from "./serve";
+import { codeOf, fail, messageOf, printable } from "./terminal";
+
+/** Gives the folder of the built app. In a checkout it builds the app first, so only `serve` asks. */
+type AppFolder = () => string;
+
+function programOf(appFolder: AppFolder): Command {
+  const program = new Command("weathergage")
+    .description("Tactical ship combat for D&D 5e on a hex map, in the browser")
+    .version(version)
+    .configureOutput({ writeErr: (text) => process.stderr.write(printable(text)) })
+    .showHelpAfterError("Run weathergage --help to see the commands.");
+  program
+    .command("serve", { isDefault: true })
+    .description("start the app on this machine (the default)")
+    .option("--port <number>", "the port to serve on, or 0 for any free one", parsePort, DEFAULT_PORT)
+    .option("--data <dir>", "has no effect: this version keeps battles in the browser")
+    .option("--no-open", "don't open a browser")
+    .allowExcessArguments()
+    .action(async (options: ServeOptions, { args: [stray] }: Command) => {
+      // A mistyped command lands here, since this one is the default.
+      if (stray !== undefined)
+        program.error(`error: unknown command '${stray}'. Use serve, check or replay.`);
+      await serve(appFolder(), options);
+    });
+  program
+    .command("check")
+    .description("validate ship designs and battles")
+    .argument("<file...>")
+    .option("--json", "print a list of them with every default filled in")
+    .action(check);
+  program
+    .command("replay")
+    .description("play a battle's commands and print the log")
+    .argument("<file>")
+    .option("--json", "print how things stand at the end instead")
+    .action(replay);
+  return program;
+}
+
+export async function main(argv: readonly string[], appFolder: AppFolder): Promise<void> {
+  process.stdout.on("error", (error: Error) => {
+    // A reader such as `head` that has seen enough is no fault of ours.
+    if (codeOf(error) !== "EPIPE") fail(`The output cannot be written: ${error.message}`);
+    process.exit();
+  });
+  try {
+    await programOf(appFolder).parseAsync(argv);
+  } catch (error) {
+    fail(`weathergage: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,33 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { STOCK } from "../content/fleet";
+import { faultText, MAX_FILE_BYTES, readFile, type Contents, type ReadFor } from "../formats";
+import { codeOf, fail, messageOf } from "./terminal";
+
+const UNREADABLE = new Map<unknown, string>([
+  ["ENOENT", "There is no such file."],
+  ["ENOTDIR", "There is no such file."],
+  ["EISDIR", "This is a folder. Name a file in it."],
+  ["EACCES", "You don't have permission to read this file."],
+]);
+
+/** What a file holds, or nothing once its problems have been reported. */
+export async function load(file: string, purpose: ReadFor): Promise<Contents | undefined> {
+  const bytes = await bytesOf(file);
+  if (!bytes) return undefined;
+  const reading = readFile(bytes, STOCK, purpose);
+  if (reading.kind !== "refused") return reading;
+  for (const problem of reading.problems)
+    fail(`${file}:${problem.line}:${problem.column}: ${faultText(problem)}`);
+  return undefined;
+}
+
+async function bytesOf(file: string): Promise<Uint8Array | undefined> {
+  try {
+    // One byte past the limit is enough to refuse a file, or a pipe that never ends.
+    return await buffer(createReadStream(file, { end: MAX_FILE_BYTES }));
+  } catch (error) {
+    fail(`${file}: ${UNREADABLE.get(codeOf(error)) ?? messageOf(error)}`);
+    return undefined;
+  }
+}

@@ -1,0 +1,188 @@
+import { describe, expect, it } from "vitest";
+import { PRESETS, type Command } from "../../src/engine";
+import { battleForm, commandProblem, faultText, summaryOf } from "../../src/formats";
+import { duel, hulk, problemsIn, recordIn, sample } from "./files";
+
+const playing = (...commands: object[]) => duel({ commands });
+const START = { type: "startRound", rolls: { initiative: [1, 20] } };
+
+describe("a battle", () => {
+  it("needs only its ships' designs", () => {
+    const record = recordIn({ ships: [{ design: "brig" }, { design: "Brig" }, { design: hulk() }] });
+    expect(record).toMatchObject({
+      name: "Unnamed battle",
+      scenario: { seed: 1, rules: PRESETS["age-of-sail"], wind: { from: "N", strength: "moderate" } },
+      seating: { party: "blue", controls: [], realDice: [] },
+    });
+    expect(record.state.ships).toMatchObject([
+      { id: "brig", name: "Brig", side: "blue", at: [0, 0], facing: "N", way: 8 },
+      { id: "brig-2", name: "Brig", side: "red", at: [4, -2] },
+      { id: "hulk", name: "Hulk", side: "red", at: [8, -4], way: 6 },
+    ]);
+  });
+
+  it("seats the party where the characters are, with their dice and controls", () => {
+    const characters = [{ name: "Ada", realDice: true }, { name: "Bo" }];
+    const ships = [
+      { id: "hawk", design: "brig", control: "Automatic", realDice: true },
+      { id: "wolf", design: "brig", characters },
+    ];
+    expect(recordIn({ ships }).seating).toMatchObject({
+      party: "red",
+      controls: [{ ship: "hawk", control: "automatic" }],
+      realDice: [{ ship: "hawk" }, { ship: "wolf", character: "ada" }],
+    });
+  });
+
+  it.each<[object, object]>([
+    [{ facing: "north-east" }, { facing: "NE" }],
+    [{ facing: "sw" }, { facing: "SW" }],
+    [{ at: ["2", "−1"] }, { at: [2, -1] }],
+    [{ at: "2, -1" }, { at: [2, -1] }],
+    [{ at: { q: 2, r: -1 } }, { at: [2, -1] }],
+    [{ design: "Ship of the line" }, { hull: 400 }],
+    [{ rating: "Elite" }, { crew: { rating: "elite" } }],
+    [{ stations: { captain: "Vacant" } }, { stations: { captain: "vacant", helm: "crew" } }],
+    [{ state: { conditions: ["Torn Sails"] } }, { conditions: ["tornSails"] }],
+    [{ level: 0, materials: null, state: { leaks: 0 } }, { materials: null }],
+  ])("reads a ship's %j as it was meant", (given, meant) => {
+    expect(recordIn(duel({}, given)).state.ships[0]).toMatchObject(meant);
+  });
+
+  it("reads commands as they were meant", () => {
+    const { steps } = recordIn(playing(START, { type: "Sail", ship: "hawk", path: "f f s f" }));
+    expect(steps[1]?.command).toEqual({ type: "sail", ship: "hawk", path: "FFSF" });
+  });
+
+  it("accepts the options of other rules at their age-of-sail values", () => {
+    const off = { sections: false, crews: "off", fire: false, flooding: false, seamanship: false };
+    const rules = {
+      ...off,
+      turnOrder: "phased",
+      batteryRolls: "each",
+      batteryCap: false,
+      routineChecks: false,
+    };
+    expect(recordIn(duel({ rules: { ...rules, ramming: "on" } })).state.rules).toEqual({
+      ...PRESETS["age-of-sail"],
+      ramming: true,
+    });
+  });
+
+  it.each<[string, object]>([
+    ["rules.preset", duel({ rules: { preset: "full" } })],
+    ["rules.preset", duel({ rules: { preset: "crew-and-hull" } })],
+    ["rules.sections", duel({ rules: { sections: true } })],
+    ["rules.turnOrder", duel({ rules: { turnOrder: "initiative" } })],
+    ["rules.batteryRolls", duel({ rules: { batteryRolls: "one" } })],
+    ["ships[0].level", duel({}, { level: 1 })],
+    ["ships[0].design", duel({}, { design: "airship" })],
+    ["ships[0].state.sails", duel({}, { state: { sails: 30 } })],
+    ["ships[0].state.status", duel({}, { state: { status: "captured" } })],
+    ["commands[0].type", playing({ type: "task", ship: "hawk", task: "trim" })],
+    ["commands[0].rules.fire", playing({ type: "setRules", rules: { fire: true } })],
+    ["commands[0].rolls.hazard", playing({ type: "startRound", rolls: { hazard: [1] } })],
+    ["commands[0].who", playing({ type: "demand", ship: "hawk", who: "group:1" })],
+    ["commands[0].aim", playing({ type: "damage", ship: "hawk", amount: 1, aim: "battery:port" })],
+    [
+      "commands[0].aim",
+      playing({ type: "broadside", ship: "hawk", arc: "port", target: "wolf", aim: "Sails" }),
+    ],
+  ])("refuses %s of rules that it doesn't play", (place, file) => {
+    expect(problemsIn(file).map(faultText)).toEqual([
+      expect.stringContaining(`${place}: This version plays only the age-of-sail rules`),
+    ]);
+  });
+
+  it.each<[string, object]>([
+    ["ships: A battle needs at least one ship.", { ships: [] }],
+    ["ships: There are 201 ships, and the limit is 200.", { ships: Array(201).fill(0) }],
+    [
+      "commands: There are 10,001 commands, and the limit is 10,000.",
+      duel({ commands: Array(10_001).fill(0) }),
+    ],
+    [
+      'ships[0].design: There is no stock design "frigat". Did you mean "frigate"?',
+      duel({}, { design: "frigat" }),
+    ],
+    ["ships[0].design.hull: Expected a whole number", duel({}, { design: hulk({ hull: 0 }) })],
+    ["ships[0].facing: Expected a side of a hex (N, NE, SE, S, SW, NW)", duel({}, { facing: "east" })],
+    ["ships[0].at: Expected a hex, written [q, r]", duel({}, { at: [1, 2, 3] })],
+    ["ships[0].at: Expected a whole number from -1,000 to 1,000", duel({}, { at: [1e9, 0] })],
+    ["ships[0].characters[0].id: ", duel({}, { characters: [{ id: "crew" }] })],
+    ["ships[0].gunners.: This cannot be blank.", duel({}, { gunners: { "": "port" } })],
+    ['party: No ship is on the side "blu". Did you mean "blue"?', duel({ party: "blu" })],
+    ["ships[1].id: Two ships", duel({}, { id: "wolf" })],
+    ["ships[0].at: ", duel({ terrain: { land: [[0, 0]] } })],
+    ["ships[0].stations.helm: ", duel({}, { stations: { helm: "nobody" } })],
+    ['commands[0].type: There is no type "sial". Did you mean "sail"?', playing({ type: "sial" })],
+    ["commands[0].type: This field is required", playing({ ship: "hawk" })],
+    ['commands[0].path: "L" is not a step.', playing({ type: "sail", ship: "hawk", path: "FL" })],
+    ["commands[0].who: Say which battery", playing({ type: "demand", ship: "hawk", who: "battery" })],
+    ["commands[0].rolls.initiative[0]: Command 1", playing({ ...START, rolls: { initiative: [21] } })],
+  ])("is refused with %s", (message, file) => {
+    expect(problemsIn(file).map(faultText)).toEqual([expect.stringContaining(message)]);
+  });
+
+  it("names an illegal command and its line", () => {
+    const text = sample("duel").replace('"ship": "hawk", "path": "FFF"', '"ship": "hawk", "path": "FFFFFFF"');
+    const [problem] = problemsIn(text);
+    expect(text.split("\n")[(problem?.line ?? 0) - 1]).toContain("FFFFFFF");
+    expect(problem?.reason).toMatch(/^Command 3 \(sail\) cannot be played\. \w+/);
+  });
+
+  it("stops listing faults when there are very many", () => {
+    expect(problemsIn(duel({ commands: Array(10_000).fill({}) }))).toHaveLength(20);
+  });
+
+  it("reads back the same from its written-out form", () => {
+    const record = recordIn(sample("duel"));
+    expect(recordIn(battleForm(record))).toEqual(record);
+  });
+
+  it("is summed up in the public form", () => {
+    const { ships, ...battle } = summaryOf(recordIn(sample("duel")).state);
+    expect(battle).toEqual({
+      round: 1,
+      phase: "action",
+      turn: "wolf",
+      over: false,
+      winner: null,
+    });
+    expect(ships.wolf).toMatchObject({ at: [4, -5], hull: 100, materials: null, characters: {} });
+    expect(ships.hawk).toEqual({
+      at: [0, -3],
+      facing: "N",
+      level: 0,
+      status: "active",
+      hull: 41,
+      ac: 13,
+      speed: 4,
+      conditions: ["tornSails"],
+      exhaustion: 1,
+      sinksIn: null,
+      materials: 20,
+      characters: { ada: 30 },
+    });
+  });
+});
+
+describe("a command from the screen", () => {
+  const blast = (count: number): Command => ({
+    type: "improvise",
+    action: { name: "Blast", damage: { dice: { dice: [{ count, sides: 6 }], bonus: -1 }, scale: "ship" } },
+    targets: [{ ship: "wolf" }],
+  });
+
+  it.each<[Command, RegExp | null]>([
+    [{ type: "damage", ship: "wolf", amount: 5, damageType: undefined }, null],
+    [blast(100), null],
+    [blast(101), /^Dice: .*more than 100 dice/],
+    [{ type: "damage", ship: "wolf", amount: NaN }, /^Amount: Expected a whole number/],
+    [{ type: "editShip", ship: "wolf", changes: { maxHull: 0 } }, /^Max hull: /],
+    [{ type: "editShip", ship: "wolf", changes: { name: "" } }, /^Name: This cannot be blank/],
+    [{ type: "place", ship: "wolf", at: [0, 1001] }, /^At: /],
+  ])("is held to the bounds of a file: %j", (command, problem) => {
+    expect(commandProblem(command)).toEqual(problem && expect.stringMatching(problem));
+  });
+});

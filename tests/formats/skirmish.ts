@@ -1,0 +1,109 @@
+import fc from "fast-check";
+import { STOCK } from "../../src/content/fleet";
+import { applyNext, ARCS, CONDITIONS, FACINGS, MANEUVERS, STATIONS, type Battle } from "../../src/engine";
+import { battleFrom, playCommands, type BattleRecord } from "../../src/formats";
+import { commandIn, type CommandInput } from "../../src/formats/schema/command";
+
+const FIREBALL = {
+  name: "Fireball",
+  roll: { kind: "save", ability: "dex", dc: 15, half: true },
+  damage: { dice: "8d6", damageType: "fire" },
+  healing: { dice: "1d4 + 1" },
+  push: { hexes: 1 },
+  turn: 1,
+  modifier: { on: "attack", bonus: -1, rounds: 2 },
+} as const;
+
+const crewed = (id: string) => ({
+  id,
+  design: "brig",
+  materials: 30,
+  characters: [{ id: `${id}-a`, actions: [FIREBALL], realDice: true }, { id: `${id}-b` }, { id: `${id}-c` }],
+  stations: { masterGunner: `${id}-a`, captain: `${id}-b` },
+  gunners: { [`${id}-c`]: "port" },
+});
+
+const schema = commandIn(STOCK);
+
+/** At least one command of every type, for a ship and her target. Many are illegal at any one moment. */
+function drafts(ship: string, target: string, n: number): CommandInput[] {
+  const pick = <T>(options: readonly T[]) => options[n % options.length] as T;
+  const battery = pick(["port", "starboard", "bite"]);
+  const [by, who, condition] = [`${ship}-c`, pick(STATIONS), pick(CONDITIONS)];
+  const plan = [{ type: "fire", battery, target } as const];
+  return [
+    ...(["hold", "speech", "improveTrim", "repair", "takeToBoats", "endTurn"] as const).map((type) => ({
+      type,
+      ship,
+    })),
+    ...(["demand", "encourage", "motivate"] as const).map((type) => ({ type, ship, who })),
+    ...(["taunt", "intoTheTops"] as const).map((type) => ({ type, ship, target })),
+    { type: "startRound" },
+    { type: "reroll" },
+    { type: "sail", ship, path: pick(["", "FFSF", "FFPF"]) },
+    { type: "sail", ship, path: "F", maneuver: pick(MANEUVERS) },
+    { type: "fire", ship, battery, target },
+    { type: "broadside", ship, arc: pick(ARCS), target },
+    { type: "volley", ship, plan },
+    { type: "orderAttack", ship, plan },
+    { type: "micromanage", ship, battery, target },
+    { type: "patchUp", ship, condition },
+    { type: "takeStation", ship, station: who, by },
+    { type: "cross", ship, by, target },
+    { type: "improvise", ship, by, action: FIREBALL, targets: [{ ship: target }], save: true },
+    { type: "damage", ship, amount: n % 60, aim: pick(["hull", `character:${by}`]) },
+    { type: "heal", ship, amount: 80 },
+    { type: "setWind", from: pick(FACINGS) },
+    { type: "setRules", rules: { ramming: true, hailRange: pick([null, 9]), fleeAt: 2 } },
+    { type: "place", ship, at: [n % 3, n % 2] },
+    {
+      type: "addShip",
+      setup: { ...crewed(`late${n % 2}`), characters: [], stations: {}, gunners: {}, at: [2, 2] },
+    },
+    { type: "setHidden", ship, hidden: pick([true, false, false]) },
+    { type: "editShip", ship, changes: { status: "active", maxHull: 150, speed: 7 } },
+    { type: "setCharacter", ship, character: { id: by, hp: 9, actions: [FIREBALL] } },
+    { type: "setStation", ship, station: who, holder: pick(["crew", "vacant", by]) },
+    { type: "setCondition", ship, condition, on: pick([true, false]) },
+    { type: "setExhaustion", ship, level: n % 4 },
+    { type: "setFailure", ship, system: "sails", severity: pick(["impaired", "none"]) },
+    { type: "addModifier", ship, modifier: { name: "Bless", on: "d20", bonus: 2 } },
+    { type: "removeModifier", ship, name: "Bless" },
+    pick<CommandInput>([
+      { type: "strike", ship },
+      { type: "flee", ship },
+      { type: "removeShip", ship: "late0" },
+      { type: "removeCharacter", ship, character: by },
+      { type: "removeShip", ship: n % 7 === 0 ? "hawk" : "late1" },
+    ]),
+  ];
+}
+
+function draftFor({ ships, turns }: Battle, [kind, other, n]: [number, number, number]) {
+  const target = ships[other % ships.length]?.id ?? "";
+  const options = drafts(turns[0]?.ship ?? target, target, n);
+  return schema.parse(options[kind % options.length]);
+}
+
+/** A battle of whichever random commands the rules accepted. The same seed gives the same battle. */
+export function skirmish(seed: number, tries: number): BattleRecord {
+  const ships = [
+    crewed("hawk"),
+    crewed("wolf"),
+    { design: "sea-serpent", side: "deep", at: [1, 0] as const },
+  ];
+  const start = battleFrom({ name: "Skirmish", briefing: "Fight.", notes: "Secret.", seed, ships }, STOCK);
+  const number = fc.noBias(fc.nat(9999));
+  const commands = [];
+  let { state } = start;
+  let last = null;
+  for (const numbers of fc.sample(fc.tuple(number, number, number), { seed, numRuns: tries })) {
+    const command = draftFor(state, numbers);
+    const result = applyNext(state, last, command);
+    if (result.status !== "played") continue;
+    commands.push(command);
+    if (result.command.type !== "reroll") last = { before: state, command: result.command };
+    state = result.battle;
+  }
+  return { ...start, ...playCommands(start.scenario, commands) };
+}

@@ -1,0 +1,90 @@
+// The real scripts, in a checkout whose npm and tools only say that they were run.
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { scratch } from "./scratch";
+
+const lock = (version: string) => JSON.stringify({ packages: { "node_modules/vite": { version } } });
+
+const VITE = `
+  const fs = require("node:fs");
+  const folder = process.argv.at(-1);
+  const source = fs.readFileSync("src/word.txt", "utf8");
+  console.log("ran vite");
+  if (source === "broken") process.exit(1);
+  fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(folder + "/cli.js", "export const main = () => console.log('" + source + "');");`;
+
+const NPM = `#!${process.execPath}
+  const fs = require("node:fs");
+  console.log("ran npm " + process.argv[2]);
+  fs.cpSync("registry", "node_modules", { recursive: true });
+  fs.copyFileSync("package-lock.json", "node_modules/.package-lock.json");`;
+
+function checkout() {
+  const { root, write } = scratch(["bin", "scripts", "package.json"], {
+    "package-lock.json": lock("1.0.0"),
+    "src/word.txt": "first",
+    "path/package.json": "{}",
+    "path/npm": NPM,
+    "registry/vite/bin/vite.js": VITE,
+    "registry/vitest/vitest.mjs": "console.log('ran vitest')",
+    "registry/@playwright/test/cli.js": "console.log('ran playwright', process.env.CHROME_PATH)",
+  });
+  const node = (script: string, env = {}) =>
+    spawnSync(process.execPath, [script], {
+      cwd: root,
+      encoding: "utf8",
+      env: { PATH: join(root, "path"), ...env },
+    });
+  const start = () => {
+    const { status, stdout, stderr } = node("bin/weathergage.js");
+    return { status, stdout, ran: stderr.match(/(?<=^ran ).*/gm) ?? [] };
+  };
+  return { root, write, node, start };
+}
+
+// The stand-in for npm is a script with a #! line.
+describe.skipIf(process.platform === "win32")("a checkout", () => {
+  it("is installed and built once, with standard output left clean", () => {
+    const { start } = checkout();
+    expect(start()).toEqual({ status: 0, stdout: "first\n", ran: ["npm ci", "vite"] });
+    expect(start()).toEqual({ status: 0, stdout: "first\n", ran: [] });
+  });
+
+  it("is rebuilt when a source changes or the build is gone", () => {
+    const { root, start, write } = checkout();
+    start();
+    write("src/word.txt", "second");
+    expect(start()).toEqual({ status: 0, stdout: "second\n", ran: ["vite"] });
+    rmSync(join(root, "dist/cli.js"));
+    expect(start().ran).toEqual(["vite"]);
+  });
+
+  it("follows a changed lock file without deleting what is installed", () => {
+    const { start, write } = checkout();
+    start();
+    write("package-lock.json", lock("1.0.1"));
+    expect(start().ran).toEqual(["npm install", "vite"]);
+  });
+
+  it("never runs the old build when the new one fails", () => {
+    const { start, write } = checkout();
+    start();
+    write("src/word.txt", "broken");
+    expect([start(), start()]).toEqual(Array(2).fill({ status: 1, stdout: "", ran: ["vite"] }));
+  });
+
+  it.each([
+    { browser: "/a/chrome", env: {}, status: 0, stdout: "ran vitest\nran playwright /a/chrome\n" },
+    { browser: "", env: {}, status: 0, stdout: "ran vitest\n" },
+    { browser: "", env: { CI: "true" }, status: 1, stdout: "ran vitest\n" },
+  ])("is tested with browser $browser and $env", ({ browser, env, status, stdout }) => {
+    const { node, write } = checkout();
+    write("scripts/chromium.js", `export const obtainChromium = () => "${browser}";`);
+    const result = node("scripts/test.js", env);
+    expect(result).toMatchObject({ status, stdout });
+    expect(result.stderr.includes("browser tests were SKIPPED")).toBe(!browser);
+  });
+});

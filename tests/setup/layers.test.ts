@@ -1,0 +1,33 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { ROOT } from "../../scripts/run.js";
+import { scratch } from "./scratch";
+
+it("the layer check finds each kind of forbidden import, and no other", () => {
+  const { root } = scratch([".dependency-cruiser.js", "package.json"], {
+    "src/engine/upward.ts": 'import type { Screen } from "../ui/screen"; export type Up = Screen;',
+    "src/engine/hen.ts": 'import "./egg";',
+    "src/engine/egg.ts": 'import "./hen";',
+    "src/engine/ship.ts": 'import "./crew"; export type Ship = 1;',
+    "src/engine/crew.ts": 'import type { Ship } from "./ship"; export type Crew = Ship;',
+    "src/formats/disk.ts": 'import "node:fs";',
+    "src/ui/screen.ts": 'import "../engine/ship"; export type Screen = 1;',
+    "src/cli/drawing.ts": 'import "node:fs"; import "../ui/screen";',
+    "src/misc/stray.ts": 'import "../engine/ship";',
+  });
+  const cruiser = join(ROOT, "node_modules/dependency-cruiser/bin/dependency-cruise.mjs");
+  const { status, stdout } = spawnSync(process.execPath, [cruiser, "src"], {
+    cwd: root,
+    encoding: "utf8",
+    env: { NO_COLOR: "1" },
+  });
+  expect(status).not.toBe(0);
+  expect(stdout.match(/(?<=error )\S+: \S+/g)?.sort()).toEqual([
+    "engine-imports-only-earlier-layers: src/engine/upward.ts",
+    "every-folder-is-a-layer: src/misc/stray.ts",
+    "no-runtime-cycles: src/engine/egg.ts",
+    "node-built-ins-only-in-node-code: src/formats/disk.ts",
+    "node-code-imports-no-screens: src/cli/drawing.ts",
+  ]);
+});
