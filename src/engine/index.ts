@@ -39,3 +39,6 @@ export * from "./ships/effects";
 export { beginBattle } from "./ships/launch";
 export * from "./ships/ship";
 export * from "./ships/stats";
+export { rescale } from "./damage/damage";
+export { HEXES_PER_RAM_DIE } from "./helm/ramming";
+export { handlingOf, steer, straightLegs, type Handling, type Leg } from "./helm/steering";

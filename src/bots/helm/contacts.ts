@@ -1,0 +1,105 @@
+import {
+  ahead,
+  bearing,
+  distance,
+  FACINGS,
+  handlingOf,
+  helmsmanOf,
+  hexKey,
+  isCreature,
+  landBetween,
+  movesOf,
+  speedOf,
+  turned,
+  type Hex,
+  type Pose,
+  type Ship,
+} from "../../engine";
+import { firepowerOf } from "../gunnery/firepower";
+import { hasTurnToCome, type Situation } from "../situation";
+import { carriedOn } from "./pilotage";
+
+/** The damage to expect each way this round, in ship-scale points. */
+export interface Exchange {
+  dealt: number;
+  taken: number;
+}
+
+/** An enemy as the helmsman sees her. */
+export interface Contact {
+  enemy: Ship;
+  /** She has moved this round, so where she will fire from is known. */
+  settled: boolean;
+  /** Where she is, or the middle of where she may go. */
+  expected: Hex;
+  exchangeFrom: (pose: Pose) => Exchange;
+}
+
+const NO_EXCHANGE: Exchange = { dealt: 0, taken: 0 };
+
+function evenSample<T>(items: readonly T[], count: number): T[] {
+  const step = Math.max(1, items.length / count);
+  return items.filter((_, index) => Math.floor(index / step) > Math.floor((index - 1) / step));
+}
+
+/** A creature comes alongside if it can, and otherwise as near as it can. */
+function lunges(creature: Ship, prey: Hex): Pose[] {
+  const speed = speedOf(creature);
+  const alongside = FACINGS.map((side) => ({ at: ahead(prey, side), facing: turned(side, 3) })).filter(
+    ({ at }) => distance(creature.at, at) <= speed,
+  );
+  const facing = bearing(creature.at, prey);
+  return alongside.length > 0 ? alongside : [{ at: ahead(creature.at, facing, speed), facing }];
+}
+
+/** The poses that an enemy who has yet to move may answer a move with. */
+function repliesOf({ battle, doctrine }: Situation, enemy: Ship): (pose: Pose) => Pose[] {
+  if (isCreature(enemy)) return ({ at }) => lunges(enemy, at);
+  const underWay = movesOf(battle, enemy).filter(
+    ({ hexes, facing }) => hexes > 0 && (helmsmanOf(enemy) !== undefined || facing === enemy.facing),
+  );
+  const replies = underWay.length > 0 ? evenSample(underWay, doctrine.repliesWeighed) : [enemy];
+  return () => replies;
+}
+
+/** Tracing a line over the chart is slow, so it is done once a hex, to where she is expected. */
+function landHides({ battle }: Situation, expected: Hex): (hex: Hex) => boolean {
+  if (battle.terrain.land.length === 0) return () => false;
+  const known = new Map<string, boolean>();
+  return (hex) => {
+    const key = hexKey(hex);
+    const hidden = known.get(key) ?? landBetween(battle.terrain, hex, expected);
+    known.set(key, hidden);
+    return hidden;
+  };
+}
+
+export function contactWith(situation: Situation, enemy: Ship): Contact {
+  const { battle, ship, doctrine } = situation;
+  const settled = !hasTurnToCome(battle, enemy, "helm");
+  const expected = settled ? enemy.at : carriedOn(handlingOf(battle, enemy), enemy);
+  const replies = settled ? () => [enemy] : repliesOf(situation, enemy);
+  const isHidden = landHides(situation, expected);
+  const ours = firepowerOf(battle, ship, enemy);
+  const theirs = firepowerOf(battle, enemy, ship);
+  const blend = (worst: number, mean: number) => doctrine.pessimism * worst + (1 - doctrine.pessimism) * mean;
+
+  function exchangeFrom(pose: Pose): Exchange {
+    if (isHidden(pose.at)) return NO_EXCHANGE;
+    const answers = replies(pose);
+    const total = { ...NO_EXCHANGE };
+    let worst = { dealt: Infinity, taken: 0 };
+    for (const answer of answers) {
+      const dealt = ours(pose, answer.at);
+      const taken = theirs(answer, pose.at);
+      total.dealt += dealt;
+      total.taken += taken;
+      if (dealt - taken < worst.dealt - worst.taken) worst = { dealt, taken };
+    }
+    return {
+      dealt: blend(worst.dealt, total.dealt / answers.length),
+      taken: blend(worst.taken, total.taken / answers.length),
+    };
+  }
+  return { enemy, settled, expected, exchangeFrom };
+}

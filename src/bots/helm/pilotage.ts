@@ -1,0 +1,81 @@
+// Keeping off the land, and finding a way round it.
+import {
+  ahead,
+  distance,
+  FACINGS,
+  hexKey,
+  landBetween,
+  obstacleAt,
+  steer,
+  straightLegs,
+  turned,
+  type Handling,
+  type Hex,
+  type Leg,
+  type Pose,
+} from "../../engine";
+
+/** Where a move leaves her, with the straight run that she carries into the next. */
+export type Berth = Pose & { run: number };
+
+/** A ship that can sail this much farther, turning as she is able, has sea room. */
+const SEA_ROOM = 7;
+/** The most hexes of sailing over which a way round the land is looked for. */
+const LONGEST_DETOUR = 40;
+
+const settingOut = ({ at, facing, run }: Berth): Leg => ({ at, facing, run, hexes: 0, cost: 0, swing: 0 });
+
+function canSailOn(handling: Handling, leg: Leg): boolean {
+  if (leg.hexes >= SEA_ROOM) return true;
+  return (["F", "P", "S"] as const).some((order) => {
+    const next = steer(handling, leg, order);
+    return typeof next !== "string" && canSailOn(handling, next);
+  });
+}
+
+const PIVOTS = [0, 1, -1, 2, -2, 3];
+
+/** The faces that she would have to be warped round, one a round, to get clear. 0 if she has sea room. */
+export function roundsEmbayed(handling: Handling, berth: Berth): number {
+  if (handling.nimble || handling.speed === 0) return 0;
+  const unhurried = { ...handling, allowance: Infinity };
+  const faces = PIVOTS.find((pivot) =>
+    canSailOn(
+      unhurried,
+      settingOut(pivot === 0 ? berth : { at: berth.at, facing: turned(berth.facing, pivot), run: 0 }),
+    ),
+  );
+  return Math.abs(faces ?? PIVOTS.length);
+}
+
+/** Where her heading takes her in half a move more, which is less far into the wind or toward a coast. */
+export function carriedOn(handling: Handling, berth: Berth): Hex {
+  if (handling.nimble) return berth.at;
+  const halfMove = { ...handling, allowance: handling.speed / 2 };
+  return straightLegs(halfMove, settingOut(berth), Infinity).at(-1)?.at ?? berth.at;
+}
+
+/** Hexes to a goal from anywhere near a ship: by water if land lies between, and otherwise straight. */
+export function soundings(
+  { terrain, shipClass, speed }: Handling,
+  from: Hex,
+  goal: Hex,
+): (hex: Hex) => number {
+  if (!landBetween(terrain, from, goal) || distance(from, goal) > LONGEST_DETOUR)
+    return (hex) => distance(hex, goal);
+  const sailed = new Map([[hexKey(goal), 0]]);
+  let front = [goal];
+  let hexes = 0;
+  while (hexes < Math.min(LONGEST_DETOUR, (sailed.get(hexKey(from)) ?? Infinity) + speed / 2)) {
+    hexes += 1;
+    const reached: Hex[] = [];
+    for (const hex of front.flatMap((at) => FACINGS.map((facing) => ahead(at, facing)))) {
+      const key = hexKey(hex);
+      if (sailed.has(key) || obstacleAt(terrain, hex, shipClass)) continue;
+      sailed.set(key, hexes);
+      reached.push(hex);
+    }
+    front = reached;
+  }
+  return (hex) => sailed.get(hexKey(hex)) ?? Math.max(hexes + 1, distance(hex, goal));
+}

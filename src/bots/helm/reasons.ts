@@ -1,0 +1,40 @@
+import { arcThatBears, distance, isCreature, sameHex, type Pose, type Ship } from "../../engine";
+import type { Situation } from "../situation";
+import { weightOfBattery } from "../strength";
+import { bestBy, hexesText } from "../suggestion";
+import type { Contact } from "./contacts";
+
+function gunsThatBear(ship: Ship, pose: Pose, { expected }: Contact): string {
+  const bearing = ship.design.batteries.filter((battery) => arcThatBears(pose, battery, expected));
+  const heaviest = bestBy(bearing, (battery) => weightOfBattery(ship, battery));
+  const arc = heaviest && arcThatBears(pose, heaviest, expected);
+  if (!arc) return "her guns";
+  return `the ${arc} ${arc === "port" || arc === "starboard" ? "broadside" : "guns"}`;
+}
+
+function attackReason(ship: Ship, pose: Pose, mark: Contact): string {
+  const { name, at } = mark.enemy;
+  if (isCreature(ship)) return mark.settled ? `Comes within reach of ${name}` : `Lies in the path of ${name}`;
+  const guns = gunsThatBear(ship, pose, mark);
+  return mark.settled
+    ? `Brings ${guns} to bear on ${name} at ${hexesText(distance(pose.at, at))}`
+    : `Covers the water that ${name} is making for with ${guns}`;
+}
+
+/** Why she would end her move in this pose. */
+export function helmReason(
+  { ship, enemies, stance }: Situation,
+  pose: Pose,
+  mark: Contact | undefined,
+): string {
+  const [nearest] = enemies;
+  const still = sameHex(pose.at, ship.at);
+  if (still && pose.facing !== ship.facing && !isCreature(ship)) return "Warps round toward open water";
+  if (nearest && stance !== "fight" && !still) return `Runs from ${nearest.name}`;
+  if (mark) return attackReason(ship, pose, mark);
+  if (still) return "Has nowhere better to go";
+  if (!nearest) return "Stands on, with no enemy in sight";
+  return distance(pose.at, nearest.at) < distance(ship.at, nearest.at)
+    ? `Closes on ${nearest.name}`
+    : `Works round for a better position on ${nearest.name}`;
+}

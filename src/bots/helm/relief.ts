@@ -1,0 +1,16 @@
+import { helmsmanOf, isProficient, postOf } from "../../engine";
+import type { Situation } from "../situation";
+import { isLegal, type Suggestion } from "../suggestion";
+
+/** Someone for a vacant helm: an idle sailor, else the crew, else anyone idle, else anyone at all. */
+export function reliefAtHelm({ battle, ship }: Situation): Suggestion | undefined {
+  if (helmsmanOf(ship)) return undefined;
+  const idle = ship.characters.filter((character) => postOf(ship, character) === "none");
+  const sailors = idle.filter((character) => isProficient(character, "sailing"));
+  return [...sailors, { id: "crew", name: "One of the crew" }, ...idle, ...ship.characters]
+    .map(({ id, name }): Suggestion => ({
+      command: { type: "takeStation", ship: ship.id, station: "helm", by: id },
+      reason: `${name} takes the empty helm`,
+    }))
+    .find(({ command }) => isLegal(battle, command));
+}

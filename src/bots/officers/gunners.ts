@@ -1,0 +1,86 @@
+import {
+  batteryName,
+  handAt,
+  hasAction,
+  isCreature,
+  preview,
+  type Battery,
+  type Character,
+  type Command,
+} from "../../engine";
+import { afterFiring, gunnersShot, planSalvos, shotsOf, singleShot } from "../gunnery/plan";
+import { weighShots, type Salvo } from "../gunnery/shots";
+import type { Situation } from "../situation";
+import { weightOfMetal } from "../strength";
+import { bestOption, isLegal, sumOf, type Option } from "../suggestion";
+
+/** A hidden ship gives herself away only for a volley worth this share of her full weight of metal. */
+const WORTH_AN_AMBUSH = 0.5;
+
+const harmOf = (salvos: readonly Salvo[]) => sumOf(salvos, ({ harm }) => harm);
+
+const targetsOf = (salvos: readonly Salvo[]) =>
+  [...new Set(salvos.map(({ target }) => target.name))].join(" and ");
+
+export function liesInWait({ battle, ship, stance }: Situation): boolean {
+  if (!ship.hidden) return false;
+  const damage = sumOf(planSalvos(battle, ship), (salvo) => salvo.damage);
+  return stance !== "fight" || damage < WORTH_AN_AMBUSH * weightOfMetal(ship);
+}
+
+function volley({ battle, ship }: Situation): Option[] {
+  const salvos = planSalvos(battle, ship);
+  const command: Command = { type: "volley", ship: ship.id, plan: shotsOf(salvos) };
+  const reason = `${isCreature(ship) ? "Attacks" : "Fires every gun that bears on"} ${targetsOf(salvos)}`;
+  return salvos.length > 0 ? [{ command, reason, worth: harmOf(salvos) }] : [];
+}
+
+function orderAttack({ battle, ship }: Situation, { id, name }: Character): Option {
+  const salvos = planSalvos(battle, { ...ship, spent: { ...ship.spent, orderedBy: id } });
+  return {
+    command: { type: "orderAttack", ship: ship.id, plan: shotsOf(salvos) },
+    reason: `${name} directs every gun that bears on ${targetsOf(salvos)}`,
+    worth: harmOf(salvos),
+  };
+}
+
+/** Its worth takes in the guns that are left to fire unordered, so that it compares with a whole volley. */
+function micromanage({ battle, ship }: Situation, battery: Battery): Option[] {
+  const target = singleShot(battle, ship, battery)?.target;
+  if (!target) return [];
+  const command: Command = { type: "micromanage", ship: ship.id, battery: battery.id, target: target.id };
+  const forecast = preview(battle, command);
+  if (forecast.status === "refused") return [];
+  const { harm } = weighShots(target, forecast.shots ?? []);
+  const rest = planSalvos(battle, afterFiring(ship, [{ battery, guns: 1 }]));
+  const reason = `Lays one gun of the ${batteryName(battery).toLowerCase()} on ${target.name} for full damage`;
+  return [{ command, reason, worth: harm + harmOf(rest) }];
+}
+
+function directedFire(situation: Situation): Option[] {
+  const { battle, ship } = situation;
+  const officer = handAt(ship, "masterGunner");
+  if (!battle.rules.officers || !officer || !hasAction(ship, officer, "masterGunner")) return [];
+  return [
+    ...(officer.character ? [orderAttack(situation, officer.character)] : []),
+    ...ship.design.batteries.flatMap((battery) => micromanage(situation, battery)),
+  ];
+}
+
+const ifLegal = ({ battle }: Situation, option: Option | undefined) =>
+  option && isLegal(battle, option.command) ? option : undefined;
+
+/** The next order for the NPC guns, which fire unordered when the master gunner can add nothing. */
+export function gunneryOrder(situation: Situation): Option | undefined {
+  if (liesInWait(situation)) return undefined;
+  return ifLegal(situation, bestOption([...directedFire(situation), ...volley(situation)]));
+}
+
+export function gunnersOrder(situation: Situation, gunner: Character): Option | undefined {
+  const { battle, ship } = situation;
+  const salvo = gunnersShot(battle, ship, gunner);
+  const shot = salvo?.shots[0];
+  if (!shot || liesInWait(situation)) return undefined;
+  const reason = `${gunner.name} fires on ${salvo.target.name}`;
+  return ifLegal(situation, { command: { ...shot, ship: ship.id }, reason, worth: salvo.harm });
+}

@@ -1,0 +1,41 @@
+import { enemiesOf, seenBy, type Battle, type Ship, type Turn } from "../engine";
+import type { Doctrine } from "./doctrine";
+import { stanceOf, type Stance } from "./stance";
+import { nearestFirst, weightOfMetal } from "./strength";
+
+/** All that a bot knows when it decides for one ship. */
+export interface Situation {
+  /** Only what her side can see. */
+  battle: Battle;
+  ship: Ship;
+  doctrine: Doctrine;
+  /** The enemies that she steers by, nearest first. */
+  enemies: Ship[];
+  stance: Stance;
+  /** About what one round's gunfire is worth here. Gains that aren't damage are given as shares of it. */
+  stakes: number;
+}
+
+export function situationOf(whole: Battle, ship: Ship, doctrine: Doctrine): Situation {
+  // Whose turn it is stays true even when it is a hidden ship's, so nothing is suggested out of turn.
+  const battle = { ...seenBy(whole, ship.side), turns: whole.turns };
+  const enemies = nearestFirst(ship, enemiesOf(battle, ship)).slice(0, doctrine.enemiesWatched);
+  return {
+    battle,
+    ship,
+    doctrine,
+    enemies,
+    stance: stanceOf(battle, ship, enemies, doctrine),
+    stakes: Math.max(1, ...[ship, ...enemies].map(weightOfMetal)),
+  };
+}
+
+/** The same situation with the ship changed, for asking the engine "what if?". */
+export function supposing(situation: Situation, changes: Partial<Ship>): Situation {
+  const ship = { ...situation.ship, ...changes };
+  const ships = situation.battle.ships.map((other) => (other.id === ship.id ? ship : other));
+  return { ...situation, ship, battle: { ...situation.battle, ships } };
+}
+
+export const hasTurnToCome = ({ turns }: Battle, { id }: Ship, phase: Turn["phase"]): boolean =>
+  turns.some((turn) => turn.ship === id && turn.phase === phase);

@@ -1,0 +1,106 @@
+import {
+  actingShip,
+  findCharacter,
+  findShip,
+  idIn,
+  isActive,
+  isStation,
+  stationOf,
+  suffers,
+  type Battle,
+  type Command,
+  type Member,
+  type Ship,
+  type Station,
+} from "../engine";
+import { VETERAN } from "./doctrine";
+import { helmOrder } from "./helm/helm";
+import { reliefAtHelm } from "./helm/relief";
+import { boatswainsOrder } from "./officers/boatswain";
+import { captainsOrder } from "./officers/captain";
+import { carpentersOrder } from "./officers/carpenter";
+import { gunnersOrder, gunneryOrder } from "./officers/gunners";
+import { isRattled } from "./officers/harassment";
+import { situationOf, type Situation } from "./situation";
+import { isLegal, type Suggestion } from "./suggestion";
+
+type Adviser = (situation: Situation) => Suggestion | undefined;
+
+const ADVISERS: Record<Station, Adviser> = {
+  helm: helmOrder,
+  masterGunner: gunneryOrder,
+  captain: captainsOrder,
+  boatswain: boatswainsOrder,
+  carpenter: carpentersOrder,
+};
+
+const ifLegal = (battle: Battle, command: Command, reason: string): Suggestion | undefined =>
+  isLegal(battle, command) ? { command, reason } : undefined;
+
+const flee: Adviser = ({ battle, ship, stance }) =>
+  stance === "fight" ? undefined : ifLegal(battle, { type: "flee", ship: ship.id }, "Has got clear away");
+
+const strike: Adviser = ({ battle, ship, stance }) =>
+  stance === "yield"
+    ? ifLegal(battle, { type: "strike", ship: ship.id }, "Is beaten and can't get away")
+    : undefined;
+
+const holdCourse: Adviser = ({ battle, ship }) =>
+  ifLegal(battle, { type: "hold", ship: ship.id }, "Holds her course, with nobody free to steer");
+
+/** Help comes before the shots that it helps. */
+function actionAdvisers(ship: Ship): Adviser[] {
+  // A taunt spoils the next roll aboard, so the least important one is made first.
+  const officers = isRattled(ship)
+    ? [boatswainsOrder, captainsOrder, carpentersOrder]
+    : [captainsOrder, boatswainsOrder, carpentersOrder];
+  const gunners = ship.characters.map(
+    (gunner): Adviser =>
+      (situation) =>
+        gunnersOrder(situation, gunner),
+  );
+  return [flee, strike, ...officers, gunneryOrder, ...gunners];
+}
+
+function firstAdvice(battle: Battle, ship: Ship, advisers: readonly Adviser[]): Suggestion | null {
+  const situation = situationOf(battle, ship, VETERAN);
+  for (const adviser of advisers) {
+    const advice = adviser(situation);
+    if (advice) return { command: advice.command, reason: advice.reason };
+  }
+  return null;
+}
+
+function abandonShip(battle: Battle, ship: Ship): Suggestion | null {
+  const sinking = ship.status === "sinking";
+  if (battle.phase !== "action" || !(sinking || suffers(ship, "fire"))) return null;
+  const reason = `Abandons a ${sinking ? "sinking ship" : "burning wreck"}`;
+  return ifLegal(battle, { type: "takeToBoats", ship: ship.id }, reason) ?? null;
+}
+
+/** A ship's next command. In her turn there always is one, and following them ends the turn. */
+export function suggest(battle: Battle, shipId: string): Suggestion | null {
+  const ship = findShip(battle, shipId);
+  if (!ship) return null;
+  if (!isActive(ship)) return abandonShip(battle, ship);
+  if (actingShip(battle) !== ship) return null;
+  const advisers =
+    battle.phase === "helm" ? [flee, reliefAtHelm, helmOrder, holdCourse] : actionAdvisers(ship);
+  const done: Suggestion = { command: { type: "endTurn", ship: ship.id }, reason: "Has nothing more to do" };
+  return firstAdvice(battle, ship, advisers) ?? done;
+}
+
+function adviserFor(ship: Ship, member: Member): Adviser | undefined {
+  if (isStation(member)) return ADVISERS[member];
+  const character = member.startsWith("character:") ? findCharacter(ship, idIn(member)) : undefined;
+  if (!character) return undefined;
+  const station = stationOf(ship, character);
+  return station ? ADVISERS[station] : (situation) => gunnersOrder(situation, character);
+}
+
+/** The best that one station or named character can do now, if anything is worth doing. */
+export function suggestFor(battle: Battle, shipId: string, member: Member): Suggestion | null {
+  const ship = actingShip(battle);
+  const adviser = ship?.id === shipId ? adviserFor(ship, member) : undefined;
+  return ship && adviser ? firstAdvice(battle, ship, [adviser]) : null;
+}

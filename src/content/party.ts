@@ -1,0 +1,78 @@
+// Five adventurers of about 5th level, written as a GM would write them in a file.
+import type { CharacterSheet, Station } from "../engine";
+import { characterFrom, type CharacterInput } from "../formats";
+
+export const PARTY_AS_WRITTEN: CharacterInput[] = [
+  {
+    id: "isaude",
+    name: "Isaude Venn",
+    hp: 38,
+    ac: 14,
+    proficiency: 3,
+    abilities: { str: 10, dex: 14, con: 14, int: 10, wis: 18, cha: 10 },
+    proficient: ["sailing", "intSave", "wisSave"],
+    actions: [
+      {
+        name: "Gust of Wind",
+        roll: { kind: "save", ability: "str", dc: 15 },
+        push: { hexes: 1, toward: "away" },
+        reach: 60,
+      },
+    ],
+  },
+  {
+    id: "brannoch",
+    name: "Brannoch Tull",
+    hp: 44,
+    ac: 16,
+    proficiency: 3,
+    abilities: { str: 13, dex: 18, con: 14, int: 10, wis: 12, cha: 8 },
+    proficient: ["martialRanged", "athletics", "strSave", "conSave"],
+  },
+  {
+    id: "corvina",
+    name: "Corvina Lisle",
+    hp: 33,
+    ac: 14,
+    proficiency: 3,
+    abilities: { str: 8, dex: 14, con: 12, int: 12, wis: 12, cha: 18 },
+    proficient: ["persuasion", "intimidation", "acrobatics", "dexSave", "chaSave"],
+    actions: [{ name: "Healing Word", healing: { dice: "1d4 + 4" }, reach: 60, free: true }],
+  },
+  {
+    id: "pell",
+    name: "Pell Quickrope",
+    hp: 33,
+    ac: 15,
+    proficiency: 3,
+    abilities: { str: 8, dex: 16, con: 12, int: 14, wis: 16, cha: 10 },
+    proficient: ["sailing", "acrobatics", "dexSave", "intSave"],
+    actions: [
+      {
+        name: "Fire Bolt",
+        roll: { kind: "attack", ability: "int", proficient: true },
+        damage: { dice: "2d10", damageType: "fire" },
+        reach: 120,
+      },
+    ],
+  },
+  {
+    id: "odda",
+    name: "Odda Harrowmast",
+    hp: 55,
+    ac: 14,
+    proficiency: 3,
+    abilities: { str: 18, dex: 12, con: 16, int: 10, wis: 12, cha: 8 },
+    proficient: ["carpentersTools", "athletics", "strSave", "conSave"],
+  },
+];
+
+export const PARTY: CharacterSheet[] = PARTY_AS_WRITTEN.map((sheet) => characterFrom(sheet));
+
+export const PARTY_STATIONS: Record<Station, string> = {
+  helm: "isaude",
+  masterGunner: "brannoch",
+  captain: "corvina",
+  boatswain: "pell",
+  carpenter: "odda",
+};

@@ -1,0 +1,86 @@
+import { section } from "./entry";
+
+export const DAMAGE = section("Damage", {
+  criticals: {
+    title: "Critical hits",
+    rule: [
+      "A ship that takes a critical hit rolls a d20: 1 is Fire, 2–4 Rudder Damage, 5–7 Torn Sails, 8–10 Loose Cannon, 11–13 Blinding Smoke, 14–16 Wet Powder, 17–19 Falling Rigging and 20 Splinters.",
+    ],
+    rulings: [
+      "She rolls once for each critical hit that does her damage, and a broadside is one hit.",
+      "A condition that she already has doesn't get worse, except for Loose Cannon.",
+    ],
+  },
+  fire: {
+    title: "Fire",
+    rule: ["Until it is put out, everyone aboard takes 1d6 fire damage as their turn begins."],
+    rulings: [
+      "One roll, at the start of the ship's action turn, burns every named character aboard. It doesn't harm the hull or the NPC crew.",
+    ],
+  },
+  rudderDamage: {
+    title: "Rudder Damage",
+    rule: ["She can't turn until it is patched up."],
+    rulings: ["That rules out Hard Over and pivoting too."],
+  },
+  tornSails: {
+    title: "Torn Sails",
+    rule: ["She has half her speed until they are patched up."],
+    rulings: ["Round down, to no less than 1."],
+  },
+  looseCannon: {
+    title: "Loose Cannon",
+    rule: ["The attacker picks one of her weapons, which is out of action until it is patched up."],
+    rulings: [
+      "It is one gun, not a battery, and the NPC crew's guns come loose before a character's. Each further result loosens another.",
+    ],
+  },
+  blindingSmoke: {
+    title: "Blinding Smoke",
+    rule: ["Her gunners are blinded until the smoke is cleared."],
+    rulings: ["Her guns attack with disadvantage, and she makes no opportunity attacks."],
+  },
+  wetPowder: {
+    title: "Wet Powder",
+    rule: ["Water has got into the magazine, and her guns attack with disadvantage until it is patched up."],
+    rulings: [],
+  },
+  fallingRigging: {
+    title: "Falling Rigging",
+    rule: ["Until it is cleared, every check, attack and save made aboard has disadvantage."],
+    rulings: ["That includes initiative and the ship's own saves."],
+  },
+  splinters: {
+    title: "Splinters",
+    rule: ["Everyone aboard takes 2d6 piercing damage, or half with a DC 15 Dexterity save."],
+    rulings: [
+      "The damage is rolled once, and each named character saves. It strikes once and leaves nothing to patch up.",
+    ],
+  },
+  exhaustion: {
+    title: "Ship exhaustion",
+    rule: [
+      "Wear on a ship is counted in levels of exhaustion, like a character's, and only repairs remove it. The GM may have any new level damage one of her systems. The sixth takes her hull to 0 and disables her.",
+    ],
+    rulings: [
+      "The levels add up. 1: disadvantage on Sailing checks. 2: half speed. 3: disadvantage on her guns' attacks and her own saves. 4: half her maximum hull. 5: no speed.",
+    ],
+  },
+  failures: {
+    title: "System failures",
+    rule: [
+      "A failure is worse than a critical condition and lasts longer. When one happens, to what and how badly is up to the GM.",
+    ],
+    rulings: [
+      "An impaired helm or battery rolls with disadvantage, and impaired sails halve her speed. A failed helm can't turn, a failed battery can't fire, and failed sails give no speed.",
+      "The GM can name any other system as a reminder. Patch Up clears none of them.",
+    ],
+  },
+  deathSaves: {
+    title: "Characters at 0 hit points",
+    rule: [],
+    rulings: [
+      "A character at 0 hit points is down and leaves their station vacant. They make death saves as in 5e, at the start of their home ship's action turn, or at the end of the round if she has none.",
+    ],
+  },
+});

@@ -1,0 +1,50 @@
+import { section } from "./entry";
+
+export const ENDINGS = section("How a battle ends", {
+  disabled: {
+    title: "Disabled",
+    rule: ["At 0 hull points a ship can't move, act or be repaired, and any more damage starts her sinking."],
+    rulings: [
+      "The blow that disables her doesn't also sink her. She fills her hex but has no initiative and no turn; her people can still act at any point in the action phase.",
+      "If the GM heals a disabled or sinking ship, she is afloat and in the fight again.",
+    ],
+  },
+  sinking: {
+    title: "Sinking",
+    rule: ["When she starts to sink, her captain rolls a d6 for the rounds that she has left."],
+    rulings: [
+      "The count drops at the end of each round after the one in which it began.",
+      "A ship that sinks without being disabled first, by a house rule or the GM's hand, lasts her class plus one rounds.",
+    ],
+  },
+  boats: {
+    title: "Taking to the boats",
+    rule: ["The rounds before a ship goes under are her people's chance to reach the lifeboats."],
+    rulings: [
+      "A disabled or sinking ship can be abandoned at any point in the action phase. Her boats take as many as they hold, named characters first.",
+      "If she is still sinking when the battle ends, her boats are counted as filled in time.",
+    ],
+  },
+  strike: {
+    title: "Striking the colours",
+    rule: ["Surrender is one of the ways that a fight can end."],
+    rulings: [
+      "A ship may strike in either of her turns. She stays on the board, out of the fight. A creature can't.",
+    ],
+  },
+  flee: {
+    title: "Fleeing",
+    rule: ["Escape is one of the ways that a fight can end."],
+    rulings: [
+      "In her turn, a ship that can move may leave the battle if every active enemy in sight is at least 30 hexes off. A house rule sets the distance.",
+    ],
+  },
+  victory: {
+    title: "Victory",
+    rule: ["The rounds go on until one side has run, given up or been beaten."],
+    rulings: [
+      "The last side with an active ship wins. One that is disabled, sinking, struck or fled doesn't count.",
+      "The GM may play on after the battle is decided.",
+    ],
+  },
+});

@@ -1,0 +1,21 @@
+/** One page of the rules reference. */
+export interface Entry {
+  title: string;
+  section: string;
+  /** What the source says, in our own words. Empty where the whole thing is ours. */
+  rule: string[];
+  /** What we decided where the source is silent. */
+  rulings: string[];
+}
+
+/** Files entries under one heading, keeping their names for the compiler. */
+export const section = <Name extends string>(
+  heading: string,
+  entries: Record<Name, Omit<Entry, "section">>,
+) =>
+  Object.fromEntries(
+    Object.entries<Omit<Entry, "section">>(entries).map(([name, entry]) => [
+      name,
+      { ...entry, section: heading },
+    ]),
+  ) as Record<Name, Entry>;

@@ -1,0 +1,69 @@
+import { section } from "./entry";
+
+export const GUNNERY = section("Gunnery", {
+  guns: {
+    title: "Guns and gunners",
+    rule: [
+      "Every gun is a station of its own, and can fire each round with no pause to reload.",
+      "NPC gunners add the crew rating to hit and to damage. A character who takes over a gun treats it as a martial ranged weapon.",
+    ],
+    rulings: [
+      "NPC guns can fire without an order from the master gunner. A battery with its own attack bonus uses that instead of the rating, and deals its damage as printed.",
+      "A named gunner adds Dexterity to hit and to damage, and proficiency to hit if they have it. Their gun takes no part in orders or broadsides.",
+      "Guns stop firing on a ship that their volley has just disabled. Sinking her takes a fresh command.",
+    ],
+  },
+  arcs: {
+    title: "Firing arcs",
+    rule: [
+      "A gun fires only out of the side where it is mounted: bow, port, starboard or stern. A forecastle turret covers the bow and both sides.",
+    ],
+    rulings: [
+      "Bow and stern each span 60°, and each side 120°. A hex on the line between two arcs is in both.",
+    ],
+  },
+  range: {
+    title: "Range",
+    rule: [
+      "A weapon's range increment is 5 hexes (short), 10 (medium) or 20 (long). Each increment past the first piles on more disadvantage, and ten increments is the limit.",
+    ],
+    rulings: [
+      "In the second increment roll two dice and keep the worst, in the third three, and so on. Advantage takes one die away.",
+    ],
+  },
+  broadside: {
+    title: "Broadside",
+    rule: [
+      "All the guns of one arc can fire together as one attack, with advantage. A hit deals the damage of every gun in it.",
+    ],
+    rulings: [
+      "It takes every unfired NPC gun that bears and reaches, turrets too, and needs at least two. It uses the worst bonus and the worst range among them.",
+      "The crew rating is added to the damage for each gun. A house rule can make that once, or never.",
+    ],
+  },
+  stationary: {
+    title: "Armor class and stationary targets",
+    rule: [
+      "A ship's AC is usually 10 plus her Dexterity modifier. Attacks on a ship that isn't moving have advantage.",
+    ],
+    rulings: ["She is stationary if her last move covered no hexes, or if she is out of the fight."],
+  },
+  scale: {
+    title: "Ship scale and character scale",
+    rule: [
+      "One point of ship damage is ten points to a creature. A ship's guns deal ten times their roll to a character-scale target, and a character's attack deals a tenth to a ship.",
+    ],
+    rulings: [
+      "Convert first, rounding down, and then compare with any damage threshold. Damage that equals the threshold gets through.",
+    ],
+  },
+  creatures: {
+    title: "Creatures",
+    rule: ["A creature is a character-scale target, so damage is converted both ways when it fights a ship."],
+    rulings: [
+      "A creature moves in any direction, ignores the wind and is never stationary. It rolls Dexterity for initiative.",
+      "It uses each of its attacks once a round, and a melee attack reaches one range increment only.",
+      "It has no stations, maneuvers or broadsides, suffers no critical conditions, and dies at 0 hit points.",
+    ],
+  },
+});

@@ -1,0 +1,44 @@
+import type { BattleInput } from "../../formats";
+import { cell, chart } from "./chart";
+import { COMPANY, KESTREL } from "./kestrel";
+
+export const SERPENT: BattleInput = {
+  name: "Old Coil",
+  briefing:
+    "Three fishing boats have gone down off the Widow's Stacks, and now the water is moving against the wind. " +
+    "The serpent turns as it likes and must come close to do harm, but no gun bears dead ahead or astern. " +
+    "Kill it before it breaks Kestrel's back.",
+  notes:
+    "The serpent is at character scale: cannon do ten times their damage to it, and spells and bows do theirs in full.",
+  party: COMPANY,
+  wind: { from: "N" },
+  terrain: chart(`
+    ................~~....
+    ...............~##~.~.
+    ................~~.~#~
+    ....................~.
+    ......................
+    ......................
+    ......................
+    ......................
+    ......................
+    ......................
+    ......................
+    .~....................
+    ~#~~..................
+    .~##~.................
+    ..~~..................
+  `),
+  ships: [
+    { ...KESTREL, at: cell(6, 7), facing: "SE" },
+    {
+      id: "old-coil",
+      name: "Old Coil",
+      side: "The deep",
+      design: "sea-serpent",
+      control: "automatic",
+      at: cell(16, 5),
+      facing: "SW",
+    },
+  ],
+};
