@@ -9,7 +9,7 @@ const TILE = 128;
 
 /** An oval of lighter or darker water, repeated a tile away on every side so that no seam shows. */
 function patch(seed: number): string {
-  const size = mix(32, 7, seed / 60);
+  const size = mix(32, 11, seed / 60);
   const oval = {
     rx: size,
     ry: size * mix(0.4, 0.8, scatter(seed, 3)),

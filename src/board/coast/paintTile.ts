@@ -12,7 +12,7 @@ export type Grounds = Record<Ground, Point[]>;
 export const TILE_PIXELS = 512;
 
 /** The shore keeps close to its hexes, while shallows and hills follow the island as a whole. */
-const SHORE_SOFTNESS = 25;
+export const SHORE = { softness: 25, waterline: 0.4 };
 const BROAD_SOFTNESS = 60;
 /** Fields run past the tile, so that no contour closes where it can be seen. */
 const OVERRUN = 64;
@@ -38,7 +38,7 @@ function paintLand(brush: Brush, shore: Field, broad: Field): void {
   const surf = cut(shore, 0.2);
   fill(brush, surf, "rgb(130 208 196 / .7)");
   stroke(brush, surf, "rgb(228 245 243 / .45)", 1.2);
-  const beach = cut(shore, 0.4);
+  const beach = cut(shore, SHORE.waterline);
   stroke(brush, beach, "#f4fbf6", 6);
   fill(brush, beach, "#e9d7a5");
   const grass = cut(shore, 0.76);
@@ -48,8 +48,8 @@ function paintLand(brush: Brush, shore: Field, broad: Field): void {
   brush.clip(grass, "evenodd");
   for (const [height, colour] of [
     [0.78, "#8aa361"],
-    [0.93, "#9bab6c"],
-    [1.03, "#b0b57e"],
+    [0.95, "#96a868"],
+    [1.05, "#a7b176"],
   ] as const) {
     const hill = cut(broad, height);
     stroke(brush, hill, "rgb(60 84 44 / .28)", 2.5);
@@ -79,10 +79,10 @@ export function paintTile(square: Box, grounds: Grounds): HTMLCanvasElement {
     fieldOver(grown(square, OVERRUN), step, centres, softness);
   const within = (centres: Point[]) =>
     centres.filter((centre) => holds(grown(square, HEX_RADIUS + 10), centre));
-  const [shore, broad] = [field(grounds.land, SHORE_SOFTNESS), field(grounds.land, BROAD_SOFTNESS)];
+  const [shore, broad] = [field(grounds.land, SHORE.softness), field(grounds.land, BROAD_SOFTNESS)];
 
   paintShallows(brush, broad);
-  if (grounds.shoal.length > 0) paintSandbanks(brush, field(grounds.shoal, SHORE_SOFTNESS));
+  if (grounds.shoal.length > 0) paintSandbanks(brush, field(grounds.shoal, SHORE.softness));
   for (const centre of within(grounds.shoal)) paintShoal(brush, centre);
   paintLand(brush, shore, broad);
   // The coast wanders, so the hexes that count as land are ruled on top of it.

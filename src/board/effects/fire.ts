@@ -62,7 +62,7 @@ function pall(vessel: Vessel, downwind: number, time: number): Speck[] {
     return {
       drawing: POWDER_SMOKE,
       at: toward(source, downwind, share * 55 - 10),
-      scale: mix(0.7, 1.5, share),
+      scale: mix(0.95, 1.9, share),
       alpha: flare(share) * 0.6,
     };
   });

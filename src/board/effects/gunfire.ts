@@ -30,7 +30,7 @@ const ARC_HEADINGS: Record<Arc, number> = {
 };
 
 /** Where a gun's muzzle is and which way it points. `place` runs from -1 to 1 along the battery. */
-export function muzzleOf({ cue, shooter, target }: Salvo, place: number): Bearing {
+function muzzleOf({ cue, shooter, target }: Salvo, place: number): Bearing {
   const { halfLength, halfBeam } = bulkOf(shooter.mark.look);
   const aim = cue.arc ? ARC_HEADINGS[cue.arc] : headingTo(shooter, target) - shooter.heading;
   const [abeam, ahead] = [Math.sin(aim), Math.cos(aim)];
@@ -41,9 +41,13 @@ export function muzzleOf({ cue, shooter, target }: Salvo, place: number): Bearin
   return { ...plus(shooter, rotated(aboard, shooter.heading)), heading: shooter.heading + aim };
 }
 
-function fallOf({ cue, shooter, target }: Salvo, seed: number): Point {
+function fallOf({ cue, shooter, target }: Salvo, place: number, seed: number): Point {
   if (cue.result !== "miss")
-    return toward(target, target.heading, jitter(seed, 1) * bulkOf(target.mark.look).halfLength * 0.6);
+    return toward(
+      target,
+      target.heading,
+      (place * 0.8 + jitter(seed, 1) * 0.3) * bulkOf(target.mark.look).halfLength * 0.6,
+    );
   // Misses fall off either side of her, never on her deck.
   const abeam =
     target.heading +
@@ -57,24 +61,24 @@ function discharge(muzzle: Bearing, age: number, downwind: number, seed: number)
       const blown = toward(
         muzzle,
         muzzle.heading + jitter(seed, puff) * 0.3,
-        slowing(Math.min(1, share * 3)) * (16 + puff * 13),
+        slowing(Math.min(1, share * 3)) * (22 + puff * 15),
       );
       const at = toward(blown, downwind, share * (45 + puff * 12));
       return {
         drawing: POWDER_SMOKE,
         at,
-        scale: mix(0.25, 0.8 + puff * 0.14, slowing(share)),
+        scale: mix(0.35, 0.95 + puff * 0.16, slowing(share)),
         alpha: flare(share) * (1 - share * 0.5),
       };
     }),
   );
   const flash = during(age, 260, (share) => [
-    { drawing: GLOW, at: toward(muzzle, muzzle.heading, 10), scale: 1.1, alpha: 1 - share },
+    { drawing: GLOW, at: toward(muzzle, muzzle.heading, 10), scale: 1.1, alpha: (1 - share) * 0.6 },
     {
       drawing: MUZZLE_FLASH,
       at: muzzle,
       heading: muzzle.heading,
-      scale: mix(0.7, 1.25, slowing(share)),
+      scale: mix(0.9, 1.45, slowing(share)),
       alpha: 1 - share ** 3,
     },
   ]);
@@ -96,8 +100,14 @@ function hit(at: Point, age: number, size: number, seed: number): Speck[] {
     }),
   );
   const burst = during(age, 320, (share) => [
-    { drawing: GLOW, at, scale: 1.5 * size, alpha: 1 - share },
-    { drawing: BURST, at, heading: seed, scale: mix(0.4, 1, slowing(share)) * size, alpha: 1 - share ** 2 },
+    { drawing: GLOW, at, scale: 1.4 * size, alpha: (1 - share) * 0.45 },
+    {
+      drawing: BURST,
+      at,
+      heading: seed,
+      scale: mix(0.5, 1.15, slowing(share)) * size,
+      alpha: 1 - share ** 2,
+    },
   ]);
   return [...splinters, ...burst];
 }
@@ -116,16 +126,17 @@ function salvoAt(salvo: Salvo, time: number, downwind: number): Speck[] {
   if (time < start || time > end + SMOKE_MS) return [];
   const guns = lunges(salvo) ? 1 : clamp(cue.guns, 1, MOST_GUNS_DRAWN);
   const landing = (end - start) * IMPACT;
-  return times(guns, (gun) => {
+  const specks = times(guns, (gun) => {
     const seed = Math.round(start) + gun;
-    const age = time - start - (gun / guns) * landing * 0.35;
-    const fall = fallOf(salvo, seed);
+    const age = time - start - scatter(seed, 8) * (1 - 1 / guns) * landing * 0.3;
+    const place = guns === 1 ? jitter(seed, 7) : (2 * gun) / (guns - 1) - 1;
+    const fall = fallOf(salvo, place, seed);
     const outcome =
       cue.result === "miss"
         ? splash(fall, age - landing, 1)
         : hit(fall, age - landing, cue.result === "critical" ? 1.6 : 1, seed);
     if (lunges(salvo)) return outcome;
-    const muzzle = muzzleOf(salvo, guns === 1 ? jitter(seed, 7) : (2 * gun) / (guns - 1) - 1);
+    const muzzle = muzzleOf(salvo, place);
     const flight = during(age, landing, (share) => [
       {
         drawing: ROUND_SHOT,
@@ -137,6 +148,8 @@ function salvoAt(salvo: Salvo, time: number, downwind: number): Speck[] {
     ]);
     return [...discharge(muzzle, age, downwind, seed), ...flight, ...outcome];
   }).flat();
+  // One gun's smoke must not hide another's flash.
+  return specks.sort((a, b) => Number(b.drawing === POWDER_SMOKE) - Number(a.drawing === POWDER_SMOKE));
 }
 
 function founderingAt({ at, start, end }: Show["sinkings"][number], time: number): Speck[] {

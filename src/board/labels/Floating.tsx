@@ -8,6 +8,8 @@ export interface Floater {
   key: string;
   anchor: Point;
   offsets: (size: Size) => Point[];
+  /** Hidden when there is no room for it. */
+  optional?: boolean;
   content: ReactNode;
 }
 
@@ -30,10 +32,10 @@ export function Floating({ floaters, obstacles, clickable, clearing }: FloatingP
       // Everything is measured before anything is moved, so that the page is laid out only once.
       const elements = [...(root.current?.querySelectorAll<HTMLElement>(":scope > *") ?? [])];
       const sizes = elements.map((element) => ({ width: element.offsetWidth, height: element.offsetHeight }));
-      floaters.forEach(({ anchor, offsets }, index) => {
+      floaters.forEach(({ anchor, offsets, optional }, index) => {
         const [element, size] = [elements[index], sizes[index]];
         if (!element || !size) return;
-        const placement = place({ anchor, size, offsets: offsets(size), held: held.get(element) });
+        const placement = place({ anchor, size, offsets: offsets(size), optional, held: held.get(element) });
         element.style.visibility = placement ? "" : "hidden";
         if (!placement) return;
         const { offset, box, choice } = placement;

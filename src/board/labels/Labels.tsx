@@ -1,20 +1,18 @@
+import "./labels.css";
 import type { Facing } from "../../engine";
-import { bulkOf } from "../art/builds";
 import { toScreen, type View } from "../camera/framing";
-import { boxAround, grown, holds, squareAround, type Box } from "../geometry/boxes";
+import { grown, holds, type Box } from "../geometry/boxes";
 import { clamp } from "../geometry/points";
-import { centreOf, HEX_STEP } from "../layout";
-import { bearingOf, type Bearing } from "../reel/course";
 import type { Picture } from "../reel/Projector";
 import type { Callout } from "../reel/show";
 import { isPresent, type Vessel } from "../reel/vessel";
-import type { ShipMark } from "../scene";
 import type { Measure } from "../usePointer";
 import { plotCaptions, rulerCaptions, sightlineCaption, zoneCaption } from "./captions";
 import { Floating, type Floater } from "./Floating";
 import { Nameplate } from "./Nameplate";
-import { around, type Obstacle } from "./placement";
-import { pinnedAt, pinsOf, PlotPins, type Pins } from "./PlotPins";
+import { footprintOf, obstaclesIn, reachOnScreen } from "./obstacles";
+import { around } from "./placement";
+import { pinnedAt, pinsOf, PlotPins } from "./PlotPins";
 import { WindRose } from "./WindRose";
 
 interface LabelsProps {
@@ -28,7 +26,7 @@ interface LabelsProps {
 }
 
 const TV_SCALE = 1.5;
-/** Farther out than this, nameplates shrink so as not to bury the ships. */
+/** Farther out than this, nameplates shrink, and in a crowd give way, so as not to bury the ships. */
 const LEAST_SCALE_FOR_FULL_PLATES = 0.55;
 
 /** Every word and button on the board. They are DOM, so they stay crisp and a screen reader finds them. */
@@ -38,27 +36,24 @@ export function Labels({ picture, view, clearing, measure, large, onPickShip, on
   const vessels = picture.vessels.filter(isPresent);
   const pins = pinsOf(scene.plot, view, magnification);
   const rose = roseIn(clearing, magnification);
-  const reach = scene.reach.map((hex) => squareAround(toScreen(view, centreOf(hex)), HEX_STEP * view.scale));
+  const far = view.scale < LEAST_SCALE_FOR_FULL_PLATES;
 
   const plateOf = (vessel: Vessel): Floater => {
     const anchor = toScreen(view, vessel);
-    const hull = grown(footprintOf(vessel, vessel.mark, view), 5);
+    const hull = grown(footprintOf(vessel, vessel.mark.look, view), 5);
     // A plate whose ship is out of sight goes with her, instead of crowding the edge.
     const inSight = holds(grown(clearing, hull.height / 2), anchor);
     return {
       key: `ship ${vessel.mark.id}`,
       anchor,
       offsets: (size) => around(hull, size).slice(0, inSight ? undefined : 1),
+      optional: far && inSight && !vessel.mark.highlight,
       content: <Nameplate ship={vessel.mark} onPick={onPickShip} />,
     };
   };
 
   return (
-    <div
-      className="board-labels"
-      data-far={view.scale < LEAST_SCALE_FOR_FULL_PLATES}
-      data-measuring={scene.ruler !== null}
-    >
+    <div className="board-labels" data-far={far} data-measuring={scene.ruler !== null}>
       <WindRose windFrom={scene.windFrom} box={rose} />
       <Floating
         floaters={[
@@ -72,13 +67,8 @@ export function Labels({ picture, view, clearing, measure, large, onPickShip, on
           ),
           ...rulerCaptions(measure, scene.ruler, view),
         ]}
-        obstacles={[
-          { box: rose, weight: 1 },
-          ...reach.map((box) => ({ box, weight: 0.2 })),
-          ...vessels.map((vessel) => ({ box: footprintOf(vessel, vessel.mark, view), weight: 1.3 })),
-          ...plotObstacles(picture, pins, view, magnification),
-        ]}
-        clickable={reach}
+        obstacles={[{ box: rose, weight: 1 }, ...obstaclesIn(picture, pins, view)]}
+        clickable={reachOnScreen(scene, view)}
         clearing={clearing}
       />
       <PlotPins pins={pins} onPickFacing={onPickFacing} />
@@ -113,29 +103,4 @@ function roseIn(clearing: Box, magnification: number): Box {
     width,
     height: width * 1.08,
   };
-}
-
-/** The box on screen that a ship fills, yards and all. */
-function footprintOf(bearing: Bearing, { look }: ShipMark, view: View): Box {
-  const { halfLength, halfBeam } = bulkOf(look);
-  const extent = (along: number, across: number) =>
-    2 * view.scale * Math.hypot((halfLength + 10) * along, halfBeam * 2 * across);
-  const [sin, cos] = [Math.sin(bearing.heading), Math.cos(bearing.heading)];
-  return boxAround(toScreen(view, bearing), { width: extent(sin, cos), height: extent(cos, sin) });
-}
-
-function plotObstacles(
-  { scene: { plot, ships } }: Picture,
-  pins: Pins,
-  view: View,
-  magnification: number,
-): Obstacle[] {
-  const ship = ships.find(({ id }) => id === plot?.ship);
-  if (!plot || !ship) return [];
-  const ghosts = [...plot.track.slice(-1), ...(plot.ifFailed ? [plot.ifFailed] : [])];
-  return [
-    ...ghosts.map((pose) => ({ box: footprintOf(bearingOf(pose), ship, view), weight: 1.3 })),
-    ...pins.steps.map((at) => ({ box: squareAround(at, 30 * magnification), weight: 3 })),
-    ...pins.facings.map(({ at }) => ({ box: squareAround(at, 40 * magnification), weight: 4 })),
-  ];
 }

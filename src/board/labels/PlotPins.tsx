@@ -7,24 +7,28 @@ import type { Plot } from "../scene";
 
 /** Where the step numbers and the facing buttons of a plot go on screen. */
 export interface Pins {
+  /** About how wide a button is. */
+  size: number;
   steps: Point[];
   facings: { facing: Facing; at: Point; current: boolean }[];
 }
 
-/** Six buttons must fit round the ghost without touching, however far out the camera is. */
-const LEAST_RING = 50;
+const BUTTON_SIZE = 44;
 const LEAST_SCALE_FOR_STEPS = 0.33;
 
 export const pinnedAt = ({ x, y }: Point): CSSProperties => ({ left: Math.round(x), top: Math.round(y) });
 
 export function pinsOf(plot: Plot | null, view: View, magnification: number): Pins {
   const end = plot?.track.at(-1);
-  if (!plot || !end) return { steps: [], facings: [] };
+  const size = BUTTON_SIZE * magnification;
+  if (!plot || !end) return { size, steps: [], facings: [] };
   const ghost = toScreen(view, centreOf(end.at));
-  // The ring falls between one hex and the next, leaving the middle of each free to be clicked.
-  const ring = Math.max(LEAST_RING * magnification, HEX_STEP * 1.45 * view.scale);
+  // Wide enough for six buttons, and between one hex and the next, whose middles stay free to be clicked.
+  const step = HEX_STEP * view.scale;
+  const ring = step * (Math.max(1, Math.ceil(size / step - 0.5)) + 0.5);
   const stepped = view.scale < LEAST_SCALE_FOR_STEPS ? [] : hexesAlong(plot.track).slice(1, -1);
   return {
+    size,
     steps: stepped.map((hex) => toScreen(view, centreOf(hex))),
     facings: plot.facings.map((facing) => ({
       facing,

@@ -9,6 +9,7 @@ export interface Request {
   offsets: Point[];
   /** The offset that it had last time, which it keeps unless another is clearly better. */
   held?: number;
+  optional?: boolean;
 }
 
 export interface Obstacle {
@@ -23,7 +24,7 @@ export interface Placement {
   box: Box;
 }
 
-const COST = { offScreen: 1.5, laterChoice: 0.012, moving: 0.06 };
+const COST = { offScreen: 1.5, laterChoice: 0.012, moving: 0.06, crowded: 0.6 };
 const BREATHING_ROOM = 2;
 
 /** Places labels one by one, each where it hides least of the obstacles and of the labels before it. */
@@ -40,12 +41,12 @@ export function placer(
     return (hidden + lost) / area + choice * COST.laterChoice + (choice === held ? 0 : COST.moving);
   }
 
-  return ({ anchor, size, offsets, held }) => {
+  return ({ anchor, size, offsets, held, optional }) => {
     const [best] = offsets
       .map((offset, choice) => ({ choice, offset, box: boxAround(plus(anchor, offset), size) }))
       .map((placement) => ({ placement, cost: costOf(placement, held) }))
       .sort((a, b) => a.cost - b.cost);
-    if (!best) return null;
+    if (!best || (optional && best.cost > COST.crowded)) return null;
     taken.push({ box: grown(best.placement.box, BREATHING_ROOM), weight: 1 });
     return best.placement;
   };

@@ -1,5 +1,5 @@
 import type { Hex } from "../../engine";
-import { gap, swing } from "../geometry/points";
+import { gap, swing, type Point } from "../geometry/points";
 import type { Reel, Scene } from "../scene";
 import { Signal } from "../Signal";
 import { showOf, type Callout, type Show } from "./show";
@@ -10,6 +10,8 @@ export interface Picture {
   scene: Scene;
   vessels: Vessel[];
   callouts: Callout[];
+  /** Where guns have fired or are about to, for labels to keep clear of. */
+  gunsmoke: Point[];
   playing: boolean;
 }
 
@@ -46,7 +48,7 @@ export class Projector {
     private readonly audience: Audience,
   ) {
     this.vessels = scene.ships.map(vesselOf);
-    this.picture = { scene, vessels: this.vessels, callouts: [], playing: false };
+    this.picture = { scene, vessels: this.vessels, callouts: [], gunsmoke: [], playing: false };
   }
 
   get playing(): boolean {
@@ -120,6 +122,7 @@ export class Projector {
       callouts: this.screenings.flatMap(({ show, startedAt }) =>
         show.callouts.filter(({ start }) => now >= startedAt + start && now < startedAt + start + CALLOUT_MS),
       ),
+      gunsmoke: this.screenings.flatMap(({ show }) => show.gunsmoke),
       playing: running !== null,
     };
     this.changed.emit();

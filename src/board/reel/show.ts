@@ -30,11 +30,13 @@ export interface Show {
   salvos: Salvo[];
   sinkings: (Beat & { at: Point })[];
   callouts: Callout[];
+  gunsmoke: Point[];
   /** Every hex where something happens. */
   hexes: Hex[];
 }
 
 const LUNGE = 46;
+const SMOKE_REACH = 60;
 
 export const lunges = ({ cue, shooter }: Salvo): boolean => shooter.mark.look === "serpent" || cue.guns === 0;
 
@@ -67,6 +69,7 @@ export function showOf(id: number, cues: readonly Cue[], before: Vessel[], after
     salvos,
     sinkings: located.filter(({ cue }) => cue.type === "sink"),
     callouts: calloutsOf(id, located),
+    gunsmoke: gunsmokeOf(salvos),
     hexes: [
       ...located.flatMap(({ cue, at }) =>
         cue.type === "move" ? cue.track.map((pose) => pose.at) : [hexAt(at)],
@@ -113,6 +116,14 @@ function lunging(vessel: Vessel, strikes: Salvo[], time: number): Vessel {
       : Easing.Quadratic.InOut((1 - progress) / (1 - IMPACT));
   const reach = Math.min(LUNGE, gap(vessel, strike.target) / 2);
   return { ...vessel, ...toward(vessel, headingTo(vessel, strike.target), reach * out) };
+}
+
+/** One spot for each ship and target, however many guns fire between them. */
+function gunsmokeOf(salvos: Salvo[]): Point[] {
+  const duels = new Map(salvos.map((salvo) => [`${salvo.cue.ship} ${salvo.cue.target}`, salvo]));
+  return [...duels.values()].map(({ shooter, target }) =>
+    toward(shooter, headingTo(shooter, target), SMOKE_REACH),
+  );
 }
 
 function calloutsOf(id: number, beats: (Beat & { at: Point })[]): Callout[] {

@@ -1,13 +1,31 @@
 import { useApplication } from "@pixi/react";
-import { Ticker } from "pixi.js";
+import { CanvasRenderer, Ticker, type Application } from "pixi.js";
 import { useLayoutEffect } from "react";
 import type { Frames } from "../Frames";
 import type { Size } from "../geometry/boxes";
 import { allBaked, baked } from "./textures";
 
 const AMBIENT_MS = 40;
-/** On a slow machine, idle waves get no more than about a fifth of its time. */
-const REST_PER_WORK = 4;
+/** On a slow machine, idle waves get no more than about a quarter of its time. */
+const SLOWDOWN = 3;
+const MOST_RESOLUTION = 2;
+
+function paint({ renderer, ticker }: Application, { width, height }: Size, still: boolean): void {
+  const resolution = Math.min(MOST_RESOLUTION, devicePixelRatio);
+  const { screen } = renderer;
+  if (
+    Math.round(screen.width) !== width ||
+    Math.round(screen.height) !== height ||
+    renderer.resolution !== resolution
+  ) {
+    renderer.resize(width, height, resolution);
+  }
+  // A plain canvas shrinks textures either smoothly or quickly.
+  if (renderer instanceof CanvasRenderer)
+    renderer.canvasContext.rootContext.imageSmoothingQuality = still ? "medium" : "low";
+  Ticker.system.update();
+  ticker.update();
+}
 
 /** Paints when something has changed, and at an easy pace in between unless the board is `still`. */
 export function usePainter(frames: Frames, size: Size, still: boolean, onDrawn: () => void): void {
@@ -16,30 +34,23 @@ export function usePainter(frames: Frames, size: Size, still: boolean, onDrawn: 
   useLayoutEffect(() => {
     // Pixi's housekeeping would otherwise wake the page sixty times a second for ever.
     Ticker.system.stop();
-    let rest: ReturnType<typeof setTimeout> | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const rest = (start: number) => {
+      timer = setTimeout(frames.request, Math.max(AMBIENT_MS, (performance.now() - start) * SLOWDOWN));
+    };
     const stopPainting = frames.paint.subscribe(() => {
       const start = performance.now();
-      const resolution = Math.min(2, devicePixelRatio);
-      const { renderer } = app;
-      if (
-        renderer.screen.width !== size.width ||
-        renderer.screen.height !== size.height ||
-        renderer.resolution !== resolution
-      ) {
-        renderer.resize(size.width, size.height, resolution);
-      }
-      Ticker.system.update(start);
-      app.ticker.update(start);
+      paint(app, size, still);
       if (allBaked()) onDrawn();
-      clearTimeout(rest);
-      if (!still)
-        rest = setTimeout(frames.request, Math.max(AMBIENT_MS, (performance.now() - start) * REST_PER_WORK));
+      clearTimeout(timer);
+      // The browser has its own share of the work to do before the frame's cost is known.
+      if (!still) timer = setTimeout(rest, 0, start);
     });
     const stopWatching = baked.subscribe(frames.request);
     return () => {
       stopPainting();
       stopWatching();
-      clearTimeout(rest);
+      clearTimeout(timer);
     };
   }, [app, frames, size, still, onDrawn]);
 
