@@ -21,7 +21,7 @@ export async function replay(file: string, { json }: { json?: boolean }): Promis
 
 function standing(battle: Battle): string {
   const ships = battle.ships.map(
-    (ship) => `  ${ship.name} (${ship.side}): ${ship.status}, ${ship.hull} of ${maxHull(ship)}`,
+    (ship) => `  ${ship.name} (${ship.side}): ${ship.status}, ${ship.hull} of ${maxHull(ship)} hit points`,
   );
   return [headline(battle), ...ships].join("\n");
 }

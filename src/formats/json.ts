@@ -7,7 +7,6 @@ const LENIENT = { allowTrailingComma: true };
 type SyntaxErrorName = ReturnType<typeof printParseErrorCode>;
 
 const SYNTAX: Partial<Record<SyntaxErrorName, string>> = {
-  InvalidSymbol: 'This is not JSON. Names and text go in straight double quotes, like "this".',
   InvalidNumberFormat: "This number is not written as JSON expects.",
   PropertyNameExpected: "Expected a field's name in double quotes.",
   ValueExpected: "A value is missing here.",
@@ -20,7 +19,14 @@ const SYNTAX: Partial<Record<SyntaxErrorName, string>> = {
   InvalidCharacter: "This text holds a tab or another control character. Write a tab as \\t.",
 };
 
-const CUT_OFF = "The file ends before its brackets close. It may be cut off.";
+/** `rest` is the text from the offending token on, and `length` is that token's. */
+function syntaxReason(error: SyntaxErrorName, rest: string, length: number): string {
+  if (length === 0 || (error === "UnexpectedEndOfString" && length === rest.length)) {
+    return "The file ends before its brackets close. It may be cut off.";
+  }
+  if (error !== "InvalidSymbol") return SYNTAX[error] ?? "This is not valid JSON.";
+  return `${shown(rest.slice(0, length))} is not JSON. Write numbers in digits, and names and text in straight double quotes.`;
+}
 
 class Malformed extends Error {
   constructor(readonly problem: Problem) {
@@ -64,9 +70,7 @@ function inspect(text: string): void {
         keys?.add(key);
       },
       onError(code, offset, length) {
-        const name = printParseErrorCode(code);
-        const atEnd = length === 0 || (name === "UnexpectedEndOfString" && offset + length === text.length);
-        stop(offset, atEnd ? CUT_OFF : (SYNTAX[name] ?? "This is not valid JSON."));
+        stop(offset, syntaxReason(printParseErrorCode(code), text.slice(offset), length));
       },
     },
     LENIENT,

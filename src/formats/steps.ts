@@ -19,7 +19,9 @@ export function stepBetween(
   command: Command | Reroll,
   events: BattleEvent[],
 ): Step {
-  return { command, events, redo: jsonPatch.compare(before, after), undo: jsonPatch.compare(after, before) };
+  const redo = jsonPatch.compare(before, after);
+  // A patched state shares what didn't change, so this second comparison skips nearly all of it.
+  return { command, events, redo, undo: jsonPatch.compare(patched(before, redo), before) };
 }
 
 /** The state before some steps, from the state after them. The steps are in the order played. */

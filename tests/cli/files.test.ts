@@ -62,7 +62,7 @@ describe("replay", () => {
   it("prints the log and how things stand", () => {
     const { stdout } = run("replay", "duel.json");
     expect(stdout).toMatch(/^Two brigs\n[^]*Round 1[^]*Sea Wolf[^]*\n\nUndecided in round 1\.\n/);
-    expect(stdout).toContain("  Sea Wolf (red): active, 100 of 125\n");
+    expect(stdout).toContain("  Sea Wolf (red): active, 100 of 125 hit points\n");
   });
 
   it("prints the summary", () => {

@@ -49,6 +49,11 @@ describe("a battle", () => {
     expect(recordIn(duel({}, given)).state.ships[0]).toMatchObject(meant);
   });
 
+  it("takes a side in another letter case for the same side", () => {
+    const { state, seating } = recordIn(duel({ party: "RED" }, { side: "Red" }));
+    expect([seating.party, ...state.ships.map(({ side }) => side)]).toEqual(["Red", "Red", "Red"]);
+  });
+
   it("reads commands as they were meant", () => {
     const { steps } = recordIn(playing(START, { type: "Sail", ship: "hawk", path: "f f s f" }));
     expect(steps[1]?.command).toEqual({ type: "sail", ship: "hawk", path: "FFSF" });
@@ -111,6 +116,7 @@ describe("a battle", () => {
     ["ships[0].at: Expected a whole number from -1,000 to 1,000", duel({}, { at: [1e9, 0] })],
     ["ships[0].characters[0].id: ", duel({}, { characters: [{ id: "crew" }] })],
     ["ships[0].gunners.: This cannot be blank.", duel({}, { gunners: { "": "port" } })],
+    ["ships[0].gunners: This names more than the 50", duel({}, { gunners: { ...Array(51).fill(null) } })],
     ['party: No ship is on the side "blu". Did you mean "blue"?', duel({ party: "blu" })],
     ["ships[1].id: Two ships", duel({}, { id: "wolf" })],
     ["ships[0].at: ", duel({ terrain: { land: [[0, 0]] } })],

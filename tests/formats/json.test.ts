@@ -22,6 +22,7 @@ describe("a file's text", () => {
     ["short of a comma", '{\r\n "hull": 1\r\n "speed": 2 }', 3, 2, /comma is missing/],
     ["in single quotes", "{ 'hull': 1 }", 1, 3, /double quotes/],
     ["in curly quotes", "{ “hull”: 1 }", 1, 3, /straight double quotes/],
+    ["given NaN", '{ "hull": NaN }', 1, 11, /"NaN" is not JSON/],
     ["two files in one", '{ "hull": 1 }\n{}', 2, 1, /more text after/],
     ["given a field twice", '{ "hull": 1,\n  "hull": 2 }', 2, 3, /"hull" is given twice/],
     ["given __proto__", '{ "crew": { "__proto__": {} } }', 1, 13, /__proto__/],

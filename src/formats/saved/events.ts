@@ -9,7 +9,7 @@ import {
   TOTAL_PURPOSES,
   type BattleEvent,
 } from "../../engine";
-import { each, mirroring } from "../schema/shapes";
+import { each, list, mirroring } from "../schema/shapes";
 import { batteryKey, dice, effect, facing, hex, options, placing, station, text, wind } from "./parts";
 import { life, rating } from "./state";
 
@@ -26,8 +26,8 @@ const shipFact = <Type extends string, Shape extends z.ZodRawShape>(type: Type, 
 const person = z.object({ id: text, name: text });
 const roll = {
   label: text,
-  faces: z.array(number),
-  bonuses: z.array(z.object({ name: text, value: number })),
+  faces: list(number),
+  bonuses: list(z.object({ name: text, value: number })),
 };
 const blow = { ...each(["dealt", "scaled", "taken"], number), damageType: maybeText, by: maybeText };
 
@@ -62,8 +62,8 @@ export const event = mirroring<BattleEvent>()(
       purpose: z.enum(D20_PURPOSES),
       name: text,
       kept: number,
-      advantages: z.array(text),
-      disadvantages: z.array(text),
+      advantages: list(text),
+      disadvantages: list(text),
       total: number,
       against: z.object({ kind: z.enum(["DC", "AC"]), value: number }).optional(),
       success: truth.optional(),
@@ -81,7 +81,7 @@ export const event = mirroring<BattleEvent>()(
     shipFact("moved", {
       how: z.enum(["sail", "hold", "pushed", "placed"]),
       hexes: number,
-      track: z.array(z.object({ at: hex, facing })),
+      track: list(z.object({ at: hex, facing })),
     }),
     shipFact("maneuvered", { maneuver: z.enum(MANEUVERS), success: truth, target: maybeText }),
     shipFact("fired", {
@@ -128,7 +128,7 @@ export const event = mirroring<BattleEvent>()(
     shipFact("characterChanged", { character: person, change: z.enum(["added", "edited", "removed"]) }),
     shipFact("turnEnded", {}),
     battleFact("roundStarted", { round: number }),
-    battleFact("ordered", { order: z.array(placing.extend({ hiddenBy: maybeText })) }),
+    battleFact("ordered", { order: list(placing.extend({ hiddenBy: maybeText })) }),
     battleFact("roundEnded", { round: number }),
     battleFact("improvised", { action: text, name: maybeText, hiddenBy: maybeText }),
     battleFact("windChanged", { wind }),

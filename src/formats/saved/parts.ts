@@ -19,7 +19,7 @@ import { BOUNDS, type Bounds } from "../bounds";
 import { DIRECTIONS, EDGES } from "../schema/improvisation";
 import { parsePart } from "../schema/parse";
 import { AT_ZERO_HULL, BROADSIDE_BONUSES } from "../schema/rules";
-import { each, mirroring, present } from "../schema/shapes";
+import { each, list, mirroring, present } from "../schema/shapes";
 
 /** Skips an object that has passed before. Consecutive states share nearly all of theirs. */
 export function checkedOnce<T extends object>(schema: z.ZodType<T>): z.ZodType<T> {
@@ -48,7 +48,7 @@ export const wind = z.object({ from: facing, strength: z.enum(WIND_STRENGTHS) })
 export const placing = z.object({ ship: text, initiative: z.number().nullable() });
 export const abilities = z.object(each(ABILITIES, within(BOUNDS.score)));
 
-export const dice = z.array(z.object({ count, sides: within([1, LIMITS.dieSides]) }));
+export const dice = list(z.object({ count, sides: within([1, LIMITS.dieSides]) }));
 export const formula = z.object({ dice: dice.refine((all) => lowest(all) <= LIMITS.dice), bonus: z.int() });
 
 export const options = z.object({

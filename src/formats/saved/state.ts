@@ -112,7 +112,7 @@ const ship = mirroring<Ship>()(
     effects: list(checkedOnce(effect)),
     motivated: list(member),
     spent: z.object({ stations: list(station), opportunityAttack: z.boolean(), orderedBy: text.nullable() }),
-    dice: z.array(z.int()).length(DICE_STREAM),
+    dice: list(z.int(), DICE_STREAM).refine(({ length }) => length === DICE_STREAM),
   }),
 ).refine(batteriesAgree, "Her batteries are not those of her design.");
 

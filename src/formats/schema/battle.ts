@@ -11,7 +11,7 @@ import { report } from "./parse";
 import { rules } from "./rules";
 import { each, fields, list } from "./shapes";
 import { setupOf, shipFields, shipName } from "./ship";
-import { advice } from "./spelling";
+import { advice, folded } from "./spelling";
 import { facing, flag, hex, name, prose, whole, word } from "./values";
 
 export const BATTLE_FORMAT = "weathergage/battle@1";
@@ -77,11 +77,14 @@ export const battleIn = (stock: Stock) =>
   written(stock).transform((file, ctx): BattleFile => {
     const { name, briefing, notes, seed, rules, wind, terrain, commands, saved } = file;
     const seated = withIds(file.ships, shipName);
-    const ships = seated.map(setupOf);
+    const setups = seated.map(setupOf);
+    const sides = [...new Set(setups.map(({ side }) => side))];
+    // "Blue" and "blue" would otherwise fight each other.
+    const firstSpelling = (side: string) => sides.find((other) => folded(other) === folded(side)) ?? side;
+    const ships = setups.map((ship) => ({ ...ship, side: firstSpelling(ship.side) }));
     const flagship = ships.find((ship) => ship.characters?.length) ?? ships[0];
     if (!flagship) return report(ctx, "A battle needs at least one ship.", ["ships"]);
-    const party = file.party ?? flagship.side;
-    const sides = [...new Set(ships.map(({ side }) => side))];
+    const party = firstSpelling(file.party ?? flagship.side);
     if (!sides.includes(party)) {
       return report(ctx, `No ship is on the side ${shown(party)}. ${advice(party, sides)}`, ["party"]);
     }

@@ -16,7 +16,7 @@ import { characterFields, characterName, sheetOf } from "./character";
 import { design, RATINGS, type DesignInput } from "./design";
 import { freshId, holder, id, withIds } from "./ids";
 import { parsePart, report } from "./parse";
-import { each, fields, list, mirroring, present } from "./shapes";
+import { each, fields, isGroup, list, mirroring, present } from "./shapes";
 import { advice } from "./spelling";
 import { facing, findWord, flag, hex, leftOut, name, notPlayed, onlyAt, whole, word } from "./values";
 
@@ -24,6 +24,14 @@ export const status = word(STATUSES, { captured: "capture by boarders" });
 export const condition = word(CONDITIONS);
 
 const amount = whole(BOUNDS.amount);
+
+/** Values by character id. The count comes first, so that an endless one is refused at once. */
+const byCharacter = <Value>(value: z.ZodType<Value, Value>) =>
+  present<Record<string, Value>>()
+    .refine((given) => !isGroup(given) || Object.keys(given).length <= LIMITS.characters, {
+      error: `This names more than the ${LIMITS.characters} characters that a ship can carry.`,
+    })
+    .pipe(z.record(name, value));
 
 const entryFields = {
   hull: amount.optional(),
@@ -33,7 +41,7 @@ const entryFields = {
   failures: list(fields({ system: name, severity: word(SEVERITIES).default("impaired") })).optional(),
   sinksIn: whole(BOUNDS.rounds).nullable().optional(),
   materials: amount.nullable().optional(),
-  characters: z.record(name, amount).optional(),
+  characters: byCharacter(amount).optional(),
 };
 
 const entryState = mirroring<EntryState>()(
@@ -76,7 +84,7 @@ export const shipFields = (stock: Stock) =>
     rating: word(RATINGS).optional(),
     characters: list(fields(characterFields), LIMITS.characters, "characters").default([]),
     stations: fields(each(STATIONS, holder.default("crew"))).prefault({}),
-    gunners: z.record(name, name).default({}),
+    gunners: byCharacter(name).default({}),
     state: entryState.default({}),
   }) satisfies Record<keyof ShipSetup | "level", z.ZodType>;
 
