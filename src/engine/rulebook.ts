@@ -1,16 +1,11 @@
 import { seenBy, shipNamed, type Battle } from "./battle";
 import type { Command, EditType, OrderType } from "./commands";
 import { removeCharacter, setCharacter, setStation } from "./gm/company";
-import { addShip, editShip, place, removeShip, setHidden, setRules, setWind } from "./gm/fleet";
-import {
-  addModifier,
-  damage,
-  heal,
-  removeModifier,
-  setCondition,
-  setExhaustion,
-  setFailure,
-} from "./gm/harm";
+import { editShip } from "./gm/editShip";
+import { addShip, place, removeShip, setHidden } from "./gm/fleet";
+import { damage, heal, setCondition, setExhaustion, setFailure } from "./gm/harm";
+import { addModifier, removeModifier } from "./gm/modifiers";
+import { setRules, setWind } from "./gm/world";
 import { fire, volley } from "./gunnery/fire";
 import { hold, sail } from "./helm/sail";
 import { improvise } from "./improvise/improvise";

@@ -3,9 +3,18 @@ import { dice } from "../dice/formula";
 import { spokesmanOf } from "../people/hands";
 import { leavePosts } from "../people/posts";
 import { tell, type Play } from "../play";
+import { refuse } from "../refusal";
 import type { Rules } from "../rules";
 import { isCreature, type Ship, type Status } from "../ships/ship";
 import { maxHull } from "../ships/stats";
+
+export const isWreck = (status: Status): boolean =>
+  status !== "active" && status !== "struck" && status !== "fled";
+
+export function requireStatusFits(ship: Ship, status: Status): void {
+  const fits = status === "active" || status === "fled" || isCreature(ship) === (status === "dead");
+  if (!fits) refuse(`A ${ship.design.kind} can't be ${status}.`, ["status"]);
+}
 
 /** She settles 5 ft a round through a freeboard of 5 ft for each class, and 5 more. */
 export const roundsOfFreeboard = (ship: Ship): number => ship.design.class + 1;

@@ -6,10 +6,9 @@ import { founderIfHoled, setHull } from "../damage/status";
 import { curable } from "../officers/carpenter";
 import { requireStatus } from "../people/actions";
 import { batteryNamed, characterNamed, idIn, memberName } from "../people/hands";
-import { tell, type Play, type Rule } from "../play";
+import { tell, type Rule } from "../play";
 import { refuse } from "../refusal";
-import { addEffect, effectOf, type Modifier } from "../ships/effects";
-import { isAfloat, isCreature, suffers, type Condition, type Member, type Ship } from "../ships/ship";
+import { isAfloat, isCreature, suffers, type Condition, type Ship } from "../ships/ship";
 
 export function victimNamed(battle: Battle, id: string, character?: string): Victim {
   const ship = shipNamed(battle, id);
@@ -85,43 +84,6 @@ export const setFailure: Rule<"setFailure"> = (battle, { ship: id, system, sever
       ship.failures = ship.failures.filter((failure) => failure.system !== system);
       if (severity !== "none") ship.failures.push({ system, severity });
       tell(play, ship, { type: "failureChanged", system: systemName(ship, system), severity });
-    },
-  };
-};
-
-export function requireMeaning({ on, bonus, edge }: Omit<Modifier, "name">, onOneMember: boolean): void {
-  const isRoll = on !== "ac" && on !== "speed" && on !== "damage";
-  if (edge && !isRoll) refuse("Advantage and disadvantage apply only to d20 rolls.");
-  if (!edge && !bonus)
-    refuse(isRoll ? "Give the modifier a bonus, advantage or disadvantage." : "Give the modifier a bonus.");
-  if (on === "speed" && onOneMember) refuse("A modifier to speed is for the whole ship.");
-}
-
-export function impose(play: Play, ship: Ship, modifier: Modifier, who?: Member): void {
-  const effect = effectOf(play.battle, modifier, who);
-  addEffect(ship, effect);
-  tell(play, ship, { type: "effectAdded", effect, ...(who && { on: memberName(ship, who) }) });
-}
-
-export const addModifier: Rule<"addModifier"> = (battle, { ship: id, modifier, who }) => {
-  const ship = shipNamed(battle, id);
-  if (who) memberName(ship, who);
-  requireMeaning(modifier, who !== undefined);
-  return {
-    perform(play) {
-      impose(play, ship, modifier, who);
-    },
-  };
-};
-
-export const removeModifier: Rule<"removeModifier"> = (battle, { ship: id, name, who }) => {
-  const ship = shipNamed(battle, id);
-  const kept = ship.effects.filter((effect) => effect.name !== name || effect.who !== who);
-  if (kept.length === ship.effects.length) refuse(`${ship.name} is under no effect called "${name}".`);
-  return {
-    perform(play) {
-      ship.effects = kept;
-      tell(play, ship, { type: "effectRemoved", name });
     },
   };
 };

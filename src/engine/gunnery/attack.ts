@@ -1,8 +1,8 @@
 import { rollSum, rollTest, takeMaximum, type Sum } from "../checks/roll";
-import { chanceOf, chanceOfAtLeast, CRITICAL_FACE, totalOf, type Test } from "../checks/test";
+import { CRITICAL_FACE, type Test } from "../checks/test";
 import { rollCritical } from "../damage/criticals";
-import { damageTaken, dealDamage, expectedDamage, type Victim } from "../damage/damage";
-import { highest, times } from "../dice/formula";
+import { dealDamage, type Victim } from "../damage/damage";
+import { times } from "../dice/formula";
 import type { Bonus, EventOf } from "../events";
 import type { Hand } from "../people/hands";
 import { tell, type Play } from "../play";
@@ -26,41 +26,18 @@ export interface Attack {
   report: Pick<EventOf<"fired">, "how" | "weapon" | "guns" | "arc" | "gunner">;
 }
 
-export interface AttackOdds {
-  chance: number;
-  damage: number;
-}
-
-const damageEffects = ({ shooter, hand }: Attack) => effectsOn(shooter, "damage", hand.members);
+export const damageEffects = ({ shooter, hand }: Attack): Effect[] =>
+  effectsOn(shooter, "damage", hand.members);
 
 const asBonus = ({ name, bonus = 0 }: Effect): Bonus => ({ name, value: bonus });
 
 /** A critical hit doubles the dice and nothing else. */
-function damageOf(attack: Attack, critical: boolean): Sum[] {
+export function damageOf(attack: Attack, critical: boolean, effects: Effect[]): Sum[] {
   return attack.damage.map((sum, index) => ({
     ...sum,
     dice: critical ? times(sum.dice, 2) : sum.dice,
-    bonuses: [...(sum.bonuses ?? []), ...(index === 0 ? damageEffects(attack).map(asBonus) : [])],
+    bonuses: [...(sum.bonuses ?? []), ...(index === 0 ? effects.map(asBonus) : [])],
   }));
-}
-
-function meanDamage(attack: Attack, critical: boolean): number {
-  const sums = damageOf(attack, critical);
-  const dice = sums.flatMap((sum) => sum.dice);
-  const bonus = totalOf(sums.flatMap(({ bonuses = [] }) => bonuses));
-  const { target, scale, maximum } = attack;
-  return maximum
-    ? damageTaken(target, highest(dice) + bonus, scale)
-    : expectedDamage(target, dice, bonus, scale);
-}
-
-export function oddsOf(attack: Attack): AttackOdds {
-  const chance = chanceOf(attack.test);
-  const critical = chanceOfAtLeast(attack.test, CRITICAL_FACE);
-  return {
-    chance,
-    damage: (chance - critical) * meanDamage(attack, false) + critical * meanDamage(attack, true),
-  };
 }
 
 /** Attack, damage, sinking and critical, in that order. Gives whether it hit. */
@@ -73,10 +50,11 @@ export function makeAttack(play: Play, attack: Attack, series: string): boolean 
   tell(play, shooter, { type: "fired", ...attack.report, target: target.ship.id, result });
   if (!success || attack.damage.length === 0) return success;
 
-  const rolls = damageOf(attack, critical).map((sum) =>
+  const effects = damageEffects(attack);
+  const rolls = damageOf(attack, critical, effects).map((sum) =>
     attack.maximum ? takeMaximum(play, shooter, sum) : rollSum(play, shooter, test, sum, series),
   );
-  spendEffects(shooter, damageEffects(attack));
+  spendEffects(shooter, effects);
   const amount = rolls.reduce((total, rolled) => total + rolled, 0);
   const taken = dealDamage(play, target, { amount, scale, damageType, by: shooter, critical });
   const isVessel = !target.character && !isCreature(target.ship);

@@ -6,14 +6,19 @@ import type { Action, Play, Rule, ShotForecast } from "../play";
 import { refuse } from "../refusal";
 import { spendEffects } from "../ships/effects";
 import type { Ship } from "../ships/ship";
-import { makeAttack, oddsOf, type Attack } from "./attack";
+import { makeAttack, type Attack } from "./attack";
+import { oddsInTurn } from "./odds";
 import { aimSalvo } from "./salvos";
 
 /** Real dice for all the guns of one command are asked for on one form. */
 export const VOLLEY = "Volley";
 
-export function forecastAttacks(target: Ship, attacks: [Attack, ...Attack[]]): ShotForecast {
-  const odds = attacks.map(oddsOf);
+export function forecastAttacks(
+  target: Ship,
+  attacks: [Attack, ...Attack[]],
+  oddsOfNext = oddsInTurn(),
+): ShotForecast {
+  const odds = attacks.map(oddsOfNext);
   return {
     target: target.id,
     chances: odds.map(({ chance }) => chance),
@@ -29,6 +34,7 @@ export function forecastAttacks(target: Ship, attacks: [Attack, ...Attack[]]): S
  */
 export function rehearse(battle: Battle, ship: Ship, plan: readonly Shot[]): ShotForecast[] {
   const standIn = copy(ship);
+  const oddsOfNext = oddsInTurn();
   return plan.map((shot) => {
     const salvo = aimSalvo(battle, standIn, shot);
     const next = () => {
@@ -36,7 +42,11 @@ export function rehearse(battle: Battle, ship: Ship, plan: readonly Shot[]): Sho
       spendEffects(standIn, attack.test.effects);
       return attack;
     };
-    return forecastAttacks(salvo.target, [next(), ...Array.from({ length: salvo.attacks - 1 }, next)]);
+    return forecastAttacks(
+      salvo.target,
+      [next(), ...Array.from({ length: salvo.attacks - 1 }, next)],
+      oddsOfNext,
+    );
   });
 }
 

@@ -1,9 +1,10 @@
 import type { Play } from "../play";
 import { batteryName } from "../ships/design";
 import { isActive, isAfloat, suffers, type Ship } from "../ships/ship";
-import { makeAttack, oddsOf, type Attack, type AttackOdds } from "./attack";
+import { makeAttack, type Attack } from "./attack";
 import { gunnersOf, gunnersTrouble, npcGuns } from "./guns";
 import { gunAttack } from "./laying";
+import { oddsOf, type AttackOdds } from "./odds";
 
 export const HOLD_FIRE = "none";
 

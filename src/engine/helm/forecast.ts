@@ -1,20 +1,44 @@
 import type { Battle } from "../battle";
 import type { Maneuver } from "../commands";
+import type { AttackOdds } from "../gunnery/odds";
 import { bestOpportunity } from "../gunnery/opportunity";
 import type { CourseForecast } from "../play";
+import { addEffect, type Effect } from "../ships/effects";
 import type { Ship } from "../ships/ship";
 import { handlingFor } from "./courses";
 import { enemiesPassed } from "./passage";
 import { poseOf, type Leg } from "./steering";
 
-export function forecastCourse(battle: Battle, ship: Ship, legs: Leg[], maneuver?: Maneuver): CourseForecast {
+/** An effect that she has before she is fired on, if her maneuver succeeds. */
+interface Hope {
+  gain: Effect;
+  chance: number;
+}
+
+export function forecastCourse(
+  battle: Battle,
+  ship: Ship,
+  legs: Leg[],
+  maneuver?: Maneuver,
+  hope?: Hope,
+): CourseForecast {
   const { hexes = 0, cost = 0 } = legs.at(-1) ?? {};
   const enemies = enemiesPassed(battle, ship, legs);
   const opportunities = [...new Set(enemies)].flatMap((enemy) => {
-    const odds = bestOpportunity(enemy, { ...ship, way: hexes });
+    const odds = fireFrom(enemy, { ...ship, way: hexes }, hope);
     const unlessCut = maneuver === "cutAcross" && enemies.lastIndexOf(enemy) === 0;
-    return odds ? [{ ship: enemy.id, chance: odds.chance, damage: odds.damage, unlessCut }] : [];
+    return odds ? [{ ship: enemy.id, ...odds, unlessCut }] : [];
   });
   const { allowance } = handlingFor(battle, ship, maneuver);
   return { track: legs.map(poseOf), hexes, cost, allowance, ifFailed: null, opportunities };
+}
+
+function fireFrom(enemy: Ship, mover: Ship, hope?: Hope): AttackOdds | undefined {
+  const without = bestOpportunity(enemy, mover);
+  if (!without || !hope) return without;
+  const lucky = { ...mover };
+  addEffect(lucky, hope.gain);
+  const gained = bestOpportunity(enemy, lucky) ?? without;
+  const weighed = (of: keyof AttackOdds) => hope.chance * gained[of] + (1 - hope.chance) * without[of];
+  return { chance: weighed("chance"), damage: weighed("damage") };
 }

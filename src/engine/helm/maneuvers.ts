@@ -7,7 +7,7 @@ import { requireOfficers } from "../people/actions";
 import type { Hand } from "../people/hands";
 import { tell, type Action, type Play } from "../play";
 import { refuse } from "../refusal";
-import { addEffect } from "../ships/effects";
+import { addEffect, type Effect } from "../ships/effects";
 import { isCreature, type Ship } from "../ships/ship";
 import { handlingFor } from "./courses";
 import { forecastCourse } from "./forecast";
@@ -53,16 +53,17 @@ export const maneuverCheck = (ship: Ship, helmsman: Hand, maneuver: Maneuver) =>
 function checked(
   { battle, ship, helmsman }: Attempt,
   maneuver: Maneuver,
-  foreseen: { legs: Leg[]; ifFailed?: Leg },
+  foreseen: { legs: Leg[]; ifFailed?: Leg; gain?: Effect },
   then: (play: Play, success: boolean) => void,
 ): Action {
   const test = maneuverCheck(ship, helmsman, maneuver);
+  const { gain } = foreseen;
   return {
     forecast: () => ({
       test,
       chance: chanceOf(test),
       course: {
-        ...forecastCourse(battle, ship, foreseen.legs, maneuver),
+        ...forecastCourse(battle, ship, foreseen.legs, maneuver, gain && { gain, chance: chanceOf(test) }),
         ifFailed: foreseen.ifFailed ? poseOf(foreseen.ifFailed) : null,
       },
     }),
@@ -76,9 +77,10 @@ function checked(
 
 function evade(attempt: Attempt): Action {
   const { battle, ship, legs } = attempt;
-  return checked(attempt, "evade", { legs }, (play, success) => {
-    const until = { at: "helmPhase", round: battle.round + 1 } as const;
-    if (success) addEffect(ship, { name: "Evade", source: "evade", on: "ac", bonus: EVADE_BONUS, until });
+  const until = { at: "helmPhase", round: battle.round + 1 } as const;
+  const gain: Effect = { name: "Evade", source: "evade", on: "ac", bonus: EVADE_BONUS, until };
+  return checked(attempt, "evade", { legs, gain }, (play, success) => {
+    if (success) addEffect(ship, gain);
     travel(play, ship, legs, { how: "sail" });
   });
 }

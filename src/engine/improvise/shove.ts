@@ -1,4 +1,4 @@
-import { ahead, bearing, turned, type Facing } from "../geometry/hex";
+import { ahead, bearing, distance, turned, type Facing } from "../geometry/hex";
 import { obstacleAt } from "../geometry/terrain";
 import { toLastFreeHex } from "../helm/passage";
 import { firstLeg, poseOf } from "../helm/steering";
@@ -6,7 +6,13 @@ import { tell, type Play } from "../play";
 import type { Ship } from "../ships/ship";
 import type { Improvisation } from "./improvisation";
 
-function directionOf({ toward }: NonNullable<Improvisation["push"]>, ship: Ship, pusher: Ship): Facing {
+type Push = NonNullable<Improvisation["push"]>;
+
+/** A pull ends alongside whoever pulls, rather than dragging her past them. */
+const reachOf = ({ hexes, toward }: Push, ship: Ship, pusher: Ship) =>
+  toward === "closer" && pusher !== ship ? Math.min(hexes, distance(pusher.at, ship.at) - 1) : hexes;
+
+function directionOf({ toward }: Push, ship: Ship, pusher: Ship): Facing {
   if (toward !== "away" && toward !== "closer") return toward;
   const away = pusher === ship ? ship.facing : bearing(pusher.at, ship.at);
   return toward === "away" ? away : turned(away, 3);
@@ -17,7 +23,7 @@ export function shove(play: Play, ship: Ship, { push, turn = 0 }: Improvisation,
   if (!push && turn === 0) return;
   const start = firstLeg(ship);
   const drift = [start];
-  for (let hexes = 1; push && hexes <= push.hexes; hexes++) {
+  for (let hexes = 1; push && hexes <= reachOf(push, ship, pusher); hexes++) {
     const at = ahead(ship.at, directionOf(push, ship, pusher), hexes);
     if (obstacleAt(play.battle.terrain, at, ship.design.class)) break;
     drift.push({ ...start, at, hexes });

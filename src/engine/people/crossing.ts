@@ -6,6 +6,7 @@ import { distance } from "../geometry/hex";
 import { LIMITS } from "../limits";
 import { tell, type Rule } from "../play";
 import { refuse } from "../refusal";
+import { reveal } from "../ships/hiding";
 import { isAfloat } from "../ships/ship";
 import { requireAction, requireConscious, requireOwnTurn, requireStatus, spendAction } from "./actions";
 import { characterNamed, findCharacter, handOf, personOf } from "./hands";
@@ -40,6 +41,7 @@ export const cross: Rule<"cross"> = (battle, command) => {
       const { success } = rollTest(play, ship, test);
       leavePosts(ship, character, "crew");
       character.place = success ? "aboard" : "overboard";
+      if (success && target.side !== ship.side) reveal(play, ship);
       tell(play, ship, { type: "crossed", character: personOf(character), target: target.id, success });
       if (!success || target === ship) return;
       const isTheirs = (who?: string) => who === `character:${character.id}`;

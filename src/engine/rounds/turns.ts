@@ -1,7 +1,7 @@
 import { actingShip, findShip, type Battle, type Placing, type Turn } from "../battle";
 import { burn } from "../damage/conditions";
 import { settleLower } from "../damage/status";
-import { helmsmanOf } from "../people/hands";
+import { lapseMotivation } from "../people/motivation";
 import { makeDeathSaves } from "../people/wounds";
 import { announce, secrecyOf, type Play, type Rule } from "../play";
 import { refuse } from "../refusal";
@@ -36,7 +36,10 @@ export const startRound: Rule<"startRound"> = (battle) => {
 export function nextTurn(play: Play): void {
   const { battle } = play;
   const ship = actingShip(battle);
-  if (ship) closeTurn(ship, battle.phase === "helm");
+  if (ship) {
+    lapseMotivation(battle, ship);
+    ship.spent.orderedBy = null;
+  }
   battle.turns.shift();
   beginTurn(play);
 }
@@ -45,13 +48,6 @@ export function nextTurn(play: Play): void {
 export function passOverInactive(play: Play): void {
   const ship = actingShip(play.battle);
   if (play.battle.turns.length > 0 && !(ship && isActive(ship))) nextTurn(play);
-}
-
-/** An additional action lapses with the turn that it was for. */
-function closeTurn(ship: Ship, atTheHelm: boolean): void {
-  const helmsman = helmsmanOf(ship)?.members ?? [];
-  ship.motivated = ship.motivated.filter((member) => helmsman.includes(member) !== atTheHelm);
-  ship.spent.orderedBy = null;
 }
 
 function beginTurn(play: Play): void {

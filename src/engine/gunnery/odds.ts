@@ -1,0 +1,48 @@
+import { chanceOf, chanceOfAtLeast, CRITICAL_FACE, totalOf } from "../checks/test";
+import { damageTaken, expectedDamage } from "../damage/damage";
+import { highest } from "../dice/formula";
+import type { Effect } from "../ships/effects";
+import { damageEffects, damageOf, type Attack } from "./attack";
+
+export interface AttackOdds {
+  chance: number;
+  damage: number;
+}
+
+function meanDamage(attack: Attack, critical: boolean, effects: Effect[]): number {
+  const sums = damageOf(attack, critical, effects);
+  const dice = sums.flatMap((sum) => sum.dice);
+  const bonus = totalOf(sums.flatMap(({ bonuses = [] }) => bonuses));
+  const { target, scale, maximum } = attack;
+  return maximum
+    ? damageTaken(target, highest(dice) + bonus, scale)
+    : expectedDamage(target, dice, bonus, scale);
+}
+
+export function oddsOf(attack: Attack, effects = damageEffects(attack)): AttackOdds {
+  const chance = chanceOf(attack.test);
+  const critical = chanceOfAtLeast(attack.test, CRITICAL_FACE);
+  const mean = (doubled: boolean) => meanDamage(attack, doubled, effects);
+  return { chance, damage: (chance - critical) * mean(false) + critical * mean(true) };
+}
+
+/**
+ * Gives the odds of a run of attacks, one at a time and in order. A one-off bonus to damage is spent by a hit,
+ * so it counts for a later gun only as often as the earlier ones all miss.
+ */
+export function oddsInTurn(): (attack: Attack) => AttackOdds {
+  const unspent = new Map<Effect, number>();
+  const stillThere = (effect: Effect) => unspent.get(effect) ?? 1;
+  return (attack) => {
+    const effects = damageEffects(attack).sort((a, b) => stillThere(b) - stillThere(a));
+    const atLeast = [1, ...effects.map(stillThere)];
+    const damage = atLeast.reduce((mean, likelihood, count) => {
+      const exactly = likelihood - (atLeast[count + 1] ?? 0);
+      return exactly === 0 ? mean : mean + exactly * oddsOf(attack, effects.slice(0, count)).damage;
+    }, 0);
+    const chance = chanceOf(attack.test);
+    for (const effect of effects)
+      if (effect.until === "used") unspent.set(effect, stillThere(effect) * (1 - chance));
+    return { chance, damage };
+  };
+}

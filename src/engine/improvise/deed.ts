@@ -1,0 +1,64 @@
+import { shipNamed, type Battle } from "../battle";
+import type { Test } from "../checks/test";
+import type { CommandOf } from "../commands";
+import type { Victim } from "../damage/damage";
+import { victimNamed } from "../gm/harm";
+import { requireMeaning } from "../gm/modifiers";
+import type { Attack } from "../gunnery/attack";
+import { requireAction, requireConscious, requireOwnTurn } from "../people/actions";
+import { characterNamed, crewHand, handOf } from "../people/hands";
+import { refuse } from "../refusal";
+import type { Improvisation } from "./improvisation";
+import { describeAttack, describeCheck, type Actor } from "./rolls";
+
+/** An improvisation with its people looked up and its roll described. */
+export interface Deed {
+  action: Improvisation;
+  actor: Actor | undefined;
+  victims: Victim[];
+  check: Test | undefined;
+  attack: Attack | undefined;
+}
+
+export function deedOf(battle: Battle, command: CommandOf<"improvise">): Deed {
+  const { action } = command;
+  const { roll, damage, healing, push, turn, modifier } = action;
+  const actor = actorOf(battle, command);
+  const victims = command.targets.map(({ ship, character }) => victimNamed(battle, ship, character));
+  const [first] = victims;
+  if (new Set(victims.map(({ ship, character }) => character ?? ship)).size < victims.length)
+    refuse("A target is named twice.");
+  if (!first && (damage ?? healing ?? push ?? turn ?? modifier ?? (roll && roll.kind !== "check")))
+    refuse("Choose a target.");
+  if (modifier)
+    requireMeaning(
+      modifier,
+      victims.some(({ character }) => character),
+    );
+  if ((push ?? turn) && victims.some(({ character }) => character))
+    refuse("Only a ship or a creature can be pushed or turned.");
+  if (!actor && (push?.toward === "away" || push?.toward === "closer"))
+    refuse("Say who pushes, or give the push a direction.");
+
+  const deed = { action, actor, victims, check: undefined, attack: undefined };
+  if (!roll || roll.kind === "save") return deed;
+  if (!actor) refuse(`Say who makes the ${roll.kind}.`);
+  if (roll.kind === "check") return { ...deed, check: describeCheck(actor, action, roll) };
+  if (!first || victims.length > 1) refuse("An attack has one target.");
+  return { ...deed, attack: describeAttack(actor, action, roll, first) };
+}
+
+function actorOf(battle: Battle, { ship: id, by, action }: CommandOf<"improvise">): Actor | undefined {
+  if (id === undefined)
+    return by === undefined ? undefined : refuse("Say which ship the character is aboard.");
+  const ship = shipNamed(battle, id);
+  if (by === undefined) return { ship, hand: crewHand(ship) };
+  const character = characterNamed(ship, by);
+  const hand = handOf(ship, character);
+  requireConscious(character);
+  if (!action.free) {
+    requireOwnTurn(battle, character);
+    requireAction(ship, hand);
+  }
+  return { ship, hand };
+}

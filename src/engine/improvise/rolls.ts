@@ -1,0 +1,85 @@
+import { bonusesOf, dc, describeTest, those } from "../checks/describe";
+import type { Sum } from "../checks/roll";
+import type { Test } from "../checks/test";
+import type { Victim } from "../damage/damage";
+import type { Formula } from "../dice/formula";
+import type { Attack } from "../gunnery/attack";
+import { handOf, personOf, type Hand } from "../people/hands";
+import { ABILITY_NAMES } from "../ships/design";
+import { effectsOn } from "../ships/effects";
+import type { Ship } from "../ships/ship";
+import { armorClass, isStationary } from "../ships/stats";
+import type { Improvisation, ImprovisedRoll } from "./improvisation";
+
+export interface Actor {
+  ship: Ship;
+  hand: Hand;
+}
+
+type ActorsRoll = Exclude<ImprovisedRoll, { kind: "save" }>;
+
+const bonusesFor = ({ ship, hand }: Actor, { ability, proficient, bonus }: ActorsRoll) => [
+  ...bonusesOf(ship, hand, ability, proficient),
+  { name: "bonus", value: bonus },
+];
+
+export function describeCheck(
+  actor: Actor,
+  { name }: Improvisation,
+  roll: Extract<ActorsRoll, { kind: "check" }>,
+): Test {
+  const label = `${name} (${ABILITY_NAMES[roll.ability]})`;
+  return describeTest(actor.ship, actor.hand, {
+    purpose: "check",
+    label,
+    bonuses: bonusesFor(actor, roll),
+    against: dc(roll.dc),
+  });
+}
+
+export function describeAttack(
+  actor: Actor,
+  { name, damage }: Improvisation,
+  roll: ActorsRoll,
+  target: Victim,
+): Attack {
+  const { ship, hand } = actor;
+  const helpless = target.character ? target.character.life !== "up" : isStationary(target.ship);
+  const test = describeTest(ship, hand, {
+    purpose: "attack",
+    label: name,
+    bonuses: bonusesFor(actor, roll),
+    advantages: those([helpless, target.character ? "unconscious target" : "stationary target"]),
+    against: { kind: "AC", value: armorOf(target) },
+  });
+  return {
+    shooter: ship,
+    hand,
+    target,
+    test,
+    damage: damage ? [sumOf("damage", `${name} damage`, damage.dice)] : [],
+    damageType: damage?.damageType,
+    scale: damage?.scale ?? "character",
+    report: {
+      how: "improvised",
+      weapon: name,
+      guns: 1,
+      ...(hand.character && { gunner: personOf(hand.character) }),
+    },
+  };
+}
+
+function armorOf({ ship, character }: Victim): number {
+  if (!character) return armorClass(ship);
+  const own = effectsOn(ship, "ac", handOf(ship, character).members).filter(({ who }) => who);
+  return own.reduce((ac, { bonus = 0 }) => ac + bonus, character.ac);
+}
+
+export const sumOf = (purpose: Sum["purpose"], label: string, { dice, bonus }: Formula): Sum => ({
+  purpose,
+  label,
+  dice,
+  bonuses: [{ name: "flat", value: bonus }],
+});
+
+export const halved = (amount: number): number => Math.floor(amount / 2);

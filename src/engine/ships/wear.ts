@@ -1,0 +1,49 @@
+import type { Battle } from "../battle";
+import { batteriesWithGunsFast, markCondition } from "../damage/conditions";
+import { isWreck, requireStatusFits, roundsOfFreeboard, statusAtZeroHull } from "../damage/status";
+import { characterNamed } from "../people/hands";
+import { refuse, within } from "../refusal";
+import type { EntryState } from "../scenario";
+import { isCreature, STATIONS, type Ship, type Status } from "./ship";
+import { maxHull } from "./stats";
+
+/** Gives her the wear that she enters the battle with. */
+export function weather(battle: Battle, ship: Ship, state: EntryState): void {
+  ship.exhaustion = state.exhaustion ?? 0;
+  ship.failures = state.failures ?? [];
+  if (state.materials !== undefined) ship.materials = state.materials;
+  if ((state.hull ?? 0) > ship.design.hull)
+    refuse(`Her hull can't be more than ${ship.design.hull}.`, ["hull"]);
+  ship.hull = Math.min(state.hull ?? Infinity, maxHull(ship));
+
+  for (const condition of state.conditions ?? []) {
+    if (isCreature(ship)) refuse("A creature suffers no critical conditions.", ["conditions"]);
+    const battery =
+      condition === "looseCannon"
+        ? (batteriesWithGunsFast(ship)[0] ?? refuse("She has no gun to come loose.", ["conditions"]))
+        : undefined;
+    markCondition(ship, condition, true, battery);
+  }
+  for (const [id, hp] of Object.entries(state.characters ?? {})) {
+    const character = within(["characters", id], () => characterNamed(ship, id));
+    if (hp > character.hp)
+      refuse(`${character.name} has ${character.hp} hit points at most.`, ["characters", id]);
+    character.hpLeft = hp;
+    if (hp > 0) continue;
+    character.life = "dying";
+    for (const station of STATIONS) if (ship.stations[station] === id) ship.stations[station] = "vacant";
+  }
+
+  ship.status = entryStatus(battle, ship, state);
+  if (ship.status !== "active") ship.way = 0;
+  if (isWreck(ship.status)) ship.hull = 0;
+  if (ship.status === "sinking")
+    ship.sinking = { roundsLeft: state.sinksIn ?? roundsOfFreeboard(ship), began: battle.round };
+}
+
+function entryStatus(battle: Battle, ship: Ship, { status = "active", sinksIn, hull }: EntryState): Status {
+  const stated = sinksIn && (status === "active" || status === "disabled") ? "sinking" : status;
+  requireStatusFits(ship, stated);
+  if (isWreck(stated) && hull) refuse(`A ship that is ${stated} has no hull points left.`, ["hull"]);
+  return ship.hull === 0 && !isWreck(stated) ? statusAtZeroHull(battle.rules, ship) : stated;
+}
