@@ -1,0 +1,2 @@
+export { browserShelf } from "./browser";
+export * from "./shelf";

@@ -1,0 +1,67 @@
+import { create } from "zustand";
+import type { Hex, ShipSetup, Shot } from "../engine";
+import type { Control } from "../formats";
+import type { Connection, Cue, Draft, HelmMode, View } from "../table";
+
+/** The move being planned at the helm. It has no path until a hex is picked. */
+export interface Plot {
+  mode: HelmMode;
+  path: string | null;
+  draft: Draft | null;
+}
+
+/** What a click or a drag on the board does instead of plotting. */
+export type Tool =
+  | { kind: "ruler" }
+  | { kind: "move"; ship: string }
+  | { kind: "add"; setup: Omit<ShipSetup, "at">; control: Control };
+
+export interface BattleState {
+  connection: Connection | null;
+  /** Why the battle can't be shown, if it can't. */
+  trouble: string | null;
+  view: View | null;
+  /** An earlier moment, while the timeline is open. */
+  past: View | null;
+  reel: { id: number; cues: Cue[] };
+  animating: boolean;
+  /** The ship that the panel shows in place of the one whose turn it is. */
+  selected: string | null;
+  plot: Plot;
+  plan: { shots: Shot[]; draft: Draft | null };
+  tool: Tool | null;
+  /** One battery whose arcs are shown alone. */
+  spotlight: { ship: string; battery: string } | null;
+  /** The reach of an action being improvised. */
+  reach: { from: Hex; feet: number } | null;
+}
+
+export const NO_PLOT: Plot = { mode: "sail", path: null, draft: null };
+
+export const useBattle = create<BattleState>(() => ({
+  connection: null,
+  trouble: null,
+  view: null,
+  past: null,
+  reel: { id: 0, cues: [] },
+  animating: false,
+  selected: null,
+  plot: NO_PLOT,
+  plan: { shots: [], draft: null },
+  tool: null,
+  spotlight: null,
+  reach: null,
+}));
+
+export const selectShip = (selected: string | null): void => useBattle.setState({ selected });
+
+export const takeUpTool = (tool: Tool | null): void => useBattle.setState({ tool });
+
+export const spotlightBattery = (spotlight: BattleState["spotlight"]): void =>
+  useBattle.setState({ spotlight });
+
+export const showReach = (reach: BattleState["reach"]): void => useBattle.setState({ reach });
+
+export function playReel(cues: Cue[]): void {
+  useBattle.setState(({ reel }) => ({ reel: { id: reel.id + 1, cues }, animating: cues.length > 0 }));
+}

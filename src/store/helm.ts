@@ -1,0 +1,116 @@
+import { sameHex, type Command, type Facing, type Hex, type Move } from "../engine";
+import { sailCommand, type Draft, type HelmMode } from "../table";
+import { NO_PLOT, useBattle, type BattleState, type Plot } from "./battle";
+import { inBackground, notify } from "./notices";
+import { order } from "./send";
+
+export function movesOnOffer({ view, plot }: Pick<BattleState, "view" | "plot">): Move[] {
+  return view?.turn?.helm?.offers.find(({ mode }) => mode === plot.mode)?.moves ?? [];
+}
+
+export const endOf = ({ draft }: Plot) =>
+  draft?.status === "possible" ? draft.course?.track.at(-1) : undefined;
+
+type Weighed = Plot & { draft: Draft };
+
+/** Changes to the plot take turns, so that quick key presses build on each other. */
+let plotting: Promise<void> = Promise.resolve();
+
+/** Weighs some paths and plots the one that `pick` takes from those that are possible. */
+function replot(
+  paths: (state: BattleState) => string[],
+  pick: (possible: Weighed[]) => Weighed | undefined,
+  { mode, quiet = false }: { mode?: HelmMode; quiet?: boolean } = {},
+): void {
+  const work = plotting.then(async () => {
+    if (mode) useBattle.setState(({ plot }) => ({ plot: { ...plot, mode } }));
+    const state = useBattle.getState();
+    const { connection, view, plot } = state;
+    const ship = view?.turn?.helm ? view.turn.ship : undefined;
+    if (!connection || !ship) return;
+    const weigh = async (path: string) => ({
+      mode: plot.mode,
+      path,
+      draft: await connection.preview(sailCommand(ship, plot.mode, path)),
+    });
+    const weighed = await Promise.all(paths(state).map(weigh));
+    if (useBattle.getState().view !== view) return;
+    const chosen = pick(weighed.filter(({ draft }) => draft.status === "possible"));
+    const [first] = weighed;
+    if (chosen ?? quiet) useBattle.setState({ plot: chosen ?? { ...NO_PLOT, mode: plot.mode } });
+    else if (first?.draft.status === "refused") notify(first.draft.reason);
+  });
+  plotting = work.catch(() => undefined);
+  inBackground(work);
+}
+
+const first = (possible: Weighed[]) => possible[0];
+
+const fireFrom = ({ draft }: Weighed) =>
+  (draft.outgoing ?? []).reduce((total, { damage }) => total + damage, 0);
+
+/** Of the facings in a hex, starts with the one that brings most guns to bear, and then the straightest. */
+export function plotTo(hex: Hex): void {
+  const turnsIn = ({ path }: Weighed) => path?.replaceAll("F", "").length ?? 0;
+  replot(
+    (state) =>
+      movesOnOffer(state)
+        .filter(({ at }) => sameHex(at, hex))
+        .map(({ path }) => path),
+    (possible) => possible.toSorted((a, b) => fireFrom(b) - fireFrom(a) || turnsIn(a) - turnsIn(b))[0],
+  );
+}
+
+export function plotFacing(facing: Facing): void {
+  replot((state) => {
+    const end = endOf(state.plot);
+    return movesOnOffer(state)
+      .filter((move) => end && sameHex(move.at, end.at) && move.facing === facing)
+      .map(({ path }) => path);
+  }, first);
+}
+
+/** A path that can't end where it is, in another ship's hex or before its first hex, runs on until it can. */
+export function plotOn(letter: "F" | "P" | "S"): void {
+  replot(({ plot }) => {
+    const path = plot.path ?? "";
+    const undoesTurn = letter !== "F" && path.endsWith(letter === "P" ? "S" : "P");
+    return undoesTurn ? [path.slice(0, -1)] : ["", "F", "FF", "FFF"].map((more) => path + letter + more);
+  }, first);
+}
+
+export function plotBack(): void {
+  const shorter = (path: string) =>
+    Array.from({ length: Math.min(path.length, 5) }, (_, cut) => path.slice(0, -cut - 1));
+  replot(({ plot }) => shorter(plot.path ?? ""), first, { quiet: true });
+}
+
+/** The course is kept if the new maneuver allows it. Hard Over has so few that the longest is plotted. */
+export function plotMode(mode: HelmMode): void {
+  replot(
+    (state) => {
+      const kept = state.plot.path === null ? [] : [state.plot.path];
+      const longest = movesOnOffer(state)
+        .toSorted((a, b) => b.hexes - a.hexes)
+        .slice(0, 1);
+      return mode === "hardOver" || mode === "ram" ? [...kept, ...longest.map(({ path }) => path)] : kept;
+    },
+    first,
+    { mode, quiet: true },
+  );
+}
+
+export function plotCommand(command: Command): void {
+  if (command.type === "sail") replot(() => [command.path], first, { mode: command.maneuver ?? "sail" });
+}
+
+export const clearPlot = (): void => useBattle.setState({ plot: NO_PLOT });
+
+export function sailPlot(): void {
+  inBackground(
+    plotting.then(() => {
+      const { view, plot } = useBattle.getState();
+      if (view?.turn && plot.path !== null) order(sailCommand(view.turn.ship, plot.mode, plot.path));
+    }),
+  );
+}

@@ -1,0 +1,10 @@
+export * from "./battle";
+export * from "./helm";
+export * from "./library";
+export * from "./notices";
+export { firePlan, setPlan } from "./plan";
+export * from "./seating";
+export * from "./send";
+export * from "./sitting";
+export * from "./timeline";
+export * from "./tools";

@@ -1,0 +1,15 @@
+import { create } from "zustand";
+
+/** The last thing that went wrong, for a person to read. */
+export const useNotice = create<{ notice: { text: string } | null }>(() => ({ notice: null }));
+
+export const notify = (text: string): void => useNotice.setState({ notice: { text } });
+
+export const dismissNotice = (): void => useNotice.setState({ notice: null });
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Starts work that nothing waits for, so that its failure is still seen. */
+export function inBackground(work: Promise<unknown>): void {
+  work.catch((error: unknown) => notify(messageOf(error)));
+}

@@ -1,0 +1,42 @@
+import type { Command, Reroll } from "../engine";
+import { MovedOn } from "../storage";
+import type { Request } from "../table";
+import { useBattle } from "./battle";
+import { dismissNotice, inBackground, messageOf, notify } from "./notices";
+
+let sent = 0;
+
+/** Gives whether it was done. If it wasn't, the user has been told why. */
+export async function ask(request: Request): Promise<boolean> {
+  const { connection, view } = useBattle.getState();
+  if (!connection || !view) return false;
+  try {
+    const reply = await connection.send({
+      id: String(++sent),
+      epoch: view.epoch,
+      turn: view.turnKey,
+      request,
+    });
+    if (!reply.done && !reply.stale) notify(reply.reason);
+    // Automatic play that can't go on waits for the GM instead of trying again.
+    if (!reply.done && !reply.stale && request.type === "proceed") await ask({ type: "pause", paused: true });
+    if (reply.done && request.type !== "proceed") dismissNotice();
+    return reply.done;
+  } catch (error) {
+    if (error instanceof MovedOn) useBattle.setState({ trouble: error.message });
+    else notify(`That could not be saved, so it has not happened. ${messageOf(error)}`);
+    return false;
+  }
+}
+
+export const send = (request: Request): void => inBackground(ask(request));
+
+export const order = (command: Command | Reroll): void => send({ type: "command", command });
+
+/** Automatic play goes on one step after each animation, and not while the timeline is open. */
+export function reelEnded(id: number): void {
+  const { reel, view, past } = useBattle.getState();
+  if (id !== reel.id) return;
+  useBattle.setState({ animating: false });
+  if (view?.automatic && !past) send({ type: "proceed" });
+}

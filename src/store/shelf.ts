@@ -1,0 +1,3 @@
+import { browserShelf } from "../storage";
+
+export const shelf = browserShelf();

@@ -1,0 +1,20 @@
+import { playReel, useBattle } from "./battle";
+import { inBackground } from "./notices";
+
+/** Shows the battle after this many steps. A single step forward is animated. */
+export function lookBack(steps: number): void {
+  const { connection } = useBattle.getState();
+  if (!connection) return;
+  inBackground(
+    connection.lookBack(steps).then(({ view, cues }) => {
+      const forward = useBattle.getState().past?.history.steps === steps - 1;
+      useBattle.setState({ past: view, tool: null });
+      playReel(forward ? cues : []);
+    }),
+  );
+}
+
+export function backToNow(): void {
+  useBattle.setState({ past: null });
+  playReel([]);
+}

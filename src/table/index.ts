@@ -1,0 +1,15 @@
+export * from "./connection";
+export { gameOf, type Game } from "./game";
+export * from "./log";
+export type { Request } from "./requests";
+export { Table } from "./table";
+export type { CompanyOffers } from "./view/company";
+export type { Cue } from "./view/cues";
+export type { Bearing, Draft } from "./view/draft";
+export type { GunsView, ShotOption } from "./view/guns";
+export { sailCommand, type HelmMode, type HelmOffer, type HelmView } from "./view/helm";
+export type { Offer, Variant } from "./view/offers";
+export type { Report } from "./view/report";
+export type { BatteryView, CharacterView, ShipDetails, ShipView, Tag } from "./view/ships";
+export type { StationView } from "./view/stations";
+export type { QuestionView, TurnView, View } from "./view/view";

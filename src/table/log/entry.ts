@@ -1,0 +1,26 @@
+import type { Topic } from "../../content";
+import type { EventOf } from "../../engine";
+
+export type Roll = EventOf<"tested"> | EventOf<"rolled">;
+
+/** One thing that happened, with the rolls and consequences that explain it. */
+export interface LogEntry {
+  kind: "round" | "line" | "gm";
+  text: string;
+  /** The side of the ship that it is about. */
+  side?: string;
+  topic?: Topic;
+  details: (Roll | string)[];
+  /** The GM rolled again, so this no longer stands. */
+  rerolled: boolean;
+}
+
+/** Who the log is written for. */
+export interface Reader {
+  nameOf(ship: string): string;
+  sideOf(ship: string): string | undefined;
+  /** Whether they may see a thing that only this side saw. */
+  sees(hiddenBy: string | undefined): boolean;
+  /** Whether they may know this ship's numbers. */
+  knows(ship: string): boolean;
+}

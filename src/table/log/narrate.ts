@@ -1,0 +1,81 @@
+import type { BattleEvent } from "../../engine";
+import type { BattleRecord } from "../../formats";
+import type { LogEntry, Reader, Roll } from "./entry";
+import { lineFor } from "./lines";
+
+type Story = Pick<BattleRecord, "state" | "steps">;
+
+/** A side, or the GM if `null`. */
+export function readerFor({ state, steps }: Story, side: string | null): Reader {
+  const removed = steps.flatMap(({ command, events }) => (command.type === "removeShip" ? events : []));
+  const roster = new Map<string, { name: string; side: string }>();
+  for (const event of removed) if (event.type === "removed") roster.set(event.ship, event);
+  for (const ship of state.ships) roster.set(ship.id, ship);
+  return {
+    nameOf: (ship) => roster.get(ship)?.name ?? "a ship",
+    sideOf: (ship) => roster.get(ship)?.side,
+    sees: (hiddenBy) => side === null || hiddenBy === undefined || hiddenBy === side,
+    knows: (ship) => side === null || roster.get(ship)?.side === side,
+  };
+}
+
+export const seenEvents = (events: readonly BattleEvent[], reader: Reader): BattleEvent[] =>
+  events.filter((event) => reader.sees("hiddenBy" in event ? event.hiddenBy : undefined));
+
+export const wasRerolled = ({ steps }: Pick<Story, "steps">, index: number): boolean =>
+  steps[index + 1]?.command.type === "reroll";
+
+export function narrate(story: Story, reader = readerFor(story, null), fromStep = 0): LogEntry[] {
+  return story.steps
+    .slice(fromStep)
+    .flatMap(({ events }, index) => entriesOf(events, reader, wasRerolled(story, fromStep + index)));
+}
+
+/** A roll that is news in itself, and not part of somebody's action. */
+function headlineOf(roll: Roll, ship: string): Pick<LogEntry, "text" | "topic"> | undefined {
+  if (roll.purpose === "burn") return { text: `Fire burns aboard ${ship}`, topic: "fire" };
+  if (roll.type !== "tested" || roll.label !== "Death save") return undefined;
+  return { text: `${roll.name} ${roll.success ? "makes" : "fails"} a death save`, topic: "deathSaves" };
+}
+
+/** Damage and repair follow the line that they belong to. Every other roll comes before its outcome. */
+const followsItsLine = ({ purpose }: Roll) => purpose === "damage" || purpose === "repair";
+
+/** The entries for the events of one command. */
+export function entriesOf(events: readonly BattleEvent[], reader: Reader, rerolled = false): LogEntry[] {
+  const entries: LogEntry[] = [];
+  let waiting: Roll[] = [];
+  const takeWaiting = () => {
+    const rolls = waiting;
+    waiting = [];
+    return rolls;
+  };
+  const open = (event: BattleEvent, entry: Pick<LogEntry, "kind" | "text" | "topic" | "details">) => {
+    const side = "ship" in event ? reader.sideOf(event.ship) : undefined;
+    entries.push({ ...entry, ...(side && { side }), rerolled });
+  };
+
+  for (const event of seenEvents(events, reader)) {
+    const current = entries.at(-1);
+    if (event.type === "tested" || event.type === "rolled") {
+      const headline = headlineOf(event, reader.nameOf(event.ship));
+      if (headline) open(event, { kind: "line", ...headline, details: [event] });
+      else if (current && followsItsLine(event)) current.details.push(...takeWaiting(), event);
+      else waiting.push(event);
+      continue;
+    }
+    const line = lineFor(event, reader);
+    if (!line) continue;
+    const { as, ...words } = line;
+    if (as === "consequence" && current) current.details.push(...takeWaiting(), line.text);
+    else if (as === "concludes") open(event, { kind: "line", ...words, details: takeWaiting() });
+    else
+      open(event, {
+        kind: as === "headline" ? "line" : as === "round" ? "round" : "gm",
+        ...words,
+        details: [],
+      });
+  }
+  entries.at(-1)?.details.push(...waiting);
+  return entries;
+}

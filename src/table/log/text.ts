@@ -1,0 +1,46 @@
+import { formulaText, type Bonus, type Test } from "../../engine";
+import type { LogEntry, Roll } from "./entry";
+import { signed } from "./words";
+
+export const bonusesText = (bonuses: readonly Bonus[]): string =>
+  bonuses.map(({ name, value }) => `${signed(value)} ${name}`).join(", ");
+
+/** Each modifier by name, and each source of advantage and disadvantage. */
+export function factorsOf({
+  bonuses,
+  advantages,
+  disadvantages,
+}: Pick<Test, "bonuses" | "advantages" | "disadvantages">): string {
+  return [
+    bonusesText(bonuses),
+    advantages.length > 0 && `advantage: ${advantages.join(", ")}`,
+    disadvantages.length > 0 && `disadvantage: ${disadvantages.join(", ")}`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+export const isTyped = (roll: Roll): boolean => (roll.type === "tested" ? roll.typed : roll.how === "typed");
+
+function rollText(roll: Roll): string {
+  const typed = isTyped(roll) ? " (typed)" : "";
+  if (roll.type === "tested") {
+    const { name, label, faces, kept, total, against } = roll;
+    const thrown = faces.length > 1 ? `${faces.join(", ")}, keeping ${kept}` : String(kept);
+    const versus = against ? ` against ${against.kind} ${against.value}` : "";
+    return `${name}, ${label}: ${[`d20 ${thrown}${typed}`, factorsOf(roll)].filter(Boolean).join("; ")} = ${total}${versus}`;
+  }
+  const { label, dice, faces, rolled, bonuses, total, how } = roll;
+  const thrown =
+    how === "maximum" ? `at most ${rolled}` : faces.length > 1 ? faces.join(" + ") : String(rolled);
+  const diceText = dice.length > 0 && `${formulaText({ dice, bonus: 0 })} ${thrown}${typed}`;
+  return `${label}: ${[diceText, bonusesText(bonuses)].filter(Boolean).join("; ")} = ${total}`;
+}
+
+export function logText(entries: readonly LogEntry[]): string {
+  const lines = entries.flatMap(({ kind, text, details, rerolled }) => [
+    (kind === "round" ? text : `  ${text}`) + (rerolled ? " (rerolled)" : ""),
+    ...details.map((detail) => `      ${typeof detail === "string" ? detail : rollText(detail)}`),
+  ]);
+  return lines.map((line) => `${line}\n`).join("");
+}

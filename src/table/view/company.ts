@@ -1,0 +1,63 @@
+import { distance, findShip, isAfloat, isCreature, postName, STATIONS, type Post } from "../../engine";
+import { offer, type Candidate, type Offer } from "./offers";
+import type { Seat } from "./seat";
+
+/** What a ship's people can do besides work their stations. */
+export interface CompanyOffers {
+  characters: { id: string; takeStation: Offer; cross: Offer }[];
+  /** NPC crew stepping into a vacant station. */
+  relief: Offer | null;
+  boats: Offer | null;
+}
+
+export function companyOf({ battle, knows }: Seat, id: string): CompanyOffers {
+  const ship = findShip(battle, id);
+  if (!ship || !knows(ship)) return { characters: [], relief: null, boats: null };
+  const posts: Post[] = isCreature(ship)
+    ? []
+    : [...STATIONS, ...ship.design.batteries.map((battery) => `battery:${battery.id}` as const)];
+  const moves = (by: string, among: Post[]) =>
+    among.map((station): Candidate => [
+      postName(ship, station),
+      { type: "takeStation", ship: id, station, by },
+    ]);
+  const alongside = battle.ships.filter((other) => isAfloat(other) && distance(ship.at, other.at) <= 1);
+
+  const relief = offer(
+    battle,
+    { name: "NPC crew take over", topic: "stations", effect: "Fills a vacant station" },
+    moves("crew", posts),
+  );
+  const boats = {
+    name: "Take to the boats",
+    topic: "boats",
+    effect: `Her boats hold ${ship.design.boats}`,
+  } as const;
+  return {
+    characters: ship.characters.map(({ id: by, place }) => ({
+      id: by,
+      takeStation: offer(
+        battle,
+        { name: "Take a station", topic: "stations", effect: "Free before acting" },
+        moves(by, [...posts, "none"]),
+      ),
+      cross: offer(
+        battle,
+        {
+          name: place === "aboard" ? "Cross to a ship" : "Climb aboard",
+          topic: "cross",
+          effect: "Overboard on a failure",
+        },
+        alongside
+          .filter((other) => other !== ship || place !== "aboard")
+          .map((other): Candidate => [other.name, { type: "cross", ship: id, by, target: other.id }]),
+        "No ship is alongside.",
+      ),
+    })),
+    relief: relief.variants.length > 0 ? relief : null,
+    boats:
+      ship.status === "sinking" || ship.status === "disabled"
+        ? offer(battle, boats, [[boats.name, { type: "takeToBoats", ship: id }]])
+        : null,
+  };
+}

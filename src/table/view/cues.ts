@@ -1,0 +1,84 @@
+import {
+  CONDITION_NAMES,
+  findShip,
+  MANEUVER_NAMES,
+  OFFICER_ACTIONS,
+  type Arc,
+  type BattleEvent,
+  type Pose,
+} from "../../engine";
+import type { BattleRecord } from "../../formats";
+import { seenEvents } from "../log/narrate";
+import { upperFirst } from "../log";
+import type { Seat } from "./seat";
+import { hullAsSeen } from "./ships";
+
+/** One thing to animate. Cues run in order, and the scene they lead to is shown when they are done. */
+export type Cue =
+  | { type: "move"; ship: string; track: Pose[] }
+  /** `guns` flashes on that side. A creature lunges instead. */
+  | {
+      type: "shot";
+      ship: string;
+      target: string;
+      guns: number;
+      arc: Arc | null;
+      result: "miss" | "hit" | "critical";
+    }
+  /** A floating number. `hullShare` and `hullText` are what her nameplate shows from then on. */
+  | { type: "hull"; ship: string; change: number; hullShare: number; hullText: string }
+  | { type: "word"; ship: string; text: string; tone: "good" | "bad" }
+  | { type: "sink"; ship: string };
+
+/** The last step, as this seat may see it. */
+export const cuesOf = ({ steps }: BattleRecord, seat: Seat): Cue[] =>
+  seenEvents(steps.at(-1)?.events ?? [], seat.reader).flatMap((event) => cueFor(event, seat) ?? []);
+
+function cueFor(event: BattleEvent, seat: Seat): Cue | undefined {
+  const subject = "ship" in event ? findShip(seat.battle, event.ship) : undefined;
+  if (!subject) return undefined;
+  const ship = subject.id;
+  const word = (text: string, good: boolean): Cue => ({
+    type: "word",
+    ship,
+    text,
+    tone: good ? "good" : "bad",
+  });
+  const outcome = (name: string, success: boolean) => word(success ? name : `${name} fails`, success);
+  switch (event.type) {
+    case "moved":
+      return event.how === "placed" || event.track.length < 2
+        ? undefined
+        : { type: "move", ship, track: event.track };
+    case "fired":
+      return {
+        type: "shot",
+        ship,
+        target: event.target,
+        guns: event.guns,
+        arc: event.arc ?? null,
+        result: event.result,
+      };
+    case "damaged":
+      return event.taken === 0
+        ? word("No damage", true)
+        : { type: "hull", ship, change: -event.taken, ...hullAsSeen(seat, subject, event.hull) };
+    case "mended":
+      return { type: "hull", ship, change: event.amount, ...hullAsSeen(seat, subject, event.hull) };
+    case "maneuvered":
+      return outcome(MANEUVER_NAMES[event.maneuver], event.success);
+    case "acted":
+      return event.station === "masterGunner"
+        ? undefined
+        : outcome(OFFICER_ACTIONS[event.action].name, event.success);
+    case "conditionChanged":
+      return event.on ? word(CONDITION_NAMES[event.condition], false) : undefined;
+    case "splintered":
+      return word("Splinters", false);
+    case "statusChanged":
+      if (event.status === "sunk" || event.status === "dead") return { type: "sink", ship };
+      return event.status === "active" ? undefined : word(upperFirst(event.status), false);
+    default:
+      return undefined;
+  }
+}

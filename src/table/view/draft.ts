@@ -1,0 +1,80 @@
+import { firingPlan } from "../../bots";
+import {
+  distance,
+  enemiesOf,
+  findShip,
+  handAt,
+  preview,
+  rehearse,
+  type Battle,
+  type Command,
+  type CourseForecast,
+  type Hex,
+  type Preview,
+  type Ship,
+} from "../../engine";
+import { weaponOf } from "./guns";
+import { nearest } from "./offers";
+import type { Seat } from "./seat";
+
+/** A shot that could be fired if everyone stayed where they are. */
+export interface Bearing {
+  /** The other ship: the target of an outgoing shot, or the source of an incoming one. */
+  ship: string;
+  at: Hex;
+  weapon: string;
+  hexes: number;
+  chance: number;
+  damage: number;
+  /** She has still to move this round, so this may well change. */
+  yetToMove: boolean;
+}
+
+/** A command's odds and, for a move, which guns would bear both ways at the end of it. */
+export type Draft = Preview & { outgoing?: Bearing[]; incoming?: Bearing[] };
+
+export function draftOf({ battle }: Seat, command: Command): Draft {
+  const result = preview(battle, command);
+  const ship =
+    command.type === "sail" || command.type === "hold" ? findShip(battle, command.ship) : undefined;
+  if (result.status === "refused" || !result.course || !ship) return result;
+  const moved = afterMove(ship, result.course);
+  const then = { ...battle, ships: battle.ships.map((other) => (other === ship ? moved : other)) };
+  return {
+    ...result,
+    outgoing: bearings(then, moved),
+    incoming: nearest(moved, enemiesOf(then, moved)).flatMap((enemy) =>
+      bearings({ ...then, ships: [moved, enemy] }, enemy, enemy),
+    ),
+  };
+}
+
+const afterMove = (ship: Ship, { track, hexes }: CourseForecast): Ship => ({
+  ...ship,
+  ...track.at(-1),
+  way: hexes,
+});
+
+/** A named master gunner is taken to order the attack, as they nearly always do. */
+function bearings(battle: Battle, ship: Ship, other?: Ship): Bearing[] {
+  const orderedBy = battle.rules.officers ? (handAt(ship, "masterGunner")?.character?.id ?? null) : null;
+  const shooter = { ...ship, spent: { ...ship.spent, orderedBy } };
+  const plan = firingPlan(battle, shooter);
+  return rehearse(battle, shooter, plan).flatMap(({ target: id, chances: [chance = 0], damage }, index) => {
+    const [shot, target] = [plan[index], findShip(battle, id)];
+    if (!shot || !target) return [];
+    const { id: about, at } = other ?? target;
+    const yetToMove = battle.turns.some((turn) => turn.ship === about && turn.phase === "helm");
+    return [
+      {
+        ship: about,
+        at,
+        weapon: weaponOf(ship, shot),
+        hexes: distance(ship.at, target.at),
+        chance,
+        damage,
+        yetToMove,
+      },
+    ];
+  });
+}

@@ -1,0 +1,100 @@
+import type { Topic } from "../../content";
+import {
+  ahead,
+  EVADE_BONUS,
+  helmsmanOf,
+  isCreature,
+  MANEUVER_NAMES,
+  MANEUVERS,
+  movesOf,
+  preview,
+  shipAt,
+  speedOf,
+  type Battle,
+  type Character,
+  type Command,
+  type Maneuver,
+  type Move,
+  type Ship,
+  type Test,
+} from "../../engine";
+import { hexes } from "../log";
+
+export type HelmMode = Maneuver | "sail";
+
+export interface HelmOffer {
+  mode: HelmMode;
+  name: string;
+  topic: Topic;
+  effect: string;
+  chance?: number;
+  test?: Test;
+  reason?: string;
+  moves: Move[];
+}
+
+export interface HelmView {
+  helmsman: Character | null;
+  vacant: boolean;
+  /** She has moved once, and may decline the second move that she was given. */
+  again: boolean;
+  offers: HelmOffer[];
+  /** How far holding course would take her. */
+  holdHexes: number;
+}
+
+export const sailCommand = (ship: string, mode: HelmMode, path: string): Command => ({
+  type: "sail",
+  ship,
+  path,
+  ...(mode !== "sail" && { maneuver: mode }),
+});
+
+const EFFECTS: Record<Maneuver, string> = {
+  evade: `Any course, +${EVADE_BONUS} AC`,
+  hardOver: "Half speed, come about",
+  cutAcross: "Slip through one foe",
+  ram: "End with a ship dead ahead",
+};
+
+function helmOffer(battle: Battle, ship: Ship, mode: HelmMode, sailing: Move[]): HelmOffer {
+  const isPossible = ({ path }: Move) =>
+    preview(battle, sailCommand(ship.id, mode, path)).status === "possible";
+  const moves = {
+    hardOver: () => movesOf(battle, ship, "hardOver"),
+    ram: () => sailing.filter((move) => shipAt(battle, ahead(move.at, move.facing)) && isPossible(move)),
+    evade: () => sailing,
+    cutAcross: () => sailing,
+    sail: () => sailing,
+  }[mode]();
+  const result = preview(
+    battle,
+    sailCommand(ship.id, mode, moves[0]?.path ?? (mode === "hardOver" ? "F" : "")),
+  );
+  const heading =
+    mode === "sail"
+      ? { name: isCreature(ship) ? "Move" : "Sail", effect: `Up to ${hexes(speedOf(ship))}` }
+      : { name: MANEUVER_NAMES[mode], effect: EFFECTS[mode] };
+  const outlook =
+    result.status === "refused"
+      ? { reason: result.reason, moves: [] }
+      : { chance: result.chance, test: result.test, moves };
+  return { mode, topic: mode, ...heading, ...outlook };
+}
+
+export function helmOf(battle: Battle, ship: Ship): HelmView {
+  const { officers, ramming } = battle.rules;
+  const maneuvers = isCreature(ship)
+    ? []
+    : MANEUVERS.filter((maneuver) => (maneuver === "ram" ? ramming : officers));
+  const sailing = movesOf(battle, ship);
+  const helmsman = helmsmanOf(ship);
+  const held = preview(battle, { type: "hold", ship: ship.id });
+  return {
+    helmsman: helmsman?.character ?? null,
+    vacant: !helmsman,
+    again: ship.spent.stations.includes("helm"),
+    offers: (["sail", ...maneuvers] as const).map((mode) => helmOffer(battle, ship, mode, sailing)),
+    holdHexes: held.status === "possible" ? (held.course?.hexes ?? 0) : 0,
+  };
+}

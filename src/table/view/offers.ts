@@ -1,0 +1,52 @@
+import type { Topic } from "../../content";
+import { distance, enemiesOf, preview, type Battle, type Command, type Ship, type Test } from "../../engine";
+
+/** One way to take an action: on this target, or for this crew member. */
+export interface Variant {
+  label: string;
+  command: Command;
+  /** Absent where there is no roll. */
+  chance?: number;
+  damage?: number;
+  test?: Test;
+}
+
+/** An action as a button shows it: its effect, and either the ways to take it or why there are none. */
+export interface Offer {
+  name: string;
+  topic: Topic;
+  effect: string;
+  variants: Variant[];
+  reason?: string;
+}
+
+export type Candidate = [label: string, command: Command];
+
+/** Asks the engine about each candidate, so that a button is offered exactly when its command would be accepted. */
+export function offer(
+  battle: Battle,
+  heading: Pick<Offer, "name" | "topic" | "effect">,
+  candidates: Candidate[],
+  otherwise = "",
+): Offer {
+  const variants: Variant[] = [];
+  let reason: string | undefined;
+  for (const [label, command] of candidates) {
+    const result = preview(battle, command);
+    if (result.status === "refused") reason ??= result.reason;
+    else {
+      const [shot] = result.shots ?? [];
+      const { chance = shot?.chances[0], test = shot?.test } = result;
+      variants.push({ label, command, chance, test, damage: shot?.damage });
+    }
+  }
+  return { ...heading, variants, ...(variants.length === 0 && { reason: reason ?? otherwise }) };
+}
+
+/** More than this would make menus that nobody reads. */
+const MOST_TARGETS = 12;
+
+export const nearest = (ship: Ship, others: Ship[]): Ship[] =>
+  others.toSorted((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at)).slice(0, MOST_TARGETS);
+
+export const nearestEnemies = (battle: Battle, ship: Ship): Ship[] => nearest(ship, enemiesOf(battle, ship));

@@ -1,0 +1,75 @@
+import { outcomeOf, survivorsOf, type BattleEvent, type Character, type Ship } from "../../engine";
+import type { BattleRecord } from "../../formats";
+import { seenEvents, wasRerolled } from "../log/narrate";
+import type { Seat } from "./seat";
+
+export interface ShipReport {
+  ship: string;
+  attacks: number;
+  hits: number;
+  criticals: number;
+  dealt: number;
+  taken: number;
+  survivors: { saved: number; of: number };
+}
+
+export interface CharacterReport extends Pick<Character, "name" | "hp" | "hpLeft" | "life" | "place"> {
+  tests: number;
+  successes: number;
+}
+
+/** The end screen's account of a battle that is decided. */
+export interface Report {
+  winner: string | null;
+  rounds: number;
+  ships: ShipReport[];
+  characters: CharacterReport[];
+}
+
+export function reportOf(record: BattleRecord, seat: Seat): Report | null {
+  const outcome = outcomeOf(record.state);
+  if (!outcome) return null;
+  const standing = record.steps.flatMap(({ events }, index) => (wasRerolled(record, index) ? [] : events));
+  const events = seenEvents(standing, seat.reader);
+  const { ships, round } = seat.battle;
+  return {
+    ...outcome,
+    rounds: round,
+    ships: ships.map((ship) => shipReport(ship, events)),
+    characters: ships
+      .filter(seat.knows)
+      .flatMap(({ characters }) => characters.map((character) => characterReport(character, events))),
+  };
+}
+
+function shipReport(ship: Ship, events: BattleEvent[]): ShipReport {
+  const report = {
+    ship: ship.id,
+    attacks: 0,
+    hits: 0,
+    criticals: 0,
+    dealt: 0,
+    taken: 0,
+    survivors: survivorsOf(ship),
+  };
+  for (const event of events) {
+    if (event.type === "fired" && event.ship === ship.id) {
+      report.attacks += 1;
+      if (event.result !== "miss") report.hits += 1;
+      if (event.result === "critical") report.criticals += 1;
+    }
+    if (event.type === "damaged" && event.by === ship.id) report.dealt += event.taken;
+    if (event.type === "damaged" && event.ship === ship.id) report.taken += event.taken;
+  }
+  return report;
+}
+
+function characterReport(
+  { name, hp, hpLeft, life, place }: Character,
+  events: BattleEvent[],
+): CharacterReport {
+  const results = events.flatMap((event) =>
+    event.type === "tested" && event.name === name && event.against ? [event.success] : [],
+  );
+  return { name, hp, hpLeft, life, place, tests: results.length, successes: results.filter(Boolean).length };
+}

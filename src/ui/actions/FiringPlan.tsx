@@ -1,0 +1,127 @@
+import { Plus, X } from "lucide-react";
+import type { Shot, ShotForecast } from "../../engine";
+import { setPlan, useBattle } from "../../store";
+import { count, hexes, type GunsView, type ShipView, type ShotOption } from "../../table";
+import { Button, IconButton } from "../kit/Button";
+import { Problem } from "../kit/fields";
+import { Menu, MenuItem } from "../kit/Menu";
+import { percentSpan, roughly } from "../odds";
+import { BatteryRow } from "../panel/Batteries";
+import { RuleLink } from "../reference/RuleLink";
+import { testText } from "./OfferButton";
+
+const weaponKey = (shot: Shot) => (shot.type === "broadside" ? `arc:${shot.arc}` : `battery:${shot.battery}`);
+
+const weaponText = ({ shot, weapon, guns }: ShotOption) =>
+  shot.type === "fire" && guns > 1 ? `${weapon}, one by one` : weapon;
+
+interface LineProps {
+  shot: Shot;
+  forecast: ShotForecast | undefined;
+  options: ShotOption[];
+  onChange: (shot: Shot) => void;
+  onRemove: () => void;
+}
+
+function PlanLine({ shot, forecast, options, onChange, onRemove }: LineProps) {
+  const weapons = options.filter((option) => option.shot.target === shot.target);
+  const targets = options.filter((option) => weaponKey(option.shot) === weaponKey(shot));
+  const chosen = weapons.find((option) => targets.includes(option));
+  const select = (label: string, among: ShotOption[], text: (option: ShotOption) => string) => (
+    <select
+      aria-label={label}
+      value={chosen ? among.indexOf(chosen) : 0}
+      onChange={({ target }) => onChange(among[target.selectedIndex]?.shot ?? shot)}
+    >
+      {among.map((option, index) => (
+        <option key={index} value={index}>
+          {text(option)}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <li className="plan-line">
+      <div className="row">
+        {select("Weapon", weapons, weaponText)}
+        {shot.type === "fire" && chosen && chosen.guns > 1 && (
+          <select
+            aria-label="Guns"
+            className="plan-guns"
+            value={shot.guns ?? forecast?.guns ?? chosen.guns}
+            onChange={({ target }) => onChange({ ...shot, guns: Number(target.value) })}
+          >
+            {Array.from({ length: chosen.guns }, (_, index) => (
+              <option key={index} value={index + 1}>
+                ×{index + 1}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      {select("Target", targets, (option) => `${option.target} · ${hexes(option.hexes)}`)}
+      {forecast && (
+        <p className="plan-odds" title={testText(forecast.test)}>
+          <b>{percentSpan(forecast.chances)}</b>
+          <span className="soft small">{roughly(forecast.damage)} damage</span>
+        </p>
+      )}
+      <IconButton label="Hold this fire" icon={X} className="quiet" onClick={onRemove} />
+    </li>
+  );
+}
+
+export function FiringPlan({ ship, guns }: { ship: ShipView; guns: GunsView }) {
+  const { shots, draft } = useBattle((state) => state.plan);
+  const { options, idle } = guns;
+  if (ship.batteries.length === 0) return null;
+  return (
+    <section className="stack firing-plan" aria-label="Firing plan">
+      <h3 className="eyebrow">
+        {ship.kind === "ship" ? "Firing plan" : "Attacks"}{" "}
+        <RuleLink topic={ship.kind === "ship" ? "broadside" : "creatures"} />
+      </h3>
+      <ul className="stack">
+        {shots.map((shot, index) => (
+          <PlanLine
+            key={index}
+            {...{ shot, options }}
+            forecast={draft?.status === "possible" ? draft.shots?.[index] : undefined}
+            onChange={(changed) => setPlan(shots.with(index, changed))}
+            onRemove={() => setPlan(shots.toSpliced(index, 1))}
+          />
+        ))}
+      </ul>
+      <Problem>{draft?.status === "refused" && draft.reason}</Problem>
+      {options.length > 0 && (
+        <Menu
+          trigger={
+            <Button icon={Plus} className="quiet">
+              Add a shot
+            </Button>
+          }
+        >
+          {options.map((option, index) => (
+            <MenuItem
+              key={index}
+              aside={count(option.guns, "gun")}
+              onSelect={() => setPlan([...shots, option.shot])}
+            >
+              {weaponText(option)} at {option.target}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
+      <ul>
+        {ship.batteries.map((battery) => (
+          <BatteryRow
+            key={battery.battery.id}
+            ship={ship.id}
+            battery={battery}
+            note={idle.find((entry) => entry.battery === battery.battery.id)?.reason}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import { Ban, ChevronDown } from "lucide-react";
+import type { ComponentProps, ReactNode } from "react";
+import type { Topic } from "../../content";
+import type { Test } from "../../engine";
+import { order } from "../../store";
+import { factorsOf, lowerFirst, type Offer, type Variant } from "../../table";
+import { once } from "../kit/Button";
+import { Menu, MenuHeading, MenuItem } from "../kit/Menu";
+import { percent, percentSpan, roughly } from "../odds";
+import { RuleLink } from "../reference/RuleLink";
+import "./actions.css";
+
+export function testText(test: Test | undefined): string | undefined {
+  if (!test) return undefined;
+  const against = test.against ? ` against ${test.against.kind} ${test.against.value}` : "";
+  return `d20${against}${factorsOf(test) && `: ${factorsOf(test)}`}`;
+}
+
+type FaceProps = ComponentProps<"button"> & {
+  name: string;
+  odds?: string;
+  effect: string;
+  reason?: string;
+  opens?: boolean;
+};
+
+/** An action's name and odds, over its effect or the reason that it can't be taken. */
+export function OfferFace({ name, odds, effect, reason, opens, ...button }: FaceProps) {
+  return (
+    <button type="button" disabled={reason !== undefined} {...button}>
+      <span className="offer-name">
+        <b>{name}</b>
+        {opens && <ChevronDown className="soft" aria-hidden />}
+        <b className="push">{reason === undefined ? odds : <Ban aria-hidden />}</b>
+      </span>
+      <span className="offer-effect">{reason ?? effect}</span>
+    </button>
+  );
+}
+
+export function OfferFrame({
+  topic,
+  blocked,
+  children,
+}: {
+  topic: Topic;
+  blocked: boolean;
+  children: ReactNode;
+}) {
+  return (
+    <div className={blocked ? "offer blocked" : "offer"}>
+      {children}
+      <RuleLink topic={topic} />
+    </div>
+  );
+}
+
+const oddsOf = ({ chance, damage }: Variant) =>
+  chance === undefined ? undefined : percent(chance) + (damage === undefined ? "" : ` · ${roughly(damage)}`);
+
+export function VariantItems({ offer }: { offer: Offer }) {
+  return offer.variants.map((variant, index) => (
+    <MenuItem key={index} aside={oddsOf(variant)} onSelect={() => order(variant.command)}>
+      {variant.label}
+    </MenuItem>
+  ));
+}
+
+/** One click takes the action, or lists whom it can be aimed at if there is a choice. */
+export function OfferButton({ offer }: { offer: Offer }) {
+  const { name, topic, effect, reason, variants } = offer;
+  const [first, second] = variants;
+  const chances = variants.flatMap(({ chance }) => chance ?? []);
+  const face = { name, effect, reason, title: testText(first?.test) };
+  return (
+    <OfferFrame topic={topic} blocked={!first}>
+      {second ? (
+        <Menu
+          trigger={<OfferFace {...face} opens odds={chances.length > 0 ? percentSpan(chances) : undefined} />}
+        >
+          <MenuHeading>{name}</MenuHeading>
+          <VariantItems offer={offer} />
+        </Menu>
+      ) : (
+        <OfferFace
+          {...face}
+          effect={first && first.label !== name ? `${first.label}: ${lowerFirst(effect)}` : effect}
+          odds={first && oddsOf(first)}
+          onClick={first && once(() => order(first.command))}
+        />
+      )}
+    </OfferFrame>
+  );
+}

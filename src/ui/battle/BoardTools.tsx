@@ -1,0 +1,63 @@
+import { Maximize, Minus, Plus, Ruler, SkipForward, X } from "lucide-react";
+import type { RefObject } from "react";
+import type { BoardHandle } from "../../board/scene";
+import { isAfloat } from "../../engine";
+import { takeUpTool, useBattle, type Tool } from "../../store";
+import type { View } from "../../table";
+import { Button, IconButton } from "../kit/Button";
+import { openPane } from "./panes";
+import { shipIn, useView } from "./shown";
+
+const ZOOM_STEP = 1.35;
+
+function instruction(view: View, tool: Tool): string {
+  if (tool.kind === "ruler") return "Drag on the sea to measure";
+  return `Click a hex for ${tool.kind === "add" ? tool.setup.name : (shipIn(view, tool.ship)?.name ?? "her")}`;
+}
+
+export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) {
+  const view = useView();
+  const tool = useBattle((state) => state.tool);
+  const animating = useBattle((state) => state.animating);
+  const plotting = useBattle((state) => state.plot.path !== null);
+  const measuring = tool?.kind === "ruler";
+  const opening =
+    view.briefing && view.round <= 1 && view.phase !== "action" && !plotting && !tool && !view.question;
+  return (
+    <div className="board-tools">
+      <div className="row" role="toolbar" aria-label="Map">
+        <IconButton label="Zoom in" icon={Plus} onClick={() => board.current?.zoomBy(ZOOM_STEP)} />
+        <IconButton label="Zoom out" icon={Minus} onClick={() => board.current?.zoomBy(1 / ZOOM_STEP)} />
+        <IconButton
+          label="Show every ship"
+          icon={Maximize}
+          onClick={() => board.current?.frame(view.ships.filter(isAfloat).map(({ at }) => at))}
+        />
+        <IconButton
+          label="Ruler"
+          icon={Ruler}
+          aria-pressed={measuring}
+          onClick={() => takeUpTool(measuring ? null : { kind: "ruler" })}
+        />
+        {tool && (
+          <Button icon={X} aria-pressed onClick={() => takeUpTool(null)}>
+            {instruction(view, tool)}
+          </Button>
+        )}
+        {animating && (
+          <Button icon={SkipForward} onClick={() => board.current?.skip()}>
+            Skip
+          </Button>
+        )}
+      </div>
+      {opening && (
+        <aside className="briefing">
+          <button type="button" className="title" onClick={() => openPane({ kind: "briefing" })}>
+            {view.name}
+          </button>
+          <p className="small">{view.briefing}</p>
+        </aside>
+      )}
+    </div>
+  );
+}

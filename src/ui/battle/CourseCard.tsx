@@ -1,0 +1,69 @@
+import { Crosshair, Shield, TriangleAlert } from "lucide-react";
+import { useBattle } from "../../store";
+import { hexes, lowerFirst, type Bearing } from "../../table";
+import { percent, roughly } from "../odds";
+import { shipIn, useView } from "./shown";
+
+const MOST_THREATS = 3;
+
+/** What the plotted move leads to: which guns bear, both ways, and at what odds. */
+export function CourseCard() {
+  const view = useView();
+  const { draft, mode } = useBattle((state) => state.plot);
+  const elsewhere = useBattle((state) => state.selected !== null || state.animating);
+  if (draft?.status !== "possible" || !draft.course || elsewhere) return null;
+  const { outgoing = [], incoming = [], course } = draft;
+  const nameOf = (id: string) => shipIn(view, id)?.name ?? "";
+  const threats = incoming.toSorted((a, b) => b.damage - a.damage).slice(0, MOST_THREATS);
+  const unsettled = [
+    ...new Set(
+      [...outgoing, ...incoming].filter(({ yetToMove }) => yetToMove).map(({ ship }) => nameOf(ship)),
+    ),
+  ];
+  const odds = ({ chance, damage }: Pick<Bearing, "chance" | "damage">) =>
+    `${percent(chance)}, ${roughly(damage)}`;
+
+  return (
+    <aside className="course-card paper stack" aria-label="At the end of this move">
+      {outgoing.length === 0 && (
+        <b className="row soft">
+          <Crosshair aria-hidden /> No guns will bear
+        </b>
+      )}
+      {outgoing.map((shot, index) => (
+        <div key={index}>
+          <b className="row good">
+            <Crosshair aria-hidden /> {shot.weapon} bears
+          </b>
+          <p className="course-odds">
+            <b>{percent(shot.chance)}</b> to hit <b>{roughly(shot.damage)}</b> damage
+          </p>
+          <p className="soft small">
+            on {nameOf(shot.ship)}, at {hexes(shot.hexes)}
+          </p>
+        </div>
+      ))}
+      <ul className="course-threats small">
+        {course.opportunities.map((attack) => (
+          <li key={attack.ship} className="bad">
+            <TriangleAlert aria-hidden /> {nameOf(attack.ship)} gets an opportunity attack
+            {attack.unlessCut && " if it fails"}: {odds(attack)}
+          </li>
+        ))}
+        {threats.map((threat, index) => (
+          <li key={index} className="warn">
+            <TriangleAlert aria-hidden /> {nameOf(threat.ship)}’s {lowerFirst(threat.weapon)} bears on you:{" "}
+            {odds(threat)}
+            {mode === "evade" && " before Evade"}
+          </li>
+        ))}
+        {threats.length === 0 && (
+          <li>
+            <Shield aria-hidden /> No enemy gun bears on you
+          </li>
+        )}
+      </ul>
+      {unsettled.length > 0 && <p className="soft small">Still to move: {unsettled.join(", ")}</p>}
+    </aside>
+  );
+}

@@ -1,0 +1,64 @@
+import { useEffect } from "react";
+import { useBattle } from "../../store";
+import { CharacterDialog } from "../gm/CharacterDialog";
+import { GmTools } from "../gm/GmTools";
+import { Improvise } from "../improvise/Improvise";
+import { Modal } from "../kit/panes";
+import { WholeLog } from "../log/LogPanel";
+import { StatBlock } from "../panel/StatBlock";
+import { closePane, openPane, usePane } from "./panes";
+import { Report } from "./Report";
+import { useView } from "./shown";
+
+function Briefing() {
+  const { name, briefing, notes } = useView();
+  return (
+    <Modal title={name} onClose={closePane}>
+      <div className="pane-body stack prose">
+        <p>{briefing || "This battle has no briefing."}</p>
+        {notes && (
+          <>
+            <h3 className="eyebrow">For the GM alone</h3>
+            <p>{notes}</p>
+          </>
+        )}
+      </div>
+    </Modal>
+  );
+}
+
+export function OpenPane() {
+  const { pane } = usePane();
+  const { seating, report } = useView();
+  const lookingBack = useBattle((state) => state.past !== null);
+  const decided = useBattle(({ view }) => !!view?.report && !view.seating.playOn);
+  const animating = useBattle((state) => state.animating);
+  const ended = decided && !animating;
+  useEffect(() => {
+    if (ended && !usePane.getState().pane) openPane({ kind: "report" });
+  }, [ended]);
+
+  const forTheGm = !seating.sharedScreen && !lookingBack;
+  switch (pane?.kind) {
+    case "gm":
+      return forTheGm && <GmTools tab={pane.tab} />;
+    case "character":
+      return forTheGm && <CharacterDialog ship={pane.ship} character={pane.character} />;
+    case "improvise":
+      return (
+        !lookingBack && (
+          <Improvise key={JSON.stringify(pane)} ship={pane.ship} by={pane.by} action={pane.action} />
+        )
+      );
+    case "statBlock":
+      return <StatBlock ship={pane.ship} />;
+    case "log":
+      return <WholeLog />;
+    case "briefing":
+      return <Briefing />;
+    case "report":
+      return report && <Report report={report} />;
+    case undefined:
+      return null;
+  }
+}

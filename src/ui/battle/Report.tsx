@@ -1,0 +1,103 @@
+import { Download, History, Undo2 } from "lucide-react";
+import { Flag } from "../../board/Flag";
+import { changeSeating, exportOpenBattle, inBackground, lookBack, send } from "../../store";
+import { count, upperFirst, type Report as Account } from "../../table";
+import { download } from "../download";
+import { Button } from "../kit/Button";
+import { Modal } from "../kit/panes";
+import { fateOf } from "../panel/fate";
+import { ROUTES } from "../route";
+import { closePane } from "./panes";
+import { flagOf, shipIn, useView } from "./shown";
+
+function Ships({ report }: { report: Account }) {
+  const view = useView();
+  return (
+    <table className="ledger">
+      <thead>
+        <tr>
+          <th>Ship</th>
+          <th>Fate</th>
+          {["Hull", "Hits", "Criticals", "Dealt", "Taken", "Survivors"].map((heading) => (
+            <th key={heading} className="figure">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {report.ships.map(({ ship: id, hits, attacks, criticals, dealt, taken, survivors }) => {
+          const ship = shipIn(view, id);
+          if (!ship) return null;
+          const saved = ship.kind === "creature" ? "–" : `${survivors.saved} of ${survivors.of}`;
+          return (
+            <tr key={id}>
+              <th>
+                <span className="row">
+                  <Flag flag={flagOf(view, ship.side)} /> {ship.name}
+                </span>
+              </th>
+              <td>{ship.status === "active" ? "Still fighting" : upperFirst(ship.status)}</td>
+              {[ship.hullText, `${hits} of ${attacks}`, criticals, dealt, taken, saved].map(
+                (figure, column) => (
+                  <td key={column} className="figure">
+                    {figure}
+                  </td>
+                ),
+              )}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export function Report({ report }: { report: Account }) {
+  const { name, history } = useView();
+  const leaving = (act: () => void) => () => {
+    closePane();
+    act();
+  };
+  return (
+    <Modal title={name} wide onClose={closePane}>
+      <div className="pane-body stack report">
+        <h3 className="title">
+          {report.winner === null ? "No side holds the sea" : `Victory: ${report.winner}`}
+        </h3>
+        <p className="soft">Decided in {count(report.rounds, "round")}.</p>
+        <Ships report={report} />
+        <ul className="report-people">
+          {report.characters.map((character, index) => (
+            <li key={index}>
+              <b className="clip">{character.name}</b>
+              <span className="small">
+                {fateOf(character) ?? `${character.hpLeft} of ${character.hp} HP`}
+              </span>
+              <span className="soft small">
+                Made {character.successes} of {count(character.tests, "roll")}
+              </span>
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div className="pane-foot row wrap">
+        <Button icon={Undo2} disabled={!history.undo} onClick={leaving(() => send({ type: "undo" }))}>
+          Undo the last step
+        </Button>
+        <Button icon={History} onClick={leaving(() => lookBack(0))}>
+          Look back
+        </Button>
+        <Button icon={Download} onClick={() => inBackground(exportOpenBattle().then(download))}>
+          Export
+        </Button>
+        <Button className="push" onClick={leaving(() => changeSeating({ playOn: true }))}>
+          Play on
+        </Button>
+        <a className="button brass" href={ROUTES.home}>
+          Home
+        </a>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,153 @@
+import {
+  BookOpen,
+  Check,
+  Crosshair,
+  Download,
+  History,
+  House,
+  Menu as MenuIcon,
+  Redo2,
+  ScrollText,
+  ShipWheel,
+  Tv,
+  Undo2,
+  WandSparkles,
+  Wrench,
+} from "lucide-react";
+import { Flag } from "../../board/Flag";
+import {
+  changeSeating,
+  exportOpenBattle,
+  inBackground,
+  lookBack,
+  selectShip,
+  send,
+  takeUpTool,
+  useBattle,
+} from "../../store";
+import { download } from "../download";
+import { Button, IconButton } from "../kit/Button";
+import { Menu, MenuItem } from "../kit/Menu";
+import { openReference } from "../reference/open";
+import { goTo, ROUTES } from "../route";
+import { closePane, openPane, usePane, type Pane } from "./panes";
+import { flagOf, shipIn, useView } from "./shown";
+
+const scrollIntoView = (element: HTMLElement | null) =>
+  element?.scrollIntoView({ inline: "center", block: "nearest" });
+
+function TurnOrder() {
+  const view = useView();
+  return (
+    <ol className="turn-order" aria-label="Turn order">
+      {view.order.map(({ ship: id, initiative, done }) => {
+        const ship = shipIn(view, id);
+        const acting = id === view.acting;
+        if (ship?.status !== "active") return null;
+        return (
+          <li key={id} aria-current={acting} ref={acting ? scrollIntoView : null}>
+            <button type="button" className="row" onClick={() => selectShip(acting ? null : id)}>
+              <Flag flag={flagOf(view, ship.side)} />
+              <b className="clip">{ship.name}</b>
+              {initiative}
+              {done && view.phase !== "between" && <Check aria-label="done" />}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Undo() {
+  const { history, question } = useView();
+  const lookingBack = useBattle((state) => state.past !== null);
+  const undoes = question ? "the waiting roll" : history.undo;
+  return (
+    <>
+      <Button
+        icon={Undo2}
+        className="undo"
+        disabled={!undoes || lookingBack}
+        onClick={() => send({ type: "undo" })}
+      >
+        Undo <span className="soft clip">{undoes}</span>
+      </Button>
+      <IconButton
+        label={history.redo ? `Redo ${history.redo}` : "Redo"}
+        icon={Redo2}
+        disabled={!history.redo || lookingBack}
+        onClick={() => send({ type: "redo" })}
+      />
+    </>
+  );
+}
+
+export function TopBar() {
+  const { round, phase, seating, history } = useView();
+  const { pane } = usePane();
+  const toggles = (wanted: Pane) => ({
+    "aria-pressed": pane?.kind === wanted.kind,
+    onClick: () => (pane?.kind === wanted.kind ? closePane() : openPane(wanted)),
+  });
+  function share() {
+    closePane();
+    takeUpTool(null);
+    changeSeating({ sharedScreen: !seating.sharedScreen });
+  }
+
+  return (
+    <header className="top-bar">
+      <h1 className="title">
+        {round === 0 ? "Before the battle" : "Round"} {round > 0 && <b>{round}</b>}
+      </h1>
+      {round > 0 && (
+        <ol className="phases" aria-label="Phase">
+          <li aria-current={phase === "helm"}>
+            <ShipWheel aria-hidden /> Helm
+          </li>
+          <li aria-current={phase === "action"}>
+            <Crosshair aria-hidden /> Action
+          </li>
+        </ol>
+      )}
+      <TurnOrder />
+      <Undo />
+      <Button icon={WandSparkles} {...toggles({ kind: "improvise" })}>
+        Improvise
+      </Button>
+      {!seating.sharedScreen && (
+        <Button icon={Wrench} {...toggles({ kind: "gm", tab: "ship" })}>
+          GM tools
+        </Button>
+      )}
+      <Button
+        icon={Tv}
+        role="switch"
+        aria-label="Shared screen"
+        title="Shared screen: hides the GM’s secrets"
+        aria-checked={seating.sharedScreen}
+        onClick={share}
+      >
+        <span className="switch" />
+      </Button>
+      <Menu trigger={<IconButton label="Menu" icon={MenuIcon} />}>
+        <MenuItem icon={ScrollText} onSelect={() => openPane({ kind: "briefing" })}>
+          Briefing
+        </MenuItem>
+        <MenuItem icon={History} onSelect={() => lookBack(history.steps)}>
+          Timeline
+        </MenuItem>
+        <MenuItem icon={BookOpen} onSelect={() => openReference("rounds")}>
+          Rules
+        </MenuItem>
+        <MenuItem icon={Download} onSelect={() => inBackground(exportOpenBattle().then(download))}>
+          Export this battle
+        </MenuItem>
+        <MenuItem icon={House} onSelect={() => goTo(ROUTES.home)}>
+          Home
+        </MenuItem>
+      </Menu>
+    </header>
+  );
+}

@@ -1,0 +1,29 @@
+import { useBattle } from "../../store";
+import type { Connection, ShipView, View } from "../../table";
+
+/** The battle on screen: now, or a moment on the timeline. Only for use inside an open battle. */
+export function useView(): View {
+  const view = useBattle((state) => state.past ?? state.view);
+  if (!view) throw new Error("No battle is open.");
+  return view;
+}
+
+export function useConnection(): Connection {
+  const connection = useBattle((state) => state.connection);
+  if (!connection) throw new Error("No battle is open.");
+  return connection;
+}
+
+/** Orders can be given: this is the present, and no roll is waiting. */
+export const useLive = (): boolean => useBattle(({ past, view }) => !past && !view?.question);
+
+export const shipIn = (view: View, id: string | null | undefined): ShipView | undefined =>
+  view.ships.find((ship) => ship.id === id);
+
+export const flagOf = (view: View, side: string): number => Math.max(0, view.sides.indexOf(side));
+
+/** The ship that the panel is about: the one picked, the one acting, or else the party's. */
+export function shipInFocus(view: View, selected: string | null): ShipView | undefined {
+  const ours = view.ships.find(({ side }) => side === view.seating.party);
+  return shipIn(view, selected) ?? shipIn(view, view.acting) ?? ours ?? view.ships[0];
+}

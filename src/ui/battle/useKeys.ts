@@ -1,0 +1,73 @@
+import { useEffect, type RefObject } from "react";
+import type { BoardHandle } from "../../board/scene";
+import {
+  backToNow,
+  clearPlot,
+  plotBack,
+  plotOn,
+  sailPlot,
+  selectShip,
+  send,
+  takeUpTool,
+  useBattle,
+} from "../../store";
+import { closePane, usePane } from "./panes";
+
+const HELM_KEYS: Partial<Record<string, () => void>> = {
+  ArrowUp: () => plotOn("F"),
+  ArrowLeft: () => plotOn("P"),
+  ArrowRight: () => plotOn("S"),
+  ArrowDown: plotBack,
+  Backspace: plotBack,
+};
+
+/** Escape takes back one thing at a time, the most recent first. */
+function escape(board: BoardHandle | null): void {
+  const { animating, tool, past, selected } = useBattle.getState();
+  if (animating) board?.skip();
+  else if (tool) takeUpTool(null);
+  else if (usePane.getState().pane) closePane();
+  else if (past) backToNow();
+  else if (selected) selectShip(null);
+  else clearPlot();
+}
+
+function actionFor(
+  { key, ctrlKey, metaKey, altKey, shiftKey, repeat }: KeyboardEvent,
+  target: Element,
+  board: BoardHandle | null,
+) {
+  const { view, past } = useBattle.getState();
+  if (key === "Escape") return () => escape(board);
+  if (target.closest("input, select, textarea, [role=tablist]") || past || altKey) return undefined;
+  if (ctrlKey || metaKey) {
+    const type = { z: shiftKey ? "redo" : "undo", y: "redo" } as const;
+    const letter = key.toLowerCase();
+    return letter === "z" || letter === "y" ? () => send({ type: type[letter] }) : undefined;
+  }
+  if (!view?.turn?.helm || view.question) return undefined;
+  if (key === "Enter") return target.closest("button, a") || repeat ? undefined : sailPlot;
+  const plot = HELM_KEYS[key];
+  if (!plot) return undefined;
+  return () => {
+    // Enter should now sail the course, not press whichever button was clicked last.
+    if (target instanceof HTMLElement) target.blur();
+    selectShip(null);
+    plot();
+  };
+}
+
+export function useKeys(board: RefObject<BoardHandle | null>): void {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const { target } = event;
+      if (event.defaultPrevented || !(target instanceof Element) || target.closest(".scrim, .menu")) return;
+      const action = actionFor(event, target, board.current);
+      if (!action) return;
+      event.preventDefault();
+      action();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [board]);
+}

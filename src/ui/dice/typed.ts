@@ -1,0 +1,51 @@
+import {
+  formulaText,
+  impossibleRoll,
+  lowest,
+  type Dice,
+  type RollAnswer,
+  type RollRequest,
+} from "../../engine";
+
+export interface Typed {
+  dice: string;
+  bonus: string;
+}
+
+export function wanted({ entries }: RollRequest): string {
+  return entries.length > 1 ? `${entries.length} d20s` : formulaText({ dice: entries[0] ?? [], bonus: 0 });
+}
+
+const eachDie = (dice: Dice[]) =>
+  dice.flatMap(({ count, sides }) => Array.from({ length: count }, () => [{ count: 1, sides }]));
+
+const firstImpossible = (values: number[], entries: Dice[][]) =>
+  values.map((value, index) => impossibleRoll(value, entries[index] ?? [])).find((reason) => reason !== null);
+
+/** What was typed for a roll, as an answer or as why it is none. Damage may be its total or each of its dice. */
+export function readRoll(request: RollRequest, typed: Typed): RollAnswer | string {
+  const { key, entries } = request;
+  const words = typed.dice.split(/[\s,+]+/).filter(Boolean);
+  const bonus = typed.bonus.trim();
+  if (words.length === 0) return `Type what the ${wanted(request)} showed.`;
+  if (words.some((word) => !/^\d+$/.test(word))) return "Type only the numbers on the dice.";
+  if (!/^([+-]?\d+)?$/.test(bonus)) return "A bonus is a whole number.";
+  const values = words.map(Number);
+  const answer = (given: number[]) => ({
+    key,
+    values: given,
+    ...(Number(bonus) !== 0 && { bonus: Number(bonus) }),
+  });
+  if (values.length === entries.length) return firstImpossible(values, entries) ?? answer(values);
+
+  const [dice = []] = entries;
+  if (entries.length > 1) return `Type all ${entries.length} dice, with spaces between.`;
+  if (values.length !== lowest(dice)) {
+    return lowest(dice) === 1
+      ? "Type one number. A bonus goes in its own box."
+      : `Type the total, or all ${lowest(dice)} dice.`;
+  }
+  return (
+    firstImpossible(values, eachDie(dice)) ?? answer([values.reduce((total, value) => total + value, 0)])
+  );
+}

@@ -1,0 +1,63 @@
+import { Tabs } from "radix-ui";
+import { selectShip, useBattle } from "../../store";
+import { closePane, openPane, type GmTab } from "../battle/panes";
+import { shipInFocus, useLive, useView } from "../battle/shown";
+import { Pick } from "../kit/fields";
+import { Sheet } from "../kit/panes";
+import { BattleTab } from "./BattleTab";
+import { CrewTab } from "./CrewTab";
+import { ShipTab } from "./ShipTab";
+import { WearTab } from "./WearTab";
+import "./gm.css";
+
+const TABS: Record<GmTab, string> = { ship: "Ship", wear: "Conditions", crew: "Crew", battle: "Battle" };
+
+const SHIP_TABS = { ship: ShipTab, wear: WearTab, crew: CrewTab };
+
+export function GmTools({ tab }: { tab: GmTab }) {
+  const view = useView();
+  const live = useLive();
+  const ship = shipInFocus(
+    view,
+    useBattle((state) => state.selected),
+  );
+  const ShipPart = tab === "battle" ? undefined : SHIP_TABS[tab];
+  return (
+    <Sheet
+      title="GM tools"
+      onClose={closePane}
+      aside={<span className="soft small">Edits are logged, and can be undone</span>}
+    >
+      <Tabs.Root
+        className="gm-tools"
+        value={tab}
+        onValueChange={(value) => openPane({ kind: "gm", tab: value as GmTab })}
+      >
+        <Tabs.List className="segments" aria-label="GM tools">
+          {Object.entries(TABS).map(([value, label]) => (
+            <Tabs.Trigger key={value} value={value}>
+              {label}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <Tabs.Content value={tab} className="pane-body">
+          <fieldset className="stack" disabled={!live}>
+            {!ShipPart && <BattleTab />}
+            {ShipPart && !ship && <p className="soft">There is no ship. Add one under Battle.</p>}
+            {ShipPart && ship?.details && (
+              <>
+                <Pick
+                  label="Ship"
+                  options={view.ships.map(({ id, name }) => [id, name])}
+                  value={ship.id}
+                  onPick={selectShip}
+                />
+                <ShipPart key={ship.id} ship={ship} details={ship.details} />
+              </>
+            )}
+          </fieldset>
+        </Tabs.Content>
+      </Tabs.Root>
+    </Sheet>
+  );
+}

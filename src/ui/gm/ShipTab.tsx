@@ -1,0 +1,149 @@
+import { Eye, EyeOff, Move, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { STATUSES, type Aim, type Scale, type ShipChanges } from "../../engine";
+import { order, setRealDice, takeUpTool } from "../../store";
+import { upperFirst, type ShipDetails, type ShipView } from "../../table";
+import { useView } from "../battle/shown";
+import { FACING_OPTIONS, numberIn, RATING_OPTIONS, SCALE_OPTIONS } from "../forms/choices";
+import { Button } from "../kit/Button";
+import { Check, Entry, Input, Pick } from "../kit/fields";
+import { RuleLink } from "../reference/RuleLink";
+
+export interface TabProps {
+  ship: ShipView;
+  details: ShipDetails;
+}
+
+function DamageAndHealing({ ship, details }: TabProps) {
+  const [amount, setAmount] = useState("");
+  const [aim, setAim] = useState<Aim>("hull");
+  const [scale, setScale] = useState<Scale>(details.design.scale);
+  const victims = details.characters.map(({ sheet }) => [`character:${sheet.id}`, sheet.name] as const);
+  const deal = (type: "damage" | "heal") => () =>
+    order({ type, ship: ship.id, amount: numberIn(amount), scale, aim });
+  function aimAt(target: Aim) {
+    setAim(target);
+    setScale(target === "hull" ? details.design.scale : "character");
+  }
+  return (
+    <>
+      <h3 className="eyebrow">
+        Damage and healing <RuleLink topic="scale" />
+      </h3>
+      <div className="row fields">
+        <Input
+          label="Amount"
+          narrow
+          type="number"
+          min={0}
+          value={amount}
+          onChange={({ target }) => setAmount(target.value)}
+        />
+        <Pick label="Scale" options={SCALE_OPTIONS} value={scale} onPick={setScale} />
+        <Pick<Aim>
+          label="To"
+          options={[["hull", ship.kind === "ship" ? "Her hull" : ship.name], ...victims]}
+          value={aim}
+          onPick={aimAt}
+        />
+      </div>
+      <div className="row">
+        <Button className="grow bad" disabled={amount === ""} onClick={deal("damage")}>
+          Damage
+        </Button>
+        <Button className="grow good" disabled={amount === ""} onClick={deal("heal")}>
+          Heal
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function ShipTab({ ship, details }: TabProps) {
+  const { sides } = useView();
+  const { id, hidden } = ship;
+  const edit = (changes: ShipChanges) => order({ type: "editShip", ship: id, changes });
+  const number = (label: string, field: keyof ShipChanges, value: number) => (
+    <Entry label={label} type="number" value={value} onEnter={(text) => edit({ [field]: numberIn(text) })} />
+  );
+  const statuses = STATUSES.filter(
+    (status) =>
+      status === "active" || status === "fled" || (status === "dead") === (ship.kind === "creature"),
+  );
+  return (
+    <>
+      <DamageAndHealing ship={ship} details={details} />
+      <h3 className="eyebrow">On the board</h3>
+      <div className="row fields">
+        <Pick
+          label="Facing"
+          options={FACING_OPTIONS}
+          value={ship.facing}
+          onPick={(facing) => order({ type: "place", ship: id, at: ship.at, facing })}
+        />
+        <Button icon={Move} onClick={() => takeUpTool({ kind: "move", ship: id })}>
+          Move
+        </Button>
+        <Button
+          icon={hidden ? Eye : EyeOff}
+          onClick={() => order({ type: "setHidden", ship: id, hidden: !hidden })}
+        >
+          {hidden ? "Reveal" : "Hide"}
+        </Button>
+        <Button
+          icon={Trash2}
+          aria-label="Remove"
+          title="Take her off the board"
+          onClick={() => order({ type: "removeShip", ship: id })}
+        />
+      </div>
+      <Check
+        label="Real dice for everyone aboard"
+        checked={details.realDice}
+        onChange={({ target }) => setRealDice({ ship: id }, target.checked)}
+      />
+      <h3 className="eyebrow">Her numbers</h3>
+      <div className="row">
+        <Entry label="Name" value={ship.name} onEnter={(name) => edit({ name })} />
+        <Pick
+          label="Side"
+          options={sides.map((side) => [side, side])}
+          value={ship.side}
+          onPick={(side) => edit({ side })}
+        />
+      </div>
+      <div className="row">
+        {number("Hull", "hull", details.hull)}
+        {number("Max hull", "maxHull", details.design.hull)}
+        {number("Base AC", "ac", details.design.ac)}
+        {number("Speed", "speed", details.design.speed)}
+        {number("Last move", "way", details.way)}
+      </div>
+      <div className="row">
+        <Pick
+          label="Status"
+          options={statuses.map((status) => [status, upperFirst(status)])}
+          value={ship.status}
+          onPick={(status) => edit({ status })}
+        />
+        {details.sinksIn !== null && number("Sinks in", "sinksIn", details.sinksIn)}
+        <Entry
+          label="Repair materials"
+          type="number"
+          placeholder="Untracked"
+          value={details.materials ?? ""}
+          onEnter={(text) => edit({ materials: text === "" ? null : numberIn(text) })}
+        />
+      </div>
+      <div className="row">
+        <Pick
+          label="Crew rating"
+          options={RATING_OPTIONS}
+          value={details.crew.rating}
+          onPick={(rating) => edit({ rating })}
+        />
+        {number("Crew aboard", "aboard", details.crew.aboard)}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { Download, Trash2 } from "lucide-react";
+import { useEffect, useState } from "react";
+import type { Spine } from "../../storage";
+import { exportBattle, inBackground, shelf } from "../../store";
+import { download } from "../download";
+import { Button, IconButton } from "../kit/Button";
+import { Modal } from "../kit/panes";
+import { ROUTES } from "../route";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function standing({ round, outcome }: Spine): string {
+  if (outcome) return outcome.winner === null ? "Over" : `Won by ${outcome.winner}`;
+  return round === 0 ? "Not begun" : `Round ${round}`;
+}
+
+export function KeptBattles() {
+  const [spines, setSpines] = useState<Spine[]>([]);
+  const [doomed, setDoomed] = useState<Spine | null>(null);
+  useEffect(() => inBackground(shelf.list().then(setSpines)), []);
+
+  async function remove({ id }: Spine) {
+    await shelf.remove(id);
+    setDoomed(null);
+    setSpines(await shelf.list());
+  }
+
+  if (spines.length === 0) return null;
+  return (
+    <section className="stack">
+      <h2 className="eyebrow">Resume a battle</h2>
+      <ul className="kept">
+        {spines.map((spine) => (
+          <li key={spine.id}>
+            <a href={ROUTES.battle(spine.id)}>
+              <span className="title clip">{spine.name}</span>
+              <span className="soft clip">{spine.ships.join(", ")}</span>
+              <b className="clip">{standing(spine)}</b>
+              <time className="soft">{WHEN.format(spine.savedAt)}</time>
+            </a>
+            <IconButton
+              label={`Export ${spine.name}`}
+              icon={Download}
+              className="quiet"
+              onClick={() => inBackground(exportBattle(spine.id).then(download))}
+            />
+            <IconButton
+              label={`Delete ${spine.name}`}
+              icon={Trash2}
+              className="quiet"
+              onClick={() => setDoomed(spine)}
+            />
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <Modal title="Delete this battle?" onClose={() => setDoomed(null)}>
+          <p className="pane-body">
+            <b>{doomed.name}</b> and its whole history will be gone. This is the one thing that can’t be
+            undone.
+          </p>
+          <div className="pane-foot row">
+            <Button className="push" onClick={() => setDoomed(null)}>
+              Keep it
+            </Button>
+            <Button icon={Trash2} className="bad" onClick={() => inBackground(remove(doomed))}>
+              Delete
+            </Button>
+          </div>
+        </Modal>
+      )}
+    </section>
+  );
+}

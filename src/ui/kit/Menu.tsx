@@ -1,0 +1,97 @@
+import { Check, ChevronRight, type LucideIcon } from "lucide-react";
+import { DropdownMenu } from "radix-ui";
+import type { ReactElement, ReactNode } from "react";
+
+export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content
+          className="menu paper"
+          sideOffset={4}
+          collisionPadding={8}
+          // What was chosen may have opened a form, which keeps the focus.
+          onCloseAutoFocus={(event) => {
+            if (document.activeElement !== document.body) event.preventDefault();
+          }}
+        >
+          {children}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}
+
+interface ItemProps {
+  icon?: LucideIcon;
+  /** Why it can't be chosen. */
+  reason?: string;
+  aside?: ReactNode;
+  onSelect?: () => void;
+  children: ReactNode;
+}
+
+export function MenuItem({ icon: Icon, reason, aside, onSelect, children }: ItemProps) {
+  return (
+    <DropdownMenu.Item className="menu-item" disabled={reason !== undefined} onSelect={onSelect}>
+      {Icon && <Icon aria-hidden />}
+      <span className="grow">
+        {children}
+        {reason && <small>{reason}</small>}
+      </span>
+      {aside && <b>{aside}</b>}
+    </DropdownMenu.Item>
+  );
+}
+
+export function MenuCheck({
+  icon: Icon,
+  on,
+  onToggle,
+  children,
+}: {
+  icon: LucideIcon;
+  on: boolean;
+  onToggle: (on: boolean) => void;
+  children: ReactNode;
+}) {
+  return (
+    <DropdownMenu.CheckboxItem className="menu-item" checked={on} onCheckedChange={onToggle}>
+      <Icon aria-hidden />
+      <span className="grow">{children}</span>
+      <DropdownMenu.ItemIndicator>
+        <Check aria-hidden />
+      </DropdownMenu.ItemIndicator>
+    </DropdownMenu.CheckboxItem>
+  );
+}
+
+export function SubMenu({
+  icon: Icon,
+  label,
+  children,
+}: {
+  icon: LucideIcon;
+  label: string;
+  children: ReactNode;
+}) {
+  return (
+    <DropdownMenu.Sub>
+      <DropdownMenu.SubTrigger className="menu-item">
+        <Icon aria-hidden />
+        <span className="grow">{label}</span>
+        <ChevronRight aria-hidden />
+      </DropdownMenu.SubTrigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.SubContent className="menu paper" collisionPadding={8}>
+          {children}
+        </DropdownMenu.SubContent>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Sub>
+  );
+}
+
+export const MenuHeading = ({ children }: { children: ReactNode }) => (
+  <DropdownMenu.Label className="eyebrow">{children}</DropdownMenu.Label>
+);

@@ -1,0 +1,74 @@
+import { ChevronDown, ChevronUp, RotateCcw } from "lucide-react";
+import { useCallback, useState } from "react";
+import { order } from "../../store";
+import { closePane, openPane } from "../battle/panes";
+import { useConnection, useLive, useView } from "../battle/shown";
+import { Button, IconButton, once } from "../kit/Button";
+import { Modal } from "../kit/panes";
+import { useAnswer } from "../kit/useAnswer";
+import { Entry } from "./Entry";
+import "./log.css";
+
+/** The newest entry is at the top, with its dice showing. */
+export function LogPanel() {
+  const { log, history, seating } = useView();
+  const live = useLive();
+  const [folded, setFolded] = useState(false);
+  const newestFirst = log.toReversed();
+  const explained = newestFirst.find(({ details }) => details.length > 0);
+  if (log.length === 0) return null;
+  return (
+    <section className="log-panel night" aria-label="Ship’s log">
+      <header className="row">
+        <h2 className="eyebrow grow">Ship’s log</h2>
+        {history.canReroll && live && !seating.sharedScreen && (
+          <Button
+            icon={RotateCcw}
+            className="quiet"
+            title={`Roll ${history.undo ?? ""} again`}
+            onClick={once(() => order({ type: "reroll" }))}
+          >
+            Reroll
+          </Button>
+        )}
+        <Button className="quiet" onClick={() => openPane({ kind: "log" })}>
+          Show all
+        </Button>
+        <IconButton
+          label={folded ? "Unfold the log" : "Fold the log"}
+          icon={folded ? ChevronUp : ChevronDown}
+          className="quiet"
+          onClick={() => setFolded(!folded)}
+        />
+      </header>
+      {!folded && (
+        <ol key={history.steps} className="log">
+          {newestFirst.map((entry, index) => (
+            <Entry key={index} entry={entry} open={entry === explained} />
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+const PAGE = 300;
+
+export function WholeLog() {
+  const { log } = useConnection();
+  const view = useView();
+  const entries = useAnswer(useCallback(() => (view.log.length > 0 ? log() : undefined), [log, view])) ?? [];
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <Modal title="Ship’s log" wide onClose={closePane}>
+      <div className="whole-log night" tabIndex={0}>
+        <ol className="log">
+          {entries.slice(0, shown).map((entry, index) => (
+            <Entry key={index} entry={entry} open />
+          ))}
+        </ol>
+        {entries.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,49 @@
+import { useBattle } from "../../store";
+import { FiringPlan } from "../actions/FiringPlan";
+import { HelmOrders } from "../actions/HelmOrders";
+import { NextStep } from "../actions/NextStep";
+import { shipInFocus, useLive, useView } from "../battle/shown";
+import { Batteries } from "./Batteries";
+import { Company } from "./Company";
+import { ShipHeading } from "./ShipHeading";
+import "./panel.css";
+
+export function ShipPanel() {
+  const view = useView();
+  const live = useLive();
+  const ship = shipInFocus(
+    view,
+    useBattle((state) => state.selected),
+  );
+  const lookingBack = useBattle((state) => state.past !== null);
+  const turn = !lookingBack && view.turn?.ship === ship?.id ? view.turn : null;
+  return (
+    <aside className="ship-panel paper" aria-label={ship?.name ?? "No ship"}>
+      <div className="panel-scroll">
+        {ship && (
+          <>
+            <ShipHeading ship={ship} />
+            {turn?.action ? (
+              <fieldset disabled={!live}>
+                <FiringPlan ship={ship} guns={turn.action.guns} />
+              </fieldset>
+            ) : (
+              <Batteries ship={ship} />
+            )}
+            {ship.details && (
+              <fieldset disabled={!live}>
+                <Company ship={ship} details={ship.details} />
+              </fieldset>
+            )}
+          </>
+        )}
+      </div>
+      {!lookingBack && (
+        <fieldset className="panel-foot stack" disabled={!live}>
+          {turn?.helm && <HelmOrders ship={turn.ship} helm={turn.helm} />}
+          <NextStep shown={ship} />
+        </fieldset>
+      )}
+    </aside>
+  );
+}

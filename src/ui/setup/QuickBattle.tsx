@@ -1,0 +1,120 @@
+import { ArrowLeft, ArrowRight } from "lucide-react";
+import { useState } from "react";
+import { PARTY, PARTY_STATIONS } from "../../content";
+import { PRESETS, STATIONS } from "../../engine";
+import { BadInput, LENGTHS } from "../../formats";
+import { inBackground, startBattle } from "../../store";
+import { FACING_OPTIONS } from "../forms/choices";
+import { HouseRules } from "../forms/HouseRules";
+import { Button, once } from "../kit/Button";
+import { Check, Input, Pick, Problem } from "../kit/fields";
+import { goTo, ROUTES } from "../route";
+import { isImported, useDesigns } from "./designs";
+import { FleetForm, newShip } from "./FleetForm";
+import { battleOf, type Orders } from "./orders";
+import { PartyForm } from "./PartyForm";
+import "./setup.css";
+
+function firstOrders(): Orders {
+  const imported = useDesigns.getState().designs.find(isImported)?.design;
+  const ours = newShip([], 0, imported);
+  return {
+    name: "Quick battle",
+    sides: ["The party", "The enemy"],
+    ships: [ours, newShip([ours], 1)],
+    flagship: ours.design.kind === "ship" ? ours.key : null,
+    party: PARTY.map((sheet) => ({
+      sheet,
+      post: STATIONS.find((station) => PARTY_STATIONS[station] === sheet.id) ?? "none",
+      realDice: false,
+    })),
+    wind: "N",
+    range: 16,
+    islands: true,
+    rules: PRESETS["age-of-sail"],
+  };
+}
+
+const RANGES = [
+  ["8", "Close: 8 hexes"],
+  ["16", "Gunshot: 16 hexes"],
+  ["26", "Distant: 26 hexes"],
+] as const;
+
+export function QuickBattle() {
+  const [orders, setOrders] = useState(firstOrders);
+  const [problem, setProblem] = useState("");
+  const change = (changes: Partial<Orders>) => {
+    setOrders((before) => ({ ...before, ...changes }));
+    setProblem("");
+  };
+
+  function start() {
+    const engaged = new Set(orders.ships.map(({ side }) => orders.sides[side]?.trim()));
+    if (engaged.size < 2) {
+      setProblem("A battle needs ships on two sides with different names.");
+      return;
+    }
+    try {
+      inBackground(startBattle(battleOf(orders), { underWay: false }).then((id) => goTo(ROUTES.battle(id))));
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      setProblem(error.faults.map(({ reason }) => reason).join(" "));
+    }
+  }
+
+  return (
+    <main className="home setup">
+      <title>Quick battle · Weather Gage</title>
+      <header className="row">
+        <a className="button" href={ROUTES.home}>
+          <ArrowLeft aria-hidden /> Home
+        </a>
+        <h1 className="title grow">Set up a quick battle</h1>
+        <Problem>{problem}</Problem>
+        <Button className="brass large" onClick={once(start)}>
+          To the board <ArrowRight aria-hidden />
+        </Button>
+      </header>
+      <div className="setup-columns">
+        <div className="stack">
+          <FleetForm orders={orders} onChange={change} />
+          <PartyForm orders={orders} onChange={change} />
+        </div>
+        <section className="paper stack">
+          <h2 className="title">Sea and rules</h2>
+          <Input
+            label="Battle’s name"
+            maxLength={LENGTHS.name}
+            value={orders.name}
+            onChange={({ target }) => change({ name: target.value })}
+          />
+          <div className="row">
+            <Pick
+              label="Wind from"
+              options={FACING_OPTIONS}
+              value={orders.wind}
+              onPick={(wind) => change({ wind })}
+            />
+            <Pick<string>
+              label="Starting range"
+              options={RANGES}
+              value={String(orders.range)}
+              onPick={(range) => change({ range: Number(range) })}
+            />
+          </div>
+          <Check
+            label="Islands and shoals"
+            checked={orders.islands}
+            onChange={({ target }) => change({ islands: target.checked })}
+          />
+          <h3 className="eyebrow">House rules</h3>
+          <HouseRules
+            rules={orders.rules}
+            onChange={(rules) => change({ rules: { ...orders.rules, ...rules } })}
+          />
+        </section>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,139 @@
+import { STOCK } from "../../content";
+import {
+  ahead,
+  bearing,
+  distance,
+  hexesWithin,
+  isStation,
+  idIn,
+  turned,
+  type CharacterSheet,
+  type CrewRating,
+  type Design,
+  type Facing,
+  type Hex,
+  type Pose,
+  type Post,
+  type Rules,
+} from "../../engine";
+import {
+  battleFrom,
+  characterForm,
+  designForm,
+  type BattleRecord,
+  type Control,
+  type ShipInput,
+} from "../../formats";
+
+export interface ShipOrders {
+  /** Tells the rows of the form apart. */
+  key: number;
+  name: string;
+  design: Design;
+  /** An index into the sides. */
+  side: number;
+  rating: CrewRating;
+  control: Control;
+}
+
+export interface PartyMember {
+  sheet: CharacterSheet;
+  post: Post;
+  realDice: boolean;
+}
+
+/** What the quick battle form holds. */
+export interface Orders {
+  name: string;
+  sides: string[];
+  ships: ShipOrders[];
+  /** The key of the ship that the party is aboard. */
+  flagship: number | null;
+  party: PartyMember[];
+  wind: Facing;
+  range: number;
+  islands: boolean;
+  rules: Rules;
+}
+
+const ORIGIN: Hex = [0, 0];
+const HEXES_ABEAM = 3;
+
+/** Each side comes from its own quarter, in line abreast, steering for the middle. */
+function stationFor(side: number, sides: number, place: number, range: number): Pose {
+  const quarter = turned("SW", Math.round((side * 6) / sides));
+  const head = ahead(ORIGIN, quarter, side === 0 ? Math.floor(range / 2) : Math.ceil(range / 2));
+  const wing = turned(quarter, place % 2 === 0 ? 1 : -1);
+  return { at: ahead(head, wing, Math.ceil(place / 2) * HEXES_ABEAM), facing: bearing(head, ORIGIN) };
+}
+
+const ISLANDS: [centre: Hex, radius: number][] = [
+  [[-4, -4], 2],
+  [[-2, -6], 1],
+  [[4, 3], 1],
+  [[5, 4], 1],
+];
+
+/** A couple of cays with shoals round them, less whatever would lie too near a ship. */
+function islandsClearOf(poses: Pose[]) {
+  const around = (extra: number) =>
+    ISLANDS.flatMap(([centre, radius]) => hexesWithin(centre, radius + extra)).filter((hex) =>
+      poses.every(({ at }) => distance(at, hex) > 2),
+    );
+  const unique = (hexes: Hex[]) => [
+    ...new Map(hexes.map((hex) => [String(hex), [...hex] as [number, number]])).values(),
+  ];
+  const land = unique(around(0));
+  return { land, shoal: unique([...land, ...around(1)]).slice(land.length) };
+}
+
+/** A gunner whose battery went with a change of design has no station. */
+function company(party: PartyMember[], { batteries }: Design): Partial<ShipInput> {
+  const posts = party.map(({ sheet, post }) => ({ id: sheet.id, post }));
+  return {
+    characters: party.map(({ sheet, realDice }) => ({ ...characterForm(sheet), realDice })),
+    stations: Object.fromEntries(
+      posts.filter(({ post }) => isStation(post)).map(({ id, post }) => [post, id]),
+    ),
+    gunners: Object.fromEntries(
+      posts
+        .filter(({ post }) => batteries.some(({ id }) => post === `battery:${id}`))
+        .map(({ id, post }) => [id, idIn(post)]),
+    ),
+  };
+}
+
+/** Throws `BadInput` for orders that make no battle. */
+export function battleOf(orders: Orders): BattleRecord {
+  const { name, sides, ships, flagship, party, wind, range, islands, rules } = orders;
+  const engaged = [...new Set(ships.map(({ side }) => side))];
+  const poses = ships.map((ship) =>
+    stationFor(
+      engaged.indexOf(ship.side),
+      engaged.length,
+      ships.filter(({ side }) => side === ship.side).indexOf(ship),
+      range,
+    ),
+  );
+  return battleFrom(
+    {
+      ...{ name, rules },
+      wind: { from: wind },
+      ...(islands && { terrain: islandsClearOf(poses) }),
+      ships: ships.map(({ key, name, design, side, rating, control }, index): ShipInput => {
+        const { at = ORIGIN, facing } = poses[index] ?? {};
+        return {
+          name,
+          design: designForm(design),
+          side: sides[side],
+          rating,
+          control,
+          at: [...at],
+          facing,
+          ...(key === flagship && company(party, design)),
+        };
+      }),
+    },
+    STOCK,
+  );
+}
