@@ -85,7 +85,7 @@ export function suggest(battle: Battle, shipId: string): Suggestion | null {
   if (!isActive(ship)) return abandonShip(battle, ship);
   if (actingShip(battle) !== ship) return null;
   const advisers =
-    battle.phase === "helm" ? [flee, reliefAtHelm, helmOrder, holdCourse] : actionAdvisers(ship);
+    battle.phase === "helm" ? [flee, strike, reliefAtHelm, helmOrder, holdCourse] : actionAdvisers(ship);
   const done: Suggestion = { command: { type: "endTurn", ship: ship.id }, reason: "Has nothing more to do" };
   return firstAdvice(battle, ship, advisers) ?? done;
 }

@@ -1,12 +1,18 @@
+// The helm weighs thousands of pairs of poses, but the odds of a volley differ only by arc and range
+// increment. The engine is asked once for each of those, and its answers are kept.
 import {
   ahead,
   ARCS,
+  armorClass,
   distance,
   FACINGS,
   inArc,
+  nothingSpent,
   OPEN_SEA,
   rangeSteps,
   type Battle,
+  type Design,
+  type Effect,
   type Hex,
   type Pose,
   type Ship,
@@ -17,16 +23,25 @@ import { gunnersShot, planSalvos } from "./plan";
 /** The ship-scale damage to expect in a round, from a pose to a hex, over open water. */
 export type Firepower = (from: Pose, to: Hex) => number;
 
-/** As she will be at the start of a turn, without what will be spent on some earlier roll. */
+/** What is spent on one roll is likely to be gone before the guns fire. */
+const lastsOnGuns = ({ on, until }: Effect) => until !== "used" && on !== "speed" && on !== "ac";
+
+/** Her guns as they will be at the start of a turn, with all that can't alter a shot made alike. */
 const reloaded = (ship: Ship): Ship => ({
   ...ship,
+  ...{ id: "shooter", name: "", side: "shooter", at: [0, 0], facing: "N", way: 0, run: 0 },
+  ...{ hull: 1, materials: null, dice: [], motivated: [], spent: nothingSpent() },
   batteries: ship.batteries.map((battery) => ({ ...battery, fired: 0 })),
   characters: ship.characters
     .filter(({ gun }) => gun !== null)
     .map((gunner) => ({ ...gunner, acted: false, actions: [] })),
-  effects: ship.effects.filter(({ until }) => until !== "used"),
-  motivated: [],
+  effects: ship.effects
+    .filter(lastsOnGuns)
+    .map((effect) => ({ ...effect, until: { at: "roundEnd", round: 0 } })),
 });
+
+/** Sound and under way: overkill is left in, so that a ship which is nearly beaten stays worth turning for. */
+const asMark = (ship: Ship): Ship => ({ ...ship, id: "mark", side: "mark", hull: ship.design.hull, way: 1 });
 
 function damageFrom(battle: Battle, shooter: Ship, target: Ship): number {
   const duel = { ...battle, terrain: OPEN_SEA, ships: [shooter, target] };
@@ -34,28 +49,53 @@ function damageFrom(battle: Battle, shooter: Ship, target: Ship): number {
   return sumOf([...planSalvos(duel, shooter), ...gunners], ({ damage }) => damage);
 }
 
-const arcsHolding = (from: Pose, to: Hex) =>
-  ARCS.reduce((bits, arc) => bits * 2 + Number(inArc(from, to, arc)), 0);
+/** Damage, by range band and set of arcs. */
+type RangeTable = Map<number, number>;
+
+const tables = new WeakMap<Design, WeakMap<Design, Map<string, RangeTable>>>();
+/** For one pair of designs, so that memory stays flat over any number of battles. */
+const MOST_TABLES = 500;
+
+function tableFor({ rules }: Battle, { design, ...shooter }: Ship, target: Ship): RangeTable {
+  const byTarget = tables.get(design) ?? new WeakMap<Design, Map<string, RangeTable>>();
+  const byState = byTarget.get(target.design) ?? new Map<string, RangeTable>();
+  const state = JSON.stringify([rules, shooter, armorClass(target)]);
+  const table = byState.get(state) ?? new Map<number, number>();
+  if (byState.size > MOST_TABLES) byState.clear();
+  tables.set(design, byTarget.set(target.design, byState.set(state, table)));
+  return table;
+}
 
 const ARC_SETS = 2 ** ARCS.length;
 
-/**
- * The helm weighs thousands of pairs of poses, but the odds differ only by arc and range increment, so
- * the engine is asked once for each of those.
- */
+const arcsHolding = (from: Pose, to: Hex) =>
+  ARCS.reduce((bits, arc) => bits * 2 + Number(inArc(from, to, arc)), 0);
+
+/** `arcsHolding` for every facing and every offset up to this far, filled in as it is asked for. */
+const REACH = 40;
+const SPAN = 2 * REACH + 1;
+const arcSets = new Uint8Array(FACINGS.length * SPAN * SPAN);
+
+function arcSetOf(from: Pose, to: Hex, hexes: number): number {
+  if (hexes > REACH) return arcsHolding(from, to);
+  const q = to[0] - from.at[0] + REACH;
+  const r = to[1] - from.at[1] + REACH;
+  return (arcSets[(FACINGS.indexOf(from.facing) * SPAN + q) * SPAN + r] ||= arcsHolding(from, to));
+}
+
 export function firepowerOf(battle: Battle, ship: Ship, target: Ship): Firepower {
   const shooter = reloaded(ship);
-  // Overkill is left in, so that a ship which is nearly beaten stays worth turning for.
-  const mark = { ...target, hull: target.design.hull, way: Math.max(1, target.way) };
-  const known = new Map<number, number>();
+  const table = tableFor(battle, shooter, target);
+  const bands: number[] = [];
   return (from, to) => {
     const hexes = distance(from.at, to);
-    const band = sumOf(ship.design.batteries, (battery) => rangeSteps(battery, hexes));
-    const key = band * ARC_SETS + arcsHolding(from, to);
-    let damage = known.get(key);
+    const band = (bands[hexes] ??= sumOf(ship.design.batteries, (battery) => rangeSteps(battery, hexes)));
+    const key = band * ARC_SETS + arcSetOf(from, to, hexes);
+    let damage = table.get(key);
     if (damage === undefined) {
-      damage = damageFrom(battle, { ...shooter, at: from.at, facing: from.facing }, { ...mark, at: to });
-      known.set(key, damage);
+      const posed = { ...shooter, at: from.at, facing: from.facing };
+      damage = damageFrom(battle, posed, { ...asMark(target), at: to });
+      table.set(key, damage);
     }
     return damage;
   };

@@ -18,12 +18,12 @@ import {
 } from "../../engine";
 import { atShipScale, nearestFirst, priorityOf, weightOfGun } from "../strength";
 import { bestBy, sumOf } from "../suggestion";
-import { trySalvo, type Salvo } from "./shots";
+import { shotsOf, trySalvo, type Salvo } from "./shots";
 
 /** Of the enemies that an arc or a gun bears on, only the nearest few are weighed. */
 const TARGETS_WEIGHED = 3;
 /** How many times her hull the guns told off to finish a ship should be good for. */
-const FINISHING_MARGIN = 1.5;
+const FINISHING_MARGIN = 2;
 /** The share of her hull that a target is taken to keep, however much is aimed at her: shots miss. */
 const MAY_SURVIVE = 0.1;
 
@@ -56,7 +56,12 @@ function waysToFire(battle: Battle, ship: Ship, arc: Arc, target: Ship, hullLeft
   const canBroadside = battle.rules.officers && !isCreature(ship) && sumOf(shares, ({ guns }) => guns) > 1;
   const together = canBroadside ? allot(shares, [{ type: "broadside", arc, target: target.id }]) : [];
   const singly = allot(shares);
-  const needed = (FINISHING_MARGIN * atShipScale(target, hullLeft)) / (singly[0]?.damage ?? 0);
+  // However little is left of her, it takes a whole hit.
+  const toFinish = Math.max(
+    atShipScale(target, hullLeft),
+    ...shares.map(({ battery }) => weightOfGun(ship, battery)),
+  );
+  const needed = (FINISHING_MARGIN * toFinish) / (singly[0]?.damage ?? 0);
   const fewer = shares.map(({ battery, guns }) => ({ battery, guns: Math.ceil(guns * needed) }));
   const canSpare = needed < 1 && hullLeft === target.hull && hasOtherTarget(battle, ship, arc, target);
   return [...together, ...singly, ...(canSpare ? allot(fewer) : [])];
@@ -137,8 +142,6 @@ export function planSalvos(battle: Battle, ship: Ship): Salvo[] {
     .flatMap((battery) => singleShot(battle, ship, battery) ?? []);
   return [...allotGuns(battle, ship, []), ...secondShots];
 }
-
-export const shotsOf = (salvos: readonly Salvo[]): Shot[] => salvos.flatMap(({ shots }) => shots);
 
 /** The best plan for all her unfired NPC guns, in any phase and from wherever `ship` is said to lie. */
 export const firingPlan = (battle: Battle, ship: Ship): Shot[] =>

@@ -62,13 +62,19 @@ function repliesOf({ battle, doctrine }: Situation, enemy: Ship): (pose: Pose) =
   return () => replies;
 }
 
-/** Tracing a line over the chart is slow, so it is done once a hex, to where she is expected. */
-function landHides({ battle }: Situation, expected: Hex): (hex: Hex) => boolean {
-  if (battle.terrain.land.length === 0) return () => false;
+/** Whether a hex is near enough to the line between two others to touch it, with so many hexes to spare. */
+const liesAlong = (from: Hex, to: Hex, spare: number) => (hex: Hex) =>
+  distance(from, hex) + distance(hex, to) <= distance(from, to) + 1 + spare;
+
+/** Tracing a line over the chart is slow, so it is done once a hex, and only if land lies near the line. */
+function landHides({ battle: { terrain }, ship }: Situation, expected: Hex): (hex: Hex) => boolean {
+  const coast = terrain.land.filter(liesAlong(ship.at, expected, 2 * speedOf(ship)));
+  if (coast.length === 0) return () => false;
   const known = new Map<string, boolean>();
   return (hex) => {
     const key = hexKey(hex);
-    const hidden = known.get(key) ?? landBetween(battle.terrain, hex, expected);
+    const hidden =
+      known.get(key) ?? (coast.some(liesAlong(hex, expected, 0)) && landBetween(terrain, hex, expected));
     known.set(key, hidden);
     return hidden;
   };

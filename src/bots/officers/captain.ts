@@ -1,16 +1,8 @@
-import {
-  handAt,
-  hasAction,
-  memberName,
-  obstruction,
-  readyGuns,
-  type Battery,
-  type Edge,
-  type Member,
-} from "../../engine";
+import { handAt, hasAction, memberName, type Edge, type Effect, type Member } from "../../engine";
 import { gunnersShot, planSalvos, singleShot } from "../gunnery/plan";
+import { harmOf, narrowedTo, trySalvo, type Salvo } from "../gunnery/shots";
 import { supposing, type Situation } from "../situation";
-import { bestOption, chanceFor, gamble, sumOf, type Option } from "../suggestion";
+import { bestOption, chanceFor, gamble, type Option } from "../suggestion";
 import { isInAChase } from "./boatswain";
 import { carpentersOrder } from "./carpenter";
 import { liesInWait } from "./gunners";
@@ -19,73 +11,46 @@ import { worthOfRattling } from "./harassment";
 /** As shares of the stakes. */
 const GAINS = { betterInitiative: 0.2, secondMoveInAChase: 1, secondMoveInAFight: 0.15 };
 
+/** What someone can still do this turn. Asked again with an edge supposed, it shows what the edge gains. */
+type Output = (situation: Situation) => number;
+
 /** Someone whom the captain can spur on. */
 interface Subordinate {
   who: Member;
-  /** What they can still do this turn. */
-  output: (situation: Situation) => number;
+  output: Output;
   /** What one more action of theirs would add. */
   encore: number;
 }
 
-const volleyOutput = ({ battle, ship }: Situation) => sumOf(planSalvos(battle, ship), ({ harm }) => harm);
+const outputOf =
+  (salvos: readonly Salvo[]): Output =>
+  ({ battle, ship }) =>
+    harmOf(salvos.flatMap(({ target, shots }) => trySalvo(battle, ship, target, shots)));
 
-const carpentersOutput = (situation: Situation) => carpentersOrder(situation)?.worth ?? 0;
+const carpentersOutput: Output = (situation) => carpentersOrder(situation)?.worth ?? 0;
 
-function gunCrews(situation: Situation): Subordinate[] {
-  const { battle, ship, enemies } = situation;
-  if (liesInWait(situation)) return [];
-  const bears = (battery: Battery) =>
-    readyGuns(ship, battery) > 0 && enemies.some(({ at }) => !obstruction(battle, ship, battery, at));
-  const crews = ship.design.batteries.filter(bears).map((battery): Subordinate => ({
-    who: `battery:${battery.id}`,
-    output: volleyOutput,
-    encore: singleShot(battle, ship, battery)?.harm ?? 0,
-  }));
-  const gunners = ship.characters
-    .filter(({ gun }) => gun !== null)
-    .map((gunner): Subordinate => {
-      const output = (supposed: Situation) => gunnersShot(supposed.battle, supposed.ship, gunner)?.harm ?? 0;
-      return { who: `character:${gunner.id}`, output, encore: output(situation) };
-    });
-  return [...crews, ...gunners];
+function gunCrews({ battle, ship }: Situation, salvos: readonly Salvo[]): Subordinate[] {
+  const engaged = narrowedTo(battle, salvos);
+  return ship.design.batteries.flatMap((battery) => {
+    const shot = singleShot(engaged, ship, battery);
+    return shot ? { who: `battery:${battery.id}`, output: outputOf(salvos), encore: shot.harm } : [];
+  });
 }
 
+const namedGunners = ({ battle, ship }: Situation): Subordinate[] =>
+  ship.characters.flatMap((gunner) => {
+    const shot = gunnersShot(battle, ship, gunner);
+    return shot ? { who: `character:${gunner.id}`, output: outputOf([shot]), encore: shot.harm } : [];
+  });
+
+/** A word to one hand is spent on one roll, and a speech to all lasts the turn. */
 function withEdge(situation: Situation, edge: Edge, who?: Member): Situation {
-  const effect = { name: "Supposed", source: "gm", on: "d20", edge } as const;
-  // A word to one hand is spent on one roll, and a speech lasts the turn.
-  const lasting = { at: "roundEnd", round: situation.battle.round } as const;
-  const supposed = who ? ({ ...effect, who, until: "used" } as const) : { ...effect, until: lasting };
-  return supposing(situation, { effects: [...situation.ship.effects, supposed] });
-}
-
-function wordsTo(situation: Situation, { who, output, encore }: Subordinate): Option[] {
   const { battle, ship } = situation;
-  const usual = output(situation);
-  if (usual === 0) return [];
-  const name = addressOf(situation, who);
-  const motivate = gamble(
-    battle,
-    { type: "motivate", ship: ship.id, who },
-    encore,
-    `Urges ${name} to act twice`,
-  );
-  const gain = output(withEdge(situation, "advantage", who)) - usual;
-  if (gain <= 0) return [motivate];
-
-  const demand = { type: "demand", ship: ship.id, who } as const;
-  const obeyed = chanceFor(battle, demand);
-  const loss = Math.max(0, usual - output(withEdge(situation, "disadvantage", who)));
-  return [
-    motivate,
-    gamble(
-      battle,
-      { type: "encourage", ship: ship.id, who },
-      gain,
-      `Encourages ${name} before the next roll`,
-    ),
-    { command: demand, reason: `Demands better of ${name}`, worth: obeyed * gain - (1 - obeyed) * loss },
-  ];
+  const scope = who
+    ? ({ who, until: "used" } as const)
+    : ({ until: { at: "roundEnd", round: battle.round } } as const);
+  const supposed: Effect = { name: "Supposed", source: "gm", on: "d20", edge, ...scope };
+  return supposing(situation, { effects: [...ship.effects, supposed] });
 }
 
 function addressOf({ ship }: Situation, who: Member): string {
@@ -93,10 +58,30 @@ function addressOf({ ship }: Situation, who: Member): string {
   return ship.characters.some((character) => character.name === name) ? name : `the ${name.toLowerCase()}`;
 }
 
+function wordsTo(situation: Situation, { who, output, encore }: Subordinate): Option[] {
+  const { battle, ship } = situation;
+  if (encore === 0) return [];
+  const name = addressOf(situation, who);
+  const order = { ship: ship.id, who };
+  const motivate = gamble(battle, { type: "motivate", ...order }, encore, `Urges ${name} to act twice`);
+  const usual = output(situation);
+  const gain = output(withEdge(situation, "advantage", who)) - usual;
+  if (gain <= 0) return [motivate];
+
+  const demand = { type: "demand", ...order } as const;
+  const obeyed = chanceFor(battle, demand);
+  const loss = Math.max(0, usual - output(withEdge(situation, "disadvantage", who)));
+  return [
+    motivate,
+    gamble(battle, { type: "encourage", ...order }, gain, `Encourages ${name} before the next roll`),
+    { command: demand, reason: `Demands better of ${name}`, worth: obeyed * gain - (1 - obeyed) * loss },
+  ];
+}
+
 /** It lasts through the next initiative, and whoever moves last chooses where the guns bear. */
-function speech(situation: Situation): Option {
+function speech(situation: Situation, salvos: readonly Salvo[]): Option {
   const { battle, ship, enemies, stakes } = situation;
-  const output = (supposed: Situation) => volleyOutput(supposed) + carpentersOutput(supposed);
+  const output: Output = (supposed) => outputOf(salvos)(supposed) + carpentersOutput(supposed);
   const initiative = enemies.length > 0 ? stakes * GAINS.betterInitiative : 0;
   const gain = output(withEdge(situation, "advantage")) - output(situation) + initiative;
   return gamble(battle, { type: "speech", ship: ship.id }, gain, "Rouses the whole crew for the round ahead");
@@ -113,26 +98,31 @@ function secondMove(situation: Situation): Option {
   );
 }
 
+const taunts = (situation: Situation): Option[] =>
+  situation.enemies.map((enemy) =>
+    gamble(
+      situation.battle,
+      { type: "taunt", ship: situation.ship.id, target: enemy.id },
+      worthOfRattling(situation, enemy),
+      `Taunts ${enemy.name} to spoil her next roll`,
+    ),
+  );
+
 export function captainsOrder(situation: Situation): Option | undefined {
-  const { battle, ship, enemies } = situation;
+  const { battle, ship } = situation;
   const captain = handAt(ship, "captain");
   if (!battle.rules.officers || !captain || !hasAction(ship, captain, "captain")) return undefined;
-  const carpenter: Subordinate = {
-    who: "carpenter",
-    output: carpentersOutput,
-    encore: carpentersOutput(situation),
-  };
+  const holdingFire = liesInWait(situation);
+  const salvos = holdingFire ? [] : planSalvos(battle, ship);
+  const subordinates: Subordinate[] = [
+    ...gunCrews(situation, salvos),
+    ...(holdingFire ? [] : namedGunners(situation)),
+    { who: "carpenter", output: carpentersOutput, encore: carpentersOutput(situation) },
+  ];
   return bestOption([
-    speech(situation),
+    speech(situation, salvos),
     secondMove(situation),
-    ...[...gunCrews(situation), carpenter].flatMap((subordinate) => wordsTo(situation, subordinate)),
-    ...enemies.map((enemy) =>
-      gamble(
-        battle,
-        { type: "taunt", ship: ship.id, target: enemy.id },
-        worthOfRattling(situation, enemy),
-        `Taunts ${enemy.name} to spoil her next roll`,
-      ),
-    ),
+    ...subordinates.flatMap((subordinate) => wordsTo(situation, subordinate)),
+    ...taunts(situation),
   ]);
 }

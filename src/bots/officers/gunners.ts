@@ -8,8 +8,8 @@ import {
   type Character,
   type Command,
 } from "../../engine";
-import { afterFiring, gunnersShot, planSalvos, shotsOf, singleShot } from "../gunnery/plan";
-import { weighShots, type Salvo } from "../gunnery/shots";
+import { afterFiring, gunnersShot, planSalvos, singleShot } from "../gunnery/plan";
+import { harmOf, narrowedTo, shotsOf, weighShots, type Salvo } from "../gunnery/shots";
 import type { Situation } from "../situation";
 import { weightOfMetal } from "../strength";
 import { bestOption, isLegal, sumOf, type Option } from "../suggestion";
@@ -17,23 +17,21 @@ import { bestOption, isLegal, sumOf, type Option } from "../suggestion";
 /** A hidden ship gives herself away only for a volley worth this share of her full weight of metal. */
 const WORTH_AN_AMBUSH = 0.5;
 
-const harmOf = (salvos: readonly Salvo[]) => sumOf(salvos, ({ harm }) => harm);
-
 const targetsOf = (salvos: readonly Salvo[]) =>
   [...new Set(salvos.map(({ target }) => target.name))].join(" and ");
 
 export function liesInWait({ battle, ship, stance }: Situation): boolean {
   if (!ship.hidden) return false;
-  const damage = sumOf(planSalvos(battle, ship), (salvo) => salvo.damage);
+  const gunners = ship.characters.flatMap((gunner) => gunnersShot(battle, ship, gunner) ?? []);
+  const damage = sumOf([...planSalvos(battle, ship), ...gunners], (salvo) => salvo.damage);
   return stance !== "fight" || damage < WORTH_AN_AMBUSH * weightOfMetal(ship);
 }
 
-function volley({ battle, ship }: Situation): Option[] {
-  const salvos = planSalvos(battle, ship);
-  const command: Command = { type: "volley", ship: ship.id, plan: shotsOf(salvos) };
-  const reason = `${isCreature(ship) ? "Attacks" : "Fires every gun that bears on"} ${targetsOf(salvos)}`;
-  return salvos.length > 0 ? [{ command, reason, worth: harmOf(salvos) }] : [];
-}
+const volley = ({ ship }: Situation, salvos: readonly Salvo[]): Option => ({
+  command: { type: "volley", ship: ship.id, plan: shotsOf(salvos) },
+  reason: `${isCreature(ship) ? "Attacks" : "Fires every gun that bears on"} ${targetsOf(salvos)}`,
+  worth: harmOf(salvos),
+});
 
 function orderAttack({ battle, ship }: Situation, { id, name }: Character): Option {
   const salvos = planSalvos(battle, { ...ship, spent: { ...ship.spent, orderedBy: id } });
@@ -45,25 +43,26 @@ function orderAttack({ battle, ship }: Situation, { id, name }: Character): Opti
 }
 
 /** Its worth takes in the guns that are left to fire unordered, so that it compares with a whole volley. */
-function micromanage({ battle, ship }: Situation, battery: Battery): Option[] {
-  const target = singleShot(battle, ship, battery)?.target;
+function micromanage({ battle, ship }: Situation, battery: Battery, salvos: readonly Salvo[]): Option[] {
+  const engaged = salvos.length > 0 ? narrowedTo(battle, salvos) : battle;
+  const target = singleShot(engaged, ship, battery)?.target;
   if (!target) return [];
   const command: Command = { type: "micromanage", ship: ship.id, battery: battery.id, target: target.id };
   const forecast = preview(battle, command);
   if (forecast.status === "refused") return [];
   const { harm } = weighShots(target, forecast.shots ?? []);
-  const rest = planSalvos(battle, afterFiring(ship, [{ battery, guns: 1 }]));
+  const rest = harmOf(planSalvos(engaged, afterFiring(ship, [{ battery, guns: 1 }])));
   const reason = `Lays one gun of the ${batteryName(battery).toLowerCase()} on ${target.name} for full damage`;
-  return [{ command, reason, worth: harm + harmOf(rest) }];
+  return [{ command, reason, worth: harm + rest }];
 }
 
-function directedFire(situation: Situation): Option[] {
+function directedFire(situation: Situation, salvos: readonly Salvo[]): Option[] {
   const { battle, ship } = situation;
   const officer = handAt(ship, "masterGunner");
   if (!battle.rules.officers || !officer || !hasAction(ship, officer, "masterGunner")) return [];
   return [
     ...(officer.character ? [orderAttack(situation, officer.character)] : []),
-    ...ship.design.batteries.flatMap((battery) => micromanage(situation, battery)),
+    ...ship.design.batteries.flatMap((battery) => micromanage(situation, battery, salvos)),
   ];
 }
 
@@ -73,7 +72,8 @@ const ifLegal = ({ battle }: Situation, option: Option | undefined) =>
 /** The next order for the NPC guns, which fire unordered when the master gunner can add nothing. */
 export function gunneryOrder(situation: Situation): Option | undefined {
   if (liesInWait(situation)) return undefined;
-  return ifLegal(situation, bestOption([...directedFire(situation), ...volley(situation)]));
+  const salvos = planSalvos(situation.battle, situation.ship);
+  return ifLegal(situation, bestOption([...directedFire(situation, salvos), volley(situation, salvos)]));
 }
 
 export function gunnersOrder(situation: Situation, gunner: Character): Option | undefined {

@@ -7,14 +7,13 @@ const SIDE = "The Saltgate smugglers";
 export const CHASE: BattleInput = {
   name: "The Saltgate chase",
   briefing:
-    "The smuggler Magpie is running for open sea with a stolen pay chest, and her consort Spite is turning back to buy her time. " +
+    "The smuggler Magpie is running for open sea with a stolen pay chest, and her consort Spite is beating back to buy her time. " +
     "The battle is won when neither is left in the fight, but the chest is yours only if Magpie is stopped. " +
-    "If she opens the range to 20 hexes, she is gone.",
+    "If she opens the range to 30 hexes, she is gone.",
   notes:
     "Magpie runs from the start and strikes once she is badly hurt with no help left. " +
     "If she flees, the app still counts the battle as won when Spite is beaten; the story needn't.",
   party: COMPANY,
-  rules: { fleeAt: 20 },
   wind: { from: "SW" },
   terrain: chart(`
     ..~###~.......................
@@ -45,7 +44,7 @@ export const CHASE: BattleInput = {
       control: "automatic",
       at: cell(12, 10),
       facing: "NE",
-      state: { hull: 90 },
+      state: { hull: 70 },
     },
     {
       id: "spite",
@@ -54,8 +53,8 @@ export const CHASE: BattleInput = {
       design: "schooner",
       rating: "veteran",
       control: "automatic",
-      at: cell(17, 4),
-      facing: "S",
+      at: cell(28, 2),
+      facing: "SW",
     },
   ],
 };

@@ -8,14 +8,13 @@ export const CONVOY: BattleInput = {
   name: "Convoy through the Teeth",
   briefing:
     "Kestrel is seeing the merchantman Patience through the Teeth, where the shoals are too thin for either of them, and a pirate schooner is standing out to meet her. " +
-    "Patience will run when she can, and is safe once she is 20 hexes from every pirate in sight. " +
+    "Patience will run when she can, and is safe once she is 30 hexes from every pirate in sight. " +
     "The battle goes to the last side still fighting, so the pirates have to be beaten as well.",
   notes:
     "The sloop Adder is hidden behind the southern island. She can cross the shoals, and holds her fire until she is close. " +
     "Reveal her sooner if the players post a lookout. " +
     "The app counts only who is left fighting, so reward the party yourself if Patience comes through.",
   party: COMPANY,
-  rules: { fleeAt: 20 },
   wind: { from: "NW" },
   terrain: chart(`
     ..........~~~...............
@@ -66,8 +65,8 @@ export const CONVOY: BattleInput = {
       design: "sloop",
       control: "automatic",
       hidden: true,
-      at: cell(19, 17),
-      facing: "N",
+      at: cell(16, 18),
+      facing: "NE",
     },
   ],
 };

@@ -6,11 +6,12 @@ export const SERPENT: BattleInput = {
   name: "Old Coil",
   briefing:
     "Three fishing boats have gone down off the Widow's Stacks, and now the water is moving against the wind. " +
-    "The serpent turns as it likes and must come close to do harm, but no gun bears dead ahead or astern. " +
-    "Kill it before it breaks Kestrel's back.",
+    "The serpent is faster than any brig, turns as it likes, and knows that no gun bears dead ahead or astern. " +
+    "Kill it or drive it off before it breaks Kestrel's back.",
   notes:
     "The serpent is at character scale: cannon do ten times their damage to it, and spells and bows do theirs in full.",
   party: COMPANY,
+  rules: { fleeAt: 20 },
   wind: { from: "N" },
   terrain: chart(`
     ................~~....

@@ -1,0 +1,34 @@
+// Plays the stock scenarios and ships bot against bot: npm run bench -- [RUNS] [TABLE…]
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "vite";
+import { ROOT, stop } from "./run.js";
+
+const DEFAULT_RUNS = 200;
+
+// A bundle runs many times faster than modules loaded one by one through Vite.
+const outDir = join(ROOT, "node_modules/.cache/bench");
+await build({
+  root: ROOT,
+  configFile: false,
+  logLevel: "error",
+  build: {
+    ssr: "scripts/bench/tables.ts",
+    outDir,
+    copyPublicDir: false,
+    rolldownOptions: { output: { entryFileNames: "tables.mjs" } },
+  },
+});
+const { TABLES } = await import(pathToFileURL(join(outDir, "tables.mjs")).href);
+
+const known = Object.keys(TABLES);
+const [count = DEFAULT_RUNS, ...named] = process.argv.slice(2);
+const runs = Number(count);
+if (!Number.isInteger(runs) || runs < 1 || named.some((name) => !known.includes(name))) {
+  stop(`Usage: npm run bench -- [RUNS] [${known.join("] [")}]`);
+}
+
+for (const name of named.length > 0 ? named : known) {
+  console.log(`${name}: seeds 1 to ${runs}; wins are the party's, or the first ship's`);
+  console.table(TABLES[name](runs));
+}

@@ -1,0 +1,84 @@
+import { describe, expect, it } from "vitest";
+import { playOut, veteran, type Commander } from "../../scripts/bench/play";
+import { firingPlan, suggest } from "../../src/bots";
+import { outcomeOf, type Battle } from "../../src/engine";
+import { enemy, sailor, setUp, type Position } from "./positions";
+
+const SEEDS = [1, 2, 3, 4, 5, 6];
+
+const holdsAndFires: Commander = (battle, ship) => {
+  const plan = battle.phase === "action" ? firingPlan(battle, ship) : [];
+  return plan.length > 0 ? { type: "volley", ship: ship.id, plan } : { type: "endTurn", ship: ship.id };
+};
+
+/** Plays a few rounds, and checks something of each turn's position on the way. */
+const watching = (start: Battle, check: (battle: Battle, ship: string) => void) =>
+  playOut(
+    start,
+    (battle, ship) => {
+      check(battle, ship.id);
+      return veteran(battle, ship);
+    },
+    3,
+  );
+
+describe("whole battles", () => {
+  it("the veteran beats a ship that only holds course and fires", () => {
+    const commander: Commander = (battle, ship) => (ship.id === "us" ? veteran : holdsAndFires)(battle, ship);
+    const winners = SEEDS.map((seed) => outcomeOf(playOut(setUp({ seed }), commander))?.winner);
+    expect(winners).toEqual(SEEDS.map(() => "blue"));
+  });
+
+  it.each<[string, Position]>([
+    ["no officers", { rules: { officers: false } }],
+    ["ramming, and sinking at 0 hull", { rules: { ramming: true, atZeroHull: "sinking", hailRange: 2 } }],
+    ["two creatures", { us: { design: "sea-serpent" }, foe: { design: "sea-serpent" } }],
+    ["two rowboats", { us: { design: "rowboat" }, foe: { design: "rowboat" } }],
+    ["three sides", { others: [enemy("third", { side: "green", design: "sloop", at: [-6, 0] })] }],
+    ["a ship that can't move", { us: { state: { failures: [{ system: "sails", severity: "failed" }] } } }],
+    [
+      "every condition, and a named gunner",
+      {
+        us: {
+          characters: [sailor("ada", { hp: 4 }), sailor("bo")],
+          stations: { helm: "ada" },
+          gunners: { bo: "port" },
+          state: {
+            conditions: ["fire", "rudderDamage", "tornSails", "looseCannon", "blindingSmoke", "wetPowder"],
+          },
+        },
+      },
+    ],
+  ])("one with %s is played to its end with legal commands", (_, position) => {
+    expect(outcomeOf(playOut(setUp(position)))).not.toBeNull();
+  });
+});
+
+describe("what a bot knows", () => {
+  it("an idle hidden enemy changes no suggestion", () => {
+    const lurkers = setUp({
+      others: [enemy("lurker", { design: "frigate", at: [2, -5], hidden: true })],
+    }).ships.slice(2);
+    watching(setUp(), (battle, ship) => {
+      if (ship !== "us") return;
+      expect(suggest({ ...battle, ships: [...battle.ships, ...lurkers] }, ship)).toEqual(
+        suggest(battle, ship),
+      );
+    });
+  });
+
+  it("nor do the seed and the dice to come", () => {
+    watching(setUp(), (battle, ship) => {
+      const ships = battle.ships.map((other) => ({ ...other, dice: [] }));
+      expect(suggest({ ...battle, seed: 99, ships }, ship)).toEqual(suggest(battle, ship));
+    });
+  });
+
+  it("asking leaves the battle as it was", () => {
+    watching(setUp(), (battle, ship) => {
+      const before = JSON.stringify(battle);
+      suggest(battle, ship);
+      expect(JSON.stringify(battle)).toBe(before);
+    });
+  });
+});

@@ -1,0 +1,66 @@
+import { describe, expect, it } from "vitest";
+import { playOut } from "../../scripts/bench/play";
+import { HOUSE_RULES, PARTY, PARTY_STATIONS, REFERENCE, SCENARIOS } from "../../src/content";
+import { cell, chart } from "../../src/content/scenarios/chart";
+import {
+  beginBattle,
+  CONDITION_NAMES,
+  distance,
+  MANEUVER_NAMES,
+  OFFICER_ACTIONS,
+  outcomeOf,
+  PRESETS,
+  type OfficerAction,
+} from "../../src/engine";
+
+describe.each(SCENARIOS)("the scenario $id", ({ record: { scenario, seating } }) => {
+  it("puts the party aboard the only ship that isn't automatic", () => {
+    const automatic = seating.controls
+      .filter(({ control }) => control === "automatic")
+      .map(({ ship }) => ship);
+    expect(scenario.ships.filter(({ id }) => !automatic.includes(id))).toMatchObject([
+      { side: seating.party, characters: PARTY, stations: PARTY_STATIONS },
+    ]);
+  });
+
+  it.each([1, 2])("is played to its end by the bot with legal commands, on seed %i", (seed) => {
+    expect(outcomeOf(playOut(beginBattle({ ...scenario, seed })))).not.toBeNull();
+  });
+});
+
+it("the duel comes first, with the ships within a move of their guns' range", () => {
+  const [duel] = SCENARIOS;
+  const [first, second] = duel?.record.scenario.ships ?? [];
+  expect(duel?.id).toBe("duel");
+  expect(first && second && distance(first.at, second.at)).toBeLessThanOrEqual(11);
+});
+
+it("a chart's columns run east and its rows south", () => {
+  expect(chart("#.~ .=.")).toEqual({ land: [[0, 0]], shoal: [[2, -1]], dock: [[1, 1]] });
+  expect(distance(cell(0, 0), cell(6, 0))).toBe(6);
+});
+
+describe("the reference", () => {
+  it("calls each action, maneuver and condition what the app calls it", () => {
+    const actions = Object.entries(OFFICER_ACTIONS).map(([id, { name }]) => [id, name]);
+    const names = [...actions, ...Object.entries(MANEUVER_NAMES), ...Object.entries(CONDITION_NAMES)];
+    expect(REFERENCE).toMatchObject(Object.fromEntries(names.map(([id, title]) => [id, { title }])));
+  });
+
+  it("gives the DC that the engine rolls against", () => {
+    for (const [id, action] of Object.entries(OFFICER_ACTIONS)) {
+      if ("dc" in action) expect(REFERENCE[id as OfficerAction].rule.join()).toContain(`DC ${action.dc}`);
+    }
+  });
+
+  it("has no empty entry", () => {
+    expect(
+      Object.values(REFERENCE).filter(({ rule, rulings }) => rule.length + rulings.length === 0),
+    ).toEqual([]);
+  });
+
+  it("explains every house rule", () => {
+    const { preset, ...options } = PRESETS["age-of-sail"];
+    expect(Object.keys(HOUSE_RULES).sort()).toEqual(Object.keys(options).sort());
+  });
+});
