@@ -2,6 +2,7 @@ import { HOUSE_RULES, type Topic } from "../../content";
 import {
   CONDITION_NAMES,
   EVADE_BONUS,
+  STATION_NAMES,
   TRIM_BONUS,
   type BattleEvent,
   type Blow,
@@ -140,9 +141,10 @@ const LINES: { [T in Told["type"]]: Tell<T> } = {
         } as const
       )[event.how],
     ),
-  acted({ action, name, success, on, target = "" }, ship, reader) {
+  acted({ action, station, name, success, on, target = "" }, ship, reader) {
+    const officer = name === STATION_NAMES[station] ? `${ship}'s ${lowerFirst(name)}` : name;
     const [done, failed = done] = ACTIONS[action](on ?? reader.nameOf(target));
-    return line("concludes", `${name} (${ship}) ${success ? done : failed}`, action);
+    return line("concludes", `${officer} ${success ? done : failed}`, action);
   },
   improvised: ({ action, name }) => line("headline", name ? `${name}: ${action}` : action, "improvise"),
   failedUnsteered: (_, ship) => line("consequence", `${ship} has nobody at the helm, and fails the save`),

@@ -17,7 +17,7 @@ const DEEDS: Record<Exclude<(Command | Reroll)["type"], OfficerAction>, string> 
   takeToBoats: "boats",
   strike: "surrender",
   flee: "escape",
-  endTurn: "end of turn",
+  endTurn: "turn end",
   improvise: "improvised action",
   damage: "damage",
   heal: "healing",

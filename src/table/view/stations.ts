@@ -40,8 +40,10 @@ export interface StationView {
   done: boolean;
   offers: Offer[];
   /** What the bot would do here. */
-  suggestion: string | null;
+  suggestion: { name: string; reason: string } | null;
 }
+
+type Card = Omit<StationView, "suggestion">;
 
 interface Deck {
   battle: Battle;
@@ -84,7 +86,7 @@ const simply =
 function repairText({ ship, hand }: Deck): string {
   const roll = hand && repairRoll(ship, hand);
   const amount = roll ? `${formulaText({ dice: roll.dice, bonus: totalOf(roll.bonuses ?? []) })} ` : "";
-  return `Restores ${amount}hull${ship.materials === null ? "" : ", for a unit of materials a point"}`;
+  return `Restores ${amount}hull${ship.materials === null ? "" : ", using materials"}`;
 }
 
 function ailments({ ship }: Deck): Candidate[] {
@@ -107,7 +109,7 @@ const LISTINGS: Record<OfficerAction, Listing> = {
     candidates: simply("orderAttack"),
   },
   micromanage: {
-    effect: () => "One gun fires with advantage, for maximum damage",
+    effect: () => "One gun, advantage, top damage",
     candidates: ({ battle, ship }) =>
       targetsOf(battle, ship).flatMap((target) =>
         ship.design.batteries.map((battery): Candidate => [
@@ -118,22 +120,22 @@ const LISTINGS: Record<OfficerAction, Listing> = {
     otherwise: "There is no gun or no target.",
   },
   demand: {
-    effect: () => "Advantage on one's next roll; disadvantage if it fails",
+    effect: () => "Advantage on a roll; a failure backfires",
     candidates: (deck) => crewMembers(deck, "demand"),
   },
   encourage: {
-    effect: () => "Advantage on one's next roll",
+    effect: () => "Advantage on a shipmate's next roll",
     candidates: (deck) => crewMembers(deck, "encourage"),
   },
-  taunt: { effect: () => "Disadvantage on an enemy's next roll", ...atEnemies("taunt") },
+  taunt: { effect: () => "Disadvantage on her next roll", ...atEnemies("taunt") },
   motivate: {
-    effect: () => "One of the crew acts again",
+    effect: () => "A shipmate acts again",
     candidates: (deck) => crewMembers(deck, "motivate"),
   },
-  speech: { effect: () => "Advantage for all aboard for a round", candidates: simply("speech") },
+  speech: { effect: () => "Advantage for all aboard, for a round", candidates: simply("speech") },
   improveTrim: { effect: () => `+${TRIM_BONUS} speed for the next move`, candidates: simply("improveTrim") },
   intoTheTops: {
-    effect: () => "Muskets aloft: disadvantage on an enemy's next roll",
+    effect: () => "Disadvantage on her next roll",
     ...atEnemies("intoTheTops"),
   },
   repair: { effect: repairText, candidates: simply("repair") },
@@ -146,7 +148,7 @@ const LISTINGS: Record<OfficerAction, Listing> = {
 
 const ACTIONS = Object.keys(OFFICER_ACTIONS) as OfficerAction[];
 
-function officerCard(battle: Battle, ship: Ship, station: Station): Omit<StationView, "suggestion"> {
+function officerCard(battle: Battle, ship: Ship, station: Station): Card {
   const hand = handAt(ship, station);
   const deck = { battle, ship, hand };
   const listed = ACTIONS.filter(
@@ -172,7 +174,7 @@ function officerCard(battle: Battle, ship: Ship, station: Station): Omit<Station
   };
 }
 
-function characterCard(battle: Battle, ship: Ship, character: Character): Omit<StationView, "suggestion"> {
+function characterCard(battle: Battle, ship: Ship, character: Character): Card {
   const battery = ship.design.batteries.find(({ id }) => id === character.gun);
   const shots = (id: string) =>
     targetsOf(battle, ship).map((target): Candidate => [
@@ -203,6 +205,14 @@ function characterCard(battle: Battle, ship: Ship, character: Character): Omit<S
 /** Help comes before shots, so the cards are in that order. */
 const ACTING_ORDER: Station[] = ["captain", "boatswain", "carpenter", "masterGunner"];
 
+function adviceFor(battle: Battle, ship: Ship, { member, offers }: Card): StationView["suggestion"] {
+  const advice = suggestFor(battle, ship.id, member);
+  const advised = offers.find(({ variants }) =>
+    variants.some(({ command }) => command.type === advice?.command.type),
+  );
+  return advice && advised ? { name: advised.name, reason: advice.reason } : null;
+}
+
 export function stationsOf(battle: Battle, ship: Ship, advised: boolean): StationView[] {
   const officers = battle.rules.officers && !isCreature(ship) ? ACTING_ORDER : [];
   const others = ship.characters.filter((character) => {
@@ -210,11 +220,12 @@ export function stationsOf(battle: Battle, ship: Ship, advised: boolean): Statio
     const helmsmanDone = postOf(ship, character) === "helm" && character.acted;
     return isStanding(character) && character.home === ship.id && !atStation && !helmsmanDone;
   });
-  return [
+  const cards = [
     ...officers.map((station) => officerCard(battle, ship, station)),
     ...others.map((character) => characterCard(battle, ship, character)),
-  ].map((card) => ({
+  ];
+  return cards.map((card) => ({
     ...card,
-    suggestion: advised && !card.done ? (suggestFor(battle, ship.id, card.member)?.reason ?? null) : null,
+    suggestion: advised && !card.done ? adviceFor(battle, ship, card) : null,
   }));
 }

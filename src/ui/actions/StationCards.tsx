@@ -1,9 +1,10 @@
-import { Check, Ellipsis, Sparkle, Sparkles } from "lucide-react";
+import { Check, ChevronDown, Sparkle, Sparkles } from "lucide-react";
+import type { Improvisation } from "../../engine";
 import { firePlan, send, useBattle } from "../../store";
 import type { Offer, StationView } from "../../table";
 import { openPane } from "../battle/panes";
 import { shipIn, useLive, useView } from "../battle/shown";
-import { Button, IconButton, once } from "../kit/Button";
+import { once } from "../kit/Button";
 import { roughly } from "../odds";
 import { CharacterMenu } from "../panel/CharacterMenu";
 import { STATION_ICONS } from "../panel/icons";
@@ -21,39 +22,49 @@ function OrderAttack({ offer: { name, topic, effect, reason } }: { offer: Offer 
       <OfferFace
         {...{ name, effect }}
         reason={blocked}
-        odds={`${roughly(damage ?? 0)} damage`}
+        odds={roughly(damage ?? 0)}
         onClick={once(firePlan)}
       />
     </OfferFrame>
   );
 }
 
-function StationCard({ ship, station, shared }: { ship: string; station: StationView; shared: boolean }) {
-  const { member, kind, title, holder, character, done, offers, suggestion } = station;
+function Nameplate({ station: { kind, title, holder, character, done } }: { station: StationView }) {
+  const { sharedScreen } = useView().seating;
   const Icon = STATION_ICONS[kind];
   const who = character?.name ?? (holder === "crew" ? "NPC crew" : "Vacant");
-  const [heading, subheading] = shared && character ? [who, title] : [title, who];
+  // Players look for their own name, and the GM for the station.
+  const [heading, subheading] = sharedScreen && character ? [who, title] : [title, who];
   return (
-    <li className={`station paper ${kind}${done ? " done" : ""}`} aria-label={`${title}: ${who}`}>
-      <header className="row">
-        <span className="medallion">{done ? <Check aria-label="Has acted" /> : <Icon aria-hidden />}</span>
-        <div className="grow">
-          <h3 className="title clip">{heading}</h3>
-          <p className="soft small clip">{subheading}</p>
+    <>
+      <span className="medallion">{done ? <Check aria-label="Has acted" /> : <Icon aria-hidden />}</span>
+      <span className="grow nameplate">
+        <span className="title clip">{heading}</span>
+        <span className="row soft small">
+          <span className="clip">{subheading}</span> {character && <ChevronDown aria-hidden />}
+        </span>
+      </span>
+    </>
+  );
+}
+
+function StationCard({ ship, station }: { ship: string; station: StationView }) {
+  const { member, kind, title, character, done, offers, suggestion } = station;
+  const improvise = (action?: Improvisation) => () =>
+    openPane({ kind: "improvise", ship, by: character?.id, action });
+  return (
+    <li className={`station paper ${kind}${done ? " done" : ""}`} aria-label={title}>
+      {character ? (
+        <CharacterMenu ship={ship} id={character.id}>
+          <button type="button" className="row station-head">
+            <Nameplate station={station} />
+          </button>
+        </CharacterMenu>
+      ) : (
+        <div className="row station-head">
+          <Nameplate station={station} />
         </div>
-        {suggestion && holder === "crew" && (
-          <IconButton
-            label={`Accept: ${suggestion}`}
-            icon={Sparkles}
-            onClick={once(() => send({ type: "delegate", member }))}
-          />
-        )}
-        {character && (
-          <CharacterMenu ship={ship} id={character.id}>
-            <IconButton label={`More for ${character.name}`} icon={Ellipsis} className="quiet" />
-          </CharacterMenu>
-        )}
-      </header>
+      )}
       <div className="station-offers">
         {offers.map((offer) =>
           offer.topic === "orderAttack" ? (
@@ -62,26 +73,29 @@ function StationCard({ ship, station, shared }: { ship: string; station: Station
             <OfferButton key={offer.name} offer={offer} />
           ),
         )}
-      </div>
-      {character && (character.actions.length > 0 || offers.length === 0) && (
-        <div className="row wrap saved-actions">
-          {character.actions.map((action) => (
-            <button
-              key={action.name}
-              type="button"
-              className="chip"
-              onClick={() => openPane({ kind: "improvise", ship, by: character.id, action })}
-            >
+        <div className="row wrap station-extras">
+          {character?.actions.map((action) => (
+            <button key={action.name} type="button" className="chip" onClick={improvise(action)}>
               <Sparkle aria-hidden /> {action.name}
             </button>
           ))}
           {offers.length === 0 && (
-            <Button onClick={() => openPane({ kind: "improvise", ship, by: character.id })}>
+            <button type="button" className="chip" onClick={improvise()}>
               Improvise…
-            </Button>
+            </button>
+          )}
+          {suggestion && !character && (
+            <button
+              type="button"
+              className="chip"
+              title={suggestion.reason}
+              onClick={once(() => send({ type: "delegate", member }))}
+            >
+              <Sparkles aria-hidden /> Suggested: {suggestion.name}
+            </button>
           )}
         </div>
-      )}
+      </div>
     </li>
   );
 }
@@ -97,12 +111,7 @@ export function StationCards() {
     <fieldset disabled={!live}>
       <ul className="stations" aria-label="Stations">
         {turn.action.stations.map((station) => (
-          <StationCard
-            key={station.member}
-            ship={ship.id}
-            station={station}
-            shared={view.seating.sharedScreen}
-          />
+          <StationCard key={station.member} ship={ship.id} station={station} />
         ))}
       </ul>
     </fieldset>
