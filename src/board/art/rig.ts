@@ -112,8 +112,9 @@ export function ghostOf(look: Look): Drawing {
     return drawing(34, 70, body, line(SERPENT_SPINE, GHOST_FILL, 9.5), disc(0, -43, 8.3, GHOST_FILL));
   }
   const build = BUILDS[look];
+  const mainCut = build.sails.some(({ cut }) => cut === "square") ? "square" : "gaff";
   const sails = build.sails
-    .filter(({ cut }) => cut !== "jib")
+    .filter(({ cut }) => cut === mainCut)
     .map((sail) =>
       shape(clothOf(sail), "#fff6dc", {
         ...edged(GHOST_LINE, 0.8),

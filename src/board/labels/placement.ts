@@ -24,7 +24,7 @@ export interface Placement {
   box: Box;
 }
 
-const COST = { offScreen: 1.5, laterChoice: 0.012, moving: 0.06, crowded: 0.6 };
+const COST = { offScreen: 1.5, laterChoice: 0.012, moving: 0.06, crowded: 0.45 };
 const BREATHING_ROOM = 2;
 
 /** Places labels one by one, each where it hides least of the obstacles and of the labels before it. */
