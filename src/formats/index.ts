@@ -1,7 +1,7 @@
 export { BOUNDS, LENGTHS, MAX_FILE_BYTES, TOO_LARGE } from "./bounds";
 export { battleForm, characterForm, designForm } from "./forms";
 export { BadInput, faultText, problemText, type Problem } from "./problems";
-export { battleFrom, readFile, type Contents, type ReadFor, type Reading } from "./read";
+export { battleFrom, readFile, type Contents, type ReadFor } from "./read";
 export * from "./record";
 export type { BattleInput, ShipInput } from "./schema/battle";
 export { characterFrom, type CharacterInput } from "./schema/character";

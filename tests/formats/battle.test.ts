@@ -40,7 +40,7 @@ describe("a battle", () => {
     [{ at: ["2", "−1"] }, { at: [2, -1] }],
     [{ at: "2, -1" }, { at: [2, -1] }],
     [{ at: { q: 2, r: -1 } }, { at: [2, -1] }],
-    [{ design: "Ship of the line" }, { hull: 400 }],
+    [{ design: "Ship of the Line" }, { design: { class: 5 } }],
     [{ rating: "Elite" }, { crew: { rating: "elite" } }],
     [{ stations: { captain: "Vacant" } }, { stations: { captain: "vacant", helm: "crew" } }],
     [{ state: { conditions: ["Torn Sails"] } }, { conditions: ["tornSails"] }],

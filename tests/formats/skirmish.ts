@@ -45,7 +45,7 @@ function drafts(ship: string, target: string, n: number): CommandInput[] {
     { type: "fire", ship, battery, target },
     { type: "broadside", ship, arc: pick(ARCS), target },
     { type: "volley", ship, plan },
-    { type: "orderAttack", ship, plan },
+    { type: "orderAttack", ship, plan: pick([plan, undefined]) },
     { type: "micromanage", ship, battery, target },
     { type: "patchUp", ship, condition },
     { type: "takeStation", ship, station: who, by },
