@@ -5,6 +5,8 @@ export const LIMITS = {
   dice: 100,
   dieSides: 100,
   speed: 30,
+  /** What modifiers can raise a speed to. Past it, listing her moves would stall the table. */
+  boostedSpeed: 40,
   commands: 10_000,
   batteries: 50,
   characters: 50,

@@ -62,6 +62,8 @@ export interface Sum {
   label: string;
   dice: Dice[];
   bonuses?: Bonus[];
+  /** It is added to others, so a penalty may take it below 0. */
+  partial?: boolean;
 }
 
 export function rollSum(
@@ -94,10 +96,10 @@ export const takeMaximum = (play: Play, ship: Ship, sum: Sum): number =>
 function report(
   play: Play,
   ship: Ship,
-  { purpose, label, dice, bonuses = [] }: Sum,
+  { purpose, label, dice, bonuses = [], partial }: Sum,
   result: { rolled: number; faces: number[]; how: "seeded" | "typed" | "maximum" },
 ): number {
-  const total = Math.max(0, result.rolled + totalOf(bonuses));
+  const total = Math.max(partial ? -Infinity : 0, result.rolled + totalOf(bonuses));
   tell(play, ship, {
     type: "rolled",
     purpose,

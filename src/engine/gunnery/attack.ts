@@ -35,6 +35,7 @@ const asBonus = ({ name, bonus = 0 }: Effect): Bonus => ({ name, value: bonus })
 export function damageOf(attack: Attack, critical: boolean, effects: Effect[]): Sum[] {
   return attack.damage.map((sum, index) => ({
     ...sum,
+    partial: attack.damage.length > 1,
     dice: critical ? times(sum.dice, 2) : sum.dice,
     bonuses: [...(sum.bonuses ?? []), ...(index === 0 ? effects.map(asBonus) : [])],
   }));
@@ -55,7 +56,10 @@ export function makeAttack(play: Play, attack: Attack, series: string): boolean 
     attack.maximum ? takeMaximum(play, shooter, sum) : rollSum(play, shooter, test, sum, series),
   );
   spendEffects(shooter, effects);
-  const amount = rolls.reduce((total, rolled) => total + rolled, 0);
+  const amount = Math.max(
+    0,
+    rolls.reduce((total, rolled) => total + rolled, 0),
+  );
   const taken = dealDamage(play, target, { amount, scale, damageType, by: shooter, critical });
   const isVessel = !target.character && !isCreature(target.ship);
   if (critical && taken > 0 && isVessel && play.battle.rules.criticals)

@@ -39,6 +39,9 @@ export function deedOf(battle: Battle, command: CommandOf<"improvise">): Deed {
     refuse("Only a ship or a creature can be pushed or turned.");
   if (!actor && (push?.toward === "away" || push?.toward === "closer"))
     refuse("Say who pushes, or give the push a direction.");
+  const wreck = victims.find(({ ship, character }) => !character && ship.hull === 0);
+  if (actor && healing && wreck)
+    refuse(`${wreck.ship.name} is past repair in battle. Only the GM can refloat her.`);
 
   const deed = { action, actor, victims, check: undefined, attack: undefined };
   if (!roll || roll.kind === "save") return deed;

@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits";
 import { abilityModifier, CREW_RATINGS } from "./design";
 import { effectsOn, type Modified } from "./effects";
 import { failureOf, isActive, isCreature, suffers, type Ship } from "./ship";
@@ -35,7 +36,7 @@ export function speedOf(ship: Ship): number {
     sails === "impaired",
   ];
   const speed = (ship.design.speed + bonusTo(ship, "speed")) / 2 ** halvings.filter(Boolean).length;
-  return Math.max(1, Math.floor(speed));
+  return Math.min(LIMITS.boostedSpeed, Math.max(1, Math.floor(speed)));
 }
 
 /** Hexes that she must run straight before each turn. */
