@@ -190,6 +190,12 @@ describe("its healing", () => {
     battle.play(cast({ healing: points("2d8 + 3", "character") }, { repair: [10] }, { targets: [target] }));
     expect(battle.ship("hawk")).toMatchObject(expected);
   });
+
+  it("is no use to a disabled ship, unless it comes from the GM", () => {
+    const battle = withAda({ shark: { state: { hull: 0 } } });
+    expect(battle.refusal(cast({ healing: points("5") }))).toMatch(/past repair/);
+    expect(battle.play(cast({ healing: points("5") }, {}, NOBODY)).ship("shark").status).toBe("active");
+  });
 });
 
 describe("its push", () => {

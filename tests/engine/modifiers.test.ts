@@ -43,6 +43,16 @@ describe("a one-off modifier", () => {
     expect(lasts(battle.finishRound())).toBe(false);
   });
 
+  it("on speed goes no higher than the limit", () => {
+    expect(
+      speedOf(
+        duel()
+          .play(add({ on: "speed", bonus: 1000 }))
+          .ship("hawk"),
+      ),
+    ).toBe(40);
+  });
+
   it("can be taken off by name", () => {
     const remove: Command = { type: "removeModifier", ship: "hawk", name: "Luck" };
     expect(
