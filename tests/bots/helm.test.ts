@@ -58,8 +58,8 @@ describe("the helm in a fight", () => {
     expect(range(obeyed(atTheHelm({ us: { design: "sea-serpent" }, foe: { at: [7, -3] } })))).toBe(1);
   });
 
-  it("stands on when no enemy is in sight", () => {
-    expect(orderIn(atTheHelm({ foe: { hidden: true } }))).toMatchObject({ path: "FFFFFFFF" });
+  it("stands on under easy sail when no enemy is in sight", () => {
+    expect(orderIn(atTheHelm({ foe: { hidden: true } }))).toMatchObject({ path: "FFFF" });
   });
 });
 

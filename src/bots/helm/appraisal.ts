@@ -18,7 +18,8 @@ export interface Appraisal {
 const WEIGHTS = {
   hexOutOfRange: 0.05,
   hexOfLead: 0.15,
-  hexOnCourse: 0.02,
+  onCourse: 0.2,
+  hexOffPace: 0.03,
   roundEmbayed: 0.6,
   headToWind: 0.06,
   readyToTurn: 0.04,
@@ -31,6 +32,9 @@ const SECOND_TARGET = 0.2;
 const LEAST_PRIORITY = 0.6;
 /** A ship that runs fires what bears, but won't turn far for it. */
 const PARTING_SHOT = 0.25;
+
+/** The share of the usual fire that a hidden ship expects, since none comes until she shows herself. */
+const UNSEEN = 0.25;
 
 type Aim = (berth: Berth) => number;
 
@@ -53,10 +57,12 @@ const escaping =
     return WEIGHTS.hexOfLead * Math.min(...leads);
   };
 
+/** With no enemy in sight she keeps her heading under easy sail, and so doesn't leave the battle behind. */
 const cruising =
   ({ ship }: Situation): Aim =>
   ({ at, facing }) =>
-    WEIGHTS.hexOnCourse * (distance(ship.at, at) + (facing === ship.facing ? ship.design.speed : 0));
+    WEIGHTS.onCourse * Number(facing === ship.facing) -
+    WEIGHTS.hexOffPace * Math.abs(distance(ship.at, at) - ship.design.speed / 2);
 
 function aimOf(situation: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
   const [nearest] = contacts;
@@ -93,7 +99,7 @@ export function appraiser(situation: Situation): (berth: Berth) => Appraisal {
     });
     const best = bestBy(exchanges, ({ gain }) => gain);
     const gained = sumOf(exchanges, (exchange) => exchange.gain * (exchange === best ? 1 : SECOND_TARGET));
-    const taken = sumOf(exchanges, (exchange) => exchange.taken);
+    const taken = sumOf(exchanges, (exchange) => exchange.taken) * (ship.hidden ? UNSEEN : 1);
     return {
       worth: zeal * gained - doctrine.caution * taken + stakes * (aim(berth) + seamanship(handling, berth)),
       taken,

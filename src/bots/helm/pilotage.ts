@@ -55,19 +55,16 @@ export function carriedOn(handling: Handling, berth: Berth): Hex {
   return straightLegs(halfMove, settingOut(berth), Infinity).at(-1)?.at ?? berth.at;
 }
 
-/** Hexes to a goal from anywhere near a ship: by water if land lies between, and otherwise straight. */
-export function soundings(
+/** Hexes by water from a goal, spreading out until some way past the ship. */
+function sailingDistances(
   { terrain, shipClass, speed }: Handling,
   from: Hex,
   goal: Hex,
-): (hex: Hex) => number {
-  if (!landBetween(terrain, from, goal) || distance(from, goal) > LONGEST_DETOUR)
-    return (hex) => distance(hex, goal);
+): Map<string, number> {
   const sailed = new Map([[hexKey(goal), 0]]);
+  const farEnough = () => Math.min(LONGEST_DETOUR, (sailed.get(hexKey(from)) ?? Infinity) + speed);
   let front = [goal];
-  let hexes = 0;
-  while (hexes < Math.min(LONGEST_DETOUR, (sailed.get(hexKey(from)) ?? Infinity) + speed / 2)) {
-    hexes += 1;
+  for (let hexes = 1; hexes <= farEnough(); hexes++) {
     const reached: Hex[] = [];
     for (const hex of front.flatMap((at) => FACINGS.map((facing) => ahead(at, facing)))) {
       const key = hexKey(hex);
@@ -77,5 +74,14 @@ export function soundings(
     }
     front = reached;
   }
-  return (hex) => sailed.get(hexKey(hex)) ?? Math.max(hexes + 1, distance(hex, goal));
+  return sailed;
+}
+
+/** Hexes to a goal from anywhere near a ship: round the land if it lies between and there is a way, or else straight. */
+export function soundings(handling: Handling, from: Hex, goal: Hex): (hex: Hex) => number {
+  const straight = (hex: Hex) => distance(hex, goal);
+  if (straight(from) > LONGEST_DETOUR || !landBetween(handling.terrain, from, goal)) return straight;
+  const sailed = sailingDistances(handling, from, goal);
+  const here = sailed.get(hexKey(from));
+  return here === undefined ? straight : (hex) => sailed.get(hexKey(hex)) ?? here + handling.speed;
 }

@@ -1,5 +1,6 @@
 import {
   batteryName,
+  distance,
   handAt,
   hasAction,
   isCreature,
@@ -11,21 +12,16 @@ import {
 import { afterFiring, gunnersShot, planSalvos, singleShot } from "../gunnery/plan";
 import { harmOf, narrowedTo, shotsOf, weighShots, type Salvo } from "../gunnery/shots";
 import type { Situation } from "../situation";
-import { weightOfMetal } from "../strength";
-import { bestOption, isLegal, sumOf, type Option } from "../suggestion";
-
-/** A hidden ship gives herself away only for a volley worth this share of her full weight of metal. */
-const WORTH_AN_AMBUSH = 0.5;
+import { fightingRange } from "../strength";
+import { bestOption, isLegal, type Option } from "../suggestion";
 
 const targetsOf = (salvos: readonly Salvo[]) =>
   [...new Set(salvos.map(({ target }) => target.name))].join(" and ");
 
-export function liesInWait({ battle, ship, stance }: Situation): boolean {
-  if (!ship.hidden) return false;
-  const gunners = ship.characters.flatMap((gunner) => gunnersShot(battle, ship, gunner) ?? []);
-  const damage = sumOf([...planSalvos(battle, ship), ...gunners], (salvo) => salvo.damage);
-  return stance !== "fight" || damage < WORTH_AN_AMBUSH * weightOfMetal(ship);
-}
+/** A hidden ship gives herself away only to fight, and only once she is within range. */
+export const liesInWait = ({ ship, enemies, stance }: Situation): boolean =>
+  ship.hidden &&
+  (stance !== "fight" || enemies.every(({ at }) => distance(ship.at, at) > fightingRange(ship)));
 
 const volley = ({ ship }: Situation, salvos: readonly Salvo[]): Option => ({
   command: { type: "volley", ship: ship.id, plan: shotsOf(salvos) },

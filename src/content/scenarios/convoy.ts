@@ -7,11 +7,11 @@ const SIDE = "The Marrow pirates";
 export const CONVOY: BattleInput = {
   name: "Convoy through the Teeth",
   briefing:
-    "Kestrel is seeing the merchantman Patience through the Teeth, where the shoals are too thin for either of them, and a pirate schooner is standing out to meet her. " +
+    "Kestrel is seeing the merchantman Patience through the Teeth, where the shoals are too thin for either of them, and a battle-scarred pirate schooner is standing out to meet her. " +
     "Patience will run when she can, and is safe once she is 30 hexes from every pirate in sight. " +
     "The battle goes to the last side still fighting, so the pirates have to be beaten as well.",
   notes:
-    "The sloop Adder is hidden behind the southern island. She can cross the shoals, and holds her fire until she is close. " +
+    "The sloop Adder is hidden behind the southern island. She can cross the shoals, and holds her fire until she is within 5 hexes. " +
     "Reveal her sooner if the players post a lookout. " +
     "The app counts only who is left fighting, so reward the party yourself if Patience comes through.",
   party: COMPANY,
@@ -57,12 +57,14 @@ export const CONVOY: BattleInput = {
       control: "automatic",
       at: cell(20, 5),
       facing: "SW",
+      state: { hull: 85 },
     },
     {
       id: "adder",
       name: "Adder",
       side: SIDE,
       design: "sloop",
+      rating: "green",
       control: "automatic",
       hidden: true,
       at: cell(16, 18),
