@@ -11,7 +11,7 @@ import {
   type Ref,
   type WheelEvent,
 } from "react";
-import { clearingOf } from "./camera/framing";
+import { clearingOf, cornerOf } from "./camera/framing";
 import { Labels } from "./labels/Labels";
 import { pickedAt } from "./picking";
 import type { BoardHandle, BoardProps } from "./scene";
@@ -32,13 +32,16 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
   const { camera, projector } = studio;
   const view = useSyncExternalStore(camera.changed.subscribe, () => camera.view);
   const picture = useSyncExternalStore(projector.changed.subscribe, () => projector.picture);
-  const { hover, measure, handlers } = usePointer(camera, picture, props.onHoverHex);
+  const { hover, measure, handlers } = usePointer(camera, picture);
 
   const { top, right, bottom, left } = props.insets;
   const clearing = useMemo(
     () => size && clearingOf(size, { top, right, bottom, left }),
     [size, top, right, bottom, left],
   );
+
+  const { width, height } = props.corner;
+  const corner = useMemo(() => clearing && cornerOf(clearing, { width, height }), [clearing, width, height]);
 
   const onReelEnd = useEffectEvent(props.onReelEnd);
   useLayoutEffect(() => {
@@ -54,8 +57,8 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
   }, [camera, projector, focus, picture.playing]);
 
   useLayoutEffect(() => {
-    if (clearing) camera.lookThrough(clearing);
-  }, [camera, clearing]);
+    if (clearing && corner) camera.lookThrough(clearing, corner);
+  }, [camera, clearing, corner]);
 
   useImperativeHandle(
     ref,
@@ -89,9 +92,9 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
           />
         )}
       </div>
-      {clearing && (
+      {clearing && corner && (
         <Labels
-          {...{ picture, view, clearing, measure, large }}
+          {...{ picture, view, clearing, corner, measure, large }}
           onPickShip={props.onPickShip}
           onPickFacing={props.onPickFacing}
         />

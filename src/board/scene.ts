@@ -1,4 +1,5 @@
 import type { Arc, Condition, Facing, Hex, Look, Pose, Status, Terrain } from "../engine";
+import type { Cue } from "../table";
 
 /** What the board draws. It knows no rules: every hex set and every word is handed to it. */
 export interface Scene {
@@ -65,22 +66,7 @@ export interface Sightline {
   label: string;
 }
 
-/** One thing to animate. Cues run in order, and the scene they lead to is shown when they are done. */
-export type Cue =
-  | { type: "move"; ship: string; track: Pose[] }
-  /** `guns` flashes on that side. A creature lunges instead. */
-  | {
-      type: "shot";
-      ship: string;
-      target: string;
-      guns: number;
-      arc: Arc | null;
-      result: "miss" | "hit" | "critical";
-    }
-  /** A floating number. `hullShare` and `hullText` are what her nameplate shows from then on. */
-  | { type: "hull"; ship: string; change: number; hullShare: number; hullText: string }
-  | { type: "word"; ship: string; text: string; tone: "good" | "bad" }
-  | { type: "sink"; ship: string };
+export type { Cue };
 
 /** A new `id` asks for its cues to be played; any still running are cut short. */
 export interface Reel {
@@ -93,6 +79,8 @@ export interface BoardProps {
   reel: Reel;
   /** Pixels at each edge that panels cover, which framing and the wind rose keep clear of. */
   insets: { top: number; right: number; bottom: number; left: number };
+  /** The size of a panel in the bottom right of what is left, which ships and labels are kept out from under. */
+  corner: { width: number; height: number };
   /** Hexes to keep in view. The camera glides to them when `key` changes. */
   focus: { key: string; hexes: readonly Hex[] };
   /** Labels are enlarged for a TV. */
@@ -101,7 +89,7 @@ export interface BoardProps {
   onReelEnd: (id: number) => void;
   /** A click or tap on the sea or on a ship's drawing. */
   onPickHex: (hex: Hex) => void;
-  onHoverHex: (hex: Hex | null) => void;
+
   /** A click on a nameplate. */
   onPickShip: (id: string) => void;
   onPickFacing: (facing: Facing) => void;

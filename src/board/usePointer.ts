@@ -17,7 +17,7 @@ interface Pointer {
 }
 
 /** The hex under the pointer, and what the ruler has been dragged across. */
-export function usePointer(camera: Camera, picture: Picture, onHoverHex: (hex: Hex | null) => void): Pointer {
+export function usePointer(camera: Camera, picture: Picture): Pointer {
   const [hover, setHover] = useState<Hex | null>(null);
   const [measure, setMeasure] = useState<Measure | null>(null);
   const measuring = picture.scene.ruler !== null;
@@ -29,9 +29,7 @@ export function usePointer(camera: Camera, picture: Picture, onHoverHex: (hex: H
   }
 
   function hoverOver(hex: Hex | null) {
-    if (hex && hover ? sameHex(hex, hover) : hex === hover) return;
-    setHover(hex);
-    onHoverHex(hex);
+    if (!hex || !hover || !sameHex(hex, hover)) setHover(hex);
   }
 
   const handlers: Pointer["handlers"] = {

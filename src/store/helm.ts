@@ -36,7 +36,8 @@ function replot(
     const weighed = await Promise.all(paths(state).map(weigh));
     if (useBattle.getState().view !== view) return;
     const chosen = pick(weighed.filter(({ draft }) => draft.status === "possible"));
-    const [first] = weighed;
+    // A path with no hex in it is refused for that, which is seldom the real trouble.
+    const first = weighed.find(({ path }) => path.includes("F")) ?? weighed[0];
     if (chosen ?? quiet) useBattle.setState({ plot: chosen ?? { ...NO_PLOT, mode: plot.mode } });
     else if (first?.draft.status === "refused") notify(first.draft.reason);
   });

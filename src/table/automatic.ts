@@ -10,15 +10,11 @@ import {
   type Ship,
 } from "../engine";
 import type { Seating } from "../formats";
-import { controlOf, turnKey, type Game } from "./game";
+import { controlOf, isSecret, turnKey, type Game } from "./game";
 
-/** On a shared screen, stopping to ask about a hidden ship would give her away. */
 function playsItself(seating: Seating, ship: Ship): boolean {
   const control = controlOf(seating, ship.id);
-  return (
-    control === "automatic" ||
-    (control === "suggest" && seating.sharedScreen && ship.hidden && ship.side !== seating.party)
-  );
+  return control === "automatic" || (control === "suggest" && isSecret(seating, ship));
 }
 
 const canOnlyDrift = (battle: Battle, ship: Ship) =>

@@ -1,6 +1,7 @@
 import {
   actingShip,
   applyNext,
+  findShip,
   LIMITS,
   type Battle,
   type Command,
@@ -10,6 +11,7 @@ import {
   type Result,
   type RollAnswer,
   type Roller,
+  type Ship,
 } from "../engine";
 import { choose } from "../bots";
 import {
@@ -41,8 +43,13 @@ export const gameOf = (record: BattleRecord): Game => ({
   delegated: null,
 });
 
+/** Every seat is told this, so it names no ship. */
 export const turnKey = (battle: Battle): string =>
-  `${battle.round}/${battle.phase}/${actingShip(battle)?.id ?? ""}`;
+  `${battle.round}/${battle.phase}/${battle.order.findIndex(({ ship }) => ship === actingShip(battle)?.id)}`;
+
+/** On a shared screen, stopping to ask anything of a hidden ship would give her away. */
+export const isSecret = (seating: Seating, ship: Ship | undefined): boolean =>
+  seating.sharedScreen && !!ship?.hidden && ship.side !== seating.party;
 
 export const controlOf = ({ controls }: Seating, ship: string): Control =>
   controls.find((entry) => entry.ship === ship)?.control ?? "manual";
@@ -54,6 +61,7 @@ function playersAt({ seating, state }: BattleRecord, answers: readonly RollAnswe
   return {
     answers,
     rollsRealDice: (roller) =>
+      !isSecret(seating, findShip(state, roller.ship)) &&
       seating.realDice.some((real) => sameRoller(real, roller) || sameRoller(real, { ship: roller.ship })),
     choose: (choice) => (controlOf(seating, choice.ship) === "manual" ? undefined : choose(state, choice)),
   };

@@ -85,8 +85,11 @@ export function respond(game: Game, request: Request): Game | string {
     }
     case "pause":
       return { ...game, paused: request.paused, delegated: null };
-    case "seat":
-      return reseated(game, request.seating);
+    case "seat": {
+      const after = reseated(game, request.seating);
+      // Sharing the screen can take the waiting roll out of the GM's hands.
+      return unfinished ? play(after, unfinished.command, unfinished.answers) : after;
+    }
     case "control": {
       const { ship, control } = request;
       const others = record.seating.controls.filter((entry) => entry.ship !== ship);

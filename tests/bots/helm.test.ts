@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { playOut, veteran, type Commander } from "../../scripts/bench/play";
 import { firingPlan, suggest } from "../../src/bots";
-import { ahead, distance, hexesWithin, inArc, preview, type Battle, type Hex } from "../../src/engine";
+import { distance, hexesWithin, inArc, movesOf, preview, type Battle, type Hex } from "../../src/engine";
 import { atTheHelm, enemy, foe, obeyed, orderIn, sailor, setUp, us, type Position } from "./positions";
 
 const range = (battle: Battle) => distance(us(battle).at, foe(battle).at);
@@ -127,8 +127,8 @@ describe("land", () => {
   it("doesn't end a move where she can neither go on nor turn", () => {
     const terrain = { land: hexesWithin([0, -16], 7) };
     const after = obeyed(atTheHelm({ terrain, us: { design: "galleon" }, foe: { at: [0, -40] } }));
-    const { at, facing } = us(after);
-    expect(distance(ahead(at, facing, 2), [0, -16])).toBeGreaterThan(7);
+    const onward = movesOf(after, us(after));
+    expect(Math.max(...onward.map(({ hexes }) => hexes))).toBeGreaterThanOrEqual(5);
   });
 
   it("doesn't count on a shot through an island", () => {

@@ -5,7 +5,7 @@ import { clamp, ORIGIN } from "../geometry/points";
 import { centreOf } from "../layout";
 import type { BoardProps } from "../scene";
 import { Signal } from "../Signal";
-import { fitted, framed, pinned, toSea, widened, ZOOM, type View } from "./framing";
+import { fitted, framedClearOf, pinned, toSea, widened, ZOOM, type View } from "./framing";
 
 const GLIDE_MS = 450;
 
@@ -14,6 +14,7 @@ export class Camera {
   readonly changed = new Signal();
   view: View = { x: 0, y: 0, scale: 1 };
   private clearing: Box | null = null;
+  private corner: Box = { x: 0, y: 0, width: 0, height: 0 };
   private subject: readonly Hex[] = [];
   private focusKey: string | null = null;
   private movedByHand = false;
@@ -28,11 +29,12 @@ export class Camera {
     if (still && this.glide) this.jumpTo(this.glide.to);
   }
 
-  lookThrough(clearing: Box): void {
+  lookThrough(clearing: Box, corner = this.corner): void {
+    this.corner = corner;
     const first = this.clearing === null;
     this.clearing = clearing;
     if (first) this.jumpTo(fitted(this.subject.length > 0 ? this.subject.map(centreOf) : [ORIGIN], clearing));
-    else if (!this.movedByHand) this.frame(this.subject);
+    if (!this.movedByHand) this.frame(this.subject);
   }
 
   focusOn({ key, hexes }: BoardProps["focus"]): void {
@@ -44,7 +46,8 @@ export class Camera {
   frame(hexes: readonly Hex[]): void {
     this.subject = hexes;
     this.movedByHand = false;
-    if (this.clearing) this.glideTo(framed(this.destination, hexes.map(centreOf), this.clearing));
+    if (this.clearing)
+      this.glideTo(framedClearOf(this.corner, this.destination, hexes.map(centreOf), this.clearing));
   }
 
   keepInView(hexes: readonly Hex[]): void {

@@ -46,6 +46,12 @@ export const clearingOf = ({ width, height }: Size, insets: BoardProps["insets"]
   height: Math.max(LEAST_CLEARING, height - insets.top - insets.bottom),
 });
 
+export const cornerOf = (clearing: Box, size: Size): Box => ({
+  x: clearing.x + clearing.width - size.width,
+  y: clearing.y + clearing.height - size.height,
+  ...size,
+});
+
 const roomIn = (clearing: Box): Box =>
   grown(clearing, -Math.min(PLATE_MARGIN, clearing.width / 12, clearing.height / 12));
 
@@ -66,6 +72,16 @@ export function framed(view: View, points: readonly Point[], clearing: Box): Vie
   const ideal = fitted(points, clearing);
   const zoomIsFine = Math.abs(Math.log(view.scale / ideal.scale)) < Math.log(1.3);
   return zoomIsFine && shows(view, points, clearing) ? view : ideal;
+}
+
+/** Like `framed`, but beside or above the corner's panel if any point would fall under it. */
+export function framedClearOf(corner: Box, view: View, points: readonly Point[], clearing: Box): View {
+  const whole = framed(view, points, clearing);
+  const covered = grown(corner, HEX_RADIUS * whole.scale);
+  if (corner.height === 0 || !points.some((point) => holds(covered, toScreen(whole, point)))) return whole;
+  const beside = fitted(points, { ...clearing, width: Math.max(LEAST_CLEARING, corner.x - clearing.x) });
+  const above = fitted(points, { ...clearing, height: Math.max(LEAST_CLEARING, corner.y - clearing.y) });
+  return beside.scale > above.scale ? beside : above;
 }
 
 /** The least change that brings these points into view. It never zooms in. */

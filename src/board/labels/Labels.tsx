@@ -19,6 +19,7 @@ interface LabelsProps {
   picture: Picture;
   view: View;
   clearing: Box;
+  corner: Box;
   measure: Measure | null;
   large: boolean;
   onPickShip: (id: string) => void;
@@ -30,7 +31,16 @@ const TV_SCALE = 1.5;
 const LEAST_SCALE_FOR_FULL_PLATES = 0.55;
 
 /** Every word and button on the board. They are DOM, so they stay crisp and a screen reader finds them. */
-export function Labels({ picture, view, clearing, measure, large, onPickShip, onPickFacing }: LabelsProps) {
+export function Labels({
+  picture,
+  view,
+  clearing,
+  corner,
+  measure,
+  large,
+  onPickShip,
+  onPickFacing,
+}: LabelsProps) {
   const { scene, callouts } = picture;
   const magnification = large ? TV_SCALE : 1;
   const vessels = picture.vessels.filter(isPresent);
@@ -67,7 +77,11 @@ export function Labels({ picture, view, clearing, measure, large, onPickShip, on
           ),
           ...rulerCaptions(measure, scene.ruler, view),
         ]}
-        obstacles={[{ box: rose, weight: 1 }, ...obstaclesIn(picture, pins, view)]}
+        obstacles={[
+          { box: rose, weight: 1 },
+          { box: corner, weight: 4 },
+          ...obstaclesIn(picture, pins, view),
+        ]}
         clickable={reachOnScreen(scene, view)}
         clearing={clearing}
       />

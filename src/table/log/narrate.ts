@@ -55,8 +55,14 @@ export function entriesOf(events: readonly BattleEvent[], reader: Reader, reroll
     entries.push({ ...entry, ...(side && { side }), rerolled });
   };
 
+  // What an improvisation does to each target stays under it, whatever news that makes on the way.
+  const isSpread =
+    events.some(({ type }) => type === "improvised") && !events.some(({ type }) => type === "fired");
+  const latest = () =>
+    (isSpread ? entries.find(({ topic }) => topic === "improvise") : undefined) ?? entries.at(-1);
+
   for (const event of seenEvents(events, reader)) {
-    const current = entries.at(-1);
+    const current = latest();
     if (event.type === "tested" || event.type === "rolled") {
       const headline = headlineOf(event, reader.nameOf(event.ship));
       if (headline) open(event, { kind: "line", ...headline, details: [event] });
@@ -76,6 +82,6 @@ export function entriesOf(events: readonly BattleEvent[], reader: Reader, reroll
         details: [],
       });
   }
-  entries.at(-1)?.details.push(...waiting);
+  latest()?.details.push(...waiting);
   return entries;
 }

@@ -9,14 +9,14 @@ import { ShipPanel } from "../panel/ShipPanel";
 import { ROUTES } from "../route";
 import { BoardTools } from "./BoardTools";
 import { Chart } from "./Chart";
-import { CourseCard } from "./CourseCard";
+
 import { OpenPane } from "./OpenPane";
 import { closePane } from "./panes";
-import { useLive, useView } from "./shown";
+import { useView } from "./shown";
 import { Timeline } from "./Timeline";
 import { TopBar } from "./TopBar";
-import { useInsets } from "./useInsets";
 import { useKeys } from "./useKeys";
+import { useMeasure } from "./useMeasure";
 import "./battle.css";
 
 export function BattleScreen({ id }: { id: string }) {
@@ -47,25 +47,30 @@ export function BattleScreen({ id }: { id: string }) {
 
 function Battle() {
   const view = useView();
-  const live = useLive();
+
   const lookingBack = useBattle((state) => state.past !== null);
   const board = useRef<BoardHandle>(null);
-  const [insets, openWater] = useInsets();
+  const [water, measureWater] = useMeasure();
+  const [corner, measureCorner] = useMeasure();
   useKeys(board);
 
   return (
     <main className={view.seating.sharedScreen ? "battle shared" : "battle"}>
       <title>{`${view.name} · Weather Gage`}</title>
-      <div className="battle-sea">{insets && <Chart ref={board} insets={insets} />}</div>
+      <div className="battle-sea">
+        {water && corner && <Chart ref={board} water={water} corner={corner} />}
+      </div>
       <TopBar />
       <div className="battle-side">
         <OpenPane />
       </div>
-      <div className="battle-water" ref={openWater}>
+      <div className="battle-water" ref={measureWater}>
         <BoardTools board={board} />
-        {live && <CourseCard />}
+
         {!lookingBack && view.question && <QuestionCard {...view.question} />}
-        <LogPanel />
+        <div className="battle-corner" ref={measureCorner}>
+          <LogPanel />
+        </div>
       </div>
       <div className="battle-foot">{lookingBack ? <Timeline /> : <StationCards />}</div>
       <ShipPanel />

@@ -1,14 +1,14 @@
 import { useMemo, type Ref } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { Board } from "../../board/Board";
-import type { BoardHandle, BoardProps } from "../../board/scene";
+import type { BoardHandle } from "../../board/scene";
 import { isAfloat, sameHex, type Hex } from "../../engine";
 import { applyTool, plotFacing, plotTo, reelEnded, selectShip, useBattle } from "../../store";
 import { hexesToFrame, sceneOf } from "./scene";
 import { useLive, useView } from "./shown";
 
 /** The board, told what to draw and what its clicks mean. */
-export function Chart({ insets, ref }: { insets: BoardProps["insets"]; ref: Ref<BoardHandle> }) {
+export function Chart({ water, corner, ref }: { water: DOMRect; corner: DOMRect; ref: Ref<BoardHandle> }) {
   const view = useView();
   const live = useLive();
   const reel = useBattle((state) => state.reel);
@@ -40,10 +40,16 @@ export function Chart({ insets, ref }: { insets: BoardProps["insets"]; ref: Ref<
 
   return (
     <Board
-      {...{ ref, scene, reel, insets, focus }}
+      {...{ ref, scene, reel, corner, focus }}
+      insets={{
+        top: water.top,
+        left: water.left,
+        right: innerWidth - water.right,
+        bottom: innerHeight - water.bottom,
+      }}
       large={view.seating.sharedScreen}
       onReelEnd={reelEnded}
-      onHoverHex={() => undefined}
+
       onPickHex={pickHex}
       onPickShip={pickShip}
       onPickFacing={plotFacing}

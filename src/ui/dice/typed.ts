@@ -26,6 +26,8 @@ const firstImpossible = (values: number[], entries: Dice[][]) =>
 export function readRoll(request: RollRequest, typed: Typed): RollAnswer | string {
   const { key, entries } = request;
   const words = typed.dice.split(/[\s,+]+/).filter(Boolean);
+  // On a d20 test, "14+3" is a die and its bonus, and never two dice.
+  const withBonus = entries.length > 1 && typed.dice.includes("+");
   const bonus = typed.bonus.trim();
   if (words.length === 0) return `Type what the ${wanted(request)} showed.`;
   if (words.some((word) => !/^\d+$/.test(word))) return "Type only the numbers on the dice.";
@@ -36,7 +38,8 @@ export function readRoll(request: RollRequest, typed: Typed): RollAnswer | strin
     values: given,
     ...(Number(bonus) !== 0 && { bonus: Number(bonus) }),
   });
-  if (values.length === entries.length) return firstImpossible(values, entries) ?? answer(values);
+  if (values.length === entries.length && !withBonus)
+    return firstImpossible(values, entries) ?? answer(values);
 
   const [dice = []] = entries;
   if (entries.length > 1) return `Type all ${entries.length} dice, with spaces between.`;

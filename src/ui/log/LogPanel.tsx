@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, RotateCcw } from "lucide-react";
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { order } from "../../store";
 import { closePane, openPane } from "../battle/panes";
 import { useConnection, useLive, useView } from "../battle/shown";
@@ -55,9 +55,7 @@ export function LogPanel() {
 const PAGE = 300;
 
 export function WholeLog() {
-  const { log } = useConnection();
-  const view = useView();
-  const entries = useAnswer(useCallback(() => (view.log.length > 0 ? log() : undefined), [log, view])) ?? [];
+  const entries = useAnswer(useConnection().log) ?? [];
   const [shown, setShown] = useState(PAGE);
   return (
     <Modal title="Ship’s log" wide onClose={closePane}>

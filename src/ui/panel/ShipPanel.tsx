@@ -1,4 +1,5 @@
 import { useBattle } from "../../store";
+import { CourseCard } from "../actions/CourseCard";
 import { FiringPlan } from "../actions/FiringPlan";
 import { HelmOrders } from "../actions/HelmOrders";
 import { NextStep } from "../actions/NextStep";
@@ -38,6 +39,7 @@ export function ShipPanel() {
           </>
         )}
       </div>
+      {turn?.helm && <CourseCard />}
       {!lookingBack && (
         <fieldset className="panel-foot stack" disabled={!live}>
           {turn?.helm && <HelmOrders ship={turn.ship} helm={turn.helm} />}

@@ -4,6 +4,7 @@ import {
   apply,
   ARCS,
   preview,
+  shipAt,
   type Ship,
   type Shot,
   movesOf,
@@ -64,7 +65,8 @@ export function wayOn(battle: Battle): Command {
 
 function helmOrder(battle: Battle, ship: Ship, { pick, maneuver }: Beat): Command {
   const moves = movesOf(battle, ship, maneuver);
-  const daring = moves.filter(({ provokes }) => provokes > 0);
+  // Through an enemy, or onto one that she can't see.
+  const daring = moves.filter(({ provokes, at }) => provokes > 0 || (shipAt(battle, at) ?? ship) !== ship);
   const move = nth(daring.length > 0 && pick % 2 === 0 ? daring : moves, pick >> 1);
   if (!move || pick % 7 === 0) return { type: "hold", ship: ship.id };
   return { type: "sail", ship: ship.id, path: move.path, ...(maneuver && { maneuver }) };

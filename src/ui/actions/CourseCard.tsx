@@ -2,7 +2,7 @@ import { Crosshair, Shield, TriangleAlert } from "lucide-react";
 import { useBattle } from "../../store";
 import { hexes, lowerFirst, type Bearing } from "../../table";
 import { percent, roughly } from "../odds";
-import { shipIn, useView } from "./shown";
+import { shipIn, useView } from "../battle/shown";
 
 const MOST_THREATS = 3;
 
@@ -10,8 +10,8 @@ const MOST_THREATS = 3;
 export function CourseCard() {
   const view = useView();
   const { draft, mode } = useBattle((state) => state.plot);
-  const elsewhere = useBattle((state) => state.selected !== null || state.animating);
-  if (draft?.status !== "possible" || !draft.course || elsewhere) return null;
+
+  if (draft?.status !== "possible" || !draft.course) return null;
   const { outgoing = [], incoming = [], course } = draft;
   const nameOf = (id: string) => shipIn(view, id)?.name ?? "";
   const threats = incoming.toSorted((a, b) => b.damage - a.damage).slice(0, MOST_THREATS);
@@ -24,22 +24,26 @@ export function CourseCard() {
     `${percent(chance)}, ${roughly(damage)}`;
 
   return (
-    <aside className="course-card paper stack" aria-label="At the end of this move">
+    <section className="course-card stack" aria-label="At the end of this move">
       {outgoing.length === 0 && (
         <b className="row soft">
           <Crosshair aria-hidden /> No guns will bear
         </b>
       )}
       {outgoing.map((shot, index) => (
-        <div key={index}>
-          <b className="row good">
-            <Crosshair aria-hidden /> {shot.weapon} bears
-          </b>
-          <p className="course-odds">
-            <b>{percent(shot.chance)}</b> to hit <b>{roughly(shot.damage)}</b> damage
+        <div key={index} className="row">
+          <Crosshair className="good" aria-hidden />
+          <div className="grow">
+            <b className="good">{shot.weapon} bears</b>
+            <p className="soft small clip">
+              on {nameOf(shot.ship)}, at {hexes(shot.hexes)}
+            </p>
+          </div>
+          <p className="course-odds stat">
+            <b>{percent(shot.chance)}</b> to hit
           </p>
-          <p className="soft small">
-            on {nameOf(shot.ship)}, at {hexes(shot.hexes)}
+          <p className="course-odds stat">
+            <b>{roughly(shot.damage)}</b> damage
           </p>
         </div>
       ))}
@@ -64,6 +68,6 @@ export function CourseCard() {
         )}
       </ul>
       {unsettled.length > 0 && <p className="soft small">Still to move: {unsettled.join(", ")}</p>}
-    </aside>
+    </section>
   );
 }

@@ -1,0 +1,120 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { centreOf } from "../../src/board/layout";
+import type { Hex } from "../../src/engine";
+
+/** The app as a GM meets it: by what is written on the screen, and by where a hex is drawn. */
+export class Screen {
+  /** Clicks and typed entries so far. */
+  effort = 0;
+
+  constructor(readonly page: Page) {}
+
+  get panel(): Locator {
+    return this.page.locator(".ship-panel");
+  }
+
+  get log(): Locator {
+    return this.page.getByRole("region", { name: "Ship’s log" });
+  }
+
+  get hint(): Locator {
+    return this.panel.getByRole("status");
+  }
+
+  get heading(): Locator {
+    return this.page.getByRole("heading", { level: 1 });
+  }
+
+  get dice(): Locator {
+    return this.page.getByRole("dialog", { name: "Roll the dice" });
+  }
+
+  plate(ship: string): Locator {
+    return this.page.locator(`[data-ship="${ship}"]`);
+  }
+
+  button(name: string | RegExp, within: Page | Locator = this.page): Locator {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  async click(name: string | RegExp, within?: Locator): Promise<void> {
+    this.effort += 1;
+    await this.button(name, within).click();
+  }
+
+  async choose(item: string | RegExp): Promise<void> {
+    this.effort += 1;
+    await this.page.getByRole("menuitem", { name: item }).click();
+  }
+
+  async enter(label: string | RegExp, dice: string): Promise<void> {
+    this.effort += 1;
+    await expect(this.dice.getByRole("textbox", { name: label }).first()).toBeFocused();
+    await this.page.keyboard.type(dice);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async upload(contents: object | string): Promise<void> {
+    await this.page.goto("/");
+    const text = typeof contents === "string" ? contents : JSON.stringify(contents);
+    const file = { name: "battle.json", mimeType: "application/json", buffer: Buffer.from(text) };
+    await this.page.getByLabel("A battle or ship file").setInputFiles(file);
+  }
+
+  /** Imports a battle, and takes it up if it opens paused on an automatic ship. */
+  async open(battle: object | string): Promise<void> {
+    await this.upload(battle);
+    await this.boardDrawn();
+  }
+
+  async boardDrawn(): Promise<void> {
+    await expect(this.page.getByTestId("board")).toHaveAttribute("data-ready", "true");
+  }
+
+  async pointOf(hex: Hex): Promise<[x: number, y: number]> {
+    // A change of layout is measured in one frame and framed in the next.
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise((drawn) => requestAnimationFrame(drawn));
+    });
+    const camera = (await this.page.getByTestId("board").getAttribute("data-camera")) ?? "";
+    const [x = 0, y = 0, scale = 1] = camera.split(",").map(Number);
+    return [x + centreOf(hex).x * scale, y + centreOf(hex).y * scale];
+  }
+
+  async clickHex(hex: Hex): Promise<void> {
+    this.effort += 1;
+    await this.page.mouse.click(...(await this.pointOf(hex)));
+  }
+
+  async menu(item: string): Promise<void> {
+    await this.click("Menu");
+    await this.choose(item);
+  }
+
+  async gmTools(tab: string, ship?: string): Promise<Locator> {
+    const tools = this.page.getByRole("dialog", { name: "GM tools" });
+    if (!(await tools.isVisible())) await this.click("GM tools");
+    await tools.getByRole("tab", { name: tab }).click();
+    if (ship) await tools.getByRole("combobox", { name: "Ship", exact: true }).selectOption({ label: ship });
+    return tools;
+  }
+
+  async exported(): Promise<string> {
+    const downloading = this.page.waitForEvent("download");
+    await this.menu("Export this battle");
+    return Buffer.concat(await (await (await downloading).createReadStream()).toArray()).toString();
+  }
+}
+
+/** Every test also fails on anything that the page throws or logs as an error. */
+export const test = base.extend<{ app: Screen }>({
+  async app({ page }, use) {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(new Screen(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,66 @@
+import "fake-indexeddb/auto";
+import { expect, it } from "vitest";
+import { browserShelf, MovedOn, type Opened } from "../../src/storage";
+import type { Game } from "../../src/table";
+import { atStep, play } from "../../src/table/game";
+import { battle, hawk, marrow, TO_ACTION } from "../support/battles";
+import { seated } from "../table/seated";
+
+let shelves = 0;
+
+async function kept() {
+  const shelf = browserShelf(`shelf ${++shelves}`);
+  const { game } = seated(
+    battle(
+      [
+        hawk({ realDice: true }),
+        marrow(),
+        marrow({ id: "x", name: "Lurker", at: [9, 9], hidden: true, state: { hull: 0 } }),
+      ],
+      TO_ACTION,
+    ),
+  ).table;
+  const id = await shelf.add(game);
+  return { shelf, game, id, open: async () => (await shelf.open(id)) as Opened };
+}
+
+const damaged = (game: Game, amount: number) =>
+  play(game, { type: "damage", ship: "marrow", amount }) as Game;
+
+it("gives back each game as it was saved: played, undone, branched and mid-roll", async () => {
+  const { game, open } = await kept();
+  const { save } = await open();
+  const undone = atStep(damaged(game, 1), 1);
+  const midRoll = play(game, { type: "broadside", ship: "hawk", arc: "starboard", target: "marrow" }) as Game;
+  expect(midRoll.record.unfinished).not.toBeNull();
+  for (const next of [damaged(game, 1), undone, damaged(undone, 2), midRoll]) {
+    await save(next);
+    expect((await open()).game).toEqual(next);
+  }
+});
+
+it("never lets a new battle overwrite another, even after a deletion", async () => {
+  const { shelf, game, id } = await kept();
+  const second = await shelf.add(damaged(game, 9));
+  await shelf.remove(second);
+  const third = await shelf.add(game);
+  expect(new Set([id, second, third]).size).toBe(3);
+  expect((await shelf.list()).map((spine) => spine.id).sort()).toEqual([id, third]);
+  expect(await shelf.open(second)).toBeUndefined();
+  expect((await shelf.open(third))?.game).toEqual(game);
+});
+
+it("refuses a writer whose battle has moved on, and keeps the other's work", async () => {
+  const { game, open } = await kept();
+  const [first, second] = [await open(), await open()];
+  await first.save(damaged(game, 1));
+  await expect(second.save(damaged(game, 2))).rejects.toThrow(MovedOn);
+  expect((await open()).game).toEqual(damaged(game, 1));
+});
+
+it("lists a battle without its hidden ships", async () => {
+  const { shelf } = await kept();
+  expect(await shelf.list()).toMatchObject([
+    { name: "Trial", round: 1, ships: ["Hawk", "Marrow"], outcome: null },
+  ]);
+});
