@@ -14,8 +14,8 @@ async function playOneStep(app: Screen): Promise<boolean> {
   const shown = () => app.page.locator(".top-bar, .log-panel, .question").allInnerTexts();
   const before = await shown();
   if (await choice.isVisible()) await choice.click();
-  else if (await app.button("Suggest", app.panel.locator(".next-step")).isVisible()) {
-    await app.click("Suggest", app.panel.locator(".next-step"));
+  else if (await app.button("Best move").isVisible()) {
+    await app.click("Best move");
     await app.click(
       /^(Sail this course|Come to a stop|Evade|Hard Over|Cut Across)$/,
       app.panel.locator(".next-step"),
@@ -42,7 +42,7 @@ test("a first-time visitor gives a helm order in three clicks", async ({ app, pa
   await page.goto("/");
   await app.click(/^Duel/);
   await expect(app.panel).toContainText("has the helm");
-  await app.click("Suggest", app.panel.locator(".next-step"));
+  await app.click("Best move");
   await app.click(/^(Sail this course|Evade|Hard Over|Cut Across)$/, app.panel.locator(".next-step"));
   await expect(app.log).toContainText(/Kestrel moves \d/);
   expect(app.effort).toBe(3);

@@ -115,7 +115,7 @@ function HelmStep({ turn, helm, advised }: { turn: TurnView; helm: HelmView; adv
           title={suggestion.reason}
           onClick={suggestsOther ? once(suggest) : suggest}
         >
-          {suggestsOther ? "Accept" : "Suggest"}
+          {suggestsOther ? "Accept" : "Best move"}
         </Button>
       )}
       {next()}
@@ -134,7 +134,11 @@ function ActionStep({
 }) {
   const damage = usePlannedDamage();
   const idle = action.stations.filter(
-    ({ done, offers }) => !done && offers.some(({ variants }) => variants.length > 0),
+    ({ done, offers }) =>
+      !done &&
+      offers.some(
+        ({ topic, variants }) => variants.length > 0 && (topic !== "orderAttack" || damage !== undefined),
+      ),
   );
   const endTurn = () => order({ type: "endTurn", ship: ship.id });
   if (ship.control !== "manual") {

@@ -68,6 +68,7 @@ function Undo() {
       <Button
         icon={Undo2}
         className="undo"
+        title={undoes ? `Undo ${undoes}` : undefined}
         disabled={!undoes || lookingBack}
         onClick={() => send({ type: "undo" })}
       >
