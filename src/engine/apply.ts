@@ -1,6 +1,7 @@
 import { outcomeOf, type Battle } from "./battle";
 import type { Command, Reroll } from "./commands";
 import { copy } from "./copy";
+import { partLines, takePrizes } from "./crew/boarding";
 import { Cup } from "./dice/cup";
 import type { Players, Question, RollRequest, Script } from "./dice/rolls";
 import type { BattleEvent } from "./events";
@@ -28,11 +29,18 @@ const refused = ({ message, path }: Refusal): Refused => ({
   path: [...path],
 });
 
+/** What follows from any command. A turn that is passed over begins another, which may have consequences too. */
+function settle(play: Play): void {
+  partLines(play);
+  takePrizes(play);
+  if (passOverInactive(play)) settle(play);
+}
+
 /** Checks everything, and then plays the command in place. */
 export function execute(play: Play, command: Command): void {
   const undecided = outcomeOf(play.battle) === null;
   prepare(play.battle, command).perform(play);
-  passOverInactive(play);
+  settle(play);
   const outcome = outcomeOf(play.battle);
   if (undecided && outcome) announce(play, { type: "decided", ...outcome });
 }

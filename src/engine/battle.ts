@@ -1,3 +1,4 @@
+import type { Bonus } from "./events";
 import { sameHex, type Facing, type Hex } from "./geometry/hex";
 import type { Terrain } from "./geometry/terrain";
 import { refuse } from "./refusal";
@@ -10,6 +11,15 @@ export interface Wind {
   from: Facing;
   strength: (typeof WIND_STRENGTHS)[number];
 }
+
+export interface Weather {
+  /** Every section is wet. */
+  rain: boolean;
+  /** What the GM adds to the DC of crew checks, by name. */
+  modifiers: Bonus[];
+}
+
+export const FAIR_WEATHER: Weather = { rain: false, modifiers: [] };
 
 export type Phase = "helm" | "action" | "between";
 
@@ -29,6 +39,7 @@ export interface Battle {
   seed: number;
   rules: Rules;
   wind: Wind;
+  weather: Weather;
   terrain: Terrain;
   ships: Ship[];
   /** 0 before the first. */

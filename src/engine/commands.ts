@@ -1,36 +1,62 @@
-import type { Wind } from "./battle";
+import type { Weather, Wind } from "./battle";
+import type { Place } from "./crew/groups";
+import type { Task } from "./crew/task";
 import type { Script } from "./dice/rolls";
 import type { Arc } from "./geometry/arcs";
 import type { Facing, Hex } from "./geometry/hex";
 import type { Improvisation, ImprovisedTarget } from "./improvise/improvisation";
 import type { CharacterSheet } from "./people/character";
-import type { Rules } from "./rules";
+import type { RuleChanges } from "./rules";
 import type { ShipSetup } from "./scenario";
+import type { DeckState } from "./ships/deckState";
 import type { CrewRating, Scale } from "./ships/design";
 import type { Modifier } from "./ships/effects";
+import type { Part, Section } from "./ships/sections";
 import type { Condition, Member, Severity, Station, Status } from "./ships/ship";
 
 export const MANEUVERS = ["evade", "hardOver", "cutAcross", "ram"] as const;
 export type Maneuver = (typeof MANEUVERS)[number];
 
-export type Aim = "hull" | `character:${string}`;
+export type GunAim = Part | `group:${number}`;
+export type Aim = GunAim | `character:${string}`;
+
+export const DECK_OUTCOMES = ["captured", "repelled", "undecided"] as const;
+export type DeckOutcome = (typeof DECK_OUTCOMES)[number];
+
+/** The hit points that a group or a character has left after a deck fight. */
+export interface Survivor {
+  ship: string;
+  who: Exclude<Aim, Part>;
+  hp: number;
+}
 
 /** A station, a gun in a battery, or nowhere in particular. */
 export type Post = Station | `battery:${string}` | "none";
 
 /** One line of a firing plan. */
 export type Shot =
-  | { type: "fire"; battery: string; target: string; guns?: number; by?: string; aim?: "hull" }
-  | { type: "broadside"; arc: Arc; target: string; aim?: "hull" };
+  | {
+      type: "fire";
+      battery: string;
+      target: string;
+      guns?: number;
+      by?: string;
+      group?: number;
+      aim?: GunAim;
+    }
+  | { type: "broadside"; arc: Arc; target: string; aim?: GunAim };
 
 /** What a ship's people do. They know only what their side can see. */
 type Order = { ship: string } & (
   | { type: "sail"; path: string; maneuver?: Maneuver }
   | { type: "hold" }
   | Shot
-  | { type: "volley"; plan: Shot[] }
-  | { type: "orderAttack"; plan?: Shot[] }
-  | { type: "micromanage"; battery: string; target: string; aim?: "hull" }
+  | ({ type: "task" } & Task)
+  | { type: "work"; tasks: Task[] }
+  /** The tasks are done first. */
+  | { type: "volley"; tasks?: Task[]; plan: Shot[] }
+  | { type: "orderAttack"; tasks?: Task[]; plan?: Shot[] }
+  | { type: "micromanage"; battery: string; target: string; aim?: GunAim }
   | { type: "demand"; who: Member }
   | { type: "encourage"; who: Member }
   | { type: "motivate"; who: Member }
@@ -38,7 +64,7 @@ type Order = { ship: string } & (
   | { type: "speech" }
   | { type: "improveTrim" }
   | { type: "intoTheTops"; target: string }
-  | { type: "repair" }
+  | { type: "repair"; section?: Section }
   | { type: "patchUp"; condition: Condition; battery?: string }
   /** `by` is a character's id, or "crew" for NPCs to take a station. */
   | { type: "takeStation"; station: Post; by: string }
@@ -61,10 +87,19 @@ type Edit =
       targets: ImprovisedTarget[];
       save?: boolean;
     }
-  | { type: "damage"; ship: string; amount: number; damageType?: string; scale?: Scale; aim?: Aim }
+  | {
+      type: "damage";
+      ship: string;
+      amount: number;
+      damageType?: string;
+      scale?: Scale;
+      aim?: Aim;
+      area?: boolean;
+    }
   | { type: "heal"; ship: string; amount: number; scale?: Scale; aim?: Aim }
-  | { type: "setWind"; from: Facing; strength?: Wind["strength"] }
-  | { type: "setRules"; rules: Partial<Omit<Rules, "preset">> }
+  | { type: "setWind"; from?: Facing; strength?: Wind["strength"] }
+  | ({ type: "setWeather" } & Partial<Weather>)
+  | { type: "setRules"; rules: RuleChanges }
   | { type: "place"; ship: string; at: Hex; facing?: Facing }
   | { type: "addShip"; setup: ShipSetup }
   | { type: "removeShip"; ship: string }
@@ -76,18 +111,24 @@ type Edit =
   /** `holder` is a character's id, "crew" or "vacant". */
   | { type: "setStation"; ship: string; station: Station; holder: string }
   | { type: "setCondition"; ship: string; condition: Condition; on: boolean; battery?: string }
+  /** `aboard` is the ship that it is to stand on: another, or its own. */
+  | { type: "setGroup"; ship: string; group: number; place?: Place; aboard?: string; acted?: boolean }
+  | { type: "setGrapple"; ship: string; target: string; on: boolean }
+  | { type: "deckFight"; ship: string; outcome: DeckOutcome; survivors?: Survivor[] }
   | { type: "setExhaustion"; ship: string; level: number }
   | { type: "setFailure"; ship: string; system: string; severity: Severity | "none" }
   | { type: "addModifier"; ship: string; modifier: Modifier; who?: Member }
   | { type: "removeModifier"; ship: string; name: string; who?: Member };
 
-export interface ShipChanges {
+export interface ShipChanges extends DeckState {
   name?: string;
   side?: string;
   status?: Status;
   hull?: number;
   maxHull?: number;
   ac?: number;
+  threshold?: number;
+  armor?: number;
   speed?: number;
   way?: number;
   sinksIn?: number;

@@ -1,13 +1,15 @@
-import type { Placing, Wind } from "./battle";
-import type { Maneuver, Post, ShipChanges } from "./commands";
+import type { Placing, Weather, Wind } from "./battle";
+import type { DeckOutcome, Maneuver, Post, ShipChanges } from "./commands";
+import type { TaskName } from "./crew/task";
 import type { Dice } from "./dice/formula";
 import type { D20Purpose, TotalPurpose } from "./dice/rolls";
 import type { Arc } from "./geometry/arcs";
 import type { Pose } from "./geometry/hex";
 import type { Character } from "./people/character";
-import type { Rules } from "./rules";
+import type { RuleChanges } from "./rules";
+import type { Loyalty } from "./ships/design";
 import type { Effect } from "./ships/effects";
-import type { Condition, Severity, Station, Status } from "./ships/ship";
+import type { Condition, Severity, Station, Status, Trim } from "./ships/ship";
 
 export interface Bonus {
   name: string;
@@ -17,6 +19,8 @@ export interface Bonus {
 export interface Target {
   kind: "DC" | "AC";
   value: number;
+  /** What the weather has added to a DC. */
+  raisedBy?: Bonus[];
 }
 
 export interface Person {
@@ -43,12 +47,18 @@ export interface Blow {
   dealt: number;
   /** In the victim's scale. */
   scaled: number;
+  /** After resistance or vulnerability, if there was any. */
+  felt?: number;
   /** What got through the threshold. */
   taken: number;
   damageType?: string;
   /** The ship that did it. */
   by?: string;
 }
+
+/** `course` is its own d4, `crossed` is from a grappled ship, and `spent` is for want of anything left to burn. */
+export const FIRE_CAUSES = ["caught", "course", "spread", "crossed", "fought", "spent", "edited"] as const;
+type FireCause = (typeof FIRE_CAUSES)[number];
 
 /** Something that happened to, or was done by, one ship. */
 export type ShipFact =
@@ -80,13 +90,22 @@ export type ShipFact =
       how: "seeded" | "typed" | "maximum";
     }
   | { type: "failedUnsteered"; label: string }
-  | { type: "moved"; how: "sail" | "hold" | "pushed" | "placed"; hexes: number; track: Pose[] }
+  | {
+      type: "moved";
+      how: "sail" | "hold" | "pushed" | "placed";
+      hexes: number;
+      track: Pose[];
+      rowed?: boolean;
+    }
+  | { type: "trimLost"; trim: Trim }
   | { type: "maneuvered"; maneuver: Maneuver; success: boolean; target?: string }
   | {
       type: "fired";
-      how: "gun" | "broadside" | "opportunity" | "improvised";
+      how: "gun" | "broadside" | "opportunity" | "improvised" | "closeQuarters";
       weapon: string;
       target: string;
+      /** What of her it was aimed at, unless her hull. */
+      aim?: string;
       guns: number;
       arc?: Arc;
       result: "miss" | "hit" | "critical";
@@ -103,6 +122,32 @@ export type ShipFact =
     }
   | ({ type: "damaged"; hull: number } & Blow)
   | ({ type: "wounded"; character: Person; hp: number } & Blow)
+  | ({ type: "sectionDamaged"; name: string; left: number } & Blow)
+  | ({ type: "groupHurt"; group: number; hp: number; belowDecks: boolean } & Blow)
+  | { type: "sectionMended"; name: string; amount: number; left: number }
+  | { type: "groupHealed"; group: number; amount: number; hp: number }
+  /** By a group, or by these characters. */
+  | {
+      type: "worked";
+      task: TaskName;
+      success: boolean;
+      group?: number;
+      names?: string[];
+      on?: string;
+      target?: string;
+    }
+  | { type: "hazard"; hazard: "line" | "boom" | "sailor" }
+  | { type: "loyaltyChanged"; loyalty: Loyalty }
+  | { type: "burned"; name: string; intensity: number }
+  | { type: "fireChanged"; name: string; from: number; to: number; cause: FireCause }
+  /** It might have spread to this section, and didn't. */
+  | { type: "fireHeld"; name: string }
+  | { type: "floodChanged"; change: "sprung" | "stopped" | "rose" | "fell"; leaks: number; stage: number }
+  | { type: "grappleChanged"; target: string; on: boolean }
+  | { type: "boarded"; group: number; target: string }
+  | { type: "groupLost"; group: number }
+  | { type: "groupEdited"; group: number }
+  | { type: "deckFought"; outcome: DeckOutcome }
   | { type: "mended"; amount: number; hull: number }
   | { type: "healed"; character: Person; amount: number; hp: number }
   | { type: "lifeChanged"; character: Person; life: Character["life"] }
@@ -130,7 +175,8 @@ export type BattleFact =
   | { type: "roundEnded"; round: number }
   | { type: "improvised"; action: string; name?: string; hiddenBy?: string }
   | { type: "windChanged"; wind: Wind }
-  | { type: "rulesChanged"; rules: Partial<Rules> }
+  | { type: "weatherChanged"; weather: Weather }
+  | { type: "rulesChanged"; rules: RuleChanges }
   | { type: "rerolled" }
   | { type: "decided"; winner: string | null };
 

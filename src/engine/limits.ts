@@ -10,6 +10,10 @@ export const LIMITS = {
   commands: 10_000,
   batteries: 50,
   characters: 50,
+  groups: 20,
+  armor: 2,
+  /** The GM's named modifiers to crew checks. */
+  hardships: 20,
   /** Improvisations kept as one character's buttons. */
   savedActions: 20,
   /** Hexes in one range increment. */

@@ -4,7 +4,7 @@ import type { CommandOf, Command } from "./commands";
 import type { Cup } from "./dice/cup";
 import type { BattleEvent, BattleFact, ShipFact } from "./events";
 import type { Pose } from "./geometry/hex";
-import type { Ship } from "./ships/ship";
+import type { Ship, Trim } from "./ships/ship";
 
 /** A command being carried out: the battle to change in place, its dice, and where the events go. */
 export interface Play {
@@ -35,12 +35,23 @@ export interface ShotForecast {
   test: Test;
 }
 
+export interface TaskForecast {
+  group?: number;
+  test?: Test;
+  /** Absent for a lookout, whose DC is a secret. */
+  chance?: number;
+  damage?: number;
+}
+
 export interface CourseForecast {
   track: Pose[];
   hexes: number;
   /** Speed spent, and speed there was to spend. */
   cost: number;
   allowance: number;
+  rowed: boolean;
+  /** How it leaves her sails, if worse than it found them. */
+  trim: Trim | null;
   ifFailed: Pose | null;
   /** `unlessCut` marks the attack that a successful Cut Across avoids. */
   opportunities: { ship: string; chance: number; damage: number; unlessCut: boolean }[];
@@ -51,6 +62,7 @@ export interface Forecast {
   test?: Test;
   chance?: number;
   shots?: ShotForecast[];
+  tasks?: TaskForecast[];
   course?: CourseForecast;
   /** For each target of an improvisation. */
   targets?: { chance: number; damage: number; healing: number }[];

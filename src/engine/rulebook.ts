@@ -1,11 +1,13 @@
 import { seenBy, shipNamed, type Battle } from "./battle";
 import type { Command, EditType, OrderType } from "./commands";
+import { task, work } from "./crew/work";
 import { removeCharacter, setCharacter, setStation } from "./gm/company";
+import { deckFight, setGrapple, setGroup } from "./gm/deck";
 import { editShip } from "./gm/editShip";
 import { addShip, place, removeShip, setHidden } from "./gm/fleet";
 import { damage, heal, setCondition, setExhaustion, setFailure } from "./gm/harm";
 import { addModifier, removeModifier } from "./gm/modifiers";
-import { setRules, setWind } from "./gm/world";
+import { setRules, setWeather, setWind } from "./gm/world";
 import { fire, volley } from "./gunnery/fire";
 import { hold, sail } from "./helm/sail";
 import { improvise } from "./improvise/improvise";
@@ -21,16 +23,16 @@ import { endTurn, flee, strike } from "./rounds/endings";
 import { startRound } from "./rounds/turns";
 
 const ORDERS: { [T in OrderType]: Rule<T> } = {
-  ...{ sail, hold },
+  ...{ sail, hold, task, work },
   ...{ fire, broadside: fire, volley, orderAttack, micromanage },
   ...{ demand, encourage, motivate, taunt, speech, improveTrim, intoTheTops, repair, patchUp },
   ...{ takeStation, cross, takeToBoats, strike, flee, endTurn },
 };
 
 const EDITS: { [T in EditType]: Rule<T> } = {
-  ...{ startRound, improvise, setWind, setRules },
+  ...{ startRound, improvise, setWind, setWeather, setRules },
   ...{ place, addShip, removeShip, setHidden, editShip },
-  ...{ setCharacter, removeCharacter, setStation },
+  ...{ setCharacter, removeCharacter, setStation, setGroup, setGrapple, deckFight },
   ...{ damage, heal, setCondition, setExhaustion, setFailure, addModifier, removeModifier },
 };
 

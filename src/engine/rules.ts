@@ -1,11 +1,26 @@
-export const PRESET_NAMES = ["age-of-sail"] as const;
+import { changedTables, USUAL_TABLES, type TableChanges, type Tables } from "./tables";
+
+export const PRESET_NAMES = ["full", "age-of-sail"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
+export const DEFAULT_PRESET: PresetName = "full";
+
 export interface Rules {
+  /** Where the options began. */
   preset: PresetName;
   /** Station actions beyond Sail and Attack, maneuvers and broadsides. */
   officers: boolean;
   criticals: boolean;
+  /** Aimed shots, section pools and resistances. */
+  sections: boolean;
+  /** Crew groups and their tasks. */
+  crews: boolean;
+  fire: boolean;
+  flooding: boolean;
+  /** Wind strength, trim, slow turning and weather. */
+  seamanship: boolean;
+  /** Crew checks are rolled even while their DC is still 5. */
+  routineChecks: boolean;
   ramming: boolean;
   atZeroHull: "disabled" | "sinking";
   /** How often the crew rating is added to a broadside's damage. */
@@ -16,18 +31,55 @@ export interface Rules {
   feetPerHex: number;
   /** Hexes from every active enemy at which a ship may flee. */
   fleeAt: number;
+  tables: Tables;
 }
 
-export const PRESETS: Record<PresetName, Readonly<Rules>> = {
-  "age-of-sail": {
-    preset: "age-of-sail",
-    officers: true,
-    criticals: true,
-    ramming: false,
-    atZeroHull: "disabled",
-    broadsideBonus: "each",
-    hailRange: null,
-    feetPerHex: 30,
-    fleeAt: 30,
-  },
+/** The options that are either on or off. */
+export type Switch = { [Option in keyof Rules]: Rules[Option] extends boolean ? Option : never }[keyof Rules];
+
+/** A preset among them starts every option and table afresh. */
+export type RuleChanges = Partial<Omit<Rules, "tables">> & { tables?: TableChanges };
+
+const AGE_OF_SAIL: Rules = {
+  preset: "age-of-sail",
+  officers: true,
+  criticals: true,
+  sections: false,
+  crews: false,
+  fire: false,
+  flooding: false,
+  seamanship: false,
+  routineChecks: false,
+  ramming: false,
+  atZeroHull: "disabled",
+  broadsideBonus: "each",
+  hailRange: null,
+  feetPerHex: 30,
+  fleeAt: 30,
+  tables: USUAL_TABLES,
 };
+
+export const PRESETS: Record<PresetName, Readonly<Rules>> = {
+  full: {
+    ...AGE_OF_SAIL,
+    preset: "full",
+    ...{ sections: true, crews: true, fire: true, flooding: true, seamanship: true, ramming: true },
+  },
+  "age-of-sail": AGE_OF_SAIL,
+};
+
+export function changedRules(rules: Rules, changes: RuleChanges): Rules {
+  const base = changes.preset ? PRESETS[changes.preset] : rules;
+  return { ...base, ...changes, tables: changedTables(base.tables, changes.tables) };
+}
+
+/** Why these options can't be played together, if they can't. */
+export function conflictIn(rules: Rules): string | undefined {
+  const orphans = (["fire", "flooding", "seamanship"] as const).filter((option) => rules[option]);
+  if (rules.crews || orphans.length === 0) return undefined;
+  const them = new Intl.ListFormat("en-GB").format(orphans);
+  return `Crew groups do the work of ${them}. Switch crews on, or switch ${them} off.`;
+}
+
+/** Every ship is built round these, so they are settled before the first round. */
+export const FIXED_RULES = ["sections", "crews"] as const;

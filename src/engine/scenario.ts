@@ -1,13 +1,14 @@
-import type { Wind } from "./battle";
+import type { Weather, Wind } from "./battle";
 import type { Facing, Hex } from "./geometry/hex";
 import type { Terrain } from "./geometry/terrain";
 import type { CharacterSheet } from "./people/character";
 import type { Rules } from "./rules";
+import type { DeckState } from "./ships/deckState";
 import type { CrewRating, Design } from "./ships/design";
 import type { Condition, Failure, Station, Status } from "./ships/ship";
 
 /** How a ship enters the battle. */
-export interface EntryState {
+export interface EntryState extends DeckState {
   hull?: number;
   status?: Status;
   /** Loose Cannon may be listed once for each loose gun. */
@@ -47,6 +48,7 @@ export interface Scenario {
   seed: number;
   rules: Rules;
   wind: Wind;
+  weather: Weather;
   terrain: Terrain;
   ships: ShipSetup[];
 }

@@ -1,3 +1,5 @@
+import type { Battle } from "../battle";
+import { isSkeletonCrew } from "../crew/groups";
 import type { D20Purpose } from "../dice/rolls";
 import type { Bonus, Target } from "../events";
 import { isProficient, type Character, type Proficiency } from "../people/character";
@@ -5,7 +7,7 @@ import { crewHand, type Hand } from "../people/hands";
 import { ABILITY_NAMES, abilityModifier, type Abilities, type Ability } from "../ships/design";
 import type { Effect } from "../ships/effects";
 import { failureOf, isCreature, suffers, type Ship } from "../ships/ship";
-import { crewRating, EXHAUSTION } from "../ships/stats";
+import { crewRating, dexModifier, EXHAUSTION } from "../ships/stats";
 import type { Test } from "./test";
 
 export const SKILLS = {
@@ -52,7 +54,7 @@ type Outline = Pick<Test, "purpose" | "label" | "bonuses"> &
 /** Adds whatever bears on every test made aboard. */
 export function describeTest(ship: Ship, hand: Hand, outline: Outline): Test {
   const { bonuses, advantages = [], disadvantages = [], rangeSteps = 0 } = outline;
-  const aboard = (hand.character?.place ?? "aboard") === "aboard";
+  const aboard = (hand.character?.place ?? "aboard") === "aboard" && !hand.group?.aboard;
   const effects = ship.effects.filter(
     (effect) => bearsOn(effect, outline.purpose) && (effect.who ? hand.members.includes(effect.who) : aboard),
   );
@@ -86,10 +88,13 @@ export function skillCheck(ship: Ship, hand: Hand, skill: Skill, label: string, 
   const sailing = skill === "sailing";
   // A creature has no seamanship to show; it uses its Dexterity.
   const ability = sailing && isCreature(ship) && !hand.character ? "dex" : SKILLS[skill].ability;
+  const overworked = skill === "carpentersTools" && !hand.character && isSkeletonCrew(ship);
   return describeTest(ship, hand, {
     purpose: "check",
     label,
-    bonuses: bonusesOf(ship, hand, ability, !!hand.character && isProficient(hand.character, skill)),
+    bonuses: overworked
+      ? []
+      : bonusesOf(ship, hand, ability, !!hand.character && isProficient(hand.character, skill)),
     disadvantages: sailing ? sailingHandicaps(ship, hand) : [],
     ...(against && { against }),
   });
@@ -127,16 +132,25 @@ export function savingThrow(ship: Ship, hand: Hand, ability: Ability, against?: 
       ability,
       !!hand.character && isProficient(hand.character, `${ability}Save`),
     ),
+    advantages: those([ability === "dex" && !!hand.group?.cover, "in cover"]),
     ...(against && { against }),
   });
 }
 
-export function shipsSave(ship: Ship, ability: Ability, against: Target): Test {
+export function shipsSave(
+  battle: Pick<Battle, "rules">,
+  ship: Ship,
+  ability: Ability,
+  against: Target,
+  particulars: Partial<Pick<Test, "label" | "advantages">> = {},
+): Test {
+  const bonus = abilityBonus(ship.design.abilities, ability);
   return describeTest(ship, crewHand(ship), {
     purpose: "save",
     label: saveLabel(ability),
-    bonuses: [abilityBonus(ship.design.abilities, ability)],
+    bonuses: [ability === "dex" ? { ...bonus, value: dexModifier(battle, ship) } : bonus],
     disadvantages: those([ship.exhaustion >= EXHAUSTION.attacksAndSaves, "exhaustion"]),
     against,
+    ...particulars,
   });
 }

@@ -1,6 +1,7 @@
-import type { Victim } from "../damage/damage";
+import type { Battle } from "../battle";
+import type { Victim } from "../damage/victim";
 import type { Target } from "../events";
-import { handOf, helmsmanOf } from "../people/hands";
+import { groupHand, handOf, helmsmanOf } from "../people/hands";
 import { tell, type Play } from "../play";
 import type { Ability } from "../ships/design";
 import { savingThrow, shipsSave } from "./describe";
@@ -9,12 +10,14 @@ import type { Test } from "./test";
 
 /** None where it fails with no roll: Dexterity with nobody at the helm, Strength or Dexterity when unconscious. */
 export function describeSave(
-  { ship, character }: Victim,
+  battle: Pick<Battle, "rules">,
+  { ship, character, group }: Victim,
   ability: Ability,
   against: Target,
 ): Test | undefined {
+  if (group) return savingThrow(ship, groupHand(ship, group), ability, against);
   if (!character)
-    return ability === "dex" && !helmsmanOf(ship) ? undefined : shipsSave(ship, ability, against);
+    return ability === "dex" && !helmsmanOf(ship) ? undefined : shipsSave(battle, ship, ability, against);
   if (character.life !== "up" && (ability === "str" || ability === "dex")) return undefined;
   return savingThrow(ship, handOf(ship, character), ability, against);
 }
@@ -26,7 +29,7 @@ export function rollSave(
   against: Target,
   series: string,
 ): boolean {
-  const test = describeSave(victim, ability, against);
+  const test = describeSave(play.battle, victim, ability, against);
   if (test) return rollTest(play, victim.ship, test, series).success;
   if (!victim.character) tell(play, victim.ship, { type: "failedUnsteered", label: series });
   return false;

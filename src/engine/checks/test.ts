@@ -15,6 +15,8 @@ export interface Test {
   /** Range increments past the first. */
   rangeSteps: number;
   against?: Target;
+  /** A natural 1 fails it, as it does a crew check. */
+  fumbles?: boolean;
   /** The effects that are counted in it. */
   effects: Effect[];
 }
@@ -29,10 +31,9 @@ export function netSteps({ advantages, disadvantages, rangeSteps }: Test): numbe
 
 export const CRITICAL_FACE = 20;
 
-/** Only an attack has automatic results. */
-export function succeeds({ purpose }: Test, face: number, total: number, target: number): boolean {
+export function succeeds({ purpose, fumbles }: Test, face: number, total: number, target: number): boolean {
   if (purpose === "attack" && (face === 1 || face === CRITICAL_FACE)) return face === CRITICAL_FACE;
-  return total >= target;
+  return total >= target && !(fumbles && face === 1);
 }
 
 /** The chance that the die which is kept shows this face or more. */
@@ -44,10 +45,8 @@ export function chanceOfAtLeast(test: Test, face: number): number {
 
 export function chanceOf(test: Test, target = test.against?.value ?? 0): number {
   const needed = target - totalOf(test.bonuses);
-  return chanceOfAtLeast(
-    test,
-    test.purpose === "attack" ? Math.min(CRITICAL_FACE, Math.max(2, needed)) : needed,
-  );
+  if (test.purpose === "attack") return chanceOfAtLeast(test, Math.min(CRITICAL_FACE, Math.max(2, needed)));
+  return chanceOfAtLeast(test, test.fumbles ? Math.max(2, needed) : needed);
 }
 
 /** The chance that one test's total is higher than another's. */

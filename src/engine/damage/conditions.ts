@@ -1,10 +1,6 @@
-import { rollSum } from "../checks/roll";
-import { dice } from "../dice/formula";
-import { spokesmanOf } from "../people/hands";
 import { tell, type Play } from "../play";
 import { batteryName, type Battery } from "../ships/design";
 import { stateOf, suffers, type Condition, type Ship } from "../ships/ship";
-import { dealDamage } from "./damage";
 
 export const CONDITION_NAMES: Record<Condition, string> = {
   fire: "Fire",
@@ -44,20 +40,4 @@ export function changeCondition(
     on,
     ...(battery && { battery: batteryName(battery) }),
   });
-}
-
-export const thoseOnDeck = (ship: Ship) =>
-  ship.characters.filter(({ place, life }) => place === "aboard" && life !== "dead");
-
-/** One roll for everyone aboard. */
-export function burn(play: Play, ship: Ship): void {
-  if (!suffers(ship, "fire")) return;
-  const amount = rollSum(play, ship, spokesmanOf(ship), {
-    purpose: "burn",
-    label: "Fire burns those aboard",
-    dice: dice(1, 6),
-  });
-  for (const character of thoseOnDeck(ship)) {
-    dealDamage(play, { ship, character }, { amount, scale: "character", damageType: "fire" });
-  }
 }

@@ -1,13 +1,13 @@
-import { dc } from "../checks/describe";
 import { rollSum } from "../checks/roll";
-import { rollSave } from "../checks/saves";
 import { dice } from "../dice/formula";
+import { light } from "../hazards/fire";
+import { springLeak } from "../hazards/flooding";
 import { spokesmanOf } from "../people/hands";
 import { tell, type Play } from "../play";
 import { batteryName } from "../ships/design";
 import type { Condition, Ship } from "../ships/ship";
-import { batteriesWithGunsFast, changeCondition, thoseOnDeck } from "./conditions";
-import { dealDamage } from "./damage";
+import { batteriesWithGunsFast, changeCondition } from "./conditions";
+import { sweep, thoseAboard } from "./sweep";
 
 type Strikes = (play: Play, ship: Ship, attacker: Ship) => void;
 
@@ -19,12 +19,12 @@ const lasting =
 
 /** Each result, by the highest face of the d20 that gives it. */
 const CRITICALS: { upTo: number; strikes: Strikes }[] = [
-  { upTo: 1, strikes: lasting("fire") },
+  { upTo: 1, strikes: fire },
   { upTo: 4, strikes: lasting("rudderDamage") },
   { upTo: 7, strikes: lasting("tornSails") },
   { upTo: 10, strikes: looseCannon },
   { upTo: 13, strikes: lasting("blindingSmoke") },
-  { upTo: 16, strikes: lasting("wetPowder") },
+  { upTo: 16, strikes: wetPowder },
   { upTo: 19, strikes: lasting("fallingRigging") },
   { upTo: Infinity, strikes: splinters },
 ];
@@ -36,6 +36,16 @@ export function rollCritical(play: Play, ship: Ship, attacker: Ship): void {
     dice: dice(1, 20),
   });
   CRITICALS.find(({ upTo }) => face <= upTo)?.strikes(play, ship, attacker);
+}
+
+function fire(play: Play, ship: Ship): void {
+  changeCondition(play, ship, "fire", true);
+  light(play, ship, "hull", play.battle.rules.tables.fire.criticalIntensity);
+}
+
+function wetPowder(play: Play, ship: Ship): void {
+  changeCondition(play, ship, "wetPowder", true);
+  springLeak(play, ship);
 }
 
 function looseCannon(play: Play, ship: Ship, attacker: Ship): void {
@@ -52,18 +62,9 @@ function looseCannon(play: Play, ship: Ship, attacker: Ship): void {
   );
 }
 
-const SPLINTERS_DC = 15;
+const SPLINTERS = { label: "Splinters", d6s: 2, damageType: "piercing", dc: 15, half: true };
 
 function splinters(play: Play, ship: Ship): void {
   tell(play, ship, { type: "splintered" });
-  const rolled = rollSum(play, ship, spokesmanOf(ship), {
-    purpose: "damage",
-    label: "Splinters",
-    dice: dice(2, 6),
-  });
-  for (const character of thoseOnDeck(ship)) {
-    const saved = rollSave(play, { ship, character }, "dex", dc(SPLINTERS_DC), "Splinters");
-    const amount = saved ? Math.floor(rolled / 2) : rolled;
-    dealDamage(play, { ship, character }, { amount, scale: "character", damageType: "piercing" });
-  }
+  sweep(play, ship, thoseAboard(play.battle, ship), SPLINTERS);
 }

@@ -1,97 +1,102 @@
-import { average, highest, lowest, spread, type Dice } from "../dice/formula";
+import { GROUP_HP, groupsAtHome, type Group } from "../crew/groups";
 import type { Blow } from "../events";
-import type { Character } from "../people/character";
+import { mayIgnite, setFire } from "../hazards/fire";
+import { mayLeak } from "../hazards/flooding";
 import { personOf } from "../people/hands";
 import { restore, wound } from "../people/wounds";
 import { tell, type Play } from "../play";
 import type { Scale } from "../ships/design";
+import { isDestroyed, partName, poolLeft, sectionOf, setPool, type Part } from "../ships/sections";
 import type { Ship } from "../ships/ship";
+import { maxHull } from "../ships/stats";
+import { blowOn, fireIn, rescale, type Manner, type Portion } from "./blow";
 import { beginSinking, founderIfHoled, refloatIfMended, setHull } from "./status";
+import { scaleOf, type Victim } from "./victim";
 
-/** A ship, or one character aboard her. */
-export interface Victim {
-  ship: Ship;
-  character?: Character;
-}
-
-export interface Damage {
-  amount: number;
-  scale: Scale;
-  damageType?: string;
+export interface Damage extends Manner {
+  portions: Portion[];
   by?: Ship;
   critical?: boolean;
 }
 
-const SCALE_FACTOR = 10;
-
-export const scaleOf = ({ ship, character }: Victim): Scale => (character ? "character" : ship.design.scale);
-
-const thresholdOf = ({ ship, character }: Victim) => (character ? 0 : ship.design.threshold);
-
-export function rescale(amount: number, from: Scale, to: Scale): number {
-  if (from === to) return amount;
-  return to === "character" ? amount * SCALE_FACTOR : Math.floor(amount / SCALE_FACTOR);
-}
-
-/** Scale first, then the threshold, which damage equal to it gets through. */
-function blowOn(victim: Victim, dealt: number, scale: Scale): Blow {
-  const scaled = rescale(dealt, scale, scaleOf(victim));
-  return { dealt, scaled, taken: scaled >= thresholdOf(victim) ? scaled : 0 };
-}
-
-export const damageTaken = (victim: Victim, amount: number, scale: Scale): number =>
-  blowOn(victim, Math.max(0, amount), scale).taken;
-
-/** The one way that damage is dealt. Gives what got through. */
-export function dealDamage(
-  play: Play,
-  victim: Victim,
-  { amount, scale, damageType, by, critical = false }: Damage,
-): number {
-  const { ship, character } = victim;
-  const blow = {
-    ...blowOn(victim, amount, scale),
-    ...(damageType && { damageType }),
+/** The one way that damage is dealt: then sinking, ignition and flooding, in that order. Gives what got through. */
+export function dealDamage(play: Play, victim: Victim, damage: Damage): number {
+  const { ship, part, character, group } = victim;
+  const { portions, by, burning, critical = false } = damage;
+  const types = [...new Set(portions.flatMap(({ damageType }) => damageType ?? []))];
+  const blow: Blow = {
+    ...blowOn(victim, portions, damage),
+    ...(types.length > 0 && { damageType: types.join(" and ") }),
     ...(by && { by: by.id }),
   };
+  const { taken } = blow;
+
   if (character) {
-    const hp = Math.max(0, character.hpLeft - blow.taken);
+    const hp = Math.max(0, character.hpLeft - taken);
     tell(play, ship, { type: "wounded", character: personOf(character), hp, ...blow });
-    wound(play, ship, character, blow.taken, critical);
-    return blow.taken;
+    wound(play, ship, character, taken, critical);
+  } else if (group) hurtGroup(play, ship, group, blow);
+  else {
+    if (part) breakSection(play, ship, part, blow);
+    else breakHull(play, ship, blow, !burning);
+    if (!burning) mayIgnite(play, ship, sectionOf(part ?? "hull"), fireIn(victim, portions, damage, taken));
+    if (!part) mayLeak(play, ship, taken);
   }
+  return taken;
+}
+
+function hurtGroup(play: Play, ship: Ship, group: Group, blow: Blow, belowDecks = false): void {
+  group.hp = Math.max(0, group.hp - blow.taken);
+  tell(play, ship, { type: "groupHurt", group: group.number, hp: group.hp, belowDecks, ...blow });
+}
+
+function breakSection(play: Play, ship: Ship, part: Exclude<Part, "hull">, blow: Blow): void {
+  const section = part === "masts" ? "sails" : part;
+  setPool(ship, section, poolLeft(ship, section) - blow.taken);
+  tell(play, ship, {
+    type: "sectionDamaged",
+    name: partName(ship, part),
+    left: poolLeft(ship, section),
+    ...blow,
+  });
+  if (isDestroyed(ship, section)) setFire(play, ship, section, 0, "spent");
+}
+
+function breakHull(play: Play, ship: Ship, blow: Blow, reachesBelow: boolean): void {
+  const wasOpen = ship.hull * 2 < maxHull(ship);
   setHull(ship, ship.hull - blow.taken);
   tell(play, ship, { type: "damaged", hull: ship.hull, ...blow });
+  if (wasOpen && reachesBelow) passBelow(play, ship, Math.floor(blow.taken / 2));
   if (ship.status === "disabled" && blow.taken > 0) beginSinking(play, ship);
   founderIfHoled(play, ship);
-  return blow.taken;
+}
+
+/** To the first of the healthiest groups there, with no change of scale. */
+function passBelow(play: Play, ship: Ship, taken: number): void {
+  const below = groupsAtHome(ship).filter(({ place }) => place === "below");
+  const [group] = below.sort((a, b) => b.hp - a.hp);
+  if (group && taken > 0) hurtGroup(play, ship, group, { dealt: taken, scaled: taken, taken }, true);
 }
 
 /** Gives what was restored, in the patient's own points. */
-export function heal(play: Play, patient: Victim, amount: number, scale: Scale): number {
-  const { ship, character } = patient;
-  const scaled = rescale(amount, scale, scaleOf(patient));
+export function heal(play: Play, patient: Victim, points: number, scale: Scale): number {
+  const { ship, part, character, group } = patient;
+  const scaled = rescale(points, scale, scaleOf(patient));
   if (character) return restore(play, ship, character, scaled);
-  const before = ship.hull;
-  setHull(ship, before + scaled);
-  tell(play, ship, { type: "mended", amount: ship.hull - before, hull: ship.hull });
+  if (group) {
+    const amount = Math.min(scaled, GROUP_HP - group.hp);
+    group.hp += amount;
+    tell(play, ship, { type: "groupHealed", group: group.number, amount, hp: group.hp });
+    return amount;
+  }
+  const section = sectionOf(part ?? "hull");
+  const before = poolLeft(ship, section);
+  if (section === "hull") setHull(ship, before + scaled);
+  else setPool(ship, section, before + scaled);
+  const left = poolLeft(ship, section);
+  const amount = left - before;
+  if (part) tell(play, ship, { type: "sectionMended", name: partName(ship, section), amount, left });
+  else tell(play, ship, { type: "mended", amount, hull: left });
   refloatIfMended(play, ship);
-  return ship.hull - before;
-}
-
-/** Past this much work the totals bunch so tightly that the average stands in for them. */
-const MOST_WORK = 200_000;
-
-/** The mean of `effect` over every total of the dice. */
-export function meanOver(dice: readonly Dice[], effect: (rolled: number) => number): number {
-  const least = lowest(dice);
-  if (least * highest(dice) > MOST_WORK) return effect(average(dice));
-  return spread(dice).reduce((mean, chance, index) => mean + chance * effect(least + index), 0);
-}
-
-export function expectedDamage(victim: Victim, dice: readonly Dice[], bonus: number, scale: Scale): number {
-  const taken = (rolled: number) => damageTaken(victim, rolled + bonus, scale);
-  // Where nothing is rounded or stopped, the average roll gives the average damage.
-  const proportional = (scale === "ship" || scaleOf(victim) === scale) && taken(lowest(dice)) > 0;
-  return proportional ? taken(average(dice)) : meanOver(dice, taken);
+  return amount;
 }

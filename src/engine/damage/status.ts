@@ -5,11 +5,17 @@ import { leavePosts } from "../people/posts";
 import { tell, type Play } from "../play";
 import { refuse } from "../refusal";
 import type { Rules } from "../rules";
-import { isCreature, type Ship, type Status } from "../ships/ship";
+import { comeToRest, FOUNDERS_AT, isAfloat, isCreature, type Ship, type Status } from "../ships/ship";
 import { maxHull } from "../ships/stats";
 
+const hasYielded = (status: Status) => status === "struck" || status === "captured";
+
+/** She has no hull points left, unless it is the water in her hold that is sinking her. */
 export const isWreck = (status: Status): boolean =>
-  status !== "active" && status !== "struck" && status !== "fled";
+  status !== "active" && status !== "fled" && !hasYielded(status);
+
+export const isSwamped = ({ floodStage }: Ship, status: Status): boolean =>
+  floodStage === FOUNDERS_AT && (status === "sinking" || status === "sunk");
 
 export function requireStatusFits(ship: Ship, status: Status): void {
   const fits = status === "active" || status === "fled" || isCreature(ship) === (status === "dead");
@@ -30,13 +36,12 @@ export function setStatus(
   roundsLeft = roundsOfFreeboard(ship),
 ): void {
   if (ship.status === status) return;
+  const yielded = hasYielded(ship.status) && { yielded: ship.status };
   ship.status = status;
-  ship.sinking = status === "sinking" ? { roundsLeft, began: play.battle.round } : null;
-  if (status !== "active") {
-    ship.way = 0;
-    ship.run = 0;
-  }
+  ship.sinking = status === "sinking" ? { roundsLeft, began: play.battle.round, ...yielded } : null;
+  if (status !== "active") comeToRest(ship);
   if (status === "sunk" || status === "dead") castAdrift(ship);
+  if (!isAfloat(ship)) Object.assign(ship, { fires: [], leaks: [], mooring: null });
   tell(play, ship, { type: "statusChanged", status });
   if (status === "sinking") tell(play, ship, { type: "settled", roundsLeft });
 }
@@ -54,15 +59,15 @@ export function setHull(ship: Ship, hull: number): void {
 
 /** Call after the hull has changed: at 0 she is out of the fight. */
 export function founderIfHoled(play: Play, ship: Ship): void {
-  if (ship.hull === 0 && (ship.status === "active" || ship.status === "struck")) {
+  if (ship.hull === 0 && (ship.status === "active" || hasYielded(ship.status))) {
     setStatus(play, ship, statusAtZeroHull(play.battle.rules, ship));
   }
 }
 
 /** Only the GM gives hull back to a wreck, and means her to fight again. */
 export function refloatIfMended(play: Play, ship: Ship): void {
-  if (ship.hull > 0 && (ship.status === "disabled" || ship.status === "sinking"))
-    setStatus(play, ship, "active");
+  const wrecked = ship.status === "disabled" || ship.status === "sinking";
+  if (wrecked && ship.hull > 0 && !isSwamped(ship, ship.status)) setStatus(play, ship, "active");
 }
 
 export function beginSinking(play: Play, ship: Ship): void {

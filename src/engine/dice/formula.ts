@@ -68,3 +68,13 @@ function withDie(chances: number[], sides: number): number[] {
     return window / sides;
   });
 }
+
+/** Past this much work the totals bunch so tightly that the average stands in for them. */
+const MOST_WORK = 200_000;
+
+/** The mean of `effect` over every total of the dice. */
+export function meanOver(dice: readonly Dice[], effect: (rolled: number) => number): number {
+  const least = lowest(dice);
+  if (least * highest(dice) > MOST_WORK) return effect(average(dice));
+  return spread(dice).reduce((mean, chance, index) => mean + chance * effect(least + index), 0);
+}

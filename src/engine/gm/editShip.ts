@@ -2,17 +2,22 @@ import { shipNamed } from "../battle";
 import type { ShipChanges } from "../commands";
 import {
   founderIfHoled,
+  isSwamped,
   isWreck,
   refloatIfMended,
   requireStatusFits,
   setHull,
   setStatus,
 } from "../damage/status";
+import { canBurn, setFire } from "../hazards/fire";
+import { founderIfFlooded } from "../hazards/flooding";
 import { tell, type Play, type Rule } from "../play";
 import { refuse, within } from "../refusal";
+import { burnable, requireDeckState, setDeckState } from "../ships/deckState";
 import { requireBerth } from "../ships/launch";
-import { isAfloat, type Ship } from "../ships/ship";
+import { FOUNDERS_AT, isAfloat, type Ship } from "../ships/ship";
 import { maxHull } from "../ships/stats";
+import { repelBoarders } from "./deck";
 
 export const editShip: Rule<"editShip"> = (battle, { ship: id, changes }) => {
   const ship = shipNamed(battle, id);
@@ -21,14 +26,24 @@ export const editShip: Rule<"editShip"> = (battle, { ship: id, changes }) => {
     maxHull: hull = ship.design.hull,
     ac = ship.design.ac,
     speed = ship.design.speed,
+    threshold = ship.design.threshold,
+    armor = ship.design.armor,
   } = changes;
-  const design = { ...ship.design, hull, ac, speed };
+  const design = { ...ship.design, hull, ac, speed, threshold, armor };
   const most = maxHull({ design, exhaustion: ship.exhaustion });
   within(["changes"], () => {
     requireStatusFits(ship, status);
+    requireDeckState(battle, ship, changes);
+    if (!isAfloat({ status }) && (changes.leaks ?? changes.floodStage ?? changes.mooring) !== undefined)
+      refuse(`${ship.name} is off the board.`);
     if ((changes.hull ?? 0) > most) refuse(`Her hull can't be more than ${most}.`, ["hull"]);
     // Off the board, nothing else would make her status follow her hull.
-    if (!changes.status && !isAfloat(ship) && isWreck(status) !== ((changes.hull ?? ship.hull) === 0))
+    if (
+      !changes.status &&
+      !isAfloat(ship) &&
+      !isSwamped(ship, status) &&
+      isWreck(status) !== ((changes.hull ?? ship.hull) === 0)
+    )
       refuse(`${ship.name} is off the board: change her status too.`, ["hull"]);
     if (changes.sinksIn !== undefined && status !== "sinking")
       refuse(`${ship.name} is not sinking.`, ["sinksIn"]);
@@ -42,19 +57,27 @@ export const editShip: Rule<"editShip"> = (battle, { ship: id, changes }) => {
       const { rating = ship.crew.rating, aboard = ship.crew.aboard } = changes;
       Object.assign(ship, { name, side, way, materials, design, crew: { ...ship.crew, rating, aboard } });
       tell(play, ship, { type: "edited", changes });
+      setDeckState(battle, ship, changes);
       editCondition(play, ship, changes);
+      for (const { section, intensity } of burnable(ship, changes))
+        setFire(play, ship, section, intensity, "edited");
+      for (const { section } of ship.fires)
+        if (!canBurn(ship, section)) setFire(play, ship, section, 0, "spent");
     },
   };
 };
 
-/** Hull and status always agree: a stated status sets the hull to suit, and otherwise the hull decides. */
+/** Hull, hold and status always agree: a stated status sets the others to suit, and otherwise they decide. */
 function editCondition(play: Play, ship: Ship, { status, hull = ship.hull, sinksIn }: ShipChanges): void {
   if (status) {
-    setHull(ship, isWreck(status) ? 0 : Math.max(1, hull));
+    if (ship.status === "captured" && status === "active") repelBoarders(play, ship);
+    if (!isSwamped(ship, status)) ship.floodStage = Math.min(ship.floodStage, FOUNDERS_AT - 1);
+    setHull(ship, isSwamped(ship, status) ? hull : isWreck(status) ? 0 : Math.max(1, hull));
     setStatus(play, ship, status, sinksIn);
   } else {
     setHull(ship, hull);
     founderIfHoled(play, ship);
+    founderIfFlooded(play, ship);
     refloatIfMended(play, ship);
   }
   if (ship.sinking && sinksIn) ship.sinking.roundsLeft = sinksIn;

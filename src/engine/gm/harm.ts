@@ -1,33 +1,32 @@
 import { shipNamed, type Battle } from "../battle";
 import type { Aim } from "../commands";
 import { batteriesWithGunsFast, changeCondition, CONDITION_NAMES } from "../damage/conditions";
-import { dealDamage, heal as restore, scaleOf, type Victim } from "../damage/damage";
+import { dealDamage, heal as restore } from "../damage/damage";
 import { founderIfHoled, setHull } from "../damage/status";
+import { scaleOf, victimAt, type Victim } from "../damage/victim";
 import { curable } from "../officers/carpenter";
 import { requireStatus } from "../people/actions";
-import { batteryNamed, characterNamed, idIn, memberName } from "../people/hands";
+import { batteryNamed, idIn, memberName } from "../people/hands";
 import { tell, type Rule } from "../play";
 import { refuse } from "../refusal";
 import { isAfloat, isCreature, suffers, type Condition, type Ship } from "../ships/ship";
 
-export function victimNamed(battle: Battle, id: string, character?: string): Victim {
-  const ship = shipNamed(battle, id);
-  return character === undefined
-    ? { ship: requireStatus(ship, isAfloat) }
-    : { ship, character: characterNamed(ship, character) };
+export function victimNamed(battle: Battle, { ship, aim }: { ship: string; aim?: Aim }): Victim {
+  const victim = victimAt(shipNamed(battle, ship), aim);
+  if (!victim.character && !victim.group?.aboard) requireStatus(victim.ship, isAfloat);
+  return victim;
 }
 
-const aimedAt = (battle: Battle, { ship, aim = "hull" }: { ship: string; aim?: Aim }) =>
-  victimNamed(battle, ship, aim === "hull" ? undefined : idIn(aim));
-
 export const damage: Rule<"damage"> = (battle, command) => {
-  const victim = aimedAt(battle, command);
-  const { amount, damageType, scale = scaleOf(victim) } = command;
-  return { perform: (play) => void dealDamage(play, victim, { amount, scale, damageType }) };
+  const victim = victimNamed(battle, command);
+  const { amount, damageType, area, scale = scaleOf(victim) } = command;
+  return {
+    perform: (play) => void dealDamage(play, victim, { portions: [{ amount, damageType }], scale, area }),
+  };
 };
 
 export const heal: Rule<"heal"> = (battle, command) => {
-  const patient = aimedAt(battle, command);
+  const patient = victimNamed(battle, command);
   return {
     perform: (play) => void restore(play, patient, command.amount, command.scale ?? scaleOf(patient)),
   };

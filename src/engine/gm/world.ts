@@ -1,15 +1,45 @@
+import { founderIfFlooded } from "../hazards/flooding";
 import { announce, type Rule } from "../play";
+import { refuse } from "../refusal";
+import { changedRules, conflictIn, FIXED_RULES } from "../rules";
+import { refit } from "../ships/deckState";
 
-export const setWind: Rule<"setWind"> = (battle, { from, strength = battle.wind.strength }) => ({
+export const setWind: Rule<"setWind"> = (
+  battle,
+  { from = battle.wind.from, strength = battle.wind.strength },
+) => ({
   perform(play) {
     battle.wind = { from, strength };
     announce(play, { type: "windChanged", wind: battle.wind });
   },
 });
 
-export const setRules: Rule<"setRules"> = (battle, { rules }) => ({
-  perform(play) {
-    battle.rules = { ...battle.rules, ...rules };
-    announce(play, { type: "rulesChanged", rules });
-  },
-});
+export const setWeather: Rule<"setWeather"> = (battle, command) => {
+  const { rain = battle.weather.rain, modifiers = battle.weather.modifiers } = command;
+  if (!battle.rules.seamanship)
+    refuse("Weather is part of seamanship, which is switched off in the house rules.");
+  return {
+    perform(play) {
+      battle.weather = { rain, modifiers };
+      announce(play, { type: "weatherChanged", weather: battle.weather });
+    },
+  };
+};
+
+export const setRules: Rule<"setRules"> = (battle, command) => {
+  const rules = changedRules(battle.rules, command.rules);
+  const conflict = conflictIn(rules);
+  const fixed = FIXED_RULES.find((rule) => rules[rule] !== battle.rules[rule]);
+  if (fixed && battle.round > 0) refuse(`The rule for ${fixed} is fixed once a battle has begun.`, ["rules"]);
+  if (conflict) refuse(conflict, ["rules"]);
+  return {
+    perform(play) {
+      battle.rules = rules;
+      announce(play, { type: "rulesChanged", rules: command.rules });
+      for (const ship of battle.ships) {
+        refit(rules, ship);
+        founderIfFlooded(play, ship);
+      }
+    },
+  };
+};

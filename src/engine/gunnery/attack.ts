@@ -1,7 +1,8 @@
 import { rollSum, rollTest, takeMaximum, type Sum } from "../checks/roll";
 import { CRITICAL_FACE, type Test } from "../checks/test";
 import { rollCritical } from "../damage/criticals";
-import { dealDamage, type Victim } from "../damage/damage";
+import { dealDamage } from "../damage/damage";
+import { isPeople, victimName, type Victim } from "../damage/victim";
 import { times } from "../dice/formula";
 import type { Bonus, EventOf } from "../events";
 import type { Hand } from "../people/hands";
@@ -11,6 +12,8 @@ import { effectsOn, spendEffects, type Effect } from "../ships/effects";
 import { reveal } from "../ships/hiding";
 import { isCreature, type Ship } from "../ships/ship";
 
+export type DamageRoll = Sum & { damageType?: string };
+
 /** One attack roll and what follows from it, described but not yet made. */
 export interface Attack {
   shooter: Ship;
@@ -18,11 +21,12 @@ export interface Attack {
   target: Victim;
   test: Test;
   /** One roll for each battery in it, added into a single blow. */
-  damage: Sum[];
-  damageType?: string;
+  damage: DamageRoll[];
   scale: Scale;
   /** The dice are not rolled, but count as their highest. */
   maximum?: boolean;
+  /** It comes from a weakened group. */
+  halved?: boolean;
   report: Pick<EventOf<"fired">, "how" | "weapon" | "guns" | "arc" | "gunner">;
 }
 
@@ -32,7 +36,7 @@ export const damageEffects = ({ shooter, hand }: Attack): Effect[] =>
 const asBonus = ({ name, bonus = 0 }: Effect): Bonus => ({ name, value: bonus });
 
 /** A critical hit doubles the dice and nothing else. */
-export function damageOf(attack: Attack, critical: boolean, effects: Effect[]): Sum[] {
+export function damageOf(attack: Attack, critical: boolean, effects: Effect[]): DamageRoll[] {
   return attack.damage.map((sum, index) => ({
     ...sum,
     partial: attack.damage.length > 1,
@@ -41,27 +45,33 @@ export function damageOf(attack: Attack, critical: boolean, effects: Effect[]): 
   }));
 }
 
-/** Attack, damage, sinking and critical, in that order. Gives whether it hit. */
+/** Attack, damage, all that the damage sets off, and the critical, in that order. Gives whether it hit. */
 export function makeAttack(play: Play, attack: Attack, series: string): boolean {
-  const { shooter, target, test, scale, damageType } = attack;
+  const { shooter, target, test, scale } = attack;
   reveal(play, shooter);
   const { face, success } = rollTest(play, shooter, test, series);
   const critical = face === CRITICAL_FACE;
   const result = critical ? "critical" : success ? "hit" : "miss";
-  tell(play, shooter, { type: "fired", ...attack.report, target: target.ship.id, result });
+  const aim = victimName(target);
+  tell(play, shooter, {
+    type: "fired",
+    ...attack.report,
+    target: target.ship.id,
+    ...(aim && { aim }),
+    result,
+  });
   if (!success || attack.damage.length === 0) return success;
 
   const effects = damageEffects(attack);
-  const rolls = damageOf(attack, critical, effects).map((sum) =>
-    attack.maximum ? takeMaximum(play, shooter, sum) : rollSum(play, shooter, test, sum, series),
-  );
+  const portions = damageOf(attack, critical, effects).map(({ damageType, ...sum }) => {
+    const rolled = attack.maximum
+      ? takeMaximum(play, shooter, sum)
+      : rollSum(play, shooter, test, sum, series);
+    return { amount: attack.halved ? Math.floor(rolled / 2) : rolled, damageType };
+  });
   spendEffects(shooter, effects);
-  const amount = Math.max(
-    0,
-    rolls.reduce((total, rolled) => total + rolled, 0),
-  );
-  const taken = dealDamage(play, target, { amount, scale, damageType, by: shooter, critical });
-  const isVessel = !target.character && !isCreature(target.ship);
+  const taken = dealDamage(play, target, { portions, scale, by: shooter, critical });
+  const isVessel = !isPeople(target) && !isCreature(target.ship);
   if (critical && taken > 0 && isVessel && play.battle.rules.criticals)
     rollCritical(play, target.ship, shooter);
   return true;

@@ -1,9 +1,12 @@
 import type { Battle } from "../battle";
 import type { CommandOf, Shot } from "../commands";
 import { copy } from "../copy";
+import type { Task } from "../crew/task";
+import { carryOut, rehearseWork } from "../crew/work";
+import { isGone } from "../damage/victim";
 import { shipInTurn } from "../people/actions";
-import type { Action, Play, Rule, ShotForecast } from "../play";
-import { refuse } from "../refusal";
+import type { Action, Forecast, Play, Rule, ShotForecast } from "../play";
+import { attempt, Refusal, refuse } from "../refusal";
 import { spendEffects } from "../ships/effects";
 import type { Ship } from "../ships/ship";
 import { makeAttack, type Attack } from "./attack";
@@ -43,42 +46,58 @@ export function rehearse(battle: Battle, ship: Ship, plan: readonly Shot[]): Sho
       return attack;
     };
     return forecastAttacks(
-      salvo.target,
+      salvo.target.ship,
       [next(), ...Array.from({ length: salvo.attacks - 1 }, next)],
       oddsOfNext,
     );
   });
 }
 
-/** Guns hold their fire once this plan has disabled their target: sinking a prize takes a new command. */
+/** The crew's tasks, and then the guns that they leave hands for. */
+export function rehearseOrders(
+  battle: Battle,
+  ship: Ship,
+  work: readonly Task[],
+  plan: readonly Shot[],
+): Forecast {
+  const { after, tasks } = rehearseWork(battle, ship, work);
+  return { shots: rehearse(battle, after, plan), ...(tasks.length > 0 && { tasks }) };
+}
+
+/**
+ * Guns hold their fire once this plan has disabled their target, since sinking a prize takes a new command, and
+ * once what they aim at is destroyed. A shot that the command has since made impossible is dropped.
+ */
 export function firePlan(play: Play, ship: Ship, plan: readonly Shot[]): void {
   const sound = new Set(play.battle.ships.filter(({ hull }) => hull > 0).map(({ id }) => id));
   const isBeaten = (id: string) =>
     sound.has(id) && play.battle.ships.some((other) => other.id === id && other.hull === 0);
   for (const shot of plan) {
     if (isBeaten(shot.target)) continue;
-    const salvo = aimSalvo(play.battle, ship, shot);
-    for (let made = 0; made < salvo.attacks && !isBeaten(shot.target); made++)
+    const salvo = attempt(() => aimSalvo(play.battle, ship, shot));
+    if (salvo instanceof Refusal) continue;
+    for (let made = 0; made < salvo.attacks && !isBeaten(shot.target) && !isGone(salvo.target); made++)
       makeAttack(play, salvo.next(), VOLLEY);
   }
 }
 
-function planned(battle: Battle, ship: Ship, plan: readonly Shot[]): Action {
-  const shots = rehearse(battle, ship, plan);
+function planned(battle: Battle, ship: Ship, tasks: readonly Task[], plan: readonly Shot[]): Action {
+  const forecast = rehearseOrders(battle, ship, tasks, plan);
   return {
-    forecast: () => ({ shots }),
+    forecast: () => forecast,
     perform(play) {
+      carryOut(play, ship, tasks);
       firePlan(play, ship, plan);
     },
   };
 }
 
 export const fire = (battle: Battle, shot: CommandOf<"fire" | "broadside">): Action =>
-  planned(battle, shipInTurn(battle, shot.ship, "action"), [shot]);
+  planned(battle, shipInTurn(battle, shot.ship, "action"), [], [shot]);
 
 /** Several shots in one command, with no order from the master gunner. */
-export const volley: Rule<"volley"> = (battle, { ship: id, plan }) => {
+export const volley: Rule<"volley"> = (battle, { ship: id, tasks = [], plan }) => {
   const ship = shipInTurn(battle, id, "action");
   if (plan.length === 0) refuse("The firing plan is empty.", ["plan"]);
-  return planned(battle, ship, plan);
+  return planned(battle, ship, tasks, plan);
 };

@@ -6,13 +6,18 @@ import { isStanding, type Character } from "../people/character";
 import { batteryName, type Battery } from "../ships/design";
 import { failureOf, isCreature, stateOf, type Ship } from "../ships/ship";
 import { hasCrew } from "../ships/stats";
+import { canBeManned, isLoaded } from "./service";
 
 const MOST_INCREMENTS = 10;
 
 export const gunnersOf = (ship: Ship, battery: Battery): Character[] =>
   ship.characters.filter(({ gun }) => gun === battery.id);
 
-const hasFailed = (ship: Ship, battery: Battery) => failureOf(ship, `battery:${battery.id}`) === "failed";
+const isWrecked = (ship: Ship, battery: Battery) =>
+  battery.hp > 0 && ship.sections !== null && stateOf(ship, battery).hp === 0;
+
+const hasFailed = (ship: Ship, battery: Battery) =>
+  isWrecked(ship, battery) || failureOf(ship, `battery:${battery.id}`) === "failed";
 
 const gunsFast = (ship: Ship, battery: Battery) => battery.guns - stateOf(ship, battery).loose;
 
@@ -24,16 +29,22 @@ export const freeGuns = (ship: Ship, battery: Battery): number =>
 export const npcGuns = (ship: Ship, battery: Battery): number =>
   hasCrew(ship) && !hasFailed(ship, battery) ? freeGuns(ship, battery) : 0;
 
+/** It is loaded, and has a group or could be given one. */
+export const isServed = (ship: Ship, battery: Battery): boolean =>
+  isLoaded(ship, battery) && canBeManned(ship, battery);
+
 export const readyGuns = (ship: Ship, battery: Battery): number =>
-  Math.max(0, npcGuns(ship, battery) - stateOf(ship, battery).fired);
+  isServed(ship, battery) ? Math.max(0, npcGuns(ship, battery) - stateOf(ship, battery).fired) : 0;
 
 /** Why a battery has no NPC gun ready. */
 export function whySilent(ship: Ship, battery: Battery): string {
   const name = batteryName(battery);
-  if (hasFailed(ship, battery)) return `${name} has failed.`;
+  if (hasFailed(ship, battery)) return `${name} ${isWrecked(ship, battery) ? "is destroyed" : "has failed"}.`;
+  if (!isLoaded(ship, battery)) return `${name} has to be loaded.`;
   if (!hasCrew(ship)) return `${ship.name} has too few hands to work her guns.`;
   if (gunsFast(ship, battery) === 0) return `${name} has come loose.`;
   if (freeGuns(ship, battery) === 0) return `${name} has no gun left for the NPC crew.`;
+  if (!canBeManned(ship, battery)) return `${name} has no group to work it.`;
   return `${name} has already ${isCreature(ship) ? "been used" : "fired"} this round.`;
 }
 
@@ -42,7 +53,7 @@ export function gunnersTrouble(ship: Ship, battery: Battery, gunner: Character):
   const place = gunnersOf(ship, battery).indexOf(gunner);
   if (place < 0) return `${gunner.name} has no gun in ${batteryName(battery)}.`;
   if (!isStanding(gunner)) return `${gunner.name} is down.`;
-  if (hasFailed(ship, battery)) return whySilent(ship, battery);
+  if (hasFailed(ship, battery) || !isLoaded(ship, battery)) return whySilent(ship, battery);
   return place < gunsFast(ship, battery) ? undefined : `${gunner.name}'s gun has come loose.`;
 }
 

@@ -1,3 +1,4 @@
+import type { Battle } from "../battle";
 import {
   abilityBonus,
   bonusesOf,
@@ -6,20 +7,23 @@ import {
   proficiencyBonus,
   those,
 } from "../checks/describe";
-import type { Sum } from "../checks/roll";
 import type { Test } from "../checks/test";
+import { armorOf, type Victim } from "../damage/victim";
 import { times } from "../dice/formula";
 import type { Bonus } from "../events";
 import type { Arc } from "../geometry/arcs";
 import { distance } from "../geometry/hex";
 import { isProficient, type Character } from "../people/character";
 import { crewHand, findCharacter, handOf, personOf, type Hand } from "../people/hands";
-import type { Rules } from "../rules";
 import { batteryName, type Battery } from "../ships/design";
+import { batterySection, shareLeft } from "../ships/sections";
 import { failureOf, suffers, type Ship } from "../ships/ship";
-import { armorClass, EXHAUSTION, isStationary } from "../ships/stats";
-import type { Attack } from "./attack";
+import { EXHAUSTION, isStationary } from "../ships/stats";
+import type { Attack, DamageRoll } from "./attack";
 import { arcThatBears, rangeSteps } from "./guns";
+import { damageTypeOf, gunCrewOf } from "./service";
+
+type Ruled = Pick<Battle, "rules">;
 
 /** How one gun is to be fired. With none of these, the NPC crew fire it in the ordinary way. */
 export interface Laying {
@@ -31,14 +35,20 @@ export interface Laying {
   number?: number;
 }
 
-export function gunAttack(shooter: Ship, battery: Battery, target: Ship, laying: Laying = {}): Attack {
+export function gunAttack(
+  battle: Ruled,
+  shooter: Ship,
+  battery: Battery,
+  target: Victim,
+  laying: Laying = {},
+): Attack {
   const { gunner, micromanager, pointBlank, number } = laying;
   const weapon = batteryName(battery);
   const label = number ? `${weapon} ${number}` : weapon;
-  const hand = gunner ? handOf(shooter, gunner) : gunCrew(shooter, [battery], micromanager);
-  const arc = pointBlank ? undefined : arcThatBears(shooter, battery, target.at);
+  const hand = gunner ? handOf(shooter, gunner) : gunCrew(shooter, [battery], laying);
+  const arc = pointBlank ? undefined : arcThatBears(shooter, battery, target.ship.at);
   const named = gunner ?? micromanager?.character;
-  const test = attackTest(shooter, hand, [battery], target, {
+  const test = attackTest(battle, shooter, hand, [battery], target, {
     label,
     bonuses: gunner
       ? bonusesOf(shooter, hand, "dex", isProficient(gunner, "martialRanged"))
@@ -47,13 +57,18 @@ export function gunAttack(shooter: Ship, battery: Battery, target: Ship, laying:
           ...directionBonus(micromanager ? micromanager.character : orderer(shooter)),
         ],
     advantages: those([!!micromanager, "Micromanage"]),
-    rangeSteps: pointBlank ? 0 : rangeSteps(battery, distance(shooter.at, target.at)),
+    rangeSteps: pointBlank ? 0 : rangeSteps(battery, distance(shooter.at, target.ship.at)),
   });
   const damageBonus = gunner ? [abilityBonus(gunner.abilities, "dex")] : crewDamage(shooter, battery, 1);
   return {
-    ...aimedAt(shooter, hand, target, battery),
-    test,
-    damage: [damageRoll(battery, 1, label, damageBonus)],
+    ...{ shooter, hand, target, test },
+    scale: shooter.design.scale,
+    damage: [
+      {
+        ...damageRoll(battery, 1, label, damageBonus),
+        damageType: pointBlank ? battery.damageType : damageTypeOf(shooter, battery, 1),
+      },
+    ],
     maximum: !!micromanager,
     report: {
       how: pointBlank ? "opportunity" : "gun",
@@ -72,21 +87,21 @@ export interface Share {
 
 /** One attack with advantage, at the worst bonus and the worst range of the guns in it. */
 export function broadsideAttack(
-  rules: Rules,
+  battle: Ruled,
   shooter: Ship,
   shares: Share[],
   arc: Arc,
-  target: Ship,
+  target: Victim,
 ): Attack {
   const batteries = shares.map(({ battery }) => battery);
   const hand = gunCrew(shooter, batteries);
-  const hexes = distance(shooter.at, target.at);
+  const hexes = distance(shooter.at, target.ship.at);
   const weapon = batteryName({ name: "Broadside", mount: arc });
   const worstBonus = batteries
     .map((battery) => npcBonus(shooter, battery))
     .sort((a, b) => a.value - b.value)
     .slice(0, 1);
-  const test = attackTest(shooter, hand, batteries, target, {
+  const test = attackTest(battle, shooter, hand, batteries, target, {
     label: weapon,
     bonuses: [...worstBonus, ...directionBonus(orderer(shooter))],
     advantages: ["broadside"],
@@ -94,34 +109,31 @@ export function broadsideAttack(
   });
   const firstCrewed = batteries.find(({ attack }) => attack === undefined);
   const damage = shares.map(({ battery, guns }) => {
-    const ratings = { each: guns, once: battery === firstCrewed ? 1 : 0, none: 0 }[rules.broadsideBonus];
-    return damageRoll(battery, guns, batteryName(battery), crewDamage(shooter, battery, ratings));
+    const ratings = { each: guns, once: battery === firstCrewed ? 1 : 0, none: 0 }[
+      battle.rules.broadsideBonus
+    ];
+    const roll = damageRoll(battery, guns, batteryName(battery), crewDamage(shooter, battery, ratings));
+    return { ...roll, damageType: damageTypeOf(shooter, battery, guns) };
   });
   const guns = shares.reduce((total, share) => total + share.guns, 0);
   return {
-    ...aimedAt(shooter, hand, target, batteries[0]),
-    test,
-    damage,
+    ...{ shooter, hand, target, test, damage },
+    scale: shooter.design.scale,
     report: { how: "broadside", weapon, guns, arc },
   };
 }
-
-const aimedAt = (shooter: Ship, hand: Hand, target: Ship, battery?: Battery) => ({
-  shooter,
-  hand,
-  target: { ship: target },
-  scale: shooter.design.scale,
-  damageType: battery?.damageType,
-});
 
 const orderer = (ship: Ship) =>
   ship.spent.orderedBy === null ? undefined : findCharacter(ship, ship.spent.orderedBy);
 
 /** The master gunner who directs NPC guns throws their dice, but only a micromanaged shot is their own roll. */
-function gunCrew(ship: Ship, batteries: Battery[], micromanager?: Hand): Hand {
+function gunCrew(ship: Ship, batteries: Battery[], { micromanager, pointBlank }: Laying = {}): Hand {
   const crew = crewHand(
     ship,
-    batteries.map(({ id }) => `battery:${id}` as const),
+    batteries.flatMap((battery) => [
+      `battery:${battery.id}` as const,
+      ...(pointBlank ? [] : gunCrewOf(ship, battery)),
+    ]),
   );
   if (micromanager) return { ...micromanager, members: [...micromanager.members, ...crew.members] };
   const director = orderer(ship);
@@ -141,32 +153,40 @@ function crewDamage(ship: Ship, battery: Battery, ratings: number): Bonus[] {
   return battery.attack === undefined ? [{ name, value: value * ratings }] : [];
 }
 
-const damageRoll = ({ damage }: Battery, guns: number, label: string, bonuses: Bonus[]): Sum => ({
+const damageRoll = ({ damage }: Battery, guns: number, label: string, bonuses: Bonus[]): DamageRoll => ({
   purpose: "damage",
   label: `${label} damage`,
   dice: times(damage.dice, guns),
   bonuses: [{ name: "weapon", value: damage.bonus * guns }, ...bonuses],
 });
 
+const BATTERED = 0.25;
+
 function attackTest(
+  battle: Ruled,
   shooter: Ship,
   hand: Hand,
   batteries: Battery[],
-  target: Ship,
+  target: Victim,
   outline: Pick<Test, "label" | "bonuses" | "advantages" | "rangeSteps">,
 ): Test {
   const increment = outline.rangeSteps + 1;
   return describeTest(shooter, hand, {
     ...outline,
     purpose: "attack",
-    against: { kind: "AC", value: armorClass(target) },
-    advantages: [...outline.advantages, ...those([isStationary(target), "stationary target"])],
+    against: { kind: "AC", value: armorOf(battle, target) },
+    advantages: [...outline.advantages, ...those([isStationary(target.ship), "stationary target"])],
     disadvantages: those(
       [increment > 1, `range increment ${increment}`],
       [suffers(shooter, "blindingSmoke"), "Blinding Smoke"],
       [suffers(shooter, "wetPowder"), "Wet Powder"],
       [shooter.exhaustion >= EXHAUSTION.attacksAndSaves, "exhaustion"],
       [batteries.some(({ id }) => failureOf(shooter, `battery:${id}`) === "impaired"), "impaired battery"],
+      [
+        batteries.some((battery) => shareLeft(shooter, batterySection(battery)) < BATTERED),
+        "battered battery",
+      ],
+      [!!target.group?.cover, "target in cover"],
     ),
   });
 }

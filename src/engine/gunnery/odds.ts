@@ -1,6 +1,6 @@
 import { chanceOf, chanceOfAtLeast, CRITICAL_FACE, totalOf } from "../checks/test";
-import { damageTaken, expectedDamage } from "../damage/damage";
-import { highest } from "../dice/formula";
+import { blowOn, expectedDamage } from "../damage/blow";
+import { highest, meanOver } from "../dice/formula";
 import type { Effect } from "../ships/effects";
 import { damageEffects, damageOf, type Attack } from "./attack";
 
@@ -10,13 +10,24 @@ export interface AttackOdds {
 }
 
 function meanDamage(attack: Attack, critical: boolean, effects: Effect[]): number {
-  const sums = damageOf(attack, critical, effects);
-  const dice = sums.flatMap((sum) => sum.dice);
-  const bonus = totalOf(sums.flatMap(({ bonuses = [] }) => bonuses));
-  const { target, scale, maximum } = attack;
-  return maximum
-    ? damageTaken(target, highest(dice) + bonus, scale)
-    : expectedDamage(target, dice, bonus, scale);
+  const { target, scale, maximum, halved } = attack;
+  const rolls = damageOf(attack, critical, effects).map(({ dice, bonuses = [], damageType }) => ({
+    dice,
+    bonus: totalOf(bonuses),
+    damageType,
+  }));
+  const [first] = rolls;
+  if (first && halved)
+    return meanOver(
+      first.dice,
+      (rolled) => blowOn(target, [{ amount: Math.floor((rolled + first.bonus) / 2) }], { scale }).taken,
+    );
+  if (!maximum) return expectedDamage(target, rolls, { scale });
+  const portions = rolls.map(({ dice, bonus, damageType }) => ({
+    amount: highest(dice) + bonus,
+    damageType,
+  }));
+  return blowOn(target, portions, { scale }).taken;
 }
 
 export function oddsOf(attack: Attack, effects = damageEffects(attack)): AttackOdds {

@@ -1,3 +1,4 @@
+import type { Battle } from "../battle";
 import type { Play } from "../play";
 import { batteryName } from "../ships/design";
 import { isActive, isAfloat, suffers, type Ship } from "../ships/ship";
@@ -5,11 +6,16 @@ import { makeAttack, type Attack } from "./attack";
 import { gunnersOf, gunnersTrouble, npcGuns } from "./guns";
 import { gunAttack } from "./laying";
 import { oddsOf, type AttackOdds } from "./odds";
+import { isLoaded } from "./service";
 
 export const HOLD_FIRE = "none";
 
 /** One NPC gun of each battery, and each named gunner's, whatever their arcs and whether or not they have fired. */
-function gunsOnOffer(ship: Ship, mover: Ship): { id: string; label: string; attack: Attack }[] {
+function gunsOnOffer(
+  battle: Battle,
+  ship: Ship,
+  mover: Ship,
+): { id: string; label: string; attack: Attack }[] {
   const able =
     ship.side !== mover.side &&
     isActive(ship) &&
@@ -17,12 +23,12 @@ function gunsOnOffer(ship: Ship, mover: Ship): { id: string; label: string; atta
     !suffers(ship, "blindingSmoke");
   if (!able) return [];
   return ship.design.batteries.flatMap((battery) => [
-    ...(npcGuns(ship, battery) > 0
+    ...(npcGuns(ship, battery) > 0 && isLoaded(ship, battery)
       ? [
           {
             id: battery.id,
             label: batteryName(battery),
-            attack: gunAttack(ship, battery, mover, { pointBlank: true }),
+            attack: gunAttack(battle, ship, battery, { ship: mover }, { pointBlank: true }),
           },
         ]
       : []),
@@ -31,20 +37,21 @@ function gunsOnOffer(ship: Ship, mover: Ship): { id: string; label: string; atta
       .map((gunner) => ({
         id: `character:${gunner.id}`,
         label: `${gunner.name}'s gun`,
-        attack: gunAttack(ship, battery, mover, { gunner, pointBlank: true }),
+        attack: gunAttack(battle, ship, battery, { ship: mover }, { gunner, pointBlank: true }),
       })),
   ]);
 }
 
-export const wouldFireOn = (ship: Ship, mover: Ship): boolean => gunsOnOffer(ship, mover).length > 0;
+export const wouldFireOn = (battle: Battle, ship: Ship, mover: Ship): boolean =>
+  gunsOnOffer(battle, ship, mover).length > 0;
 
-export const bestOpportunity = (ship: Ship, mover: Ship): AttackOdds | undefined =>
-  gunsOnOffer(ship, mover)
+export const bestOpportunity = (battle: Battle, ship: Ship, mover: Ship): AttackOdds | undefined =>
+  gunsOnOffer(battle, ship, mover)
     .map(({ attack }) => oddsOf(attack))
     .sort((a, b) => b.damage - a.damage)[0];
 
 export function takeOpportunity(play: Play, ship: Ship, mover: Ship): void {
-  const guns = isAfloat(mover) ? gunsOnOffer(ship, mover) : [];
+  const guns = isAfloat(mover) ? gunsOnOffer(play.battle, ship, mover) : [];
   if (guns.length === 0) return;
   const options = [
     ...guns.map(({ id, label, attack }) => ({ id, label, ...oddsOf(attack) })),

@@ -1,5 +1,6 @@
 import { shipNamed, type Battle } from "../battle";
 import type { Shot } from "../commands";
+import type { Victim } from "../damage/victim";
 import { arcsOfMount, inArc, type Arc } from "../geometry/arcs";
 import {
   isMotivated,
@@ -13,13 +14,23 @@ import { batteryNamed, characterNamed, crewHand, handOf } from "../people/hands"
 import { refuse } from "../refusal";
 import { batteryName, type Battery } from "../ships/design";
 import { isAfloat, isCreature, stateOf, type Ship } from "../ships/ship";
+import { takeAim } from "./aiming";
 import type { Attack } from "./attack";
-import { gunnersTrouble, npcGuns, obstruction, obstructionText, readyGuns, whySilent } from "./guns";
+import {
+  gunnersTrouble,
+  isServed,
+  npcGuns,
+  obstruction,
+  obstructionText,
+  readyGuns,
+  whySilent,
+} from "./guns";
 import { broadsideAttack, gunAttack, type Share } from "./laying";
+import { discharge, man, mannable, requireIdleGroup } from "./service";
 
 /** A checked shot: so many attacks at one target. */
 export interface Salvo {
-  target: Ship;
+  target: Victim;
   attacks: number;
   /** Uses up the guns for the next attack, and describes it. */
   next(): Attack;
@@ -39,31 +50,46 @@ const crewOf = (ship: Ship, battery: Battery) => crewHand(ship, [`battery:${batt
 
 /** Shots that the NPC crew have left in a battery, counting a second one from a Motivating Command. */
 export function shotsLeft(ship: Ship, battery: Battery): number {
-  const again = npcGuns(ship, battery) > 0 && isMotivated(ship, crewOf(ship, battery));
+  const again =
+    npcGuns(ship, battery) > 0 && isServed(ship, battery) && isMotivated(ship, crewOf(ship, battery));
   return readyGuns(ship, battery) + (again ? 1 : 0);
 }
 
-export function spendGun(ship: Ship, battery: Battery): void {
+/** Call after the shot is described. */
+export function spendGun(battle: Battle, ship: Ship, battery: Battery): void {
   if (readyGuns(ship, battery) > 0) stateOf(ship, battery).fired += 1;
   else spendMotivation(ship, crewOf(ship, battery));
+  man(ship, battery);
+  discharge(battle, ship, battery, 1);
 }
 
 export function aimSalvo(battle: Battle, shooter: Ship, shot: Shot): Salvo {
-  const target = targetFor(battle, shooter, shot.target);
+  const ship = targetFor(battle, shooter, shot.target);
+  if (shot.type === "broadside" && shot.aim && shot.aim !== "hull" && shot.aim !== "sails")
+    refuse("A broadside can be aimed only at the hull or the sails.", ["aim"]);
+  const target = takeAim(battle, shooter, ship, shot.aim);
   if (shot.type === "broadside") return broadside(battle, shooter, shot.arc, target);
   const battery = batteryNamed(shooter, shot.battery);
   if (shot.by !== undefined && (shot.guns ?? 1) !== 1) refuse("A named gunner fires one gun.", ["guns"]);
+  if (shot.by !== undefined && shot.group !== undefined) refuse("A named gunner needs no group.", ["group"]);
   const salvo =
     shot.by === undefined
-      ? gunByGun(shooter, battery, target, shot.guns)
-      : ownGun(shooter, battery, target, shot.by);
-  requireBearing(battle, shooter, battery, target);
+      ? gunByGun(battle, shooter, battery, target, shot)
+      : ownGun(battle, shooter, battery, target, shot.by);
+  requireBearing(battle, shooter, battery, ship);
   return salvo;
 }
 
-function gunByGun(shooter: Ship, battery: Battery, target: Ship, guns?: number): Salvo {
+function gunByGun(
+  battle: Battle,
+  shooter: Ship,
+  battery: Battery,
+  target: Victim,
+  { guns, group }: { guns?: number; group?: number },
+): Salvo {
   const left = shotsLeft(shooter, battery);
   if (left === 0) refuse(whySilent(shooter, battery));
+  if (group !== undefined) requireIdleGroup(shooter, battery, group);
   const attacks = guns ?? (readyGuns(shooter, battery) || left);
   if (attacks < 1 || attacks > left)
     refuse(`${batteryName(battery)} has ${left} ready to fire, not ${attacks}.`, ["guns"]);
@@ -71,18 +97,21 @@ function gunByGun(shooter: Ship, battery: Battery, target: Ship, guns?: number):
     target,
     attacks,
     next() {
-      spendGun(shooter, battery);
-      return gunAttack(
+      man(shooter, battery, group);
+      const attack = gunAttack(
+        battle,
         shooter,
         battery,
         target,
-        attacks > 1 ? { number: stateOf(shooter, battery).fired } : {},
+        attacks > 1 ? { number: stateOf(shooter, battery).fired + 1 } : {},
       );
+      spendGun(battle, shooter, battery);
+      return attack;
     },
   };
 }
 
-function ownGun(shooter: Ship, battery: Battery, target: Ship, by: string): Salvo {
+function ownGun(battle: Battle, shooter: Ship, battery: Battery, target: Victim, by: string): Salvo {
   const gunner = characterNamed(shooter, by);
   const hand = handOf(shooter, gunner);
   const trouble = gunnersTrouble(shooter, battery, gunner);
@@ -93,33 +122,43 @@ function ownGun(shooter: Ship, battery: Battery, target: Ship, by: string): Salv
     attacks: 1,
     next() {
       spendAction(shooter, hand);
-      return gunAttack(shooter, battery, target, { gunner });
+      const attack = gunAttack(battle, shooter, battery, target, { gunner });
+      discharge(battle, shooter, battery, 1);
+      return attack;
     },
   };
 }
 
 const FEWEST_IN_A_BROADSIDE = 2;
 
-function broadside(battle: Battle, shooter: Ship, arc: Arc, target: Ship): Salvo {
+function broadside(battle: Battle, shooter: Ship, arc: Arc, victim: Victim): Salvo {
+  const target = victim.ship;
   requireOfficers(battle);
   if (isCreature(shooter)) refuse("A creature fires no broadsides.");
   if (!inArc(shooter, target.at, arc)) refuse(`${target.name} is not in the ${arc} arc.`, ["target"]);
   const mounted = shooter.design.batteries.filter(({ mount }) => arcsOfMount(mount).includes(arc));
   const ready = mounted.filter((battery) => readyGuns(shooter, battery) > 0);
-  const shares: Share[] = ready
-    .filter((battery) => !obstruction(battle, shooter, battery, target.at))
-    .map((battery) => ({ battery, guns: readyGuns(shooter, battery) }));
+  const bearing = ready.filter((battery) => !obstruction(battle, shooter, battery, target.at));
+  const shares: Share[] = mannable(shooter, bearing).map((battery) => ({
+    battery,
+    guns: readyGuns(shooter, battery),
+  }));
 
   const guns = shares.reduce((total, share) => total + share.guns, 0);
   if (guns === 0 && ready[0]) requireBearing(battle, shooter, ready[0], target);
   if (guns === 0) refuse(mounted[0] ? whySilent(shooter, mounted[0]) : `She has no guns in the ${arc} arc.`);
   if (guns < FEWEST_IN_A_BROADSIDE) refuse("A broadside takes at least two unfired guns that bear.");
   return {
-    target,
+    target: victim,
     attacks: 1,
     next() {
-      for (const share of shares) stateOf(shooter, share.battery).fired += share.guns;
-      return broadsideAttack(battle.rules, shooter, shares, arc, target);
+      for (const { battery } of shares) man(shooter, battery);
+      const attack = broadsideAttack(battle, shooter, shares, arc, victim);
+      for (const share of shares) {
+        stateOf(shooter, share.battery).fired += share.guns;
+        discharge(battle, shooter, share.battery, share.guns);
+      }
+      return attack;
     },
   };
 }

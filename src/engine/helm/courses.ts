@@ -1,48 +1,81 @@
 import { shipAt, type Battle } from "../battle";
 import type { Maneuver } from "../commands";
-import { turned } from "../geometry/hex";
 import { refuse } from "../refusal";
 import type { Ship } from "../ships/ship";
+import { fastestOf, handlingsOf, type Handling } from "./handling";
 import { search } from "./search";
-import { firstLeg, handlingOf, steer, type Handling, type HelmOrder, type Leg } from "./steering";
+import { firstLeg, steer, straightLegs, swung, turnTrouble, type HelmOrder, type Leg } from "./steering";
 
-export function handlingFor(battle: Battle, ship: Ship, maneuver?: Maneuver): Handling {
-  const handling = handlingOf(battle, ship);
-  if (maneuver !== "hardOver") return handling;
-  return {
-    ...handling,
-    allowance: Math.floor(handling.speed / 2),
-    jammed: "Hard Over goes straight ahead until she comes about.",
-  };
+const halfSpeedAhead = (handling: Handling): Handling => ({
+  ...handling,
+  allowance: Math.floor(handling.speed / 2),
+  jammed: "Hard Over goes straight ahead until she comes about.",
+});
+
+export function handlingsFor(battle: Battle, ship: Ship, maneuver?: Maneuver): [Handling, ...Handling[]] {
+  const [sailing, ...rowing] = handlingsOf(battle, ship);
+  return maneuver === "hardOver"
+    ? [halfSpeedAhead(sailing), ...rowing.map(halfSpeedAhead)]
+    : [sailing, ...rowing];
+}
+
+/** The one that a course was plotted under. */
+export function handlingBehind(battle: Battle, ship: Ship, legs: Leg[], maneuver?: Maneuver): Handling {
+  const handlings = handlingsFor(battle, ship, maneuver);
+  const { hexes = 0, rowed } = legs.at(-1) ?? {};
+  return handlings.find(({ oars }) => hexes > 0 && oars === rowed) ?? fastestOf(handlings);
 }
 
 const isHelmOrder = (letter: string): letter is HelmOrder =>
   letter === "F" || letter === "P" || letter === "S";
 
-/** The legs of a path, starting with where she lies. */
-export function plotCourse(battle: Battle, ship: Ship, path: string, maneuver?: Maneuver): Leg[] {
-  const handling = handlingFor(battle, ship, maneuver);
+function follow(handling: Handling, ship: Ship, path: string): Leg[] | string {
   let leg = firstLeg(ship);
-  if (path !== "" && !path.includes("F") && !handling.nimble)
-    return [leg, pivot(battle, ship, handling, path)];
   const legs = [leg];
   for (const letter of path) {
-    if (!isHelmOrder(letter)) refuse(`A path is made of F, P and S, not "${letter}".`, ["path"]);
+    if (!isHelmOrder(letter)) return `A path is made of F, P and S, not "${letter}".`;
     const next = steer(handling, leg, letter);
-    if (typeof next === "string") refuse(next, ["path"]);
+    if (typeof next === "string") return next;
     legs.push((leg = next));
   }
-  const occupant = shipAt(battle, leg.at);
+  return legs;
+}
+
+/** The legs of a path, starting with where she lies. She sails it if she can, and otherwise rows. */
+export function plotCourse(battle: Battle, ship: Ship, path: string, maneuver?: Maneuver): Leg[] {
+  const handlings = handlingsFor(battle, ship, maneuver);
+  if (path !== "" && !path.includes("F") && !handlings[0].nimble)
+    return [firstLeg(ship), pivot(battle, ship, handlings, path)];
+  const able = handlings.find((handling) => typeof follow(handling, ship, path) !== "string");
+  const legs = follow(able ?? fastestOf(handlings), ship, path);
+  if (typeof legs === "string") refuse(legs, ["path"]);
+  const occupant = shipAt(battle, legs.at(-1)?.at ?? ship.at);
   if (occupant && occupant !== ship)
     refuse(`A move must end in an empty hex, and ${occupant.name} is in that one.`, ["path"]);
   return legs;
 }
 
+/** Oars can steer whenever the sails can, so the last handling speaks for both. */
+export const steeringOf = (handlings: [Handling, ...Handling[]]): Handling =>
+  handlings.at(-1) ?? handlings[0];
+
+export const pivoted = (handling: Handling, ship: Ship, order: "P" | "S"): Leg => ({
+  ...swung(handling, firstLeg(ship), order === "S" ? 1 : -1),
+  faces: 1,
+});
+
 /** A ship with nowhere to go may be warped round one face. */
-function pivot(battle: Battle, ship: Ship, handling: Handling, path: string): Leg {
-  if (handling.jammed) refuse(handling.jammed, ["path"]);
-  if (search(battle, ship, handling).some(({ hexes }) => hexes > 0))
+function pivot(battle: Battle, ship: Ship, handlings: [Handling, ...Handling[]], path: string): Leg {
+  const trouble = turnTrouble(steeringOf(handlings), firstLeg(ship));
+  if (trouble) refuse(trouble, ["path"]);
+  if (handlings.some((handling) => search(battle, ship, handling).some(({ hexes }) => hexes > 0)))
     refuse("A ship must move at least one hex to turn.", ["path"]);
   if (path !== "P" && path !== "S") refuse("With nowhere to go, she can pivot one face only.", ["path"]);
-  return { ...firstLeg(ship), facing: turned(ship.facing, path === "S" ? 1 : -1), run: 0 };
+  return pivoted(steeringOf(handlings), ship, path);
 }
+
+/** As far as her last move, under whichever of sail and oars takes her farther. */
+export const heldCourse = (battle: Battle, ship: Ship): Leg[] =>
+  handlingsOf(battle, ship)
+    .map((handling) => straightLegs(handling, firstLeg(ship), ship.way))
+    .reduce((best, legs) => (legs.length > best.length ? legs : best));

@@ -5,8 +5,8 @@ import { bestOpportunity } from "../gunnery/opportunity";
 import type { CourseForecast } from "../play";
 import { addEffect, type Effect } from "../ships/effects";
 import type { Ship } from "../ships/ship";
-import { handlingFor } from "./courses";
-import { enemiesPassed } from "./passage";
+import { handlingBehind } from "./courses";
+import { enemiesPassed, trimLost } from "./passage";
 import { poseOf, type Leg } from "./steering";
 
 /** An effect that she has before she is fired on, if her maneuver succeeds. */
@@ -22,23 +22,32 @@ export function forecastCourse(
   maneuver?: Maneuver,
   hope?: Hope,
 ): CourseForecast {
-  const { hexes = 0, cost = 0 } = legs.at(-1) ?? {};
+  const { hexes = 0, cost = 0, rowed = false } = legs.at(-1) ?? {};
   const enemies = enemiesPassed(battle, ship, legs);
   const opportunities = [...new Set(enemies)].flatMap((enemy) => {
-    const odds = fireFrom(enemy, { ...ship, way: hexes }, hope);
+    const odds = fireFrom(battle, enemy, { ...ship, way: hexes }, hope);
     const unlessCut = maneuver === "cutAcross" && enemies.lastIndexOf(enemy) === 0;
     return odds ? [{ ship: enemy.id, ...odds, unlessCut }] : [];
   });
-  const { allowance } = handlingFor(battle, ship, maneuver);
-  return { track: legs.map(poseOf), hexes, cost, allowance, ifFailed: null, opportunities };
+  const { allowance } = handlingBehind(battle, ship, legs, maneuver);
+  return {
+    track: legs.map(poseOf),
+    hexes,
+    cost,
+    allowance,
+    rowed,
+    trim: trimLost(ship, legs),
+    ifFailed: null,
+    opportunities,
+  };
 }
 
-function fireFrom(enemy: Ship, mover: Ship, hope?: Hope): AttackOdds | undefined {
-  const without = bestOpportunity(enemy, mover);
+function fireFrom(battle: Battle, enemy: Ship, mover: Ship, hope?: Hope): AttackOdds | undefined {
+  const without = bestOpportunity(battle, enemy, mover);
   if (!without || !hope) return without;
   const lucky = { ...mover };
   addEffect(lucky, hope.gain);
-  const gained = bestOpportunity(enemy, lucky) ?? without;
+  const gained = bestOpportunity(battle, enemy, lucky) ?? without;
   const weighed = (of: keyof AttackOdds) => hope.chance * gained[of] + (1 - hope.chance) * without[of];
   return { chance: weighed("chance"), damage: weighed("damage") };
 }

@@ -8,12 +8,13 @@ import type { Hand } from "../people/hands";
 import { tell, type Action, type Play } from "../play";
 import { refuse } from "../refusal";
 import { addEffect, type Effect } from "../ships/effects";
-import { isCreature, type Ship } from "../ships/ship";
-import { handlingFor } from "./courses";
+import { isCreature, isMadeFast, type Ship } from "../ships/ship";
+import { handlingBehind } from "./courses";
 import { forecastCourse } from "./forecast";
+import { rudderTrouble } from "./handling";
 import { comeAbout, toLastFreeHex, travel } from "./passage";
 import { ram, requireRamming } from "./ramming";
-import { firstLeg, handlingOf, poseOf, straightLegs, type Leg } from "./steering";
+import { firstLeg, poseOf, straightLegs, type Leg } from "./steering";
 
 export const MANEUVER_NAMES: Record<Maneuver, string> = {
   evade: "Evade",
@@ -22,7 +23,7 @@ export const MANEUVER_NAMES: Record<Maneuver, string> = {
   ram: "Ram",
 };
 
-export const MANEUVER_DC = 15;
+const MANEUVER_DC = 15;
 export const EVADE_BONUS = 2;
 
 export interface Attempt {
@@ -37,8 +38,8 @@ export function requireManeuver(battle: Battle, ship: Ship, maneuver: Maneuver):
   if (isCreature(ship)) refuse("A creature makes no maneuvers.");
   if (maneuver === "ram") requireRamming(battle);
   else requireOfficers(battle);
-  const { jammed } = handlingOf(battle, ship);
-  if (maneuver === "hardOver" && jammed) refuse(jammed);
+  const jammed = rudderTrouble(ship);
+  if (jammed && (maneuver === "hardOver" || isMadeFast(ship))) refuse(jammed);
 }
 
 export const maneuverCheck = (ship: Ship, helmsman: Hand, maneuver: Maneuver) =>
@@ -88,12 +89,12 @@ function evade(attempt: Attempt): Action {
 function hardOver(attempt: Attempt): Action {
   const { battle, ship, legs } = attempt;
   if (legs.length < 2) refuse("Hard Over needs at least one hex of headway.", ["path"]);
-  const wholeHalf = straightLegs(handlingFor(battle, ship, "hardOver"), firstLeg(ship), Infinity);
+  const wholeHalf = straightLegs(handlingBehind(battle, ship, legs, "hardOver"), firstLeg(ship), Infinity);
   const overrun = toLastFreeHex(battle, ship, wholeHalf);
   return checked(
     attempt,
     "hardOver",
-    { legs: comeAbout(legs), ifFailed: overrun.at(-1) },
+    { legs: comeAbout(battle, ship, legs), ifFailed: overrun.at(-1) },
     (play, success) => {
       travel(play, ship, success ? legs : overrun, { how: "sail", comesAbout: success });
     },

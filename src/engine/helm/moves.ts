@@ -1,12 +1,13 @@
 import { seenBy, type Battle } from "../battle";
 import type { Maneuver } from "../commands";
-import { turned } from "../geometry/hex";
+import { hexKey } from "../geometry/hex";
 import { attempt, Refusal } from "../refusal";
 import type { Ship } from "../ships/ship";
-import { handlingFor } from "./courses";
+import { handlingsFor, pivoted, steeringOf } from "./courses";
 import { requireManeuver } from "./maneuvers";
 import { HEXES_PER_RAM_DIE, rammedFrom } from "./ramming";
 import { search, type Move } from "./search";
+import { firstLeg, turnTrouble } from "./steering";
 
 /**
  * The best way to each pose that she can end in, as far as her side can see. For Hard Over, that is her pose
@@ -15,19 +16,24 @@ import { search, type Move } from "./search";
 export function movesOf(whole: Battle, ship: Ship, maneuver?: Maneuver): Move[] {
   const battle = seenBy(whole, ship.side);
   if (maneuver && attempt(() => requireManeuver(battle, ship, maneuver)) instanceof Refusal) return [];
-  const handling = handlingFor(battle, ship, maneuver);
-  const moves = search(battle, ship, handling);
+  const handlings = handlingsFor(battle, ship, maneuver);
+  const moves = handlings.map((handling) => search(battle, ship, handling)).reduce(withOars);
   if (maneuver === "hardOver") return moves.filter(({ hexes }) => hexes > 0);
   if (maneuver === "ram")
     return moves.filter((move) => move.hexes >= HEXES_PER_RAM_DIE && rammedFrom(battle, ship, move));
-  const mayPivot = !handling.jammed && !handling.nimble && moves.every(({ hexes }) => hexes === 0);
-  return mayPivot ? [...moves, ...pivotsOf(ship)] : moves;
+  const steering = steeringOf(handlings);
+  if (steering.nimble || turnTrouble(steering, firstLeg(ship)) || moves.some(({ hexes }) => hexes > 0))
+    return moves;
+  const pivots = (["P", "S"] as const).map((path) => {
+    const { at, facing, trim } = pivoted(steering, ship, path);
+    return { at, facing, trim, path, hexes: 0, run: 0, provokes: 0 };
+  });
+  return [...moves, ...pivots];
 }
 
-function pivotsOf({ at, facing }: Ship): Move[] {
-  const still = { at, hexes: 0, run: 0, provokes: 0 };
-  return [
-    { ...still, path: "P", facing: turned(facing, -1) },
-    { ...still, path: "S", facing: turned(facing, 1) },
-  ];
+/** Oars add the poses that sail can't reach. */
+function withOars(sailed: Move[], rowed: Move[]): Move[] {
+  const keyOf = ({ at, facing }: Move) => hexKey(at) + facing;
+  const reached = new Set(sailed.map(keyOf));
+  return [...sailed, ...rowed.filter((move) => !reached.has(keyOf(move)))];
 }

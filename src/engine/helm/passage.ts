@@ -1,10 +1,10 @@
 import { shipAt, type Battle } from "../battle";
-import { turned } from "../geometry/hex";
 import { takeOpportunity } from "../gunnery/opportunity";
 import { tell, type Play } from "../play";
 import { reveal } from "../ships/hiding";
-import { isActive, type Ship } from "../ships/ship";
-import { poseOf, type Leg } from "./steering";
+import { isActive, TRIMS, type Ship, type Trim } from "../ships/ship";
+import { handlingOf } from "./handling";
+import { firstLeg, poseOf, swung, type Leg } from "./steering";
 
 /** Cuts a course back to its last free hex. */
 export function toLastFreeHex(battle: Battle, ship: Ship, legs: Leg[]): Leg[] {
@@ -24,11 +24,16 @@ function shipsEntered(battle: Battle, ship: Ship, legs: Leg[]): Ship[] {
 export const enemiesPassed = (battle: Battle, ship: Ship, legs: Leg[]): Ship[] =>
   shipsEntered(battle, ship, legs).filter((other) => other.side !== ship.side && isActive(other));
 
-export function comeAbout(legs: Leg[]): Leg[] {
-  const last = legs.at(-1);
-  return last
-    ? [...legs, ...[1, 2, 3].map((faces) => ({ ...last, facing: turned(last.facing, faces), run: 0 }))]
-    : legs;
+/** She swings too fast to tack on the way: only where she ends counts. */
+export function comeAbout(battle: Battle, ship: Ship, legs: Leg[]): Leg[] {
+  const last = legs.at(-1) ?? firstLeg(ship);
+  return [...legs, ...[1, 2, 3].map((faces) => swung(handlingOf(battle, ship), last, faces))];
+}
+
+/** The trim that a course leaves her in, if that is worse than she has. */
+export function trimLost(ship: Ship, legs: Leg[]): Trim | null {
+  const { trim = "trimmed" } = legs.at(-1) ?? {};
+  return TRIMS.indexOf(trim) > TRIMS.indexOf(ship.trim) ? trim : null;
 }
 
 interface Passage {
@@ -52,9 +57,15 @@ export function travel(
   }
   const free = toLastFreeHex(battle, ship, plotted);
   const enemies = enemiesPassed(battle, ship, free);
-  const legs = comesAbout ? comeAbout(free) : free;
-  const { at, facing, hexes, run } = legs.at(-1) ?? { ...ship, hexes: 0 };
-  Object.assign(ship, { at, facing, way: hexes, run: hexes === 0 ? 0 : run });
-  tell(play, ship, { type: "moved", how, hexes, track: legs.map(poseOf) });
+  const legs = comesAbout ? comeAbout(battle, ship, free) : free;
+  const { at, facing, hexes, run, faces, rowed } = legs.at(-1) ?? firstLeg(ship);
+  const trim = trimLost(ship, legs);
+  Object.assign(ship, { at, facing, way: hexes, run: hexes === 0 ? 0 : run, rowed, rowers: null });
+  if (faces > 0) ship.turnedIn = battle.round;
+  tell(play, ship, { type: "moved", how, hexes, track: legs.map(poseOf), ...(rowed && { rowed }) });
+  if (trim) {
+    ship.trim = trim;
+    tell(play, ship, { type: "trimLost", trim });
+  }
   for (const enemy of enemies.slice(cutsAcross ? 1 : 0)) takeOpportunity(play, enemy, ship);
 }

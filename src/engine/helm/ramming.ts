@@ -10,7 +10,7 @@ import { tell, type Action } from "../play";
 import { refuse } from "../refusal";
 import { UNSTEERED_RESULT } from "../rounds/initiative";
 import { reveal } from "../ships/hiding";
-import { isActive, type Ship } from "../ships/ship";
+import { comeToRest, isActive, type Ship } from "../ships/ship";
 import { forecastCourse } from "./forecast";
 import type { Attempt } from "./maneuvers";
 import { travel } from "./passage";
@@ -57,10 +57,13 @@ export function ram({ battle, ship, helmsman, legs }: Attempt, test: Test): Acti
         label: "Ramming damage",
         dice: ramDice,
       });
-      const blow = { scale: "ship", damageType: "bludgeoning" } as const;
-      dealDamage(play, { ship: target }, { ...blow, amount, by: ship });
-      dealDamage(play, { ship }, { ...blow, amount: Math.floor(amount / 2) });
-      for (const stopped of [ship, target]) Object.assign(stopped, { way: 0, run: 0 });
+      const blow = (points: number) => ({
+        scale: "ship" as const,
+        portions: [{ amount: points, damageType: "bludgeoning" }],
+      });
+      dealDamage(play, { ship: target }, { ...blow(amount), by: ship });
+      dealDamage(play, { ship }, blow(Math.floor(amount / 2)));
+      [ship, target].forEach(comeToRest);
     },
   };
 }

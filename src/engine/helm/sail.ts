@@ -12,11 +12,11 @@ import type { Action, Play, Rule } from "../play";
 import { refuse } from "../refusal";
 import { nextTurn } from "../rounds/turns";
 import type { Ship } from "../ships/ship";
-import { plotCourse } from "./courses";
+import { heldCourse, plotCourse } from "./courses";
 import { forecastCourse } from "./forecast";
 import { ATTEMPTS, requireManeuver } from "./maneuvers";
 import { toLastFreeHex, travel } from "./passage";
-import { firstLeg, handlingOf, straightLegs, type Leg } from "./steering";
+import type { Leg } from "./steering";
 
 /** Whoever can give her a helm order now. */
 export function helmsmanInTurn(battle: Battle, id: string): { ship: Ship; helmsman: Hand } {
@@ -49,7 +49,7 @@ export const hold: Rule<"hold"> = (battle, command) => {
   const helmsman = helmsmanOf(ship);
   const again = ship.spent.stations.includes("helm");
   if (again && !(helmsman && isMotivated(ship, helmsman))) refuse(`${ship.name} has already moved.`);
-  const legs = toLastFreeHex(battle, ship, straightLegs(handlingOf(battle, ship), firstLeg(ship), ship.way));
+  const legs = toLastFreeHex(battle, ship, heldCourse(battle, ship));
   const move = plainMove(battle, ship, legs, "hold");
   return {
     ...move,

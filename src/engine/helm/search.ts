@@ -1,14 +1,17 @@
 import type { Battle } from "../battle";
 import { hexKey, type Pose } from "../geometry/hex";
 import { wouldFireOn } from "../gunnery/opportunity";
-import { isAfloat, type Ship } from "../ships/ship";
-import { firstLeg, steer, type Handling, type Leg } from "./steering";
+import { isAfloat, TRIMS, type Ship, type Trim } from "../ships/ship";
+import type { Handling } from "./handling";
+import { firstLeg, steer, type Leg } from "./steering";
 
 /** A legal way to a pose. */
 export interface Move extends Pose {
   path: string;
   hexes: number;
   run: number;
+  /** What its turns do to her sails. */
+  trim: Trim;
   /** Enemy hexes on the way that would draw fire. */
   provokes: number;
 }
@@ -34,7 +37,7 @@ export function search(battle: Battle, ship: Ship, handling: Handling): Move[] {
       const hex = hexKey(leg.at);
       const pose = hex + leg.facing;
       const run = handling.nimble ? 0 : Math.min(leg.run, Math.max(1, handling.maneuverability));
-      const state = `${pose}${run}/${handling.nimble ? 0 : leg.swing}/${Math.sign(leg.hexes)}`;
+      const state = `${pose}${run}/${handling.nimble ? 0 : leg.swing}/${Math.sign(leg.hexes)}${leg.trim}${leg.faces < handling.faces ? "" : "!"}`;
       if ((leastFire.get(state) ?? Infinity) <= provokes) continue;
       leastFire.set(state, provokes);
 
@@ -44,6 +47,7 @@ export function search(battle: Battle, ship: Ship, handling: Handling): Move[] {
         path,
         hexes: leg.hexes,
         run: leg.hexes > 0 ? run : 0,
+        trim: leg.trim,
         provokes,
       };
       const canEndHere = !others.has(hex) && (leg.hexes > 0 || path === "" || handling.nimble);
@@ -53,7 +57,7 @@ export function search(battle: Battle, ship: Ship, handling: Handling): Move[] {
         const next = steer(handling, leg, order);
         if (typeof next === "string") continue;
         const passed = order === "F" ? others.get(hexKey(next.at)) : undefined;
-        const fire = passed && wouldFireOn(passed, ship) ? 1 : 0;
+        const fire = passed && wouldFireOn(battle, passed, ship) ? 1 : 0;
         (byCost[next.cost] ??= []).push({ leg: next, path: path + order, provokes: provokes + fire });
       }
     }
@@ -61,9 +65,13 @@ export function search(battle: Battle, ship: Ship, handling: Handling): Move[] {
   return [...best.values()];
 }
 
-/** Less fire drawn, then more run kept for the next turn. Stopping dead is never traded for a loop. */
+/** Less fire drawn, then better trim, then more run kept for the next turn. Stopping dead is never traded for a loop. */
 function isBetter(move: Move, other: Move | undefined): boolean {
   if (!other) return true;
   if (other.hexes === 0) return false;
-  return move.provokes === other.provokes ? move.run > other.run : move.provokes < other.provokes;
+  const lead =
+    other.provokes - move.provokes ||
+    TRIMS.indexOf(other.trim) - TRIMS.indexOf(move.trim) ||
+    move.run - other.run;
+  return lead > 0;
 }

@@ -1,26 +1,10 @@
-import type { Battle } from "../battle";
-import { ahead, turned, type Facing, type Pose } from "../geometry/hex";
-import { obstacleAt, type Ground, type Terrain } from "../geometry/terrain";
-import { failureOf, isCreature, suffers, type Ship } from "../ships/ship";
-import { maneuverability, speedOf, WORST_MANEUVERABILITY } from "../ships/stats";
+import { ahead, turned, type Pose } from "../geometry/hex";
+import { obstacleAt, type Ground } from "../geometry/terrain";
+import type { Trim } from "../ships/ship";
+import { WORST_MANEUVERABILITY } from "../ships/stats";
+import type { Handling } from "./handling";
 
 export type HelmOrder = "F" | "P" | "S";
-
-/** All that bears on where a ship can go in one move. */
-export interface Handling {
-  terrain: Terrain;
-  shipClass: number;
-  speed: number;
-  /** Speed that this move may spend. */
-  allowance: number;
-  /** The facing on which a hex costs double. */
-  upwind: Facing | undefined;
-  maneuverability: number;
-  /** A creature turns as it likes. */
-  nimble: boolean;
-  /** Why she can't turn at all. */
-  jammed: string | undefined;
-}
 
 /** Where a move has got to, after a hex or a turn. */
 export interface Leg extends Pose {
@@ -29,34 +13,22 @@ export interface Leg extends Pose {
   cost: number;
   /** Faces turned in this hex, to starboard. */
   swing: number;
+  /** Faces turned in the whole move, either way, and what that does to her sails. */
+  faces: number;
+  trim: Trim;
+  rowed: boolean;
 }
 
-export function handlingOf({ terrain, wind }: Battle, ship: Ship): Handling {
-  const speed = speedOf(ship);
-  return {
-    terrain,
-    shipClass: ship.design.class,
-    speed,
-    allowance: speed,
-    upwind: isCreature(ship) ? undefined : wind.from,
-    maneuverability: maneuverability(ship),
-    nimble: isCreature(ship),
-    jammed: rudderTrouble(ship),
-  };
-}
-
-function rudderTrouble(ship: Ship): string | undefined {
-  if (suffers(ship, "rudderDamage")) return "Her rudder is damaged, so she can't turn.";
-  return failureOf(ship, "helm") === "failed" ? "Her helm has failed, so she can't turn." : undefined;
-}
-
-export const firstLeg = ({ at, facing, run }: Ship): Leg => ({
+export const firstLeg = ({ at, facing, run }: Pose & { run: number }): Leg => ({
   at,
   facing,
   run,
   hexes: 0,
   cost: 0,
   swing: 0,
+  faces: 0,
+  trim: "trimmed",
+  rowed: false,
 });
 
 /** The next leg, or why the order can't be obeyed. Plotting, searching and holding course all go through here. */
@@ -70,9 +42,9 @@ const OBSTACLES: Record<Ground, string> = {
   shoal: "She draws too much water for the shoal.",
 };
 
-function goAhead({ terrain, shipClass, speed, allowance, upwind }: Handling, leg: Leg): Leg | string {
+function goAhead({ terrain, shipClass, stopped, allowance, upwind, oars }: Handling, leg: Leg): Leg | string {
   const cost = leg.cost + (leg.facing === upwind ? 2 : 1);
-  if (speed === 0) return "She has no speed.";
+  if (stopped) return stopped;
   if (cost > allowance && leg.hexes > 0) {
     return `That is farther than her ${allowance} of speed${cost > leg.hexes + 1 ? ": each hex into the wind costs 2" : ""}.`;
   }
@@ -80,23 +52,41 @@ function goAhead({ terrain, shipClass, speed, allowance, upwind }: Handling, leg
   const obstacle = obstacleAt(terrain, at, shipClass);
   if (obstacle) return OBSTACLES[obstacle];
   return {
+    ...leg,
     at,
-    facing: leg.facing,
     run: Math.min(WORST_MANEUVERABILITY, leg.run + 1),
     hexes: leg.hexes + 1,
     cost,
     swing: 0,
+    rowed: oars,
   };
 }
 
-function turn({ jammed, nimble, maneuverability }: Handling, leg: Leg, face: 1 | -1): Leg | string {
-  if (jammed) return jammed;
+/** Why she can't turn another face in this move, wherever she is. */
+export function turnTrouble({ jammed, faces }: Handling, leg: Leg): string | undefined {
+  if (jammed ?? leg.faces < faces) return jammed;
+  return faces > 0
+    ? "She is too long to turn more than one face a round."
+    : "She is too long to turn again so soon.";
+}
+
+function turn(handling: Handling, leg: Leg, face: 1 | -1): Leg | string {
+  const { nimble, maneuverability } = handling;
+  const trouble = turnTrouble(handling, leg);
+  if (trouble) return trouble;
   const needed = Math.max(1, maneuverability);
   const secondFace = maneuverability === 0 && leg.swing === face;
   if (!nimble && !secondFace && leg.run < needed) {
     return `She must run ${needed} ${needed === 1 ? "hex" : "hexes"} straight before each turn, and has run ${leg.run}.`;
   }
-  return { ...leg, facing: turned(leg.facing, face), run: 0, swing: leg.swing + face };
+  return { ...swung(handling, leg, face), swing: leg.swing + face, faces: leg.faces + 1 };
+}
+
+/** The leg with her head brought round, whether or not her helm could do it. */
+export function swung({ tacksInto }: Handling, leg: Leg, faces: number): Leg {
+  const facing = turned(leg.facing, faces);
+  const tacked = facing === tacksInto || leg.trim === "tacked";
+  return { ...leg, facing, run: 0, trim: tacked ? "tacked" : tacksInto ? "loose" : "trimmed" };
 }
 
 /** Straight on for up to this many hexes, as far as speed and sea room allow. */

@@ -1,7 +1,8 @@
 import { shipNamed, type Battle } from "../battle";
 import type { Test } from "../checks/test";
 import type { CommandOf } from "../commands";
-import type { Victim } from "../damage/damage";
+import { hostOf } from "../crew/groups";
+import { isHull, isPeople, type Victim } from "../damage/victim";
 import { victimNamed } from "../gm/harm";
 import { requireMeaning } from "../gm/modifiers";
 import type { Attack } from "../gunnery/attack";
@@ -23,23 +24,28 @@ export interface Deed {
 export function deedOf(battle: Battle, command: CommandOf<"improvise">): Deed {
   const { action } = command;
   const { roll, damage, healing, push, turn, modifier } = action;
+  const salvage = action.douse ?? action.plug ?? action.drain;
   const actor = actorOf(battle, command);
-  const victims = command.targets.map(({ ship, character }) => victimNamed(battle, ship, character));
+  const victims = command.targets.map((target) => victimNamed(battle, target));
   const [first] = victims;
-  if (new Set(victims.map(({ ship, character }) => character ?? ship)).size < victims.length)
+  if (
+    new Set(
+      command.targets.map(({ ship, aim = "hull" }) =>
+        JSON.stringify([ship, aim === "masts" ? "sails" : aim]),
+      ),
+    ).size < victims.length
+  )
     refuse("A target is named twice.");
-  if (!first && (damage ?? healing ?? push ?? turn ?? modifier ?? (roll && roll.kind !== "check")))
+  if (!first && (damage ?? healing ?? salvage ?? push ?? turn ?? modifier ?? (roll && roll.kind !== "check")))
     refuse("Choose a target.");
-  if (modifier)
-    requireMeaning(
-      modifier,
-      victims.some(({ character }) => character),
-    );
-  if ((push ?? turn) && victims.some(({ character }) => character))
-    refuse("Only a ship or a creature can be pushed or turned.");
+  if (modifier) requireMeaning(modifier, victims.some(isPeople));
+  if ((push ?? turn) && victims.some(isPeople)) refuse("Only a ship or a creature can be pushed or turned.");
+  if (salvage !== undefined && victims.every(isPeople)) refuse("Only a ship can be doused or drained.");
+  if (action.area && victims.some(({ group }) => group?.place === "below"))
+    refuse("An area effect doesn't reach below decks.");
   if (!actor && (push?.toward === "away" || push?.toward === "closer"))
     refuse("Say who pushes, or give the push a direction.");
-  const wreck = victims.find(({ ship, character }) => !character && ship.hull === 0);
+  const wreck = victims.find((victim) => isHull(victim) && victim.ship.hull === 0);
   if (actor && healing && wreck)
     refuse(`${wreck.ship.name} is past repair in battle. Only the GM can refloat her.`);
 
@@ -48,8 +54,18 @@ export function deedOf(battle: Battle, command: CommandOf<"improvise">): Deed {
   if (!actor) refuse(`Say who makes the ${roll.kind}.`);
   if (roll.kind === "check") return { ...deed, check: describeCheck(actor, action, roll) };
   if (!first || victims.length > 1) refuse("An attack has one target.");
-  return { ...deed, attack: describeAttack(actor, action, roll, first) };
+  return { ...deed, attack: describeAttack(battle, actor, action, roll, first) };
 }
+
+/** Who saves for a target: a ship for all her sections and, against an area effect, for the groups on her deck. */
+export function saverFor(battle: Battle, { area }: Improvisation, victim: Victim): Victim {
+  const { ship, character, group } = victim;
+  if (character ?? (group && !area)) return victim;
+  return { ship: group ? hostOf(battle, { ship, group }) : ship };
+}
+
+/** One save stands for all the targets that share this. */
+export const saveKey = ({ ship, character, group }: Victim): object => character ?? group ?? ship;
 
 function actorOf(battle: Battle, { ship: id, by, action }: CommandOf<"improvise">): Actor | undefined {
   if (id === undefined)

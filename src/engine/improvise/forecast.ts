@@ -1,19 +1,22 @@
+import type { Battle } from "../battle";
 import { dc } from "../checks/describe";
 import { describeSave } from "../checks/saves";
 import { chanceOf } from "../checks/test";
-import { damageTaken, meanOver, rescale, scaleOf, type Victim } from "../damage/damage";
+import { blowOn, rescale } from "../damage/blow";
+import { scaleOf, type Victim } from "../damage/victim";
+import { meanOver } from "../dice/formula";
 import { oddsOf } from "../gunnery/odds";
 import type { Forecast } from "../play";
 import { spendEffects } from "../ships/effects";
 import type { Ship } from "../ships/ship";
-import type { Deed } from "./deed";
+import { saveKey, saverFor, type Deed } from "./deed";
 import type { Improvisation } from "./improvisation";
 import { halved } from "./rolls";
 
-export function forecastDeed({ action, victims, check, attack }: Deed): Forecast {
+export function forecastDeed(battle: Battle, { action, victims, check, attack }: Deed): Forecast {
   const { roll } = action;
   const test = check ?? attack?.test;
-  const saved = chancesToSave(action, victims);
+  const saved = chancesToSave(battle, action, victims);
   const targets = victims.map((victim, index) => {
     const chance = test ? chanceOf(test) : 1 - (saved[index] ?? 0);
     const onSave = roll?.kind === "save" && roll.half ? meanDamage(action, victim, halved) : 0;
@@ -27,22 +30,36 @@ export function forecastDeed({ action, victims, check, attack }: Deed): Forecast
 }
 
 /** The saves are made on stand-ins, because an effect on "the next roll aboard" goes with the first of them. */
-function chancesToSave({ roll }: Improvisation, victims: Victim[]): number[] {
+function chancesToSave(battle: Battle, action: Improvisation, victims: Victim[]): number[] {
+  const { roll } = action;
   if (roll?.kind !== "save") return [];
   const standIns = new Map<Ship, Ship>();
-  return victims.map((victim) => {
-    const ship = standIns.get(victim.ship) ?? { ...victim.ship };
-    standIns.set(victim.ship, ship);
-    const save = describeSave({ ...victim, ship }, roll.ability, dc(roll.dc));
+  const chances = new Map<object, number>();
+  const chanceFor = (saver: Victim) => {
+    const ship = standIns.get(saver.ship) ?? { ...saver.ship };
+    standIns.set(saver.ship, ship);
+    const save = describeSave(battle, { ...saver, ship }, roll.ability, dc(roll.dc));
     spendEffects(ship, save?.effects ?? []);
     return save ? chanceOf(save) : 0;
+  };
+  return victims.map((victim) => {
+    const saver = saverFor(battle, action, victim);
+    const chance = chances.get(saveKey(saver)) ?? chanceFor(saver);
+    chances.set(saveKey(saver), chance);
+    return chance;
   });
 }
 
-function meanDamage({ damage }: Improvisation, victim: Victim, share = (amount: number) => amount): number {
+function meanDamage(
+  { damage, area }: Improvisation,
+  victim: Victim,
+  share = (amount: number) => amount,
+): number {
   if (!damage) return 0;
-  const { dice, bonus } = damage.dice;
-  return meanOver(dice, (rolled) => damageTaken(victim, share(rolled + bonus), damage.scale));
+  const { dice: formula, damageType, scale } = damage;
+  const taken = (rolled: number) =>
+    blowOn(victim, [{ amount: share(rolled + formula.bonus), damageType }], { scale, area }).taken;
+  return meanOver(formula.dice, taken);
 }
 
 function meanHealing({ healing }: Improvisation, victim: Victim): number {

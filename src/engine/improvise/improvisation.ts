@@ -1,3 +1,4 @@
+import type { Aim } from "../commands";
 import type { Formula } from "../dice/formula";
 import type { Facing } from "../geometry/hex";
 import type { Ability, Scale } from "../ships/design";
@@ -16,7 +17,13 @@ export interface Improvisation {
   name: string;
   roll?: ImprovisedRoll;
   damage?: { dice: Formula; scale: Scale; damageType?: string };
+  /** A ship makes one save for all of her that is marked, and crew groups are vulnerable. */
+  area?: boolean;
   healing?: { dice: Formula; scale: Scale };
+  /** Levels of fire put out, leaks stopped, and flood stages drained. */
+  douse?: number;
+  plug?: number;
+  drain?: number;
   push?: { hexes: number; toward: Facing | "away" | "closer" };
   /** Faces to starboard; negative to port. */
   turn?: number;
@@ -29,5 +36,6 @@ export interface Improvisation {
 
 export interface ImprovisedTarget {
   ship: string;
-  character?: string;
+  /** Her hull if absent. */
+  aim?: Aim;
 }

@@ -1,8 +1,8 @@
 import { dc } from "../checks/describe";
 import { rollSum, rollTest } from "../checks/roll";
 import { rollSave } from "../checks/saves";
-import { dealDamage, heal } from "../damage/damage";
-import { impose } from "../gm/modifiers";
+import { dealDamage } from "../damage/damage";
+import { isPeople, type Victim } from "../damage/victim";
 import { makeAttack } from "../gunnery/attack";
 import { LIMITS } from "../limits";
 import { spendAction } from "../people/actions";
@@ -11,10 +11,10 @@ import { announce, secrecyOf, type Play, type Rule } from "../play";
 import { refuse } from "../refusal";
 import { reveal } from "../ships/hiding";
 import { isAfloat } from "../ships/ship";
-import { deedOf, type Deed } from "./deed";
+import { deedOf, saveKey, saverFor, type Deed } from "./deed";
 import { forecastDeed } from "./forecast";
+import { affect } from "./outcomes";
 import { halved, sumOf } from "./rolls";
-import { shove } from "./shove";
 
 export const improvise: Rule<"improvise"> = (battle, command) => {
   const deed = deedOf(battle, command);
@@ -26,7 +26,7 @@ export const improvise: Rule<"improvise"> = (battle, command) => {
   if (keeps && others.length >= LIMITS.savedActions)
     refuse(`A character can keep ${LIMITS.savedActions} buttons at most.`);
   return {
-    forecast: () => forecastDeed(deed),
+    forecast: () => forecastDeed(battle, deed),
     perform(play) {
       if (keeps) character.actions = [...others, action];
       if (character && !action.free) spendAction(actor.ship, actor.hand);
@@ -45,8 +45,9 @@ export const improvise: Rule<"improvise"> = (battle, command) => {
   };
 };
 
-function carryOut(play: Play, { action, actor, victims, check, attack }: Deed): void {
-  const { name, roll, damage, healing, modifier } = action;
+function carryOut(play: Play, deed: Deed): void {
+  const { action, actor, victims, check, attack } = deed;
+  const { name, roll, damage, healing, area } = action;
   if (check && actor && !rollTest(play, actor.ship, check, name).success) return;
   if (attack && !makeAttack(play, attack, name)) return;
   const [first] = victims;
@@ -60,21 +61,21 @@ function carryOut(play: Play, { action, actor, victims, check, attack }: Deed): 
     ? rollSum(play, ship, hand, sumOf("repair", `${name} healing`, healing.dice), name)
     : 0;
 
+  const saves = new Map<object, boolean>();
+  const isSaved = (victim: Victim) => {
+    const saver = saverFor(play.battle, action, victim);
+    const saved =
+      saves.get(saveKey(saver)) ??
+      (roll?.kind === "save" && rollSave(play, saver, roll.ability, dc(roll.dc), name));
+    saves.set(saveKey(saver), saved);
+    return saved;
+  };
   for (const victim of victims) {
-    const saved = roll?.kind === "save" && rollSave(play, victim, roll.ability, dc(roll.dc), name);
-    if (damage && !attack && (!saved || roll.half)) {
-      const { scale, damageType } = damage;
-      dealDamage(play, victim, { amount: saved ? halved(dealt) : dealt, scale, damageType, by: actor?.ship });
+    const saved = isSaved(victim);
+    if (damage && !attack && (!saved || (roll?.kind === "save" && roll.half))) {
+      const portions = [{ amount: saved ? halved(dealt) : dealt, damageType: damage.damageType }];
+      dealDamage(play, victim, { portions, scale: damage.scale, area, by: actor?.ship });
     }
-    if (saved || !(victim.character ?? isAfloat(victim.ship))) continue;
-    if (healing) heal(play, victim, mended, healing.scale);
-    if (!victim.character) shove(play, victim.ship, action, actor?.ship);
-    if (modifier)
-      impose(
-        play,
-        victim.ship,
-        { ...modifier, name },
-        victim.character && `character:${victim.character.id}`,
-      );
+    if (!saved && (isPeople(victim) || isAfloat(victim.ship))) affect(play, victim, deed, mended);
   }
 }

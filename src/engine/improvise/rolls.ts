@@ -1,14 +1,14 @@
+import type { Battle } from "../battle";
 import { bonusesOf, dc, describeTest, those } from "../checks/describe";
 import type { Sum } from "../checks/roll";
 import type { Test } from "../checks/test";
-import type { Victim } from "../damage/damage";
+import { armorOf, type Victim } from "../damage/victim";
 import type { Formula } from "../dice/formula";
 import type { Attack } from "../gunnery/attack";
-import { handOf, personOf, type Hand } from "../people/hands";
+import { personOf, type Hand } from "../people/hands";
 import { ABILITY_NAMES } from "../ships/design";
-import { effectsOn } from "../ships/effects";
 import type { Ship } from "../ships/ship";
-import { armorClass, isStationary } from "../ships/stats";
+import { isStationary } from "../ships/stats";
 import type { Improvisation, ImprovisedRoll } from "./improvisation";
 
 export interface Actor {
@@ -38,6 +38,7 @@ export function describeCheck(
 }
 
 export function describeAttack(
+  battle: Battle,
   actor: Actor,
   { name, damage }: Improvisation,
   roll: ActorsRoll,
@@ -50,15 +51,17 @@ export function describeAttack(
     label: name,
     bonuses: bonusesFor(actor, roll),
     advantages: those([helpless, target.character ? "unconscious target" : "stationary target"]),
-    against: { kind: "AC", value: armorOf(target) },
+    disadvantages: those([!!target.group?.cover, "target in cover"]),
+    against: { kind: "AC", value: armorOf(battle, target) },
   });
   return {
     shooter: ship,
     hand,
     target,
     test,
-    damage: damage ? [sumOf("damage", `${name} damage`, damage.dice)] : [],
-    damageType: damage?.damageType,
+    damage: damage
+      ? [{ ...sumOf("damage", `${name} damage`, damage.dice), damageType: damage.damageType }]
+      : [],
     scale: damage?.scale ?? "character",
     report: {
       how: "improvised",
@@ -67,12 +70,6 @@ export function describeAttack(
       ...(hand.character && { gunner: personOf(hand.character) }),
     },
   };
-}
-
-function armorOf({ ship, character }: Victim): number {
-  if (!character) return armorClass(ship);
-  const own = effectsOn(ship, "ac", handOf(ship, character).members).filter(({ who }) => who);
-  return own.reduce((ac, { bonus = 0 }) => ac + bonus, character.ac);
 }
 
 export const sumOf = (purpose: Sum["purpose"], label: string, { dice, bonus }: Formula): Sum => ({

@@ -1,6 +1,7 @@
 import { savingThrow, skillCheck } from "../checks/describe";
 import { rollTest } from "../checks/roll";
 import { chanceToBeat } from "../checks/test";
+import { groupNumbered, isAble } from "../crew/groups";
 import { npcGuns, whySilent } from "../gunnery/guns";
 import { isStanding } from "../people/character";
 import {
@@ -29,6 +30,9 @@ function addressee({ ship, officer }: Duty, who: Member): Member {
   if (who.startsWith("battery:")) {
     const battery = batteryNamed(ship, idIn(who));
     if (npcGuns(ship, battery) === 0) refuse(whySilent(ship, battery), ["who"]);
+  } else if (who.startsWith("group:")) {
+    if (!isAble(ship, groupNumbered(ship, Number(idIn(who)))))
+      refuse("Nobody is left in that group.", ["who"]);
   } else {
     const character = characterNamed(ship, idIn(who));
     if (character.place !== "aboard" || character.life === "dead")

@@ -2,11 +2,13 @@ import { crewBonus, proficiencyBonus } from "../checks/describe";
 import { rollSum, type Sum } from "../checks/roll";
 import { batteriesWithGunsLoose, changeCondition, CONDITION_NAMES } from "../damage/conditions";
 import { heal } from "../damage/damage";
+import { victimAt } from "../damage/victim";
 import { dice } from "../dice/formula";
 import type { Hand } from "../people/hands";
 import type { Rule } from "../play";
-import { refuse } from "../refusal";
+import { refuse, within } from "../refusal";
 import type { Battery } from "../ships/design";
+import { fullPool, partName, poolLeft } from "../ships/sections";
 import { suffers, type Condition, type Ship } from "../ships/ship";
 import { maxHull } from "../ships/stats";
 import { againstDC, onDuty } from "./officer";
@@ -21,7 +23,7 @@ function spendMaterials(ship: Ship, units: number): void {
 
 export const repairRoll = (ship: Ship, { character }: Hand): Sum => ({
   purpose: "repair",
-  label: "Hull repaired",
+  label: "Points repaired",
   dice: dice(1, 6),
   bonuses: [character ? proficiencyBonus(character) : crewBonus(ship)],
 });
@@ -29,14 +31,18 @@ export const repairRoll = (ship: Ship, { character }: Hand): Sum => ({
 export const repair: Rule<"repair"> = (battle, command) => {
   const duty = onDuty(battle, command);
   const { ship, officer } = duty;
-  if (ship.hull >= maxHull(ship)) refuse("Her hull needs no repair.");
+  const { section = "hull" } = command;
+  const patient = within(["section"], () => victimAt(ship, section));
+  const on = partName(ship, section);
+  if (poolLeft(ship, section) >= (patient.part ? fullPool(ship, section) : maxHull(ship)))
+    refuse(patient.part ? `There is no damage to her ${on}.` : "Her hull needs no repair.");
   requireMaterials(ship);
-  return againstDC(duty, {}, (play, success) => {
+  return againstDC(duty, { on }, (play, success) => {
     if (!success) return;
     const rolled = rollSum(play, ship, officer, repairRoll(ship, officer), "Repair");
     spendMaterials(
       ship,
-      heal(play, { ship }, Math.min(rolled, ship.materials ?? Infinity), ship.design.scale),
+      heal(play, patient, Math.min(rolled, ship.materials ?? Infinity), ship.design.scale),
     );
   });
 };

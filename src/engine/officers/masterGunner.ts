@@ -1,5 +1,7 @@
+import { carryOut } from "../crew/work";
+import { takeAim } from "../gunnery/aiming";
 import { makeAttack } from "../gunnery/attack";
-import { firePlan, forecastAttacks, rehearse, VOLLEY } from "../gunnery/fire";
+import { forecastAttacks, rehearseOrders, firePlan, VOLLEY } from "../gunnery/fire";
 import { whySilent } from "../gunnery/guns";
 import { gunAttack } from "../gunnery/laying";
 import { requireBearing, shotsLeft, spendGun, targetFor } from "../gunnery/salvos";
@@ -13,17 +15,20 @@ import { discharge, onDuty } from "./officer";
 export const orderAttack: Rule<"orderAttack"> = (battle, command) => {
   const duty = onDuty(battle, command);
   const { ship, officer } = duty;
-  const { plan = [] } = command;
+  const { plan = [], tasks = [] } = command;
   const orderedBy =
     officer.character?.id ?? refuse("An NPC master gunner adds nothing: the guns fire as well unordered.");
   if (plan.some((shot) => shot.type === "fire" && shot.by !== undefined))
     refuse("A named gunner's gun is left out of orders.", ["plan"]);
-  const shots = rehearse(battle, { ...ship, spent: { ...ship.spent, orderedBy } }, plan);
+  if (tasks.some(({ by = [], assist }) => [...by, assist].includes(orderedBy)))
+    refuse(`${officer.name} can't both order the attack and lend a hand.`, ["tasks"]);
+  const forecast = rehearseOrders(battle, { ...ship, spent: { ...ship.spent, orderedBy } }, tasks, plan);
   return {
-    forecast: () => ({ shots }),
+    forecast: () => forecast,
     perform(play) {
       discharge(play, duty, true);
       ship.spent.orderedBy = orderedBy;
+      carryOut(play, ship, tasks);
       firePlan(play, ship, plan);
     },
   };
@@ -36,12 +41,14 @@ export const micromanage: Rule<"micromanage"> = (battle, command) => {
   const target = targetFor(battle, ship, command.target);
   if (shotsLeft(ship, battery) === 0) refuse(whySilent(ship, battery));
   requireBearing(battle, ship, battery, target);
-  const attack = gunAttack(ship, battery, target, { micromanager: officer });
+  const attack = gunAttack(battle, ship, battery, takeAim(battle, ship, target, command.aim), {
+    micromanager: officer,
+  });
   return {
     forecast: () => ({ shots: [forecastAttacks(target, [attack])] }),
     perform(play) {
       discharge(play, duty, true, { on: batteryName(battery) });
-      spendGun(ship, battery);
+      spendGun(battle, ship, battery);
       makeAttack(play, attack, VOLLEY);
     },
   };

@@ -10,6 +10,7 @@ const OUT_OF_THE_FIGHT: Record<Exclude<Status, "active">, string> = {
   sinking: "is sinking",
   sunk: "has sunk",
   struck: "has struck her colours",
+  captured: "has been captured",
   fled: "has fled",
   dead: "is dead",
 };
@@ -38,7 +39,7 @@ export function spendMotivation(ship: Ship, hand: Pick<Hand, "members">): void {
 }
 
 const isFresh = (ship: Ship, hand: Hand, station?: Station) =>
-  !hand.character?.acted && !(station && ship.spent.stations.includes(station));
+  !(hand.character ?? hand.group)?.acted && !(station && ship.spent.stations.includes(station));
 
 export const hasAction = (ship: Ship, hand: Hand, station?: Station): boolean =>
   isFresh(ship, hand, station) || isMotivated(ship, hand);
@@ -51,7 +52,8 @@ export function requireAction(ship: Ship, hand: Hand, station?: Station): void {
 
 export function spendAction(ship: Ship, hand: Hand, station?: Station): void {
   if (!isFresh(ship, hand, station)) spendMotivation(ship, hand);
-  if (hand.character) hand.character.acted = true;
+  const doer = hand.character ?? hand.group;
+  if (doer) doer.acted = true;
   if (station && !ship.spent.stations.includes(station)) ship.spent.stations.push(station);
 }
 

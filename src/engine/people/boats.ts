@@ -1,4 +1,5 @@
 import { shipNamed } from "../battle";
+import { disembark, handsLeft } from "../crew/groups";
 import { tell, type Rule } from "../play";
 import { refuse } from "../refusal";
 import type { Ship } from "../ships/ship";
@@ -11,7 +12,8 @@ const notInBoats = (ship: Ship) => living(ship).filter(({ place }) => place !== 
 
 const inBoats = (ship: Ship) => ship.crew.inBoats + living(ship).length - notInBoats(ship).length;
 
-const roomInBoats = (ship: Ship) => Math.max(0, ship.design.boats - inBoats(ship));
+export const roomInBoats = (ship: Ship): number =>
+  Math.max(0, ship.design.boats - ship.crew.seatsAway - inBoats(ship));
 
 /** Named characters go first, the wounded and those in the water too. */
 export const takeToBoats: Rule<"takeToBoats"> = (battle, command) => {
@@ -19,7 +21,7 @@ export const takeToBoats: Rule<"takeToBoats"> = (battle, command) => {
   if (ship.status !== "sinking" && ship.status !== "disabled")
     refuse("Only a disabled or sinking ship is abandoned.");
   requireActionPhase(battle);
-  const people = notInBoats(ship).length + ship.crew.aboard;
+  const people = notInBoats(ship).length + handsLeft(ship);
   if (people === 0) refuse("Nobody is left aboard.");
   if (roomInBoats(ship) === 0)
     refuse(ship.design.boats === 0 ? "She carries no boats." : "Her boats are full.");
@@ -31,7 +33,7 @@ export const takeToBoats: Rule<"takeToBoats"> = (battle, command) => {
         leavePosts(ship, character, "vacant");
         character.place = "boats";
       }
-      ship.crew.aboard -= saved - characters.length;
+      disembark(ship, saved - characters.length);
       ship.crew.inBoats += saved - characters.length;
       tell(play, ship, { type: "tookToBoats", saved, left: people - saved });
     },
@@ -40,8 +42,8 @@ export const takeToBoats: Rule<"takeToBoats"> = (battle, command) => {
 
 /** If she is still going down when the battle ends, her boats are counted as filled in time. */
 export function survivorsOf(ship: Ship): { saved: number; of: number } {
-  const of = ship.characters.length + ship.crew.aboard + ship.crew.inBoats;
-  const alive = living(ship).length + ship.crew.aboard + ship.crew.inBoats;
+  const of = ship.characters.length + ship.crew.aboard + ship.crew.inBoats + ship.crew.lost;
+  const alive = living(ship).length + handsLeft(ship) + ship.crew.inBoats;
   if (ship.status === "sunk") return { saved: inBoats(ship), of };
   return {
     saved: ship.status === "sinking" ? Math.min(alive, inBoats(ship) + roomInBoats(ship)) : alive,

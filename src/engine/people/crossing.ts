@@ -7,8 +7,9 @@ import { LIMITS } from "../limits";
 import { tell, type Rule } from "../play";
 import { refuse } from "../refusal";
 import { reveal } from "../ships/hiding";
-import { isAfloat } from "../ships/ship";
+import { isAfloat, type Ship } from "../ships/ship";
 import { requireAction, requireConscious, requireOwnTurn, requireStatus, spendAction } from "./actions";
+import type { Character } from "./character";
 import { characterNamed, findCharacter, handOf, personOf } from "./hands";
 import { leavePosts } from "./posts";
 
@@ -26,10 +27,7 @@ export const cross: Rule<"cross"> = (battle, command) => {
   requireAction(ship, hand);
   if (target === ship && character.place === "aboard") refuse(`${character.name} is already aboard.`);
   if (distance(ship.at, target.at) > 1) refuse(`${target.name} is not alongside.`);
-  if (target !== ship && findCharacter(target, character.id))
-    refuse(`${target.name} already has someone called "${character.id}".`);
-  if (target !== ship && target.characters.length >= LIMITS.characters)
-    refuse(`${target.name} has no room for more characters.`);
+  if (target !== ship) requireRoomAboard(target, [character]);
 
   const athletics = skillCheck(ship, hand, "athletics", "Crossing (Athletics)", dc(CROSSING_DC));
   const acrobatics = skillCheck(ship, hand, "acrobatics", "Crossing (Acrobatics)", dc(CROSSING_DC));
@@ -43,14 +41,30 @@ export const cross: Rule<"cross"> = (battle, command) => {
       character.place = success ? "aboard" : "overboard";
       if (success && target.side !== ship.side) reveal(play, ship);
       tell(play, ship, { type: "crossed", character: personOf(character), target: target.id, success });
-      if (!success || target === ship) return;
-      const isTheirs = (who?: string) => who === `character:${character.id}`;
-      target.characters.push(character);
-      target.effects.push(...ship.effects.filter(({ who }) => isTheirs(who)));
-      target.motivated.push(...ship.motivated.filter(isTheirs));
-      ship.characters = ship.characters.filter((other) => other !== character);
-      ship.effects = ship.effects.filter(({ who }) => !isTheirs(who));
-      ship.motivated = ship.motivated.filter((who) => !isTheirs(who));
+      if (success && target !== ship) moveAboard(character, ship, target);
     },
   };
 };
+
+const namesake = (ship: Ship, newcomers: Character[]) => newcomers.find(({ id }) => findCharacter(ship, id));
+
+export const hasRoomAboard = (ship: Ship, newcomers: Character[]): boolean =>
+  !namesake(ship, newcomers) && ship.characters.length + newcomers.length <= LIMITS.characters;
+
+export function requireRoomAboard(ship: Ship, newcomers: Character[]): void {
+  const double = namesake(ship, newcomers);
+  if (double) refuse(`${ship.name} already has someone called "${double.id}".`);
+  if (!hasRoomAboard(ship, newcomers)) refuse(`${ship.name} has no room for more characters.`);
+}
+
+/** Whatever was waiting on them goes with them. */
+export function moveAboard(character: Character, from: Ship, to: Ship): void {
+  const isTheirs = (who?: string) => who === `character:${character.id}`;
+  leavePosts(from, character, "crew");
+  to.characters.push(character);
+  to.effects.push(...from.effects.filter(({ who }) => isTheirs(who)));
+  to.motivated.push(...from.motivated.filter(isTheirs));
+  from.characters = from.characters.filter((other) => other !== character);
+  from.effects = from.effects.filter(({ who }) => !isTheirs(who));
+  from.motivated = from.motivated.filter((who) => !isTheirs(who));
+}

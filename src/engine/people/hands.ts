@@ -1,3 +1,4 @@
+import { groupMember, groupNumbered, type Group } from "../crew/groups";
 import type { Roller } from "../dice/rolls";
 import type { Person } from "../events";
 import { refuse } from "../refusal";
@@ -6,10 +7,11 @@ import { STATION_NAMES, STATIONS, isCreature, type Member, type Ship, type Stati
 import { hasCrew } from "../ships/stats";
 import { isStanding, type Character } from "./character";
 
-/** Whoever does a thing aboard: a named character, some NPC crew, or the ship herself. */
+/** Whoever does a thing aboard: a named character, a crew group, some NPC crew, or the ship herself. */
 export interface Hand {
   name: string;
   character?: Character;
+  group?: Group;
   /** Every name by which an effect or an order can mean them. */
   members: Member[];
   roller: Roller;
@@ -53,6 +55,12 @@ export const crewHand = (ship: Ship, members: Member[] = []): Hand => ({
   roller: { ship: ship.id },
 });
 
+export const groupHand = (ship: Ship, group: Group): Hand => ({
+  ...crewHand(ship, [groupMember(group)]),
+  name: `${ship.name}'s group ${group.number}`,
+  group,
+});
+
 /** Nobody, if the station is vacant. */
 export function handAt(ship: Ship, station: Station): Hand | undefined {
   if (isCreature(ship)) return undefined;
@@ -71,11 +79,12 @@ export const spokesmanOf = (ship: Ship): Hand => handAt(ship, "captain") ?? crew
 
 export const isStation = (name: string): name is Station => STATIONS.some((station) => station === name);
 
-/** The id in "battery:ID" or "character:ID". */
+/** The id in "battery:ID", "group:N" or "character:ID". */
 export const idIn = (member: string): string => member.slice(member.indexOf(":") + 1);
 
 export function memberName(ship: Ship, member: Member): string {
   if (isStation(member)) return handAt(ship, member)?.character?.name ?? STATION_NAMES[member];
   if (member.startsWith("battery:")) return batteryName(batteryNamed(ship, idIn(member)));
+  if (member.startsWith("group:")) return `Group ${groupNumbered(ship, Number(idIn(member))).number}`;
   return characterNamed(ship, idIn(member)).name;
 }

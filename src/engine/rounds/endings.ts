@@ -2,11 +2,11 @@ import { enemiesOf } from "../battle";
 import { setStatus } from "../damage/status";
 import { distance } from "../geometry/hex";
 import { hold } from "../helm/sail";
+import { handlingOf } from "../helm/handling";
 import { shipInTurn } from "../people/actions";
 import { tell, type Rule } from "../play";
 import { refuse } from "../refusal";
 import { isCreature } from "../ships/ship";
-import { speedOf } from "../ships/stats";
 import { nextTurn } from "./turns";
 
 export const endTurn: Rule<"endTurn"> = (battle, command) => {
@@ -37,7 +37,7 @@ export const strike: Rule<"strike"> = (battle, command) => {
 export const flee: Rule<"flee"> = (battle, command) => {
   const ship = shipInTurn(battle, command.ship);
   const { fleeAt } = battle.rules;
-  if (speedOf(ship) === 0) refuse(`${ship.name} can't move.`);
+  if (handlingOf(battle, ship).speed === 0) refuse(`${ship.name} can't move.`);
   const [nearest] = enemiesOf(battle, ship).sort((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at));
   if (nearest && distance(ship.at, nearest.at) < fleeAt) {
     refuse(

@@ -1,6 +1,8 @@
 import { actingShip, findShip, type Battle, type Placing, type Turn } from "../battle";
-import { burn } from "../damage/conditions";
 import { settleLower } from "../damage/status";
+import { scorch } from "../damage/sweep";
+import { burnFires } from "../hazards/burning";
+import { takeOnWater } from "../hazards/flooding";
 import { lapseMotivation } from "../people/motivation";
 import { makeDeathSaves } from "../people/wounds";
 import { announce, secrecyOf, type Play, type Rule } from "../play";
@@ -21,6 +23,7 @@ export const startRound: Rule<"startRound"> = (battle) => {
       battle.phase = "helm";
       announce(play, { type: "roundStarted", round: battle.round });
       expireEffects(battle, { at: "helmPhase", round: battle.round });
+      burnFires(play);
       battle.order = rollInitiative(play);
       battle.turns = turnOrder(battle.order);
       const order = battle.order.map((placing) => ({
@@ -44,10 +47,12 @@ export function nextTurn(play: Play): void {
   beginTurn(play);
 }
 
-/** A ship that has left the fight, for whatever cause, gives up the turn that she was in. */
-export function passOverInactive(play: Play): void {
+/** A ship that has left the fight, for whatever cause, gives up the turn that she was in. Gives whether one did. */
+export function passOverInactive(play: Play): boolean {
   const ship = actingShip(play.battle);
-  if (play.battle.turns.length > 0 && !(ship && isActive(ship))) nextTurn(play);
+  const passes = play.battle.turns.length > 0 && !(ship && isActive(ship));
+  if (passes) nextTurn(play);
+  return passes;
 }
 
 function beginTurn(play: Play): void {
@@ -67,7 +72,8 @@ function beginTurn(play: Play): void {
   else if (turn.phase === "action") {
     expireEffects(battle, { at: "actionTurn", round, ship: ship.id });
     makeDeathSaves(play, ({ home }) => home === ship.id);
-    burn(play, ship);
+    for (const group of ship.groups) group.cover = false;
+    scorch(play, ship);
   }
 }
 
@@ -78,10 +84,12 @@ function endRound(play: Play): void {
   makeDeathSaves(play, ({ home, acted }) => !acted && hasNoTurn(home));
   expireEffects(battle, { at: "roundEnd", round: battle.round });
   for (const ship of battle.ships) {
+    takeOnWater(play, ship);
     settleLower(play, ship);
     ship.spent = nothingSpent();
-    for (const battery of ship.batteries) battery.fired = 0;
-    for (const character of ship.characters) character.acted = false;
+    for (const battery of ship.batteries)
+      Object.assign(battery, { fired: 0, mannedBy: null, discharged: false });
+    for (const hands of [...ship.characters, ...ship.groups]) hands.acted = false;
   }
   battle.phase = "between";
   announce(play, { type: "roundEnded", round: battle.round });

@@ -23,6 +23,7 @@ export const CREW_RATINGS = { green: 2, regular: 3, veteran: 4, elite: 5 } as co
 export type CrewRating = keyof typeof CREW_RATINGS;
 
 export const LOYALTIES = ["mutinous", "sullen", "steady", "loyal", "devoted"] as const;
+export type Loyalty = (typeof LOYALTIES)[number];
 
 export const RANGES = { short: 5, medium: 10, long: 20 } as const;
 
@@ -34,6 +35,7 @@ export const LOOKS = [
   "schooner",
   "brig",
   "merchantman",
+  "galley",
   "frigate",
   "galleon",
   "ship-of-the-line",
@@ -56,6 +58,7 @@ export interface Battery {
   /** Replaces the crew rating to hit; the damage is then as printed. */
   attack?: number;
   hp: number;
+  /** Loading tasks that it needs after each round in which it fires. */
   load: number;
   heatedShot: boolean;
   underwater: boolean;
@@ -71,7 +74,10 @@ export interface Design {
   abilities: Abilities;
   ac: number;
   hull: number;
+  /** Before armour. */
   threshold: number;
+  /** Layers of it. */
+  armor: number;
   speed: number;
   oars: number;
   sails: number;
@@ -81,9 +87,11 @@ export interface Design {
     max: number;
     aboard: number;
     rating: CrewRating;
-    loyalty: (typeof LOYALTIES)[number];
+    loyalty: Loyalty;
     groups: number;
   };
+  /** Before armour. */
+  passengers: number;
   cargo: number;
   provisions: number;
   /** How many people her boats hold. */
@@ -96,3 +104,17 @@ export function batteryName({ name, mount }: Pick<Battery, "name" | "mount">): s
   if (mount === "any" || name.toLowerCase().includes(mount)) return name;
   return `${mount.charAt(0).toUpperCase()}${mount.slice(1)} ${name.charAt(0).toLowerCase()}${name.slice(1)}`;
 }
+
+const ARMOR: Record<Scale, { layer: number; upTo: number }> = {
+  character: { layer: 5, upTo: 20 },
+  ship: { layer: 2, upTo: 8 },
+};
+
+export function thresholdOf({ threshold, armor, scale }: Design): number {
+  const { layer, upTo } = ARMOR[scale];
+  return Math.max(threshold, Math.min(upTo, threshold + armor * layer));
+}
+
+/** Each layer of armour takes a quarter of the berths. */
+export const passengersOf = ({ passengers, armor }: Design): number =>
+  Math.floor(passengers * (1 - armor / 4));

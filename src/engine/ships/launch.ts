@@ -9,16 +9,21 @@ import { batteryNamed, characterNamed, findCharacter } from "../people/hands";
 import { postOf } from "../people/posts";
 import { requirePost } from "../people/stations";
 import { refuse, within } from "../refusal";
+import { conflictIn } from "../rules";
 import type { Scenario, ShipSetup } from "../scenario";
+import { refit } from "./deckState";
 import { batteryName } from "./design";
 import { isAfloat, nothingSpent, STATIONS, type Ship } from "./ship";
-import { weather } from "./wear";
+import { addWear } from "./wear";
 
-export function beginBattle({ seed, rules, wind, terrain, ships }: Scenario): Battle {
+export function beginBattle({ seed, rules, wind, weather, terrain, ships }: Scenario): Battle {
+  const conflict = conflictIn(rules);
+  if (conflict) refuse(conflict, ["rules"]);
   const battle: Battle = {
     seed,
     rules,
     wind,
+    weather,
     terrain,
     ships: [],
     round: 0,
@@ -68,23 +73,36 @@ export function launch(battle: Battle, setup: ShipSetup): Ship {
     hidden: setup.hidden ?? false,
     status: "active",
     hull: design.hull,
+    ...{ sections: null, fires: [], leaks: [], floodStage: 0 },
+    ...{ trim: "trimmed", furled: false, rowers: null, rowed: false, turnedIn: null },
+    ...{ mooring: null, grapples: [], boatOf: null },
     conditions: [],
     exhaustion: 0,
     failures: [],
     sinking: null,
     materials: setup.materials ?? null,
-    crew: { rating: setup.rating ?? design.crew.rating, aboard: design.crew.aboard, inBoats: 0 },
+    crew: {
+      rating: setup.rating ?? design.crew.rating,
+      loyalty: design.crew.loyalty,
+      aboard: design.crew.aboard,
+      ...{ inBoats: 0, lost: 0, seatsAway: 0 },
+    },
+    groups: [],
     characters: [],
     stations: { helm: "crew", masterGunner: "crew", captain: "crew", boatswain: "crew", carpenter: "crew" },
-    batteries: design.batteries.map((battery) => ({ id: battery.id, loose: 0, fired: 0 })),
+    batteries: design.batteries.map(({ id, hp }) => ({
+      ...{ id, hp, loose: 0, fired: 0 },
+      ...{ mannedBy: null, loading: 0, discharged: false, heated: 0 },
+    })),
     effects: [],
     motivated: [],
     spent: nothingSpent(),
     dice: streamFor(battle.seed, id),
   };
+  refit(battle.rules, ship);
   muster(ship, setup);
   within(["state"], () => {
-    weather(battle, ship, setup.state ?? {});
+    addWear(battle, ship, setup.state ?? {});
   });
   if (isAfloat(ship)) requireBerth(battle, ship, at);
   return ship;

@@ -1,7 +1,9 @@
+import type { Group } from "../crew/groups";
 import type { Facing, Hex } from "../geometry/hex";
 import type { Character } from "../people/character";
-import type { CrewRating, Design } from "./design";
+import type { CrewRating, Design, Loyalty } from "./design";
 import type { Effect } from "./effects";
+import type { Section } from "./sections";
 
 export const STATIONS = ["helm", "masterGunner", "captain", "boatswain", "carpenter"] as const;
 export type Station = (typeof STATIONS)[number];
@@ -15,7 +17,7 @@ export const STATION_NAMES: Record<Station, string> = {
 };
 
 /** Someone aboard whom an order or effect can name. */
-export type Member = Station | `battery:${string}` | `character:${string}`;
+export type Member = Station | `battery:${string}` | `character:${string}` | `group:${number}`;
 
 export const CONDITIONS = [
   "fire",
@@ -28,7 +30,16 @@ export const CONDITIONS = [
 ] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
-export const STATUSES = ["active", "disabled", "sinking", "sunk", "struck", "fled", "dead"] as const;
+export const STATUSES = [
+  "active",
+  "disabled",
+  "sinking",
+  "sunk",
+  "struck",
+  "captured",
+  "fled",
+  "dead",
+] as const;
 export type Status = (typeof STATUSES)[number];
 
 export const SEVERITIES = ["impaired", "failed"] as const;
@@ -45,6 +56,38 @@ export interface BatteryState {
   loose: number;
   /** NPC guns fired this round. */
   fired: number;
+  /** Counts only where the rules have sections. */
+  hp: number;
+  /** The group, or the first of three characters, that works it this round. */
+  mannedBy: Member | null;
+  /** Loading tasks that it still needs, and whether it was this round that it was emptied. */
+  loading: number;
+  discharged: boolean;
+  /** Guns that hold heated shot. */
+  heated: number;
+}
+
+/** From best to worst. */
+export const TRIMS = ["trimmed", "loose", "tacked"] as const;
+export type Trim = (typeof TRIMS)[number];
+
+export const MOORINGS = ["anchor", "shore"] as const;
+export type Mooring = (typeof MOORINGS)[number];
+
+/** The flood stage at which she sinks. */
+export const FOUNDERS_AT = 5;
+
+export interface Crew {
+  rating: CrewRating;
+  loyalty: Loyalty;
+  /** On her books. The groups' losses come off this. */
+  aboard: number;
+  /** Those who have abandoned her. */
+  inBoats: number;
+  /** The fallen who are no longer on her books. */
+  lost: number;
+  /** Places in the boats that she has launched. */
+  seatsAway: number;
 }
 
 /** What is used up within a round. */
@@ -69,14 +112,35 @@ export interface Ship {
   hidden: boolean;
   status: Status;
   hull: number;
+  /** `null` for a creature, and where the rules have no sections. */
+  sections: { sails: number; helm: number } | null;
+  fires: { section: Section; intensity: number }[];
+  /** The round in which each opened, oldest first. */
+  leaks: number[];
+  floodStage: number;
+  trim: Trim;
+  furled: boolean;
+  /** Who has the oars for her next move. */
+  rowers: "strong" | "weak" | null;
+  /** Her last move was under oars. */
+  rowed: boolean;
+  /** The last round in which she turned. */
+  turnedIn: number | null;
+  mooring: Mooring | null;
+  /** The ships that she is lashed to. */
+  grapples: string[];
+  /** The ship that launched her. */
+  boatOf: string | null;
   /** In the order suffered. Loose Cannon is listed while any battery has a loose gun. */
   conditions: Condition[];
   exhaustion: number;
   failures: Failure[];
-  sinking: { roundsLeft: number; began: number } | null;
+  /** `yielded` is how she had left the fight before that, if she had. */
+  sinking: { roundsLeft: number; began: number; yielded?: "struck" | "captured" } | null;
   /** `null` if untracked. */
   materials: number | null;
-  crew: { rating: CrewRating; aboard: number; inBoats: number };
+  crew: Crew;
+  groups: Group[];
   characters: Character[];
   /** A character's id, "crew" or "vacant". */
   stations: Record<Station, string>;
@@ -96,6 +160,13 @@ export const isActive = (ship: Ship): boolean => ship.status === "active";
 /** Still on the board, and filling her hex. */
 export const isAfloat = ({ status }: Pick<Ship, "status">): boolean =>
   status !== "sunk" && status !== "fled" && status !== "dead";
+
+export const isMadeFast = (ship: Ship): boolean => ship.mooring !== null || ship.grapples.length > 0;
+
+export function comeToRest(ship: Ship): void {
+  ship.way = 0;
+  ship.run = 0;
+}
 
 export const suffers = (ship: Ship, condition: Condition): boolean => ship.conditions.includes(condition);
 

@@ -1,7 +1,9 @@
-import { LIMITS } from "../limits";
+import type { Battle } from "../battle";
+import { handsLeft } from "../crew/groups";
 import { abilityModifier, CREW_RATINGS } from "./design";
-import { effectsOn, type Modified } from "./effects";
-import { failureOf, isActive, isCreature, suffers, type Ship } from "./ship";
+import { effectsOn } from "./effects";
+import { isDestroyed, type Part } from "./sections";
+import { isActive, isCreature, isMadeFast, type Ship } from "./ship";
 
 /** The level of exhaustion at which each penalty begins. */
 export const EXHAUSTION = {
@@ -15,42 +17,39 @@ export const EXHAUSTION = {
 
 export const WORST_MANEUVERABILITY = 5;
 
-const bonusTo = (ship: Ship, on: Modified) =>
-  effectsOn(ship, on).reduce((sum, { bonus = 0 }) => sum + bonus, 0);
+const LOST_HELM = 2;
 
-export const armorClass = (ship: Ship): number => ship.design.ac + bonusTo(ship, "ac");
+/** The rest have the hull's. */
+const OWN_AC: Partial<Record<Part, number>> = { sails: 12, masts: 18, helm: 18 };
+
+type Ruled = Pick<Battle, "rules">;
+
+const floodPenalty = ({ rules }: Ruled, ship: Ship) => ship.floodStage * rules.tables.floodStage.dex;
+
+const helmPenalty = (ship: Ship) => (isDestroyed(ship, "helm") ? LOST_HELM : 0);
+
+export const dexModifier = (battle: Ruled, ship: Ship): number =>
+  abilityModifier(ship.design.abilities.dex) - floodPenalty(battle, ship) - helmPenalty(ship);
+
+export function armorClass(battle: Ruled, ship: Ship, part: Part = "hull"): number {
+  const base = (OWN_AC[part] ?? ship.design.ac - helmPenalty(ship)) - floodPenalty(battle, ship);
+  return effectsOn(ship, "ac").reduce((ac, { bonus = 0 }) => ac + bonus, base);
+}
 
 export function maxHull({ design, exhaustion }: Pick<Ship, "design" | "exhaustion">): number {
   if (exhaustion >= EXHAUSTION.noHull) return 0;
   return exhaustion >= EXHAUSTION.halfHull ? Math.floor(design.hull / 2) : design.hull;
 }
 
-export function speedOf(ship: Ship): number {
-  const sails = failureOf(ship, "sails");
-  const stopped =
-    ship.hull === 0 || ship.design.speed === 0 || ship.exhaustion >= EXHAUSTION.noSpeed || sails === "failed";
-  if (stopped) return 0;
-  const halvings = [
-    suffers(ship, "tornSails"),
-    ship.exhaustion >= EXHAUSTION.halfSpeed,
-    sails === "impaired",
-  ];
-  const speed = (ship.design.speed + bonusTo(ship, "speed")) / 2 ** halvings.filter(Boolean).length;
-  return Math.min(LIMITS.boostedSpeed, Math.max(1, Math.floor(speed)));
-}
-
 /** Hexes that she must run straight before each turn. */
-export function maneuverability({ design }: Pick<Ship, "design">): number {
-  return Math.min(
-    WORST_MANEUVERABILITY,
-    Math.max(0, WORST_MANEUVERABILITY - abilityModifier(design.abilities.dex)),
-  );
-}
+export const maneuverability = (battle: Ruled, ship: Ship): number =>
+  Math.min(WORST_MANEUVERABILITY, Math.max(0, WORST_MANEUVERABILITY - dexModifier(battle, ship)));
 
-export const isStationary = (ship: Ship): boolean => !isCreature(ship) && (ship.way === 0 || !isActive(ship));
+export const isStationary = (ship: Ship): boolean =>
+  !isCreature(ship) && (ship.way === 0 || !isActive(ship) || isMadeFast(ship));
 
 export const crewRating = (ship: Ship): number => CREW_RATINGS[ship.crew.rating];
 
 /** Below her minimum complement, NPC stations are vacant and NPC guns silent. */
 export const hasCrew = (ship: Ship): boolean =>
-  isCreature(ship) || (ship.crew.aboard > 0 && ship.crew.aboard >= ship.design.crew.min);
+  isCreature(ship) || handsLeft(ship) >= Math.max(1, ship.design.crew.min);

@@ -1,14 +1,15 @@
 import type { Battle } from "../battle";
 import { batteriesWithGunsFast, markCondition } from "../damage/conditions";
-import { isWreck, requireStatusFits, roundsOfFreeboard, statusAtZeroHull } from "../damage/status";
+import { isSwamped, isWreck, requireStatusFits, roundsOfFreeboard, statusAtZeroHull } from "../damage/status";
 import { characterNamed } from "../people/hands";
 import { refuse, within } from "../refusal";
 import type { EntryState } from "../scenario";
-import { isCreature, STATIONS, type Ship, type Status } from "./ship";
+import { burnable, requireDeckState, setDeckState } from "./deckState";
+import { FOUNDERS_AT, isAfloat, isCreature, STATIONS, type Ship, type Status } from "./ship";
 import { maxHull } from "./stats";
 
 /** Gives her the wear that she enters the battle with. */
-export function weather(battle: Battle, ship: Ship, state: EntryState): void {
+export function addWear(battle: Battle, ship: Ship, state: EntryState): void {
   ship.exhaustion = state.exhaustion ?? 0;
   ship.failures = state.failures ?? [];
   if (state.materials !== undefined) ship.materials = state.materials;
@@ -34,16 +35,22 @@ export function weather(battle: Battle, ship: Ship, state: EntryState): void {
     for (const station of STATIONS) if (ship.stations[station] === id) ship.stations[station] = "vacant";
   }
 
+  requireDeckState(battle, ship, state);
+  setDeckState(battle, ship, state);
   ship.status = entryStatus(battle, ship, state);
+  ship.fires = burnable(ship, state).filter(({ intensity }) => intensity > 0);
+  if (!isAfloat(ship)) Object.assign(ship, { leaks: [], mooring: null });
   if (ship.status !== "active") ship.way = 0;
-  if (isWreck(ship.status)) ship.hull = 0;
+  if (isWreck(ship.status) && !isSwamped(ship, ship.status)) ship.hull = 0;
   if (ship.status === "sinking")
     ship.sinking = { roundsLeft: state.sinksIn ?? roundsOfFreeboard(ship), began: battle.round };
 }
 
 function entryStatus(battle: Battle, ship: Ship, { status = "active", sinksIn, hull }: EntryState): Status {
-  const stated = sinksIn && (status === "active" || status === "disabled") ? "sinking" : status;
+  const timed = sinksIn && (status === "active" || status === "disabled");
+  const stated = timed || (ship.floodStage === FOUNDERS_AT && isAfloat({ status })) ? "sinking" : status;
   requireStatusFits(ship, stated);
-  if (isWreck(stated) && hull) refuse(`A ship that is ${stated} has no hull points left.`, ["hull"]);
+  if (isWreck(stated) && !isSwamped(ship, stated) && hull)
+    refuse(`A ship that is ${stated} has no hull points left.`, ["hull"]);
   return ship.hull === 0 && !isWreck(stated) ? statusAtZeroHull(battle.rules, ship) : stated;
 }

@@ -1,0 +1,52 @@
+import { findShip, type Battle } from "../battle";
+import { crewBonus, describeTest, those } from "../checks/describe";
+import type { Aim } from "../commands";
+import { thoseAboard, thoseOnDeck } from "../damage/sweep";
+import { armorOf, type Victim } from "../damage/victim";
+import { dice } from "../dice/formula";
+import type { Attack } from "../gunnery/attack";
+import { groupHand } from "../people/hands";
+import { refuse } from "../refusal";
+import { sideOf } from "./boarding";
+import { hostOf, isWeakened, type Party } from "./groups";
+import type { Task } from "./task";
+
+export const aimFor = ({ character, group }: Victim): Aim =>
+  character ? `character:${character.id}` : `group:${group?.number ?? 0}`;
+
+/** Enemies aboard the same ship or on the deck of one grappled to her: groups first, the soundest leading. */
+export function foesAtHand(battle: Battle, party: Party): Victim[] {
+  const deck = hostOf(battle, party);
+  const across = deck.grapples.flatMap((id) => findShip(battle, id) ?? []);
+  return [...thoseAboard(battle, deck), ...across.flatMap((other) => thoseOnDeck(battle, other))]
+    .filter(
+      ({ ship, character }) => (character ? sideOf(battle, ship, character) : ship.side) !== party.ship.side,
+    )
+    .sort((a, b) => (b.group?.hp ?? 0) - (a.group?.hp ?? 0));
+}
+
+export function closeQuartersAttack(battle: Battle, party: Party, { target: id, aim }: Task): Attack {
+  const foes = foesAtHand(battle, party);
+  if (foes.length === 0) refuse("No enemy is aboard, or on the deck of a grappled ship.");
+  const target =
+    foes.find((foe) => foe.ship.id === (id ?? foe.ship.id) && aimFor(foe) === (aim ?? aimFor(foe))) ??
+    refuse("That is no enemy within reach of a cutlass.", [aim ? "aim" : "target"]);
+  const hand = groupHand(party.ship, party.group);
+  const label = "Close quarters";
+  const test = describeTest(party.ship, hand, {
+    purpose: "attack",
+    label,
+    bonuses: [crewBonus(party.ship)],
+    advantages: those([!!target.character && target.character.life !== "up", "unconscious target"]),
+    disadvantages: those([!!target.group?.cover, "target in cover"]),
+    against: { kind: "AC", value: armorOf(battle, target) },
+  });
+  const damage = dice(battle.rules.tables.crew.closeQuartersDice, 10);
+  return {
+    ...{ shooter: party.ship, hand, target, test },
+    damage: [{ purpose: "damage", label: `${label} damage`, dice: damage, damageType: "slashing" }],
+    scale: "character",
+    halved: isWeakened(party.group),
+    report: { how: "closeQuarters", weapon: `group ${party.group.number}`, guns: 0 },
+  };
+}

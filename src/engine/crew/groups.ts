@@ -1,0 +1,120 @@
+import type { Battle } from "../battle";
+import { refuse } from "../refusal";
+import type { Member, Ship } from "../ships/ship";
+
+export const GROUP_HP = 100;
+export const GROUP_AC = 12;
+
+export const PLACES = ["deck", "below"] as const;
+export type Place = (typeof PLACES)[number];
+
+/** A share of a ship's NPC crew, which works and fights as one swarm. */
+export interface Group {
+  /** From 1. */
+  number: number;
+  hp: number;
+  place: Place;
+  /** The other ship that it has boarded. */
+  aboard: string | null;
+  acted: boolean;
+  /** It is dodging, until its next turn. */
+  cover: boolean;
+}
+
+const SMALLEST_DECKED_CLASS = 2;
+
+/** Where work that is meant for one place is really done. */
+export const placeFor = (ship: Ship, place: Place): Place =>
+  ship.design.class < SMALLEST_DECKED_CLASS ? "deck" : place;
+
+export const musterGroups = (ship: Ship): Group[] =>
+  Array.from({ length: ship.design.crew.groups }, (_, index) => ({
+    number: index + 1,
+    hp: GROUP_HP,
+    place: placeFor(ship, index === 0 ? "deck" : "below"),
+    aboard: null,
+    acted: false,
+    cover: false,
+  }));
+
+export function groupNumbered(ship: Ship, number: number): Group {
+  const has = ship.groups.length === 0 ? "no crew groups" : `groups 1 to ${ship.groups.length}`;
+  return ship.groups[number - 1] ?? refuse(`There is no group ${number}: ${ship.name} has ${has}.`);
+}
+
+export const groupMember = ({ number }: Group): Member => `group:${number}`;
+
+export const isWeakened = ({ hp }: Group): boolean => hp * 2 < GROUP_HP;
+
+/** It still has people in it. */
+export const isAble = (ship: Ship, group: Group): boolean =>
+  group.hp > 0 && (ship.crew.aboard > 0 || group.aboard !== null);
+
+export const groupsAtHome = (ship: Ship): Group[] =>
+  ship.groups.filter((group) => group.aboard === null && isAble(ship, group));
+
+/** Groups that are aboard and have an action, with any that would need a Motivating Command for it last. */
+export function idleGroups(ship: Ship): Group[] {
+  const atHome = groupsAtHome(ship);
+  return [
+    ...atHome.filter(({ acted }) => !acted),
+    ...atHome.filter((group) => group.acted && ship.motivated.includes(groupMember(group))),
+  ];
+}
+
+/** The group that takes a job when none is named: one that is already in the place, if there is one. */
+export function nextIdleGroup(ship: Ship, place: Place): Group | undefined {
+  const idle = idleGroups(ship);
+  return idle.find((group) => group.place === place && !group.acted) ?? idle[0];
+}
+
+/** A group, and the ship that it belongs to. */
+export interface Party {
+  ship: Ship;
+  group: Group;
+}
+
+export const boardersOf = ({ ships }: Pick<Battle, "ships">, host: Ship): Party[] =>
+  ships.flatMap((ship) =>
+    ship.groups.filter(({ aboard, hp }) => aboard === host.id && hp > 0).map((group) => ({ ship, group })),
+  );
+
+/** Her own groups first, and then any that have boarded her. */
+export const groupsAboard = (battle: Pick<Battle, "ships">, host: Ship): Party[] => [
+  ...groupsAtHome(host).map((group) => ({ ship: host, group })),
+  ...boardersOf(battle, host),
+];
+
+/** The ship that a group is standing on. */
+export const hostOf = ({ ships }: Pick<Battle, "ships">, { ship, group }: Party): Ship =>
+  ships.find(({ id }) => id === group.aboard) ?? ship;
+
+const hitPointsOf = ({ groups }: Ship) => groups.reduce((total, { hp }) => total + hp, 0);
+
+/** The hands aboard, less the groups' share of losses. */
+export function handsLeft(ship: Ship): number {
+  const { crew, groups } = ship;
+  return groups.length === 0
+    ? crew.aboard
+    : Math.floor((crew.aboard * hitPointsOf(ship)) / (groups.length * GROUP_HP));
+}
+
+const SKELETON = 1.5;
+
+export const isSkeletonCrew = (ship: Ship): boolean =>
+  ship.groups.length > 0 && handsLeft(ship) < SKELETON * ship.design.crew.min;
+
+/** Takes living hands off her books, with the share of the fallen that was counted among them. */
+export function disembark(ship: Ship, hands: number): void {
+  const { crew } = ship;
+  const [onBooks, staying] = [crew.aboard, handsLeft(ship) - hands];
+  if (hands === 0) return;
+  crew.aboard = staying > 0 ? berthsFor(ship, staying) : 0;
+  crew.lost += onBooks - crew.aboard - hands;
+}
+
+/** How many must be on her books for this many to be left. */
+function berthsFor(ship: Ship, hands: number): number {
+  const { length } = ship.groups;
+  return length === 0 ? hands : Math.ceil((hands * length * GROUP_HP) / hitPointsOf(ship));
+}

@@ -1,0 +1,95 @@
+import type { Battle } from "../battle";
+import type { Aim } from "../commands";
+import type { Attack } from "../gunnery/attack";
+import type { Character } from "../people/character";
+import type { Hand } from "../people/hands";
+import type { Play } from "../play";
+import type { Switch } from "../rules";
+import type { Section } from "../ships/sections";
+import type { Ship } from "../ships/ship";
+import type { Place } from "./groups";
+
+export const TASK_NAMES = [
+  ...([
+    "man",
+    "load",
+    "fightFire",
+    "shore",
+    "trim",
+    "furl",
+    "unfurl",
+    "row",
+    "takeCover",
+    "lookout",
+  ] as const),
+  ...(["grapple", "cutLines", "board", "closeQuarters"] as const),
+  ...(["dropAnchor", "weighAnchor", "moor", "castOff", "launchBoat", "recoverBoat"] as const),
+] as const;
+export type TaskName = (typeof TASK_NAMES)[number];
+
+/** One action of a crew group, or of up to three characters. */
+export interface Task {
+  task: TaskName;
+  /** With neither this nor `by`, the first idle group that is already in the right place. */
+  group?: number;
+  /** Characters who do it in place of a group. */
+  by?: string[];
+  /** A character who gives the group advantage. */
+  assist?: string;
+  /** The fire to fight, or the battery to load or man. */
+  section?: Section;
+  /** The other ship. For close quarters, the ship that `aim` belongs to. */
+  target?: string;
+  aim?: Aim;
+  /** Who goes in a boat. */
+  hands?: number;
+  passengers?: string[];
+}
+
+/** Whoever is doing a task. */
+export interface Gang {
+  /** The group, or the ablest sailor among the characters. */
+  leader: Hand;
+  characters: Character[];
+}
+
+/** A task that is being checked. */
+export interface Site {
+  battle: Battle;
+  ship: Ship;
+  order: Task;
+  gang: Gang;
+}
+
+/** What a task comes to, once it is known to be possible. */
+export interface Job {
+  /** Before the weather has its say. Without one there is no check. */
+  dc?: number;
+  /** The thing and the ship that it is done to, for the log. */
+  on?: string;
+  target?: Ship;
+  /** What it does to her, on a success. Changes nothing else, so that a plan can be rehearsed on a copy. */
+  outfit?: (ship: Ship) => void;
+  /** Anything more that a success does. */
+  effect?: (play: Play) => void;
+  /** In place of a DC: whether a check with this total, less the weather, comes to anything. */
+  finds?: (play: Play, total: number) => Ship[];
+  attack?: Attack;
+}
+
+export interface TaskRule {
+  name: string;
+  /** The house rule that it belongs to, besides `crews`. */
+  needs?: Switch;
+  /** Absent if it leaves a group where it is. */
+  place?: (ship: Ship, order: Task) => Place;
+  /** Her people can do it after she has left the fight, and a skeleton crew does it badly. */
+  emergency?: true;
+  /** A group can do it from another ship's deck. */
+  abroad?: true;
+  /** Throws a `Refusal` if it can't be done. */
+  job: (site: Site) => Job;
+}
+
+export const onDeck = (): Place => "deck";
+export const below = (): Place => "below";

@@ -1,0 +1,147 @@
+import { shipNamed, type Battle } from "../battle";
+import { rollTest } from "../checks/roll";
+import { chanceOf, totalOf, type Test } from "../checks/test";
+import { copy } from "../copy";
+import { makeAttack } from "../gunnery/attack";
+import { oddsOf } from "../gunnery/odds";
+import { requireActionPhase, requireStatus, shipInTurn, spendAction } from "../people/actions";
+import type { Character } from "../people/character";
+import { handOf } from "../people/hands";
+import { tell, type Action, type Play, type Rule, type TaskForecast } from "../play";
+import { attempt, Refusal, refuse, within } from "../refusal";
+import { spendEffects } from "../ships/effects";
+import { reveal } from "../ships/hiding";
+import { isActive, isAfloat, isCreature, type Ship } from "../ships/ship";
+import { crewCheck, dcOf, hardships, rollHazard, ROUTINE_DC } from "./check";
+import { gangFor, volunteer } from "./gang";
+import { hostOf, placeFor } from "./groups";
+import type { Job, Site, Task, TaskRule } from "./task";
+import { TASKS } from "./tasks";
+
+/** Real dice for all the tasks of one command are asked for on one form. */
+const CREW_WORK = "Crew work";
+
+/** A task that has passed every check. */
+interface Chore {
+  site: Site;
+  rule: TaskRule;
+  job: Job;
+  helper: Character | undefined;
+  check: Test | undefined;
+}
+
+function choreOf(battle: Battle, ship: Ship, order: Task): Chore {
+  const rule = TASKS[order.task];
+  if (!battle.rules.crews) refuse("Crew groups are switched off in the house rules.");
+  if (rule.needs && !battle.rules[rule.needs])
+    refuse(`${rule.name} is part of ${rule.needs}, which is switched off in the house rules.`);
+  if (isCreature(ship)) refuse("A creature has no crew.");
+  requireStatus(ship, (wreck) => isAfloat(wreck) && !!rule.emergency);
+  const site = { battle, ship, order, gang: gangFor(battle, ship, order, rule) };
+  const job = rule.job(site);
+  const against = job.dc === undefined ? undefined : dcOf(battle, job.dc);
+  const rolls = against ? against.value > ROUTINE_DC || battle.rules.routineChecks : !!job.finds;
+  const { assist } = order;
+  if (assist && !site.gang.leader.group) refuse("Only a group can be assisted.", ["assist"]);
+  if (assist && !rolls) refuse("There is no check to assist.", ["assist"]);
+  const helper = assist ? within(["assist"], () => volunteer(battle, ship, assist)) : undefined;
+  return { site, rule, job, helper, check: rolls ? crewCheck(site, rule, against, helper) : undefined };
+}
+
+/** Spends everyone's action, and takes the group to its work. */
+function turnTo({ site: { ship, order, gang }, rule, helper }: Chore): void {
+  const { group } = gang.leader;
+  for (const character of [...gang.characters, ...(helper ? [helper] : [])])
+    spendAction(ship, handOf(ship, character));
+  if (!group) return;
+  spendAction(ship, gang.leader);
+  if (rule.place) group.place = placeFor(ship, rule.place(ship, order));
+}
+
+function perform(play: Play, chore: Chore): void {
+  const { site, job, check } = chore;
+  const { ship, order, gang } = site;
+  const { group } = gang.leader;
+  turnTo(chore);
+  if (job.attack) {
+    makeAttack(play, job.attack, CREW_WORK);
+    return;
+  }
+  const rolled = check && rollTest(play, ship, check, CREW_WORK);
+  const fumbled = rolled?.face === 1;
+  const found =
+    rolled && !fumbled ? job.finds?.(play, rolled.total - totalOf(hardships(play.battle))) : undefined;
+  const success = found ? found.length > 0 : (rolled?.success ?? true);
+  tell(play, ship, {
+    type: "worked",
+    task: order.task,
+    success,
+    ...(group ? { group: group.number } : { names: gang.characters.map(({ name }) => name) }),
+    ...(job.on && { on: job.on }),
+    ...(job.target && { target: job.target.id }),
+  });
+  if (fumbled) rollHazard(play, ship, group ? hostOf(play.battle, { ship, group }) : ship, gang.leader);
+  if (!success) return;
+  job.outfit?.(ship);
+  job.effect?.(play);
+  for (const other of found ?? []) reveal(play, other);
+}
+
+/** A task that the ones before it have made needless or impossible is dropped, and its people stay idle. */
+export function carryOut(play: Play, ship: Ship, tasks: readonly Task[]): void {
+  for (const task of tasks) {
+    const chore = attempt(() => choreOf(play.battle, ship, task));
+    if (!(chore instanceof Refusal)) perform(play, chore);
+  }
+}
+
+function forecastOf({ job: { attack }, check, site }: Chore): TaskForecast {
+  const group = site.gang.leader.group?.number;
+  if (attack) return { group, test: attack.test, ...oddsOf(attack) };
+  return { group, test: check, chance: check ? check.against && chanceOf(check) : 1 };
+}
+
+/**
+ * Checks tasks by going through them on a copy of the ship. Gives their odds as things stand, and the copy,
+ * with her people spent and whatever takes no check done.
+ */
+export function rehearseWork(
+  battle: Battle,
+  ship: Ship,
+  tasks: readonly Task[],
+): { after: Ship; tasks: TaskForecast[] } {
+  const after = tasks.length > 0 ? copy(ship) : ship;
+  const forecasts = tasks.map((task, index) => {
+    const chore = within(["tasks", index], () => choreOf(battle, after, task));
+    const forecast = forecastOf(chore);
+    turnTo(chore);
+    spendEffects(after, forecast.test?.effects ?? []);
+    if (!chore.check) chore.job.outfit?.(after);
+    return forecast;
+  });
+  return { after, tasks: forecasts };
+}
+
+/** Out of the fight she has no turn, but her people can still work at any time in the action phase. */
+function shipAtWork(battle: Battle, id: string): Ship {
+  const ship = shipNamed(battle, id);
+  if (isActive(ship)) return shipInTurn(battle, id, "action");
+  requireActionPhase(battle);
+  return ship;
+}
+
+export const task: Rule<"task"> = (battle, command): Action => {
+  const chore = choreOf(battle, shipAtWork(battle, command.ship), command);
+  const forecast = () => {
+    const odds = forecastOf(chore);
+    return { test: odds.test, chance: odds.chance, tasks: [odds] };
+  };
+  return { forecast, perform: (play) => perform(play, chore) };
+};
+
+export const work: Rule<"work"> = (battle, command) => {
+  const ship = shipAtWork(battle, command.ship);
+  if (command.tasks.length === 0) refuse("No task is given.", ["tasks"]);
+  const { tasks } = rehearseWork(battle, ship, command.tasks);
+  return { forecast: () => ({ tasks }), perform: (play) => carryOut(play, ship, command.tasks) };
+};

@@ -1,0 +1,64 @@
+// Who works a battery, and what is in it.
+import type { Battle } from "../battle";
+import { groupMember, groupNumbered, idleGroups, nextIdleGroup } from "../crew/groups";
+import { spendAction } from "../people/actions";
+import { groupHand } from "../people/hands";
+import { refuse, within } from "../refusal";
+import type { Battery } from "../ships/design";
+import { stateOf, type Member, type Ship } from "../ships/ship";
+
+/** A ship too small for groups needs none. */
+export const isManned = (ship: Ship, battery: Battery): boolean =>
+  ship.groups.length === 0 || stateOf(ship, battery).mannedBy !== null;
+
+export const canBeManned = (ship: Ship, battery: Battery): boolean =>
+  isManned(ship, battery) || idleGroups(ship).length > 0;
+
+/** Its other guns can still fire in the round that empties it. */
+export function isLoaded(ship: Ship, battery: Battery): boolean {
+  const { loading, discharged } = stateOf(ship, battery);
+  return loading === 0 || discharged;
+}
+
+/** As many of these batteries as there are groups for, in order. */
+export function mannable(ship: Ship, batteries: Battery[]): Battery[] {
+  let idle = idleGroups(ship).length;
+  return batteries.filter((battery) => isManned(ship, battery) || idle-- > 0);
+}
+
+/** Who has it this round, or else who would take it. */
+export function gunCrewOf(ship: Ship, battery: Battery): Member[] {
+  const next = nextIdleGroup(ship, "below");
+  const member = stateOf(ship, battery).mannedBy ?? (next && groupMember(next));
+  return member ? [member] : [];
+}
+
+export function requireIdleGroup(ship: Ship, battery: Battery, number: number): void {
+  const group = within(["group"], () => groupNumbered(ship, number));
+  const { mannedBy } = stateOf(ship, battery);
+  if (mannedBy === null ? !idleGroups(ship).includes(group) : mannedBy !== groupMember(group))
+    refuse(`Group ${number} is not free to work that battery.`, ["group"]);
+}
+
+/** Takes a group's action for the round, without moving it. */
+export function man(ship: Ship, battery: Battery, number?: number): void {
+  const group = number === undefined ? nextIdleGroup(ship, "below") : groupNumbered(ship, number);
+  if (!group || isManned(ship, battery)) return;
+  spendAction(ship, groupHand(ship, group));
+  stateOf(ship, battery).mannedBy = groupMember(group);
+}
+
+export const damageTypeOf = (ship: Ship, battery: Battery, guns: number): string =>
+  stateOf(ship, battery).heated >= guns ? "fire" : battery.damageType;
+
+/** Call after the shot is described, since this uses up what was loaded. */
+export function discharge(
+  { rules }: Pick<Battle, "rules">,
+  ship: Ship,
+  battery: Battery,
+  guns: number,
+): void {
+  const state = stateOf(ship, battery);
+  state.heated = Math.max(0, state.heated - guns);
+  if (rules.crews && battery.load > 0) Object.assign(state, { loading: battery.load, discharged: true });
+}

@@ -1,0 +1,79 @@
+import type { Battle } from "../battle";
+import type { Facing } from "../geometry/hex";
+import type { Terrain } from "../geometry/terrain";
+import { isDestroyed } from "../ships/sections";
+import { failureOf, isCreature, isMadeFast, suffers, type Ship } from "../ships/ship";
+import { oarSpeedOf, speedOf } from "../ships/speed";
+import { maneuverability } from "../ships/stats";
+
+/** All that bears on where a ship can go in one move, under sail or under oars. */
+export interface Handling {
+  terrain: Terrain;
+  shipClass: number;
+  oars: boolean;
+  speed: number;
+  /** Speed that this move may spend. */
+  allowance: number;
+  /** The facing on which a hex costs double. */
+  upwind: Facing | undefined;
+  /** The facing that makes a turn a tack. Without one, her turns cost no trim. */
+  tacksInto: Facing | undefined;
+  maneuverability: number;
+  /** How many faces her length lets her turn in this move. */
+  faces: number;
+  /** A creature turns as it likes. */
+  nimble: boolean;
+  /** Why she can't move, and why she can't turn at all. */
+  stopped: string | undefined;
+  jammed: string | undefined;
+}
+
+function mooringTrouble(ship: Ship): string | undefined {
+  if (!isMadeFast(ship)) return undefined;
+  return `She is ${ship.mooring === "anchor" ? "at anchor" : ship.mooring ? "moored" : "grappled"}.`;
+}
+
+export function rudderTrouble(ship: Ship, oars = false): string | undefined {
+  if (suffers(ship, "rudderDamage")) return "Her rudder is damaged, so she can't turn.";
+  if (failureOf(ship, "helm") === "failed") return "Her helm has failed, so she can't turn.";
+  if (isDestroyed(ship, "helm") && !oars) return "Her helm is shot away, so she can turn only under oars.";
+  return mooringTrouble(ship);
+}
+
+/** Rounds that a long ship takes over one face, by class. */
+const ROUNDS_A_FACE: Partial<Record<number, number>> = { 4: 1, 5: 2 };
+
+function facesAllowed({ rules, round }: Battle, ship: Ship): number {
+  const rounds = rules.seamanship && !isCreature(ship) ? ROUNDS_A_FACE[ship.design.class] : undefined;
+  if (rounds === undefined) return Infinity;
+  return ship.turnedIn !== null && round - ship.turnedIn < rounds ? 0 : 1;
+}
+
+/** In a boat too small for crew groups, whoever is aboard tends the sheets as she turns. */
+export const mindsTrim = ({ rules }: Pick<Battle, "rules">, ship: Ship): boolean =>
+  rules.seamanship && ship.groups.length > 0 && ship.design.speed > 0;
+
+/** Under sail, and then under oars if they are manned. */
+export function handlingsOf(battle: Battle, ship: Ship): [Handling, ...Handling[]] {
+  const { terrain, wind } = battle;
+  const fast = mooringTrouble(ship);
+  const handling = (oars: boolean, speed: number): Handling => ({
+    ...{ terrain, oars, speed: fast ? 0 : speed, allowance: fast ? 0 : speed },
+    shipClass: ship.design.class,
+    upwind: oars || isCreature(ship) ? undefined : wind.from,
+    tacksInto: mindsTrim(battle, ship) ? wind.from : undefined,
+    maneuverability: maneuverability(battle, ship),
+    faces: facesAllowed(battle, ship),
+    nimble: isCreature(ship),
+    stopped: fast ?? (speed === 0 ? "She has no speed." : undefined),
+    jammed: rudderTrouble(ship, oars),
+  });
+  const [sailing, oarSpeed] = [handling(false, speedOf(battle, ship)), oarSpeedOf(battle, ship)];
+  return oarSpeed > 0 ? [sailing, handling(true, oarSpeed)] : [sailing];
+}
+
+/** On a tie the oars, which can do all that the sails can. */
+export const fastestOf = (handlings: [Handling, ...Handling[]]): Handling =>
+  handlings.reduce((best, handling) => (handling.speed >= best.speed ? handling : best));
+
+export const handlingOf = (battle: Battle, ship: Ship): Handling => fastestOf(handlingsOf(battle, ship));

@@ -1,0 +1,120 @@
+// The state that comes with crews and sections, as a scenario or the GM gives it.
+import type { Battle } from "../battle";
+import { isByTheShore } from "../crew/boarding";
+import { GROUP_HP, musterGroups } from "../crew/groups";
+import { victimAt } from "../damage/victim";
+import { canBurn } from "../hazards/fire";
+import { batteryNamed } from "../people/hands";
+import { refuse, within } from "../refusal";
+import type { Rules, Switch } from "../rules";
+import type { Loyalty } from "./design";
+import { fullPool, partName, setPool, type Section } from "./sections";
+import { comeToRest, isCreature, type Mooring, type Ship, type Trim } from "./ship";
+
+export interface DeckState {
+  sails?: number;
+  helm?: number;
+  /** Hit points, by battery id. */
+  batteries?: Record<string, number>;
+  /** Each group's hit points, from the first. */
+  crew?: number[];
+  loyalty?: Loyalty;
+  /** Intensities. 0 is no fire, and a section that isn't named stays as it is. */
+  fires?: Partial<Record<Section, number>>;
+  leaks?: number;
+  floodStage?: number;
+  trim?: Trim;
+  furled?: boolean;
+  /** Her oars are manned for her next move. */
+  rowing?: boolean;
+  mooring?: Mooring | null;
+  /** The ids of all the batteries that hold heated shot, and of all that wait to be loaded. */
+  heated?: string[];
+  unloaded?: string[];
+}
+
+const BELONGS_TO: Record<keyof DeckState, Switch> = {
+  ...{ sails: "sections", helm: "sections", batteries: "sections" },
+  ...{ crew: "crews", loyalty: "crews", furled: "crews", rowing: "crews", mooring: "crews" },
+  ...{ heated: "crews", unloaded: "crews" },
+  ...{ fires: "fire", leaks: "flooding", floodStage: "flooding", trim: "seamanship" },
+};
+
+/** Says nothing that a ship without the rule doesn't already have. */
+const isBlank = (value: unknown) =>
+  value === undefined ||
+  value === null ||
+  value === false ||
+  (typeof value === "object" && Object.keys(value).length === 0);
+
+type Pool = [section: Exclude<Section, "hull">, points: number, path: string[]];
+
+const poolsIn = ({ sails, helm, batteries = {} }: DeckState): Pool[] => [
+  ...(sails === undefined ? [] : [["sails", sails, ["sails"]] as Pool]),
+  ...(helm === undefined ? [] : [["helm", helm, ["helm"]] as Pool]),
+  ...Object.entries(batteries).map(([id, hp]): Pool => [`battery:${id}`, hp, ["batteries", id]]),
+];
+
+export const firesIn = ({ fires = {} }: DeckState) => Object.entries(fires) as [Section, number][];
+
+export function requireDeckState(battle: Battle, ship: Ship, state: DeckState): void {
+  for (const [field, rule] of Object.entries(BELONGS_TO) as [keyof DeckState, Switch][]) {
+    if (isBlank(state[field]) || (rule === "flooding" && state[field] === 0)) continue;
+    if (isCreature(ship)) refuse("A creature has no sections, crew or hold.", [field]);
+    if (!battle.rules[rule]) refuse(`This needs the house rule "${rule}", which is off.`, [field]);
+  }
+  for (const [section, points, path] of poolsIn(state)) {
+    const most = fullPool(ship, section);
+    if (points > 0) within(path, () => victimAt(ship, section));
+    if (points > most)
+      refuse(`Her ${partName(ship, section)} can't have more than ${most} hit points.`, path);
+  }
+  for (const [section] of firesIn(state)) within(["fires", section], () => victimAt(ship, section));
+  for (const list of ["heated", "unloaded"] as const)
+    for (const id of state[list] ?? []) within([list], () => batteryNamed(ship, id));
+  if ((state.crew?.length ?? 0) > ship.groups.length)
+    refuse(`She has ${ship.groups.length} crew groups.`, ["crew"]);
+  if (state.crew?.some((hp) => hp > GROUP_HP))
+    refuse(`A group has ${GROUP_HP} hit points at most.`, ["crew"]);
+  if (state.rowing && ship.design.oars === 0) refuse("She has no oars.", ["rowing"]);
+  if (state.mooring === "shore" && !isByTheShore(battle, ship))
+    refuse("No dock or shore is alongside.", ["mooring"]);
+}
+
+/** All but the fires, whose changes have consequences in play. */
+export function setDeckState(battle: Battle, ship: Ship, state: DeckState): void {
+  const { leaks = ship.leaks.length, floodStage = ship.floodStage, loyalty = ship.crew.loyalty } = state;
+  const { trim = ship.trim, furled = ship.furled, mooring = ship.mooring, rowing, heated, unloaded } = state;
+  for (const [section, points] of poolsIn(state)) setPool(ship, section, points);
+  for (const group of ship.groups) group.hp = state.crew?.[group.number - 1] ?? group.hp;
+  Object.assign(ship, { floodStage, trim, furled, mooring });
+  ship.crew.loyalty = loyalty;
+  ship.leaks = Array.from({ length: leaks }, (_, leak) => ship.leaks[leak] ?? battle.round);
+  if (rowing !== undefined) ship.rowers = rowing ? "strong" : null;
+  if (mooring) comeToRest(ship);
+  ship.design.batteries.forEach(({ id, guns, load }, index) => {
+    const battery = ship.batteries[index];
+    if (battery && heated) battery.heated = heated.includes(id) ? guns : 0;
+    if (battery && unloaded) battery.loading = unloaded.includes(id) ? Math.max(1, load) : 0;
+  });
+}
+
+export const burnable = (ship: Ship, state: DeckState) =>
+  firesIn(state).map(([section, intensity]) => ({
+    section,
+    intensity: canBurn(ship, section) ? intensity : 0,
+  }));
+
+/** Gives her what these rules use and she lacks, and takes away what they don't use. */
+export function refit(rules: Rules, ship: Ship): void {
+  const { design } = ship;
+  const has = (rule: Switch) => rules[rule] && !isCreature(ship);
+  ship.sections = has("sections") ? (ship.sections ?? { sails: design.sails, helm: design.helm }) : null;
+  ship.groups = !has("crews") ? [] : ship.groups.length > 0 ? ship.groups : musterGroups(ship);
+  ship.fires = ship.fires.filter(({ section }) => has("fire") && (section === "hull" || has("sections")));
+  if (!has("flooding")) Object.assign(ship, { leaks: [], floodStage: 0 });
+  if (!has("seamanship")) ship.trim = "trimmed";
+  if (has("crews")) return;
+  Object.assign(ship, { furled: false, rowers: null, mooring: null, grapples: [] });
+  for (const battery of ship.batteries) Object.assign(battery, { loading: 0, heated: 0 });
+}

@@ -1,0 +1,57 @@
+import { batteryName, type Battery } from "./design";
+import { stateOf, type Ship } from "./ship";
+
+/** A part of a ship with hit points of its own. */
+export type Section = "hull" | "sails" | "helm" | `battery:${string}`;
+
+/** What can be hit. The masts have their own AC, but share the sails' hit points. */
+export type Part = Section | "masts";
+
+export const sectionOf = (part: Part): Section => (part === "masts" ? "sails" : part);
+
+export const batterySection = ({ id }: Pick<Battery, "id">): Section => `battery:${id}`;
+
+export const batteryIn = ({ design }: Ship, part: Part): Battery | undefined =>
+  design.batteries.find((battery) => batterySection(battery) === part);
+
+/** A pool that is printed as 0 is no section: it can't be hit, and is never missed. */
+export function fullPool(ship: Ship, section: Section): number {
+  if (section === "hull") return ship.design.hull;
+  if (!ship.sections) return 0;
+  return section === "sails" || section === "helm"
+    ? ship.design[section]
+    : (batteryIn(ship, section)?.hp ?? 0);
+}
+
+export function poolLeft(ship: Ship, section: Section): number {
+  if (section === "hull") return ship.hull;
+  if (section === "sails" || section === "helm") return ship.sections?.[section] ?? 0;
+  const battery = batteryIn(ship, section);
+  return battery ? stateOf(ship, battery).hp : 0;
+}
+
+/** From 0 to 1. A section that she doesn't have is whole. */
+export function shareLeft(ship: Ship, section: Section): number {
+  const full = fullPool(ship, section);
+  return full === 0 ? 1 : poolLeft(ship, section) / full;
+}
+
+export const isDestroyed = (ship: Ship, section: Section): boolean => shareLeft(ship, section) === 0;
+
+export function setPool(ship: Ship, section: Exclude<Section, "hull">, points: number): void {
+  const left = Math.max(0, Math.min(fullPool(ship, section), points));
+  const battery = batteryIn(ship, section);
+  if (battery) stateOf(ship, battery).hp = left;
+  else if (ship.sections && (section === "sails" || section === "helm")) ship.sections[section] = left;
+}
+
+export const sectionsOf = (ship: Ship): Section[] =>
+  (["hull", "sails", "helm", ...ship.design.batteries.map(batterySection)] as const).filter(
+    (section) => fullPool(ship, section) > 0,
+  );
+
+/** In lower case, as in "her port cannon". */
+export function partName(ship: Ship, part: Part): string {
+  const battery = batteryIn(ship, part);
+  return battery ? batteryName(battery).replace(/^./, (first) => first.toLowerCase()) : part;
+}
