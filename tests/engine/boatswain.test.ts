@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { speedOf, type Command } from "../../src/engine";
+import { type Command } from "../../src/engine";
 import { engagement } from "../support/duel";
 
 const trim = (check: number): Command => ({ type: "improveTrim", ship: "hawk", rolls: { check: [check] } });
@@ -18,16 +18,16 @@ describe("Improve Trim", () => {
       .startRound(["shark", "hawk"])
       .skipTo("hawk", "helm");
     battle.play({ type: "sail", ship: "hawk", path: "FFFFFFFF" });
-    expect([battle.turn, speedOf(battle.ship("hawk"))]).toEqual(["shark action", 6]);
+    expect([battle.turn, battle.speed("hawk")]).toEqual(["shark action", 6]);
   });
 
   it("does nothing below DC 15", () => {
-    expect(speedOf(engagement().play(trim(11)).ship("hawk"))).toBe(6);
+    expect(engagement().play(trim(11)).speed("hawk")).toBe(6);
   });
 
   it("is added before speed is halved", () => {
     const battle = engagement({ hawk: { state: { conditions: ["tornSails"] } } });
-    expect(speedOf(battle.play(trim(12)).ship("hawk"))).toBe(4);
+    expect(battle.play(trim(12)).speed("hawk")).toBe(4);
   });
 
   it("doesn't stack with itself", () => {
@@ -37,7 +37,7 @@ describe("Improve Trim", () => {
       who: "boatswain",
       rolls: { check: [20] },
     });
-    expect(speedOf(battle.play(trim(12)).play(trim(12)).ship("hawk"))).toBe(8);
+    expect(battle.play(trim(12)).play(trim(12)).speed("hawk")).toBe(8);
   });
 });
 

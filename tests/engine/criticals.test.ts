@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { speedOf, type Command, type Condition, type Script } from "../../src/engine";
+import { type Command, type Condition, type Script } from "../../src/engine";
 import { duel, engagement } from "../support/duel";
 import { guns, person, type ShipOptions } from "../support/fleet";
 
@@ -55,8 +55,8 @@ describe("the critical damage table", () => {
   });
 
   it("doesn't stack a condition that is rolled twice", () => {
-    const shark = engagement().play(critical(5)).play(critical(6)).ship("shark");
-    expect([shark.conditions, speedOf(shark)]).toEqual([["tornSails"], 3]);
+    const battle = engagement().play(critical(5)).play(critical(6));
+    expect([battle.ship("shark").conditions, battle.speed("shark")]).toEqual([["tornSails"], 3]);
   });
 });
 
@@ -89,7 +89,7 @@ describe("Torn Sails", () => {
     [1, 1],
     [0, 0],
   ])("take speed %i to %i", (speed, left) => {
-    expect(speedOf(duel(suffering("tornSails", { speed })).ship("hawk"))).toBe(left);
+    expect(duel(suffering("tornSails", { speed })).speed("hawk")).toBe(left);
   });
 });
 

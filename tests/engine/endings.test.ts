@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { outcomeOf, speedOf, survivorsOf, type Command } from "../../src/engine";
+import { outcomeOf, survivorsOf, type Command } from "../../src/engine";
 import { duel, engagement, type ScriptedBattle } from "../support/duel";
 import { person, type ShipOptions } from "../support/fleet";
 
@@ -19,8 +19,9 @@ const countdown = (battle: ScriptedBattle, rounds: number) =>
 
 describe("a disabled ship", () => {
   it("is one at 0 hull, and the blow that disables her never sinks her", () => {
-    const shark = duel().play(damage(1000)).ship("shark");
-    expect([shark.status, shark.hull, speedOf(shark)]).toEqual(["disabled", 0, 0]);
+    const battle = duel().play(damage(1000));
+    const shark = battle.ship("shark");
+    expect([shark.status, shark.hull, battle.speed("shark")]).toEqual(["disabled", 0, 0]);
   });
 
   it("has no turn, and rolls no initiative", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { armorClass, speedOf, type Command, type CommandOf, type ShipChanges } from "../../src/engine";
+import { type Command, type CommandOf, type ShipChanges } from "../../src/engine";
 import { duel, engagement, setUp } from "../support/duel";
 import { guns, person, ship, type ShipOptions } from "../support/fleet";
 
@@ -132,7 +132,7 @@ describe("the GM edits a ship", () => {
     const battle = duel().play(edit({ ...changes, ac: 17, speed: 9, rating: "elite", aboard: 12 }));
     const shark = battle.ship("shark");
     expect(shark).toMatchObject({ ...changes, crew: { rating: "elite", aboard: 12 } });
-    expect([armorClass(shark), speedOf(shark), speedOf(battle.ship("hawk"))]).toEqual([17, 9, 6]);
+    expect([battle.ac("shark"), battle.speed("shark"), battle.speed("hawk")]).toEqual([17, 9, 6]);
     expect(battle.told("decided")).toMatchObject([{ winner: "blue" }]);
   });
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import {
-  armorClass,
   parseFormula,
   type CommandOf,
   type Command,
   type Hex,
   type Improvisation,
+  type ImprovisedTarget,
   type Scale,
   type Script,
 } from "../../src/engine";
@@ -59,10 +59,9 @@ describe("an improvisation", () => {
       turn: 1,
       modifier: { on: "ac", bonus: -2 },
     } as const;
-    const shark = withAda()
-      .play(cast(parts, { damage: [5] }))
-      .ship("shark");
-    expect([shark.hull, shark.at, shark.facing, armorClass(shark)]).toEqual([95, [4, -1], "NE", 11]);
+    const battle = withAda().play(cast(parts, { damage: [5] }));
+    const shark = battle.ship("shark");
+    expect([shark.hull, shark.at, shark.facing, battle.ac("shark")]).toEqual([95, [4, -1], "NE", 11]);
   });
 
   it("gives away a hidden ship that harms an enemy", () => {
@@ -80,7 +79,7 @@ describe("an improvisation", () => {
     ],
     [cast({ roll: { kind: "attack", ...ARCANE } }, {}, NOBODY), /who makes the attack/],
     [cast({ push: { hexes: 1, toward: "away" } }, {}, NOBODY), /who pushes/],
-    [cast({ turn: 1 }, {}, { targets: [{ ship: "hawk", character: "ada" }] }), /Only a ship/],
+    [cast({ turn: 1 }, {}, { targets: [{ ship: "hawk", aim: "character:ada" }] }), /Only a ship/],
     [cast({ modifier: { on: "ac", edge: "advantage" } }), /only to d20 rolls/],
     [cast({}, {}, { by: undefined, save: true }), /named character/],
   ])("is refused if it makes no sense (%#)", (command, reason) => {
@@ -135,9 +134,9 @@ describe("its roll", () => {
     const stab = cast(
       { roll: { kind: "attack", ...ARCANE } },
       {},
-      { targets: [{ ship: "shark", character: "wyn" }] },
+      { targets: [{ ship: "shark", aim: "character:wyn" }] },
     );
-    expect([battle.odds(stab).test?.against?.value, armorClass(battle.ship("shark"))]).toEqual([21, 13]);
+    expect([battle.odds(stab).test?.against?.value, battle.ac("shark")]).toEqual([21, 13]);
   });
 
   it.each([
@@ -170,7 +169,7 @@ describe("its roll", () => {
   });
 
   it("as a save is made by each target against one roll of damage", () => {
-    const targets = [{ ship: "shark" }, { ship: "shark", character: "wyn" }];
+    const targets: ImprovisedTarget[] = [{ ship: "shark" }, { ship: "shark", aim: "character:wyn" }];
     const parts = {
       roll: { kind: "save", ability: "dex", dc: 15, half: true },
       damage: points("8d6", "character"),
@@ -182,9 +181,9 @@ describe("its roll", () => {
 });
 
 describe("its healing", () => {
-  it.each([
+  it.each<[ImprovisedTarget, object]>([
     [{ ship: "hawk" }, { hull: 51 }],
-    [{ ship: "hawk", character: "ada" }, { characters: [{ hpLeft: 14 }] }],
+    [{ ship: "hawk", aim: "character:ada" }, { characters: [{ hpLeft: 14 }] }],
   ])("is scaled to %o", (target, expected) => {
     const battle = withAda({ hawk: { state: { hull: 50, characters: { ada: 1 } } } });
     battle.play(cast({ healing: points("2d8 + 3", "character") }, { repair: [10] }, { targets: [target] }));
@@ -226,7 +225,7 @@ describe("its modifier", () => {
     const bless = cast(
       { free: true, modifier: { on: "check", bonus: 4, rounds: 2 } },
       {},
-      { targets: [{ ship: "hawk", character: "ada" }] },
+      { targets: [{ ship: "hawk", aim: "character:ada" }] },
     );
     const battle = withAda({ hawk: { stations: { captain: "ada" } } }).play(bless);
     expect(battle.odds({ type: "speech", ship: "hawk" }).test?.bonuses).toEqual([

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { armorClass, movesOf, type Command, type Maneuver } from "../../src/engine";
+import { movesOf, type Command, type Maneuver } from "../../src/engine";
 import { duel } from "../support/duel";
 import { SERPENT, type ShipOptions } from "../support/fleet";
 
@@ -32,15 +32,14 @@ describe("Evade", () => {
   it("moves and turns as normal, with +2 AC until the next helm phase begins", () => {
     const battle = duel().play(attempt("evade", "FFPFFFF", 12));
     expect(battle.ship("hawk")).toMatchObject({ at: [-4, -2], facing: "NW" });
-    expect(armorClass(battle.finishRound().ship("hawk"))).toBe(15);
-    expect(armorClass(battle.startRound(["shark", "hawk"]).ship("hawk"))).toBe(13);
+    expect(battle.finishRound().ac("hawk")).toBe(15);
+    expect(battle.startRound(["shark", "hawk"]).ac("hawk")).toBe(13);
   });
 
   it("still moves on a failure", () => {
-    const hawk = duel()
-      .play(attempt("evade", "FFP", 11))
-      .ship("hawk");
-    expect([hawk.at, hawk.facing, armorClass(hawk)]).toEqual([[0, -2], "NW", 13]);
+    const battle = duel().play(attempt("evade", "FFP", 11));
+    const hawk = battle.ship("hawk");
+    expect([hawk.at, hawk.facing, battle.ac("hawk")]).toEqual([[0, -2], "NW", 13]);
   });
 
   it("counts against an opportunity attack in the same move, and so in the odds shown for it", () => {

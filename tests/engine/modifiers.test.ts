@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { armorClass, speedOf, type Command, type Member, type Modifier } from "../../src/engine";
+import { type Command, type Member, type Modifier } from "../../src/engine";
 import { duel, engagement, setUp, type ScriptedBattle } from "../support/duel";
 
 const add = (modifier: Omit<Modifier, "name">, who?: Member): Command => ({
@@ -39,17 +39,15 @@ describe("a one-off modifier", () => {
     const battle = duel()
       .play(add({ on: "ac", bonus: 5 }))
       .play(add({ on: "speed", bonus: -9 }));
-    expect([armorClass(battle.ship("hawk")), speedOf(battle.ship("hawk"))]).toEqual([18, 1]);
+    expect([battle.ac("hawk"), battle.speed("hawk")]).toEqual([18, 1]);
     expect(lasts(battle.finishRound())).toBe(false);
   });
 
   it("on speed goes no higher than the limit", () => {
     expect(
-      speedOf(
-        duel()
-          .play(add({ on: "speed", bonus: 1000 }))
-          .ship("hawk"),
-      ),
+      duel()
+        .play(add({ on: "speed", bonus: 1000 }))
+        .speed("hawk"),
     ).toBe(40);
   });
 

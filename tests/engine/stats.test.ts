@@ -1,14 +1,5 @@
 import { describe, expect, it } from "vitest";
-import {
-  armorClass,
-  attempt,
-  beginBattle,
-  LIMITS,
-  maneuverability,
-  Refusal,
-  speedOf,
-  type Command,
-} from "../../src/engine";
+import { attempt, beginBattle, LIMITS, maneuverability, Refusal, type Command } from "../../src/engine";
 import { duel, engagement, setUp } from "../support/duel";
 import { guns, person, scenario, SERPENT, type Fleet, type ShipOptions } from "../support/fleet";
 
@@ -16,9 +7,9 @@ const IMPROVE_TRIM: Command = { type: "improveTrim", ship: "hawk" };
 
 describe("a stat block", () => {
   it("gives a ship her hull, AC and speed, and she begins under way at full speed", () => {
-    const hawk = setUp({ hawk: { hull: 80, ac: 14, speed: 7 } }).ship("hawk");
-    expect(hawk).toMatchObject({ status: "active", hull: 80, way: 7, run: 0 });
-    expect([armorClass(hawk), speedOf(hawk)]).toEqual([14, 7]);
+    const battle = setUp({ hawk: { hull: 80, ac: 14, speed: 7 } });
+    expect(battle.ship("hawk")).toMatchObject({ status: "active", hull: 80, way: 7, run: 0 });
+    expect([battle.ac("hawk"), battle.speed("hawk")]).toEqual([14, 7]);
   });
 
   it.each([
@@ -31,7 +22,8 @@ describe("a stat block", () => {
     [20, 0],
     [26, 0],
   ])("Dexterity %i is maneuverability %i", (dex, rating) => {
-    expect(maneuverability(setUp({ hawk: { dex } }).ship("hawk"))).toBe(rating);
+    const battle = setUp({ hawk: { dex } });
+    expect(maneuverability(battle.state, battle.ship("hawk"))).toBe(rating);
   });
 });
 

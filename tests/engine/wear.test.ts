@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { maxHull, speedOf, type Command, type Severity } from "../../src/engine";
+import { maxHull, type Command, type Severity } from "../../src/engine";
 import { duel, engagement } from "../support/duel";
 import { person } from "../support/fleet";
 
@@ -27,7 +27,7 @@ describe("exhaustion", () => {
     expect({
       level: hawk.exhaustion,
       sailing: battle.odds({ type: "improveTrim", ship: "hawk" }).test?.disadvantages,
-      speed: speedOf(hawk),
+      speed: battle.speed("hawk"),
       guns: battle.odds(FIRE).shots?.[0]?.test.disadvantages,
       failsSave: battle.odds(SQUALL).targets?.[0]?.chance,
       hull: hawk.hull,
@@ -52,7 +52,7 @@ describe("exhaustion", () => {
 
   it("halves speed again after Torn Sails", () => {
     const battle = duel({ hawk: { speed: 11, state: { exhaustion: 2, conditions: ["tornSails"] } } });
-    expect(speedOf(battle.ship("hawk"))).toBe(2);
+    expect(battle.speed("hawk")).toBe(2);
   });
 });
 
@@ -77,8 +77,8 @@ describe("a system failure", () => {
   });
 
   it("of the sails is half speed when impaired, and none when failed", () => {
-    expect(speedOf(failing("sails", "impaired").ship("hawk"))).toBe(3);
-    expect(speedOf(failing("sails", "failed").ship("hawk"))).toBe(0);
+    expect(failing("sails", "impaired").speed("hawk")).toBe(3);
+    expect(failing("sails", "failed").speed("hawk")).toBe(0);
   });
 
   it.each([FIRE, { ...FIRE, by: "ben" }])(

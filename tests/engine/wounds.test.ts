@@ -55,7 +55,7 @@ describe("a character at 0 hit points", () => {
       .play(hurt(20))
       .play({
         ...{ type: "improvise", ship: "shark", action },
-        targets: [{ ship: "hawk", character: "ada" }],
+        targets: [{ ship: "hawk", aim: "character:ada" }],
         rolls: { attack: [2, 20] },
       });
     expect(battle.character("ada").deathSaves.failures).toBe(2);

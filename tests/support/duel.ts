@@ -1,15 +1,18 @@
 import {
   apply,
+  armorClass,
   beginBattle,
   preview,
   PURPOSES,
   shipNamed,
+  speedOf,
   type Battle,
   type BattleEvent,
   type Character,
   type Command,
   type EventOf,
   type Forecast,
+  type Part,
   type Players,
   type RollAnswer,
   type Script,
@@ -55,6 +58,25 @@ export class ScriptedBattle {
     return shipNamed(this.state, id);
   }
 
+  /** Under sail, as things stand. */
+  speed(id: string): number {
+    return speedOf(this.state, this.ship(id));
+  }
+
+  ac(id: string, part?: Part): number {
+    return armorClass(this.state, this.ship(id), part);
+  }
+
+  /** The hit points of each of her groups. */
+  crew(id: string): number[] {
+    return this.ship(id).groups.map(({ hp }) => hp);
+  }
+
+  /** The intensity of each of her fires, by section. */
+  fires(id: string): Record<string, number> {
+    return Object.fromEntries(this.ship(id).fires.map(({ section, intensity }) => [section, intensity]));
+  }
+
   character(id: string): Character {
     const found = this.state.ships.flatMap((ship) => ship.characters).find((one) => one.id === id);
     if (!found) throw new Error(`No ship carries "${id}".`);
@@ -95,15 +117,22 @@ export class ScriptedBattle {
   }
 
   /** Rigs initiative so that the ships act in this order, or else the scenario's. A vacant helm is still first. */
-  startRound(order = this.state.ships.map(({ id }) => id)): this {
-    const asking = apply(this.state, { type: "startRound" }, realDice());
+  startRound(order = this.state.ships.map(({ id }) => id), script?: Script): this {
+    const command: Command = { type: "startRound", ...script };
+    const asking = apply(this.state, command, realDice());
     const rolls = asking.status === "asking" && asking.question.type === "rolls" ? asking.question.rolls : [];
-    const answers = rolls.map(({ key, roller, entries, modifier }) => ({
+    const initiative = rolls.filter(({ purpose }) => purpose === "initiative");
+    const answers = initiative.map(({ key, roller, entries, modifier }) => ({
       key,
       values: entries.map(() => 10),
       bonus: order.indexOf(roller.ship) - modifier,
     }));
-    return this.play({ type: "startRound" }, realDice(answers));
+    return this.play(command, realDice(answers));
+  }
+
+  /** Begins the next round, with these dice for its fires. */
+  burn(rolls: Script["rolls"]): this {
+    return this.finishRound().startRound(undefined, { rolls });
   }
 
   /** Passes every turn up to this one, moving nobody. The script is for the command that begins it. */

@@ -1,4 +1,6 @@
 import {
+  changedRules,
+  FAIR_WEATHER,
   OPEN_SEA,
   parseFormula,
   PRESETS,
@@ -8,10 +10,13 @@ import {
   type Design,
   type Facing,
   type Mount,
-  type Rules,
+  type PresetName,
+  type RuleChanges,
   type Scenario,
   type ShipSetup,
   type Terrain,
+  type Weather,
+  type Wind,
 } from "../../src/engine";
 
 const ORDINARY: Abilities = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
@@ -43,19 +48,25 @@ export function person(
 export type ShipOptions = Partial<
   Omit<ShipSetup, "id" | "design"> &
     Pick<Design, "kind" | "scale" | "class" | "ac" | "hull" | "threshold" | "speed" | "boats" | "batteries"> &
-    Abilities & { aboard: number }
+    Pick<Design, "armor" | "oars" | "sails" | "helm"> &
+    Pick<Design["crew"], "aboard" | "loyalty" | "groups"> &
+    Abilities
 >;
 
-/** AC 13, 100 hull, speed 6, maneuverability 2, three guns a side, and 20 Regular hands (+3) where 10 will do. */
+/**
+ * AC 13, 100 hull, speed 6, maneuverability 2, Constitution +2, three guns a side, and 20 Regular hands (+3) where
+ * 10 will do. Where the rules have them: three groups, 50 points of sails, 33 of helm and 50 in each battery.
+ */
 export function ship(id: string, options: ShipOptions = {}): ShipSetup {
   const { kind = "ship", scale = "ship", class: size = 2, ac = 13, hull = 100, ...rest } = options;
   const { threshold = 0, speed = 6, boats = 10, aboard = 20, batteries, ...more } = rest;
-  const { str = 16, dex = 16, con = 14, int = 10, wis = 10, cha = 10, ...setup } = more;
+  const { str = 16, dex = 16, con = 14, int = 10, wis = 10, cha = 10, ...others } = more;
+  const { armor = 0, oars = 0, sails = 50, helm = 33, loyalty = "steady", groups = 3, ...setup } = others;
   const design: Design = {
     ...{ name: "Test brig", kind, look: "brig", scale, class: size, ac, hull, threshold, speed, boats },
-    ...{ oars: 0, sails: 50, helm: 33, cargo: 0, provisions: 0 },
+    ...{ armor, oars, sails, helm, passengers: 20, cargo: 0, provisions: 0 },
     abilities: { str, dex, con, int, wis, cha },
-    crew: { min: 10, max: 40, aboard, rating: "regular", loyalty: "steady", groups: 3 },
+    crew: { min: 10, max: 40, aboard, rating: "regular", loyalty, groups },
     batteries: batteries ?? [guns("port"), guns("starboard")],
   };
   return { id, name: capitalised(id), side: "red", at: [0, 0], facing: "N", design, ...setup };
@@ -70,12 +81,19 @@ export const SERPENT: ShipOptions = {
 };
 
 export interface World {
-  rules?: Partial<Rules>;
+  /** Age of Sail if absent. */
+  preset?: PresetName;
+  rules?: RuleChanges;
   /** Where it blows from. */
   wind?: Facing;
+  strength?: Wind["strength"];
+  weather?: Partial<Weather>;
   terrain?: Partial<Terrain>;
   seed?: number;
 }
+
+/** Every rule, in a wind that neither helps nor hinders a ship facing north. */
+export const full = (world: World = {}): World => ({ preset: "full", wind: "NW", ...world });
 
 export type Fleet = Record<string, ShipOptions>;
 
@@ -83,8 +101,9 @@ export type Fleet = Record<string, ShipOptions>;
 export function scenario({ hawk, shark, ...others }: Fleet = {}, world: World = {}): Scenario {
   return {
     seed: world.seed ?? 1,
-    rules: { ...PRESETS["age-of-sail"], ...world.rules },
-    wind: { from: world.wind ?? "SW", strength: "moderate" },
+    rules: changedRules(PRESETS[world.preset ?? "age-of-sail"], world.rules ?? {}),
+    wind: { from: world.wind ?? "SW", strength: world.strength ?? "moderate" },
+    weather: { ...FAIR_WEATHER, ...world.weather },
     terrain: { ...OPEN_SEA, ...world.terrain },
     ships: [
       ship("hawk", { side: "blue", ...hawk }),

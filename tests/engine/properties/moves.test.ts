@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import {
   actingShip,
   apply,
+  handlingOf,
   hexKey,
   isCreature,
   MANEUVERS,
@@ -9,7 +10,6 @@ import {
   preview,
   seenBy,
   shipNamed,
-  speedOf,
   turned,
   type Battle,
   type Command,
@@ -74,7 +74,9 @@ describe("the moves that are listed", () => {
   it.each([undefined, "hardOver"] as const)(
     "take in every pose that some path reaches (maneuver: %s)",
     (maneuver) => {
-      const fewEnough = helmTurns.filter(({ ship }) => speedOf(ship) <= (isCreature(ship) ? 2 : 5));
+      const fewEnough = helmTurns.filter(
+        ({ battle, ship }) => handlingOf(battle, ship).speed <= (isCreature(ship) ? 2 : 5),
+      );
       expect(fewEnough.length).toBeGreaterThan(50);
       for (const { battle, ship } of fewEnough) {
         const listed = movesOf(battle, ship, maneuver).map(({ at, facing }) =>

@@ -160,7 +160,7 @@ describe("the odds shown equal those from going through every throw of the dice"
     const outcomes = outcomesOf(battle, command);
     const found = (command.type === "improvise" ? command.targets : []).map((target) => {
       const isTheirs = (event: { ship: string; character?: { id: string } }) =>
-        event.ship === target.ship && event.character?.id === target.character;
+        event.ship === target.ship && (event.character && `character:${event.character.id}`) === target.aim;
       return {
         damage: meanOf(
           outcomes,
@@ -200,7 +200,7 @@ describe("the odds shown equal those from going through every throw of the dice"
         roll: { kind: "save", ability: "con", dc: 12, half: true },
         damage: { dice: { dice: [], bonus: 9 }, scale: "ship" },
       },
-      targets: [{ ship: "shark" }, { ship: "shark", character: "wyn" }],
+      targets: [{ ship: "shark" }, { ship: "shark", aim: "character:wyn" }],
     });
     expect(blast).toHaveLength(1);
     blast.forEach(expectTargetsAsShown);

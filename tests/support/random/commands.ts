@@ -102,7 +102,7 @@ const action: fc.Arbitrary<Improvisation> = fc
   )
   .map(([deed, parts]) => ({ ...deed, ...parts }));
 
-const targets = fc.array(fc.oneof(withSome({ ship }), withSome({ ship }, { character })), {
+const targets = fc.array(fc.oneof(withSome({ ship }), withSome({ ship }, { aim: oneOf(CHARACTERS) })), {
   minLength: 1,
   maxLength: 2,
 });
