@@ -31,6 +31,8 @@ export interface ShotForecast {
   /** Expected, in the target's own points. */
   damage: number;
   guns: number;
+  /** The crew groups that it takes. */
+  groups?: number[];
   /** The first attack roll. */
   test: Test;
 }

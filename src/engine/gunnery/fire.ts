@@ -1,6 +1,7 @@
 import type { Battle } from "../battle";
 import type { CommandOf, Shot } from "../commands";
 import { copy } from "../copy";
+import { idleGroups } from "../crew/groups";
 import type { Task } from "../crew/task";
 import { carryOut, rehearseWork } from "../crew/work";
 import { isGone } from "../damage/victim";
@@ -40,16 +41,18 @@ export function rehearse(battle: Battle, ship: Ship, plan: readonly Shot[]): Sho
   const oddsOfNext = oddsInTurn();
   return plan.map((shot) => {
     const salvo = aimSalvo(battle, standIn, shot);
+    const idle = idleGroups(standIn);
     const next = () => {
       const attack = salvo.next();
       spendEffects(standIn, attack.test.effects);
       return attack;
     };
-    return forecastAttacks(
-      salvo.target.ship,
-      [next(), ...Array.from({ length: salvo.attacks - 1 }, next)],
-      oddsOfNext,
-    );
+    const attacks: [Attack, ...Attack[]] = [next(), ...Array.from({ length: salvo.attacks - 1 }, next)];
+    const groups = idle.filter((group) => !idleGroups(standIn).includes(group)).map(({ number }) => number);
+    return {
+      ...forecastAttacks(salvo.target.ship, attacks, oddsOfNext),
+      ...(groups.length > 0 && { groups }),
+    };
   });
 }
 
