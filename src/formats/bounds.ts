@@ -1,4 +1,4 @@
-import { LIMITS } from "../engine";
+import { FIERCEST, FOUNDERS_AT, GROUP_HP, LIMITS } from "../engine";
 
 /** The largest file that is read. Callers can refuse by size before they read one. */
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
@@ -29,6 +29,16 @@ export const BOUNDS = {
   faces: [-6, 6],
   rounds: [1, 1000],
   exhaustion: [0, 6],
+  armor: [0, LIMITS.armor],
+  /** Loading tasks between one shot and the next. */
+  load: [0, 10],
+  /** How many groups there are, and the number of one. */
+  groups: [0, LIMITS.groups],
+  group: [1, LIMITS.groups],
+  groupHp: [0, GROUP_HP],
+  intensity: [0, FIERCEST],
+  leaks: [0, 100],
+  floodStage: [0, FOUNDERS_AT],
   /** Wide enough for any real roll; the rules say which are impossible. */
   roll: [-1_000_000_000, 1_000_000_000],
 } as const satisfies Record<string, Bounds>;

@@ -66,7 +66,7 @@ function shipForm(setup: ShipSetup, { controls, realDice }: Seating): ShipInput 
 
 /** A battle with every design and option written out, and without `saved`. */
 export function battleForm({ name, briefing, notes, scenario, seating, steps }: BattleRecord): BattleInput {
-  const { seed, rules, wind, terrain, ships } = scenario;
+  const { seed, rules, wind, weather, terrain, ships } = scenario;
   // The party may have gone over to a side that joined later, which only `saved` can say.
   const party = ships.some(({ side }) => side === seating.party) ? seating.party : undefined;
   return {
@@ -77,6 +77,7 @@ export function battleForm({ name, briefing, notes, scenario, seating, steps }: 
     seed,
     rules,
     wind,
+    weather,
     terrain,
     party,
     ships: ships.map((setup) => shipForm(setup, seating)),

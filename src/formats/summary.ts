@@ -1,18 +1,55 @@
-import { armorClass, outcomeOf, speedOf, type Battle, type Ship } from "../engine";
+import {
+  armorClass,
+  isCreature,
+  outcomeOf,
+  speedOf,
+  type Battle,
+  type BatteryState,
+  type DeckState,
+  type Ship,
+} from "../engine";
 
-const shipSummary = (ship: Ship) => ({
+function crewSummary(ship: Ship) {
+  const batteriesThat = (test: (battery: BatteryState) => boolean) =>
+    ship.batteries.filter(test).map(({ id }) => id);
+  return {
+    crew: ship.groups.map(({ hp }) => hp),
+    loyalty: ship.crew.loyalty,
+    furled: ship.furled,
+    rowing: ship.rowers !== null,
+    mooring: ship.mooring,
+    heated: batteriesThat(({ heated }) => heated > 0),
+    unloaded: batteriesThat(({ loading }) => loading > 0),
+    grapples: ship.grapples,
+  };
+}
+
+/** Each field comes with the option that uses it. */
+const deckSummary = ({ rules }: Battle, ship: Ship): DeckState & { grapples?: string[] } => ({
+  ...(ship.sections && {
+    ...ship.sections,
+    batteries: Object.fromEntries(ship.batteries.map(({ id, hp }) => [id, hp])),
+  }),
+  ...(rules.crews && crewSummary(ship)),
+  ...(rules.fire && { fires: Object.fromEntries(ship.fires.map((fire) => [fire.section, fire.intensity])) }),
+  ...(rules.flooding && { leaks: ship.leaks.length, floodStage: ship.floodStage }),
+  ...(rules.seamanship && { trim: ship.trim }),
+});
+
+const shipSummary = (battle: Battle, ship: Ship) => ({
   at: ship.at,
   facing: ship.facing,
   level: 0,
   status: ship.status,
   hull: ship.hull,
-  ac: armorClass(ship),
-  speed: speedOf(ship),
+  ac: armorClass(battle, ship),
+  speed: speedOf(battle, ship),
   conditions: ship.conditions,
   exhaustion: ship.exhaustion,
   sinksIn: ship.sinking?.roundsLeft ?? null,
   materials: ship.materials,
   characters: Object.fromEntries(ship.characters.map(({ id, hpLeft }) => [id, hpLeft])),
+  ...(!isCreature(ship) && deckSummary(battle, ship)),
 });
 
 /** How things stand, in the public form that scripts read. */
@@ -24,6 +61,6 @@ export function summaryOf(battle: Battle) {
     turn: battle.turns[0]?.ship ?? null,
     over: outcome !== null,
     winner: outcome?.winner ?? null,
-    ships: Object.fromEntries(battle.ships.map((ship) => [ship.id, shipSummary(ship)])),
+    ships: Object.fromEntries(battle.ships.map((ship) => [ship.id, shipSummary(battle, ship)])),
   };
 }

@@ -3,15 +3,34 @@ import {
   ARCS,
   CONDITIONS,
   D20_PURPOSES,
+  DECK_OUTCOMES,
+  FIRE_CAUSES,
   MANEUVERS,
+  MOORINGS,
   SEVERITIES,
   STATUSES,
+  TASK_NAMES,
   TOTAL_PURPOSES,
+  TRIMS,
   type BattleEvent,
 } from "../../engine";
 import { each, list, mirroring } from "../schema/shapes";
-import { batteryKey, dice, effect, facing, hex, options, placing, station, text, wind } from "./parts";
-import { life, rating } from "./state";
+import {
+  batteryKey,
+  bonuses,
+  dice,
+  effect,
+  facing,
+  hex,
+  placing,
+  ruleChanges,
+  section,
+  station,
+  text,
+  weather,
+  wind,
+} from "./parts";
+import { life, loyalty, rating } from "./state";
 
 const number = z.number();
 const truth = z.boolean();
@@ -24,12 +43,14 @@ const shipFact = <Type extends string, Shape extends z.ZodRawShape>(type: Type, 
   z.object({ type: z.literal(type), ship: text, hiddenBy: maybeText, ...shape });
 
 const person = z.object({ id: text, name: text });
-const roll = {
-  label: text,
-  faces: list(number),
-  bonuses: list(z.object({ name: text, value: number })),
+const roll = { label: text, faces: list(number), bonuses };
+const blow = {
+  ...each(["dealt", "scaled", "taken"], number),
+  felt: number.optional(),
+  damageType: maybeText,
+  by: maybeText,
 };
-const blow = { ...each(["dealt", "scaled", "taken"], number), damageType: maybeText, by: maybeText };
+const trim = z.enum(TRIMS);
 
 const officerAction = z.enum([
   "orderAttack",
@@ -48,10 +69,19 @@ const officerAction = z.enum([
 const changes = z
   .object({
     ...each(["name", "side"], text),
-    ...each(["hull", "maxHull", "ac", "speed", "way", "sinksIn", "aboard"], number),
+    ...each(["hull", "maxHull", "ac", "threshold", "armor", "speed", "way", "sinksIn", "aboard"], number),
     status: z.enum(STATUSES),
     materials: number.nullable(),
     rating,
+    ...each(["sails", "helm", "leaks", "floodStage"], number),
+    batteries: z.record(text, number),
+    crew: list(number),
+    loyalty,
+    fires: z.partialRecord(section, number),
+    trim,
+    ...each(["furled", "rowing"], truth),
+    mooring: z.enum(MOORINGS).nullable(),
+    ...each(["heated", "unloaded"], list(text)),
   })
   .partial();
 
@@ -65,7 +95,9 @@ export const event = mirroring<BattleEvent>()(
       advantages: list(text),
       disadvantages: list(text),
       total: number,
-      against: z.object({ kind: z.enum(["DC", "AC"]), value: number }).optional(),
+      against: z
+        .object({ kind: z.enum(["DC", "AC"]), value: number, raisedBy: bonuses.optional() })
+        .optional(),
       success: truth.optional(),
       typed: truth,
     }),
@@ -82,12 +114,15 @@ export const event = mirroring<BattleEvent>()(
       how: z.enum(["sail", "hold", "pushed", "placed"]),
       hexes: number,
       track: list(z.object({ at: hex, facing })),
+      rowed: truth.optional(),
     }),
+    shipFact("trimLost", { trim }),
     shipFact("maneuvered", { maneuver: z.enum(MANEUVERS), success: truth, target: maybeText }),
     shipFact("fired", {
-      how: z.enum(["gun", "broadside", "opportunity", "improvised"]),
+      how: z.enum(["gun", "broadside", "opportunity", "improvised", "closeQuarters"]),
       weapon: text,
       target: text,
+      aim: maybeText,
       guns: number,
       arc: z.enum(ARCS).optional(),
       result: z.enum(["miss", "hit", "critical"]),
@@ -103,6 +138,33 @@ export const event = mirroring<BattleEvent>()(
     }),
     shipFact("damaged", { hull: number, ...blow }),
     shipFact("wounded", { character: person, hp: number, ...blow }),
+    shipFact("sectionDamaged", { name: text, left: number, ...blow }),
+    shipFact("groupHurt", { group: number, hp: number, belowDecks: truth, ...blow }),
+    shipFact("sectionMended", { name: text, amount: number, left: number }),
+    shipFact("groupHealed", { group: number, amount: number, hp: number }),
+    shipFact("worked", {
+      task: z.enum(TASK_NAMES),
+      success: truth,
+      group: number.optional(),
+      names: list(text).optional(),
+      on: maybeText,
+      target: maybeText,
+    }),
+    shipFact("hazard", { hazard: z.enum(["line", "boom", "sailor"]) }),
+    shipFact("loyaltyChanged", { loyalty }),
+    shipFact("burned", { name: text, intensity: number }),
+    shipFact("fireChanged", { name: text, from: number, to: number, cause: z.enum(FIRE_CAUSES) }),
+    shipFact("fireHeld", { name: text }),
+    shipFact("floodChanged", {
+      change: z.enum(["sprung", "stopped", "rose", "fell"]),
+      leaks: number,
+      stage: number,
+    }),
+    shipFact("grappleChanged", { target: text, on: truth }),
+    shipFact("boarded", { group: number, target: text }),
+    shipFact("groupLost", { group: number }),
+    shipFact("groupEdited", { group: number }),
+    shipFact("deckFought", { outcome: z.enum(DECK_OUTCOMES) }),
     shipFact("mended", { amount: number, hull: number }),
     shipFact("healed", { character: person, amount: number, hp: number }),
     shipFact("lifeChanged", { character: person, life }),
@@ -132,7 +194,8 @@ export const event = mirroring<BattleEvent>()(
     battleFact("roundEnded", { round: number }),
     battleFact("improvised", { action: text, name: maybeText, hiddenBy: maybeText }),
     battleFact("windChanged", { wind }),
-    battleFact("rulesChanged", { rules: options.partial() }),
+    battleFact("weatherChanged", { weather }),
+    battleFact("rulesChanged", { rules: ruleChanges }),
     battleFact("rerolled", {}),
     battleFact("decided", { winner: text.nullable() }),
   ]),

@@ -10,15 +10,18 @@ import {
   PRESET_NAMES,
   SCALES,
   STATIONS,
+  TABLE_BOUNDS,
   WIND_STRENGTHS,
   type Effect,
   type Improvisation,
   type Rules,
+  type TableChanges,
+  type Tables,
 } from "../../engine";
 import { BOUNDS, type Bounds } from "../bounds";
 import { DIRECTIONS, EDGES } from "../schema/improvisation";
 import { parsePart } from "../schema/parse";
-import { AT_ZERO_HULL, BROADSIDE_BONUSES } from "../schema/rules";
+import { AT_ZERO_HULL, BROADSIDE_BONUSES, eachTable, SWITCHES } from "../schema/rules";
 import { each, list, mirroring, present } from "../schema/shapes";
 
 /** Skips an object that has passed before. Consecutive states share nearly all of theirs. */
@@ -43,7 +46,11 @@ export const hex = z.tuple([coordinate, coordinate]).readonly();
 export const facing = z.enum(FACINGS);
 export const station = z.enum(STATIONS);
 export const batteryKey = z.templateLiteral(["battery:", text]);
-export const member = z.union([station, batteryKey, z.templateLiteral(["character:", text])]);
+const groupKey = z.templateLiteral(["group:", z.number()]).refine((key) => /^group:[1-9]\d*$/.test(key));
+export const member = z.union([station, batteryKey, groupKey, z.templateLiteral(["character:", text])]);
+export const section = z.union([z.enum(["hull", "sails", "helm"]), batteryKey]);
+export const bonuses = list(z.object({ name: text, value: z.number() }));
+export const weather = z.object({ rain: z.boolean(), modifiers: bonuses });
 export const wind = z.object({ from: facing, strength: z.enum(WIND_STRENGTHS) });
 export const placing = z.object({ ship: text, initiative: z.number().nullable() });
 export const abilities = z.object(each(ABILITIES, within(BOUNDS.score)));
@@ -51,11 +58,9 @@ export const abilities = z.object(each(ABILITIES, within(BOUNDS.score)));
 export const dice = list(z.object({ count, sides: within([1, LIMITS.dieSides]) }));
 export const formula = z.object({ dice: dice.refine((all) => lowest(all) <= LIMITS.dice), bonus: z.int() });
 
-export const options = z.object({
+const options = z.object({
   preset: z.enum(PRESET_NAMES),
-  officers: z.boolean(),
-  criticals: z.boolean(),
-  ramming: z.boolean(),
+  ...each(SWITCHES, z.boolean()),
   atZeroHull: z.enum(AT_ZERO_HULL),
   broadsideBonus: z.enum(BROADSIDE_BONUSES),
   hailRange: within(BOUNDS.hexes).nullable(),
@@ -63,7 +68,15 @@ export const options = z.object({
   fleeAt: within(BOUNDS.hexes),
 });
 
-export const rules = mirroring<Rules>()(options);
+const table = (rows: string[], name: keyof Tables) => z.object(each(rows, within(TABLE_BOUNDS[name])));
+
+const tables = z.object(eachTable(table)) as z.ZodType as z.ZodType<Tables>;
+const tableChanges = z.object(
+  eachTable((rows, name) => table(rows, name).partial().optional()),
+) as z.ZodType<TableChanges>;
+
+export const rules = mirroring<Rules>()(options.extend({ tables }));
+export const ruleChanges = options.extend({ tables: tableChanges }).partial();
 
 const modification = {
   on: z.enum(MODIFIED),
@@ -100,7 +113,11 @@ export const improvisation = mirroring<Improvisation>()(
       ])
       .optional(),
     damage: z.object({ ...scaledDice, damageType: text.optional() }).optional(),
+    area: z.boolean().optional(),
     healing: z.object(scaledDice).optional(),
+    douse: within(BOUNDS.intensity).optional(),
+    plug: within(BOUNDS.leaks).optional(),
+    drain: within(BOUNDS.floodStage).optional(),
     push: z.object({ hexes: within(BOUNDS.speed), toward: z.enum(DIRECTIONS) }).optional(),
     turn: within(BOUNDS.faces).optional(),
     modifier: z.object({ ...modification, rounds: count.optional() }).optional(),

@@ -1,16 +1,20 @@
 import { z } from "zod";
 import {
   CONDITIONS,
+  FIERCEST,
   GROUNDS,
   LIMITS,
   LOOKS,
   LOYALTIES,
+  MOORINGS,
   MOUNTS,
+  PLACES,
   PROFICIENCIES,
   SCALES,
   SEVERITIES,
   STATIONS,
   STATUSES,
+  TRIMS,
   type Battle,
   type Character,
   type Design,
@@ -19,6 +23,7 @@ import {
 import { BOUNDS } from "../bounds";
 import { RATINGS } from "../schema/design";
 import { each, list, mirroring } from "../schema/shapes";
+import { discordInBattle, discordInShip } from "./agreement";
 import {
   abilities,
   checkedOnce,
@@ -31,19 +36,23 @@ import {
   member,
   placing,
   rules,
+  section,
   station,
   text,
+  weather,
   wind,
   within,
 } from "./parts";
 
 export const rating = z.enum(RATINGS);
+export const loyalty = z.enum(LOYALTIES);
 export const life = z.enum(["up", "dying", "stable", "dead"]);
 
 const battery = z.object({
   ...each(["id", "name", "damageType"], text),
   ...each(["melee", "heatedShot", "underwater"], z.boolean()),
-  ...each(["hp", "load"], count),
+  hp: count,
+  load: within(BOUNDS.load),
   mount: z.enum(MOUNTS),
   guns: within(BOUNDS.guns),
   damage: formula,
@@ -61,11 +70,14 @@ const design = mirroring<Design>()(
     abilities,
     hull: within(BOUNDS.maximum),
     speed: within(BOUNDS.speed),
-    ...each(["ac", "threshold", "oars", "sails", "helm", "cargo", "provisions", "boats"], count),
+    oars: within(BOUNDS.speed),
+    armor: within(BOUNDS.armor),
+    ...each(["ac", "threshold", "sails", "helm", "passengers", "cargo", "provisions", "boats"], count),
     crew: z.object({
-      ...each(["min", "max", "aboard", "groups"], count),
+      ...each(["min", "max", "aboard"], count),
+      groups: within(BOUNDS.groups),
       rating,
-      loyalty: z.enum(LOYALTIES),
+      loyalty,
     }),
     batteries: list(battery, LIMITS.batteries, "batteries"),
   }),
@@ -86,6 +98,28 @@ const character = mirroring<Character>()(
   }),
 );
 
+const group = z.object({
+  number: count,
+  hp: within(BOUNDS.groupHp),
+  place: z.enum(PLACES),
+  aboard: text.nullable(),
+  ...each(["acted", "cover"], z.boolean()),
+});
+
+const batteryState = z.object({
+  id: text,
+  ...each(["loose", "fired", "hp", "loading", "heated"], count),
+  mannedBy: member.nullable(),
+  discharged: z.boolean(),
+});
+
+/** Refuses a value, once its parts are sound, for the discord that is found among them. */
+const agreeing = <T>(schema: z.ZodType<T>, discordIn: (value: T) => string | undefined) =>
+  schema.superRefine((value, ctx) => {
+    const discord = ctx.issues.length === 0 ? discordIn(value) : undefined;
+    if (discord) ctx.addIssue(discord);
+  });
+
 /** The words of state in a ship's random number generator. */
 const DICE_STREAM = 4;
 
@@ -100,44 +134,49 @@ const ship = mirroring<Ship>()(
     hidden: z.boolean(),
     status: z.enum(STATUSES),
     hull: count,
+    sections: z.object({ sails: count, helm: count }).nullable(),
+    fires: list(z.object({ section, intensity: within([1, FIERCEST]) })),
+    leaks: list(count),
+    floodStage: within(BOUNDS.floodStage),
+    trim: z.enum(TRIMS),
+    ...each(["furled", "rowed"], z.boolean()),
+    rowers: z.enum(["strong", "weak"]).nullable(),
+    turnedIn: count.nullable(),
+    mooring: z.enum(MOORINGS).nullable(),
+    grapples: list(text),
+    boatOf: text.nullable(),
     conditions: list(z.enum(CONDITIONS)),
     exhaustion: within(BOUNDS.exhaustion),
     failures: list(z.object({ system: text, severity: z.enum(SEVERITIES) })),
-    sinking: z.object({ roundsLeft: count, began: z.int() }).nullable(),
+    sinking: z
+      .object({ roundsLeft: count, began: z.int(), yielded: z.enum(["struck", "captured"]).optional() })
+      .nullable(),
     materials: count.nullable(),
-    crew: z.object({ rating, aboard: count, inBoats: count }),
+    crew: z.object({ rating, loyalty, ...each(["aboard", "inBoats", "lost", "seatsAway"], count) }),
+    groups: list(group),
     characters: list(checkedOnce(character)),
     stations: z.object(each(STATIONS, text)),
-    batteries: list(z.object({ id: text, loose: count, fired: count })),
+    batteries: list(batteryState),
     effects: list(checkedOnce(effect)),
     motivated: list(member),
     spent: z.object({ stations: list(station), opportunityAttack: z.boolean(), orderedBy: text.nullable() }),
     dice: list(z.int(), DICE_STREAM).refine(({ length }) => length === DICE_STREAM),
   }),
-).refine(batteriesAgree, "Her batteries are not those of her design.");
+);
 
-function batteriesAgree({ batteries, design }: Ship): boolean {
-  return (
-    batteries.length === design.batteries.length &&
-    batteries.every(({ id }, index) => id === design.batteries[index]?.id)
-  );
-}
-
-function shipsAgree({ ships, order, turns }: Battle): boolean {
-  const ids = new Set(ships.map(({ id }) => id));
-  return ids.size === ships.length && [...order, ...turns].every((entry) => ids.has(entry.ship));
-}
-
-export const state = mirroring<Battle>()(
+const battle = mirroring<Battle>()(
   z.object({
     seed: z.int(),
     rules: checkedOnce(rules),
     wind,
+    weather: checkedOnce(weather),
     terrain: checkedOnce(z.object(each(GROUNDS, list(hex, Infinity)))),
-    ships: list(checkedOnce(ship), LIMITS.ships, "ships"),
+    ships: list(checkedOnce(agreeing(ship, discordInShip)), LIMITS.ships, "ships"),
     round: count,
     phase: z.enum(["helm", "action", "between"]),
     order: checkedOnce(list(placing)),
     turns: checkedOnce(list(checkedOnce(z.object({ ship: text, phase: z.enum(["helm", "action"]) })))),
   }),
-).refine(shipsAgree, "The ships are not those in the order of play.");
+);
+
+export const state = agreeing(battle, discordInBattle);

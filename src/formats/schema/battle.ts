@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { GROUNDS, LIMITS, WIND_STRENGTHS, type Command, type Reroll, type Roller } from "../../engine";
+import { GROUNDS, LIMITS, type Command, type Reroll, type Roller } from "../../engine";
 import { BOUNDS, LENGTHS } from "../bounds";
 import { shown } from "../problems";
 import { CONTROLS, type BattleRecord, type Seating } from "../record";
@@ -12,7 +12,8 @@ import { rules } from "./rules";
 import { each, fields, list } from "./shapes";
 import { setupOf, shipFields, shipName } from "./ship";
 import { advice, folded } from "./spelling";
-import { facing, flag, hex, name, prose, whole, word } from "./values";
+import { flag, hex, name, prose, whole, word } from "./values";
+import { weather, wind } from "./weather";
 
 export const BATTLE_FORMAT = "weathergage/battle@1";
 
@@ -63,9 +64,8 @@ const written = (stock: Stock) =>
     notes: prose.default(""),
     seed: whole(BOUNDS.seed).default(1),
     rules,
-    wind: fields({ from: facing.default("N"), strength: word(WIND_STRENGTHS).default("moderate") }).prefault(
-      {},
-    ),
+    wind,
+    weather,
     terrain: fields(each(GROUNDS, list(hex, LENGTHS.terrain, "hexes").default([]))).prefault({}),
     party: name.optional(),
     ships: list(seatedShip(stock), LIMITS.ships, "ships"),
@@ -75,7 +75,7 @@ const written = (stock: Stock) =>
 
 export const battleIn = (stock: Stock) =>
   written(stock).transform((file, ctx): BattleFile => {
-    const { name, briefing, notes, seed, rules, wind, terrain, commands, saved } = file;
+    const { name, briefing, notes, seed, rules, wind, weather, terrain, commands, saved } = file;
     const seated = withIds(file.ships, shipName);
     const setups = seated.map(setupOf);
     const sides = [...new Set(setups.map(({ side }) => side))];
@@ -88,7 +88,7 @@ export const battleIn = (stock: Stock) =>
     if (!sides.includes(party)) {
       return report(ctx, `No ship is on the side ${shown(party)}. ${advice(party, sides)}`, ["party"]);
     }
-    const scenario = { seed, rules, wind, terrain, ships };
+    const scenario = { seed, rules, wind, weather, terrain, ships };
     return { name, briefing, notes, scenario, seating: seatingOf(seated, party), commands, saved };
   });
 

@@ -1,29 +1,31 @@
 import { z } from "zod";
 import {
   ARCS,
+  DECK_OUTCOMES,
   MANEUVERS,
+  PLACES,
   refuse,
   SCALES,
   SEVERITIES,
   STATIONS,
-  WIND_STRENGTHS,
   type Command,
   type Reroll,
-  type ShipChanges,
 } from "../../engine";
 import { BOUNDS, LENGTHS } from "../bounds";
 import { shown } from "../problems";
 import type { Stock } from "../stock";
 import { character } from "./character";
-import { RATINGS } from "./design";
 import { holder } from "./ids";
 import { improvisation, modifier } from "./improvisation";
 import { ruleChanges } from "./rules";
 import { scriptFields } from "./script";
 import { fields, list, mirroring, tagged } from "./shapes";
-import { condition, joiningShip, status } from "./ship";
-import { aim, gunAim, member, post } from "./targets";
-import { damageType, facing, flag, hex, name, notPlayed, reading, readText, whole, word } from "./values";
+import { joiningShip } from "./ship";
+import { condition, shipChanges } from "./state";
+import { aim, fighter, gunAim, member, post, section } from "./targets";
+import { taskFields, taskOf, tasks } from "./task";
+import { damageType, facing, flag, hex, name, reading, readText, whole, word } from "./values";
+import { weatherChanges, windChanges } from "./weather";
 
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   fields({ type: z.literal(type), ...shape, ...scriptFields });
@@ -38,8 +40,15 @@ const path = reading((value) => {
 
 const ship = name;
 const amount = whole(BOUNDS.amount);
+const group = whole(BOUNDS.group);
 const aimed = { target: name, aim: gunAim.optional() };
-const fire = { battery: name, ...aimed, guns: whole(BOUNDS.guns).optional(), by: name.optional() };
+const fire = {
+  battery: name,
+  ...aimed,
+  guns: whole(BOUNDS.guns).optional(),
+  by: name.optional(),
+  group: group.optional(),
+};
 const broadside = { arc: word(ARCS), ...aimed };
 
 const plan = list(
@@ -54,8 +63,10 @@ const ORDERS = [
   command("hold", { ship }),
   command("fire", { ship, ...fire }),
   command("broadside", { ship, ...broadside }),
-  command("volley", { ship, plan }),
-  command("orderAttack", { ship, plan: plan.optional() }),
+  command("task", { ship, ...taskFields }).transform(taskOf),
+  command("work", { ship, tasks }),
+  command("volley", { ship, tasks: tasks.optional(), plan }),
+  command("orderAttack", { ship, tasks: tasks.optional(), plan: plan.optional() }),
   command("micromanage", { ship, battery: name, ...aimed }),
   command("demand", { ship, who: member }),
   command("encourage", { ship, who: member }),
@@ -64,7 +75,7 @@ const ORDERS = [
   command("speech", { ship }),
   command("improveTrim", { ship }),
   command("intoTheTops", { ship, target: name }),
-  command("repair", { ship }),
+  command("repair", { ship, section: section.optional() }),
   command("patchUp", { ship, condition, battery: name.optional() }),
   command("takeStation", { ship, station: post, by: holder }),
   command("cross", { ship, by: name, target: name }),
@@ -74,23 +85,6 @@ const ORDERS = [
   command("endTurn", { ship }),
 ] as const;
 
-const changes = mirroring<ShipChanges>()(
-  fields({
-    name,
-    side: name,
-    status,
-    hull: amount,
-    maxHull: whole(BOUNDS.maximum),
-    ac: whole(BOUNDS.difficulty),
-    speed: whole(BOUNDS.speed),
-    way: whole(BOUNDS.way),
-    sinksIn: whole(BOUNDS.rounds),
-    materials: amount.nullable(),
-    rating: word(RATINGS),
-    aboard: amount,
-  }).partial(),
-);
-
 const points = { ship, amount, scale: word(SCALES).optional(), aim: aim.optional() };
 
 const EDITS = [
@@ -99,21 +93,35 @@ const EDITS = [
     ship: ship.optional(),
     by: name.optional(),
     action: improvisation,
-    targets: list(fields({ ship, character: name.optional() })).default([]),
+    targets: list(fields({ ship, aim: aim.optional() })).default([]),
     save: flag.optional(),
   }),
-  command("damage", { ...points, damageType: damageType.optional() }),
+  command("damage", { ...points, damageType: damageType.optional(), area: flag.optional() }),
   command("heal", points),
-  command("setWind", { from: facing, strength: word(WIND_STRENGTHS).optional() }),
+  command("setWind", windChanges),
+  command("setWeather", weatherChanges),
   command("setRules", { rules: ruleChanges }),
   command("place", { ship, at: hex, facing: facing.optional() }),
   command("removeShip", { ship }),
   command("setHidden", { ship, hidden: flag.default(true) }),
-  command("editShip", { ship, changes }),
+  command("editShip", { ship, changes: shipChanges }),
   command("setCharacter", { ship, character, hpLeft: amount.optional(), station: post.optional() }),
   command("removeCharacter", { ship, character: name }),
   command("setStation", { ship, station: word(STATIONS), holder }),
   command("setCondition", { ship, condition, on: flag.default(true), battery: name.optional() }),
+  command("setGroup", {
+    ship,
+    group,
+    place: word(PLACES).optional(),
+    aboard: ship.optional(),
+    acted: flag.optional(),
+  }),
+  command("setGrapple", { ship, target: name, on: flag.default(true) }),
+  command("deckFight", {
+    ship,
+    outcome: word(DECK_OUTCOMES),
+    survivors: list(fields({ ship, who: fighter, hp: amount })).optional(),
+  }),
   command("setExhaustion", { ship, level: whole(BOUNDS.exhaustion) }),
   command("setFailure", { ship, system: name, severity: word([...SEVERITIES, "none"]) }),
   command("addModifier", { ship, modifier, who: member.optional() }),
@@ -121,11 +129,9 @@ const EDITS = [
   command("reroll", {}),
 ] as const;
 
-const LATER = new Map([["task", notPlayed("crew tasks")]]);
-
 export const commandIn = (stock: Stock) =>
   mirroring<Command | Reroll>()(
-    tagged("type", [...ORDERS, ...EDITS, command("addShip", { setup: joiningShip(stock) })], LATER),
+    tagged("type", [...ORDERS, ...EDITS, command("addShip", { setup: joiningShip(stock) })]),
   );
 
 export type CommandInput = z.input<ReturnType<typeof commandIn>>;

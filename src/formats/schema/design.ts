@@ -16,6 +16,7 @@ import {
 import { BOUNDS } from "../bounds";
 import { shown } from "../problems";
 import { id, withIds } from "./ids";
+import { onlyAt, playedWord } from "./later";
 import { parse, report } from "./parse";
 import { each, fields, list } from "./shapes";
 import {
@@ -24,7 +25,6 @@ import {
   flag,
   formula,
   name,
-  onlyAt,
   reading,
   readWhole,
   readWord,
@@ -59,7 +59,7 @@ const battery = fields({
   melee: flag.default(false),
   attack: whole(BOUNDS.bonus).optional(),
   hp: amount.optional(),
-  load: amount.default(0),
+  load: whole(BOUNDS.load).default(0),
   heatedShot: flag.default(false),
   underwater: flag.default(false),
 });
@@ -67,7 +67,9 @@ const battery = fields({
 const written = fields({
   format: word([DESIGN_FORMAT]).optional(),
   name,
-  kind: word(["ship", "creature"], { airship: "airships", submersible: "submersibles" }).default("ship"),
+  kind: playedWord(["ship", "creature"], { airship: "airships", submersible: "submersibles" }).default(
+    "ship",
+  ),
   look: word(LOOKS).optional(),
   scale: word(SCALES).default("ship"),
   class: whole(BOUNDS.class).default(2),
@@ -75,15 +77,18 @@ const written = fields({
   ac: whole(BOUNDS.difficulty).optional(),
   hull: whole(BOUNDS.maximum),
   threshold: amount.default(0),
+  ...each(["armor", "armour"], whole(BOUNDS.armor).optional()),
   speed: whole(BOUNDS.speed),
   oars: whole(BOUNDS.speed).default(0),
   sails: amount.optional(),
   helm: amount.optional(),
   crew: fields({
-    ...each(["min", "max", "aboard", "groups"], amount.optional()),
+    ...each(["min", "max", "aboard"], amount.optional()),
+    groups: whole(BOUNDS.groups).optional(),
     rating: word(RATINGS).default("regular"),
     loyalty: word(LOYALTIES).default("steady"),
   }).prefault({}),
+  passengers: amount.optional(),
   cargo: amount.default(0),
   provisions: amount.default(0),
   boats: amount.optional(),
@@ -107,11 +112,13 @@ const CREATURE = { look: "serpent", hands: 0, passengers: 0 } as const;
 const usualFor = (design: Written) =>
   design.kind === "creature" ? CREATURE : (CLASSES[design.class] ?? CLASSES[2]);
 
+const berthsIn = (design: Written) => design.passengers ?? usualFor(design).passengers;
+
 function crewOf(design: Written): Design["crew"] {
-  const { hands, passengers } = usualFor(design);
+  const { hands } = usualFor(design);
   const { crew } = design;
   const min = crew.min ?? Math.min(hands, crew.max ?? hands, crew.aboard ?? hands);
-  const max = crew.max ?? Math.max(min + passengers, crew.aboard ?? 0);
+  const max = crew.max ?? Math.max(min + berthsIn(design), crew.aboard ?? 0);
   const groups = crew.groups ?? (design.class === 0 || design.kind === "creature" ? 0 : design.class + 1);
   return { min, max, aboard: crew.aboard ?? max, rating: crew.rating, loyalty: crew.loyalty, groups };
 }
@@ -150,11 +157,13 @@ function completed(design: Written): Design {
     ac: design.ac ?? 10 + abilityModifier(design.abilities.dex),
     hull: design.hull,
     threshold: design.threshold,
+    armor: design.armor ?? design.armour ?? 0,
     speed: design.speed,
     oars: design.oars,
     sails: design.sails ?? Math.floor(design.hull / 2),
     helm: design.helm ?? Math.floor(design.hull / 3),
     crew,
+    passengers: berthsIn(design),
     cargo: design.cargo,
     provisions: design.provisions,
     boats: design.boats ?? (design.class === 0 ? 0 : Math.floor(crew.max / 2)),
@@ -165,6 +174,8 @@ function completed(design: Written): Design {
 export const design = written.transform((given, ctx) => {
   const complete = completed(given);
   const { min, max } = complete.crew;
+  if (given.armor !== undefined && given.armour !== undefined)
+    report(ctx, '"armor" and "armour" are one field. Keep one.', ["armour"]);
   if (min > max)
     report(ctx, `The minimum crew of ${min} is more than the maximum of ${max}.`, ["crew", "min"]);
   if (max > BOUNDS.amount[1])

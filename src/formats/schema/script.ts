@@ -1,18 +1,12 @@
-import { z } from "zod";
-import { PURPOSES, type ByPurpose, type Script } from "../../engine";
+import type { z } from "zod";
+import { PURPOSES, type Script } from "../../engine";
 import { BOUNDS } from "../bounds";
 import { each, fields, list } from "./shapes";
-import { leftOut, name, whole } from "./values";
+import { name, whole } from "./values";
 
 /** Only the file's size limits these lists, since a played command lists every roll of every gun. */
 const byPurpose = <Entry extends z.ZodType>(entry: Entry) =>
-  fields({
-    ...each(PURPOSES, list(entry, Infinity).optional()),
-    fire: leftOut("spreading fires"),
-    hazard: leftOut("hazards of crew tasks"),
-  })
-    .transform(({ fire, hazard, ...played }): ByPurpose<z.output<Entry>> => played)
-    .optional();
+  fields(each(PURPOSES, list(entry, Infinity).optional())).optional();
 
 const roll = whole(BOUNDS.roll);
 

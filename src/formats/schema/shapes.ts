@@ -38,26 +38,37 @@ export function list<Item extends z.ZodType>(item: Item, most: number = LENGTHS.
   });
 }
 
-type Kind<Tag extends string> = z.ZodObject<Record<Tag, z.ZodLiteral<string>>>;
+/** Values by name. The count comes first, so that an endless one is refused at once. */
+export const keyed = <Value>(
+  key: z.ZodType<string, string>,
+  value: z.ZodType<Value, Value>,
+  most: number,
+  noun: string,
+) =>
+  present<Record<string, Value>>()
+    .refine((given) => !isGroup(given) || Object.keys(given).length <= most, {
+      error: `This names more than the ${most} ${noun} that a ship can have.`,
+    })
+    .pipe(z.record(key, value));
 
-/** One of several kinds of object, told apart by a field. `refused` gives reasons for tags that are known of. */
-export function tagged<Tag extends string, const Kinds extends readonly Kind<Tag>[]>(
-  tag: Tag,
-  kinds: Kinds,
-  refused: ReadonlyMap<string, string> = new Map(),
-) {
-  const names = kinds.map((kind) => kind.shape[tag].value);
-  const byName = new Map<string, Kinds[number]>(kinds.map((kind) => [folded(kind.shape[tag].value), kind]));
+interface Tagged<Tag extends string> {
+  shape: Record<Tag, z.ZodLiteral<string>>;
+}
+
+/** An object, or a transform of one. */
+type Kind<Tag extends string> = z.ZodType & (Tagged<Tag> | { in: Tagged<Tag> });
+
+/** One of several kinds of object, told apart by a field. */
+export function tagged<Tag extends string, const Kinds extends readonly Kind<Tag>[]>(tag: Tag, kinds: Kinds) {
+  const nameOf = (kind: Kind<Tag>) => ("in" in kind ? kind.in : kind).shape[tag].value;
+  const byName = new Map<string, Kinds[number]>(kinds.map((kind) => [folded(nameOf(kind)), kind]));
   return present<z.input<Kinds[number]>>().transform((value: unknown, ctx): z.output<Kinds[number]> => {
     if (!isGroup(value)) return report(ctx, expected("fields in { … }", value));
     const given = value[tag];
     if (given === undefined) return report(ctx, MISSING, [tag]);
-    const name = typeof given === "string" ? folded(given) : "";
-    const kind = byName.get(name);
-    if (kind) return parsePart(kind, { ...value, [tag]: kind.shape[tag].value }, ctx);
-    return report(ctx, refused.get(name) ?? `There is no ${tag} ${shown(given)}. ${advice(given, names)}`, [
-      tag,
-    ]);
+    const kind = typeof given === "string" ? byName.get(folded(given)) : undefined;
+    if (kind) return parsePart(kind, { ...value, [tag]: nameOf(kind) }, ctx);
+    return report(ctx, `There is no ${tag} ${shown(given)}. ${advice(given, kinds.map(nameOf))}`, [tag]);
   });
 }
 

@@ -1,62 +1,19 @@
-import { z } from "zod";
-import {
-  CONDITIONS,
-  LIMITS,
-  SEVERITIES,
-  STATIONS,
-  STATUSES,
-  type Design,
-  type EntryState,
-  type ShipSetup,
-} from "../../engine";
+import type { z } from "zod";
+import { LIMITS, STATIONS, type Design, type ShipSetup } from "../../engine";
 import { BOUNDS } from "../bounds";
 import { shown } from "../problems";
 import type { Stock } from "../stock";
 import { characterFields, characterName, sheetOf } from "./character";
 import { design, RATINGS, type DesignInput } from "./design";
 import { freshId, holder, id, withIds } from "./ids";
+import { notPlayed, onlyAt } from "./later";
 import { parsePart, report } from "./parse";
-import { each, fields, isGroup, list, mirroring, present } from "./shapes";
+import { each, fields, list, present } from "./shapes";
 import { advice } from "./spelling";
-import { facing, findWord, flag, hex, leftOut, name, notPlayed, onlyAt, whole, word } from "./values";
+import { byCharacter, entryState } from "./state";
+import { facing, findWord, flag, hex, name, whole, word } from "./values";
 
-export const status = word(STATUSES, { captured: "capture by boarders" });
-export const condition = word(CONDITIONS);
-
-const amount = whole(BOUNDS.amount);
-
-/** Values by character id. The count comes first, so that an endless one is refused at once. */
-const byCharacter = <Value>(value: z.ZodType<Value, Value>) =>
-  present<Record<string, Value>>()
-    .refine((given) => !isGroup(given) || Object.keys(given).length <= LIMITS.characters, {
-      error: `This names more than the ${LIMITS.characters} characters that a ship can carry.`,
-    })
-    .pipe(z.record(name, value));
-
-const entryFields = {
-  hull: amount.optional(),
-  status: status.optional(),
-  conditions: list(condition).optional(),
-  exhaustion: whole(BOUNDS.exhaustion).optional(),
-  failures: list(fields({ system: name, severity: word(SEVERITIES).default("impaired") })).optional(),
-  sinksIn: whole(BOUNDS.rounds).nullable().optional(),
-  materials: amount.nullable().optional(),
-  characters: byCharacter(amount).optional(),
-};
-
-const entryState = mirroring<EntryState>()(
-  fields({
-    ...entryFields,
-    level: onlyAt(0, "flying or diving"),
-    leaks: onlyAt(0, "flooding"),
-    floodStage: onlyAt(0, "flooding"),
-    ...each(["sails", "helm", "batteries"], leftOut("sections")),
-    crew: leftOut("crew groups"),
-    fires: leftOut("spreading fires"),
-  }).transform(({ level, leaks, floodStage, sails, helm, batteries, crew, fires, ...played }) => played),
-);
-
-const LATER_STOCK = ["galley", "airship", "submersible"];
+const LATER_STOCK = ["airship", "submersible"];
 
 /** A stock id, or a design written in place. */
 const designIn = (stock: Stock) =>
@@ -65,7 +22,8 @@ const designIn = (stock: Stock) =>
     const found = stock.find(findWord(value, stock.ids) ?? value);
     if (found) return found;
     const later = findWord(value, LATER_STOCK);
-    if (later) return report(ctx, `${notPlayed(later)} The stock designs are: ${stock.ids.join(", ")}.`);
+    if (later)
+      return report(ctx, `${notPlayed(`${later}s`)} The stock designs are: ${stock.ids.join(", ")}.`);
     return report(ctx, `There is no stock design ${shown(value)}. ${advice(value, stock.ids)}`);
   });
 
@@ -80,7 +38,7 @@ export const shipFields = (stock: Stock) =>
     way: whole(BOUNDS.way).optional(),
     level: onlyAt(0, "flying or diving"),
     hidden: flag.default(false),
-    materials: amount.nullable().optional(),
+    materials: whole(BOUNDS.amount).nullable().optional(),
     rating: word(RATINGS).optional(),
     characters: list(fields(characterFields), LIMITS.characters, "characters").default([]),
     stations: fields(each(STATIONS, holder.default("crew"))).prefault({}),

@@ -1,36 +1,62 @@
 // Words that point at someone or something aboard, such as "helm" and "battery:port".
-import { refuse, STATIONS, type Aim, type Member, type Post } from "../../engine";
-import { findWord, notPlayed, reading, readText, readWord } from "./values";
-import { LENGTHS } from "../bounds";
+import {
+  refuse,
+  sectionOf,
+  STATIONS,
+  type Aim,
+  type GunAim,
+  type Member,
+  type Post,
+  type Section,
+  type Survivor,
+} from "../../engine";
+import { BOUNDS, LENGTHS } from "../bounds";
+import { findWord, reading, readText, readWhole, readWord } from "./values";
 
-const LATER_AIMS = { sails: "aimed shots", masts: "aimed shots", helm: "aimed shots" };
+interface Prefixed {
+  battery: `battery:${string}`;
+  character: `character:${string}`;
+  group: `group:${number}`;
+}
+
+const PARTS = ["hull", "sails", "masts", "helm"] as const;
+
+const patternOf = (prefix: keyof Prefixed) => `${prefix}:${prefix === "group" ? "N" : "ID"}`;
+
+/** Room for a prefix and the longest id. */
+export const readTargetText = (value: unknown): string => readText(value, 2 * LENGTHS.name);
 
 /** Reads `prefix:ID` for one of the prefixes, or else one of the words. */
-function readTarget<Word extends string, Prefix extends string>(
+function readTarget<Word extends string, Prefix extends keyof Prefixed>(
   value: unknown,
   words: readonly Word[],
   prefixes: readonly Prefix[],
-  later: Record<string, string> = {},
-): Word | `${Prefix}:${string}` {
-  const [head = "", ...rest] = readText(value, 2 * LENGTHS.name).split(":");
-  const id = rest.join(":").trim();
+): Word | Prefixed[Prefix] {
+  const [head = "", ...rest] = readTargetText(value).split(":");
   const prefix = findWord(head, prefixes);
-  if (prefix) return id ? `${prefix}:${id}` : refuse(`Say which ${prefix}, as in "${prefix}:ID".`);
-  if (findWord(head, ["group"])) refuse(notPlayed("crew groups"));
-  const hints = prefixes.map((each) => `${each}:ID` as const);
-  return readWord(Object.hasOwn(later, head) ? head : value, [...words, ...hints], later);
+  // No pattern can match, since none of the prefixes did. They are listed for the advice.
+  if (!prefix) return readWord(value, [...words, ...prefixes.map(patternOf)]) as Word;
+  const id = rest.join(":").trim() || refuse(`Say which ${prefix}, as in "${patternOf(prefix)}".`);
+  return `${prefix}:${prefix === "group" ? readWhole(id, BOUNDS.group) : id}` as Prefixed[Prefix];
 }
 
-export const member = reading<Member>((value) => readTarget(value, STATIONS, ["battery", "character"]));
+export const member = reading<Member>((value) =>
+  readTarget(value, STATIONS, ["battery", "character", "group"]),
+);
 
 export const post = reading<Post>((value) => readTarget(value, [...STATIONS, "none"], ["battery"]));
 
-const AT_PARTS = { ...LATER_AIMS, battery: "aimed shots" };
-
 /** What the GM may damage or heal. */
-export const aim = reading<Aim>((value) => readTarget(value, ["hull"], ["character"], AT_PARTS));
+export const aim = reading<Aim>((value) => readTarget(value, PARTS, ["battery", "group", "character"]));
 
 /** What a gun may fire at. */
-export const gunAim = reading<"hull">((value) =>
-  readTarget<"hull", never>(value, ["hull"], [], { ...AT_PARTS, character: "shots at one character" }),
+export const gunAim = reading<GunAim>((value) => readTarget(value, PARTS, ["battery", "group"]));
+
+export const section = reading<Section, Section | "masts">((value) =>
+  sectionOf(readTarget(value, PARTS, ["battery"])),
+);
+
+/** Who can fight hand to hand. */
+export const fighter = reading<Survivor["who"]>((value) =>
+  readTarget<never, "group" | "character">(value, [], ["group", "character"]),
 );

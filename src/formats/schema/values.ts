@@ -49,25 +49,13 @@ export function findWord<Word extends string>(value: unknown, words: readonly Wo
   return words.find((word) => word === value) ?? words.find((word) => folded(word) === folded(value));
 }
 
-export const notPlayed = (what: string): string =>
-  `This version plays only the age-of-sail rules, which have no ${what}.`;
+export const readWord = <Word extends string>(value: unknown, words: readonly Word[]): Word =>
+  findWord(value, words) ?? refuse(`${shown(value)} is not known here. ${advice(value, words)}`);
 
-/** `later` holds words from rules that this version doesn't play, each with what it needs. */
-export function readWord<Word extends string>(
-  value: unknown,
-  words: readonly Word[],
-  later: Record<string, string> = {},
-): Word {
-  const word = findWord(value, words);
-  if (word !== undefined) return word;
-  const needed = Object.entries(later).find(([laterWord]) => findWord(value, [laterWord]))?.[1];
-  return refuse(needed ? notPlayed(needed) : `${shown(value)} is not known here. ${advice(value, words)}`);
-}
+export const word = <const Word extends string>(words: readonly Word[]) =>
+  reading((value) => readWord(value, words));
 
-export const word = <const Word extends string>(words: readonly Word[], later?: Record<string, string>) =>
-  reading((value) => readWord(value, words, later));
-
-function readFlag(value: unknown): boolean {
+export function readFlag(value: unknown): boolean {
   if (typeof value === "boolean") return value;
   const text = typeof value === "number" ? String(value) : value;
   if (findWord(text, ["true", "yes", "on", "1"])) return true;
@@ -76,20 +64,6 @@ function readFlag(value: unknown): boolean {
 }
 
 export const flag = reading(readFlag);
-
-/** A field of rules that this version doesn't play. It may be given only at the value that changes nothing. */
-export function onlyAt<const Value extends string | number | boolean>(allowed: Value, what: string) {
-  const read = typeof allowed === "boolean" ? readFlag : (value: unknown) => folded(readText(value));
-  return reading<Value>((value) =>
-    read(value) === read(allowed)
-      ? allowed
-      : refuse(`${notPlayed(what)} Leave this out, or make it ${shown(allowed)}.`),
-  ).optional();
-}
-
-/** A field of rules that this version doesn't play, and that has no harmless value. */
-export const leftOut = (what: string) =>
-  reading<undefined>(() => refuse(`${notPlayed(what)} Leave this out.`)).optional();
 
 export function findFacing(value: unknown): Facing | undefined {
   if (typeof value !== "string") return undefined;
