@@ -1,4 +1,4 @@
 export { choose } from "./gunnery/choices";
-export { firingPlan } from "./gunnery/plan";
+export { crewPlan, firingPlan } from "./plans";
 export type { Suggestion } from "./suggestion";
 export { suggest, suggestFor } from "./turn";

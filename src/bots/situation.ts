@@ -1,31 +1,35 @@
 import { enemiesOf, seenBy, type Battle, type Ship, type Turn } from "../engine";
 import type { Doctrine } from "./doctrine";
-import { stanceOf, type Stance } from "./stance";
+import { marksFor } from "./gunnery/marks";
+import type { Marks } from "./gunnery/shots";
+import { intentOf, type Intent } from "./stance";
 import { nearestFirst, weightOfMetal } from "./strength";
 
 /** All that a bot knows when it decides for one ship. */
-export interface Situation {
+export type Situation = Intent & {
   /** Only what her side can see. */
   battle: Battle;
   ship: Ship;
   doctrine: Doctrine;
   /** The enemies that she steers by, nearest first. */
   enemies: Ship[];
-  stance: Stance;
+  marks: Marks;
   /** About what one round's gunfire is worth here. Gains that aren't damage are given as shares of it. */
   stakes: number;
-}
+};
 
 export function situationOf(whole: Battle, ship: Ship, doctrine: Doctrine): Situation {
   // Whose turn it is stays true even when it is a hidden ship's, so nothing is suggested out of turn.
   const battle = { ...seenBy(whole, ship.side), turns: whole.turns };
   const enemies = nearestFirst(ship, enemiesOf(battle, ship)).slice(0, doctrine.enemiesWatched);
+  const intent = intentOf(battle, ship, enemies, doctrine);
   return {
+    ...intent,
     battle,
     ship,
     doctrine,
     enemies,
-    stance: stanceOf(battle, ship, enemies, doctrine),
+    marks: marksFor(battle, ship, intent, doctrine),
     stakes: Math.max(1, ...[ship, ...enemies].map(weightOfMetal)),
   };
 }

@@ -1,10 +1,28 @@
-import { distance, enemiesOf, isActive, maxHull, speedOf, type Battle, type Ship } from "../engine";
+import {
+  distance,
+  enemiesOf,
+  findShip,
+  hasCrew,
+  isActive,
+  isCreature,
+  maxHull,
+  type Battle,
+  type Ship,
+} from "../engine";
+import { wouldBoard } from "./boarding";
 import type { Doctrine } from "./doctrine";
 import { canHurt } from "./gunnery/firepower";
-import { atShipScale, fightingRange, strengthOf, weightOfMetal } from "./strength";
+import { atShipScale, fightingRange, isFireShip, steadySpeed, strengthOf, weightOfMetal } from "./strength";
 
 /** `yield` is for a ship that is beaten and can't get away. */
-export type Stance = "fight" | "run" | "yield";
+type GunStance = "fight" | "run" | "yield";
+
+/** A boarder, a fire ship and a ship's boat each want to lie alongside one other ship: the `goal`. */
+export type Intent =
+  { stance: GunStance; goal?: undefined } | { stance: "board" | "burn" | "rejoin"; goal: Ship };
+
+export const isFleeing = ({ stance }: Pick<Intent, "stance">): boolean =>
+  stance === "run" || stance === "yield";
 
 /** A trader fights only with the odds well on her side, and gives up sooner than a warship. */
 const TRADER = { metalPerHull: 0.12, fightsAt: 2, hopelessOdds: 0.5, strikesAt: 0.5 };
@@ -20,22 +38,20 @@ const odds = (ours: readonly Ship[], theirs: readonly Ship[], hullOf: (ship: Shi
 const isTrader = (ship: Ship) =>
   weightOfMetal(ship) < TRADER.metalPerHull * atShipScale(ship, ship.design.hull);
 
-/** Trim comes and goes, and shouldn't change her mind each round. */
-const steadySpeed = (ship: Ship) =>
-  speedOf({ ...ship, effects: ship.effects.filter(({ source }) => source !== "improveTrim") });
-
 const isUnderGuns = (ship: Ship, enemy: Ship) => distance(ship.at, enemy.at) <= fightingRange(enemy);
 
-export function stanceOf(battle: Battle, ship: Ship, near: readonly Ship[], doctrine: Doctrine): Stance {
+function stanceOf(battle: Battle, ship: Ship, near: readonly Ship[], doctrine: Doctrine): GunStance {
   const enemies = enemiesOf(battle, ship);
   const hunters = near.filter((enemy) => weightOfMetal(enemy) > 0);
   const armed = near.some((enemy) => canHurt(battle, ship, enemy));
+  const helpless = !armed && (!hasCrew(ship) || steadySpeed(battle, ship) === 0);
+  if (helpless && near.length > 0 && !isCreature(ship)) return "yield";
   if (hunters.length === 0) return armed || near.length === 0 ? "fight" : "run";
 
   const friends = battle.ships.filter((other) => other.side === ship.side && isActive(other));
   const { hopelessOdds, strikesAt } = isTrader(ship) ? TRADER : doctrine;
   const hopeless = odds(friends, enemies, hullLeft) < hopelessOdds || (!armed && friends.length === 1);
-  const faster = hunters.every((enemy) => steadySpeed(ship) > steadySpeed(enemy));
+  const faster = hunters.every((enemy) => steadySpeed(battle, ship) > steadySpeed(battle, enemy));
   const beaten = hopeless && ship.hull <= strikesAt * maxHull(ship);
   if (beaten && !faster && hunters.some((enemy) => isUnderGuns(ship, enemy))) return "yield";
   if (!armed) return "run";
@@ -45,4 +61,18 @@ export function stanceOf(battle: Battle, ship: Ship, near: readonly Ship[], doct
   // A ship that was worn down in a fair fight gains nothing by showing her stern to one as fast.
   const outclassed = hopeless && odds(friends, enemies, maxHull) < hopelessOdds;
   return (outclassed || shy) && battle.round <= LONG_CHASE ? "run" : "fight";
+}
+
+/** `near` is the enemies that she steers by, nearest first. */
+export function intentOf(battle: Battle, ship: Ship, near: readonly Ship[], doctrine: Doctrine): Intent {
+  const mother = findShip(battle, ship.boatOf ?? undefined);
+  if (mother) return isActive(mother) ? { stance: "rejoin", goal: mother } : { stance: "yield" };
+  const closest = near.find(({ id }) => ship.grapples.includes(id)) ?? near[0];
+  if (closest && isFireShip(ship) && !isCreature(closest)) return { stance: "burn", goal: closest };
+  const stance = stanceOf(battle, ship, near, doctrine);
+  // A trader's people defend themselves, but go looking for no deck fight.
+  const willing = stance === "fight" || ship.grapples.length > 0;
+  return closest && willing && wouldBoard(battle, ship, closest)
+    ? { stance: "board", goal: closest }
+    : { stance };
 }

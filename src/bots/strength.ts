@@ -7,8 +7,11 @@ import {
   distance,
   gunnersOf,
   npcGuns,
+  oarSpeedOf,
   rescale,
+  speedOf,
   type Battery,
+  type Battle,
   type Ship,
 } from "../engine";
 import { bestBy, sumOf } from "./suggestion";
@@ -44,12 +47,32 @@ export const fightingRange = (ship: Ship): number =>
 export const strengthOf = (ships: readonly Ship[], hullOf: (ship: Ship) => number): number =>
   sumOf(ships, weightOfMetal) * sumOf(ships, (ship) => atShipScale(ship, hullOf(ship)));
 
-/** Even an unarmed prize is worth a shot. */
-const PRIZE_WEIGHT = 3;
+/** With her sails set and drawing. Trim and heading come and go, and shouldn't change a bot's mind each round. */
+export const sailingSpeed = (battle: Battle, ship: Ship): number =>
+  speedOf(battle, {
+    ...ship,
+    ...{ facing: battle.wind.from, trim: "trimmed", furled: false },
+    effects: ship.effects.filter(({ source }) => source !== "improveTrim"),
+  });
+
+export const rowingSpeed = (battle: Battle, ship: Ship): number =>
+  oarSpeedOf(battle, { ...ship, rowers: ship.groups.length > 0 ? "strong" : null });
+
+export const steadySpeed = (battle: Battle, ship: Ship): number =>
+  Math.max(sailingSpeed(battle, ship), rowingSpeed(battle, ship));
+
+export const isBurning = ({ fires }: Ship): boolean => fires.length > 0;
+
+export const isFireShip = (ship: Ship): boolean =>
+  isBurning(ship) && ship.design.batteries.length === 0 && ship.groups.length > 0;
+
+/** Even an unarmed prize is worth a shot, and a fire ship is worth a broadside. */
+const UNARMED_WEIGHT = { prize: 3, fireShip: 15 };
 
 /** The gunfire silenced by each point of damage to her: the hurt and the dangerous come first. */
 export const priorityOf = (target: Ship): number =>
-  (weightOfMetal(target) + PRIZE_WEIGHT) / atShipScale(target, Math.max(1, target.hull));
+  (weightOfMetal(target) + UNARMED_WEIGHT[isFireShip(target) ? "fireShip" : "prize"]) /
+  atShipScale(target, Math.max(1, target.hull));
 
 export const nearestFirst = (ship: Ship, others: readonly Ship[]): Ship[] =>
   others.toSorted((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at));

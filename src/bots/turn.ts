@@ -6,13 +6,13 @@ import {
   isActive,
   isStation,
   stationOf,
-  suffers,
   type Battle,
   type Command,
   type Member,
   type Ship,
   type Station,
 } from "../engine";
+import { crewsOrder, handsOrder, wrecksOrder } from "./crew/orders";
 import { VETERAN } from "./doctrine";
 import { helmOrder } from "./helm/helm";
 import { reliefAtHelm } from "./helm/relief";
@@ -22,6 +22,7 @@ import { carpentersOrder } from "./officers/carpenter";
 import { gunnersOrder, gunneryOrder } from "./officers/gunners";
 import { isRattled } from "./officers/harassment";
 import { situationOf, type Situation } from "./situation";
+import { isFleeing } from "./stance";
 import { isLegal, type Suggestion } from "./suggestion";
 
 type Adviser = (situation: Situation) => Suggestion | undefined;
@@ -38,7 +39,7 @@ const ifLegal = (battle: Battle, command: Command, reason: string): Suggestion |
   isLegal(battle, command) ? { command, reason } : undefined;
 
 const flee: Adviser = ({ battle, ship, stance }) =>
-  stance === "fight" ? undefined : ifLegal(battle, { type: "flee", ship: ship.id }, "Has got clear away");
+  isFleeing({ stance }) ? ifLegal(battle, { type: "flee", ship: ship.id }, "Has got clear away") : undefined;
 
 const strike: Adviser = ({ battle, ship, stance }) =>
   stance === "yield"
@@ -54,12 +55,21 @@ function actionAdvisers(ship: Ship): Adviser[] {
   const officers = isRattled(ship)
     ? [boatswainsOrder, captainsOrder, carpentersOrder]
     : [captainsOrder, boatswainsOrder, carpentersOrder];
-  const gunners = ship.characters.map(
-    (gunner): Adviser =>
-      (situation) =>
-        gunnersOrder(situation, gunner),
-  );
-  return [flee, strike, ...officers, gunneryOrder, ...gunners];
+  const eachCharacter = (advise: typeof handsOrder) =>
+    ship.characters.map(
+      (character): Adviser =>
+        (situation) =>
+          advise(situation, character),
+    );
+  return [
+    flee,
+    strike,
+    ...officers,
+    crewsOrder,
+    gunneryOrder,
+    ...eachCharacter(gunnersOrder),
+    ...eachCharacter(handsOrder),
+  ];
 }
 
 function firstAdvice(battle: Battle, ship: Ship, advisers: readonly Adviser[]): Suggestion | null {
@@ -71,18 +81,14 @@ function firstAdvice(battle: Battle, ship: Ship, advisers: readonly Adviser[]): 
   return null;
 }
 
-function abandonShip(battle: Battle, ship: Ship): Suggestion | null {
-  const sinking = ship.status === "sinking";
-  if (battle.phase !== "action" || !(sinking || suffers(ship, "fire"))) return null;
-  const reason = `Abandons a ${sinking ? "sinking ship" : "burning wreck"}`;
-  return ifLegal(battle, { type: "takeToBoats", ship: ship.id }, reason) ?? null;
-}
-
-/** A ship's next command. In her turn there always is one, and following them ends the turn. */
+/**
+ * A ship's next command. In her turn there always is one, and following them ends the turn. A ship that is out of
+ * the fight has some only while her people have something left to do this round.
+ */
 export function suggest(battle: Battle, shipId: string): Suggestion | null {
   const ship = findShip(battle, shipId);
   if (!ship) return null;
-  if (!isActive(ship)) return abandonShip(battle, ship);
+  if (!isActive(ship)) return battle.phase === "action" ? firstAdvice(battle, ship, [wrecksOrder]) : null;
   if (actingShip(battle) !== ship) return null;
   const advisers =
     battle.phase === "helm" ? [flee, strike, reliefAtHelm, helmOrder, holdCourse] : actionAdvisers(ship);
@@ -95,7 +101,9 @@ function adviserFor(ship: Ship, member: Member): Adviser | undefined {
   const character = member.startsWith("character:") ? findCharacter(ship, idIn(member)) : undefined;
   if (!character) return undefined;
   const station = stationOf(ship, character);
-  return station ? ADVISERS[station] : (situation) => gunnersOrder(situation, character);
+  return station
+    ? ADVISERS[station]
+    : (situation) => gunnersOrder(situation, character) ?? handsOrder(situation, character);
 }
 
 /** The best that one station or named character can do now, if anything is worth doing. */

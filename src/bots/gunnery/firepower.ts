@@ -4,12 +4,18 @@ import {
   ahead,
   ARCS,
   armorClass,
+  batterySection,
   distance,
   FACINGS,
+  hasCrew,
   inArc,
   nothingSpent,
   OPEN_SEA,
   rangeSteps,
+  shareLeft,
+  stateOf,
+  type Battery,
+  type BatteryState,
   type Battle,
   type Design,
   type Effect,
@@ -19,19 +25,38 @@ import {
 } from "../../engine";
 import { sumOf } from "../suggestion";
 import { gunnersShot, planSalvos } from "./plan";
+import { hullOf } from "./shots";
 
 /** The ship-scale damage to expect in a round, from a pose to a hex, over open water. */
 export type Firepower = (from: Pose, to: Hex) => number;
 
+/** Below this share of its hit points a battery fires at a disadvantage. */
+const BATTERED = 0.25;
+
 /** What is spent on one roll is likely to be gone before the guns fire. */
 const lastsOnGuns = ({ on, until }: Effect) => until !== "used" && on !== "speed" && on !== "ac";
+
+/** A battery's hit points matter only as they destroy it or spoil its aim. */
+function batteryAtRest(ship: Ship, battery: Battery): BatteryState {
+  const { id, loose, hp } = stateOf(ship, battery);
+  const asGood = shareLeft(ship, batterySection(battery)) < BATTERED ? Math.min(1, hp) : battery.hp;
+  return { id, loose, hp: asGood, fired: 0, mannedBy: null, loading: 0, discharged: false, heated: 0 };
+}
+
+const SHIPSHAPE = {
+  ...{ fires: [], leaks: [], floodStage: 0, trim: "trimmed", furled: false, rowers: null, rowed: false },
+  ...{ turnedIn: null, mooring: null, grapples: [], groups: [] },
+} satisfies Partial<Ship>;
 
 /** Her guns as they will be at the start of a turn, with all that can't alter a shot made alike. */
 const reloaded = (ship: Ship): Ship => ({
   ...ship,
+  ...SHIPSHAPE,
   ...{ id: "shooter", name: "", side: "shooter", at: [0, 0], facing: "N", way: 0, run: 0 },
   ...{ hull: 1, materials: null, dice: [], motivated: [], spent: nothingSpent() },
-  batteries: ship.batteries.map((battery) => ({ ...battery, fired: 0 })),
+  sections: ship.sections && { sails: 0, helm: 0 },
+  crew: { ...ship.crew, aboard: hasCrew(ship) ? ship.crew.aboard : 0 },
+  batteries: ship.design.batteries.map((battery) => batteryAtRest(ship, battery)),
   characters: ship.characters
     .filter(({ gun }) => gun !== null)
     .map((gunner) => ({ ...gunner, acted: false, actions: [] })),
@@ -41,12 +66,16 @@ const reloaded = (ship: Ship): Ship => ({
 });
 
 /** Sound and under way: overkill is left in, so that a ship which is nearly beaten stays worth turning for. */
-const asMark = (ship: Ship): Ship => ({ ...ship, id: "mark", side: "mark", hull: ship.design.hull, way: 1 });
+const asMark = (ship: Ship): Ship => ({
+  ...ship,
+  ...{ id: "mark", side: "mark", hull: ship.design.hull, way: 1, mooring: null, grapples: [] },
+});
 
-function damageFrom(battle: Battle, shooter: Ship, target: Ship): number {
-  const duel = { ...battle, terrain: OPEN_SEA, ships: [shooter, target] };
-  const gunners = shooter.characters.flatMap((gunner) => gunnersShot(duel, shooter, gunner) ?? []);
-  return sumOf([...planSalvos(duel, shooter), ...gunners], ({ damage }) => damage);
+function damageFrom(whole: Battle, ship: Ship, target: Ship): number {
+  const battle = { ...whole, terrain: OPEN_SEA, ships: [ship, target] };
+  const gunnery = { battle, ship, marks: () => [hullOf(target)] };
+  const gunners = ship.characters.flatMap((gunner) => gunnersShot(gunnery, gunner) ?? []);
+  return sumOf([...planSalvos(gunnery), ...gunners], ({ damage }) => damage);
 }
 
 /** Damage, by range band and set of arcs. */
@@ -56,10 +85,10 @@ const tables = new WeakMap<Design, WeakMap<Design, Map<string, RangeTable>>>();
 /** For one pair of designs, so that memory stays flat over any number of battles. */
 const MOST_TABLES = 500;
 
-function tableFor({ rules }: Battle, { design, ...shooter }: Ship, target: Ship): RangeTable {
+function tableFor(battle: Battle, { design, ...shooter }: Ship, target: Ship): RangeTable {
   const byTarget = tables.get(design) ?? new WeakMap<Design, Map<string, RangeTable>>();
   const byState = byTarget.get(target.design) ?? new Map<string, RangeTable>();
-  const state = JSON.stringify([rules, shooter, armorClass(target)]);
+  const state = JSON.stringify([{ ...battle.rules, tables: null }, shooter, armorClass(battle, target)]);
   const table = byState.get(state) ?? new Map<number, number>();
   if (byState.size > MOST_TABLES) byState.clear();
   tables.set(design, byTarget.set(target.design, byState.set(state, table)));

@@ -5,6 +5,7 @@ import {
   Refusal,
   rehearse,
   type Battle,
+  type GunAim,
   type Ship,
   type Shot,
   type ShotForecast,
@@ -12,12 +13,35 @@ import {
 import { atShipScale } from "../strength";
 import { sumOf } from "../suggestion";
 
-/** Shots at one target, and what they should do to her in ship-scale points. */
-export interface Salvo {
+/** Something to lay a gun on: her hull, unless there is an `aim`. */
+export interface Mark {
   target: Ship;
+  aim?: GunAim;
+  /** Its own hit points, and what it is worth in ship-scale hull points to take them all. */
+  left: number;
+  prize: number;
+}
+
+/** What is worth aiming at in an enemy. */
+export type Marks = (target: Ship) => Mark[];
+
+export const hullOf = (target: Ship): Mark => ({
+  target,
+  left: target.hull,
+  prize: atShipScale(target, target.hull),
+});
+
+export const laidOn = ({ target, aim }: Mark): Pick<Shot, "target" | "aim"> => ({
+  target: target.id,
+  ...(aim && { aim }),
+});
+
+/** Shots at one mark, and what they should be worth in ship-scale hull points. */
+export interface Salvo {
+  mark: Mark;
   shots: Shot[];
   damage: number;
-  /** The damage that isn't wasted on a hull that is already gone. */
+  /** The damage that isn't wasted on what is already gone. */
   harm: number;
 }
 
@@ -30,18 +54,14 @@ const isHopeless = ({ chances }: Odds) => Math.max(...chances) < HOPELESS_CHANCE
 
 const hitsOf = (chances: readonly number[]) => sumOf(chances, (chance) => chance);
 
-export function weighShots(
-  target: Ship,
-  odds: readonly Odds[],
-  hullLeft = target.hull,
-): Pick<Salvo, "damage" | "harm"> {
-  // One great blow is all or nothing and is wasted past her last hull point; separate guns each have a try.
-  const useful = sumOf(odds, ({ damage, chances }) => Math.min(damage, hullLeft * hitsOf(chances)));
+export function weighShots({ left, prize }: Mark, odds: readonly Odds[]): Pick<Salvo, "damage" | "harm"> {
+  // One great blow is all or nothing and is wasted past the last hit point; separate guns each have a try.
+  const useful = sumOf(odds, ({ damage, chances }) => Math.min(damage, left * hitsOf(chances)));
   const allMiss = odds.flatMap(({ chances }) => chances).reduce((all, chance) => all * (1 - chance), 1);
   const damage = sumOf(odds, (shot) => shot.damage);
   return {
-    damage: atShipScale(target, damage),
-    harm: atShipScale(target, Math.min(useful, hullLeft * (1 - allMiss))),
+    damage: (damage * prize) / left,
+    harm: prize * Math.min(useful / left, 1 - allMiss),
   };
 }
 
@@ -63,22 +83,16 @@ function oddsOf(battle: Battle, ship: Ship, shots: readonly Shot[]): Odds[] {
 }
 
 /** None if the engine refuses the shots, or if they aren't worth the powder. */
-export function trySalvo(
-  battle: Battle,
-  ship: Ship,
-  target: Ship,
-  shots: Shot[],
-  hullLeft = target.hull,
-): Salvo[] {
+export function trySalvo(battle: Battle, ship: Ship, mark: Mark, shots: Shot[]): Salvo[] {
   const odds = attempt(() => oddsOf(battle, ship, shots));
   if (odds instanceof Refusal || odds.every(isHopeless)) return [];
-  const weighed = weighShots(target, odds, hullLeft);
-  return weighed.damage > 0 ? [{ target, shots, ...weighed }] : [];
+  const weighed = weighShots(mark, odds);
+  return weighed.damage > 0 ? [{ mark, shots, ...weighed }] : [];
 }
 
 export const harmOf = (salvos: readonly Salvo[]): number => sumOf(salvos, ({ harm }) => harm);
 
-/** A battery that was split, only for the rest to follow at the same target, is one line of the plan. */
+/** A battery that was split, only for the rest to follow at the same mark, is one line of the plan. */
 export function shotsOf(salvos: readonly Salvo[]): Shot[] {
   const plan = salvos.flatMap(({ shots }) => shots);
   const takesIn = (shot: Shot) => (later: Shot) =>
@@ -86,12 +100,13 @@ export function shotsOf(salvos: readonly Salvo[]): Shot[] {
     later.type === "fire" &&
     later.guns === undefined &&
     later.battery === shot.battery &&
-    later.target === shot.target;
+    later.target === shot.target &&
+    later.aim === shot.aim;
   return plan.filter((shot, index) => !plan.slice(index + 1).some(takesIn(shot)));
 }
 
 /** The battle with only the targets already chosen, in which a variation on a plan is quickly weighed. */
 export const narrowedTo = (battle: Battle, salvos: readonly Salvo[]): Battle => ({
   ...battle,
-  ships: [...new Set(salvos.map(({ target }) => target))],
+  ships: [...new Set(salvos.map(({ mark }) => mark.target))],
 });

@@ -43,8 +43,7 @@ function evenSample<T>(items: readonly T[], count: number): T[] {
 }
 
 /** A creature comes alongside if it can, and otherwise as near as it can. */
-function lunges(creature: Ship, prey: Hex): Pose[] {
-  const speed = speedOf(creature);
+function lunges(creature: Ship, speed: number, prey: Hex): Pose[] {
   const alongside = FACINGS.map((side) => ({ at: ahead(prey, side), facing: turned(side, 3) })).filter(
     ({ at }) => distance(creature.at, at) <= speed,
   );
@@ -54,7 +53,7 @@ function lunges(creature: Ship, prey: Hex): Pose[] {
 
 /** The poses that an enemy who has yet to move may answer a move with. */
 function repliesOf({ battle, doctrine }: Situation, enemy: Ship): (pose: Pose) => Pose[] {
-  if (isCreature(enemy)) return ({ at }) => lunges(enemy, at);
+  if (isCreature(enemy)) return ({ at }) => lunges(enemy, speedOf(battle, enemy), at);
   const underWay = movesOf(battle, enemy).filter(
     ({ hexes, facing }) => hexes > 0 && (helmsmanOf(enemy) !== undefined || facing === enemy.facing),
   );
@@ -67,8 +66,9 @@ const liesAlong = (from: Hex, to: Hex, spare: number) => (hex: Hex) =>
   distance(from, hex) + distance(hex, to) <= distance(from, to) + 1 + spare;
 
 /** Tracing a line over the chart is slow, so it is done once a hex, and only if land lies near the line. */
-function landHides({ battle: { terrain }, ship }: Situation, expected: Hex): (hex: Hex) => boolean {
-  const coast = terrain.land.filter(liesAlong(ship.at, expected, 2 * speedOf(ship)));
+function landHides({ battle, ship }: Situation, expected: Hex): (hex: Hex) => boolean {
+  const { terrain } = battle;
+  const coast = terrain.land.filter(liesAlong(ship.at, expected, 2 * handlingOf(battle, ship).speed));
   if (coast.length === 0) return () => false;
   const known = new Map<string, boolean>();
   return (hex) => {

@@ -3,6 +3,7 @@ import {
   ahead,
   distance,
   FACINGS,
+  firstLeg,
   hexKey,
   landBetween,
   obstacleAt,
@@ -23,8 +24,6 @@ const SEA_ROOM = 7;
 /** The most hexes of sailing over which a way round the land is looked for. */
 const LONGEST_DETOUR = 40;
 
-const settingOut = ({ at, facing, run }: Berth): Leg => ({ at, facing, run, hexes: 0, cost: 0, swing: 0 });
-
 function canSailOn(handling: Handling, leg: Leg): boolean {
   if (leg.hexes >= SEA_ROOM) return true;
   return (["F", "P", "S"] as const).some((order) => {
@@ -38,11 +37,12 @@ const PIVOTS = [0, 1, -1, 2, -2, 3];
 /** The faces that she would have to be warped round, one a round, to get clear. 0 if she has sea room. */
 export function roundsEmbayed(handling: Handling, berth: Berth): number {
   if (handling.nimble || handling.speed === 0) return 0;
-  const unhurried = { ...handling, allowance: Infinity };
+  // A long ship may have no turn left in this move, but will have one in a later.
+  const unhurried = { ...handling, allowance: Infinity, faces: Math.max(1, handling.faces) };
   const faces = PIVOTS.find((pivot) =>
     canSailOn(
       unhurried,
-      settingOut(pivot === 0 ? berth : { at: berth.at, facing: turned(berth.facing, pivot), run: 0 }),
+      firstLeg(pivot === 0 ? berth : { at: berth.at, facing: turned(berth.facing, pivot), run: 0 }),
     ),
   );
   return Math.abs(faces ?? PIVOTS.length);
@@ -52,7 +52,7 @@ export function roundsEmbayed(handling: Handling, berth: Berth): number {
 export function carriedOn(handling: Handling, berth: Berth): Hex {
   if (handling.nimble) return berth.at;
   const halfMove = { ...handling, allowance: handling.speed / 2 };
-  return straightLegs(halfMove, settingOut(berth), Infinity).at(-1)?.at ?? berth.at;
+  return straightLegs(halfMove, firstLeg(berth), Infinity).at(-1)?.at ?? berth.at;
 }
 
 /** Hexes by water from a goal, spreading out until some way past the ship. */

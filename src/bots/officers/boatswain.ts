@@ -1,15 +1,16 @@
 import { distance, speedOf } from "../../engine";
 import type { Situation } from "../situation";
-import { fightingRange } from "../strength";
+import { fightingRange, rowingSpeed, steadySpeed } from "../strength";
 import { bestOption, gamble, type Option } from "../suggestion";
 import { worthOfRattling } from "./harassment";
 
 /** What more speed gains, as shares of the stakes. */
 const SPEED = { inAChase: 0.3, inAFight: 0.05 };
 
-/** She is running, or has yet to get within range. */
-export function isInAChase({ ship, enemies: [nearest], stance }: Situation): boolean {
-  if (!nearest || speedOf(ship) === 0) return false;
+/** She is running, or has yet to get within range or alongside. */
+export function isInAChase({ battle, ship, enemies: [nearest], stance, goal }: Situation): boolean {
+  if (!nearest || steadySpeed(battle, ship) === 0 || ship.grapples.length > 0) return false;
+  if (goal) return distance(ship.at, goal.at) > 1;
   return stance !== "fight" || distance(ship.at, nearest.at) > fightingRange(ship);
 }
 
@@ -18,15 +19,16 @@ function improveTrim(situation: Situation): Option {
   const command = { type: "improveTrim", ship: ship.id } as const;
   if (isInAChase(situation))
     return gamble(battle, command, stakes * SPEED.inAChase, "Trims sail for the chase");
-  const gain = enemies.length > 0 && speedOf(ship) > 0 ? stakes * SPEED.inAFight : 0;
+  const gain = enemies.length > 0 && ship.grapples.length === 0 ? stakes * SPEED.inAFight : 0;
   return gamble(battle, command, gain, "Trims sail for more room to maneuver");
 }
 
 export function boatswainsOrder(situation: Situation): Option | undefined {
   const { battle, ship, enemies } = situation;
   const trimmed = ship.effects.some(({ source }) => source === "improveTrim");
+  const underSail = speedOf(battle, ship) > rowingSpeed(battle, ship);
   return bestOption([
-    ...(trimmed ? [] : [improveTrim(situation)]),
+    ...(trimmed || !underSail ? [] : [improveTrim(situation)]),
     ...enemies.map((enemy) =>
       gamble(
         battle,

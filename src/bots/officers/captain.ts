@@ -1,8 +1,10 @@
-import { handAt, hasAction, memberName, type Edge, type Effect, type Member } from "../../engine";
+import { handAt, hasAction, isMadeFast, memberName, type Edge, type Effect, type Member } from "../../engine";
+import { worthOf } from "../crew/duty";
+import { muster, type WatchBill } from "../crew/muster";
 import { gunnersShot, planSalvos, singleShot } from "../gunnery/plan";
 import { harmOf, narrowedTo, trySalvo, type Salvo } from "../gunnery/shots";
 import { supposing, type Situation } from "../situation";
-import { bestOption, chanceFor, gamble, type Option } from "../suggestion";
+import { bestOption, chanceFor, gamble, sumOf, type Option } from "../suggestion";
 import { isInAChase } from "./boatswain";
 import { carpentersOrder } from "./carpenter";
 import { liesInWait } from "./gunners";
@@ -25,23 +27,31 @@ interface Subordinate {
 const outputOf =
   (salvos: readonly Salvo[]): Output =>
   ({ battle, ship }) =>
-    harmOf(salvos.flatMap(({ target, shots }) => trySalvo(battle, ship, target, shots)));
+    harmOf(salvos.flatMap(({ mark, shots }) => trySalvo(battle, ship, mark, shots)));
 
 const carpentersOutput: Output = (situation) => carpentersOrder(situation)?.worth ?? 0;
 
-function gunCrews({ battle, ship }: Situation, salvos: readonly Salvo[]): Subordinate[] {
+function gunCrews({ battle, ship, marks }: Situation, salvos: readonly Salvo[]): Subordinate[] {
   const engaged = narrowedTo(battle, salvos);
   return ship.design.batteries.flatMap((battery) => {
-    const shot = singleShot(engaged, ship, battery);
+    const shot = singleShot({ battle: engaged, ship, marks }, battery);
     return shot ? { who: `battery:${battery.id}`, output: outputOf(salvos), encore: shot.harm } : [];
   });
 }
 
-const namedGunners = ({ battle, ship }: Situation): Subordinate[] =>
-  ship.characters.flatMap((gunner) => {
-    const shot = gunnersShot(battle, ship, gunner);
+const namedGunners = (situation: Situation): Subordinate[] =>
+  situation.ship.characters.flatMap((gunner) => {
+    const shot = gunnersShot(situation, gunner);
     return shot ? { who: `character:${gunner.id}`, output: outputOf([shot]), encore: shot.harm } : [];
   });
+
+/** A second action would go to the best work that there is no group for. */
+const groupsAtWork = ({ orders, undone: [next] }: WatchBill): Subordinate[] =>
+  orders.map((order) => ({
+    who: `group:${order.task.group}`,
+    output: (situation) => worthOf(situation, order),
+    encore: next?.worth ?? 0,
+  }));
 
 /** A word to one hand is spent on one roll, and a speech to all lasts the turn. */
 function withEdge(situation: Situation, edge: Edge, who?: Member): Situation {
@@ -55,16 +65,17 @@ function withEdge(situation: Situation, edge: Edge, who?: Member): Situation {
 
 function addressOf({ ship }: Situation, who: Member): string {
   const name = memberName(ship, who);
-  return ship.characters.some((character) => character.name === name) ? name : `the ${name.toLowerCase()}`;
+  if (ship.characters.some((character) => character.name === name)) return name;
+  return `${who.startsWith("group:") ? "" : "the "}${name.toLowerCase()}`;
 }
 
 function wordsTo(situation: Situation, { who, output, encore }: Subordinate): Option[] {
   const { battle, ship } = situation;
-  if (encore === 0) return [];
+  const usual = output(situation);
+  if (usual === 0) return [];
   const name = addressOf(situation, who);
   const order = { ship: ship.id, who };
   const motivate = gamble(battle, { type: "motivate", ...order }, encore, `Urges ${name} to act twice`);
-  const usual = output(situation);
   const gain = output(withEdge(situation, "advantage", who)) - usual;
   if (gain <= 0) return [motivate];
 
@@ -79,9 +90,12 @@ function wordsTo(situation: Situation, { who, output, encore }: Subordinate): Op
 }
 
 /** It lasts through the next initiative, and whoever moves last chooses where the guns bear. */
-function speech(situation: Situation, salvos: readonly Salvo[]): Option {
+function speech(situation: Situation, salvos: readonly Salvo[], { orders }: WatchBill): Option {
   const { battle, ship, enemies, stakes } = situation;
-  const output: Output = (supposed) => outputOf(salvos)(supposed) + carpentersOutput(supposed);
+  const output: Output = (supposed) =>
+    outputOf(salvos)(supposed) +
+    carpentersOutput(supposed) +
+    sumOf(orders, (order) => worthOf(supposed, order));
   const initiative = enemies.length > 0 ? stakes * GAINS.betterInitiative : 0;
   const gain = output(withEdge(situation, "advantage")) - output(situation) + initiative;
   return gamble(battle, { type: "speech", ship: ship.id }, gain, "Rouses the whole crew for the round ahead");
@@ -93,7 +107,7 @@ function secondMove(situation: Situation): Option {
   return gamble(
     battle,
     { type: "motivate", ship: ship.id, who: "helm" },
-    enemies.length > 0 ? stakes * share : 0,
+    enemies.length > 0 && !isMadeFast(ship) ? stakes * share : 0,
     "Urges the helm to a second move next round",
   );
 }
@@ -113,14 +127,16 @@ export function captainsOrder(situation: Situation): Option | undefined {
   const captain = handAt(ship, "captain");
   if (!battle.rules.officers || !captain || !hasAction(ship, captain, "captain")) return undefined;
   const holdingFire = liesInWait(situation);
-  const salvos = holdingFire ? [] : planSalvos(battle, ship);
+  const salvos = holdingFire ? [] : planSalvos(situation);
+  const watchBill = muster(situation, salvos);
   const subordinates: Subordinate[] = [
     ...gunCrews(situation, salvos),
     ...(holdingFire ? [] : namedGunners(situation)),
+    ...groupsAtWork(watchBill),
     { who: "carpenter", output: carpentersOutput, encore: carpentersOutput(situation) },
   ];
   return bestOption([
-    speech(situation, salvos),
+    speech(situation, salvos, watchBill),
     secondMove(situation),
     ...subordinates.flatMap((subordinate) => wordsTo(situation, subordinate)),
     ...taunts(situation),

@@ -5,23 +5,31 @@ import {
   hasAction,
   isCreature,
   preview,
+  victimAt,
+  victimName,
   type Battery,
   type Character,
   type Command,
 } from "../../engine";
 import { afterFiring, gunnersShot, planSalvos, singleShot } from "../gunnery/plan";
-import { harmOf, narrowedTo, shotsOf, weighShots, type Salvo } from "../gunnery/shots";
+import { harmOf, laidOn, narrowedTo, shotsOf, weighShots, type Mark, type Salvo } from "../gunnery/shots";
 import type { Situation } from "../situation";
+import { isFleeing } from "../stance";
 import { fightingRange } from "../strength";
 import { bestOption, isLegal, type Option } from "../suggestion";
 
+function markName({ target, aim }: Mark): string {
+  const part = victimName(victimAt(target, aim));
+  return part ? `${target.name}'s ${part}` : target.name;
+}
+
 const targetsOf = (salvos: readonly Salvo[]) =>
-  [...new Set(salvos.map(({ target }) => target.name))].join(" and ");
+  [...new Set(salvos.map(({ mark }) => markName(mark)))].join(" and ");
 
 /** A hidden ship gives herself away only to fight, and only once she is within range. */
 export const liesInWait = ({ ship, enemies, stance }: Situation): boolean =>
   ship.hidden &&
-  (stance !== "fight" || enemies.every(({ at }) => distance(ship.at, at) > fightingRange(ship)));
+  (isFleeing({ stance }) || enemies.every(({ at }) => distance(ship.at, at) > fightingRange(ship)));
 
 const volley = ({ ship }: Situation, salvos: readonly Salvo[]): Option => ({
   command: { type: "volley", ship: ship.id, plan: shotsOf(salvos) },
@@ -29,8 +37,8 @@ const volley = ({ ship }: Situation, salvos: readonly Salvo[]): Option => ({
   worth: harmOf(salvos),
 });
 
-function orderAttack({ battle, ship }: Situation, { id, name }: Character): Option {
-  const salvos = planSalvos(battle, { ...ship, spent: { ...ship.spent, orderedBy: id } });
+function orderAttack({ battle, ship, marks }: Situation, { id, name }: Character): Option {
+  const salvos = planSalvos({ battle, marks, ship: { ...ship, spent: { ...ship.spent, orderedBy: id } } });
   return {
     command: { type: "orderAttack", ship: ship.id, plan: shotsOf(salvos) },
     reason: `${name} directs every gun that bears on ${targetsOf(salvos)}`,
@@ -39,16 +47,22 @@ function orderAttack({ battle, ship }: Situation, { id, name }: Character): Opti
 }
 
 /** Its worth takes in the guns that are left to fire unordered, so that it compares with a whole volley. */
-function micromanage({ battle, ship }: Situation, battery: Battery, salvos: readonly Salvo[]): Option[] {
+function micromanage(
+  { battle, ship, marks }: Situation,
+  battery: Battery,
+  salvos: readonly Salvo[],
+): Option[] {
   const engaged = salvos.length > 0 ? narrowedTo(battle, salvos) : battle;
-  const target = singleShot(engaged, ship, battery)?.target;
-  if (!target) return [];
-  const command: Command = { type: "micromanage", ship: ship.id, battery: battery.id, target: target.id };
+  const mark = singleShot({ battle: engaged, ship, marks }, battery)?.mark;
+  if (!mark) return [];
+  const command: Command = { type: "micromanage", ship: ship.id, battery: battery.id, ...laidOn(mark) };
   const forecast = preview(battle, command);
   if (forecast.status === "refused") return [];
-  const { harm } = weighShots(target, forecast.shots ?? []);
-  const rest = harmOf(planSalvos(engaged, afterFiring(ship, [{ battery, guns: 1 }])));
-  const reason = `Lays one gun of the ${batteryName(battery).toLowerCase()} on ${target.name} for full damage`;
+  const { harm } = weighShots(mark, forecast.shots ?? []);
+  const rest = harmOf(
+    planSalvos({ battle: engaged, marks, ship: afterFiring(ship, [{ battery, guns: 1 }]) }),
+  );
+  const reason = `Lays one gun of the ${batteryName(battery).toLowerCase()} on ${markName(mark)} for full damage`;
   return [{ command, reason, worth: harm + rest }];
 }
 
@@ -68,15 +82,15 @@ const ifLegal = ({ battle }: Situation, option: Option | undefined) =>
 /** The next order for the NPC guns, which fire unordered when the master gunner can add nothing. */
 export function gunneryOrder(situation: Situation): Option | undefined {
   if (liesInWait(situation)) return undefined;
-  const salvos = planSalvos(situation.battle, situation.ship);
+  const salvos = planSalvos(situation);
   return ifLegal(situation, bestOption([...directedFire(situation, salvos), volley(situation, salvos)]));
 }
 
 export function gunnersOrder(situation: Situation, gunner: Character): Option | undefined {
-  const { battle, ship } = situation;
-  const salvo = gunnersShot(battle, ship, gunner);
+  const { ship } = situation;
+  const salvo = gunnersShot(situation, gunner);
   const shot = salvo?.shots[0];
   if (!shot || liesInWait(situation)) return undefined;
-  const reason = `${gunner.name} fires on ${salvo.target.name}`;
+  const reason = `${gunner.name} fires on ${markName(salvo.mark)}`;
   return ifLegal(situation, { command: { ...shot, ship: ship.id }, reason, worth: salvo.harm });
 }

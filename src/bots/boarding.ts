@@ -1,0 +1,51 @@
+// Sizing up a fight hand to hand.
+import {
+  average,
+  crewRating,
+  dice,
+  GROUP_AC,
+  GROUP_HP,
+  isAble,
+  isCreature,
+  isStanding,
+  isWeakened,
+  type Battle,
+  type Ship,
+} from "../engine";
+import { atShipScale, isBurning, steadySpeed, weightOfMetal } from "./strength";
+import { sumOf } from "./suggestion";
+
+/** How much the stronger her crew must be before she goes alongside, and before she stays there. */
+const ODDS = { toClose: 1.5, toStay: 1 };
+/** Rounds spent in getting lines across and people over them. */
+const ROUNDS_TO_CROSS = 2;
+/** The share of a ship's weight of metal that strikes home, over a whole fight. */
+const STRIKES_HOME = 0.6;
+
+const ableGroups = (ship: Ship) => ship.groups.filter((group) => isAble(ship, group));
+
+/** The hit points that one sound group of hers takes off another in a round. */
+export function cutlassesOf({ rules }: Battle, ship: Ship): number {
+  const chance = (21 + crewRating(ship) - GROUP_AC) / 20;
+  return chance * average(dice(rules.tables.crew.closeQuartersDice, 10));
+}
+
+const onslaughtOf = (battle: Battle, ship: Ship) =>
+  cutlassesOf(battle, ship) * sumOf(ableGroups(ship), (group) => (isWeakened(group) ? 0.5 : 1));
+
+/** The hit points that her people must lose before her deck is carried. */
+export const resistanceOf = (ship: Ship): number =>
+  sumOf(ableGroups(ship), (group) => (isWeakened(group) ? 0 : group.hp + 1 - GROUP_HP / 2)) +
+  sumOf(ship.characters.filter(isStanding), ({ hpLeft }) => hpLeft);
+
+/** She has the stronger crew, can catch the enemy, and would take her sooner than her guns would. */
+export function wouldBoard(battle: Battle, ship: Ship, enemy: Ship): boolean {
+  if (ableGroups(ship).length === 0 || isCreature(enemy) || isBurning(enemy)) return false;
+  const engaged = ship.grapples.includes(enemy.id);
+  const toCarry = resistanceOf(enemy) / onslaughtOf(battle, ship);
+  const toBeCarried = resistanceOf(ship) / Math.max(1, onslaughtOf(battle, enemy));
+  if (toBeCarried < toCarry * (engaged ? ODDS.toStay : ODDS.toClose)) return false;
+  const toDisable = atShipScale(enemy, enemy.hull) / (weightOfMetal(ship) * STRIKES_HOME);
+  if (engaged) return toCarry < toDisable || ship.groups.some(({ aboard }) => aboard === enemy.id);
+  return steadySpeed(battle, ship) >= steadySpeed(battle, enemy) && toCarry + ROUNDS_TO_CROSS < toDisable;
+}

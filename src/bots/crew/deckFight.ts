@@ -1,0 +1,119 @@
+// Lines, boarders and cutlasses.
+import {
+  aimFor,
+  areAlongside,
+  boardersOf,
+  findShip,
+  foesAtHand,
+  groupsAtHome,
+  hostOf,
+  isActive,
+  isStanding,
+  isWeakened,
+  type Group,
+  type Ship,
+  type Task,
+} from "../../engine";
+import { cutlassesOf, resistanceOf } from "../boarding";
+import type { Situation } from "../situation";
+import { isBurning } from "../strength";
+import { when, type Duty } from "./duty";
+
+/** As shares of the stakes. */
+const GAINS = {
+  grapple: 2,
+  /** All the resistance of a deck, hers or the enemy's. */
+  deck: 4,
+  firstAboard: 1,
+  cutFrom: { fire: 2.5, strongerCrew: 1.2, anyOther: 0.4 },
+  backAboard: 0.5,
+};
+/** Crossing is worth this share of the blow that it makes possible next round. */
+const A_ROUND_LATER = 0.6;
+
+const blowAgainst = ({ battle, ship, stakes }: Situation, enemy: Ship) =>
+  stakes * GAINS.deck * Math.min(1, cutlassesOf(battle, ship) / Math.max(1, resistanceOf(enemy)));
+
+/** Left unaimed, a blow goes to the soundest group when it is struck, which is what carries a deck. */
+function closeQuarters(situation: Situation, group: Group): Duty[] {
+  const { battle, ship, stakes } = situation;
+  const foes = foesAtHand(battle, { ship, group }).filter((foe) => {
+    if (foe.character) return isStanding(foe.character) && isActive(foe.ship);
+    return isActive(foe.ship) || foe.group?.aboard === ship.id;
+  });
+  const foe = foes.find((each) => each.character ?? (each.group && !isWeakened(each.group))) ?? foes[0];
+  if (!foe) return [];
+  const aimed = foe.character && { target: foe.ship.id, aim: aimFor(foe) };
+  const task: Task = { task: "closeQuarters", group: group.number, ...aimed };
+  const repels =
+    group.aboard === null && boardersOf(battle, ship).some((party) => party.ship.side !== ship.side);
+  if (repels)
+    return [{ task, gain: Math.max(stakes, blowAgainst(situation, foe.ship)), doing: "repels boarders" }];
+  const decisive = !foe.group || !isWeakened(foe.group);
+  const gain = blowAgainst(situation, foe.ship) * (decisive ? 1 : A_ROUND_LATER / 2);
+  return [{ task, gain, doing: `falls on the crew of ${foe.ship.name}` }];
+}
+
+function comingHome({ battle, ship, stakes }: Situation, group: Group): Duty[] {
+  const host = hostOf(battle, { ship, group });
+  return when(host !== ship && (!isActive(host) || host.side === ship.side || isBurning(host)), {
+    task: { task: "board", group: group.number, target: ship.id },
+    gain: stakes * (isActive(host) ? GAINS.cutFrom.fire : GAINS.backAboard),
+    doing: `calls her boarders back from ${host.name}`,
+  });
+}
+
+function laidAlongside(situation: Situation, goal: Ship): Duty[] {
+  const { battle, ship, stance, stakes } = situation;
+  const target = goal.id;
+  if (!ship.grapples.includes(target)) {
+    const task = { task: "grapple", target } as const;
+    return when(areAlongside(ship, goal), {
+      task,
+      gain: stakes * GAINS.grapple,
+      doing: `grapples ${goal.name}`,
+    });
+  }
+  if (stance !== "board") return [];
+  const [task, doing] = [{ task: "board", target } as const, `boards ${goal.name}`];
+  const first = !boardersOf(battle, goal).some((party) => party.ship === ship);
+  // One sound group stays, or a single boarder could carry her own deck.
+  const followers = groupsAtHome(ship).filter((group) => !isWeakened(group)).length - 1 - Number(first);
+  return [
+    ...when(first, {
+      task,
+      gain: stakes * GAINS.firstAboard + blowAgainst(situation, goal),
+      wanted: 1,
+      doing,
+    }),
+    ...when(followers > 0, {
+      task,
+      gain: blowAgainst(situation, goal) * A_ROUND_LATER,
+      wanted: followers,
+      doing,
+    }),
+  ];
+}
+
+/** She cuts from any ship but the one that she means to take or burn, once her own people are off it. */
+function cuttingLoose({ battle, ship, goal, stakes }: Situation, other: Ship): Duty[] {
+  if (other === goal || ship.groups.some(({ aboard, hp }) => aboard === other.id && hp > 0)) return [];
+  const threatens = isActive(other) && other.side !== ship.side && cutlassesOf(battle, other) > 0;
+  const danger = isBurning(other) ? "fire" : threatens ? "strongerCrew" : "anyOther";
+  return when(other.side !== ship.side || danger === "fire", {
+    task: { task: "cutLines", target: other.id },
+    gain: stakes * GAINS.cutFrom[danger],
+    doing: `cuts loose from ${danger === "fire" ? "the burning " : ""}${other.name}`,
+  });
+}
+
+export function deckFight(situation: Situation): Duty[] {
+  const { battle, ship, stance, goal } = situation;
+  return [
+    ...(stance === "board" || stance === "burn" ? laidAlongside(situation, goal) : []),
+    ...ship.grapples
+      .flatMap((id) => findShip(battle, id) ?? [])
+      .flatMap((other) => cuttingLoose(situation, other)),
+    ...ship.groups.flatMap((group) => [...closeQuarters(situation, group), ...comingHome(situation, group)]),
+  ];
+}

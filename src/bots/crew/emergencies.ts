@@ -1,0 +1,62 @@
+// Fire and water.
+import { FIERCEST, FOUNDERS_AT, isActive, partName, suffers, type Section, type Ship } from "../../engine";
+import type { Situation } from "../situation";
+import { atShipScale } from "../strength";
+import { when, type Duty } from "./duty";
+
+/** What one level of intensity burns in a round, and for how many rounds if it is left. */
+const BURN = 3.5;
+const ROUNDS_BURNING = 4;
+
+/** As shares of the stakes. */
+const DANGERS = {
+  aboutToSpread: 0.3,
+  scorching: 0.2,
+  burningToTheWaterline: 1.5,
+  leak: 0.6,
+  foundering: 3,
+  floodStage: 0.15,
+};
+
+const burnIn = (ship: Ship, section: Section) => (section === "hull" && ship.sections ? BURN / 2 : BURN);
+
+function fireDuties({ ship, stakes }: Situation): Duty[] {
+  return ship.fires.map(({ section, intensity }) => {
+    const burn = burnIn(ship, section) * ROUNDS_BURNING;
+    const danger =
+      DANGERS.aboutToSpread * Number(intensity >= FIERCEST - 1) +
+      DANGERS.scorching * Number(suffers(ship, "fire")) +
+      DANGERS.burningToTheWaterline * Number(section === "hull" && (burn * intensity) / 2 >= ship.hull);
+    return {
+      task: { task: "fightFire", section },
+      gain: atShipScale(ship, burn) + stakes * danger,
+      wanted: intensity,
+      doing: `fights the fire in her ${partName(ship, section)}`,
+    };
+  });
+}
+
+/** A leak is cheapest to stop at once, since the water makes the work harder every round. */
+function floodDuties({ ship: { leaks, floodStage }, stakes }: Situation): Duty[] {
+  const task = { task: "shore" } as const;
+  if (leaks.length === 0) {
+    const gain = stakes * DANGERS.floodStage;
+    return when(floodStage > 0, { task, gain, wanted: floodStage, doing: "bails her hold" });
+  }
+  const roundsAfloat = Math.max(1, Math.ceil((FOUNDERS_AT - floodStage) / leaks.length));
+  const gain = stakes * (DANGERS.leak + DANGERS.foundering / roundsAfloat);
+  return [
+    { task, gain, wanted: leaks.length, doing: `shores ${leaks.length > 1 ? "her leaks" : "the leak"}` },
+  ];
+}
+
+/** No work will keep her afloat. */
+export const isPastSaving = ({ status, hull }: Ship): boolean => status === "sinking" && hull === 0;
+
+export function emergencies(situation: Situation): Duty[] {
+  const { ship, stance } = situation;
+  if (isPastSaving(ship)) return [];
+  // A fire ship is meant to burn, even as a wreck while she has hold of her victim.
+  const letBurn = stance === "burn" && (isActive(ship) || ship.grapples.length > 0);
+  return [...(letBurn ? [] : fireDuties(situation)), ...floodDuties(situation)];
+}

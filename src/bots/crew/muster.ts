@@ -1,0 +1,104 @@
+// Sharing out her groups among the guns and all the other work, the best return first.
+import {
+  attempt,
+  groupHand,
+  hasAction,
+  isAble,
+  isActive,
+  isWeakened,
+  Refusal,
+  rehearseWork,
+  TASKS,
+  type Group,
+  type Ship,
+  type Task,
+} from "../../engine";
+import { planSalvos, type Allotment } from "../gunnery/plan";
+import { liesInWait } from "../officers/gunners";
+import type { Situation } from "../situation";
+import { bestBy } from "../suggestion";
+import { deckFight } from "./deckFight";
+import { chanceOfTask, type Duty } from "./duty";
+import { emergencies } from "./emergencies";
+import { gunCrewsWanted, loading } from "./guns";
+import { seamanship } from "./seamanship";
+import { watch } from "./watch";
+
+/** A call for one group: to try a duty or, with none, to stand by the guns. */
+interface Call {
+  duty?: Duty;
+  worth: number;
+}
+
+export interface WatchBill {
+  /** Most urgent first. */
+  orders: (Duty & { task: { group: number } })[];
+  /** What no group is left for, best first. */
+  undone: Call[];
+}
+
+/** A try that is less likely than this to be needed isn't worth a group's round. */
+const SELDOM_NEEDED = 0.2;
+
+const salvosOf = (situation: Situation) =>
+  isActive(situation.ship) && !liesInWait(situation) ? planSalvos(situation) : [];
+
+export function dutiesOf(situation: Situation, salvos: readonly Allotment[] = []): Duty[] {
+  if (!isActive(situation.ship)) return emergencies(situation);
+  return [
+    ...[emergencies, deckFight, seamanship, watch].flatMap((duties) => duties(situation)),
+    ...loading(situation, salvos),
+  ];
+}
+
+/** The soundest free group, since a weakened one bungles checks, and of those one that needn't shift. */
+function groupFor(ship: Ship, free: readonly Group[], task?: Task): Group | undefined {
+  if (task?.group !== undefined) return free.find(({ number }) => number === task.group);
+  const atHome = free.filter(({ aboard }) => aboard === null);
+  if (!task)
+    return bestBy(atHome, (group) => 2 * Number(isWeakened(group)) + Number(group.place === "below"));
+  const place = TASKS[task.task].place?.(ship, task);
+  return bestBy(atHome, (group) => 2 * Number(!isWeakened(group)) + Number(group.place === place));
+}
+
+/** One call for each success that is wanted, and more in case those fail. */
+function callsFor(situation: Situation, free: readonly Group[], duty: Duty): Call[] {
+  const { task, gain, wanted = 1 } = duty;
+  const group = groupFor(situation.ship, free, task);
+  const chance = group ? chanceOfTask(situation, { ...task, group: group.number }) : 0;
+  const tries = task.group === undefined ? free.length + 1 : 1;
+  return Array.from({ length: tries }, (_, earlier) => (1 - chance) ** Math.max(0, earlier + 1 - wanted))
+    .filter((needed) => needed >= SELDOM_NEEDED && chance > 0)
+    .map((needed) => ({ duty: { ...duty, gain: gain * needed }, worth: gain * needed * chance }));
+}
+
+export function muster(situation: Situation, planned?: readonly Allotment[]): WatchBill {
+  const { battle, ship } = situation;
+  const bill: WatchBill = { orders: [], undone: [] };
+  let free = ship.groups.filter((group) => isAble(ship, group) && hasAction(ship, groupHand(ship, group)));
+  if (free.length === 0) return bill;
+
+  const salvos = planned ?? salvosOf(situation);
+  const calls: Call[] = [
+    ...gunCrewsWanted(situation, salvos).map((worth) => ({ worth })),
+    ...dutiesOf(situation, salvos).flatMap((duty) => callsFor(situation, free, duty)),
+  ];
+  let rehearsed = ship;
+  for (const call of calls.sort((a, b) => b.worth - a.worth)) {
+    const { duty } = call;
+    const group = groupFor(ship, free, duty?.task);
+    if (!group) {
+      if (duty?.task.group === undefined) bill.undone.push(call);
+      continue;
+    }
+    if (duty) {
+      const task = { ...duty.task, group: group.number };
+      const rehearsal = attempt(() => rehearseWork(battle, rehearsed, [task]));
+      if (rehearsal instanceof Refusal) continue;
+      rehearsed = rehearsal.after;
+      bill.orders.push({ ...duty, task });
+    }
+    free = free.filter((other) => other !== group);
+  }
+  return bill;
+}

@@ -1,0 +1,89 @@
+import { isStanding, postOf, suffers, type Character, type Command, type Task } from "../../engine";
+import { gunnersShot, planSalvos } from "../gunnery/plan";
+import type { Situation } from "../situation";
+import { bestBy, bestOption, isLegal, type Suggestion } from "../suggestion";
+import { chanceOfTask, worthOf, type Duty } from "./duty";
+import { isPastSaving } from "./emergencies";
+import { dutiesOf, muster } from "./muster";
+
+/** The work that a character takes on alone. Boarding and the watch are left to the players and the groups. */
+const SINGLE_HANDED: readonly Task["task"][] = [
+  ...(["fightFire", "shore", "cutLines", "load"] as const),
+  ...(["trim", "unfurl", "weighAnchor", "castOff", "dropAnchor"] as const),
+];
+
+function sentenceOf(duties: readonly Duty[]): string {
+  const text = new Intl.ListFormat("en-GB").format(new Set(duties.map(({ doing }) => doing)));
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** By the time that the groups turn to, an officer who hasn't acted has nothing to do, unless it is at the guns. */
+function isSpare(situation: Situation, character: Character): boolean {
+  if (character.acted || !isStanding(character)) return false;
+  if (postOf(situation.ship, character) === "masterGunner") return planSalvos(situation).length === 0;
+  return !gunnersShot(situation, character);
+}
+
+/** Each spare character helps with the check that it does most for. */
+function assisted(situation: Situation, orders: readonly Duty[]): Duty[] {
+  const spare = situation.ship.characters.filter((character) => isSpare(situation, character));
+  return spare.reduce(
+    (duties: Duty[], { id, name }) => {
+      const helped = (duty: Duty): Duty => ({
+        ...duty,
+        task: { ...duty.task, assist: id },
+        doing: `${duty.doing} with ${name}'s help`,
+      });
+      const gainFor = (duty: Duty) =>
+        duty.task.assist ? 0 : worthOf(situation, helped(duty)) - worthOf(situation, duty);
+      const best = bestBy(duties, gainFor);
+      return duties.map((duty) => (duty === best && gainFor(duty) > 0 ? helped(duty) : duty));
+    },
+    [...orders],
+  );
+}
+
+/** All the work of her groups but the guns, as one command. */
+export function crewsOrder(situation: Situation): Suggestion | undefined {
+  const { orders } = muster(situation);
+  if (orders.length === 0) return undefined;
+  const duties = assisted(situation, orders);
+  const command: Command = { type: "work", ship: situation.ship.id, tasks: duties.map(({ task }) => task) };
+  return isLegal(situation.battle, command) ? { command, reason: sentenceOf(duties) } : undefined;
+}
+
+/** Work that is still undone, for a character with nothing better to do. */
+export function handsOrder(situation: Situation, character: Character): Suggestion | undefined {
+  const { battle, ship } = situation;
+  if (!battle.rules.crews || character.acted) return undefined;
+  const options = dutiesOf(situation)
+    .filter(({ task }) => SINGLE_HANDED.includes(task.task))
+    .map((duty) => {
+      const task = { ...duty.task, by: [character.id] };
+      return {
+        command: { type: "task", ship: ship.id, ...task } as const,
+        reason: `${character.name} ${duty.doing}`,
+        worth: duty.gain * chanceOfTask(situation, task),
+      };
+    });
+  return bestOption(options.filter(({ command }) => isLegal(battle, command)));
+}
+
+function abandonShip({ battle, ship }: Situation): Suggestion | undefined {
+  const { sinking } = ship;
+  const lost = sinking
+    ? isPastSaving(ship) || sinking.roundsLeft <= 1
+    : suffers(ship, "fire") && ship.fires.length === 0;
+  const command = { type: "takeToBoats", ship: ship.id } as const;
+  const reason = `Abandons a ${sinking ? "sinking ship" : "burning wreck"}`;
+  return lost && isLegal(battle, command) ? { command, reason } : undefined;
+}
+
+/** Out of the fight, her people save her while they can, and then themselves. */
+export const wrecksOrder = (situation: Situation): Suggestion | undefined =>
+  crewsOrder(situation) ??
+  situation.ship.characters.reduce<Suggestion | undefined>(
+    (order, hand) => order ?? handsOrder(situation, hand),
+    undefined,
+  ) ??
+  abandonShip(situation);

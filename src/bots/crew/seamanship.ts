@@ -1,0 +1,69 @@
+// Keeping her moving, or holding her off the shore.
+import { ahead, handlingOf, helmsmanOf, isDestroyed, obstacleAt } from "../../engine";
+import { isInAChase } from "../officers/boatswain";
+import type { Situation } from "../situation";
+import { rowingSpeed, sailingSpeed } from "../strength";
+import { when, type Duty } from "./duty";
+
+/** As shares of the stakes. */
+const GAINS = {
+  /** All of her speed. */
+  way: { inAChase: 2, inAFight: 0.8 },
+  /** Oars that are no faster than her sails still take her into the wind. */
+  spareOars: 0.08,
+  heldOffTheShore: 0.3,
+  sailsOutOfHarm: 0.02,
+};
+
+/** Nobody can turn her, and her next move would take her on to the land. */
+function isDrivingAshore({ battle, ship }: Situation): boolean {
+  const free = { ...ship, mooring: null, grapples: [] };
+  if (helmsmanOf(ship) && !handlingOf(battle, free).jammed) return false;
+  const course = Array.from({ length: sailingSpeed(battle, ship) }, (_, hex) =>
+    ahead(ship.at, ship.facing, hex + 1),
+  );
+  return course.some((hex) => obstacleAt(battle.terrain, hex, ship.design.class));
+}
+
+function ridingItOut({ ship, stakes }: Situation): Duty[] {
+  if (ship.mooring)
+    return when(!ship.furled, {
+      task: { task: "furl" },
+      gain: stakes * GAINS.sailsOutOfHarm,
+      doing: "furls her idle sails",
+    });
+  const gain = stakes * GAINS.heldOffTheShore;
+  return [{ task: { task: "dropAnchor" }, gain, doing: "anchors before she drives ashore" }];
+}
+
+export function seamanship(situation: Situation): Duty[] {
+  const { battle, ship, stakes } = situation;
+  if (isDrivingAshore(situation) && rowingSpeed(battle, ship) === 0) return ridingItOut(situation);
+  const [sail, oars] = [sailingSpeed(battle, ship), rowingSpeed(battle, ship)];
+  const best = Math.max(sail, oars);
+  const staying = situation.goal !== undefined && ship.grapples.includes(situation.goal.id);
+  if (best === 0 || staying) return [];
+
+  const way = stakes * (isInAChase(situation) ? GAINS.way.inAChase : GAINS.way.inAFight);
+  const drawing = ship.furled || isDestroyed(ship, "helm") ? 0 : sail;
+  const trimLoss = ship.trim === "tacked" ? 0.5 : 1 / best;
+  return [
+    ...when(ship.mooring === "anchor", { task: { task: "weighAnchor" }, gain: way, doing: "weighs anchor" }),
+    ...when(ship.mooring === "shore", { task: { task: "castOff" }, gain: way, doing: "casts off" }),
+    ...when(ship.furled && sail > oars, {
+      task: { task: "unfurl" },
+      gain: (way * (sail - oars)) / best,
+      doing: "sets her sails",
+    }),
+    ...when(ship.trim !== "trimmed" && sail > oars, {
+      task: { task: "trim" },
+      gain: way * trimLoss,
+      doing: ship.trim === "tacked" ? "trims sail after the tack" : "trims sail",
+    }),
+    ...when(oars > 0, {
+      task: { task: "row" },
+      gain: Math.max(stakes * GAINS.spareOars, (way * (oars - drawing)) / best),
+      doing: "mans the oars",
+    }),
+  ];
+}

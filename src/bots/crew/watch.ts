@@ -1,0 +1,54 @@
+// Work for hands that have nothing more pressing.
+import { areAlongside, distance, groupsAtHome, isRaining } from "../../engine";
+import type { Situation } from "../situation";
+import { fightingRange, weightOfMetal } from "../strength";
+import { when, type Duty } from "./duty";
+
+/** As shares of the stakes. */
+const GAINS = { searching: 0.5, justInCase: 0.01, cover: 0.05, boat: 0.1 };
+
+/** She can't know that anyone is hidden, so she looks where someone could be: by the land, or in the rain. */
+function lookout({ battle, ship, enemies, stakes }: Situation): Duty[] {
+  const task = { task: "lookout" } as const;
+  // One report a round is enough, so whoever is on deck and has acted is taken to have made it.
+  if (ship.groups.some(({ acted }) => acted)) return [];
+  if (enemies.length === 0)
+    return [{ task, gain: stakes * GAINS.searching, doing: "looks out for the enemy" }];
+  const { lookoutRange } = battle.rules.tables.crew;
+  const hasCover =
+    isRaining(battle) || battle.terrain.land.some((hex) => distance(ship.at, hex) <= lookoutRange);
+  const engaged = enemies.some(({ at }) => distance(ship.at, at) <= fightingRange(ship));
+  return when(hasCover && !engaged, {
+    task,
+    gain: stakes * GAINS.justInCase,
+    doing: "looks out for hidden ships",
+  });
+}
+
+function cover({ battle, ship, enemies, stakes }: Situation): Duty[] {
+  const { aimRange } = battle.rules.tables.crew;
+  const exposed = enemies.some(
+    (enemy) =>
+      ship.grapples.includes(enemy.id) ||
+      (weightOfMetal(enemy) > 0 && distance(ship.at, enemy.at) <= aimRange),
+  );
+  return groupsAtHome(ship).flatMap(({ number, place, cover: covered }) =>
+    when(exposed && place === "deck" && !covered, {
+      task: { task: "takeCover", group: number },
+      gain: stakes * GAINS.cover,
+      doing: "takes cover on deck",
+    }),
+  );
+}
+
+const boats = ({ battle, ship, stakes }: Situation): Duty[] =>
+  battle.ships.flatMap((boat) =>
+    when(boat.boatOf === ship.id && areAlongside(ship, boat), {
+      task: { task: "recoverBoat", target: boat.id },
+      gain: stakes * GAINS.boat,
+      doing: "hoists in her boat",
+    }),
+  );
+
+export const watch = (situation: Situation): Duty[] =>
+  [lookout, cover, boats].flatMap((duties) => duties(situation));
