@@ -1,7 +1,8 @@
 import { outcomeOf, type Battle } from "./battle";
 import type { Command, Reroll } from "./commands";
 import { copy } from "./copy";
-import { partLines, takePrizes } from "./crew/boarding";
+import { recallStranded, takePrizes } from "./crew/boarding";
+import { partLines } from "./crew/lines";
 import { Cup } from "./dice/cup";
 import type { Players, Question, RollRequest, Script } from "./dice/rolls";
 import type { BattleEvent } from "./events";
@@ -32,6 +33,7 @@ const refused = ({ message, path }: Refusal): Refused => ({
 /** What follows from any command. A turn that is passed over begins another, which may have consequences too. */
 function settle(play: Play): void {
   partLines(play);
+  recallStranded(play);
   takePrizes(play);
   if (passOverInactive(play)) settle(play);
 }

@@ -1,5 +1,5 @@
 import type { Battle } from "../battle";
-import { isSkeletonCrew } from "../crew/groups";
+import { isSkeletonCrew } from "../crew/complement";
 import type { D20Purpose } from "../dice/rolls";
 import type { Bonus, Target } from "../events";
 import { isProficient, type Character, type Proficiency } from "../people/character";

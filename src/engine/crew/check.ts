@@ -13,7 +13,8 @@ import { LOYALTIES } from "../ships/design";
 import type { Ship } from "../ships/ship";
 import { EXHAUSTION } from "../ships/stats";
 import { FULL_GANG } from "./boarding";
-import { isSkeletonCrew, isWeakened } from "./groups";
+import { isSkeletonCrew } from "./complement";
+import { isWeakened } from "./groups";
 import type { Site, TaskRule } from "./task";
 
 /** A check that is no harder than this is made only if the house rules ask for it. */

@@ -14,7 +14,9 @@ import type { Task } from "./task";
 export const aimFor = ({ character, group }: Victim): Aim =>
   character ? `character:${character.id}` : `group:${group?.number ?? 0}`;
 
-/** Enemies aboard the same ship or on the deck of one grappled to her: groups first, the soundest leading. */
+const threatOf = ({ group, character }: Victim) => group?.hp ?? (character?.life === "up" ? 0 : -1);
+
+/** Enemies aboard the same ship or on the deck of one grappled to her: the soundest group first, and the fallen last. */
 export function foesAtHand(battle: Battle, party: Party): Victim[] {
   const deck = hostOf(battle, party);
   const across = deck.grapples.flatMap((id) => findShip(battle, id) ?? []);
@@ -22,7 +24,7 @@ export function foesAtHand(battle: Battle, party: Party): Victim[] {
     .filter(
       ({ ship, character }) => (character ? sideOf(battle, ship, character) : ship.side) !== party.ship.side,
     )
-    .sort((a, b) => (b.group?.hp ?? 0) - (a.group?.hp ?? 0));
+    .sort((a, b) => threatOf(b) - threatOf(a));
 }
 
 export function closeQuartersAttack(battle: Battle, party: Party, { target: id, aim }: Task): Attack {

@@ -88,33 +88,3 @@ export const groupsAboard = (battle: Pick<Battle, "ships">, host: Ship): Party[]
 /** The ship that a group is standing on. */
 export const hostOf = ({ ships }: Pick<Battle, "ships">, { ship, group }: Party): Ship =>
   ships.find(({ id }) => id === group.aboard) ?? ship;
-
-const hitPointsOf = ({ groups }: Ship) => groups.reduce((total, { hp }) => total + hp, 0);
-
-/** The hands aboard, less the groups' share of losses. */
-export function handsLeft(ship: Ship): number {
-  const { crew, groups } = ship;
-  return groups.length === 0
-    ? crew.aboard
-    : Math.floor((crew.aboard * hitPointsOf(ship)) / (groups.length * GROUP_HP));
-}
-
-const SKELETON = 1.5;
-
-export const isSkeletonCrew = (ship: Ship): boolean =>
-  ship.groups.length > 0 && handsLeft(ship) < SKELETON * ship.design.crew.min;
-
-/** Takes living hands off her books, with the share of the fallen that was counted among them. */
-export function disembark(ship: Ship, hands: number): void {
-  const { crew } = ship;
-  const [onBooks, staying] = [crew.aboard, handsLeft(ship) - hands];
-  if (hands === 0) return;
-  crew.aboard = staying > 0 ? berthsFor(ship, staying) : 0;
-  crew.lost += onBooks - crew.aboard - hands;
-}
-
-/** How many must be on her books for this many to be left. */
-function berthsFor(ship: Ship, hands: number): number {
-  const { length } = ship.groups;
-  return length === 0 ? hands : Math.ceil((hands * length * GROUP_HP) / hitPointsOf(ship));
-}

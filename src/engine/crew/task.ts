@@ -7,7 +7,8 @@ import type { Play } from "../play";
 import type { Switch } from "../rules";
 import type { Section } from "../ships/sections";
 import type { Ship } from "../ships/ship";
-import type { Place } from "./groups";
+import { isStationary } from "../ships/stats";
+import { hostOf, type Place } from "./groups";
 
 export const TASK_NAMES = [
   ...([
@@ -93,3 +94,13 @@ export interface TaskRule {
 
 export const onDeck = (): Place => "deck";
 export const below = (): Place => "below";
+
+/** The ship that the gang is standing on. */
+export function deckOf({ battle, ship, gang }: Site): Ship {
+  const { group } = gang.leader;
+  return group ? hostOf(battle, { ship, group }) : ship;
+}
+
+/** The DC of work over the side, which is harder while she is moving. */
+export const overTheSide = ({ battle, ship }: Site, task: "moor" | "boat"): number =>
+  battle.rules.tables.taskDc[isStationary(ship) ? task : "underWay"];

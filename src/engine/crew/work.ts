@@ -1,10 +1,10 @@
-import { shipNamed, type Battle } from "../battle";
+import { seenBy, shipNamed, type Battle } from "../battle";
 import { rollTest } from "../checks/roll";
 import { chanceOf, totalOf, type Test } from "../checks/test";
 import { copy } from "../copy";
 import { makeAttack } from "../gunnery/attack";
 import { oddsOf } from "../gunnery/odds";
-import { requireActionPhase, requireStatus, shipInTurn, spendAction } from "../people/actions";
+import { requireActionPhase, requireCrews, requireStatus, shipInTurn, spendAction } from "../people/actions";
 import type { Character } from "../people/character";
 import { handOf } from "../people/hands";
 import { tell, type Action, type Play, type Rule, type TaskForecast } from "../play";
@@ -14,8 +14,8 @@ import { reveal } from "../ships/hiding";
 import { isActive, isAfloat, isCreature, type Ship } from "../ships/ship";
 import { crewCheck, dcOf, hardships, rollHazard, ROUTINE_DC } from "./check";
 import { gangFor, volunteer } from "./gang";
-import { hostOf, placeFor } from "./groups";
-import type { Job, Site, Task, TaskRule } from "./task";
+import { placeFor } from "./groups";
+import { deckOf, type Job, type Site, type Task, type TaskRule } from "./task";
 import { TASKS } from "./tasks";
 
 /** Real dice for all the tasks of one command are asked for on one form. */
@@ -32,7 +32,7 @@ interface Chore {
 
 function choreOf(battle: Battle, ship: Ship, order: Task): Chore {
   const rule = TASKS[order.task];
-  if (!battle.rules.crews) refuse("Crew groups are switched off in the house rules.");
+  requireCrews(battle);
   if (rule.needs && !battle.rules[rule.needs])
     refuse(`${rule.name} is part of ${rule.needs}, which is switched off in the house rules.`);
   if (isCreature(ship)) refuse("A creature has no crew.");
@@ -80,7 +80,7 @@ function perform(play: Play, chore: Chore): void {
     ...(job.on && { on: job.on }),
     ...(job.target && { target: job.target.id }),
   });
-  if (fumbled) rollHazard(play, ship, group ? hostOf(play.battle, { ship, group }) : ship, gang.leader);
+  if (fumbled) rollHazard(play, ship, deckOf(site), gang.leader);
   if (!success) return;
   job.outfit?.(ship);
   job.effect?.(play);
@@ -90,7 +90,7 @@ function perform(play: Play, chore: Chore): void {
 /** A task that the ones before it have made needless or impossible is dropped, and its people stay idle. */
 export function carryOut(play: Play, ship: Ship, tasks: readonly Task[]): void {
   for (const task of tasks) {
-    const chore = attempt(() => choreOf(play.battle, ship, task));
+    const chore = attempt(() => choreOf(seenBy(play.battle, ship.side), ship, task));
     if (!(chore instanceof Refusal)) perform(play, chore);
   }
 }
@@ -122,16 +122,21 @@ export function rehearseWork(
   return { after, tasks: forecasts };
 }
 
-/** Out of the fight she has no turn, but her people can still work at any time in the action phase. */
-function shipAtWork(battle: Battle, id: string): Ship {
+/**
+ * Out of the fight she has no turn, but her people can still save her at any time in the action phase. That holds
+ * for the rest of the round in which they bail her back into it.
+ */
+function shipAtWork(battle: Battle, id: string, tasks: readonly Task[]): Ship {
   const ship = shipNamed(battle, id);
-  if (isActive(ship)) return shipInTurn(battle, id, "action");
+  const hasTurn = battle.phase === "between" || battle.order.some((placing) => placing.ship === id);
+  const canWait = tasks.some((order) => !TASKS[order.task].emergency);
+  if (isActive(ship) && (hasTurn || canWait)) return shipInTurn(battle, id, "action");
   requireActionPhase(battle);
   return ship;
 }
 
 export const task: Rule<"task"> = (battle, command): Action => {
-  const chore = choreOf(battle, shipAtWork(battle, command.ship), command);
+  const chore = choreOf(battle, shipAtWork(battle, command.ship, [command]), command);
   const forecast = () => {
     const odds = forecastOf(chore);
     return { test: odds.test, chance: odds.chance, tasks: [odds] };
@@ -140,7 +145,7 @@ export const task: Rule<"task"> = (battle, command): Action => {
 };
 
 export const work: Rule<"work"> = (battle, command) => {
-  const ship = shipAtWork(battle, command.ship);
+  const ship = shipAtWork(battle, command.ship, command.tasks);
   if (command.tasks.length === 0) refuse("No task is given.", ["tasks"]);
   const { tasks } = rehearseWork(battle, ship, command.tasks);
   return { forecast: () => ({ tasks }), perform: (play) => carryOut(play, ship, command.tasks) };

@@ -29,6 +29,12 @@ export function statusAtZeroHull(rules: Rules, ship: Ship): Status {
   return isCreature(ship) ? "dead" : rules.atZeroHull;
 }
 
+export const sinkingFrom = (was: Status, began: number, roundsLeft: number): Ship["sinking"] => ({
+  roundsLeft,
+  began,
+  ...(hasYielded(was) && { yielded: was }),
+});
+
 export function setStatus(
   play: Play,
   ship: Ship,
@@ -36,9 +42,8 @@ export function setStatus(
   roundsLeft = roundsOfFreeboard(ship),
 ): void {
   if (ship.status === status) return;
-  const yielded = hasYielded(ship.status) && { yielded: ship.status };
+  ship.sinking = status === "sinking" ? sinkingFrom(ship.status, play.battle.round, roundsLeft) : null;
   ship.status = status;
-  ship.sinking = status === "sinking" ? { roundsLeft, began: play.battle.round, ...yielded } : null;
   if (status !== "active") comeToRest(ship);
   if (status === "sunk" || status === "dead") castAdrift(ship);
   if (!isAfloat(ship)) Object.assign(ship, { fires: [], leaks: [], mooring: null });

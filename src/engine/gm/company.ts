@@ -3,9 +3,9 @@ import type { Post } from "../commands";
 import { gunnersOf } from "../gunnery/guns";
 import { isStanding, type Character } from "../people/character";
 import { batteryNamed, characterNamed, findCharacter, idIn, personOf } from "../people/hands";
-import { leavePosts, postOf } from "../people/posts";
+import { leaveShip, postOf } from "../people/posts";
 import { changePost, requirePost } from "../people/stations";
-import { setLife } from "../people/wounds";
+import { setHitPoints } from "../people/wounds";
 import { tell, type Rule } from "../play";
 import { refuse, within } from "../refusal";
 import { batteryName } from "../ships/design";
@@ -38,14 +38,14 @@ export const setCharacter: Rule<"setCharacter"> = (
     refuse(`${sheet.name} is down, and can't hold a station.`, ["station"]);
   return {
     perform(play) {
-      const character = Object.assign(known ?? enlist(sheet, ship.id), sheet, { hpLeft: hp });
+      const character = Object.assign(known ?? enlist(sheet, ship.id), sheet);
       if (!known) ship.characters.push(character);
       tell(play, ship, {
         type: "characterChanged",
         character: personOf(character),
         change: known ? "edited" : "added",
       });
-      if (hp > 0 || character.life === "up") setLife(play, ship, character, hp > 0 ? "up" : "dying");
+      setHitPoints(play, ship, character, hp);
       if (!station || station === postOf(ship, character)) return;
       character.place = "aboard";
       changePost(play, ship, character, station);
@@ -56,13 +56,9 @@ export const setCharacter: Rule<"setCharacter"> = (
 export const removeCharacter: Rule<"removeCharacter"> = (battle, command) => {
   const ship = shipNamed(battle, command.ship);
   const character = characterNamed(ship, command.character);
-  const member = `character:${character.id}`;
   return {
     perform(play) {
-      leavePosts(ship, character, "crew");
-      ship.characters = ship.characters.filter((other) => other !== character);
-      ship.effects = ship.effects.filter(({ who }) => who !== member);
-      ship.motivated = ship.motivated.filter((who) => who !== member);
+      leaveShip(ship, character);
       tell(play, ship, { type: "characterChanged", character: personOf(character), change: "removed" });
     },
   };

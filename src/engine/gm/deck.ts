@@ -1,40 +1,31 @@
-import { findShip, shipNamed, type Battle } from "../battle";
-import {
-  enemyBoarders,
-  enemyCharacters,
-  lash,
-  requireGrapplable,
-  sendAboard,
-  unlash,
-} from "../crew/boarding";
+import { findShip, shipNamed } from "../battle";
+import { enemyBoarders, enemyCharacters, sendAboard, sendHome } from "../crew/boarding";
 import { GROUP_HP, groupNumbered, placeFor } from "../crew/groups";
+import { lash, requireGrapplable, unlash } from "../crew/lines";
 import { setStatus } from "../damage/status";
 import { victimAt } from "../damage/victim";
-import { requireStatus } from "../people/actions";
+import { requireCrews, requireStatus } from "../people/actions";
 import { hasRoomAboard, moveAboard } from "../people/crossing";
 import { personOf } from "../people/hands";
-import { setLife } from "../people/wounds";
+import { leavePosts } from "../people/posts";
+import { setHitPoints } from "../people/wounds";
 import { tell, type Play, type Rule } from "../play";
 import { refuse, within } from "../refusal";
+import { reveal } from "../ships/hiding";
 import { isActive, isAfloat, isCreature, type Ship } from "../ships/ship";
-
-function requireCrews({ rules }: Battle): void {
-  if (!rules.crews) refuse("Crew groups are switched off in the house rules.");
-}
 
 export const setGroup: Rule<"setGroup"> = (battle, { ship: id, group: number, place, aboard, acted }) => {
   const ship = shipNamed(battle, id);
   const group = groupNumbered(ship, number);
   const host = aboard === undefined ? undefined : requireStatus(shipNamed(battle, aboard), isAfloat);
   if (host && isCreature(host)) refuse("A creature can't be boarded.", ["aboard"]);
-  if (
-    place === "below" &&
-    ((host ? host !== ship : group.aboard !== null) || placeFor(ship, place) !== place)
-  )
+  const abroad = (aboard ?? group.aboard ?? id) !== id;
+  if (place === "below" && (abroad || placeFor(ship, place) !== place))
     refuse(`There is nowhere below for group ${number} to go.`, ["place"]);
   return {
     perform(play) {
       tell(play, ship, { type: "groupEdited", group: number });
+      if (host && abroad) for (const one of [ship, host]) reveal(play, one);
       if (host && host.id !== (group.aboard ?? id)) sendAboard(play, { ship, group }, host);
       Object.assign(group, { place: place ?? group.place, acted: acted ?? group.acted });
     },
@@ -49,12 +40,13 @@ export const setGrapple: Rule<"setGrapple"> = (battle, { ship: id, target: targe
   return { perform: (play) => (on ? lash(play, ship, target) : unlash(play, ship, targetId)) };
 };
 
-/** Enemies go back to their own ships. A character who has none to go to is put over the side. */
+/** Enemies go back to their own ships. Any who have none to go to are put over the side. */
 export function repelBoarders(play: Play, ship: Ship): void {
-  for (const party of enemyBoarders(play.battle, ship)) sendAboard(play, party, party.ship);
+  for (const party of enemyBoarders(play.battle, ship)) sendHome(play, party);
   for (const character of enemyCharacters(play.battle, ship)) {
     const home = findShip(play.battle, character.home);
     const success = !!home && isAfloat(home) && hasRoomAboard(home, [character]);
+    leavePosts(ship, character, "crew");
     if (success) moveAboard(character, ship, home);
     else character.place = "overboard";
     tell(play, ship, { type: "crossed", character: personOf(character), target: character.home, success });
@@ -80,9 +72,7 @@ export const deckFight: Rule<"deckFight"> = (battle, { ship: id, outcome, surviv
       tell(play, ship, { type: "deckFought", outcome });
       for (const { ship: theirs, group, character, hp } of tally) {
         if (group) group.hp = hp;
-        if (!character) continue;
-        character.hpLeft = hp;
-        if (hp > 0 || character.life === "up") setLife(play, theirs, character, hp > 0 ? "up" : "dying");
+        if (character) setHitPoints(play, theirs, character, hp);
       }
       if (outcome === "captured") setStatus(play, ship, "captured");
       if (outcome === "repelled") repelBoarders(play, ship);

@@ -1,10 +1,12 @@
 import { shipNamed } from "../battle";
+import { isEntangled } from "../crew/boarding";
 import { poseOf } from "../helm/steering";
 import { requireStatus } from "../people/actions";
 import { tell, type Rule } from "../play";
 import { refuse, within } from "../refusal";
-import { joinRound, leaveRound } from "../rounds/turns";
+import { joinRound } from "../rounds/turns";
 import { launch, requireBerth } from "../ships/launch";
+import { strikeOff } from "../ships/removal";
 import { isActive, isAfloat } from "../ships/ship";
 
 export const place: Rule<"place"> = (battle, { ship: id, at, facing }) => {
@@ -32,21 +34,14 @@ export const addShip: Rule<"addShip"> = (battle, { setup }) => {
 
 export const removeShip: Rule<"removeShip"> = (battle, command) => {
   const ship = shipNamed(battle, command.ship);
-  return {
-    perform(play) {
-      tell(play, ship, { type: "removed", name: ship.name, side: ship.side });
-      battle.ships = battle.ships.filter((other) => other !== ship);
-      leaveRound(battle, ship);
-      for (const host of battle.ships) {
-        for (const character of host.characters) if (character.home === ship.id) character.home = host.id;
-      }
-    },
-  };
+  return { perform: (play) => strikeOff(play, ship) };
 };
 
 export const setHidden: Rule<"setHidden"> = (battle, { ship: id, hidden }) => {
   const ship = shipNamed(battle, id);
   if (ship.hidden === hidden) refuse(`${ship.name} is already ${hidden ? "hidden" : "in sight"}.`);
+  if (hidden && isEntangled(battle, ship))
+    refuse(`${ship.name} can't hide while lines or boarders join her to another ship.`);
   return {
     perform(play) {
       ship.hidden = hidden;

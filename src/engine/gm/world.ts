@@ -2,7 +2,7 @@ import { founderIfFlooded } from "../hazards/flooding";
 import { announce, type Rule } from "../play";
 import { refuse } from "../refusal";
 import { changedRules, conflictIn, FIXED_RULES } from "../rules";
-import { refit } from "../ships/deckState";
+import { refit } from "../ships/refit";
 
 export const setWind: Rule<"setWind"> = (
   battle,

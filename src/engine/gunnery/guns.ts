@@ -4,6 +4,7 @@ import { distance, type Hex, type Pose } from "../geometry/hex";
 import { landBetween } from "../geometry/terrain";
 import { isStanding, type Character } from "../people/character";
 import { batteryName, type Battery } from "../ships/design";
+import { batterySection, isDestroyed } from "../ships/sections";
 import { failureOf, isCreature, stateOf, type Ship } from "../ships/ship";
 import { hasCrew } from "../ships/stats";
 import { canBeManned, isLoaded } from "./service";
@@ -13,8 +14,7 @@ const MOST_INCREMENTS = 10;
 export const gunnersOf = (ship: Ship, battery: Battery): Character[] =>
   ship.characters.filter(({ gun }) => gun === battery.id);
 
-const isWrecked = (ship: Ship, battery: Battery) =>
-  battery.hp > 0 && ship.sections !== null && stateOf(ship, battery).hp === 0;
+const isWrecked = (ship: Ship, battery: Battery) => isDestroyed(ship, batterySection(battery));
 
 const hasFailed = (ship: Ship, battery: Battery) =>
   isWrecked(ship, battery) || failureOf(ship, `battery:${battery.id}`) === "failed";
@@ -54,6 +54,7 @@ export function gunnersTrouble(ship: Ship, battery: Battery, gunner: Character):
   if (place < 0) return `${gunner.name} has no gun in ${batteryName(battery)}.`;
   if (!isStanding(gunner)) return `${gunner.name} is down.`;
   if (hasFailed(ship, battery) || !isLoaded(ship, battery)) return whySilent(ship, battery);
+  if (gunner.acted && stateOf(ship, battery).loading > 0) return `${gunner.name}'s gun has to be loaded.`;
   return place < gunsFast(ship, battery) ? undefined : `${gunner.name}'s gun has come loose.`;
 }
 

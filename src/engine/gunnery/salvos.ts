@@ -50,9 +50,10 @@ const crewOf = (ship: Ship, battery: Battery) => crewHand(ship, [`battery:${batt
 
 /** Shots that the NPC crew have left in a battery, counting a second one from a Motivating Command. */
 export function shotsLeft(ship: Ship, battery: Battery): number {
-  const again =
-    npcGuns(ship, battery) > 0 && isServed(ship, battery) && isMotivated(ship, crewOf(ship, battery));
-  return readyGuns(ship, battery) + (again ? 1 : 0);
+  const ready = readyGuns(ship, battery);
+  const reloaded = battery.load === 0 || (ready === 0 && stateOf(ship, battery).loading === 0);
+  const again = npcGuns(ship, battery) > 0 && isServed(ship, battery) && reloaded;
+  return ready + (again && isMotivated(ship, crewOf(ship, battery)) ? 1 : 0);
 }
 
 /** Call after the shot is described. */

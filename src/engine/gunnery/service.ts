@@ -6,6 +6,7 @@ import { groupHand } from "../people/hands";
 import { refuse, within } from "../refusal";
 import type { Battery } from "../ships/design";
 import { stateOf, type Member, type Ship } from "../ships/ship";
+import { hasCrew } from "../ships/stats";
 
 /** A ship too small for groups needs none. */
 export const isManned = (ship: Ship, battery: Battery): boolean =>
@@ -61,4 +62,13 @@ export function discharge(
   const state = stateOf(ship, battery);
   state.heated = Math.max(0, state.heated - guns);
   if (rules.crews && battery.load > 0) Object.assign(state, { loading: battery.load, discharged: true });
+}
+
+/** At the end of a round. With no groups to give the task to, her hands load whatever they didn't fire. */
+export function standDown(ship: Ship): void {
+  const loadsHerself = ship.groups.length === 0 && hasCrew(ship);
+  for (const battery of ship.batteries) {
+    if (loadsHerself && !battery.discharged && battery.loading > 0) battery.loading -= 1;
+    Object.assign(battery, { fired: 0, mannedBy: null, discharged: false });
+  }
 }

@@ -51,20 +51,15 @@ function goAhead({ terrain, shipClass, stopped, allowance, upwind, oars }: Handl
   const at = ahead(leg.at, leg.facing);
   const obstacle = obstacleAt(terrain, at, shipClass);
   if (obstacle) return OBSTACLES[obstacle];
-  return {
-    ...leg,
-    at,
-    run: Math.min(WORST_MANEUVERABILITY, leg.run + 1),
-    hexes: leg.hexes + 1,
-    cost,
-    swing: 0,
-    rowed: oars,
-  };
+  const { facing, faces, trim } = leg;
+  const run = Math.min(WORST_MANEUVERABILITY, leg.run + 1);
+  return { at, facing, run, hexes: leg.hexes + 1, cost, swing: 0, faces, trim, rowed: oars };
 }
 
 /** Why she can't turn another face in this move, wherever she is. */
 export function turnTrouble({ jammed, faces }: Handling, leg: Leg): string | undefined {
-  if (jammed ?? leg.faces < faces) return jammed;
+  if (jammed) return jammed;
+  if (leg.faces < faces) return undefined;
   return faces > 0
     ? "She is too long to turn more than one face a round."
     : "She is too long to turn again so soon.";
@@ -79,14 +74,16 @@ function turn(handling: Handling, leg: Leg, face: 1 | -1): Leg | string {
   if (!nimble && !secondFace && leg.run < needed) {
     return `She must run ${needed} ${needed === 1 ? "hex" : "hexes"} straight before each turn, and has run ${leg.run}.`;
   }
-  return { ...swung(handling, leg, face), swing: leg.swing + face, faces: leg.faces + 1 };
+  return Object.assign(swung(handling, leg, face), { swing: leg.swing + face, faces: leg.faces + 1 });
 }
 
 /** The leg with her head brought round, whether or not her helm could do it. */
 export function swung({ tacksInto }: Handling, leg: Leg, faces: number): Leg {
   const facing = turned(leg.facing, faces);
   const tacked = facing === tacksInto || leg.trim === "tacked";
-  return { ...leg, facing, run: 0, trim: tacked ? "tacked" : tacksInto ? "loose" : "trimmed" };
+  const trim = tacked ? "tacked" : tacksInto ? "loose" : "trimmed";
+  const { at, hexes, cost, swing, rowed } = leg;
+  return { at, facing, run: 0, hexes, cost, swing, faces: leg.faces, trim, rowed };
 }
 
 /** Straight on for up to this many hexes, as far as speed and sea room allow. */

@@ -9,7 +9,7 @@ import type { Attack } from "../gunnery/attack";
 import { requireAction, requireConscious, requireOwnTurn } from "../people/actions";
 import { characterNamed, crewHand, handOf } from "../people/hands";
 import { refuse } from "../refusal";
-import type { Improvisation } from "./improvisation";
+import type { Improvisation, ImprovisedTarget } from "./improvisation";
 import { describeAttack, describeCheck, type Actor } from "./rolls";
 
 /** An improvisation with its people looked up and its roll described. */
@@ -21,6 +21,10 @@ export interface Deed {
   attack: Attack | undefined;
 }
 
+/** The masts and the sails are one target. */
+const poolKey = ({ ship, aim = "hull" }: ImprovisedTarget) =>
+  JSON.stringify([ship, aim === "masts" ? "sails" : aim]);
+
 export function deedOf(battle: Battle, command: CommandOf<"improvise">): Deed {
   const { action } = command;
   const { roll, damage, healing, push, turn, modifier } = action;
@@ -28,14 +32,7 @@ export function deedOf(battle: Battle, command: CommandOf<"improvise">): Deed {
   const actor = actorOf(battle, command);
   const victims = command.targets.map((target) => victimNamed(battle, target));
   const [first] = victims;
-  if (
-    new Set(
-      command.targets.map(({ ship, aim = "hull" }) =>
-        JSON.stringify([ship, aim === "masts" ? "sails" : aim]),
-      ),
-    ).size < victims.length
-  )
-    refuse("A target is named twice.");
+  if (new Set(command.targets.map(poolKey)).size < victims.length) refuse("A target is named twice.");
   if (!first && (damage ?? healing ?? salvage ?? push ?? turn ?? modifier ?? (roll && roll.kind !== "check")))
     refuse("Choose a target.");
   if (modifier) requireMeaning(modifier, victims.some(isPeople));

@@ -45,6 +45,19 @@ export const improvise: Rule<"improvise"> = (battle, command) => {
   };
 };
 
+/** Gives those who saved. All save before any is harmed, since it falls on them at once. */
+function rollSaves(play: Play, { action, victims }: Deed): Victim[] {
+  const { name, roll } = action;
+  if (roll?.kind !== "save") return [];
+  const saves = new Map<object, boolean>();
+  return victims.filter((victim) => {
+    const saver = saverFor(play.battle, action, victim);
+    const saved = saves.get(saveKey(saver)) ?? rollSave(play, saver, roll.ability, dc(roll.dc), name);
+    saves.set(saveKey(saver), saved);
+    return saved;
+  });
+}
+
 function carryOut(play: Play, deed: Deed): void {
   const { action, actor, victims, check, attack } = deed;
   const { name, roll, damage, healing, area } = action;
@@ -61,17 +74,9 @@ function carryOut(play: Play, deed: Deed): void {
     ? rollSum(play, ship, hand, sumOf("repair", `${name} healing`, healing.dice), name)
     : 0;
 
-  const saves = new Map<object, boolean>();
-  const isSaved = (victim: Victim) => {
-    const saver = saverFor(play.battle, action, victim);
-    const saved =
-      saves.get(saveKey(saver)) ??
-      (roll?.kind === "save" && rollSave(play, saver, roll.ability, dc(roll.dc), name));
-    saves.set(saveKey(saver), saved);
-    return saved;
-  };
+  const spared = rollSaves(play, deed);
   for (const victim of victims) {
-    const saved = isSaved(victim);
+    const saved = spared.includes(victim);
     if (damage && !attack && (!saved || (roll?.kind === "save" && roll.half))) {
       const portions = [{ amount: saved ? halved(dealt) : dealt, damageType: damage.damageType }];
       dealDamage(play, victim, { portions, scale: damage.scale, area, by: actor?.ship });

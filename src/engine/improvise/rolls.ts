@@ -2,7 +2,7 @@ import type { Battle } from "../battle";
 import { bonusesOf, dc, describeTest, those } from "../checks/describe";
 import type { Sum } from "../checks/roll";
 import type { Test } from "../checks/test";
-import { armorOf, type Victim } from "../damage/victim";
+import { armorOf, isPeople, type Victim } from "../damage/victim";
 import type { Formula } from "../dice/formula";
 import type { Attack } from "../gunnery/attack";
 import { personOf, type Hand } from "../people/hands";
@@ -45,12 +45,14 @@ export function describeAttack(
   target: Victim,
 ): Attack {
   const { ship, hand } = actor;
-  const helpless = target.character ? target.character.life !== "up" : isStationary(target.ship);
   const test = describeTest(ship, hand, {
     purpose: "attack",
     label: name,
     bonuses: bonusesFor(actor, roll),
-    advantages: those([helpless, target.character ? "unconscious target" : "stationary target"]),
+    advantages: those(
+      [!!target.character && target.character.life !== "up", "unconscious target"],
+      [!isPeople(target) && isStationary(target.ship), "stationary target"],
+    ),
     disadvantages: those([!!target.group?.cover, "target in cover"]),
     against: { kind: "AC", value: armorOf(battle, target) },
   });

@@ -75,6 +75,10 @@ export function requireOfficers({ rules }: Battle): void {
     refuse("Officers' actions, maneuvers and broadsides are switched off in the house rules.");
 }
 
+export function requireCrews({ rules }: Battle): void {
+  if (!rules.crews) refuse("Crew groups are switched off in the house rules.");
+}
+
 export function requireConscious(character: Character): void {
   if (character.life !== "up") refuse(`${character.name} is ${character.life === "dead" ? "dead" : "down"}.`);
 }

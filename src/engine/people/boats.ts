@@ -1,5 +1,5 @@
 import { shipNamed } from "../battle";
-import { disembark, handsLeft } from "../crew/groups";
+import { disembark, handsLeft } from "../crew/complement";
 import { tell, type Rule } from "../play";
 import { refuse } from "../refusal";
 import type { Ship } from "../ships/ship";

@@ -11,7 +11,7 @@ import { isAfloat, type Ship } from "../ships/ship";
 import { requireAction, requireConscious, requireOwnTurn, requireStatus, spendAction } from "./actions";
 import type { Character } from "./character";
 import { characterNamed, findCharacter, handOf, personOf } from "./hands";
-import { leavePosts } from "./posts";
+import { leavePosts, leaveShip } from "./posts";
 
 export const CROSSING_DC = 15;
 
@@ -60,11 +60,8 @@ export function requireRoomAboard(ship: Ship, newcomers: Character[]): void {
 /** Whatever was waiting on them goes with them. */
 export function moveAboard(character: Character, from: Ship, to: Ship): void {
   const isTheirs = (who?: string) => who === `character:${character.id}`;
-  leavePosts(from, character, "crew");
   to.characters.push(character);
   to.effects.push(...from.effects.filter(({ who }) => isTheirs(who)));
   to.motivated.push(...from.motivated.filter(isTheirs));
-  from.characters = from.characters.filter((other) => other !== character);
-  from.effects = from.effects.filter(({ who }) => !isTheirs(who));
-  from.motivated = from.motivated.filter((who) => !isTheirs(who));
+  leaveShip(from, character);
 }

@@ -11,6 +11,16 @@ export function leavePosts(ship: Ship, character: Character, leaving: "crew" | "
   character.gun = null;
 }
 
+/** Nothing aboard names them afterwards. */
+export function leaveShip(ship: Ship, character: Character): void {
+  const member = `character:${character.id}`;
+  leavePosts(ship, character, "crew");
+  ship.characters = ship.characters.filter((other) => other !== character);
+  ship.effects = ship.effects.filter(({ who }) => who !== member);
+  ship.motivated = ship.motivated.filter((who) => who !== member);
+  for (const battery of ship.batteries) if (battery.mannedBy === member) battery.mannedBy = null;
+}
+
 /** Whoever held the station before is left with none. */
 export function assignPost(ship: Ship, character: Character, post: Post): void {
   leavePosts(ship, character, "crew");

@@ -8,7 +8,7 @@ import { handOf, personOf, stationOf } from "./hands";
 const DEATH_SAVE_DC = 10;
 const SAVES_TO_SETTLE = 3;
 
-export function setLife(play: Play, ship: Ship, character: Character, life: Character["life"]): void {
+function setLife(play: Play, ship: Ship, character: Character, life: Character["life"]): void {
   if (character.life === life) return;
   character.life = life;
   character.deathSaves = { successes: 0, failures: 0 };
@@ -16,6 +16,12 @@ export function setLife(play: Play, ship: Ship, character: Character, life: Char
   const station = stationOf(ship, character);
   if (station && life !== "up") ship.stations[station] = "vacant";
   tell(play, ship, { type: "lifeChanged", character: personOf(character), life });
+}
+
+/** As the GM gives them. At 0, someone who is already stable or dead stays so. */
+export function setHitPoints(play: Play, ship: Ship, character: Character, hp: number): void {
+  character.hpLeft = hp;
+  if (hp > 0 || character.life === "up") setLife(play, ship, character, hp > 0 ? "up" : "dying");
 }
 
 export function wound(play: Play, ship: Ship, character: Character, amount: number, critical: boolean): void {

@@ -1,6 +1,7 @@
 import { actingShip, findShip, type Battle, type Placing, type Turn } from "../battle";
 import { settleLower } from "../damage/status";
 import { scorch } from "../damage/sweep";
+import { standDown } from "../gunnery/service";
 import { burnFires } from "../hazards/burning";
 import { takeOnWater } from "../hazards/flooding";
 import { lapseMotivation } from "../people/motivation";
@@ -72,9 +73,13 @@ function beginTurn(play: Play): void {
   else if (turn.phase === "action") {
     expireEffects(battle, { at: "actionTurn", round, ship: ship.id });
     makeDeathSaves(play, ({ home }) => home === ship.id);
-    for (const group of ship.groups) group.cover = false;
+    leaveCover(ship);
     scorch(play, ship);
   }
+}
+
+function leaveCover(ship: Ship): void {
+  for (const group of ship.groups) group.cover = false;
 }
 
 function endRound(play: Play): void {
@@ -87,8 +92,8 @@ function endRound(play: Play): void {
     takeOnWater(play, ship);
     settleLower(play, ship);
     ship.spent = nothingSpent();
-    for (const battery of ship.batteries)
-      Object.assign(battery, { fired: 0, mannedBy: null, discharged: false });
+    standDown(ship);
+    if (!isActive(ship)) leaveCover(ship);
     for (const hands of [...ship.characters, ...ship.groups]) hands.acted = false;
   }
   battle.phase = "between";

@@ -1,12 +1,12 @@
 // The state that comes with crews and sections, as a scenario or the GM gives it.
 import type { Battle } from "../battle";
-import { isByTheShore } from "../crew/boarding";
-import { GROUP_HP, musterGroups } from "../crew/groups";
+import { isByTheShore } from "../crew/lines";
+import { GROUP_HP } from "../crew/groups";
 import { victimAt } from "../damage/victim";
 import { canBurn } from "../hazards/fire";
 import { batteryNamed } from "../people/hands";
 import { refuse, within } from "../refusal";
-import type { Rules, Switch } from "../rules";
+import type { Switch } from "../rules";
 import type { Loyalty } from "./design";
 import { fullPool, partName, setPool, type Section } from "./sections";
 import { comeToRest, isCreature, type Mooring, type Ship, type Trim } from "./ship";
@@ -55,7 +55,7 @@ const poolsIn = ({ sails, helm, batteries = {} }: DeckState): Pool[] => [
   ...Object.entries(batteries).map(([id, hp]): Pool => [`battery:${id}`, hp, ["batteries", id]]),
 ];
 
-export const firesIn = ({ fires = {} }: DeckState) => Object.entries(fires) as [Section, number][];
+const firesIn = ({ fires = {} }: DeckState) => Object.entries(fires) as [Section, number][];
 
 export function requireDeckState(battle: Battle, ship: Ship, state: DeckState): void {
   for (const [field, rule] of Object.entries(BELONGS_TO) as [keyof DeckState, Switch][]) {
@@ -63,6 +63,8 @@ export function requireDeckState(battle: Battle, ship: Ship, state: DeckState): 
     if (isCreature(ship)) refuse("A creature has no sections, crew or hold.", [field]);
     if (!battle.rules[rule]) refuse(`This needs the house rule "${rule}", which is off.`, [field]);
   }
+  for (const id of Object.keys(state.batteries ?? {}))
+    within(["batteries", id], () => batteryNamed(ship, id));
   for (const [section, points, path] of poolsIn(state)) {
     const most = fullPool(ship, section);
     if (points > 0) within(path, () => victimAt(ship, section));
@@ -104,17 +106,3 @@ export const burnable = (ship: Ship, state: DeckState) =>
     section,
     intensity: canBurn(ship, section) ? intensity : 0,
   }));
-
-/** Gives her what these rules use and she lacks, and takes away what they don't use. */
-export function refit(rules: Rules, ship: Ship): void {
-  const { design } = ship;
-  const has = (rule: Switch) => rules[rule] && !isCreature(ship);
-  ship.sections = has("sections") ? (ship.sections ?? { sails: design.sails, helm: design.helm }) : null;
-  ship.groups = !has("crews") ? [] : ship.groups.length > 0 ? ship.groups : musterGroups(ship);
-  ship.fires = ship.fires.filter(({ section }) => has("fire") && (section === "hull" || has("sections")));
-  if (!has("flooding")) Object.assign(ship, { leaks: [], floodStage: 0 });
-  if (!has("seamanship")) ship.trim = "trimmed";
-  if (has("crews")) return;
-  Object.assign(ship, { furled: false, rowers: null, mooring: null, grapples: [] });
-  for (const battery of ship.batteries) Object.assign(battery, { loading: 0, heated: 0 });
-}

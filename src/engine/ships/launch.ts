@@ -11,8 +11,8 @@ import { requirePost } from "../people/stations";
 import { refuse, within } from "../refusal";
 import { conflictIn } from "../rules";
 import type { Scenario, ShipSetup } from "../scenario";
-import { refit } from "./deckState";
 import { batteryName } from "./design";
+import { refit } from "./refit";
 import { isAfloat, nothingSpent, STATIONS, type Ship } from "./ship";
 import { addWear } from "./wear";
 

@@ -1,5 +1,5 @@
 import type { Battle } from "../battle";
-import { handsLeft } from "../crew/groups";
+import { handsLeft } from "../crew/complement";
 import { abilityModifier, CREW_RATINGS } from "./design";
 import { effectsOn } from "./effects";
 import { isDestroyed, type Part } from "./sections";

@@ -1,6 +1,13 @@
 import type { Battle } from "../battle";
 import { batteriesWithGunsFast, markCondition } from "../damage/conditions";
-import { isSwamped, isWreck, requireStatusFits, roundsOfFreeboard, statusAtZeroHull } from "../damage/status";
+import {
+  isSwamped,
+  isWreck,
+  requireStatusFits,
+  roundsOfFreeboard,
+  sinkingFrom,
+  statusAtZeroHull,
+} from "../damage/status";
 import { characterNamed } from "../people/hands";
 import { refuse, within } from "../refusal";
 import type { EntryState } from "../scenario";
@@ -43,7 +50,11 @@ export function addWear(battle: Battle, ship: Ship, state: EntryState): void {
   if (ship.status !== "active") ship.way = 0;
   if (isWreck(ship.status) && !isSwamped(ship, ship.status)) ship.hull = 0;
   if (ship.status === "sinking")
-    ship.sinking = { roundsLeft: state.sinksIn ?? roundsOfFreeboard(ship), began: battle.round };
+    ship.sinking = sinkingFrom(
+      state.status ?? "active",
+      battle.round,
+      state.sinksIn ?? roundsOfFreeboard(ship),
+    );
 }
 
 function entryStatus(battle: Battle, ship: Ship, { status = "active", sinksIn, hull }: EntryState): Status {

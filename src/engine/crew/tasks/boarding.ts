@@ -2,19 +2,10 @@ import { findShip, shipNamed } from "../../battle";
 import { moveAboard, requireRoomAboard } from "../../people/crossing";
 import { refuse } from "../../refusal";
 import { isCreature, type Ship } from "../../ships/ship";
-import { areAlongside, lash, requireGrapplable, sendAboard, unlash } from "../boarding";
+import { sendAboard } from "../boarding";
 import { closeQuartersAttack } from "../closeQuarters";
-import { hostOf } from "../groups";
-import { onDeck, type Site, type TaskRule } from "../task";
-
-/** The ship that the gang is standing on. */
-const deckOf = ({
-  battle,
-  ship,
-  gang: {
-    leader: { group },
-  },
-}: Site) => (group ? hostOf(battle, { ship, group }) : ship);
+import { areAlongside, lash, requireGrapplable, unlash } from "../lines";
+import { deckOf, onDeck, type Site, type TaskRule } from "../task";
 
 /** A ship at the other end of a line from that deck: the one named, or else their own, or else the first. */
 function grappledWith(site: Site, deck: Ship): Ship {

@@ -7,14 +7,14 @@ import { moveAboard, requireRoomAboard } from "../../people/crossing";
 import { characterNamed } from "../../people/hands";
 import { tell, type Play } from "../../play";
 import { refuse } from "../../refusal";
-import { leaveRound } from "../../rounds/turns";
 import type { Design } from "../../ships/design";
 import { launch } from "../../ships/launch";
+import { strikeOff } from "../../ships/removal";
 import type { Ship } from "../../ships/ship";
-import { areAlongside } from "../boarding";
-import { disembark, handsLeft } from "../groups";
-import { onDeck, type Site, type TaskRule } from "../task";
-import { overTheSide } from "./sails";
+import { sideOf } from "../boarding";
+import { disembark, embark, handsLeft } from "../complement";
+import { areAlongside } from "../lines";
+import { onDeck, overTheSide, type Site, type TaskRule } from "../task";
 
 const USUAL_OARSMEN = 4;
 
@@ -36,15 +36,17 @@ const berthBeside = (battle: Battle, ship: Ship): Hex | undefined =>
     .map((faces) => ahead(ship.at, turned(ship.facing, faces)))
     .find((at) => !obstacleAt(battle.terrain, at, 0) && !shipAt(battle, at));
 
-function boatLoad({ ship, order }: Site) {
+function boatLoad({ battle, ship, order }: Site) {
   const passengers = [...new Set(order.passengers)].map((id) => characterNamed(ship, id));
   const room = roomInBoats(ship);
   const hands =
     order.hands ?? Math.max(0, Math.min(USUAL_OARSMEN, handsLeft(ship), room - passengers.length));
   const seats = hands + passengers.length;
   const absent = passengers.find(({ place }) => place !== "aboard");
+  const enemy = passengers.find((passenger) => sideOf(battle, ship, passenger) !== ship.side);
   if (room === 0) refuse(ship.design.boats === 0 ? "She carries no boats." : "All her boats are away.");
   if (absent) refuse(`${absent.name} is not aboard.`, ["passengers"]);
+  if (enemy) refuse(`${enemy.name} is an enemy.`, ["passengers"]);
   if (hands > handsLeft(ship)) refuse(`She has only ${handsLeft(ship)} hands.`, ["hands"]);
   if (seats === 0) refuse("Somebody must go in the boat.", ["hands"]);
   if (seats > room) refuse(`Her boats have room for ${room}.`, ["hands"]);
@@ -61,14 +63,8 @@ function lowerAway(play: Play, ship: Ship, { passengers, hands, seats }: ReturnT
   const boat = launch(battle, {
     id: `${ship.id}-boat-${number}`,
     name: `${ship.name}'s boat${number > 1 ? ` ${number}` : ""}`,
-    ...{
-      side: ship.side,
-      design: boatDesign(ship, hands, seats),
-      at,
-      facing: ship.facing,
-      way: 0,
-      hidden: ship.hidden,
-    },
+    design: boatDesign(ship, hands, seats),
+    ...{ side: ship.side, at, facing: ship.facing, way: 0, hidden: ship.hidden },
   });
   boat.boatOf = ship.id;
   disembark(ship, hands);
@@ -82,11 +78,9 @@ function lowerAway(play: Play, ship: Ship, { passengers, hands, seats }: ReturnT
 
 function hoistIn(play: Play, ship: Ship, boat: Ship): void {
   for (const character of boat.characters) moveAboard(character, boat, ship);
-  ship.crew.aboard += boat.crew.aboard + boat.crew.inBoats;
+  embark(ship, boat.crew.aboard);
   ship.crew.seatsAway = Math.max(0, ship.crew.seatsAway - boat.design.crew.max);
-  tell(play, boat, { type: "removed", name: boat.name, side: boat.side });
-  play.battle.ships = play.battle.ships.filter((other) => other !== boat);
-  leaveRound(play.battle, boat);
+  strikeOff(play, boat, ship);
 }
 
 export const BOAT_TASKS = {

@@ -31,12 +31,8 @@ export const EMERGENCY_TASKS = {
     needs: "flooding",
     emergency: true,
     place: below,
-    job({
-      battle: {
-        rules: { tables },
-      },
-      ship,
-    }) {
+    job({ battle, ship }) {
+      const { tables } = battle.rules;
       if (ship.leaks.length === 0 && ship.floodStage === 0) refuse("Her hold is dry.");
       return {
         dc: tables.taskDc.shore + tables.floodStage.shoringDc * ship.floodStage,

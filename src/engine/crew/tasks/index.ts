@@ -3,6 +3,7 @@ import { BOARDING_TASKS } from "./boarding";
 import { BOAT_TASKS } from "./boats";
 import { EMERGENCY_TASKS } from "./emergencies";
 import { GUN_TASKS } from "./guns";
+import { MOORING_TASKS } from "./mooring";
 import { SAILING_TASKS } from "./sails";
 import { WATCH_TASKS } from "./watch";
 
@@ -10,6 +11,7 @@ export const TASKS: Record<TaskName, TaskRule> = {
   ...GUN_TASKS,
   ...EMERGENCY_TASKS,
   ...SAILING_TASKS,
+  ...MOORING_TASKS,
   ...WATCH_TASKS,
   ...BOARDING_TASKS,
   ...BOAT_TASKS,
