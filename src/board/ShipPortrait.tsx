@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Look } from "../engine";
 import { urlOf } from "./art/drawing";
-import { portraitOf } from "./art/rig";
+import { portraitOf } from "./art/portrait";
 
 interface ShipPortraitProps {
   look: Look;

@@ -1,10 +1,15 @@
-import type { Arc, Condition, Facing, Hex, Look, Pose, Status, Terrain } from "../engine";
+import type { Arc, Condition, Facing, Hex, Look, Pose, Status, Terrain, Wind } from "../engine";
 import type { Cue } from "../table";
 
 /** What the board draws. It knows no rules: every hex set and every word is handed to it. */
 export interface Scene {
   terrain: Terrain;
   windFrom: Facing;
+  /** `null` where the rules take no account of it. */
+  windStrength: Wind["strength"] | null;
+  rain: boolean;
+  /** Pairs of ships that are lashed together. */
+  grapples: [string, string][];
   ships: ShipMark[];
   /** Hexes that the acting ship can end in. */
   reach: readonly Hex[];
@@ -30,6 +35,17 @@ export interface ShipMark extends Pose {
   /** Short lines for her nameplate, such as "Torn Sails" or "Sinks in 2". */
   notes: string[];
   underWay: boolean;
+  /** `size` runs from 0.2 to 1. */
+  fires: { where: "hull" | "sails" | "helm" | "battery"; size: number }[];
+  /** From 0, dry, to 1, going down. */
+  flood: number;
+  /** What is left of her sails, from 0 to 1. */
+  sailShare: number;
+  furled: boolean;
+  rowing: boolean;
+  mooring: "anchor" | "shore" | null;
+  /** The flag of any enemy on her deck. */
+  boardedBy: number | null;
   /** Seen only by the GM, and drawn faint. */
   hidden: boolean;
   highlight: "acting" | "selected" | "target" | null;

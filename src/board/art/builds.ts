@@ -10,7 +10,7 @@ export interface Sail {
 }
 
 export interface Fitting {
-  kind: "hatch" | "cargo" | "boat" | "skylight" | "oars" | "lanterns";
+  kind: "hatch" | "cargo" | "boat" | "skylight" | "oars" | "lanterns" | "benches" | "awning";
   y: number;
 }
 
@@ -26,6 +26,9 @@ export interface Build {
   deck: string;
   gilded?: boolean;
   gunsASide: number;
+  /** For a ship that is built to be rowed. */
+  oarsASide?: number;
+  ram?: boolean;
   bowsprit: number;
   /** Raised decks: one that starts aft of amidships runs to the stern, any other to the bow. */
   castles: number[];
@@ -105,6 +108,22 @@ export const BUILDS: Record<Exclude<Look, "serpent">, Build> = {
     castles: [21],
     fittings: [...fitted("hatch", -5), ...fitted("skylight", 31)],
     sails: [gaff(16, 27), jib(-53, 24), square(14, 24), square(-14, 21)],
+  },
+  galley: {
+    halfLength: 52,
+    halfBeam: 9.5,
+    bluffness: 0.25,
+    stern: 0.5,
+    timber: "#62241a",
+    deck: "#d2ab70",
+    gilded: true,
+    gunsASide: 0,
+    oarsASide: 12,
+    ram: true,
+    bowsprit: 0,
+    castles: [33, -34],
+    fittings: [...fitted("benches", 0), ...fitted("awning", 41)],
+    sails: [lateen(-9, 46)],
   },
   merchantman: {
     halfLength: 41,

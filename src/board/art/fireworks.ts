@@ -50,6 +50,16 @@ const star = (outer: number, inner: number) =>
 
 export const BURST = drawing(20, 20, shape(star(20, 7), "#ffb347"), shape(star(12, 5), "#fffbe8"));
 
+/** Held at the origin, point up. */
+export const CUTLASS = drawing(
+  10,
+  44,
+  shape("M-2-4Q-3-24 5-42Q6-22 2.6-4Z", "#eef6fa", edged("#14161a", 1)),
+  line("M0-3V6", "#14161a", 4.2),
+  line("M-5-4H5Q7 4 0 7", "#14161a", 3.4),
+  line("M-5-4H5Q7 4 0 7", PALETTE.brass, 1.8),
+);
+
 export const SPLINTER = drawing(2, 5, shape("M0-4.5L1.3 1L0 4.5L-1.2 0Z", "#f3cf8e", edged("#6b4524", 0.3)));
 
 export const RIPPLE = drawing(

@@ -1,9 +1,13 @@
+import { times } from "../geometry/points";
 import type { Build, Fitting } from "./builds";
 import { disc, edged, group, line, shape } from "./drawing";
 import type { Side } from "./sides";
 
 export const TAR = "#2c1a0d";
 export const GILT = "#e9bd55";
+
+/** Where a rower sits along the keel, from 0, the foremost, to 1. */
+export const benchAt = (place: number, halfLength: number): number => halfLength * (place - 0.5) * 1.08;
 
 const crate = (x: number, y: number) =>
   shape(`M${x} ${y}h7v7h-7Z`, "#e3c48b", edged(TAR, 0.7)) + line(`M${x} ${y}l7 7m0-7l-7 7`, "#7b5429", 0.6);
@@ -23,6 +27,19 @@ function oars({ halfBeam }: Build, side: Side): string {
   ].join("");
 }
 
+function benches({ halfLength, halfBeam, oarsASide = 0 }: Build): string {
+  const thwarts = times(
+    oarsASide,
+    (bench) => `M${3.4 - halfBeam} ${benchAt(bench / (oarsASide - 1), halfLength)}H${halfBeam - 3.4}`,
+  );
+  const gangway = `M0 ${benchAt(0, halfLength)}V${benchAt(1, halfLength)}`;
+  return line(thwarts.join(""), "#4b2f16", 1.9) + line(gangway, "#e3c48b", 2.6);
+}
+
+const awning = (_: Build, { colour }: Side) =>
+  shape("M-7-7H7L5.5 7H-5.5Z", "#fbf4e0", edged(TAR, 0.7)) +
+  line("M-4.4-6.6l.8 13.2M0-6.6V6.6M4.4-6.6l-.8 13.2", colour, 2.1, { "stroke-linecap": "butt" });
+
 const lantern = (x: number) =>
   disc(x, 0, 4, "#ffd36b", { opacity: 0.3 }) + disc(x, 0, 1.9, "#fff0b8", edged("#8a5c12", 0.8));
 
@@ -37,6 +54,8 @@ const FITTINGS: Record<Fitting["kind"], (build: Build, side: Side) => string> = 
     line("M-3-1h6M-3 3h6", "#f3ead0", 0.7),
   lanterns: ({ halfBeam, stern }) => lantern(-halfBeam * stern * 0.8) + lantern(halfBeam * stern * 0.8),
   oars,
+  benches,
+  awning,
 };
 
 export const fitting = ({ kind, y }: Fitting, build: Build, side: Side): string =>

@@ -27,7 +27,7 @@ export const framedFor = (build: Build, ...parts: string[]): Drawing =>
   drawing(build.halfBeam + 18, build.halfLength + Math.max(build.bowsprit, 10) + 4, ...parts);
 
 /** Cuts whatever is drawn off at the rail. */
-function inboard(build: Build, inset: number, ...parts: string[]): string {
+export function inboard(build: Build, inset: number, ...parts: string[]): string {
   const id = `inboard${inset}`;
   const clip = tag("clipPath", { id }, shape(sheerOf(build, inset), "#000"));
   return clip + group({ "clip-path": `url(#${id})` }, ...parts);
@@ -74,11 +74,19 @@ function standingRigging(build: Build): string {
   return inboard(build, 1, line(shrouds.join(""), TAR, 0.4, { opacity: 0.8 })) + bow;
 }
 
+const ramOf = ({ halfLength }: Build): string =>
+  group(
+    { transform: `translate(0 ${-halfLength})` },
+    shape("M-3.6 8L-2.2-6L-3.6-7L0-13L3.6-7L2.2-6L3.6 8Z", "#c98a34", edged(TAR, 0.9)),
+    line("M0-10V4", "#ffe6a3", 0.9),
+  );
+
 export function hullOf(build: Build, side: Side): Drawing {
   return framedFor(
     build,
     line(sheerOf(build), FOAM, 5.5, { opacity: 0.4, ...blurred(1) }),
     line(gunsOf(build), "#14161a", 2.7, { "stroke-linecap": "butt" }),
+    build.ram ? ramOf(build) : "",
     shape(sheerOf(build), build.timber, edged("#1c110a", 1.1)),
     deck(build),
     line(sheerOf(build, 2.3), side.colour, 2.1),
@@ -123,26 +131,5 @@ export function scarsOf(build: Build, holes: number): Drawing {
   return framedFor(
     build,
     inboard(build, 0, shape(sheerOf(build), "#1a0f06", { opacity: holes * 0.03 }), ...scars),
-  );
-}
-
-/** The sea over her decks, deepest at the bow. */
-export function floodOf(build: Build): Drawing {
-  const [wide, edge] = [build.halfBeam + 6, build.halfLength * 0.15];
-  const waterline = `M${-wide} ${edge + 6}q${wide / 2}-9 ${wide}-4t${wide}-6`;
-  return framedFor(
-    build,
-    inboard(build, -1, shape(`${waterline}V-80H${-wide}Z`, "#17607a", { opacity: 0.78 })),
-    line(waterline, FOAM, 1.8, { opacity: 0.9 }),
-    line(sheerOf(build, -6), FOAM, 1.3, { opacity: 0.6, "stroke-dasharray": "9 5 2 5" }),
-    ...times(9, (n) =>
-      disc(
-        jitter(n, 3) * wide,
-        -scatter(n, 4) * build.halfLength,
-        0.8 + scatter(n, 5) * 1.4,
-        "none",
-        edged(FOAM, 0.7),
-      ),
-    ),
   );
 }

@@ -1,10 +1,10 @@
 import { times } from "../geometry/points";
 import type { Build, Sail } from "./builds";
+import type { Canvas } from "./canvas";
 import { blurred, disc, drawing, edged, group, line, shape, tag, type Drawing } from "./drawing";
 import { TAR } from "./fittings";
+import { rent } from "./rents";
 import type { Side } from "./sides";
-
-export type Canvas = "set" | "torn" | "furled";
 
 const CLOTH = "#fbf4e0";
 const HEM = "#7d6d4b";
@@ -33,22 +33,6 @@ const SPARS: Record<Sail["cut"], (size: number) => string> = {
 };
 
 const MAST = disc(0, 1, 2.2, "#d9b172", edged(TAR, 1));
-
-/** Rents, in a square sail's belly and in a fore-and-aft one's, for a sail of size 20. */
-const RENTS = {
-  square: "M-15-12l3 6l1.5-2l2 6l2-11ZM3-13l1.5 6l2-2l2 7l2-5l2 2l1-8ZM-4-7l2-2l1.5 3l-2 2Z",
-  foreAndAft: "M10 4L2.5 7l3 1l-2 2.5L10 10ZM9 12.5l-6.5 1.5l2 1l-2.5 2.5L8 17Z",
-};
-
-function rent({ cut, size }: Sail, cloth: string): string {
-  const holes = shape(RENTS[cut === "square" ? cut : "foreAndAft"], "#000", {
-    transform: `scale(${size / 20})`,
-  });
-  const mask = tag("mask", { id: "rents" }, shape("M-60-60H60V60H-60Z", "#fff"), holes);
-  return (
-    mask + group({ mask: "url(#rents)" }, cloth, shape(clothOf({ cut, size }), "#4a3a22", { opacity: 0.22 }))
-  );
-}
 
 function bellied(sail: Pick<Sail, "cut" | "size">, colour: string, ...markings: string[]): string {
   const cloth = clothOf(sail);
@@ -93,10 +77,18 @@ function furled({ cut, size }: Sail): string {
   );
 }
 
-export function sailOf(sail: Sail, side: Side, canvas: Canvas): Drawing {
-  const whole = sail.cut === "square" ? squareSail(sail, side) : foreAndAftSail(sail, side);
+function dressed(sail: Sail, side: Side, canvas: Canvas): string {
   const spar = line(SPARS[sail.cut](sail.size), "#3a2415", 1.5);
-  const cloth = { set: whole + spar, torn: rent(sail, whole) + spar, furled: spar + furled(sail) }[canvas];
+  if (canvas === "bare") return spar;
+  if (canvas === "furled") return spar + furled(sail);
+  const whole = sail.cut === "square" ? squareSail(sail, side) : foreAndAftSail(sail, side);
+  if (canvas === "set") return whole + spar;
+  const grime = shape(clothOf(sail), "#4a3a22", { opacity: canvas === "holed" ? 0.05 : 0.14 });
+  return rent(sail, canvas, whole, grime) + spar;
+}
+
+export function sailOf(sail: Sail, side: Side, canvas: Canvas): Drawing {
+  const cloth = dressed(sail, side, canvas);
   const [long, short] = [sail.size + 6, sail.size * 0.56 + 5];
   return sail.cut === "square"
     ? drawing(long, short, cloth, MAST)

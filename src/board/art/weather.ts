@@ -52,6 +52,38 @@ export const GUST = drawing(
   line("M2 70C-6 30 8-10 3-52C1-68-16-68-16-57C-16-50-8-49-7-55M9 30C8 5 14-15 11-40", "url(#gust)", 1.5),
 );
 
+/** Foam torn off the crests in a hard blow, drawn blowing north. */
+export const SPINDRIFT = drawing(
+  14,
+  72,
+  tag("linearGradient", { id: "spindrift", x2: 0, y2: 1 }, stops([0, foam, 0], [0.2, foam, 1], [1, foam, 0])),
+  line("M0 70C-3 30 3-20 0-70M9 40C7 10 11-15 9-44M-9 56C-11 30-7 5-9-22", "url(#spindrift)", 1),
+);
+
+/** A crest breaking northward, and the foam that it leaves behind. */
+export const WHITECAP = drawing(
+  30,
+  18,
+  line("M-22 3Q-8-4 2-2T22 2", foam, 6, { opacity: 0.2, ...blurred(2) }),
+  line("M-27 3q6-1 9-5q4 2 8-2q5 2 9-2q4 4 9 2q3 4 8 3q4 4 10 4", foam, 1.1),
+  line("M-14-2.5l4-1q5 1 9-2q4 4 9 2", foam, 2.2),
+  ...times(16, (fleck) =>
+    disc(jitter(fleck, 1) * 19, 1 + scatter(fleck, 2) ** 2 * 13, 0.4 + scatter(fleck, 3) * 0.7, foam, {
+      opacity: 0.75,
+    }),
+  ),
+);
+
+export const RAIN = drawing(
+  42,
+  46,
+  line(
+    times(7, (drop) => `M${(drop - 3) * 12 + jitter(drop, 1) * 4} ${jitter(drop, 2) * 32 - 12}v24`).join(""),
+    "#cfe6f2",
+    0.9,
+  ),
+);
+
 /** A slice across a wake. Laid end to end, every other one mirrored, they follow her round a turn. */
 export const WAKE = drawing(
   26,

@@ -1,7 +1,7 @@
 import type { Graphics } from "pixi.js";
 import { memo, useMemo } from "react";
 import type { Look, Pose } from "../../engine";
-import { ghostOf } from "../art/rig";
+import { ghostOf } from "../art/ghost";
 import { minus } from "../geometry/points";
 import { centreOf, headingOf, hexesAlong } from "../layout";
 import { PALETTE } from "../palette";

@@ -1,0 +1,37 @@
+import type { Look } from "../../engine";
+import { BUILDS } from "./builds";
+import { blurred, disc, drawing, edged, line, shape, type Drawing } from "./drawing";
+import { framedFor, gunsOf, sheerOf } from "./hull";
+import { clothOf } from "./sails";
+import { SERPENT_SPINE } from "./serpent";
+
+const GHOST_LINE = "#ffe9b4";
+const GHOST_FILL = "#1d5068";
+
+/** Her outline in brass, for where a move would leave her. */
+export function ghostOf(look: Look): Drawing {
+  if (look === "serpent") {
+    const body = line(SERPENT_SPINE, GHOST_LINE, 13) + disc(0, -43, 10, GHOST_LINE);
+    return drawing(34, 70, body, line(SERPENT_SPINE, GHOST_FILL, 9.5), disc(0, -43, 8.3, GHOST_FILL));
+  }
+  const build = BUILDS[look];
+  const mainCut = build.sails.some(({ cut }) => cut === "square") ? "square" : "gaff";
+  const sails = build.sails
+    .filter(({ cut }) => cut === mainCut)
+    .map((sail) =>
+      shape(clothOf(sail), "#fff6dc", {
+        ...edged(GHOST_LINE, 0.8),
+        "fill-opacity": 0.6,
+        transform: `translate(0 ${sail.y}) scale(.85 ${sail.cut === "square" ? 0.6 : 0.85})`,
+      }),
+    );
+  return framedFor(
+    build,
+    shape(sheerOf(build, -1), "#ffdf94", { opacity: 0.7, ...blurred(4) }),
+    line(`${gunsOf(build)}M0 0V${-build.halfLength - build.bowsprit * 0.6}`, GHOST_LINE, 2, {
+      "stroke-linecap": "butt",
+    }),
+    shape(sheerOf(build), GHOST_FILL, edged(GHOST_LINE, 1.8)),
+    ...sails,
+  );
+}

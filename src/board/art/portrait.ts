@@ -1,0 +1,29 @@
+import type { Look } from "../../engine";
+import { BUILDS } from "./builds";
+import { drawing, group, type Drawing } from "./drawing";
+import { partsOf, trimOf, type Appearance } from "./rig";
+
+const PORTRAIT_WIND = Math.PI / 3;
+
+const SHIPSHAPE: Omit<Appearance, "look" | "flag" | "rowing"> = {
+  status: "active",
+  hullShare: 1,
+  conditions: [],
+  underWay: false,
+  flood: 0,
+  sailShare: 1,
+  furled: false,
+  mooring: null,
+  boardedBy: null,
+};
+
+/** All her parts in one drawing. Small craft are enlarged, but not so far as to match great ships. */
+export function portraitOf(look: Look, flag: number): Drawing {
+  const placed = partsOf({ ...SHIPSHAPE, look, flag, rowing: look === "galley" }).map((part) => {
+    const { rotation, mirror } = trimOf(part, PORTRAIT_WIND);
+    const transform = `translate(0 ${part.y}) rotate(${(rotation * 180) / Math.PI}) scale(${mirror} 1)`;
+    return group({ transform }, part.drawing.body);
+  });
+  const reach = look === "serpent" ? 72 : 26 + BUILDS[look].halfLength * 0.92;
+  return drawing(reach * 0.6, reach, ...placed);
+}
