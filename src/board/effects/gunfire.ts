@@ -15,7 +15,8 @@ import { between, clamp, headingTo, mix, plus, rotated, times, toward, type Poin
 import { jitter, scatter } from "../geometry/scatter";
 import type { Bearing } from "../reel/course";
 import { IMPACT } from "../reel/script";
-import { lunges, type Salvo, type Show } from "../reel/show";
+import { isHandToHand, lunges, type Salvo, type Show } from "../reel/show";
+import { clashAt } from "./clash";
 import { during, flare, type Speck } from "./speck";
 
 const MOST_GUNS_DRAWN = 8;
@@ -124,6 +125,7 @@ const splash = (at: Point, age: number, size: number): Speck[] => [
 function salvoAt(salvo: Salvo, time: number, downwind: number): Speck[] {
   const { cue, start, end } = salvo;
   if (time < start || time > end + SMOKE_MS) return [];
+  if (isHandToHand(salvo)) return clashAt(salvo, time);
   const guns = lunges(salvo) ? 1 : clamp(cue.guns, 1, MOST_GUNS_DRAWN);
   const landing = (end - start) * IMPACT;
   const specks = times(guns, (gun) => {

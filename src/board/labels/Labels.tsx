@@ -9,6 +9,7 @@ import { isPresent, type Vessel } from "../reel/vessel";
 import type { Measure } from "../usePointer";
 import { plotCaptions, rulerCaptions, sightlineCaption, zoneCaption } from "./captions";
 import { Floating, type Floater } from "./Floating";
+import { detailOf, type Forecast } from "./forecast";
 import { Nameplate } from "./Nameplate";
 import { footprintOf, obstaclesIn, reachOnScreen } from "./obstacles";
 import { around } from "./placement";
@@ -45,8 +46,9 @@ export function Labels({
   const magnification = large ? TV_SCALE : 1;
   const vessels = picture.vessels.filter(isPresent);
   const pins = pinsOf(scene.plot, view, magnification);
-  const rose = roseIn(clearing, magnification);
+  const rose = roseIn(clearing, magnification, scene);
   const far = view.scale < LEAST_SCALE_FOR_FULL_PLATES;
+  const grappled = new Set(scene.grapples.flat());
 
   const plateOf = (vessel: Vessel): Floater => {
     const anchor = toScreen(view, vessel);
@@ -58,13 +60,13 @@ export function Labels({
       anchor,
       offsets: (size) => around(hull, size).slice(0, inSight ? undefined : 1),
       optional: far && inSight && !vessel.mark.highlight,
-      content: <Nameplate ship={vessel.mark} onPick={onPickShip} />,
+      content: <Nameplate ship={vessel.mark} grappled={grappled.has(vessel.mark.id)} onPick={onPickShip} />,
     };
   };
 
   return (
-    <div className="board-labels" data-far={far} data-measuring={scene.ruler !== null}>
-      <WindRose windFrom={scene.windFrom} box={rose} />
+    <div className="board-labels" data-far={far} data-rain={scene.rain} data-measuring={scene.ruler !== null}>
+      <WindRose forecast={scene} box={rose} />
       <Floating
         floaters={[
           ...vessels.map(plateOf),
@@ -108,13 +110,14 @@ function CalloutText({ callout, view }: { callout: Callout; view: View }) {
 }
 
 /** Bottom left, and smaller on a phone. */
-function roseIn(clearing: Box, magnification: number): Box {
+function roseIn(clearing: Box, magnification: number, forecast: Forecast): Box {
   const width = clamp(Math.min(clearing.width, clearing.height) * 0.24, 84, 136 * magnification);
+  const height = width * (detailOf(forecast) ? 1.2 : 1.08);
   const margin = width / 10;
   return {
     x: clearing.x + margin,
-    y: clearing.y + clearing.height - width * 1.08 - margin,
+    y: clearing.y + clearing.height - height - margin,
     width,
-    height: width * 1.08,
+    height,
   };
 }

@@ -3,13 +3,15 @@ import { sideOf } from "../art/sides";
 import { Flag } from "../Flag";
 import { clamp } from "../geometry/points";
 import type { ShipMark } from "../scene";
+import { Badges } from "./Badges";
 
 interface NameplateProps {
   ship: ShipMark;
+  grappled: boolean;
   onPick: (id: string) => void;
 }
 
-export const Nameplate = memo(function Nameplate({ ship, onPick }: NameplateProps) {
+export const Nameplate = memo(function Nameplate({ ship, grappled, onPick }: NameplateProps) {
   const width = `${clamp(ship.hullShare, 0, 1) * 100}%`;
   return (
     <button
@@ -36,6 +38,7 @@ export const Nameplate = memo(function Nameplate({ ship, onPick }: NameplateProp
           {note}
         </span>
       ))}
+      <Badges ship={ship} grappled={grappled} />
     </button>
   );
 });

@@ -1,8 +1,8 @@
 import { memo } from "react";
-import type { Facing } from "../../engine";
 import type { Box } from "../geometry/boxes";
 import { times } from "../geometry/points";
 import { downwindOf } from "../layout";
+import { detailOf, headlineOf, type Forecast } from "./forecast";
 
 const BRASS = "#b99750";
 const NIGHT = "#0a1a27";
@@ -34,7 +34,8 @@ const Card = memo(function Card() {
   );
 });
 
-export function WindRose({ windFrom, box }: { windFrom: Facing; box: Box }) {
+export function WindRose({ forecast, box }: { forecast: Forecast; box: Box }) {
+  const detail = detailOf(forecast);
   return (
     <div
       className="board-rose"
@@ -43,7 +44,8 @@ export function WindRose({ windFrom, box }: { windFrom: Facing; box: Box }) {
       <svg viewBox="-62 -62 124 124" aria-hidden="true">
         <Card />
         <path
-          style={{ rotate: `${downwindOf(windFrom)}rad` }}
+          style={{ rotate: `${downwindOf(forecast.windFrom)}rad` }}
+          opacity={forecast.windStrength === "calm" ? 0.3 : 1}
           d="M0-44L10-24L2.5-27V24L9 32V43L0 36L-9 43V32L-2.5 24V-27L-10-24Z"
           fill="#e4f5f3"
           stroke={NIGHT}
@@ -52,7 +54,8 @@ export function WindRose({ windFrom, box }: { windFrom: Facing; box: Box }) {
         />
         <circle r="4" fill="#edbb55" stroke={NIGHT} />
       </svg>
-      <span>Wind from {windFrom}</span>
+      <span>{headlineOf(forecast)}</span>
+      {detail && <span className="board-rose-detail">{detail}</span>}
     </div>
   );
 }

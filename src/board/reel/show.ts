@@ -38,7 +38,9 @@ export interface Show {
 const LUNGE = 46;
 const SMOKE_REACH = 60;
 
-export const lunges = ({ cue, shooter }: Salvo): boolean => shooter.mark.look === "serpent" || cue.guns === 0;
+export const lunges = ({ shooter }: Salvo): boolean => shooter.mark.look === "serpent";
+
+export const isHandToHand = (salvo: Salvo): boolean => salvo.cue.guns === 0 && !lunges(salvo);
 
 export function showOf(id: number, cues: readonly Cue[], before: Vessel[], after: readonly ShipMark[]): Show {
   const { beats, length } = scriptOf(cues);
@@ -69,7 +71,7 @@ export function showOf(id: number, cues: readonly Cue[], before: Vessel[], after
     salvos,
     sinkings: located.filter(({ cue }) => cue.type === "sink"),
     callouts: calloutsOf(id, located),
-    gunsmoke: gunsmokeOf(salvos),
+    gunsmoke: gunsmokeOf(salvos.filter((salvo) => !isHandToHand(salvo))),
     hexes: [
       ...located.flatMap(({ cue, at }) =>
         cue.type === "move" ? cue.track.map((pose) => pose.at) : [hexAt(at)],

@@ -5,10 +5,11 @@ import type { Camera } from "../camera/Camera";
 import { seaInView } from "../camera/framing";
 import { smokeAndFire } from "../effects/fire";
 import { gunfire } from "../effects/gunfire";
-import { gusts, traces, waves } from "../effects/water";
+import { traces } from "../effects/water";
+import { breakers, gusts, rainfall, waves, weatherOf } from "../effects/weather";
 import type { Size } from "../geometry/boxes";
 import { clamp, type Point } from "../geometry/points";
-import { centreOf, downwindOf } from "../layout";
+import { centreOf } from "../layout";
 import { PALETTE } from "../palette";
 import type { Picture } from "../reel/Projector";
 import { isPresent } from "../reel/vessel";
@@ -16,6 +17,7 @@ import type { Studio } from "../useStudio";
 import type { Measure } from "../usePointer";
 import { Coast } from "./Coast";
 import { Gestures } from "./Gestures";
+import { Grapples } from "./Grapples";
 import { HexMark, Highlight, Reach, RulerMark, SightlineMark } from "./Marks";
 import { Ghosts, PlotLine } from "./PlotMark";
 import { Grid, Sea } from "./Sea";
@@ -46,19 +48,21 @@ export function World({ studio, picture, size, scale, still, hover, measure, onT
   usePainter(frames, size, still, onDrawn);
 
   const clock = useCallback(() => (still ? 0 : performance.now()), [still]);
-  const downwind = downwindOf(scene.windFrom);
+  const weather = weatherOf(scene);
+  const { downwind, force } = weather;
   const present = vessels.filter(isPresent);
   const plotter = scene.ships.find(({ id }) => id === scene.plot?.ship);
   // In steps, so that zooming seldom redraws the lines.
   const weight = 1.5 ** clamp(Math.round(Math.log(0.9 / scale) / Math.log(1.5)), 0, 4);
 
-  const weather = () => {
-    const sea = seaInView(camera.view, size);
-    const ripples = camera.view.scale > LEAST_SCALE_FOR_WAVES ? waves(sea, downwind, clock()) : [];
-    return [...ripples, ...gusts(sea, downwind, clock(), weight)];
+  const surface = () => {
+    const [sea, time] = [seaInView(camera.view, size), clock()];
+    const ripples = camera.view.scale > LEAST_SCALE_FOR_WAVES ? waves(sea, weather, time) : [];
+    return [...ripples, ...breakers(sea, weather, time, weight), ...gusts(sea, weather, time, weight)];
   };
+  const rain = () => (scene.rain ? rainfall(seaInView(camera.view, size), weather, clock(), weight) : []);
   const smoke = () => [
-    ...present.flatMap((vessel) => smokeAndFire(vessel, downwind, clock())),
+    ...present.flatMap((vessel) => smokeAndFire(vessel, weather, clock())),
     ...projector.screenings.flatMap(({ show, startedAt }) => gunfire(show, clock() - startedAt, downwind)),
   ];
 
@@ -67,7 +71,7 @@ export function World({ studio, picture, size, scale, still, hover, measure, onT
       <Sea camera={camera} size={size} />
       <Grid camera={camera} size={size} scale={scale} />
       <Afloat camera={camera}>
-        <Swarm specks={weather} />
+        <Swarm specks={surface} />
         <Swarm specks={() => vessels.flatMap((vessel) => traces(vessel, clock()))} />
       </Afloat>
       <Coast terrain={scene.terrain} camera={camera} size={size} />
@@ -94,10 +98,12 @@ export function World({ studio, picture, size, scale, still, hover, measure, onT
         </pixiContainer>
         <pixiContainer>
           {present.map((vessel) => (
-            <Ship key={vessel.mark.id} vessel={vessel} downwind={downwind} clock={clock} />
+            <Ship key={vessel.mark.id} vessel={vessel} downwind={downwind} force={force} clock={clock} />
           ))}
         </pixiContainer>
+        <Grapples pairs={scene.grapples} vessels={present} weight={weight} />
         <Swarm specks={smoke} />
+        <Swarm specks={rain} />
         <pixiContainer>
           {scene.plot && plotter && <Ghosts plot={scene.plot} look={plotter.look} />}
         </pixiContainer>

@@ -1,0 +1,19 @@
+import type { Wind } from "../../engine";
+import type { Scene } from "../scene";
+
+export type Forecast = Pick<Scene, "windFrom" | "windStrength" | "rain">;
+
+/** A calm and a gale are named in the headline instead. */
+const STRENGTHS: Partial<Record<Wind["strength"], string>> = {
+  light: "Light",
+  moderate: "Moderate",
+  strong: "Strong",
+};
+
+export function headlineOf({ windFrom, windStrength }: Forecast): string {
+  if (windStrength === "calm") return "Calm";
+  return `${windStrength === "gale" ? "Gale" : "Wind"} from ${windFrom}`;
+}
+
+export const detailOf = ({ windStrength, rain }: Forecast): string =>
+  [windStrength && STRENGTHS[windStrength], rain && "Rain"].filter(Boolean).join(" · ");
