@@ -1,9 +1,28 @@
-import { FLEET, SCENARIOS, STOCK } from "../../src/content";
-import { beginBattle, FACINGS, outcomeOf, turned, type Battle, type Scenario } from "../../src/engine";
-import { battleFrom } from "../../src/formats";
+import { SCENARIOS } from "../../src/content";
+import { beginBattle, isActive, outcomeOf, PRESET_NAMES, type Battle, type Scenario } from "../../src/engine";
+import { anyDuel, duel } from "./pairings";
 import { playOut } from "./play";
 
 const percent = (count: number, of: number) => `${Math.round((100 * count) / of)}%`;
+
+/** What became of each ship on a losing side. A ship that went down with hull left was lost to flooding. */
+function fatesIn(end: Battle): string[] {
+  const outcome = outcomeOf(end);
+  return end.ships
+    .filter((ship) => outcome && ship.side !== outcome.winner && !isActive(ship))
+    .map(({ status, hull }) =>
+      status === "sinking" || status === "sunk" ? (hull > 0 ? "flooded" : "sunk") : status,
+    );
+}
+
+/** Commonest first. */
+function shares(fates: readonly string[]): string {
+  return [...new Set(fates)]
+    .map((fate) => ({ fate, count: fates.filter((other) => other === fate).length }))
+    .sort((a, b) => b.count - a.count)
+    .map(({ fate, count }) => `${fate} ${percent(count, fates.length)}`)
+    .join(", ");
+}
 
 function measure(runs: number, side: string, scenarioFor: (seed: number) => Scenario) {
   const ends: Battle[] = Array.from({ length: runs }, (_, run) =>
@@ -15,17 +34,8 @@ function measure(runs: number, side: string, scenarioFor: (seed: number) => Scen
     "median rounds": rounds[Math.floor(runs * 0.5)],
     "90th percentile": rounds[Math.floor(runs * 0.9)],
     undecided: ends.filter((end) => !outcomeOf(end)).length,
+    "the losing ships": shares(ends.flatMap(fatesIn)),
   };
-}
-
-/** Two ships 12 hexes apart on open water. The wind and headings go round with the seed, favouring neither. */
-function duel(first: string, second: string, seed: number): Scenario {
-  const facing = turned("N", Math.floor(seed / FACINGS.length));
-  const ships = [
-    { id: "first", side: "first", design: first, at: [0, 0], facing },
-    { id: "second", side: "second", design: second, at: [12, -6], facing: turned(facing, 3) },
-  ];
-  return battleFrom({ wind: { from: turned("N", seed) }, ships }, STOCK).scenario;
 }
 
 const duels = (runs: number, pairs: [string, string][]) =>
@@ -36,8 +46,15 @@ const duels = (runs: number, pairs: [string, string][]) =>
     ]),
   );
 
-const NO_WARSHIPS = ["rowboat", "merchantman", "sea-serpent"];
-const WARSHIPS = FLEET.map(({ id }) => id).filter((id) => !NO_WARSHIPS.includes(id));
+/** Weakest first. */
+const WARSHIPS = ["cutter", "sloop", "schooner", "brig", "galley", "frigate", "galleon", "ship-of-the-line"];
+const CLASSES = [0, 1, 2, 3, 4, 5].map((size) => `class-${size}`);
+
+const mirrors = (ids: string[]) => (runs: number) =>
+  duels(
+    runs,
+    ids.map((id) => [id, id]),
+  );
 
 /** Each table's rows, for a number of seeds. */
 export const TABLES = {
@@ -45,14 +62,17 @@ export const TABLES = {
     Object.fromEntries(
       SCENARIOS.map(({ id, record }) => [id, measure(runs, record.seating.party, () => record.scenario)]),
     ),
-  mirrors: (runs: number) =>
-    duels(
-      runs,
-      WARSHIPS.map((id) => [id, id]),
-    ),
+  mirrors: mirrors(WARSHIPS),
+  classes: mirrors(CLASSES),
   ladder: (runs: number) =>
     duels(
       runs,
       WARSHIPS.slice(1).map((id, index) => [id, WARSHIPS[index] ?? id]),
     ),
+  rules: (runs: number) => ({
+    ...Object.fromEntries(
+      PRESET_NAMES.map((preset) => [preset, measure(runs, "first", (seed) => anyDuel(seed, { preset }))]),
+    ),
+    "random options": measure(runs, "first", anyDuel),
+  }),
 };

@@ -1,9 +1,9 @@
-import { enemiesOf, seenBy, type Battle, type Ship, type Turn } from "../engine";
+import { distance, enemiesOf, seenBy, type Battle, type Ship, type Turn } from "../engine";
 import type { Doctrine } from "./doctrine";
 import { marksFor } from "./gunnery/marks";
 import type { Marks } from "./gunnery/shots";
 import { intentOf, type Intent } from "./stance";
-import { nearestFirst, weightOfMetal } from "./strength";
+import { fightingRange, nearestFirst, steadySpeed, weightOfMetal } from "./strength";
 
 /** All that a bot knows when it decides for one ship. */
 export type Situation = Intent & {
@@ -43,3 +43,10 @@ export function supposing(situation: Situation, changes: Partial<Ship>): Situati
 
 export const hasTurnToCome = ({ turns }: Battle, { id }: Ship, phase: Turn["phase"]): boolean =>
   turns.some((turn) => turn.ship === id && turn.phase === phase);
+
+/** She is running, or has yet to get within range or alongside. */
+export function isInAChase({ battle, ship, enemies: [nearest], stance, goal }: Situation): boolean {
+  if (!nearest || steadySpeed(battle, ship) === 0 || ship.grapples.length > 0) return false;
+  if (goal) return distance(ship.at, goal.at) > 1;
+  return stance !== "fight" || distance(ship.at, nearest.at) > fightingRange(ship);
+}

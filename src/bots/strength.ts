@@ -13,6 +13,7 @@ import {
   type Battery,
   type Battle,
   type Ship,
+  type Trim,
 } from "../engine";
 import { bestBy, sumOf } from "./suggestion";
 
@@ -60,6 +61,12 @@ export const rowingSpeed = (battle: Battle, ship: Ship): number =>
 
 export const steadySpeed = (battle: Battle, ship: Ship): number =>
   Math.max(sailingSpeed(battle, ship), rowingSpeed(battle, ship));
+
+/** As a share of what she makes in trim. */
+export function speedLostTo(battle: Battle, ship: Ship, trim: Trim): number {
+  const speedIn = (state: Trim) => speedOf(battle, { ...ship, trim: state });
+  return speedIn("trimmed") > 0 ? 1 - speedIn(trim) / speedIn("trimmed") : 0;
+}
 
 export const isBurning = ({ fires }: Ship): boolean => fires.length > 0;
 

@@ -4,6 +4,7 @@ import {
   findShip,
   idIn,
   isActive,
+  isMadeFast,
   isStation,
   stationOf,
   type Battle,
@@ -49,6 +50,11 @@ const strike: Adviser = ({ battle, ship, stance }) =>
 const holdCourse: Adviser = ({ battle, ship }) =>
   ifLegal(battle, { type: "hold", ship: ship.id }, "Holds her course, with nobody free to steer");
 
+const lieFast: Adviser = ({ battle, ship }) =>
+  isMadeFast(ship)
+    ? ifLegal(battle, { type: "hold", ship: ship.id }, "Is made fast, and lies where she is")
+    : undefined;
+
 /** Help comes before the shots that it helps. */
 function actionAdvisers(ship: Ship): Adviser[] {
   // A taunt spoils the next roll aboard, so the least important one is made first.
@@ -91,7 +97,9 @@ export function suggest(battle: Battle, shipId: string): Suggestion | null {
   if (!isActive(ship)) return battle.phase === "action" ? firstAdvice(battle, ship, [wrecksOrder]) : null;
   if (actingShip(battle) !== ship) return null;
   const advisers =
-    battle.phase === "helm" ? [flee, strike, reliefAtHelm, helmOrder, holdCourse] : actionAdvisers(ship);
+    battle.phase === "helm"
+      ? [flee, strike, lieFast, reliefAtHelm, helmOrder, holdCourse]
+      : actionAdvisers(ship);
   const done: Suggestion = { command: { type: "endTurn", ship: ship.id }, reason: "Has nothing more to do" };
   return firstAdvice(battle, ship, advisers) ?? done;
 }

@@ -23,13 +23,97 @@ const stock = (id: string, blurb: string, design: DesignInput): StockDesign => (
   design: designFrom(design),
 });
 
+const ballistas = (guns: number): Guns => ({
+  name: guns > 1 ? "Ballistas" : "Ballista",
+  guns,
+  damage: "3d10",
+  damageType: "piercing",
+});
+
+const MANGONEL: Guns = { name: "Mangonel", mount: "turret", damage: "5d10", range: "long", load: 1 };
+
+/** By class, from 0. Each has the usual crew and berths for its class. */
+const CLASSES = [
+  {
+    such: "boat",
+    str: 11,
+    dex: 20,
+    con: 11,
+    hull: 50,
+    threshold: 0,
+    speed: 4,
+    oars: 4,
+    batteries: [{ ...ballistas(1), mount: "bow" }],
+  },
+  {
+    such: "keelboat",
+    str: 14,
+    dex: 18,
+    con: 13,
+    hull: 100,
+    threshold: 10,
+    speed: 6,
+    oars: 3,
+    batteries: [{ ...ballistas(1), mount: "turret" }],
+  },
+  {
+    such: "longship",
+    str: 16,
+    dex: 16,
+    con: 15,
+    hull: 200,
+    threshold: 10,
+    speed: 7,
+    oars: 5,
+    batteries: bothSides(ballistas(2)),
+  },
+  {
+    such: "carrack",
+    str: 20,
+    dex: 14,
+    con: 17,
+    hull: 300,
+    threshold: 15,
+    speed: 8,
+    batteries: [...bothSides(ballistas(2)), MANGONEL],
+  },
+  {
+    such: "warship",
+    str: 22,
+    dex: 12,
+    con: 19,
+    hull: 400,
+    threshold: 20,
+    speed: 9,
+    batteries: [...bothSides(ballistas(3)), MANGONEL],
+  },
+  {
+    such: "great ship",
+    str: 24,
+    dex: 10,
+    con: 20,
+    hull: 500,
+    threshold: 20,
+    speed: 10,
+    batteries: [...bothSides(ballistas(4)), { ...MANGONEL, name: "Mangonels", guns: 2 }],
+  },
+] satisfies (Omit<DesignInput, "name"> & { such: string; str: number; dex: number; con: number })[];
+
+const ofClass = ({ such, str, dex, con, ...design }: (typeof CLASSES)[number], size: number) =>
+  stock(`class-${size}`, `A ${such} at character scale, where a spell or a bow counts in full.`, {
+    ...design,
+    ...{ name: `Class ${size} ${such}`, scale: "character", class: size, ac: 15 },
+    abilities: { str, dex, con },
+  });
+
 export const FLEET: readonly StockDesign[] = [
-  stock("rowboat", "Turns on the spot and slips over shoals, with one swivel gun.", {
+  stock("rowboat", "Rows into the wind and slips over shoals, with one swivel gun.", {
     name: "Rowboat",
     class: 0,
     abilities: { str: 11, dex: 20, con: 11 },
     hull: 20,
     speed: 4,
+    oars: 4,
     crew: { min: 1, max: 8 },
     batteries: [{ name: "Swivel gun", mount: "bow", damage: "1d4", range: "short" }],
   }),
@@ -43,7 +127,10 @@ export const FLEET: readonly StockDesign[] = [
     cargo: 10,
     provisions: 300,
     boats: 8,
-    batteries: [...bothSides({ guns: 1 }), { name: "Pivot gun", mount: "turret", damage: "1d8" }],
+    batteries: [
+      ...bothSides({ guns: 1, heatedShot: true }),
+      { name: "Pivot gun", mount: "turret", damage: "1d8" },
+    ],
   }),
   stock("sloop", "A raider whose carronades hit hard, but only from close alongside.", {
     name: "Sloop",
@@ -56,7 +143,7 @@ export const FLEET: readonly StockDesign[] = [
     cargo: 30,
     provisions: 900,
     boats: 20,
-    batteries: bothSides({ name: "Carronades", guns: 3, damage: "1d10", range: "short" }),
+    batteries: bothSides({ name: "Carronades", guns: 3, damage: "1d10", range: "short", heatedShot: true }),
   }),
   stock("schooner", "The fastest thing afloat, with a long gun in the bow for the chase.", {
     name: "Schooner",
@@ -69,7 +156,10 @@ export const FLEET: readonly StockDesign[] = [
     cargo: 50,
     provisions: 1600,
     boats: 30,
-    batteries: [...bothSides({ guns: 4 }), { name: "Chaser", mount: "bow", damage: "1d8", range: "long" }],
+    batteries: [
+      ...bothSides({ guns: 4, heatedShot: true }),
+      { name: "Chaser", mount: "bow", damage: "1d8", range: "long" },
+    ],
   }),
   stock("brig", "Five guns a side and no vices: the ship to learn in.", {
     name: "Brig",
@@ -81,7 +171,24 @@ export const FLEET: readonly StockDesign[] = [
     cargo: 80,
     provisions: 2400,
     boats: 40,
-    batteries: bothSides({ guns: 5, damage: "1d6", range: "medium" }),
+    batteries: bothSides({ guns: 5, damage: "1d6", range: "medium", heatedShot: true }),
+  }),
+  stock("galley", "Rows where she likes, wind or none, and carries a crew made for boarding.", {
+    name: "Galley",
+    look: "galley",
+    class: 3,
+    abilities: { str: 18, dex: 14, con: 14 },
+    hull: 140,
+    speed: 6,
+    oars: 8,
+    crew: { min: 40, max: 240, aboard: 200, groups: 6 },
+    cargo: 40,
+    provisions: 2000,
+    boats: 30,
+    batteries: [
+      { name: "Great guns", mount: "bow", guns: 3, damage: "1d10", heatedShot: true },
+      ...bothSides({ name: "Swivel guns", guns: 2, damage: "1d4", range: "short" }),
+    ],
   }),
   stock("merchantman", "A deep hold, a green crew and a few guns for show.", {
     name: "Merchantman",
@@ -106,7 +213,10 @@ export const FLEET: readonly StockDesign[] = [
     cargo: 120,
     provisions: 8000,
     boats: 80,
-    batteries: [...bothSides({ guns: 8 }), { name: "Chasers", mount: "bow", guns: 2, range: "long" }],
+    batteries: [
+      ...bothSides({ guns: 8, heatedShot: true }),
+      { name: "Chasers", mount: "bow", guns: 2, range: "long" },
+    ],
   }),
   stock("galleon", "A floating castle, slow to turn, with a sting in her stern.", {
     name: "Galleon",
@@ -118,7 +228,10 @@ export const FLEET: readonly StockDesign[] = [
     cargo: 400,
     provisions: 12_000,
     boats: 90,
-    batteries: [...bothSides({ guns: 10 }), { name: "Chasers", mount: "stern", guns: 2, damage: "1d8" }],
+    batteries: [
+      ...bothSides({ guns: 10, heatedShot: true }),
+      { name: "Chasers", mount: "stern", guns: 2, damage: "1d8" },
+    ],
   }),
   stock("ship-of-the-line", "Nothing survives long on her beam. Stay ahead or astern.", {
     name: "Ship of the line",
@@ -131,7 +244,7 @@ export const FLEET: readonly StockDesign[] = [
     provisions: 30_000,
     boats: 180,
     batteries: [
-      ...bothSides({ guns: 14, damage: "1d8" }),
+      ...bothSides({ guns: 14, damage: "1d8", heatedShot: true }),
       { name: "Chasers", mount: "bow", guns: 2, range: "long" },
       { name: "Chasers", mount: "stern", guns: 2, range: "long" },
     ],
@@ -150,6 +263,7 @@ export const FLEET: readonly StockDesign[] = [
       { name: "Scalding spout", attack: 9, damage: "26d10", damageType: "fire", range: "medium" },
     ],
   }),
+  ...CLASSES.map(ofClass),
 ];
 
 export const STOCK: Stock = {

@@ -1,8 +1,7 @@
 // Keeping her moving, or holding her off the shore.
-import { ahead, handlingOf, helmsmanOf, isDestroyed, obstacleAt } from "../../engine";
-import { isInAChase } from "../officers/boatswain";
-import type { Situation } from "../situation";
-import { rowingSpeed, sailingSpeed } from "../strength";
+import { ahead, distance, handlingOf, helmsmanOf, isDestroyed, obstacleAt } from "../../engine";
+import { isInAChase, type Situation } from "../situation";
+import { rowingSpeed, sailingSpeed, speedLostTo } from "../strength";
 import { when, type Duty } from "./duty";
 
 /** As shares of the stakes. */
@@ -25,7 +24,7 @@ function isDrivingAshore({ battle, ship }: Situation): boolean {
   return course.some((hex) => obstacleAt(battle.terrain, hex, ship.design.class));
 }
 
-function ridingItOut({ ship, stakes }: Situation): Duty[] {
+function ridingItOut({ battle, ship, stakes }: Situation): Duty[] {
   if (ship.mooring)
     return when(!ship.furled, {
       task: { task: "furl" },
@@ -33,7 +32,10 @@ function ridingItOut({ ship, stakes }: Situation): Duty[] {
       doing: "furls her idle sails",
     });
   const gain = stakes * GAINS.heldOffTheShore;
-  return [{ task: { task: "dropAnchor" }, gain, doing: "anchors before she drives ashore" }];
+  const atADock = battle.terrain.dock.some((hex) => distance(ship.at, hex) === 1);
+  return atADock
+    ? [{ task: { task: "moor" }, gain, doing: "makes fast to the dock" }]
+    : [{ task: { task: "dropAnchor" }, gain, doing: "anchors before she drives ashore" }];
 }
 
 export function seamanship(situation: Situation): Duty[] {
@@ -46,7 +48,6 @@ export function seamanship(situation: Situation): Duty[] {
 
   const way = stakes * (isInAChase(situation) ? GAINS.way.inAChase : GAINS.way.inAFight);
   const drawing = ship.furled || isDestroyed(ship, "helm") ? 0 : sail;
-  const trimLoss = ship.trim === "tacked" ? 0.5 : 1 / best;
   return [
     ...when(ship.mooring === "anchor", { task: { task: "weighAnchor" }, gain: way, doing: "weighs anchor" }),
     ...when(ship.mooring === "shore", { task: { task: "castOff" }, gain: way, doing: "casts off" }),
@@ -57,7 +58,7 @@ export function seamanship(situation: Situation): Duty[] {
     }),
     ...when(ship.trim !== "trimmed" && sail > oars, {
       task: { task: "trim" },
-      gain: way * trimLoss,
+      gain: way * speedLostTo(battle, ship, ship.trim),
       doing: ship.trim === "tacked" ? "trims sail after the tack" : "trims sail",
     }),
     ...when(oars > 0, {

@@ -1,9 +1,20 @@
-import { distance, handlingOf, type Handling } from "../../engine";
-import type { Situation } from "../situation";
-import { fightingRange, priorityOf } from "../strength";
+import {
+  groupsAtHome,
+  handlingOf,
+  isRunning,
+  TRIMS,
+  type Handling,
+  type Ship,
+  type Trim,
+} from "../../engine";
+import { chanceOfTask } from "../crew/duty";
+import { isInAChase, supposing, type Situation } from "../situation";
+import { isFleeing } from "../stance";
+import { priorityOf, speedLostTo } from "../strength";
 import { bestBy, sumOf } from "../suggestion";
+import { aimOf } from "./aims";
 import { contactWith, type Contact } from "./contacts";
-import { carriedOn, roundsEmbayed, soundings, type Berth } from "./pilotage";
+import { roundsEmbayed, type Berth } from "./pilotage";
 
 /** What it is worth to end a move in one place. */
 export interface Appraisal {
@@ -16,10 +27,8 @@ export interface Appraisal {
 
 /** As shares of the stakes. */
 const WEIGHTS = {
-  hexOutOfRange: 0.05,
-  hexOfLead: 0.15,
-  onCourse: 0.2,
-  hexOffPace: 0.03,
+  /** The whole of her next move. */
+  way: { inAChase: 0.6, inAFight: 0.3 },
   roundEmbayed: 0.6,
   headToWind: 0.06,
   readyToTurn: 0.04,
@@ -36,61 +45,46 @@ const PARTING_SHOT = 0.25;
 /** The share of the usual fire that a hidden ship expects, since none comes until she shows herself. */
 const UNSEEN = 0.25;
 
-type Aim = (berth: Berth) => number;
+/** How often a group can be spared for the sails, when the guns and her troubles could use them all. */
+const SPARED = 0.3;
 
-function closing({ ship, doctrine }: Situation, handling: Handling, quarry: Contact): Aim {
-  const hexesTo = soundings(handling, ship.at, quarry.expected);
-  const wanted = Math.max(1, fightingRange(ship) * doctrine.standOff);
-  return (berth) => {
-    const hexes = (hexesTo(berth.at) + hexesTo(carriedOn(handling, berth))) / 2;
-    return -WEIGHTS.hexOutOfRange * Math.max(0, hexes - wanted);
-  };
-}
+const isShortHanded = (ship: Ship) => groupsAtHome(ship).length <= 1 + ship.fires.length + ship.leaks.length;
 
-const escaping =
-  (handling: Handling, contacts: readonly Contact[]): Aim =>
-  (berth) => {
-    const onward = carriedOn(handling, berth);
-    const leads = contacts.map(
-      ({ enemy }) => (distance(berth.at, enemy.at) + distance(onward, enemy.at)) / 2,
-    );
-    return WEIGHTS.hexOfLead * Math.min(...leads);
-  };
-
-/** With no enemy in sight she keeps her heading under easy sail, and so doesn't leave the battle behind. */
-const cruising =
-  ({ ship }: Situation): Aim =>
-  ({ at, facing }) =>
-    WEIGHTS.onCourse * Number(facing === ship.facing) -
-    WEIGHTS.hexOffPace * Math.abs(distance(ship.at, at) - ship.design.speed / 2);
-
-function aimOf(situation: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
-  const [nearest] = contacts;
-  if (!nearest) return cruising(situation);
-  return situation.stance === "fight" ? closing(situation, handling, nearest) : escaping(handling, contacts);
+/** The share of her next move that a trim is likely to cost, once a group has had its try at mending it. */
+function wayLostTo(situation: Situation, trim: Trim): number {
+  const { ship, battle } = situation;
+  if (TRIMS.indexOf(trim) <= TRIMS.indexOf(ship.trim)) return 0;
+  const mended = chanceOfTask(supposing(situation, { trim }), { task: "trim" });
+  return speedLostTo(battle, ship, trim) * (1 - mended * (isShortHanded(ship) ? SPARED : 1));
 }
 
 /** How well a berth leaves her for the next move. */
-function seamanship(handling: Handling, berth: Berth): number {
-  if (handling.nimble) return 0;
-  return (
+function seamanship(situation: Situation, handling: Handling): (berth: Berth) => number {
+  if (handling.nimble) return () => 0;
+  const { battle, ship } = situation;
+  const way = isInAChase(situation) ? WEIGHTS.way.inAChase : WEIGHTS.way.inAFight;
+  const wayLost = new Map(TRIMS.map((trim) => [trim, handling.oars ? 0 : wayLostTo(situation, trim)]));
+  const running = battle.rules.seamanship && !handling.oars ? battle.rules.tables.trim.running : 0;
+  const wayGained = running / Math.max(1, ship.design.speed);
+  return (berth) =>
     WEIGHTS.readyToTurn * Math.min(1, berth.run / Math.max(1, handling.maneuverability)) -
     WEIGHTS.headToWind * Number(berth.facing === handling.upwind) -
-    WEIGHTS.roundEmbayed * roundsEmbayed(handling, berth)
-  );
+    WEIGHTS.roundEmbayed * roundsEmbayed(handling, berth) +
+    way * (wayGained * Number(isRunning(battle, berth)) - (wayLost.get(berth.trim) ?? 0));
 }
 
 export function appraiser(situation: Situation): (berth: Berth) => Appraisal {
-  const { battle, ship, enemies, stance, doctrine, stakes } = situation;
+  const { battle, ship, enemies, doctrine, stakes } = situation;
   const handling = handlingOf(battle, ship);
   const contacts = enemies.map((enemy) => contactWith(situation, enemy));
   const aim = aimOf(situation, handling, contacts);
+  const readiness = seamanship(situation, handling);
   const topPriority = Math.max(...enemies.map(priorityOf));
   const targets = contacts.map((contact) => ({
     contact,
     priority: Math.max(LEAST_PRIORITY, priorityOf(contact.enemy) / topPriority),
   }));
-  const zeal = stance === "fight" ? 1 : PARTING_SHOT;
+  const zeal = isFleeing(situation) ? PARTING_SHOT : 1;
 
   return (berth) => {
     const exchanges = targets.map(({ contact, priority }) => {
@@ -101,7 +95,7 @@ export function appraiser(situation: Situation): (berth: Berth) => Appraisal {
     const gained = sumOf(exchanges, (exchange) => exchange.gain * (exchange === best ? 1 : SECOND_TARGET));
     const taken = sumOf(exchanges, (exchange) => exchange.taken) * (ship.hidden ? UNSEEN : 1);
     return {
-      worth: zeal * gained - doctrine.caution * taken + stakes * (aim(berth) + seamanship(handling, berth)),
+      worth: zeal * gained - doctrine.caution * taken + stakes * (aim(berth) + readiness(berth)),
       taken,
       mark: best && best.gain > WEIGHTS.worthNaming * Math.min(stakes, ship.hull) ? best.contact : undefined,
     };

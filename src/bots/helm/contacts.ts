@@ -7,6 +7,7 @@ import {
   helmsmanOf,
   hexKey,
   isCreature,
+  isMadeFast,
   landBetween,
   movesOf,
   speedOf,
@@ -33,6 +34,8 @@ export interface Contact {
   /** Where she is, or the middle of where she may go. */
   expected: Hex;
   exchangeFrom: (pose: Pose) => Exchange;
+  /** She is next to this hex, or may end her move there. */
+  canLieBeside: (hex: Hex) => boolean;
 }
 
 const NO_EXCHANGE: Exchange = { dealt: 0, taken: 0 };
@@ -54,10 +57,11 @@ function lunges(creature: Ship, speed: number, prey: Hex): Pose[] {
 /** The poses that an enemy who has yet to move may answer a move with. */
 function repliesOf({ battle, doctrine }: Situation, enemy: Ship): (pose: Pose) => Pose[] {
   if (isCreature(enemy)) return ({ at }) => lunges(enemy, speedOf(battle, enemy), at);
-  const underWay = movesOf(battle, enemy).filter(
-    ({ hexes, facing }) => hexes > 0 && (helmsmanOf(enemy) !== undefined || facing === enemy.facing),
+  const moves = movesOf(battle, enemy).filter(
+    ({ facing }) => helmsmanOf(enemy) !== undefined || facing === enemy.facing,
   );
-  const replies = underWay.length > 0 ? evenSample(underWay, doctrine.repliesWeighed) : [enemy];
+  const underWay = moves.filter(({ hexes }) => hexes > 0);
+  const replies = evenSample(underWay.length > 0 ? underWay : moves, doctrine.repliesWeighed);
   return () => replies;
 }
 
@@ -80,9 +84,17 @@ function landHides({ battle, ship }: Situation, expected: Hex): (hex: Hex) => bo
   };
 }
 
+/** Her moves are searched only if someone asks. */
+function graspOf({ battle }: Situation, enemy: Ship, settled: boolean): (hex: Hex) => boolean {
+  let grasp: Set<string> | undefined;
+  const beside = ({ at }: Pose) => FACINGS.map((side) => hexKey(ahead(at, side)));
+  return (hex) =>
+    (grasp ??= new Set((settled ? [enemy] : movesOf(battle, enemy)).flatMap(beside))).has(hexKey(hex));
+}
+
 export function contactWith(situation: Situation, enemy: Ship): Contact {
   const { battle, ship, doctrine } = situation;
-  const settled = !hasTurnToCome(battle, enemy, "helm");
+  const settled = !hasTurnToCome(battle, enemy, "helm") || isMadeFast(enemy);
   const expected = settled ? enemy.at : carriedOn(handlingOf(battle, enemy), enemy);
   const replies = settled ? () => [enemy] : repliesOf(situation, enemy);
   const isHidden = landHides(situation, expected);
@@ -107,5 +119,5 @@ export function contactWith(situation: Situation, enemy: Ship): Contact {
       taken: blend(worst.taken, total.taken / answers.length),
     };
   }
-  return { enemy, settled, expected, exchangeFrom };
+  return { enemy, settled, expected, exchangeFrom, canLieBeside: graspOf(situation, enemy, settled) };
 }

@@ -1,5 +1,6 @@
 import {
   ahead,
+  areAlongside,
   average,
   dice,
   HEXES_PER_RAM_DIE,
@@ -71,13 +72,19 @@ function hardOver(situation: Situation, appraise: Appraise): Option[] {
   const { battle, ship } = situation;
   if (isCreature(ship)) return [];
   const comings = movesOf(battle, ship, "hardOver").map((move) => {
-    const about = { at: move.at, facing: turned(move.facing, 3), run: 0 };
+    const facing = turned(move.facing, 3);
+    const about: Berth = {
+      at: move.at,
+      facing,
+      run: 0,
+      trim: facing === battle.wind.from ? "tacked" : "loose",
+    };
     return { move, about, ...appraise(about) };
   });
   const best = bestBy(comings, ({ worth }) => worth);
   if (!best) return [];
   return tryMove(situation, best.move.path, "hardOver").map(({ chance, course, option }) => {
-    const failed = appraise({ ...(course.ifFailed ?? ship), run: best.move.run });
+    const failed = appraise({ ...(course.ifFailed ?? ship), run: best.move.run, trim: "trimmed" });
     const reason = `${helmReason(situation, best.about, best.mark)}, by going hard over`;
     return option(chance * best.worth + (1 - chance) * failed.worth, reason);
   });
@@ -96,10 +103,14 @@ function ramming(situation: Situation, { move, worth }: Candidate): Option[] {
   );
 }
 
-/** A ship never stops dead by choice, and a creature whose attacks reach all round needs one facing a hex. */
-function movesWorthWeighing({ battle, ship }: Situation): Move[] {
+/** A ship stops dead by choice only to stay alongside. A creature whose attacks reach all round needs one facing a hex. */
+function movesWorthWeighing({ battle, ship, goal }: Situation): Move[] {
+  const alongside = goal !== undefined && areAlongside(ship, goal);
   const moves = movesOf(battle, ship);
-  if (!isCreature(ship)) return moves.length > 1 ? moves.filter(({ path }) => path !== "") : moves;
+  if (!isCreature(ship))
+    return moves.some(({ hexes }) => hexes > 0) && !alongside
+      ? moves.filter(({ path }) => path !== "")
+      : moves;
   if (ship.design.batteries.some(({ mount }) => mount !== "any")) return moves;
   return [...new Map(moves.toReversed().map((move) => [hexKey(move.at), move])).values()];
 }

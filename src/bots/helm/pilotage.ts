@@ -13,11 +13,12 @@ import {
   type Handling,
   type Hex,
   type Leg,
+  type Move,
   type Pose,
 } from "../../engine";
 
-/** Where a move leaves her, with the straight run that she carries into the next. */
-export type Berth = Pose & { run: number };
+/** Where a move leaves her, with the straight run that she carries into the next and what it did to her trim. */
+export type Berth = Pose & Pick<Move, "run" | "trim">;
 
 /** A ship that can sail this much farther, turning as she is able, has sea room. */
 const SEA_ROOM = 7;

@@ -1,8 +1,11 @@
 import { arcThatBears, distance, isCreature, sameHex, type Pose, type Ship } from "../../engine";
 import type { Situation } from "../situation";
+import { isFleeing } from "../stance";
 import { weightOfBattery } from "../strength";
 import { bestBy, hexesText } from "../suggestion";
 import type { Contact } from "./contacts";
+
+const ERRANDS = { board: " to board her", burn: " to set her alight", rejoin: " to be hoisted in" };
 
 function gunsThatBear(ship: Ship, pose: Pose, { expected }: Contact): string {
   const bearing = ship.design.batteries.filter((battery) => arcThatBears(pose, battery, expected));
@@ -22,15 +25,15 @@ function attackReason(ship: Ship, pose: Pose, mark: Contact): string {
 }
 
 /** Why she would end her move in this pose. */
-export function helmReason(
-  { ship, enemies, stance }: Situation,
-  pose: Pose,
-  mark: Contact | undefined,
-): string {
+export function helmReason(situation: Situation, pose: Pose, mark: Contact | undefined): string {
+  const { ship, enemies, stance, goal } = situation;
   const [nearest] = enemies;
   const still = sameHex(pose.at, ship.at);
-  if (still && pose.facing !== ship.facing && !isCreature(ship)) return "Warps round toward open water";
-  if (nearest && stance !== "fight" && !still) return `Runs from ${nearest.name}`;
+  if (still && pose.facing !== ship.facing && !isCreature(ship) && !mark)
+    return "Warps round toward open water";
+  if (goal)
+    return `${distance(pose.at, goal.at) === 1 ? "Lays herself alongside" : "Makes for"} ${goal.name}${ERRANDS[stance]}`;
+  if (nearest && isFleeing(situation) && !still) return `Runs from ${nearest.name}`;
   if (mark) return attackReason(ship, pose, mark);
   if (still) return "Has nowhere better to go";
   if (!nearest) return "Stands on, with no enemy in sight";

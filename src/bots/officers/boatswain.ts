@@ -1,18 +1,11 @@
-import { distance, speedOf } from "../../engine";
-import type { Situation } from "../situation";
-import { fightingRange, rowingSpeed, steadySpeed } from "../strength";
+import { speedOf } from "../../engine";
+import { isInAChase, type Situation } from "../situation";
+import { rowingSpeed } from "../strength";
 import { bestOption, gamble, type Option } from "../suggestion";
 import { worthOfRattling } from "./harassment";
 
 /** What more speed gains, as shares of the stakes. */
 const SPEED = { inAChase: 0.3, inAFight: 0.05 };
-
-/** She is running, or has yet to get within range or alongside. */
-export function isInAChase({ battle, ship, enemies: [nearest], stance, goal }: Situation): boolean {
-  if (!nearest || steadySpeed(battle, ship) === 0 || ship.grapples.length > 0) return false;
-  if (goal) return distance(ship.at, goal.at) > 1;
-  return stance !== "fight" || distance(ship.at, nearest.at) > fightingRange(ship);
-}
 
 function improveTrim(situation: Situation): Option {
   const { battle, ship, enemies, stakes } = situation;

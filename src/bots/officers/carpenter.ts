@@ -1,34 +1,50 @@
 import {
   average,
   batteriesWithGunsLoose,
+  batteryIn,
   CONDITION_NAMES,
+  fullPool,
+  groupsAtHome,
   handAt,
+  isDestroyed,
   isStanding,
   maxHull,
+  partName,
   repairRoll,
+  sectionsOf,
   totalOf,
   type Condition,
+  type Section,
 } from "../../engine";
 import type { Situation } from "../situation";
-import { atShipScale, weightOfGun, weightOfMetal } from "../strength";
+import { isFleeing } from "../stance";
+import { atShipScale, sailingSpeed, weightOfGun, weightOfMetal } from "../strength";
 import { bestBy, bestOption, gamble, type Option } from "../suggestion";
 
 /** How long a condition would go on hurting her if it were left. */
 const ROUNDS_AHEAD = 3;
-/** What a round of fire costs for each named character that it burns. */
-const BURN_PER_CHARACTER = 2;
+/** What a round of fire costs for each named character that it burns, and for every two groups. */
+const BURN_PER_VICTIM = 2;
 /** A fire that burns nobody is still put out when there is nothing else to do. */
 const UNTENDED_FIRE = 0.1;
+
+/** What she loses in a round with no steering, as a share of the stakes. */
+const STEERING = 0.5;
+/** The share of its weight that a battery throws once it is patched together, on the side that is engaged half the time. */
+const JURY_RIGGED = 0.25;
 
 const heaviestLoose = ({ ship }: Situation) =>
   bestBy(batteriesWithGunsLoose(ship), (battery) => weightOfGun(ship, battery));
 
-const spoilsAim = ({ ship, stance }: Situation) => weightOfMetal(ship) * (stance === "fight" ? 0.25 : 0.05);
+const spoilsAim = ({ ship, stance }: Situation) =>
+  weightOfMetal(ship) * (isFleeing({ stance }) ? 0.05 : 0.25);
 
 /** What each condition costs her in a round. */
 const COSTS: Record<Condition, (situation: Situation) => number> = {
-  fire: ({ ship }) => UNTENDED_FIRE + BURN_PER_CHARACTER * ship.characters.filter(isStanding).length,
-  rudderDamage: ({ stakes }) => stakes * 0.5,
+  fire: ({ ship }) =>
+    UNTENDED_FIRE +
+    BURN_PER_VICTIM * (ship.characters.filter(isStanding).length + groupsAtHome(ship).length / 2),
+  rudderDamage: ({ stakes }) => stakes * STEERING,
   tornSails: ({ stakes, stance }) => stakes * (stance === "fight" ? 0.2 : 0.8),
   looseCannon(situation) {
     const battery = heaviestLoose(situation);
@@ -51,14 +67,37 @@ function patchUp(situation: Situation, condition: Condition): Option {
   );
 }
 
+/** What it gains her to have these points back in one section. */
+function worthOfMending(situation: Situation, section: Section, points: number): number {
+  const { battle, ship, stakes } = situation;
+  const battery = batteryIn(ship, section);
+  if (section === "hull") return atShipScale(ship, Math.min(points, maxHull(ship) - ship.hull));
+  if (section === "sails") {
+    // Speed comes back in steps, but every point is on the way to the next.
+    const canvas = isDestroyed(ship, section) ? 1 / 2 : points / fullPool(ship, section);
+    const slowed = sailingSpeed(battle, ship) < sailingSpeed(battle, { ...ship, sections: null });
+    return slowed ? canvas * COSTS.tornSails(situation) * 2 * ROUNDS_AHEAD : 0;
+  }
+  if (!isDestroyed(ship, section)) return 0;
+  if (!battery) return stakes * STEERING * ROUNDS_AHEAD;
+  return battery.guns * weightOfGun(ship, battery) * JURY_RIGGED * ROUNDS_AHEAD;
+}
+
 export function carpentersOrder(situation: Situation): Option | undefined {
   const { battle, ship } = situation;
   const carpenter = handAt(ship, "carpenter");
   if (!carpenter) return undefined;
   const { dice, bonuses = [] } = repairRoll(ship, carpenter);
-  const mended = Math.min(average(dice) + totalOf(bonuses), maxHull(ship) - ship.hull);
+  const points = average(dice) + totalOf(bonuses);
+  const repair = (section: Section) =>
+    gamble(
+      battle,
+      { type: "repair", ship: ship.id, ...(section !== "hull" && { section }) },
+      worthOfMending(situation, section, points),
+      section === "hull" ? "Plugs the shot holes" : `Mends her ${partName(ship, section)}`,
+    );
   return bestOption([
     ...ship.conditions.map((condition) => patchUp(situation, condition)),
-    gamble(battle, { type: "repair", ship: ship.id }, atShipScale(ship, mended), "Plugs the shot holes"),
+    ...sectionsOf(ship).map(repair),
   ]);
 }

@@ -12,7 +12,7 @@ export const CONVOY: BattleInput = {
     "The battle goes to the last side still fighting, so the pirates have to be beaten as well.",
   notes:
     "The sloop Adder is hidden behind the southern island. She can cross the shoals, and holds her fire until she is within 5 hexes. " +
-    "Reveal her sooner if the players post a lookout. " +
+    "A group that looks out may find her sooner. " +
     "The app counts only who is left fighting, so reward the party yourself if Patience comes through.",
   party: COMPANY,
   wind: { from: "NW" },

@@ -1,8 +1,11 @@
 import { battleFrom, type BattleInput, type BattleRecord } from "../../formats";
 import { STOCK } from "../fleet";
+import { BOARDING } from "./boarding";
 import { CHASE } from "./chase";
 import { CONVOY } from "./convoy";
 import { DUEL } from "./duel";
+import { FIRE_SHIP } from "./fireShip";
+import { GALE } from "./gale";
 import { SERPENT } from "./serpent";
 
 const scenario = (id: string, tagline: string, battle: BattleInput) => ({
@@ -16,4 +19,7 @@ export const SCENARIOS: { id: string; tagline: string; record: BattleRecord }[] 
   scenario("chase", "Run down a smuggler before her consort wears you out.", CHASE),
   scenario("convoy", "See a merchantman through islands, shoals and pirates.", CONVOY),
   scenario("serpent", "It cares nothing for the wind, and it is hungry.", SERPENT),
+  scenario("fire-ship", "Caught at anchor, with a burning hulk coming down on the wind.", FIRE_SHIP),
+  scenario("boarding", "Too stout to sink and too thinly manned to hold. Take her.", BOARDING),
+  scenario("gale", "Afire, leaking and on a lee shore, with three crew groups to spend.", GALE),
 ];

@@ -1,0 +1,78 @@
+// Where she wants to get to, apart from the guns. Every worth here is a share of the stakes.
+import { distance, type Handling, type Hex } from "../../engine";
+import type { Situation } from "../situation";
+import { intentOf, isFleeing } from "../stance";
+import { fightingRange } from "../strength";
+import { sumOf } from "../suggestion";
+import type { Contact } from "./contacts";
+import { carriedOn, soundings, type Berth } from "./pilotage";
+
+type Aim = (berth: Berth) => number;
+
+const WEIGHTS = {
+  hexOutOfRange: 0.05,
+  hexOfLead: 0.15,
+  onCourse: 0.2,
+  hexOffPace: 0.03,
+  hexFromAlongside: 0.12,
+  alongside: 1.2,
+  withinHerGrasp: 0.8,
+};
+
+function closing({ ship, doctrine }: Situation, handling: Handling, quarry: Contact): Aim {
+  const hexesTo = soundings(handling, ship.at, quarry.expected);
+  const wanted = Math.max(1, fightingRange(ship) * doctrine.standOff);
+  return (berth) => {
+    const hexes = (hexesTo(berth.at) + hexesTo(carriedOn(handling, berth))) / 2;
+    return -WEIGHTS.hexOutOfRange * Math.max(0, hexes - wanted);
+  };
+}
+
+/** `settled` if the other ship will still be in that hex when it is time to throw the lines. */
+function comingAlongside({ ship }: Situation, handling: Handling, hex: Hex, settled: boolean): Aim {
+  const hexesTo = soundings(handling, ship.at, hex);
+  return ({ at }) =>
+    WEIGHTS.alongside * Number(settled && distance(at, hex) === 1) - WEIGHTS.hexFromAlongside * hexesTo(at);
+}
+
+const escaping =
+  (handling: Handling, contacts: readonly Contact[]): Aim =>
+  (berth) => {
+    const onward = carriedOn(handling, berth);
+    const leads = contacts.map(
+      ({ enemy }) => (distance(berth.at, enemy.at) + distance(onward, enemy.at)) / 2,
+    );
+    return WEIGHTS.hexOfLead * Math.min(...leads);
+  };
+
+/** With no enemy in sight she keeps her heading under easy sail, and so doesn't leave the battle behind. */
+const cruising =
+  ({ ship }: Situation, { speed }: Handling): Aim =>
+  ({ at, facing }) =>
+    WEIGHTS.onCourse * Number(facing === ship.facing) -
+    WEIGHTS.hexOffPace * Math.abs(distance(ship.at, at) - Math.floor(speed / 2));
+
+function errandOf(situation: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
+  const { goal } = situation;
+  const [nearest] = contacts;
+  if (goal) {
+    const { expected = goal.at, settled = true } = contacts.find(({ enemy }) => enemy === goal) ?? {};
+    return comingAlongside(situation, handling, expected, settled);
+  }
+  if (!nearest) return cruising(situation, handling);
+  return isFleeing(situation) ? escaping(handling, contacts) : closing(situation, handling, nearest);
+}
+
+/** Out of reach of a fire ship, and of a crew that would board her. */
+function keepingClear({ battle, ship, doctrine, goal }: Situation, contacts: readonly Contact[]): Aim {
+  const grapplers = contacts.filter(
+    ({ enemy }) => enemy !== goal && intentOf(battle, enemy, [ship], doctrine).goal === ship,
+  );
+  return ({ at }) =>
+    -WEIGHTS.withinHerGrasp * sumOf(grapplers, ({ canLieBeside }) => Number(canLieBeside(at)));
+}
+
+export function aimOf(situation: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
+  const aims = [errandOf(situation, handling, contacts), keepingClear(situation, contacts)];
+  return (berth) => sumOf(aims, (aim) => aim(berth));
+}

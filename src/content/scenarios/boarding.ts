@@ -1,0 +1,54 @@
+import type { BattleInput } from "../../formats";
+import { cell, chart } from "./chart";
+import { COMPANY, KESTREL } from "./kestrel";
+
+export const BOARDING: BattleInput = {
+  name: "Cutting out the Santa Oriel",
+  briefing:
+    "The pirates have taken the treasure galleon Santa Oriel, and are limping home in her with a prize crew that is down with fever. " +
+    "Her hull would soak up Kestrel's shot all day, and what is left of her guns can still cripple a brig. " +
+    "Come up on her bow or stern, grapple, and carry her deck.",
+  notes:
+    "She is captured once boarders are aboard and none of her groups has half its hit points. " +
+    "Her guns can sweep a group on Kestrel's deck from 2 hexes, but only in their own arcs. " +
+    "To play the fight on the battle mat, pause once the lines are across and enter its outcome afterwards.",
+  party: COMPANY,
+  wind: { from: "SW" },
+  terrain: chart(`
+    ..................~~###~
+    ...................~###~
+    ....................~#~.
+    .....................~..
+    ........................
+    ........................
+    ........................
+    ........................
+    ........................
+    ........................
+    ........................
+    ........................
+    .............~~.........
+    ............~##~........
+    .............~~.........
+  `),
+  ships: [
+    { ...KESTREL, at: cell(2, 11), facing: "NE" },
+    {
+      id: "santa-oriel",
+      name: "Santa Oriel",
+      side: "The Marrow pirates",
+      design: "galleon",
+      rating: "green",
+      control: "automatic",
+      at: cell(13, 5),
+      facing: "SE",
+      state: {
+        sails: 70,
+        crew: [80, 70, 60, 0, 0],
+        loyalty: "sullen",
+        conditions: ["wetPowder"],
+        materials: 0,
+      },
+    },
+  ],
+};
