@@ -1,6 +1,20 @@
-import type { Rules } from "../engine";
+import type { PresetName, Rules, Switch, TableName, Tables } from "../engine";
 
-export const HOUSE_RULES: Record<Exclude<keyof Rules, "preset">, { name: string; text: string }> = {
+export const PRESET_TEXTS: Record<PresetName, { name: string; text: string }> = {
+  full: {
+    name: "Full rules",
+    text: "Stations and gunnery, with crew groups, sections, fire, flooding and seamanship.",
+  },
+  "age-of-sail": {
+    name: "Age of sail",
+    text: "Stations, maneuvers, gunnery and criticals, with one pool of hit points for a ship.",
+  },
+};
+
+export type HouseRule = Exclude<keyof Rules, "preset" | "tables">;
+
+/** `needs` is the rule without which it does nothing. */
+export const HOUSE_RULES: Record<HouseRule, { name: string; text: string; needs?: Switch }> = {
   officers: {
     name: "Officers",
     text: "Plays the officers' actions, maneuvers and broadsides; without it ships only sail and fire gun by gun.",
@@ -8,6 +22,31 @@ export const HOUSE_RULES: Record<Exclude<keyof Rules, "preset">, { name: string;
   criticals: {
     name: "Critical damage",
     text: "A critical hit on a ship also rolls on the table of fires, torn sails and other troubles.",
+  },
+  sections: {
+    name: "Sections",
+    text: "Sails, helm and batteries have their own AC and hit points, and guns can aim at them.",
+  },
+  crews: {
+    name: "Crew groups",
+    text: "The crew is split into groups, each of which mans a battery or does one task a round.",
+  },
+  fire: {
+    name: "Fire",
+    text: "Fire damage can set a section alight, and it burns and spreads until the crew put it out.",
+  },
+  flooding: {
+    name: "Flooding",
+    text: "A badly hurt hull springs leaks, and the rising water slows her and at last sinks her.",
+  },
+  seamanship: {
+    name: "Seamanship",
+    text: "The wind's strength and the trim of her sails change her speed, and long ships turn slowly.",
+  },
+  routineChecks: {
+    name: "Routine checks",
+    text: "Crew checks are rolled even while their DC is only 5.",
+    needs: "crews",
   },
   ramming: {
     name: "Ramming",
@@ -20,10 +59,12 @@ export const HOUSE_RULES: Record<Exclude<keyof Rules, "preset">, { name: string;
   broadsideBonus: {
     name: "Broadside bonus",
     text: "Whether the crew rating is added to a broadside's damage for each gun, once, or not at all.",
+    needs: "officers",
   },
   hailRange: {
     name: "Hailing range",
     text: "The farthest, in hexes, that Taunt and Into the Tops can reach, if you want a limit.",
+    needs: "officers",
   },
   feetPerHex: {
     name: "Feet per hex",
@@ -32,5 +73,72 @@ export const HOUSE_RULES: Record<Exclude<keyof Rules, "preset">, { name: string;
   fleeAt: {
     name: "Fleeing distance",
     text: "How many hexes a ship must put between herself and every active enemy before she can flee.",
+  },
+};
+
+const WINDS = { calm: "Calm", light: "Light", moderate: "Moderate", strong: "Strong", gale: "Gale" };
+
+export const TABLE_TEXTS: {
+  [Name in TableName]: { name: string; needs: Switch; labels: Record<keyof Tables[Name], string> };
+} = {
+  sailDamage: {
+    name: "Speed with damaged sails, in percent",
+    needs: "sections",
+    labels: { under75: "Under ¾ left", under50: "Under ½ left", under25: "Under ¼ left" },
+  },
+  loyalty: {
+    name: "Loyalty, added to crew checks",
+    needs: "crews",
+    labels: { mutinous: "Mutinous", sullen: "Sullen", steady: "Steady", loyal: "Loyal", devoted: "Devoted" },
+  },
+  taskDc: {
+    name: "DCs of crew tasks",
+    needs: "crews",
+    labels: {
+      ...{ trim: "Trim", tack: "Trim after a tack", furl: "Furl, unfurl", row: "Row", anchor: "Anchor" },
+      ...{ moor: "Moor", boat: "Boats", underWay: "Those, moving", fightFire: "Fight fire", shore: "Shore" },
+      ...{ grapple: "Grapple", cutLines: "Cut lines", board: "Board" },
+    },
+  },
+  crew: {
+    name: "Crew groups",
+    needs: "crews",
+    labels: { closeQuartersDice: "Melee d10s", aimRange: "Shot at within", lookoutRange: "Lookout's range" },
+  },
+  hazards: {
+    name: "Hazards",
+    needs: "crews",
+    labels: {
+      lineDc: "Line, DC",
+      lineDice: "Line, d6s",
+      boomDc: "Boom, DC",
+      boomDice: "Boom, d6s",
+      sailorHp: "Lost sailor, HP",
+    },
+  },
+  sailPercent: { name: "Speed under sail, in percent", needs: "seamanship", labels: WINDS },
+  sailBonus: { name: "Added to speed under sail", needs: "seamanship", labels: WINDS },
+  oarPercent: { name: "Speed under oars, in percent", needs: "seamanship", labels: WINDS },
+  oarBonus: { name: "Added to speed under oars", needs: "seamanship", labels: WINDS },
+  windDc: { name: "Added to the DC of crew checks", needs: "seamanship", labels: WINDS },
+  trim: {
+    name: "Speed and trim",
+    needs: "seamanship",
+    labels: { running: "Running", outOfTrim: "Out of trim" },
+  },
+  fireGrowth: {
+    name: "A fire's change in intensity, by its d4",
+    needs: "fire",
+    labels: { face1: "On a 1", face2: "On a 2", face3: "On a 3", face4: "On a 4" },
+  },
+  fire: {
+    name: "New fires",
+    needs: "fire",
+    labels: { criticalIntensity: "From a critical", grappledDc: "Grappled, DC" },
+  },
+  floodStage: {
+    name: "What each flood stage costs",
+    needs: "flooding",
+    labels: { dex: "Dexterity, AC", speed: "Speed", shoringDc: "Shoring DC" },
   },
 };

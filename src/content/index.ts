@@ -1,5 +1,5 @@
 export * from "./fleet";
-export { HOUSE_RULES } from "./houseRules";
+export * from "./houseRules";
 export { PARTY, PARTY_STATIONS } from "./party";
 export { REFERENCE, type Topic } from "./reference";
 export { SCENARIOS } from "./scenarios";

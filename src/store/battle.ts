@@ -1,12 +1,21 @@
 import { create } from "zustand";
-import type { Hex, ShipSetup, Shot } from "../engine";
+import type { Hex, ShipSetup, Shot, Task } from "../engine";
 import type { Control } from "../formats";
-import type { Connection, Cue, Draft, HelmMode, View } from "../table";
+import type { Connection, Cue, Draft, GunsView, HelmMode, View } from "../table";
 
 /** The move being planned at the helm. It has no path until a hex is picked. */
 export interface Plot {
   mode: HelmMode;
   path: string | null;
+  draft: Draft | null;
+}
+
+/** What the crew and the guns are about to do. */
+export interface Plan {
+  tasks: Task[];
+  shots: Shot[];
+  /** What the guns can do with the hands that the tasks leave. */
+  guns: GunsView | null;
   draft: Draft | null;
 }
 
@@ -28,7 +37,7 @@ export interface BattleState {
   /** The ship that the panel shows in place of the one whose turn it is. */
   selected: string | null;
   plot: Plot;
-  plan: { shots: Shot[]; draft: Draft | null };
+  plan: Plan;
   tool: Tool | null;
   /** One battery whose arcs are shown alone. */
   spotlight: { ship: string; battery: string } | null;
@@ -47,7 +56,7 @@ export const useBattle = create<BattleState>(() => ({
   animating: false,
   selected: null,
   plot: NO_PLOT,
-  plan: { shots: [], draft: null },
+  plan: { tasks: [], shots: [], guns: null, draft: null },
   tool: null,
   spotlight: null,
   reach: null,

@@ -2,7 +2,7 @@ export * from "./battle";
 export * from "./helm";
 export * from "./library";
 export * from "./notices";
-export { firePlan, setPlan } from "./plan";
+export { carryOutPlan, setShots, setTasks } from "./plan";
 export * from "./seating";
 export * from "./send";
 export * from "./sitting";

@@ -1,40 +1,77 @@
-import type { Command, Shot } from "../engine";
+import type { Command, Shot, Task } from "../engine";
 import type { View } from "../table";
-import { useBattle } from "./battle";
+import { useBattle, type Plan } from "./battle";
 import { inBackground } from "./notices";
 import { order } from "./send";
 
-function planCommand(view: View | null, plan: Shot[]): Command | undefined {
-  const turn = view?.turn;
-  return turn?.action
-    ? { type: turn.action.guns.ordered ? "orderAttack" : "volley", ship: turn.ship, plan }
-    : undefined;
+function planCommand(view: View | null, { tasks, shots, guns }: Plan): Command | undefined {
+  const ship = view?.turn?.ship;
+  if (!ship || !guns) return undefined;
+  if (shots.length === 0) return tasks.length > 0 ? { type: "work", ship, tasks } : undefined;
+  return {
+    type: guns.ordered ? "orderAttack" : "volley",
+    ship,
+    ...(tasks.length > 0 && { tasks }),
+    plan: shots,
+  };
 }
 
-export function setPlan(shots: Shot[]): void {
-  const { connection, view } = useBattle.getState();
-  const command = shots.length > 0 ? planCommand(view, shots) : undefined;
-  useBattle.setState({ plan: { shots, draft: null } });
+function replan(changes: Partial<Plan>): void {
+  const { connection, view, plan: before } = useBattle.getState();
+  const plan = { ...before, ...changes, draft: null };
+  const command = planCommand(view, plan);
+  useBattle.setState({ plan });
   if (!connection || !command) return;
   inBackground(
     connection.preview(command).then((draft) => {
-      if (useBattle.getState().plan.shots === shots) useBattle.setState({ plan: { shots, draft } });
+      if (useBattle.getState().plan === plan) useBattle.setState({ plan: { ...plan, draft } });
     }),
   );
 }
 
-export function firePlan(): void {
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+export const setShots = (shots: Shot[]): void => replan({ shots });
+
+/** The guns are planned afresh for the hands that are left, unless that changes nothing for them. */
+export function setTasks(tasks: Task[]): void {
+  const { connection, view } = useBattle.getState();
+  if (!connection) return;
+  inBackground(
+    connection.guns(tasks).then((guns) => {
+      const { view: now, plan } = useBattle.getState();
+      if (now !== view) return;
+      replan({
+        tasks,
+        ...(guns && { guns }),
+        ...(guns && !same(guns.plan, plan.guns?.plan) && { shots: guns.plan }),
+      });
+    }),
+  );
+}
+
+export function carryOutPlan(): void {
   const { view, plan } = useBattle.getState();
-  const command = planCommand(view, plan.shots);
+  const command = planCommand(view, plan);
   if (command) order(command);
 }
 
-const optionsOf = (view: View | null) => JSON.stringify([view?.turnKey, view?.turn?.action?.guns.options]);
+function choicesIn(view: View | null) {
+  const { crew, guns } = view?.turn?.action ?? {};
+  const tasks = crew?.groups.map(({ offers }) =>
+    offers.flatMap(({ variants }) => variants.map(({ label }) => label)),
+  );
+  return [view?.turnKey, tasks, guns?.options.map(({ shot, guns: count }) => [shot, count])];
+}
 
-/** The GM's changes to the plan stand until the guns or the targets do. */
+/** The GM's changes to the plan stand until the choices themselves change. */
 export function refreshPlan(before: View | null, view: View): void {
-  const { shots } = useBattle.getState().plan;
-  const suggested = view.turn?.action?.guns.plan ?? [];
-  const wasChanged = JSON.stringify(shots) !== JSON.stringify(before?.turn?.action?.guns.plan ?? []);
-  setPlan(wasChanged && optionsOf(before) === optionsOf(view) ? [...shots] : suggested);
+  const { tasks, shots, guns } = useBattle.getState().plan;
+  const [was, now] = [before?.turn?.action, view.turn?.action];
+  const wasChanged = !same([tasks, shots], [was?.crew?.plan ?? [], was?.guns.plan ?? []]);
+  const canAssist = ({ assist }: Task) => !assist || now?.crew?.helpers.some(({ id }) => id === assist);
+  if (now && guns && wasChanged && same(choicesIn(before), choicesIn(view))) {
+    const kept = tasks.map((task) => (canAssist(task) ? task : { ...task, assist: undefined }));
+    replan({ tasks: kept, guns: { ...guns, ordered: guns.ordered && now.guns.ordered } });
+  } else replan({ tasks: now?.crew?.plan ?? [], shots: now?.guns.plan ?? [], guns: now?.guns ?? null });
 }

@@ -1,12 +1,24 @@
-import type { Command, RollAnswer, RollRequest } from "../engine";
+import {
+  actingShip,
+  attempt,
+  findShip,
+  Refusal,
+  type Command,
+  type RollAnswer,
+  type RollRequest,
+  type Task,
+} from "../engine";
 import type { BattleRecord } from "../formats";
 import { atStep, tryCommand, type Game } from "./game";
 import { narrate, type LogEntry } from "./log";
 import type { Envelope, Reply, Table } from "./table";
 import { companyOf, type CompanyOffers } from "./view/company";
+import { tasksFor } from "./view/crew";
 import { cuesOf, type Cue } from "./view/cues";
 import { draftOf, type Draft } from "./view/draft";
+import { gunsOf, type GunsView } from "./view/guns";
 import { momentsOf, type Moment } from "./view/history";
+import type { Offer } from "./view/offers";
 import { seatAt } from "./view/seat";
 import { viewOf, type View } from "./view/view";
 
@@ -25,6 +37,10 @@ export interface Connection {
   /** The rolls that the waiting command would ask for, given these answers. */
   foresee: (answers: RollAnswer[]) => Promise<RollRequest[]>;
   company: (ship: string) => Promise<CompanyOffers>;
+  /** What the acting ship's guns could do after these tasks, or `null` if the tasks can't be done. */
+  guns: (tasks: Task[]) => Promise<GunsView | null>;
+  /** The crew tasks that these characters could do themselves. */
+  chores: (ship: string, by: string[]) => Promise<Offer[]>;
   log: () => Promise<LogEntry[]>;
   timeline: () => Promise<Moment[]>;
   /** The battle after this many steps, with the cues of the last of them. */
@@ -60,6 +76,17 @@ export function connectTo(table: Table): Connection {
       return result && result.status !== "refused" ? result.asked : [];
     }),
     company: ask((game, ship: string) => companyOf(seatAt(game), ship)),
+    guns: ask((game, tasks: Task[]) => {
+      const { battle } = seatAt(game);
+      const ship = actingShip(battle);
+      const guns = ship && attempt(() => gunsOf(battle, ship, tasks));
+      return guns && !(guns instanceof Refusal) ? guns : null;
+    }),
+    chores: ask((game, id: string, by: string[]) => {
+      const { battle, knows } = seatAt(game);
+      const ship = findShip(battle, id);
+      return ship && knows(ship) ? tasksFor(battle, ship, { by }) : [];
+    }),
     log: ask((game) => narrate(game.record, seatAt(game).reader)),
     timeline: ask((game) => momentsOf(game, seatAt(game))),
     lookBack: ask((game, steps: number) => update(atStep(game, steps), true)),

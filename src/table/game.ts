@@ -109,6 +109,16 @@ export function withTheRestRolled(record: BattleRecord, given: RollAnswer[]): Ro
   }
 }
 
+/** A boat begins under whoever commands her ship. */
+function withBoats(seating: Seating, { ships }: Battle): Seating {
+  const launched = ships.flatMap(({ id, boatOf }) =>
+    boatOf === null || seating.controls.some(({ ship }) => ship === id)
+      ? []
+      : [{ ship: id, control: controlOf(seating, boatOf) }],
+  );
+  return launched.length > 0 ? { ...seating, controls: [...seating.controls, ...launched] } : seating;
+}
+
 /** The game after a command, which may be left waiting for an answer; or why it can't be played. */
 export function play(game: Game, command: Command | Reroll, answers: RollAnswer[] = []): Game | string {
   const { record } = game;
@@ -132,7 +142,13 @@ export function play(game: Game, command: Command | Reroll, answers: RollAnswer[
     ...game,
     delegated,
     undone: [],
-    record: { ...record, state: result.battle, steps, unfinished: null },
+    record: {
+      ...record,
+      state: result.battle,
+      steps,
+      seating: withBoats(record.seating, result.battle),
+      unfinished: null,
+    },
   };
 }
 

@@ -4,6 +4,8 @@ export * from "./log";
 export type { Request } from "./requests";
 export { Table } from "./table";
 export type { CompanyOffers } from "./view/company";
+export type { CrewView, GroupOrders } from "./view/crew";
+export type { DeckView } from "./view/deck";
 export type { Cue } from "./view/cues";
 export type { Bearing, Draft } from "./view/draft";
 export type { GunsView, ShotOption } from "./view/guns";

@@ -29,7 +29,7 @@ export const BASICS = section("The round and the crew", {
     ],
     rulings: [
       "Advantage is one step up, from however many sources. Disadvantage is one step down, or a step for each range increment past the first if that is more. One step up keeps the better of two dice; each step down adds a die and keeps the worst.",
-      "An attack always misses on a natural 1, and on a natural 20 always hits and doubles its damage dice. Checks and saves have no automatic results.",
+      "An attack always misses on a natural 1, and on a natural 20 always hits and doubles its damage dice. Checks and saves have no automatic results, except that a natural 1 fails a crew check.",
       "A ship saves with her own ability modifier. Fractions round down.",
     ],
   },
@@ -70,7 +70,7 @@ export const BASICS = section("The round and the crew", {
     title: "Improvising",
     rule: ["People who aren't working a station can do whatever they could in any other fight."],
     rulings: [
-      "The GM builds a spell or stunt from parts: a check, attack or save; damage or healing; a push or turn; a modifier that lasts some rounds. The app rolls it and converts the scale.",
+      "The GM builds a spell or stunt from parts: a check, attack or save; damage or healing; dousing or draining; a push or turn; a modifier that lasts some rounds. The app rolls it and converts the scale.",
       "It takes the character's action unless it is marked free. Reach is drawn on the board and left to the GM to enforce.",
       "A pushed ship stops short of land, ends in the last free hex and draws no opportunity attack.",
     ],

@@ -15,7 +15,8 @@ export const DAMAGE = section("Damage", {
     title: "Fire",
     rule: ["Until it is put out, everyone aboard takes 1d6 fire damage as their turn begins."],
     rulings: [
-      "One roll, at the start of the ship's action turn, burns every named character aboard. It doesn't harm the hull or the NPC crew.",
+      "One roll, at the start of the ship's action turn, burns every named character aboard, and any crew groups as area damage.",
+      "Where sections can burn, it also lights the hull at intensity 2. Patch Up ends the condition but puts out no section; it ends by itself with the last fire aboard.",
     ],
   },
   rudderDamage: {
@@ -43,7 +44,7 @@ export const DAMAGE = section("Damage", {
   wetPowder: {
     title: "Wet Powder",
     rule: ["Water has got into the magazine, and her guns attack with disadvantage until it is patched up."],
-    rulings: [],
+    rulings: ["Where ships can flood, it also opens a leak."],
   },
   fallingRigging: {
     title: "Falling Rigging",
@@ -54,7 +55,7 @@ export const DAMAGE = section("Damage", {
     title: "Splinters",
     rule: ["Everyone aboard takes 2d6 piercing damage, or half with a DC 15 Dexterity save."],
     rulings: [
-      "The damage is rolled once, and each named character saves. It strikes once and leaves nothing to patch up.",
+      "The damage is rolled once, and each named character and any crew group saves. It strikes once and leaves nothing to patch up.",
     ],
   },
   exhaustion: {

@@ -5,7 +5,7 @@ export const ENDINGS = section("How a battle ends", {
     title: "Disabled",
     rule: ["At 0 hull points a ship can't move, act or be repaired, and any more damage starts her sinking."],
     rulings: [
-      "The blow that disables her doesn't also sink her. She fills her hex but has no initiative and no turn; her people can still act at any point in the action phase.",
+      "The blow that disables her doesn't also sink her. She fills her hex but has no initiative and no turn; her people can still act, fight fire or shore at any point in the action phase.",
       "If the GM heals a disabled or sinking ship, she is afloat and in the fight again.",
     ],
   },
@@ -14,7 +14,7 @@ export const ENDINGS = section("How a battle ends", {
     rule: ["When she starts to sink, her captain rolls a d6 for the rounds that she has left."],
     rulings: [
       "The count drops at the end of each round after the one in which it began.",
-      "A ship that sinks without being disabled first, by a house rule or the GM's hand, lasts her class plus one rounds.",
+      "A ship that sinks without being disabled first, by flooding, a house rule or the GM's hand, lasts her class plus one rounds.",
     ],
   },
   boats: {
@@ -43,7 +43,7 @@ export const ENDINGS = section("How a battle ends", {
     title: "Victory",
     rule: ["The rounds go on until one side has run, given up or been beaten."],
     rulings: [
-      "The last side with an active ship wins. One that is disabled, sinking, struck or fled doesn't count.",
+      "The last side with an active ship wins. One that is disabled, sinking, struck, captured or fled doesn't count.",
       "The GM may play on after the battle is decided.",
     ],
   },

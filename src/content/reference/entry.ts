@@ -1,7 +1,11 @@
+import type { Switch } from "../../engine";
+
 /** One page of the rules reference. */
 export interface Entry {
   title: string;
   section: string;
+  /** The house rule without which it isn't played. */
+  needs?: Switch;
   /** What the source says, in our own words. Empty where the whole thing is ours. */
   rule: string[];
   /** What we decided where the source is silent. */
@@ -12,10 +16,11 @@ export interface Entry {
 export const section = <Name extends string>(
   heading: string,
   entries: Record<Name, Omit<Entry, "section">>,
+  needs?: Switch,
 ) =>
   Object.fromEntries(
     Object.entries<Omit<Entry, "section">>(entries).map(([name, entry]) => [
       name,
-      { ...entry, section: heading },
+      { needs, ...entry, section: heading },
     ]),
   ) as Record<Name, Entry>;

@@ -35,7 +35,7 @@ export const HELM = section("The helm", {
     rule: ["Sailing into the wind is like crossing difficult terrain."],
     rulings: [
       "The wind is named for where it comes from. A hex costs 2 when she enters it facing that way, and 1 on the other five headings.",
-      "The wind's strength changes nothing under these rules.",
+      "The wind's strength counts only with the house rule for seamanship.",
     ],
   },
   terrain: {
@@ -72,6 +72,7 @@ export const HELM = section("The helm", {
   },
   ram: {
     title: "Ram",
+    needs: "ramming",
     rule: [],
     rulings: [
       "Ramming is a house rule of ours. She must move at least 2 hexes and end with the target in the hex ahead, and her helmsman must beat the other's Sailing check. A ship with no helmsman counts 1.",

@@ -1,16 +1,22 @@
-import type { Condition, Maneuver, OfficerAction } from "../../engine";
+import type { Condition, Maneuver, OfficerAction, TaskName } from "../../engine";
 import { BASICS } from "./basics";
+import { BOARDING, CREW } from "./crew";
 import { DAMAGE } from "./damage";
 import { ENDINGS } from "./endings";
 import type { Entry } from "./entry";
 import { GUNNERY } from "./gunnery";
 import { HELM } from "./helm";
 import { OFFICERS } from "./officers";
+import { SEAMANSHIP } from "./seamanship";
+import { SECTIONS } from "./sections";
 
 export type Topic =
   | OfficerAction
   | Maneuver
   | Condition
+  | TaskName
+  | ("sections" | "aimedShots" | "armor" | "areaEffects" | "fires" | "flooding")
+  | ("groups" | "crewChecks" | "hazards" | "capture" | "windStrength" | "longShips")
   | ("rounds" | "initiative" | "dice" | "crew" | "stations" | "characters" | "improvise" | "cross")
   | ("sail" | "hold" | "maneuverability" | "wind" | "terrain" | "opportunityAttack" | "hidden")
   | ("arcs" | "range" | "guns" | "broadside" | "stationary" | "scale" | "creatures")
@@ -21,8 +27,12 @@ export type Topic =
 export const REFERENCE: Record<Topic, Entry> = {
   ...BASICS,
   ...HELM,
+  ...SEAMANSHIP,
   ...GUNNERY,
   ...OFFICERS,
+  ...CREW,
+  ...BOARDING,
   ...DAMAGE,
+  ...SECTIONS,
   ...ENDINGS,
 };

@@ -1,34 +1,19 @@
-import { HOUSE_RULES, type Topic } from "../../content";
+import type { Topic } from "../../content";
 import {
   CONDITION_NAMES,
   EVADE_BONUS,
   STATION_NAMES,
   TRIM_BONUS,
-  type BattleEvent,
-  type Blow,
   type EventOf,
   type Maneuver,
   type OfficerAction,
-  type ShipChanges,
   type Status,
 } from "../../engine";
-import type { Reader, Roll } from "./entry";
-import { count, effectText, hexes, lowerFirst } from "./words";
-
-/**
- * How an event reads. A `headline` starts an entry; one that `concludes` also takes the rolls made just before
- * it; a `consequence` goes under the entry before it, if its command has one.
- */
-export interface Line {
-  as: "round" | "headline" | "concludes" | "consequence" | "gm";
-  text: string;
-  topic?: Topic;
-}
-
-type Told = Exclude<BattleEvent, Roll>;
-type Tell<T extends Told["type"]> = (event: EventOf<T>, ship: string, reader: Reader) => Line | null;
-
-const line = (as: Line["as"], text: string, topic?: Topic): Line => ({ as, text, ...(topic && { topic }) });
+import { CREW_LINES } from "./crewLines";
+import { changesText, rulesText, weatherText } from "./edits";
+import type { Reader } from "./entry";
+import { blowText, line, type Line, type Tell, type Tellers, type Told } from "./line";
+import { count, effectText, hexes, lowerFirst, windText } from "./words";
 
 const MANEUVERS: Record<Maneuver, (target: string) => [success: string, failure: string]> = {
   evade: () => [`weaves to evade: +${EVADE_BONUS} AC`, "fails to evade"],
@@ -47,7 +32,7 @@ const ACTIONS: Record<OfficerAction, (object: string) => [success: string, failu
   speech: () => ["moves the crew: advantage for all aboard", "fails to move the crew"],
   improveTrim: () => [`improves the trim: +${TRIM_BONUS} speed`, "fails to improve the trim"],
   intoTheTops: (foe) => [`harasses ${foe} from the tops`, `fails to harass ${foe}`],
-  repair: () => ["repairs the hull", "fails to repair the hull"],
+  repair: (section) => [`repairs the ${section}`, `fails to repair the ${section}`],
   patchUp: (condition) => [`patches up ${condition}`, `fails to patch up ${condition}`],
 };
 
@@ -57,33 +42,12 @@ const STATUSES: Record<Status, [text: string, topic?: Topic]> = {
   sinking: ["is sinking", "sinking"],
   sunk: ["goes under", "sinking"],
   struck: ["strikes her colours", "strike"],
+  captured: ["is captured", "capture"],
   fled: ["gets away", "flee"],
   dead: ["is slain", "creatures"],
 };
 
-const CHANGES: Record<keyof ShipChanges, string> = {
-  name: "name",
-  side: "side",
-  status: "status",
-  hull: "hull",
-  maxHull: "maximum hull",
-  ac: "AC",
-  speed: "speed",
-  way: "way",
-  sinksIn: "rounds afloat",
-  materials: "repair materials",
-  rating: "crew rating",
-  aboard: "crew aboard",
-};
-
-function blowText(victim: string, { dealt, scaled, taken, damageType }: Blow, left: string): string {
-  const crossed = scaled === dealt ? "" : ` (${dealt} ${scaled > dealt ? "×" : "÷"} 10 for scale)`;
-  if (taken === 0 && scaled > 0)
-    return `${victim} shrugs off ${scaled} damage${crossed}, which is under her threshold`;
-  return `${victim} takes ${taken} ${damageType ? `${damageType} ` : ""}damage${crossed}${left}`;
-}
-
-function moveText({ how, hexes: distance, track }: EventOf<"moved">, ship: string): string {
+function moveText({ how, hexes: distance, track, rowed }: EventOf<"moved">, ship: string): string {
   const [from, to] = [track[0]?.facing, track.at(-1)?.facing];
   const heading = to && from !== to ? `, now heading ${to}` : "";
   if (how === "placed") return `The GM moves ${ship}${heading}`;
@@ -92,25 +56,21 @@ function moveText({ how, hexes: distance, track }: EventOf<"moved">, ship: strin
   if (distance === 0) return heading ? `${ship} turns where she lies${heading}` : `${ship} lies still`;
   return how === "hold"
     ? `${ship} holds her course for ${hexes(distance)}`
-    : `${ship} moves ${hexes(distance)}${heading}`;
+    : `${ship} ${rowed ? "rows" : "moves"} ${hexes(distance)}${heading}`;
 }
 
-function shotText({ how, weapon, gunner, result }: EventOf<"fired">, ship: string, target: string): string {
+function shotText(
+  { how, weapon, gunner, result, aim }: EventOf<"fired">,
+  ship: string,
+  target: string,
+): string {
   const verb = { miss: "misses", hit: "hits", critical: "critically hits" }[result];
-  const shot = `${gunner?.name ?? ship}'s ${how === "improvised" ? weapon : lowerFirst(weapon)} ${verb} ${target}`;
+  const shot = `${gunner?.name ?? ship}'s ${how === "improvised" ? weapon : lowerFirst(weapon)} ${verb} ${target}${aim ? `'s ${aim}` : ""}`;
   return how === "opportunity" ? `Opportunity attack: ${shot}` : shot;
 }
 
-const listed = (names: Record<string, string | { name: string }>, changes: object) =>
-  Object.entries(changes)
-    .map(([key, value]) => {
-      const name = names[key] ?? key;
-      const setting = typeof value === "boolean" ? (value ? "on" : "off") : String(value ?? "no limit");
-      return `${typeof name === "string" ? name : name.name} ${setting}`;
-    })
-    .join(", ");
-
-const LINES: { [T in Told["type"]]: Tell<T> } = {
+const LINES: Tellers = {
+  ...CREW_LINES,
   roundStarted: ({ round }) => line("round", `Round ${round}`),
   roundEnded: () => null,
   turnEnded: () => null,
@@ -138,6 +98,7 @@ const LINES: { [T in Told["type"]]: Tell<T> } = {
           broadside: "broadside",
           opportunity: "opportunityAttack",
           improvised: "improvise",
+          closeQuarters: "closeQuarters",
         } as const
       )[event.how],
     ),
@@ -149,12 +110,9 @@ const LINES: { [T in Told["type"]]: Tell<T> } = {
   improvised: ({ action, name }) => line("headline", name ? `${name}: ${action}` : action, "improvise"),
   failedUnsteered: (_, ship) => line("consequence", `${ship} has nobody at the helm, and fails the save`),
   damaged: (event, ship, reader) =>
-    line("consequence", blowText(ship, event, reader.knows(event.ship) ? `: ${event.hull} left` : "")),
+    line("consequence", blowText(ship, event, reader.knows(event.ship) && event.hull)),
   wounded: (event, _, reader) =>
-    line(
-      "consequence",
-      blowText(event.character.name, event, reader.knows(event.ship) ? `: ${event.hp} left` : ""),
-    ),
+    line("consequence", blowText(event.character.name, event, reader.knows(event.ship) && event.hp)),
   mended: (event, ship, reader) =>
     line(
       "consequence",
@@ -213,11 +171,12 @@ const LINES: { [T in Told["type"]]: Tell<T> } = {
   effectRemoved: ({ name }, ship) => line("gm", `${name} is lifted from ${ship}`),
   joined: (_, ship) => line("gm", `${ship} joins the battle`),
   removed: ({ name }) => line("gm", `${name} is taken off the board`),
-  edited: (event, ship, reader) =>
-    line(
-      "gm",
-      `The GM edits ${ship}${reader.knows(event.ship) ? `: ${listed(CHANGES, event.changes)}` : ""}`,
-    ),
+  edited(event, ship, reader) {
+    const changes = changesText(event.changes);
+    return changes
+      ? line("gm", `The GM edits ${ship}${reader.knows(event.ship) ? `: ${changes}` : ""}`)
+      : null;
+  },
   characterChanged: ({ character, change }, ship) =>
     line(
       "gm",
@@ -227,8 +186,10 @@ const LINES: { [T in Told["type"]]: Tell<T> } = {
         removed: `${character.name} leaves ${ship}`,
       }[change],
     ),
-  windChanged: ({ wind }) => line("gm", `The wind now blows from the ${wind.from}`, "wind"),
-  rulesChanged: ({ rules }) => line("gm", `House rule: ${listed(HOUSE_RULES, rules)}`),
+  windChanged: ({ wind }) =>
+    line("gm", `The wind changes: ${windText(wind, wind.strength !== "moderate")}`, "wind"),
+  weatherChanged: ({ weather }) => line("gm", `The weather: ${weatherText(weather)}`, "windStrength"),
+  rulesChanged: ({ rules }) => line("gm", `House rule: ${rulesText(rules)}`),
   rerolled: () => line("gm", "The GM calls for a reroll"),
 };
 

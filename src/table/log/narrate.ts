@@ -1,4 +1,4 @@
-import type { BattleEvent } from "../../engine";
+import { SCORCHING, type BattleEvent } from "../../engine";
 import type { BattleRecord } from "../../formats";
 import type { LogEntry, Reader, Roll } from "./entry";
 import { lineFor } from "./lines";
@@ -7,9 +7,9 @@ type Story = Pick<BattleRecord, "state" | "steps">;
 
 /** A side, or the GM if `null`. */
 export function readerFor({ state, steps }: Story, side: string | null): Reader {
-  const removed = steps.flatMap(({ command, events }) => (command.type === "removeShip" ? events : []));
+  const removed = steps.flatMap(({ events }) => events.filter((event) => event.type === "removed"));
   const roster = new Map<string, { name: string; side: string }>();
-  for (const event of removed) if (event.type === "removed") roster.set(event.ship, event);
+  for (const event of removed) roster.set(event.ship, event);
   for (const ship of state.ships) roster.set(ship.id, ship);
   return {
     nameOf: (ship) => roster.get(ship)?.name ?? "a ship",
@@ -33,13 +33,16 @@ export function narrate(story: Story, reader = readerFor(story, null), fromStep 
 
 /** A roll that is news in itself, and not part of somebody's action. */
 function headlineOf(roll: Roll, ship: string): Pick<LogEntry, "text" | "topic"> | undefined {
-  if (roll.purpose === "burn") return { text: `Fire burns aboard ${ship}`, topic: "fire" };
+  if (roll.label === SCORCHING) return { text: `Fire burns aboard ${ship}`, topic: "fire" };
   if (roll.type !== "tested" || roll.label !== "Death save") return undefined;
   return { text: `${roll.name} ${roll.success ? "makes" : "fails"} a death save`, topic: "deathSaves" };
 }
 
-/** Damage and repair follow the line that they belong to. Every other roll comes before its outcome. */
-const followsItsLine = ({ purpose }: Roll) => purpose === "damage" || purpose === "repair";
+const SEQUELS: Roll["purpose"][] = ["damage", "repair", "burn", "fire", "hazard"];
+
+/** These, and saves against a DC, follow the line that they belong to. Every other roll comes before its outcome. */
+const followsItsLine = (roll: Roll) =>
+  SEQUELS.includes(roll.purpose) || (roll.purpose === "save" && roll.against !== undefined);
 
 /** The entries for the events of one command. */
 export function entriesOf(events: readonly BattleEvent[], reader: Reader, rerolled = false): LogEntry[] {
@@ -79,7 +82,7 @@ export function entriesOf(events: readonly BattleEvent[], reader: Reader, reroll
       open(event, {
         kind: as === "headline" ? "line" : as === "round" ? "round" : "gm",
         ...words,
-        details: [],
+        details: as === "consequence" ? takeWaiting() : [],
       });
   }
   latest()?.details.push(...waiting);

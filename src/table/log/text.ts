@@ -10,11 +10,13 @@ export function factorsOf({
   bonuses,
   advantages,
   disadvantages,
-}: Pick<Test, "bonuses" | "advantages" | "disadvantages">): string {
+  against,
+}: Pick<Test, "bonuses" | "advantages" | "disadvantages" | "against">): string {
   return [
     bonusesText(bonuses),
     advantages.length > 0 && `advantage: ${advantages.join(", ")}`,
     disadvantages.length > 0 && `disadvantage: ${disadvantages.join(", ")}`,
+    against?.raisedBy && `DC ${bonusesText(against.raisedBy)}`,
   ]
     .filter(Boolean)
     .join("; ");

@@ -1,4 +1,4 @@
-import type { Effect, Modified, Modifier } from "../../engine";
+import type { Effect, Modified, Modifier, Wind } from "../../engine";
 
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
@@ -37,4 +37,15 @@ export function effectText(effect: Effect): string {
     roundEnd: `round ${until.round} ends`,
   };
   return `${modifierText(effect)}, until ${ends[until.at]}`;
+}
+
+const LIST = new Intl.ListFormat("en-GB");
+
+export const listOf = (names: readonly string[]): string => LIST.format(names);
+
+export function windText({ from, strength }: Wind, withStrength: boolean): string {
+  if (!withStrength) return `wind from the ${from}`;
+  return strength === "calm"
+    ? "calm"
+    : `${strength === "gale" ? "gale" : `${strength} wind`} from the ${from}`;
 }

@@ -1,4 +1,14 @@
-import { distance, findShip, isAfloat, isCreature, postName, STATIONS, type Post } from "../../engine";
+import {
+  distance,
+  findShip,
+  isActive,
+  isAfloat,
+  isCreature,
+  postName,
+  STATIONS,
+  type Post,
+} from "../../engine";
+import { tasksFor } from "./crew";
 import { offer, type Candidate, type Offer } from "./offers";
 import type { Seat } from "./seat";
 
@@ -8,11 +18,13 @@ export interface CompanyOffers {
   /** NPC crew stepping into a vacant station. */
   relief: Offer | null;
   boats: Offer | null;
+  /** What her groups can still do once she is out of the fight. */
+  emergencies: Offer[];
 }
 
 export function companyOf({ battle, knows }: Seat, id: string): CompanyOffers {
   const ship = findShip(battle, id);
-  if (!ship || !knows(ship)) return { characters: [], relief: null, boats: null };
+  if (!ship || !knows(ship)) return { characters: [], relief: null, boats: null, emergencies: [] };
   const posts: Post[] = isCreature(ship)
     ? []
     : [...STATIONS, ...ship.design.batteries.map((battery) => `battery:${battery.id}` as const)];
@@ -54,6 +66,10 @@ export function companyOf({ battle, knows }: Seat, id: string): CompanyOffers {
         "No ship is alongside.",
       ),
     })),
+    emergencies:
+      !isActive(ship) && isAfloat(ship) && ship.groups.length > 0
+        ? tasksFor(battle, ship, {}, ["fightFire", "shore"])
+        : [],
     relief: relief.variants.length > 0 ? relief : null,
     boats:
       ship.status === "sinking" || ship.status === "disabled"

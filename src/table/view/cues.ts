@@ -3,9 +3,11 @@ import {
   findShip,
   MANEUVER_NAMES,
   OFFICER_ACTIONS,
+  TASKS,
   type Arc,
   type BattleEvent,
   type Pose,
+  type TaskName,
 } from "../../engine";
 import type { BattleRecord } from "../../formats";
 import { seenEvents } from "../log/narrate";
@@ -29,6 +31,9 @@ export type Cue =
   | { type: "hull"; ship: string; change: number; hullShare: number; hullText: string }
   | { type: "word"; ship: string; text: string; tone: "good" | "bad" }
   | { type: "sink"; ship: string };
+
+/** The everyday tasks would only slow the table down. */
+const STIRRING: TaskName[] = ["fightFire", "shore", "grapple", "cutLines", "board"];
 
 /** The last step, as this seat may see it. */
 export const cuesOf = ({ steps }: BattleRecord, seat: Seat): Cue[] =>
@@ -63,6 +68,19 @@ function cueFor(event: BattleEvent, seat: Seat): Cue | undefined {
       return event.taken === 0
         ? word("No damage", true)
         : { type: "hull", ship, change: -event.taken, ...hullAsSeen(seat, subject, event.hull) };
+    case "sectionDamaged":
+      return word(`${upperFirst(event.name)} −${event.taken}`, false);
+    case "groupHurt":
+      return event.belowDecks ? undefined : word(`Group ${event.group} −${event.taken}`, false);
+    case "worked":
+      return STIRRING.includes(event.task) ? outcome(TASKS[event.task].name, event.success) : undefined;
+    case "fireChanged":
+      return event.from === 0 || event.to === 0
+        ? word(event.to > 0 ? "Fire!" : "Fire out", event.to === 0)
+        : undefined;
+    case "floodChanged":
+      if (event.change === "sprung") return word("Leak!", false);
+      return event.change === "rose" ? word(`Flood stage ${event.stage}`, false) : undefined;
     case "mended":
       return { type: "hull", ship, change: event.amount, ...hullAsSeen(seat, subject, event.hull) };
     case "maneuvered":

@@ -1,17 +1,25 @@
 import { firingPlan } from "../../bots";
 import {
+  aimsAt,
   ARCS,
+  armorOf,
   batteryName,
   distance,
   isActive,
   isAfloat,
   preview,
+  rehearseWork,
   shotsLeft,
+  victimAt,
+  victimName,
   whySilent,
   type Battle,
+  type GunAim,
   type Ship,
   type Shot,
+  type Task,
 } from "../../engine";
+import { upperFirst } from "../log";
 import { nearest } from "./offers";
 
 /** A line that a firing plan could hold. */
@@ -21,6 +29,8 @@ export interface ShotOption {
   target: string;
   hexes: number;
   guns: number;
+  /** What of her it can be laid on, the hull first. */
+  aims: { aim: GunAim; label: string }[];
 }
 
 export interface GunsView {
@@ -51,27 +61,31 @@ export const weaponOf = (ship: Ship, shot: Shot): string => {
   return battery ? batteryName(battery) : shot.battery;
 };
 
-export function gunsOf(battle: Battle, ship: Ship): GunsView {
+export function aimLabel(battle: Battle, target: Ship, aim: GunAim): string {
+  const victim = victimAt(target, aim);
+  return `${upperFirst(victimName(victim) ?? "hull")} · AC ${armorOf(battle, victim)}`;
+}
+
+/** What her guns can do with the hands that these tasks leave. */
+export function gunsOf(battle: Battle, before: Ship, tasks: Task[]): GunsView {
+  const ship = rehearseWork(battle, before, tasks).after;
+  const then = { ...battle, ships: battle.ships.map((other) => (other === before ? ship : other)) };
   const { batteries } = ship.design;
+  const trial = (shot: Shot) => preview(then, { ...shot, ship: ship.id });
   const options = targetsOf(battle, ship).flatMap((target) => {
     const shots: Shot[] = [
       ...ARCS.map((arc): Shot => ({ type: "broadside", arc, target: target.id })),
       ...batteries.map(({ id }): Shot => ({ type: "fire", battery: id, target: target.id })),
     ];
     return shots.flatMap((shot) => {
-      const result = preview(battle, { ...shot, ship: ship.id });
+      const result = trial(shot);
       const guns = result.status === "possible" ? result.shots?.[0]?.guns : undefined;
-      return guns
-        ? [
-            {
-              shot,
-              guns,
-              weapon: weaponOf(ship, shot),
-              target: target.name,
-              hexes: distance(ship.at, target.at),
-            },
-          ]
-        : [];
+      if (!guns) return [];
+      const aims = aimsAt(target)
+        .filter((aim) => aim === "hull" || trial({ ...shot, aim }).status === "possible")
+        .map((aim) => ({ aim, label: aimLabel(battle, target, aim) }));
+      const hexes = distance(ship.at, target.at);
+      return [{ shot, guns, aims, hexes, weapon: weaponOf(ship, shot), target: target.name }];
     });
   });
   const idle = batteries
@@ -80,6 +94,6 @@ export function gunsOf(battle: Battle, ship: Ship): GunsView {
       battery: battery.id,
       reason: shotsLeft(ship, battery) === 0 ? whySilent(ship, battery) : "No enemy is in its arc and reach.",
     }));
-  const ordered = preview(battle, { type: "orderAttack", ship: ship.id }).status === "possible";
-  return { plan: firingPlan(battle, ship), options, ordered, idle };
+  const ordered = preview(then, { type: "orderAttack", ship: ship.id }).status === "possible";
+  return { plan: firingPlan(then, ship), options, ordered, idle };
 }

@@ -2,6 +2,7 @@ import type { Topic } from "../../content";
 import {
   ahead,
   EVADE_BONUS,
+  handlingOf,
   helmsmanOf,
   isCreature,
   MANEUVER_NAMES,
@@ -9,7 +10,6 @@ import {
   movesOf,
   preview,
   shipAt,
-  speedOf,
   type Battle,
   type Character,
   type Command,
@@ -71,9 +71,13 @@ function helmOffer(battle: Battle, ship: Ship, mode: HelmMode, sailing: Move[]):
     battle,
     sailCommand(ship.id, mode, moves[0]?.path ?? (mode === "hardOver" ? "F" : "")),
   );
+  const { speed, oars } = handlingOf(battle, ship);
   const heading =
     mode === "sail"
-      ? { name: isCreature(ship) ? "Move" : "Sail", effect: `Up to ${hexes(speedOf(ship))}` }
+      ? {
+          name: isCreature(ship) || oars ? "Move" : "Sail",
+          effect: `Up to ${hexes(speed)}${oars ? ", rowing" : ""}`,
+        }
       : { name: MANEUVER_NAMES[mode], effect: EFFECTS[mode] };
   const outlook =
     result.status === "refused"

@@ -4,6 +4,8 @@ import { distance, enemiesOf, preview, type Battle, type Command, type Ship, typ
 /** One way to take an action: on this target, or for this crew member. */
 export interface Variant {
   label: string;
+  /** The heading of the submenu that it belongs in. */
+  under?: string;
   command: Command;
   /** Absent where there is no roll. */
   chance?: number;
@@ -20,7 +22,7 @@ export interface Offer {
   reason?: string;
 }
 
-export type Candidate = [label: string, command: Command];
+export type Candidate = [label: string, command: Command, under?: string];
 
 /** Asks the engine about each candidate, so that a button is offered exactly when its command would be accepted. */
 export function offer(
@@ -31,13 +33,13 @@ export function offer(
 ): Offer {
   const variants: Variant[] = [];
   let reason: string | undefined;
-  for (const [label, command] of candidates) {
+  for (const [label, command, under] of candidates) {
     const result = preview(battle, command);
     if (result.status === "refused") reason ??= result.reason;
     else {
       const [shot] = result.shots ?? [];
       const { chance = shot?.chances[0], test = shot?.test } = result;
-      variants.push({ label, command, chance, test, damage: shot?.damage });
+      variants.push({ label, under, command, chance, test, damage: (shot ?? result.tasks?.[0])?.damage });
     }
   }
   return { ...heading, variants, ...(variants.length === 0 && { reason: reason ?? otherwise }) };

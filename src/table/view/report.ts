@@ -58,8 +58,9 @@ function shipReport(ship: Ship, events: BattleEvent[]): ShipReport {
       if (event.result !== "miss") report.hits += 1;
       if (event.result === "critical") report.criticals += 1;
     }
-    if (event.type === "damaged" && event.by === ship.id) report.dealt += event.taken;
-    if (event.type === "damaged" && event.ship === ship.id) report.taken += event.taken;
+    if (event.type !== "damaged" && event.type !== "sectionDamaged") continue;
+    if (event.by === ship.id) report.dealt += event.taken;
+    if (event.ship === ship.id) report.taken += event.taken;
   }
   return report;
 }

@@ -9,10 +9,11 @@ import {
   type Ship,
 } from "../../engine";
 import type { BattleRecord, Seating } from "../../formats";
-import { automaticStep } from "../automatic";
+import { automaticStep, salvageWork, type Salvage } from "../automatic";
 import { turnKey, waitingOn, type Game } from "../game";
 import { narrate, type LogEntry } from "../log";
 import { entriesOf } from "../log/narrate";
+import { crewOf, type CrewView } from "./crew";
 import { gunsOf, type GunsView } from "./guns";
 import { helmOf, type HelmView } from "./helm";
 import { stepName } from "./history";
@@ -21,13 +22,14 @@ import { reportOf, type Report } from "./report";
 import type { Seat } from "./seat";
 import { shipView, type ShipView } from "./ships";
 import { stationsOf, type StationView } from "./stations";
+import { tidingsOf } from "./tidings";
 
 export interface TurnView {
   ship: string;
   /** What the bot would do next. Never shown to the other side. */
   suggestion: Suggestion | null;
   helm: HelmView | null;
-  action: { stations: StationView[]; guns: GunsView } | null;
+  action: { stations: StationView[]; crew: CrewView | null; guns: GunsView } | null;
   /** Striking and fleeing. */
   endings: Offer[];
 }
@@ -39,7 +41,7 @@ export interface QuestionView {
 }
 
 /** What one seat is shown. It is built field by field, so whatever is not named here stays at the table. */
-export interface View extends Pick<Battle, "rules" | "wind" | "terrain" | "round"> {
+export interface View extends Pick<Battle, "rules" | "wind" | "weather" | "terrain" | "round"> {
   name: string;
   briefing: string;
   /** `null` on the shared screen. */
@@ -57,6 +59,8 @@ export interface View extends Pick<Battle, "rules" | "wind" | "terrain" | "round
   /** `null` too while there is nothing to decide. */
   turn: TurnView | null;
   question: QuestionView | null;
+  salvage: Salvage | null;
+  tidings: LogEntry[];
   /** The next step will play itself. */
   automatic: boolean;
   paused: boolean;
@@ -71,12 +75,12 @@ const RECENT_STEPS = 30;
 export function viewOf(game: Game, seat: Seat, epoch: number): View {
   const { record, undone } = game;
   const { name, briefing, notes, steps, seating } = record;
-  const { rules, wind, terrain, round, phase, ships, order, turns } = seat.battle;
+  const { rules, wind, weather, terrain, round, phase, ships, order, turns } = seat.battle;
   const acting = actingShip(seat.battle);
   const automatic = automaticStep(game) !== undefined;
   const [last, next] = [steps.at(-1), undone[0]];
   return {
-    ...{ name, briefing, rules, wind, terrain, round, phase, epoch, automatic },
+    ...{ name, briefing, rules, wind, weather, terrain, round, phase, epoch, automatic },
     notes: seat.side === null ? notes : null,
     seating: { party: seating.party, sharedScreen: seating.sharedScreen, playOn: seating.playOn },
     sides: [
@@ -95,6 +99,8 @@ export function viewOf(game: Game, seat: Seat, epoch: number): View {
     acting: acting?.id ?? null,
     turn: acting && !automatic ? turnOf(seat, acting) : null,
     question: questionOf(record, seat),
+    salvage: salvageWork(seat.battle, seating, seat.knows) ?? null,
+    tidings: tidingsOf(record, seat),
     paused: game.paused && automaticStep({ ...game, paused: false }) !== undefined,
     history: {
       steps: steps.length,
@@ -107,6 +113,11 @@ export function viewOf(game: Game, seat: Seat, epoch: number): View {
   };
 }
 
+function actionOf(battle: Battle, ship: Ship, advised: boolean): TurnView["action"] {
+  const crew = crewOf(battle, ship);
+  return { stations: stationsOf(battle, ship, advised), crew, guns: gunsOf(battle, ship, crew?.plan ?? []) };
+}
+
 function turnOf({ battle, knows }: Seat, ship: Ship): TurnView {
   const ending = (type: "strike" | "flee", name: string, effect: string) =>
     offer(battle, { name, effect, topic: type }, [[name, { type, ship: ship.id }]]);
@@ -114,10 +125,7 @@ function turnOf({ battle, knows }: Seat, ship: Ship): TurnView {
     ship: ship.id,
     suggestion: knows(ship) ? suggest(battle, ship.id) : null,
     helm: battle.phase === "helm" ? helmOf(battle, ship) : null,
-    action:
-      battle.phase === "action"
-        ? { stations: stationsOf(battle, ship, knows(ship)), guns: gunsOf(battle, ship) }
-        : null,
+    action: battle.phase === "action" ? actionOf(battle, ship, knows(ship)) : null,
     endings: [
       ...(isCreature(ship) ? [] : [ending("strike", "Strike her colours", "She surrenders")]),
       ending("flee", "Flee", "She leaves the battle"),

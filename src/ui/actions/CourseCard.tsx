@@ -1,4 +1,4 @@
-import { Crosshair, Shield, TriangleAlert } from "lucide-react";
+import { Crosshair, Sailboat, Shield, TriangleAlert } from "lucide-react";
 import { useBattle } from "../../store";
 import { hexes, lowerFirst, type Bearing } from "../../table";
 import { percent, roughly } from "../odds";
@@ -61,6 +61,14 @@ export function CourseCard() {
             {mode === "evade" && " before Evade"}
           </li>
         ))}
+        {course.trim && (
+          <li className={course.trim === "tacked" ? "warn" : "soft"}>
+            <Sailboat aria-hidden />{" "}
+            {course.trim === "tacked"
+              ? "A tack: half speed until she is trimmed"
+              : "Her sails will need trimming"}
+          </li>
+        )}
         {threats.length === 0 && (
           <li>
             <Shield aria-hidden /> No enemy gun bears on you

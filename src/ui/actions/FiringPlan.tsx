@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-react";
 import type { Shot, ShotForecast } from "../../engine";
-import { setPlan, useBattle } from "../../store";
-import { count, hexes, type GunsView, type ShipView, type ShotOption } from "../../table";
+import { setShots, useBattle } from "../../store";
+import { count, hexes, type ShipView, type ShotOption } from "../../table";
 import { Button, IconButton } from "../kit/Button";
 import { Problem } from "../kit/fields";
 import { Menu, MenuItem } from "../kit/Menu";
@@ -14,6 +14,13 @@ const weaponKey = (shot: Shot) => (shot.type === "broadside" ? `arc:${shot.arc}`
 
 const weaponText = ({ shot, weapon, guns }: ShotOption) =>
   shot.type === "fire" && guns > 1 ? `${weapon}, one by one` : weapon;
+
+function keepingAim(option: ShotOption | undefined, before: Shot): Shot {
+  if (!option) return before;
+  return option.aims.some(({ aim }) => aim === before.aim)
+    ? { ...option.shot, aim: before.aim }
+    : option.shot;
+}
 
 interface LineProps {
   shot: Shot;
@@ -31,7 +38,7 @@ function PlanLine({ shot, forecast, options, onChange, onRemove }: LineProps) {
     <select
       aria-label={label}
       value={chosen ? among.indexOf(chosen) : 0}
-      onChange={({ target }) => onChange(among[target.selectedIndex]?.shot ?? shot)}
+      onChange={({ target }) => onChange(keepingAim(among[target.selectedIndex], shot))}
     >
       {among.map((option, index) => (
         <option key={index} value={index}>
@@ -59,7 +66,22 @@ function PlanLine({ shot, forecast, options, onChange, onRemove }: LineProps) {
           </select>
         )}
       </div>
-      {select("Target", targets, (option) => `${option.target} · ${hexes(option.hexes)}`)}
+      <div className="row plan-target">
+        {select("Target", targets, (option) => `${option.target} · ${hexes(option.hexes)}`)}
+        {chosen && chosen.aims.length > 1 && (
+          <select
+            aria-label="Aim"
+            value={shot.aim ?? "hull"}
+            onChange={({ target }) => onChange({ ...shot, aim: chosen.aims[target.selectedIndex]?.aim })}
+          >
+            {chosen.aims.map(({ aim, label }) => (
+              <option key={aim} value={aim}>
+                {label}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
       {forecast && (
         <p className="plan-odds" title={testText(forecast.test)}>
           <b>{percentSpan(forecast.chances)}</b>
@@ -71,10 +93,11 @@ function PlanLine({ shot, forecast, options, onChange, onRemove }: LineProps) {
   );
 }
 
-export function FiringPlan({ ship, guns }: { ship: ShipView; guns: GunsView }) {
-  const { shots, draft } = useBattle((state) => state.plan);
+export function FiringPlan({ ship }: { ship: ShipView }) {
+  const { shots, draft, guns } = useBattle((state) => state.plan);
+  const problem = <Problem>{draft?.status === "refused" && draft.reason}</Problem>;
+  if (!guns || ship.batteries.length === 0) return problem;
   const { options, idle } = guns;
-  if (ship.batteries.length === 0) return null;
   return (
     <section className="stack firing-plan" aria-label="Firing plan">
       <h3 className="eyebrow">
@@ -87,12 +110,12 @@ export function FiringPlan({ ship, guns }: { ship: ShipView; guns: GunsView }) {
             key={index}
             {...{ shot, options }}
             forecast={draft?.status === "possible" ? draft.shots?.[index] : undefined}
-            onChange={(changed) => setPlan(shots.with(index, changed))}
-            onRemove={() => setPlan(shots.toSpliced(index, 1))}
+            onChange={(changed) => setShots(shots.with(index, changed))}
+            onRemove={() => setShots(shots.toSpliced(index, 1))}
           />
         ))}
       </ul>
-      <Problem>{draft?.status === "refused" && draft.reason}</Problem>
+      {problem}
       {options.length > 0 && (
         <Menu
           trigger={
@@ -105,7 +128,7 @@ export function FiringPlan({ ship, guns }: { ship: ShipView; guns: GunsView }) {
             <MenuItem
               key={index}
               aside={count(option.guns, "gun")}
-              onSelect={() => setPlan([...shots, option.shot])}
+              onSelect={() => setShots([...shots, option.shot])}
             >
               {weaponText(option)} at {option.target}
             </MenuItem>

@@ -1,11 +1,11 @@
-import { Ban, ChevronDown } from "lucide-react";
+import { Ban, ChevronDown, Crosshair } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import type { Topic } from "../../content";
 import type { Test } from "../../engine";
 import { order } from "../../store";
 import { factorsOf, lowerFirst, type Offer, type Variant } from "../../table";
 import { once } from "../kit/Button";
-import { Menu, MenuHeading, MenuItem } from "../kit/Menu";
+import { Menu, MenuHeading, MenuItem, SubMenu } from "../kit/Menu";
 import { percent, percentSpan, roughly } from "../odds";
 import { RuleLink } from "../reference/RuleLink";
 import "./actions.css";
@@ -55,22 +55,35 @@ export function OfferFrame({
   );
 }
 
-const oddsOf = ({ chance, damage }: Variant) =>
+export const oddsOf = ({ chance, damage }: Variant): string | undefined =>
   chance === undefined ? undefined : percent(chance) + (damage === undefined ? "" : ` · ${roughly(damage)}`);
 
-export function VariantItems({ offer }: { offer: Offer }) {
-  return offer.variants.map((variant, index) => (
-    <MenuItem key={index} aside={oddsOf(variant)} onSelect={() => order(variant.command)}>
-      {variant.label}
-    </MenuItem>
-  ));
+export function VariantItems({ offer: { variants } }: { offer: Offer }) {
+  const itemsUnder = (heading?: string) =>
+    variants
+      .filter(({ under }) => under === heading)
+      .map((variant, index) => (
+        <MenuItem key={index} aside={oddsOf(variant)} onSelect={() => order(variant.command)}>
+          {variant.label}
+        </MenuItem>
+      ));
+  return (
+    <>
+      {itemsUnder()}
+      {[...new Set(variants.flatMap(({ under }) => under ?? []))].map((heading) => (
+        <SubMenu key={heading} icon={Crosshair} label={heading}>
+          {itemsUnder(heading)}
+        </SubMenu>
+      ))}
+    </>
+  );
 }
 
 /** One click takes the action, or lists whom it can be aimed at if there is a choice. */
 export function OfferButton({ offer }: { offer: Offer }) {
   const { name, topic, effect, reason, variants } = offer;
   const [first, second] = variants;
-  const chances = variants.flatMap(({ chance }) => chance ?? []);
+  const chances = variants.flatMap(({ chance, under }) => (under ? [] : (chance ?? [])));
   const face = { name, effect, reason, title: testText(first?.test) };
   return (
     <OfferFrame topic={topic} blocked={!first}>

@@ -1,6 +1,6 @@
 import { Check, ChevronDown, Sparkle, Sparkles } from "lucide-react";
 import type { Improvisation } from "../../engine";
-import { firePlan, send, useBattle } from "../../store";
+import { carryOutPlan, send, useBattle } from "../../store";
 import type { Offer, StationView } from "../../table";
 import { openPane } from "../battle/panes";
 import { shipIn, useLive, useView } from "../battle/shown";
@@ -23,7 +23,7 @@ function OrderAttack({ offer: { name, topic, effect, reason } }: { offer: Offer 
         {...{ name, effect }}
         reason={blocked}
         odds={roughly(damage ?? 0)}
-        onClick={once(firePlan)}
+        onClick={once(carryOutPlan)}
       />
     </OfferFrame>
   );

@@ -7,6 +7,7 @@ import type { View } from "../../table";
 import { Button, IconButton } from "../kit/Button";
 import { openPane } from "./panes";
 import { shipIn, useView } from "./shown";
+import { Tidings } from "./Tidings";
 
 const ZOOM_STEP = 1.35;
 
@@ -58,6 +59,7 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
           <p className="small">{view.briefing}</p>
         </aside>
       )}
+      {!opening && !tool && <Tidings />}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { useEffect } from "react";
 import { useBattle } from "../../store";
+import { LendAHand } from "../actions/LendAHand";
 import { CharacterDialog } from "../gm/CharacterDialog";
+import { DeckFight } from "../gm/DeckFight";
 import { GmTools } from "../gm/GmTools";
 import { Improvise } from "../improvise/Improvise";
 import { Modal } from "../kit/panes";
@@ -50,6 +52,10 @@ export function OpenPane() {
           <Improvise key={JSON.stringify(pane)} ship={pane.ship} by={pane.by} action={pane.action} />
         )
       );
+    case "lendAHand":
+      return !lookingBack && <LendAHand key={JSON.stringify(pane)} ship={pane.ship} by={pane.by} />;
+    case "deckFight":
+      return forTheGm && <DeckFight ship={pane.ship} />;
     case "statBlock":
       return <StatBlock ship={pane.ship} />;
     case "log":

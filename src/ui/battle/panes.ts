@@ -1,13 +1,15 @@
 import { create } from "zustand";
 import type { Improvisation } from "../../engine";
 
-export type GmTab = "ship" | "wear" | "crew" | "battle";
+export type GmTab = "ship" | "deck" | "wear" | "crew" | "battle";
 
 /** What is open over the board. One thing at a time. */
 export type Pane =
   | { kind: "gm"; tab: GmTab }
   | { kind: "improvise"; ship?: string; by?: string; action?: Improvisation }
   | { kind: "character"; ship: string; character?: string }
+  | { kind: "lendAHand"; ship: string; by: string }
+  | { kind: "deckFight"; ship: string }
   | { kind: "statBlock"; ship: string }
   | { kind: "log" }
   | { kind: "briefing" }

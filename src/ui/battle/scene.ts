@@ -1,27 +1,12 @@
-import type { Plot, Scene, ShipMark, Sightline, Zone } from "../../board/scene";
-import {
-  ARCS,
-  arcsOfMount,
-  average,
-  distance,
-  hexesWithin,
-  hexKey,
-  isAfloat,
-  rangeBands,
-  sameHex,
-  type Battery,
-  type Hex,
-  type Pose,
-} from "../../engine";
+import type { Plot, Scene, ShipMark, Sightline } from "../../board/scene";
+import { distance, FIERCEST, hexKey, isAfloat, isRaining, sameHex, type Hex } from "../../engine";
 import { endOf, movesOnOffer, type BattleState } from "../../store";
-import { upperFirst, type Bearing, type ShipView, type View } from "../../table";
+import { type Bearing, type ShipView, type View } from "../../table";
 import { percent, roughly } from "../odds";
 import { flagOf, shipIn } from "./shown";
+import { FARTHEST, zonesOf } from "./zones";
 
 type Drafts = Pick<BattleState, "selected" | "plot" | "plan" | "tool" | "spotlight" | "reach">;
-
-/** Zones are drawn no farther than this, which is more than a screen holds. */
-const FARTHEST = 50;
 
 export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
   const atTheHelm = live && !drafts.tool && view.turn?.helm && !looksElsewhere(view, drafts);
@@ -31,6 +16,11 @@ export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
   return {
     terrain: view.terrain,
     windFrom: view.wind.from,
+    windStrength: view.rules.seamanship ? view.wind.strength : null,
+    rain: isRaining(view),
+    grapples: view.ships.flatMap(({ id, grapples }) =>
+      grapples.filter((other) => id < other).map((other): [string, string] => [id, other]),
+    ),
     ships: view.ships.map((ship) => markOf(view, ship, drafts.selected, sightlines)),
     reach: [...new Map(reach.map((hex) => [hexKey(hex), hex])).values()],
     plot,
@@ -42,12 +32,27 @@ export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
 
 const looksElsewhere = (view: View, { selected }: Drafts) => selected !== null && selected !== view.acting;
 
+function deckMarks(view: View, { deck, side, rowing, mooring }: ShipView) {
+  const { sections = [], groups = [], hold, furled = false } = deck ?? {};
+  const boarder = groups.find((group) => group.boarder && group.side !== side);
+  return {
+    ...{ furled, rowing, mooring },
+    fires: sections
+      .filter(({ fire }) => fire > 0)
+      .map(({ kind, fire }) => ({ where: kind, size: fire / FIERCEST })),
+    flood: hold ? hold.stage / hold.stages : 0,
+    sailShare: sections.find(({ kind }) => kind === "sails")?.share ?? 1,
+    boardedBy: boarder ? flagOf(view, boarder.side) : null,
+  };
+}
+
 function markOf(view: View, ship: ShipView, selected: string | null, sightlines: Sightline[]): ShipMark {
   const { id, name, at, facing, look, status, hullShare, hullText, conditions, underWay, hidden } = ship;
   const isTarget = sightlines.some(({ kind, to }) => kind === "outgoing" && sameHex(to, at));
   return {
     ...{ id, name, at, facing, look, status, hullShare, hullText, conditions, underWay, hidden },
     flag: flagOf(view, ship.side),
+    ...deckMarks(view, ship),
     notes: [
       ...(hidden ? ["Hidden"] : []),
       ...ship.tags.filter(({ tone }) => tone === "bad").map(({ text }) => text),
@@ -110,77 +115,6 @@ function merged(shots: Pick<Bearing, "at" | "chance" | "damage">[]): { at: Hex; 
         .reduce((total, shot) => total + shot.damage, 0);
       return { at, label: `${percent(chance)} · ${roughly(damage)}` };
     });
-}
-
-function zonesOf(view: View, drafts: Drafts, plot: Plot | null): Zone[] {
-  const { reach, spotlight, selected } = drafts;
-  if (reach) {
-    const radius = Math.min(FARTHEST, Math.floor(reach.feet / view.rules.feetPerHex));
-    return [
-      {
-        kind: "reach",
-        band: 0,
-        hexes: hexesWithin(reach.from, radius),
-        origin: reach.from,
-        label: `Reach: ${reach.feet} ft`,
-      },
-    ];
-  }
-  const ship = shipIn(view, spotlight?.ship ?? selected ?? view.turn?.ship);
-  if (!ship || !isAfloat(ship)) return [];
-  const pose = (plot?.ship === ship.id ? plot.track.at(-1) : undefined) ?? ship;
-  if (spotlight) {
-    const battery = ship.batteries.find((other) => other.battery.id === spotlight.battery)?.battery;
-    return battery ? arcZones(view, pose, [battery], 4) : [];
-  }
-  // Until a course is plotted, the hexes within reach have the board to themselves.
-  if (view.turn?.helm && ship.id === view.acting && !plot) return [];
-  const loaded = ship.batteries.filter(({ ready }) => ready > 0 || ship.id !== view.acting);
-  return arcZones(
-    view,
-    pose,
-    loaded.map(({ battery }) => battery),
-    2,
-  );
-}
-
-const weightOf = ({ guns, damage }: Battery) => guns * (average(damage.dice) + damage.bonus);
-
-/** Each arc is drawn for its heaviest battery. */
-function arcZones(view: View, pose: Pose, batteries: Battery[], increments: number): Zone[] {
-  const heaviestFirst = batteries.toSorted((a, b) => weightOf(b) - weightOf(a));
-  const [allRound] = heaviestFirst.filter(({ mount }) => mount === "any");
-  const zones = ARCS.flatMap((arc) => {
-    const battery = heaviestFirst.find(({ mount }) => arcsOfMount(mount).includes(arc));
-    if (!battery) return [];
-    const bands = rangeBands(
-      view,
-      pose,
-      battery,
-      arc,
-      Math.max(1, Math.min(increments, Math.floor(FARTHEST / battery.range))),
-    );
-    return bands.map(({ from, to, hexes }, band) => {
-      const span = from === to ? `${from} hex` : `${from}–${to} hexes`;
-      const penalty = band > 1 ? `worst of ${band + 1} dice` : "disadvantage";
-      const label =
-        band === 0
-          ? `${battery === allRound ? battery.name : upperFirst(arc)} · ${span}`
-          : `${span} · ${penalty}`;
-      return { battery, zone: { kind: arc, band, hexes, origin: pose.at, label } };
-    });
-  });
-  const sided = zones.filter(({ battery }) => battery !== allRound).map(({ zone }) => zone);
-  // What bears all round is one ring, not four arcs.
-  const ring = zones.filter(({ battery }) => battery === allRound).map(({ zone }) => zone);
-  const rings = ring
-    .filter((zone) => zone.kind === ring[0]?.kind)
-    .map((zone): Zone => ({
-      ...zone,
-      kind: "reach",
-      hexes: ring.filter(({ band }) => band === zone.band).flatMap(({ hexes }) => hexes),
-    }));
-  return [...sided, ...rings];
 }
 
 /** Ships farther than this from the one acting are left out of the frame, unless no enemy is nearer. */

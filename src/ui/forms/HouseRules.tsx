@@ -1,21 +1,35 @@
-import { HOUSE_RULES } from "../../content";
-import type { Rules } from "../../engine";
+import { HOUSE_RULES, PRESET_TEXTS, type HouseRule } from "../../content";
+import { FIXED_RULES, PRESET_NAMES, type RuleChanges, type Rules } from "../../engine";
 import { Check, Entry, Pick } from "../kit/fields";
 import { numberIn } from "./choices";
+import { Tables } from "./Tables";
 
-type Changes = Partial<Omit<Rules, "preset">>;
-type Rule = keyof Changes;
+interface HouseRulesProps {
+  rules: Rules;
+  /** The first round has started. */
+  begun: boolean;
+  onChange: (changes: RuleChanges) => void;
+}
 
-function controlFor(rule: Rule, rules: Rules, onChange: (changes: Changes) => void) {
+const isFixed = (rule: HouseRule, begun: boolean) => begun && FIXED_RULES.some((fixed) => fixed === rule);
+
+function controlFor(rule: HouseRule, { rules, begun, onChange }: HouseRulesProps) {
   const label = HOUSE_RULES[rule].name;
   switch (rule) {
     case "officers":
     case "criticals":
+    case "sections":
+    case "crews":
+    case "fire":
+    case "flooding":
+    case "seamanship":
+    case "routineChecks":
     case "ramming":
       return (
         <Check
           label={<b>{label}</b>}
           checked={rules[rule]}
+          disabled={isFixed(rule, begun)}
           onChange={({ target }) => onChange({ [rule]: target.checked })}
         />
       );
@@ -67,11 +81,34 @@ function controlFor(rule: Rule, rules: Rules, onChange: (changes: Changes) => vo
   }
 }
 
-export function HouseRules({ rules, onChange }: { rules: Rules; onChange: (changes: Changes) => void }) {
-  return (Object.keys(HOUSE_RULES) as Rule[]).map((rule) => (
-    <div key={rule}>
-      {controlFor(rule, rules, onChange)}
-      <p className="soft small">{HOUSE_RULES[rule].text}</p>
-    </div>
-  ));
+export function HouseRules(props: HouseRulesProps) {
+  const { rules, begun, onChange } = props;
+  const inPlay = (Object.keys(HOUSE_RULES) as HouseRule[]).filter((rule) => {
+    const { needs } = HOUSE_RULES[rule];
+    return !needs || rules[needs];
+  });
+  return (
+    <>
+      {!begun && (
+        <div>
+          <Pick
+            label="Start from"
+            options={PRESET_NAMES.map((preset) => [preset, PRESET_TEXTS[preset].name])}
+            value={rules.preset}
+            onPick={(preset) => onChange({ preset })}
+          />
+          <p className="soft small">{PRESET_TEXTS[rules.preset].text}</p>
+        </div>
+      )}
+      {inPlay.map((rule) => (
+        <div key={rule}>
+          {controlFor(rule, props)}
+          <p className="soft small">
+            {HOUSE_RULES[rule].text} {isFixed(rule, begun) && "This is fixed once a battle has begun."}
+          </p>
+        </div>
+      ))}
+      <Tables rules={rules} onChange={(tables) => onChange({ tables })} />
+    </>
+  );
 }

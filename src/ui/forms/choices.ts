@@ -5,6 +5,7 @@ import {
   FACINGS,
   STATION_NAMES,
   STATIONS,
+  WIND_STRENGTHS,
   type CrewRating,
   type Facing,
   type Post,
@@ -39,6 +40,23 @@ export const SCALE_OPTIONS: Options<Scale> = [
   ["character", "Character scale"],
   ["ship", "Ship scale"],
 ];
+
+export const STRENGTH_OPTIONS = WIND_STRENGTHS.map((strength) => [strength, upperFirst(strength)] as const);
+
+export const ARMOR_OPTIONS: Options = [
+  ["0", "None"],
+  ["1", "1 layer"],
+  ["2", "2 layers"],
+];
+
+const DAMAGE_TYPES =
+  "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder".split(
+    " ",
+  );
+
+/** A file may name a type of its own. */
+export const damageTypeOptions = (chosen: string): Options =>
+  [...new Set(["", ...DAMAGE_TYPES, chosen])].map((type) => [type, upperFirst(type) || "No type"]);
 
 export const ABILITY_OPTIONS = ABILITIES.map((ability) => [ability, ABILITY_NAMES[ability]] as const);
 

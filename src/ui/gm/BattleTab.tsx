@@ -10,6 +10,7 @@ import { Button } from "../kit/Button";
 import { Check, Entry, Input, Pick, TextArea } from "../kit/fields";
 import { designOptions, useDesigns } from "../setup/designs";
 import { freshShipName } from "../setup/names";
+import { WeatherFields } from "./WeatherFields";
 
 const NEW_SIDE = "";
 
@@ -99,7 +100,7 @@ function NewShip() {
 }
 
 export function BattleTab() {
-  const { name, notes, wind, rules, sides, seating } = useView();
+  const { name, notes, wind, rules, sides, seating, round } = useView();
   return (
     <>
       <div className="row">
@@ -116,10 +117,15 @@ export function BattleTab() {
           onPick={(party) => changeSeating({ party })}
         />
       </div>
+      {rules.seamanship && <WeatherFields />}
       <h3 className="eyebrow">Add a ship</h3>
       <NewShip />
       <h3 className="eyebrow">House rules</h3>
-      <HouseRules rules={rules} onChange={(changes) => order({ type: "setRules", rules: changes })} />
+      <HouseRules
+        begun={round > 0}
+        rules={rules}
+        onChange={(changes) => order({ type: "setRules", rules: changes })}
+      />
       <h3 className="eyebrow">Name and notes</h3>
       <Entry label="Battle’s name" value={name} onEnter={(text) => send({ type: "describe", name: text })} />
       <TextArea

@@ -4,9 +4,11 @@ import { order, setRealDice } from "../../store";
 import { openPane } from "../battle/panes";
 import { Button, IconButton } from "../kit/Button";
 import { Check, Pick } from "../kit/fields";
+import { Groups } from "./Groups";
 import type { TabProps } from "./ShipTab";
 
-export function CrewTab({ ship, details: { characters, stations } }: TabProps) {
+export function CrewTab({ ship, details }: TabProps) {
+  const { characters, stations } = details;
   const holders = [
     ["crew", "NPC crew"],
     ["vacant", "Vacant"],
@@ -49,6 +51,7 @@ export function CrewTab({ ship, details: { characters, stations } }: TabProps) {
               />
             ))}
           </div>
+          <Groups ship={ship} details={details} />
         </>
       )}
     </>

@@ -6,13 +6,20 @@ import { Pick } from "../kit/fields";
 import { Sheet } from "../kit/panes";
 import { BattleTab } from "./BattleTab";
 import { CrewTab } from "./CrewTab";
+import { DeckTab } from "./DeckTab";
 import { ShipTab } from "./ShipTab";
 import { WearTab } from "./WearTab";
 import "./gm.css";
 
-const TABS: Record<GmTab, string> = { ship: "Ship", wear: "Conditions", crew: "Crew", battle: "Battle" };
+const TABS: Record<GmTab, string> = {
+  ship: "Ship",
+  deck: "Deck",
+  wear: "Conditions",
+  crew: "Crew",
+  battle: "Battle",
+};
 
-const SHIP_TABS = { ship: ShipTab, wear: WearTab, crew: CrewTab };
+const SHIP_TABS = { ship: ShipTab, deck: DeckTab, wear: WearTab, crew: CrewTab };
 
 export function GmTools({ tab }: { tab: GmTab }) {
   const view = useView();
@@ -34,11 +41,13 @@ export function GmTools({ tab }: { tab: GmTab }) {
         onValueChange={(value) => openPane({ kind: "gm", tab: value as GmTab })}
       >
         <Tabs.List className="segments" aria-label="GM tools">
-          {Object.entries(TABS).map(([value, label]) => (
-            <Tabs.Trigger key={value} value={value}>
-              {label}
-            </Tabs.Trigger>
-          ))}
+          {Object.entries(TABS)
+            .filter(([value]) => value !== "deck" || view.rules.sections || view.rules.crews)
+            .map(([value, label]) => (
+              <Tabs.Trigger key={value} value={value}>
+                {label}
+              </Tabs.Trigger>
+            ))}
         </Tabs.List>
         <Tabs.Content value={tab} className="pane-body">
           <fieldset className="stack" disabled={!live}>

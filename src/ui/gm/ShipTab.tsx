@@ -4,7 +4,15 @@ import { STATUSES, type Aim, type Scale, type ShipChanges } from "../../engine";
 import { order, setRealDice, takeUpTool } from "../../store";
 import { upperFirst, type ShipDetails, type ShipView } from "../../table";
 import { useView } from "../battle/shown";
-import { FACING_OPTIONS, numberIn, RATING_OPTIONS, SCALE_OPTIONS } from "../forms/choices";
+import { charactersOf, groupsOf, partsOf } from "../forms/aims";
+import {
+  ARMOR_OPTIONS,
+  damageTypeOptions,
+  FACING_OPTIONS,
+  numberIn,
+  RATING_OPTIONS,
+  SCALE_OPTIONS,
+} from "../forms/choices";
 import { Button } from "../kit/Button";
 import { Check, Entry, Input, Pick } from "../kit/fields";
 import { RuleLink } from "../reference/RuleLink";
@@ -18,12 +26,13 @@ function DamageAndHealing({ ship, details }: TabProps) {
   const [amount, setAmount] = useState("");
   const [aim, setAim] = useState<Aim>("hull");
   const [scale, setScale] = useState<Scale>(details.design.scale);
-  const victims = details.characters.map(({ sheet }) => [`character:${sheet.id}`, sheet.name] as const);
-  const deal = (type: "damage" | "heal") => () =>
-    order({ type, ship: ship.id, amount: numberIn(amount), scale, aim });
+  const [damageType, setDamageType] = useState("");
+  const [area, setArea] = useState(false);
+  const points = { ship: ship.id, amount: numberIn(amount), scale, aim };
+  const isGroup = aim.startsWith("group:");
   function aimAt(target: Aim) {
     setAim(target);
-    setScale(target === "hull" ? details.design.scale : "character");
+    setScale(/^(group|character):/.test(target) ? "character" : details.design.scale);
   }
   return (
     <>
@@ -42,16 +51,45 @@ function DamageAndHealing({ ship, details }: TabProps) {
         <Pick label="Scale" options={SCALE_OPTIONS} value={scale} onPick={setScale} />
         <Pick<Aim>
           label="To"
-          options={[["hull", ship.kind === "ship" ? "Her hull" : ship.name], ...victims]}
+          options={[
+            ["hull", ship.kind === "ship" ? "Her hull" : ship.name],
+            ...partsOf(ship),
+            ...groupsOf(ship),
+            ...charactersOf(ship),
+          ]}
           value={aim}
           onPick={aimAt}
         />
       </div>
-      <div className="row">
-        <Button className="grow bad" disabled={amount === ""} onClick={deal("damage")}>
+      <div className="row fields">
+        {ship.deck && (
+          <Pick
+            label="Type"
+            options={damageTypeOptions(damageType)}
+            value={damageType}
+            onPick={setDamageType}
+          />
+        )}
+        {isGroup && <Check label="Area" checked={area} onChange={({ target }) => setArea(target.checked)} />}
+        <Button
+          className="grow bad"
+          disabled={amount === ""}
+          onClick={() =>
+            order({
+              type: "damage",
+              ...points,
+              ...(damageType && { damageType }),
+              ...(isGroup && area && { area }),
+            })
+          }
+        >
           Damage
         </Button>
-        <Button className="grow good" disabled={amount === ""} onClick={deal("heal")}>
+        <Button
+          className="grow good"
+          disabled={amount === ""}
+          onClick={() => order({ type: "heal", ...points })}
+        >
           Heal
         </Button>
       </div>
@@ -60,7 +98,7 @@ function DamageAndHealing({ ship, details }: TabProps) {
 }
 
 export function ShipTab({ ship, details }: TabProps) {
-  const { sides } = useView();
+  const { sides, rules } = useView();
   const { id, hidden } = ship;
   const edit = (changes: ShipChanges) => order({ type: "editShip", ship: id, changes });
   const number = (label: string, field: keyof ShipChanges, value: number) => (
@@ -69,7 +107,7 @@ export function ShipTab({ ship, details }: TabProps) {
   const statuses = STATUSES.filter(
     (status) =>
       status === "active" || status === "fled" || (status === "dead") === (ship.kind === "creature"),
-  );
+  ).filter((status) => status !== "captured" || rules.crews || ship.status === status);
   return (
     <>
       <DamageAndHealing ship={ship} details={details} />
@@ -143,6 +181,15 @@ export function ShipTab({ ship, details }: TabProps) {
           onPick={(rating) => edit({ rating })}
         />
         {number("Crew aboard", "aboard", details.crew.aboard)}
+      </div>
+      <div className="row">
+        {number("Damage threshold", "threshold", details.design.threshold)}
+        <Pick<string>
+          label="Armour"
+          options={ARMOR_OPTIONS}
+          value={String(details.design.armor)}
+          onPick={(layers) => edit({ armor: Number(layers) })}
+        />
       </div>
     </>
   );

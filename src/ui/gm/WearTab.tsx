@@ -1,4 +1,4 @@
-import { Minus, Plus, X } from "lucide-react";
+import { X } from "lucide-react";
 import { useState } from "react";
 import {
   CONDITION_NAMES,
@@ -13,42 +13,10 @@ import { order } from "../../store";
 import { effectText } from "../../table";
 import { modifierDraft, ModifierFields, modifierOf } from "../forms/ModifierFields";
 import { Button, IconButton } from "../kit/Button";
+import { Counter } from "../kit/Counter";
 import { Input, Pick, Toggle } from "../kit/fields";
 import { RuleLink } from "../reference/RuleLink";
 import type { TabProps } from "./ShipTab";
-
-function Counter({
-  label,
-  value,
-  most,
-  onStep,
-}: {
-  label: string;
-  value: number;
-  most: number;
-  onStep: (up: boolean) => void;
-}) {
-  return (
-    <div className="row" role="group" aria-label={label}>
-      <span className="grow clip">{label}</span>
-      <IconButton
-        label="Fewer"
-        icon={Minus}
-        className="quiet"
-        disabled={value === 0}
-        onClick={() => onStep(false)}
-      />
-      <b>{value}</b>
-      <IconButton
-        label="More"
-        icon={Plus}
-        className="quiet"
-        disabled={value >= most}
-        onClick={() => onStep(true)}
-      />
-    </div>
-  );
-}
 
 function Conditions({ ship }: TabProps) {
   return (
@@ -74,12 +42,12 @@ function Conditions({ ship }: TabProps) {
             label={`Loose Cannon: ${name}`}
             value={loose}
             most={battery.guns}
-            onStep={(on) =>
+            onStep={(by) =>
               order({
                 type: "setCondition",
                 ship: ship.id,
                 condition: "looseCannon",
-                on,
+                on: by > 0,
                 battery: battery.id,
               })
             }
@@ -103,9 +71,9 @@ function Wear({ ship, details: { exhaustion, failures } }: TabProps) {
     ...ship.batteries.map(({ battery, name }) => [`battery:${battery.id}`, name] as const),
   ] as const;
   const nameOf = (id: string) => systems.find(([known]) => known === id)?.[1] ?? id;
-  function exhaust(up: boolean) {
-    order({ type: "setExhaustion", ship: ship.id, level: exhaustion + (up ? 1 : -1) });
-    setOffered(up);
+  function exhaust(by: number) {
+    order({ type: "setExhaustion", ship: ship.id, level: exhaustion + by });
+    setOffered(by > 0);
   }
   function fail() {
     order({ type: "setFailure", ship: ship.id, system: system || named.trim(), severity });
@@ -162,7 +130,7 @@ function Wear({ ship, details: { exhaustion, failures } }: TabProps) {
   );
 }
 
-function Modifiers({ ship, details: { effects, characters } }: TabProps) {
+function Modifiers({ ship, details: { effects, characters, groups } }: TabProps) {
   const [name, setName] = useState("");
   const [who, setWho] = useState<Member | "">("");
   const [draft, setDraft] = useState(modifierDraft);
@@ -171,6 +139,7 @@ function Modifiers({ ship, details: { effects, characters } }: TabProps) {
     ...characters.map(({ sheet }) => [`character:${sheet.id}`, sheet.name] as const),
     ...STATIONS.map((station) => [station, STATION_NAMES[station]] as const),
     ...ship.batteries.map(({ battery, name }) => [`battery:${battery.id}`, name] as const),
+    ...groups.map(({ number }) => [`group:${number}`, `Group ${number}`] as const),
   ];
   const add = () =>
     order({

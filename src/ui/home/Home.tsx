@@ -77,7 +77,8 @@ export function Home() {
         <a href="https://maledictae.com/2022/01/11/ships-combat-at-sea/" rel="noreferrer">
           Maledictae’s ship combat
         </a>
-        . Type is IM Fell English and Source Sans 3; icons are Lucide. Weather Gage is under the MIT licence.
+        , and crew and hull rules by an unknown author. Type is IM Fell English and Source Sans 3; icons are
+        Lucide. Weather Gage is under the MIT licence.
       </footer>
     </main>
   );

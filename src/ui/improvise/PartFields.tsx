@@ -1,7 +1,9 @@
 import type { ComponentType } from "react";
-import { ABILITY_OPTIONS, FACING_OPTIONS, SCALE_OPTIONS } from "../forms/choices";
+import { useView } from "../battle/shown";
+import { ABILITY_OPTIONS, damageTypeOptions, FACING_OPTIONS, SCALE_OPTIONS } from "../forms/choices";
 import { ModifierFields } from "../forms/ModifierFields";
 import { Check, Input, Pick } from "../kit/fields";
+import { RuleLink } from "../reference/RuleLink";
 import type { Draft, Part } from "./draft";
 
 interface PartProps {
@@ -66,27 +68,72 @@ function RollFields({ draft: { roll }, onChange }: PartProps) {
   );
 }
 
-function DamageFields({ draft: { damage }, onChange }: PartProps) {
+function DamageFields({ draft: { damage, parts, roll }, onChange }: PartProps) {
+  const { crews } = useView().rules;
   const change = (changes: Partial<Draft["damage"]>) => onChange({ damage: { ...damage, ...changes } });
+  return (
+    <>
+      <div className="row">
+        <Input
+          label="Damage dice"
+          value={damage.dice}
+          onChange={({ target }) => change({ dice: target.value })}
+        />
+        <Pick
+          label="Type"
+          options={damageTypeOptions(damage.damageType)}
+          value={damage.damageType}
+          onPick={(damageType) => change({ damageType })}
+        />
+        <Pick
+          label="Damage scale"
+          options={SCALE_OPTIONS}
+          value={damage.scale}
+          onPick={(scale) => change({ scale })}
+        />
+      </div>
+      {crews && !(parts.includes("roll") && roll.kind === "attack") && (
+        <div className="row">
+          <Check
+            label="Area effect: crew groups take double"
+            checked={damage.area}
+            onChange={({ target }) => change({ area: target.checked })}
+          />
+          <RuleLink topic="areaEffects" />
+        </div>
+      )}
+    </>
+  );
+}
+
+function DouseFields({ draft: { douse }, onChange }: PartProps) {
+  return (
+    <Input
+      label="Levels of intensity taken off each fire"
+      type="number"
+      min={1}
+      value={douse}
+      onChange={({ target }) => onChange({ douse: target.value })}
+    />
+  );
+}
+
+function DrainFields({ draft: { drain }, onChange }: PartProps) {
   return (
     <div className="row">
       <Input
-        label="Damage dice"
-        value={damage.dice}
-        onChange={({ target }) => change({ dice: target.value })}
+        label="Flood stages drained"
+        type="number"
+        min={0}
+        value={drain.stages}
+        onChange={({ target }) => onChange({ drain: { ...drain, stages: target.value } })}
       />
       <Input
-        label="Type"
-        narrow
-        placeholder="fire"
-        value={damage.damageType}
-        onChange={({ target }) => change({ damageType: target.value })}
-      />
-      <Pick
-        label="Damage scale"
-        options={SCALE_OPTIONS}
-        value={damage.scale}
-        onPick={(scale) => change({ scale })}
+        label="Leaks stopped"
+        type="number"
+        min={0}
+        value={drain.plug}
+        onChange={({ target }) => onChange({ drain: { ...drain, plug: target.value } })}
       />
     </div>
   );
@@ -146,6 +193,8 @@ export const PART_FIELDS: Record<Part, ComponentType<PartProps>> = {
   roll: RollFields,
   damage: DamageFields,
   healing: HealingFields,
+  douse: DouseFields,
+  drain: DrainFields,
   shove: ShoveFields,
   modifier: ({ draft, onChange }) => (
     <ModifierFields draft={draft.modifier} onChange={(modifier) => onChange({ modifier })} />

@@ -13,6 +13,8 @@ export const PARTS = {
   roll: "Check or save",
   damage: "Damage",
   healing: "Healing",
+  douse: "Douse fire",
+  drain: "Drain the hold",
   shove: "Push or turn",
   modifier: "Modifier",
 } as const;
@@ -30,7 +32,9 @@ export interface Draft {
     dc: string;
     half: boolean;
   };
-  damage: { dice: string; scale: Scale; damageType: string };
+  damage: { dice: string; scale: Scale; damageType: string; area: boolean };
+  douse: string;
+  drain: { plug: string; stages: string };
   healing: { dice: string; scale: Scale };
   shove: { hexes: string; toward: NonNullable<Improvisation["push"]>["toward"]; turn: string };
   modifier: ModifierDraft;
@@ -40,7 +44,8 @@ export interface Draft {
 
 export function draftOf(action?: Improvisation): Draft {
   const { name = "", roll, damage, healing, push, turn, modifier, reach, free = false } = action ?? {};
-  const present = { roll, damage, healing, shove: push ?? turn, modifier };
+  const { area = !action, douse, plug, drain } = action ?? {};
+  const present = { roll, damage, healing, douse, drain: plug ?? drain, shove: push ?? turn, modifier };
   const given = {
     kind: "save",
     ability: "dex",
@@ -60,7 +65,10 @@ export function draftOf(action?: Improvisation): Draft {
       dice: damage ? formulaText(damage.dice) : "8d6",
       scale: damage?.scale ?? "character",
       damageType: damage?.damageType ?? "",
+      area,
     },
+    douse: String(douse ?? 2),
+    drain: { plug: String(plug ?? 0), stages: String(drain ?? (plug ? 0 : 1)) },
     healing: { dice: healing ? formulaText(healing.dice) : "1d8 + 3", scale: healing?.scale ?? "character" },
     shove: {
       hexes: String(push?.hexes ?? (turn ? 0 : 1)),
@@ -86,6 +94,8 @@ export function actionOf({
   roll,
   damage,
   healing,
+  douse,
+  drain,
   shove,
   modifier,
   reach,
@@ -99,6 +109,10 @@ export function actionOf({
     ...(has("damage") && {
       damage: { dice: parseFormula(damage.dice), scale: damage.scale, ...(damageType && { damageType }) },
     }),
+    ...(has("damage") && damage.area && !(has("roll") && roll.kind === "attack") && { area: true }),
+    ...(has("douse") && { douse: numberIn(douse) }),
+    ...(has("drain") && Number(drain.plug) !== 0 && { plug: Number(drain.plug) }),
+    ...(has("drain") && Number(drain.stages) !== 0 && { drain: Number(drain.stages) }),
     ...(has("healing") && { healing: { dice: parseFormula(healing.dice), scale: healing.scale } }),
     ...(has("shove") &&
       Number(shove.hexes) !== 0 && { push: { hexes: Number(shove.hexes), toward: shove.toward } }),

@@ -20,8 +20,7 @@ function RollLine({ roll }: { roll: Roll }) {
           ))}
         </span>
         <span className="grow soft">
-          {!against && `${name}, ${label}: `}
-          {against && roll.purpose === "save" && `${name}: `}
+          {(!against || roll.purpose === "save") && `${name}, ${label}: `}
           {factorsOf(roll)} {typed}
         </span>
         <span className="roll-total">

@@ -32,6 +32,7 @@ export function BatteryRow({ ship, battery, note }: { ship: string; battery: Bat
       <span className="row">
         <b className="clip">{battery.name}</b>
         <GunPips {...battery} />
+        {battery.charge && <b className="warn small">{battery.charge === "heated" ? "Hot" : "Empty"}</b>}
         <span className="soft small push">
           {battery.damage} · {hexes(battery.battery.range)}
         </span>

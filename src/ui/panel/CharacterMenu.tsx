@@ -2,6 +2,7 @@ import {
   ArrowLeftRight,
   Dices,
   Footprints,
+  HandHelping,
   Pencil,
   Sparkle,
   WandSparkles,
@@ -54,6 +55,11 @@ function Items({ ship, id }: { ship: string; id: string }) {
       <MenuItem icon={WandSparkles} onSelect={() => openPane({ kind: "improvise", ship, by: id })}>
         Improvise…
       </MenuItem>
+      {view.rules.crews && (
+        <MenuItem icon={HandHelping} onSelect={() => openPane({ kind: "lendAHand", ship, by: id })}>
+          Lend a hand…
+        </MenuItem>
+      )}
       {offers && <OfferItems icon={ArrowLeftRight} offer={offers.takeStation} />}
       {offers && <OfferItems icon={Footprints} offer={offers.cross} />}
       <MenuCheck

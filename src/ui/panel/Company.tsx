@@ -37,7 +37,7 @@ function CharacterRow({ ship, character }: { ship: string; character: CharacterV
 
 export function Company({ ship, details }: { ship: ShipView; details: ShipDetails }) {
   const offers = useCompany(ship.id);
-  const { characters, stations, crew, materials } = details;
+  const { characters, stations, crew, hands, materials } = details;
   const heldBy = (holder: string) => STATIONS.filter((station) => stations[station] === holder);
   const named = (held: Station[]) =>
     held.length === STATIONS.length
@@ -58,13 +58,16 @@ export function Company({ ship, details }: { ship: ShipView; details: ShipDetail
       )}
       {ship.kind === "ship" && (
         <p className="soft small">
-          {crew.aboard} NPC crew{heldBy("crew").length > 0 && ` hold ${named(heldBy("crew"))}`}.
+          {hands} NPC crew{heldBy("crew").length > 0 && ` hold ${named(heldBy("crew"))}`}.
           {crew.inBoats > 0 && ` ${crew.inBoats} are in the boats.`}
           {materials !== null && ` ${materials} repair materials.`}
           {heldBy("vacant").length > 0 && <b className="warn"> Vacant: {named(heldBy("vacant"))}.</b>}
         </p>
       )}
       {offers?.relief && <OfferButton offer={offers.relief} />}
+      {offers?.emergencies.map((offer) => (
+        <OfferButton key={offer.name} offer={offer} />
+      ))}
       {offers?.boats && <OfferButton offer={offers.boats} />}
     </section>
   );

@@ -69,7 +69,14 @@ export function ShipHeading({ ship }: { ship: ShipView }) {
           </div>
         </div>
         <Stat value={ship.ac} label="AC" topic="guns" />
-        {details && <Stat value={details.speed} label="Speed" topic="sail" />}
+        {details && (
+          <Stat
+            value={details.speed}
+            label="Speed"
+            topic={view.rules.seamanship && isVessel ? "windStrength" : "sail"}
+          />
+        )}
+        {details && details.oarSpeed > 0 && <Stat value={details.oarSpeed} label="Oars" topic="row" />}
         {details && isVessel && (
           <Stat value={details.maneuverability} label="Turn every" topic="maneuverability" />
         )}

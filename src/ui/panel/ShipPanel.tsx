@@ -1,11 +1,14 @@
 import { useBattle } from "../../store";
+import { Alarms } from "../actions/Alarms";
 import { CourseCard } from "../actions/CourseCard";
+import { CrewOrders } from "../actions/CrewOrders";
 import { FiringPlan } from "../actions/FiringPlan";
 import { HelmOrders } from "../actions/HelmOrders";
 import { NextStep } from "../actions/NextStep";
 import { shipInFocus, useLive, useView } from "../battle/shown";
 import { Batteries } from "./Batteries";
 import { Company } from "./Company";
+import { Deck } from "./Deck";
 import { ShipHeading } from "./ShipHeading";
 import "./panel.css";
 
@@ -24,9 +27,13 @@ export function ShipPanel() {
         {ship && (
           <>
             <ShipHeading ship={ship} />
+            <Deck ship={ship} />
             {turn?.action ? (
-              <fieldset disabled={!live}>
-                <FiringPlan ship={ship} guns={turn.action.guns} />
+              <fieldset className="stack" disabled={!live}>
+                {turn.action.crew && ship.details && (
+                  <CrewOrders crew={turn.action.crew} details={ship.details} />
+                )}
+                <FiringPlan ship={ship} />
               </fieldset>
             ) : (
               <Batteries ship={ship} />
@@ -43,6 +50,7 @@ export function ShipPanel() {
       {!lookingBack && (
         <fieldset className="panel-foot stack" disabled={!live}>
           {turn?.helm && <HelmOrders ship={turn.ship} helm={turn.helm} />}
+          <Alarms />
           <NextStep shown={ship} />
         </fieldset>
       )}

@@ -1,16 +1,24 @@
-import { ABILITIES, ABILITY_NAMES, abilityModifier } from "../../engine";
-import { hexes, signed, upperFirst } from "../../table";
+import { ABILITIES, ABILITY_NAMES, abilityModifier, passengersOf, thresholdOf } from "../../engine";
+import { count, hexes, signed, upperFirst } from "../../table";
 import { closePane } from "../battle/panes";
 import { shipIn, useView } from "../battle/shown";
 import { Modal } from "../kit/panes";
 
 export function StatBlock({ ship: id }: { ship: string }) {
-  const ship = shipIn(useView(), id);
+  const view = useView();
+  const ship = shipIn(view, id);
   if (!ship?.details) return null;
-  const { design, crew, crewBonus, maneuverability } = ship.details;
+  const { design, crew, hands, groups, crewBonus, maneuverability } = ship.details;
+  const { crews, sections, fire } = view.rules;
+  const threshold = thresholdOf(design);
   const vessel = {
+    ...(crews && design.oars > 0 && { Oars: hexes(design.oars) }),
     Maneuverability: maneuverability,
-    Crew: `${crew.aboard} aboard (${design.crew.min} to ${design.crew.max}), ${upperFirst(crew.rating)} ${signed(crewBonus)}`,
+    ...(design.armor > 0 && { Armour: count(design.armor, "layer") }),
+    ...(sections && { "Sails and masts": `${design.sails} points`, Helm: `${design.helm} points` }),
+    Crew: `${hands} aboard (${design.crew.min} to ${design.crew.max}), ${upperFirst(crew.rating)} ${signed(crewBonus)}`,
+    ...(crews && { "Crew groups": `${groups.length}, ${crew.loyalty}` }),
+    Passengers: passengersOf(design),
     Boats: `room for ${design.boats}`,
     Cargo: `${design.cargo} tons`,
     Provisions: `${design.provisions} portions`,
@@ -18,7 +26,7 @@ export function StatBlock({ ship: id }: { ship: string }) {
   const lines = {
     "Armor class": design.ac,
     [design.kind === "ship" ? "Hull points" : "Hit points"]:
-      `${design.hull}${design.threshold > 0 ? ` (damage threshold ${design.threshold})` : ""}`,
+      `${design.hull}${threshold > 0 ? ` (damage threshold ${threshold})` : ""}`,
     Speed: hexes(design.speed),
     ...(design.kind === "ship" && vessel),
   };
@@ -51,6 +59,9 @@ export function StatBlock({ ship: id }: { ship: string }) {
               <b>{name}</b> ×{battery.guns}: {signed(battery.attack ?? crewBonus)} to hit, {damage}
               {battery.attack === undefined && ` + ${crewBonus}`} {battery.damageType},{" "}
               {battery.melee ? "reach" : "range"} {hexes(battery.range)}
+              {sections && design.kind === "ship" && `, ${battery.hp} points`}
+              {crews && battery.load > 0 && `, ${count(battery.load, "task")} to load`}
+              {fire && battery.heatedShot && ", takes heated shot"}
             </li>
           ))}
         </ul>

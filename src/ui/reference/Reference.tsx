@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { REFERENCE, type Topic } from "../../content";
+import { useBattle } from "../../store";
 import { Modal } from "../kit/panes";
 import { openReference, useReference } from "./open";
 import "./reference.css";
@@ -16,7 +17,12 @@ const scrollIntoView = (element: HTMLElement | null) => element?.scrollIntoView(
 
 function Contents({ topic }: { topic: Topic }) {
   const [words, setWords] = useState("");
-  const found = TOPICS.filter((other) => mentions(other, words));
+  const rules = useBattle(({ view }) => view?.rules);
+  const isPlayed = (other: Topic) => {
+    const { needs } = REFERENCE[other];
+    return other === topic || !rules || !needs || rules[needs];
+  };
+  const found = TOPICS.filter((other) => isPlayed(other) && mentions(other, words));
   return (
     <nav className="stack" aria-label="Topics">
       <input
@@ -72,8 +78,8 @@ export function Reference() {
             </p>
           ))}
           <p className="soft small reference-credit">
-            Plain paragraphs retell the ship combat rules by Maledictae. Those marked Ruling are Weather
-            Gage’s own decisions.
+            Plain paragraphs retell Maledictae’s ship combat rules, and a set of crew and hull rules whose
+            author is unknown. Those marked Ruling are Weather Gage’s own decisions.
           </p>
         </article>
       </div>

@@ -1,13 +1,13 @@
 import { Plus, X } from "lucide-react";
 import { Flag } from "../../board/Flag";
 import { ShipPortrait } from "../../board/ShipPortrait";
-import { STOCK } from "../../content";
-import { LIMITS, type Design } from "../../engine";
+import { LIMITS } from "../../engine";
 import { LENGTHS } from "../../formats";
-import { CONTROL_OPTIONS, RATING_OPTIONS } from "../forms/choices";
+import { ARMOR_OPTIONS, CONTROL_OPTIONS, RATING_OPTIONS } from "../forms/choices";
 import { Button, IconButton } from "../kit/Button";
 import { Input, Pick } from "../kit/fields";
 import { designOptions, useDesigns } from "./designs";
+import { MixedScales } from "./MixedScales";
 import { freshShipName } from "./names";
 import type { Orders, ShipOrders } from "./orders";
 
@@ -16,17 +16,15 @@ export interface OrdersProps {
   onChange: (changes: Partial<Orders>) => void;
 }
 
-export function newShip(
-  fleet: ShipOrders[],
-  side: number,
-  design: Design | undefined = STOCK.find("brig"),
-): ShipOrders {
-  if (!design) throw new Error("The stock fleet has no brig.");
+export function newShip(fleet: ShipOrders[], side: number, berth = "brig"): ShipOrders {
+  const design = useDesigns.getState().designs.find(({ id }) => id === berth)?.design;
+  if (!design) throw new Error(`No design is on offer as "${berth}".`);
   const key = Math.max(0, ...fleet.map((ship) => ship.key)) + 1;
   return {
     key,
     name: freshShipName(fleet),
     design,
+    berth,
     side,
     rating: design.crew.rating,
     control: side === 0 ? "manual" : "automatic",
@@ -46,11 +44,11 @@ function ShipRow({
   onRemove: () => void;
 }) {
   const { designs } = useDesigns();
-  const berth = designs.find(({ design }) => design === ship.design);
-  const { hull, ac, speed, look } = ship.design;
+  const berth = designs.find(({ id }) => id === ship.berth);
+  const { hull, ac, speed, look, armor, kind } = ship.design;
   const redesign = (id: string) => {
     const design = designs.find((other) => other.id === id)?.design;
-    if (design) onChange({ design, rating: design.crew.rating });
+    if (design) onChange({ design, berth: id, rating: design.crew.rating });
   };
   return (
     <li className="setup-ship" aria-label={ship.name}>
@@ -63,13 +61,21 @@ function ShipRow({
             value={ship.name}
             onChange={({ target }) => onChange({ name: target.value })}
           />
-          <Pick label="Design" options={designOptions(designs)} value={berth?.id ?? ""} onPick={redesign} />
+          <Pick label="Design" options={designOptions(designs)} value={ship.berth} onPick={redesign} />
           <Pick
             label="Crew"
             options={RATING_OPTIONS}
             value={ship.rating}
             onPick={(rating) => onChange({ rating })}
           />
+          {kind === "ship" && (
+            <Pick
+              label="Armour"
+              options={ARMOR_OPTIONS}
+              value={String(armor)}
+              onPick={(layers) => onChange({ design: { ...ship.design, armor: Number(layers) } })}
+            />
+          )}
           <Pick
             label="Command"
             options={CONTROL_OPTIONS}
@@ -86,7 +92,8 @@ function ShipRow({
   );
 }
 
-export function FleetForm({ orders: { ships, sides, flagship }, onChange }: OrdersProps) {
+export function FleetForm({ orders, onChange }: OrdersProps) {
+  const { ships, sides, flagship } = orders;
   const setShips = (fleet: ShipOrders[]) =>
     onChange({
       ships: fleet,
@@ -145,6 +152,7 @@ export function FleetForm({ orders: { ships, sides, flagship }, onChange }: Orde
           </ul>
         </fieldset>
       ))}
+      <MixedScales orders={orders} onChange={onChange} />
       <p className="soft small">
         Manual: you give every order. Suggest: the bot proposes and one click accepts. Automatic: the bot
         plays her.

@@ -1,10 +1,10 @@
 import { ArrowLeft, ArrowRight } from "lucide-react";
 import { useState } from "react";
 import { PARTY, PARTY_STATIONS } from "../../content";
-import { PRESETS, STATIONS } from "../../engine";
-import { BadInput, LENGTHS } from "../../formats";
-import { inBackground, startBattle } from "../../store";
-import { FACING_OPTIONS } from "../forms/choices";
+import { changedRules, conflictIn, DEFAULT_PRESET, PRESETS, STATIONS, type RuleChanges } from "../../engine";
+import { BadInput, commandProblem, LENGTHS } from "../../formats";
+import { dismissNotice, inBackground, notify, startBattle } from "../../store";
+import { FACING_OPTIONS, STRENGTH_OPTIONS } from "../forms/choices";
 import { HouseRules } from "../forms/HouseRules";
 import { Button, once } from "../kit/Button";
 import { Check, Input, Pick, Problem } from "../kit/fields";
@@ -16,7 +16,7 @@ import { PartyForm } from "./PartyForm";
 import "./setup.css";
 
 function firstOrders(): Orders {
-  const imported = useDesigns.getState().designs.find(isImported)?.design;
+  const imported = useDesigns.getState().designs.find(isImported)?.id;
   const ours = newShip([], 0, imported);
   return {
     name: "Quick battle",
@@ -28,10 +28,11 @@ function firstOrders(): Orders {
       post: STATIONS.find((station) => PARTY_STATIONS[station] === sheet.id) ?? "none",
       realDice: false,
     })),
-    wind: "N",
+    wind: { from: "N", strength: "moderate" },
+    rain: false,
     range: 16,
     islands: true,
-    rules: PRESETS["age-of-sail"],
+    rules: PRESETS[DEFAULT_PRESET],
   };
 }
 
@@ -48,6 +49,16 @@ export function QuickBattle() {
     setOrders((before) => ({ ...before, ...changes }));
     setProblem("");
   };
+
+  function changeRules(changes: RuleChanges) {
+    const rules = changedRules(orders.rules, changes);
+    const refusal = commandProblem({ type: "setRules", rules: changes }) ?? conflictIn(rules);
+    if (refusal) notify(refusal);
+    else {
+      dismissNotice();
+      change({ rules });
+    }
+  }
 
   function start() {
     const engaged = new Set(orders.ships.map(({ side }) => orders.sides[side]?.trim()));
@@ -93,8 +104,8 @@ export function QuickBattle() {
             <Pick
               label="Wind from"
               options={FACING_OPTIONS}
-              value={orders.wind}
-              onPick={(wind) => change({ wind })}
+              value={orders.wind.from}
+              onPick={(from) => change({ wind: { ...orders.wind, from } })}
             />
             <Pick<string>
               label="Starting range"
@@ -103,16 +114,30 @@ export function QuickBattle() {
               onPick={(range) => change({ range: Number(range) })}
             />
           </div>
+          {orders.rules.seamanship && (
+            <div className="row fields">
+              <Pick
+                label="Wind strength"
+                options={STRENGTH_OPTIONS}
+                value={orders.wind.strength}
+                onPick={(strength) => change({ wind: { ...orders.wind, strength } })}
+              />
+              <div className="grow">
+                <Check
+                  label="Rain"
+                  checked={orders.rain}
+                  onChange={({ target }) => change({ rain: target.checked })}
+                />
+              </div>
+            </div>
+          )}
           <Check
             label="Islands and shoals"
             checked={orders.islands}
             onChange={({ target }) => change({ islands: target.checked })}
           />
           <h3 className="eyebrow">House rules</h3>
-          <HouseRules
-            rules={orders.rules}
-            onChange={(rules) => change({ rules: { ...orders.rules, ...rules } })}
-          />
+          <HouseRules rules={orders.rules} begun={false} onChange={changeRules} />
         </section>
       </div>
     </main>

@@ -10,11 +10,11 @@ import {
   type CharacterSheet,
   type CrewRating,
   type Design,
-  type Facing,
   type Hex,
   type Pose,
   type Post,
   type Rules,
+  type Wind,
 } from "../../engine";
 import {
   battleFrom,
@@ -34,6 +34,8 @@ export interface ShipOrders {
   side: number;
   rating: CrewRating;
   control: Control;
+  /** Where her design came from, among those on offer. */
+  berth: string;
 }
 
 export interface PartyMember {
@@ -50,7 +52,8 @@ export interface Orders {
   /** The key of the ship that the party is aboard. */
   flagship: number | null;
   party: PartyMember[];
-  wind: Facing;
+  wind: Wind;
+  rain: boolean;
   range: number;
   islands: boolean;
   rules: Rules;
@@ -105,7 +108,7 @@ function company(party: PartyMember[], { batteries }: Design): Partial<ShipInput
 
 /** Throws `BadInput` for orders that make no battle. */
 export function battleOf(orders: Orders): BattleRecord {
-  const { name, sides, ships, flagship, party, wind, range, islands, rules } = orders;
+  const { name, sides, ships, flagship, party, wind, rain, range, islands, rules } = orders;
   const engaged = [...new Set(ships.map(({ side }) => side))];
   const poses = ships.map((ship) =>
     stationFor(
@@ -118,7 +121,8 @@ export function battleOf(orders: Orders): BattleRecord {
   return battleFrom(
     {
       ...{ name, rules },
-      wind: { from: wind },
+      wind,
+      weather: { rain },
       ...(islands && { terrain: islandsClearOf(poses) }),
       ships: ships.map(({ key, name, design, side, rating, control }, index): ShipInput => {
         const { at = ORIGIN, facing } = poses[index] ?? {};
@@ -130,6 +134,7 @@ export function battleOf(orders: Orders): BattleRecord {
           control,
           at: [...at],
           facing,
+          ...(rules.crews && design.oars > 0 && design.crew.groups > 0 && { state: { rowing: true } }),
           ...(key === flagship && company(party, design)),
         };
       }),

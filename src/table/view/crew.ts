@@ -1,0 +1,173 @@
+import { crewPlan } from "../../bots";
+import {
+  aimFor,
+  areAlongside,
+  batterySection,
+  foesAtHand,
+  handOf,
+  hasAction,
+  hostOf,
+  isAble,
+  isStanding,
+  partName,
+  sideOf,
+  stateOf,
+  TASK_NAMES,
+  TASKS,
+  victimName,
+  type Battery,
+  type Battle,
+  type Group,
+  type Ship,
+  type Task,
+  type TaskName,
+} from "../../engine";
+import { offer, type Candidate, type Offer } from "./offers";
+
+export interface GroupOrders {
+  number: number;
+  /** It has an action to spend. */
+  free: boolean;
+  /** Each task: the ways that this group can do it, or why it can't. */
+  offers: Offer[];
+}
+
+export interface CrewView {
+  /** The most urgent work, for the GM to change. */
+  plan: Task[];
+  groups: GroupOrders[];
+  /** Characters who could assist a group, and those who could go in a boat. */
+  helpers: { id: string; name: string }[];
+  passengers: { id: string; name: string }[];
+}
+
+const EFFECTS: Record<TaskName, string> = {
+  man: "It can fire this round",
+  load: "Readies it, or heats its shot",
+  fightFire: "Intensity −1",
+  shore: "Stops a leak, or lowers the water",
+  trim: "Gives back her speed",
+  furl: "No speed, and no sails to hit",
+  unfurl: "She can sail again",
+  row: "Oar speed for her next move",
+  takeCover: "Dodges until her next turn",
+  lookout: "Finds hidden ships nearby",
+  grapple: "Both ships are made fast",
+  cutLines: "Frees both ships",
+  board: "Crosses to a grappled ship",
+  closeQuarters: "Attacks hand to hand",
+  dropAnchor: "She is made fast",
+  weighAnchor: "She can move again",
+  moor: "She is made fast to the shore",
+  castOff: "She can move again",
+  launchBoat: "Puts a boat alongside",
+  recoverBoat: "Takes a boat back aboard",
+};
+
+type Particulars = [label: string, fields: Partial<Task>];
+
+interface Scene {
+  battle: Battle;
+  ship: Ship;
+  group: Group | undefined;
+}
+
+const grappled = ({ battle, ship, group }: Scene) => {
+  const { grapples } = group ? hostOf(battle, { ship, group }) : ship;
+  return battle.ships.filter(({ id }) => grapples.includes(id));
+};
+
+const batteryLabel = (ship: Ship, battery: Battery) => partName(ship, batterySection(battery));
+
+/** What each task could be done to. One that isn't here, or that finds nothing, is tried as it stands. */
+const OBJECTS: Partial<Record<TaskName, (scene: Scene) => Particulars[]>> = {
+  man: ({ ship }) =>
+    ship.design.batteries.map((battery) => [
+      `Man the ${batteryLabel(ship, battery)}`,
+      { section: batterySection(battery) },
+    ]),
+  load: ({ battle, ship }) =>
+    ship.design.batteries.flatMap((battery): Particulars[] => {
+      const [name, section] = [batteryLabel(ship, battery), batterySection(battery)];
+      if (stateOf(ship, battery).loading > 0) return [[`Load the ${name}`, { section }]];
+      return battery.heatedShot && battle.rules.fire ? [[`Heated shot: ${name}`, { section }]] : [];
+    }),
+  fightFire: ({ ship }) =>
+    ship.fires.map(({ section }) => [`Fight fire: ${partName(ship, section)}`, { section }]),
+  grapple: ({ battle, ship }) =>
+    battle.ships
+      .filter((other) => areAlongside(ship, other))
+      .map(({ id, name }) => [`Grapple ${name}`, { target: id }]),
+  cutLines: (scene) => grappled(scene).map(({ id, name }) => [`Cut lines to ${name}`, { target: id }]),
+  board: (scene) =>
+    grappled(scene).map(({ id, name }) => [
+      `${id === scene.ship.id ? "Return to" : "Board"} ${name}`,
+      { target: id },
+    ]),
+  closeQuarters: ({ battle, ship, group }) =>
+    (group ? foesAtHand(battle, { ship, group }) : []).map((foe) => [
+      `Attack ${foe.character ? "" : `${foe.ship.name}'s `}${victimName(foe) ?? ""}`,
+      { target: foe.ship.id, aim: aimFor(foe) },
+    ]),
+  recoverBoat: ({ battle, ship }) =>
+    battle.ships
+      .filter(({ boatOf }) => boatOf === ship.id)
+      .map(({ id, name }) => [`Recover ${name}`, { target: id }]),
+};
+
+/** Heated shot is no use without fires, so then only a slow battery is ever loaded. */
+function isInPlay({ rules }: Battle, ship: Ship, task: TaskName): boolean {
+  const { needs = "crews" } = TASKS[task];
+  if (task === "load")
+    return ship.design.batteries.some(({ load, heatedShot }) => load > 0 || (heatedShot && rules.fire));
+  return rules[needs] && (task !== "row" || ship.design.oars > 0);
+}
+
+/** The tasks, for a group, for some characters, or for whichever group is idle. */
+export function tasksFor(
+  battle: Battle,
+  ship: Ship,
+  doers: Pick<Task, "group" | "by">,
+  among: readonly TaskName[] = TASK_NAMES,
+): Offer[] {
+  const group = ship.groups.find(({ number }) => number === doers.group);
+  return among
+    .filter((task) => battle.rules.crews && isInPlay(battle, ship, task))
+    .map((task) => {
+      const { name } = TASKS[task];
+      const objects = OBJECTS[task]?.({ battle, ship, group }) ?? [];
+      const asItStands: Particulars[] =
+        task === "load" ? [] : [[name, task === "launchBoat" && doers.by ? { passengers: doers.by } : {}]];
+      const candidates = (objects.length > 0 ? objects : asItStands).map(([label, fields]): Candidate => [
+        label,
+        { type: "task", ship: ship.id, task, ...doers, ...fields },
+      ]);
+      return offer(
+        battle,
+        { name, topic: task, effect: EFFECTS[task] },
+        candidates,
+        "No battery needs loading.",
+      );
+    });
+}
+
+export function crewOf(battle: Battle, ship: Ship): CrewView | null {
+  if (ship.groups.length === 0) return null;
+  const own = ship.characters.filter((character) => sideOf(battle, ship, character) === ship.side);
+  const named = ({ id, name }: { id: string; name: string }) => ({ id, name });
+  return {
+    plan: crewPlan(battle, ship),
+    groups: ship.groups.map((group) => {
+      const free = isAble(ship, group) && (!group.acted || ship.motivated.includes(`group:${group.number}`));
+      return {
+        number: group.number,
+        free,
+        offers: free ? tasksFor(battle, ship, { group: group.number }) : [],
+      };
+    }),
+    helpers: own
+      .filter((character) => isStanding(character) && hasAction(ship, handOf(ship, character)))
+      .map(named),
+    passengers: own.filter(({ place }) => place === "aboard").map(named),
+  };
+}

@@ -1,0 +1,103 @@
+import {
+  batteryIn,
+  boardersOf,
+  FOUNDERS_AT,
+  fullPool,
+  GROUP_HP,
+  hostOf,
+  intensityOf,
+  isCreature,
+  partName,
+  poolLeft,
+  sectionsOf,
+  type Mount,
+  type Party,
+  type Section,
+  type Ship,
+} from "../../engine";
+import { upperFirst } from "../log";
+import { gauge } from "./gauge";
+import type { Seat } from "./seat";
+
+export interface SectionView {
+  id: Section;
+  kind: "hull" | "sails" | "helm" | "battery";
+  mount?: Mount;
+  name: string;
+  share: number;
+  text: string;
+  fire: number;
+}
+
+export interface GroupView {
+  key: string;
+  number: number;
+  side: string;
+  /** It is not one of her own. */
+  boarder: boolean;
+  place: "deck" | "below" | "away";
+  share: number;
+  acted: boolean;
+  cover: boolean;
+  label: string;
+}
+
+/** Her sections, her hold and the groups aboard, as far as one seat can tell. */
+export interface DeckView {
+  sections: SectionView[];
+  furled: boolean;
+  hold: { stage: number; stages: number; leaks: number } | null;
+  groups: GroupView[];
+}
+
+function sectionView(seat: Seat, ship: Ship, id: Section): SectionView {
+  const [left, full] = [poolLeft(ship, id), fullPool(ship, id)];
+  const { share, text } = gauge(seat.knows(ship), left, full);
+  const kind = id === "hull" || id === "sails" || id === "helm" ? id : "battery";
+  return {
+    ...{ id, kind, share, mount: batteryIn(ship, id)?.mount },
+    name: upperFirst(partName(ship, id)),
+    text: seat.knows(ship) ? `${text}/${full}` : text,
+    fire: intensityOf(ship, id),
+  };
+}
+
+function groupView(seat: Seat, party: Party, deck: Ship): GroupView {
+  const { ship, group } = party;
+  const { number, acted, cover } = group;
+  const { share, text } = gauge(seat.knows(ship), group.hp, GROUP_HP);
+  const place = ship === deck && group.aboard !== null ? "away" : group.place;
+  const where = { deck: "on deck", below: "below decks", away: `aboard ${hostOf(seat.battle, party).name}` }[
+    place
+  ];
+  const state = [seat.knows(ship) ? `${text} HP` : text, where, cover && "in cover", acted && "has acted"];
+  return {
+    ...{
+      key: `${ship.id}/${number}`,
+      number,
+      side: ship.side,
+      boarder: ship !== deck,
+      place,
+      share,
+      acted,
+      cover,
+    },
+    label: `${ship === deck ? "Group" : `${ship.name}'s group`} ${number}: ${state.filter(Boolean).join(", ")}`,
+  };
+}
+
+/** The other side sees neither her leaks nor who is below. */
+export function deckOf(seat: Seat, ship: Ship): DeckView | null {
+  const { sections, crews, flooding } = seat.battle.rules;
+  if (isCreature(ship) || !(sections || crews)) return null;
+  const knows = seat.knows(ship);
+  const own = ship.groups.filter(({ place }) => knows || place === "deck").map((group) => ({ ship, group }));
+  return {
+    sections: sectionsOf(ship).map((section) => sectionView(seat, ship, section)),
+    furled: ship.furled,
+    hold: flooding
+      ? { stage: ship.floodStage, stages: FOUNDERS_AT, leaks: knows ? ship.leaks.length : 0 }
+      : null,
+    groups: [...own, ...boardersOf(seat.battle, ship)].map((party) => groupView(seat, party, ship)),
+  };
+}

@@ -1,0 +1,153 @@
+// What each officer's action says on its button, and what it could be done to.
+import {
+  aimsAt,
+  batteriesWithGunsLoose,
+  batteryName,
+  CONDITION_NAMES,
+  formulaText,
+  handAt,
+  isProficient,
+  memberName,
+  OFFICER_ACTIONS,
+  partName,
+  repairRoll,
+  sectionsOf,
+  STATION_NAMES,
+  STATIONS,
+  totalOf,
+  TRIM_BONUS,
+  type Battle,
+  type CommandOf,
+  type Hand,
+  type Member,
+  type OfficerAction,
+  type Ship,
+} from "../../engine";
+import { lowerFirst, signed, upperFirst } from "../log";
+import { aimLabel, targetsOf } from "./guns";
+import { nearestEnemies, type Candidate } from "./offers";
+
+interface Bridge {
+  battle: Battle;
+  ship: Ship;
+  hand: Hand | undefined;
+}
+
+interface Listing {
+  effect: (deck: Bridge) => string;
+  candidates: (deck: Bridge) => Candidate[];
+  /** Why it can't be done when there is nothing to do it to. */
+  otherwise?: string;
+}
+
+function crewMembers({ ship }: Bridge, type: "demand" | "encourage" | "motivate"): Candidate[] {
+  const members: Member[] = [
+    ...STATIONS.filter((station) => station !== "captain"),
+    ...ship.design.batteries.map(({ id }) => `battery:${id}` as const),
+    ...ship.groups.map(({ number }) => `group:${number}` as const),
+    ...ship.characters
+      .filter(({ id }) => !Object.values(ship.stations).includes(id))
+      .map(({ id }) => `character:${id}` as const),
+  ];
+  const label = (who: Member) => {
+    const station = STATIONS.find((name) => name === who && handAt(ship, name)?.character);
+    return memberName(ship, who) + (station ? ` (${STATION_NAMES[station].toLowerCase()})` : "");
+  };
+  return members.map((who) => [label(who), { type, ship: ship.id, who }]);
+}
+
+const atEnemies = (type: "taunt" | "intoTheTops"): Pick<Listing, "candidates" | "otherwise"> => ({
+  candidates: ({ battle, ship }) =>
+    nearestEnemies(battle, ship).map(({ id, name }) => [name, { type, ship: ship.id, target: id }]),
+  otherwise: "No enemy is in sight.",
+});
+
+const simply =
+  (type: "orderAttack" | "speech" | "improveTrim"): Listing["candidates"] =>
+  ({ ship }) => [[OFFICER_ACTIONS[type].name, { type, ship: ship.id }]];
+
+function repairText({ ship, hand }: Bridge): string {
+  const roll = hand && repairRoll(ship, hand);
+  const amount = roll ? `${formulaText({ dice: roll.dice, bonus: totalOf(roll.bonuses ?? []) })} ` : "";
+  return `Restores ${amount}${ship.sections ? "points" : "hull"}${ship.materials === null ? "" : ", using materials"}`;
+}
+
+function ailments({ ship }: Bridge): Candidate[] {
+  return ship.conditions.flatMap((condition): Candidate[] => {
+    const command = { type: "patchUp", ship: ship.id, condition } as const;
+    if (condition !== "looseCannon") return [[CONDITION_NAMES[condition], command]];
+    return batteriesWithGunsLoose(ship).map((battery) => [
+      `${CONDITION_NAMES[condition]} (${lowerFirst(batteryName(battery))})`,
+      { ...command, battery: battery.id },
+    ]);
+  });
+}
+
+/** A shot at her hull, and then at each other part of her. */
+export function aimed(
+  battle: Battle,
+  target: Ship,
+  label: string,
+  shot: CommandOf<"fire" | "micromanage">,
+): Candidate[] {
+  return aimsAt(target).map((aim) =>
+    aim === "hull" ? [label, shot] : [aimLabel(battle, target, aim), { ...shot, aim }, `${label}, aimed`],
+  );
+}
+
+export const LISTINGS: Record<OfficerAction, Listing> = {
+  orderAttack: {
+    effect: ({ hand }) =>
+      hand?.character && isProficient(hand.character, "martialRanged")
+        ? `Fires the plan, at ${signed(hand.character.proficiency)} to hit`
+        : "Fires the plan; only a proficient gunner adds to it",
+    candidates: simply("orderAttack"),
+  },
+  micromanage: {
+    effect: () => "One gun, advantage, top damage",
+    candidates: ({ battle, ship }) =>
+      targetsOf(battle, ship).flatMap((target) =>
+        ship.design.batteries.flatMap((battery) =>
+          aimed(battle, target, `${batteryName(battery)} at ${target.name}`, {
+            type: "micromanage",
+            ship: ship.id,
+            battery: battery.id,
+            target: target.id,
+          }),
+        ),
+      ),
+    otherwise: "There is no gun or no target.",
+  },
+  demand: {
+    effect: () => "Advantage on a roll; a failure backfires",
+    candidates: (deck) => crewMembers(deck, "demand"),
+  },
+  encourage: {
+    effect: () => "Advantage on a shipmate's next roll",
+    candidates: (deck) => crewMembers(deck, "encourage"),
+  },
+  taunt: { effect: () => "Disadvantage on her next roll", ...atEnemies("taunt") },
+  motivate: {
+    effect: () => "A shipmate acts again",
+    candidates: (deck) => crewMembers(deck, "motivate"),
+  },
+  speech: { effect: () => "Advantage for all aboard, for a round", candidates: simply("speech") },
+  improveTrim: { effect: () => `+${TRIM_BONUS} speed for the next move`, candidates: simply("improveTrim") },
+  intoTheTops: {
+    effect: () => "Disadvantage on her next roll",
+    ...atEnemies("intoTheTops"),
+  },
+  repair: {
+    effect: repairText,
+    candidates: ({ ship }) =>
+      sectionsOf(ship).map((section) => [
+        ship.sections ? upperFirst(partName(ship, section)) : OFFICER_ACTIONS.repair.name,
+        { type: "repair", ship: ship.id, section },
+      ]),
+  },
+  patchUp: {
+    effect: () => "Clears one critical condition",
+    candidates: ailments,
+    otherwise: "She has no critical condition.",
+  },
+};

@@ -1,0 +1,60 @@
+import { carryOutPlan, order, useBattle } from "../../store";
+import { count, type ShipView, type TurnView } from "../../table";
+import { Button, once } from "../kit/Button";
+import { roughly } from "../odds";
+import { delegate, Next, OtherOrders, Step } from "./Step";
+import { usePlannedDamage } from "./usePlannedDamage";
+
+function planText(ship: ShipView, works: boolean, damage: number | undefined): string | undefined {
+  if (damage === undefined) return works ? "Crew to work" : undefined;
+  return `${works ? "Work, fire" : ship.kind === "ship" ? "Fire" : "Attack"} for ${roughly(damage)}`;
+}
+
+export function ActionStep({
+  turn,
+  action,
+  ship,
+}: {
+  turn: TurnView;
+  action: NonNullable<TurnView["action"]>;
+  ship: ShipView;
+}) {
+  const damage = usePlannedDamage();
+  const works = useBattle(({ plan }) => plan.tasks.length > 0 && plan.draft?.status === "possible");
+  const planned = planText(ship, works, damage);
+  const idle = action.stations.filter(
+    ({ done, offers }) =>
+      !done &&
+      offers.some(
+        ({ topic, variants }) => variants.length > 0 && (topic !== "orderAttack" || damage !== undefined),
+      ),
+  );
+  const endTurn = () => order({ type: "endTurn", ship: ship.id });
+  if (ship.control !== "manual") {
+    return (
+      <Step hint={turn.suggestion?.reason ?? `It is ${ship.name}’s turn`}>
+        <OtherOrders turn={turn} />
+        <Next onNext={delegate}>Accept her turn</Next>
+      </Step>
+    );
+  }
+  const hint =
+    idle.length > 0
+      ? `${count(idle.length, "station")} can still act${damage === undefined ? "" : ", best before the guns"}`
+      : "Every station is done";
+  return (
+    <Step hint={action.stations.length > 0 ? hint : `It is ${ship.name}’s turn`}>
+      <OtherOrders turn={turn} />
+      {planned === undefined ? (
+        <Next onNext={endTurn}>End turn</Next>
+      ) : (
+        <>
+          <Button className="large" onClick={once(endTurn)}>
+            End turn
+          </Button>
+          <Next onNext={carryOutPlan}>{planned}</Next>
+        </>
+      )}
+    </Step>
+  );
+}

@@ -1,0 +1,59 @@
+import { Sparkles } from "lucide-react";
+import { order, plotCommand, sailPlot, useBattle } from "../../store";
+import { hexes, type HelmView, type TurnView } from "../../table";
+import { Button, once } from "../kit/Button";
+import { delegate, Next, OtherOrders, Step } from "./Step";
+
+export function HelmStep({ turn, helm, advised }: { turn: TurnView; helm: HelmView; advised: boolean }) {
+  const { path, mode, draft } = useBattle((state) => state.plot);
+  const { ship, suggestion } = turn;
+  const course = draft?.status === "possible" ? draft.course : undefined;
+  const suggested =
+    suggestion?.command.type === "sail" && suggestion.command.path === path ? suggestion.reason : undefined;
+  const spent =
+    course &&
+    `${hexes(course.hexes)}${course.cost > course.hexes ? `, costing ${course.cost} against the wind,` : ""} of ${course.allowance}`;
+  const cannotSail = helm.offers[0]?.reason;
+  const suggestsOther = suggestion && suggestion.command.type !== "sail" ? suggestion : undefined;
+  const suggest = () =>
+    suggestsOther ? order(suggestsOther.command) : suggestion && plotCommand(suggestion.command);
+
+  function next() {
+    if (course) {
+      const name = mode === "sail" ? undefined : helm.offers.find((offer) => offer.mode === mode)?.name;
+      return (
+        <Next onNext={sailPlot}>
+          {name ?? (path === "" ? "Come to a stop" : course.rowed ? "Row this course" : "Sail this course")}
+        </Next>
+      );
+    }
+    if (advised && suggestsOther) return <Next onNext={delegate}>Accept</Next>;
+    if (helm.again) return <Next onNext={() => order({ type: "endTurn", ship })}>Move no more</Next>;
+    return (
+      <Next disabled={mode !== "sail"} onNext={() => order({ type: "hold", ship })}>
+        {mode === "sail" ? "Hold course" : "Pick a hex"}
+      </Next>
+    );
+  }
+
+  const idle =
+    (advised ? suggestsOther?.reason : undefined) ??
+    cannotSail ??
+    "Click a lit hex, or steer with the arrow keys";
+  return (
+    <Step hint={course ? (suggested ?? spent) : idle}>
+      <OtherOrders turn={turn} />
+      {suggestion && !advised && (
+        <Button
+          icon={Sparkles}
+          className="large"
+          title={suggestion.reason}
+          onClick={suggestsOther ? once(suggest) : suggest}
+        >
+          {suggestsOther ? "Accept" : "Best move"}
+        </Button>
+      )}
+      {next()}
+    </Step>
+  );
+}

@@ -1,0 +1,70 @@
+import { ArrowRight, Bot, Ellipsis, Flag, LifeBuoy, MoveUp, Wind } from "lucide-react";
+import type { ReactNode } from "react";
+import { order, plotCommand, send } from "../../store";
+import { hexes, type TurnView } from "../../table";
+import { Button, IconButton, once } from "../kit/Button";
+import { Menu, MenuItem } from "../kit/Menu";
+
+export function Step({ hint, children }: { hint: ReactNode; children: ReactNode }) {
+  return (
+    <>
+      <p className="hint soft small" role="status">
+        {hint}
+      </p>
+      <div className="row next-step">{children}</div>
+    </>
+  );
+}
+
+/** The one brass button on the screen. */
+export function Next({
+  onNext,
+  disabled,
+  children,
+}: {
+  onNext: () => void;
+  disabled?: boolean;
+  children: ReactNode;
+}) {
+  return (
+    <Button className="brass large grow" disabled={disabled} onClick={once(onNext)}>
+      <span className="clip">{children}</span> <ArrowRight aria-hidden />
+    </Button>
+  );
+}
+
+export const delegate = (): void => send({ type: "delegate" });
+
+export function OtherOrders({ turn: { ship, helm, endings } }: { turn: TurnView }) {
+  return (
+    <Menu trigger={<IconButton label="Other orders" icon={Ellipsis} className="large" />}>
+      {helm && (
+        <MenuItem icon={MoveUp} aside={hexes(helm.holdHexes)} onSelect={() => order({ type: "hold", ship })}>
+          Hold course
+        </MenuItem>
+      )}
+      {helm && (
+        <MenuItem
+          icon={LifeBuoy}
+          reason={helm.offers[0]?.reason}
+          onSelect={() => plotCommand({ type: "sail", ship, path: "" })}
+        >
+          Dead stop
+        </MenuItem>
+      )}
+      <MenuItem icon={Bot} onSelect={delegate}>
+        Let the bot finish this turn
+      </MenuItem>
+      {endings.map(({ name, topic, reason, variants: [variant] }) => (
+        <MenuItem
+          key={name}
+          icon={topic === "strike" ? Flag : Wind}
+          reason={reason}
+          onSelect={variant && (() => order(variant.command))}
+        >
+          {name}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Plot, Zone } from "../../board/scene";
+import {
+  ARCS,
+  arcsOfMount,
+  average,
+  hexesWithin,
+  isAfloat,
+  rangeBands,
+  type Battery,
+  type Pose,
+} from "../../engine";
+import type { BattleState } from "../../store";
+import { upperFirst, type View } from "../../table";
+import { shipIn } from "./shown";
+
+/** Zones are drawn no farther than this, which is more than a screen holds. */
+export const FARTHEST = 50;
+
+export function zonesOf(
+  view: View,
+  drafts: Pick<BattleState, "reach" | "spotlight" | "selected">,
+  plot: Plot | null,
+): Zone[] {
+  const { reach, spotlight, selected } = drafts;
+  if (reach) {
+    const radius = Math.min(FARTHEST, Math.floor(reach.feet / view.rules.feetPerHex));
+    return [
+      {
+        kind: "reach",
+        band: 0,
+        hexes: hexesWithin(reach.from, radius),
+        origin: reach.from,
+        label: `Reach: ${reach.feet} ft`,
+      },
+    ];
+  }
+  const ship = shipIn(view, spotlight?.ship ?? selected ?? view.turn?.ship);
+  if (!ship || !isAfloat(ship)) return [];
+  const pose = (plot?.ship === ship.id ? plot.track.at(-1) : undefined) ?? ship;
+  if (spotlight) {
+    const battery = ship.batteries.find((other) => other.battery.id === spotlight.battery)?.battery;
+    return battery ? arcZones(view, pose, [battery], 4) : [];
+  }
+  // Until a course is plotted, the hexes within reach have the board to themselves.
+  if (view.turn?.helm && ship.id === view.acting && !plot) return [];
+  const loaded = ship.batteries.filter(({ ready }) => ready > 0 || ship.id !== view.acting);
+  return arcZones(
+    view,
+    pose,
+    loaded.map(({ battery }) => battery),
+    2,
+  );
+}
+
+const weightOf = ({ guns, damage }: Battery) => guns * (average(damage.dice) + damage.bonus);
+
+/** Each arc is drawn for its heaviest battery. */
+function arcZones(view: View, pose: Pose, batteries: Battery[], increments: number): Zone[] {
+  const heaviestFirst = batteries.toSorted((a, b) => weightOf(b) - weightOf(a));
+  const [allRound] = heaviestFirst.filter(({ mount }) => mount === "any");
+  const zones = ARCS.flatMap((arc) => {
+    const battery = heaviestFirst.find(({ mount }) => arcsOfMount(mount).includes(arc));
+    if (!battery) return [];
+    const bands = rangeBands(
+      view,
+      pose,
+      battery,
+      arc,
+      Math.max(1, Math.min(increments, Math.floor(FARTHEST / battery.range))),
+    );
+    return bands.map(({ from, to, hexes }, band) => {
+      const span = from === to ? `${from} hex` : `${from}–${to} hexes`;
+      const penalty = band > 1 ? `worst of ${band + 1} dice` : "disadvantage";
+      const label =
+        band === 0
+          ? `${battery === allRound ? battery.name : upperFirst(arc)} · ${span}`
+          : `${span} · ${penalty}`;
+      return { battery, zone: { kind: arc, band, hexes, origin: pose.at, label } };
+    });
+  });
+  const sided = zones.filter(({ battery }) => battery !== allRound).map(({ zone }) => zone);
+  // What bears all round is one ring, not four arcs.
+  const ring = zones.filter(({ battery }) => battery === allRound).map(({ zone }) => zone);
+  const rings = ring
+    .filter((zone) => zone.kind === ring[0]?.kind)
+    .map((zone): Zone => ({
+      ...zone,
+      kind: "reach",
+      hexes: ring.filter(({ band }) => band === zone.band).flatMap(({ hexes }) => hexes),
+    }));
+  return [...sided, ...rings];
+}

@@ -1,0 +1,53 @@
+import { distance, type Improvisation } from "../../engine";
+import { count, modifierText, type Draft as Preview, type ShipView } from "../../table";
+import { testText } from "../actions/OfferButton";
+import { useView } from "../battle/shown";
+import { Problem } from "../kit/fields";
+import { percent, roughly } from "../odds";
+import type { Mark } from "./marks";
+
+export function Outlook({
+  preview,
+  action,
+  targets,
+  from,
+}: {
+  preview: Preview;
+  action: Improvisation;
+  targets: Mark[];
+  from?: ShipView;
+}) {
+  const { feetPerHex } = useView().rules;
+  if (preview.status === "refused") return <Problem>{preview.reason}</Problem>;
+  const { roll, damage, healing, douse, plug, drain, push, turn, modifier, reach } = action;
+  return (
+    <ul className="small" aria-label="Preview">
+      {preview.chance !== undefined && (
+        <li>
+          <b>{percent(preview.chance)}</b> {testText(preview.test)}
+        </li>
+      )}
+      {targets.map(({ key, name, ship }, index) => {
+        const odds = preview.targets?.[index];
+        const feet = from ? distance(from.at, ship.at) * feetPerHex : 0;
+        const effects = [
+          roll?.kind === "save" && `${percent(odds?.chance ?? 0)} to fail the save`,
+          damage && `${roughly(odds?.damage ?? 0)} damage`,
+          healing && `${roughly(odds?.healing ?? 0)} restored`,
+          douse && `fire −${douse}`,
+          plug && `${count(plug, "leak")} stopped`,
+          drain && `flood stage −${drain}`,
+          push && `pushed ${push.hexes}`,
+          turn && "turned",
+          modifier && modifierText(modifier),
+        ];
+        return (
+          <li key={key}>
+            <b>{name}:</b> {effects.filter(Boolean).join(", ")}
+            {reach !== undefined && feet > reach && <b className="warn"> Out of reach, at {feet} ft.</b>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
