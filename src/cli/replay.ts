@@ -1,8 +1,8 @@
-import { maxHull, outcomeOf, type Battle } from "../engine";
+import { maxHull, outcomeOf, type Battle, type Ship } from "../engine";
 import { summaryOf } from "../formats";
 import { logText, narrate } from "../table/log";
 import { load } from "./load";
-import { fail, print, printJson } from "./terminal";
+import { fail, plural, print, printJson } from "./terminal";
 
 export async function replay(file: string, { json }: { json?: boolean }): Promise<void> {
   const contents = await load(file, "replay");
@@ -19,11 +19,18 @@ export async function replay(file: string, { json }: { json?: boolean }): Promis
     );
 }
 
-function standing(battle: Battle): string {
-  const ships = battle.ships.map(
-    (ship) => `  ${ship.name} (${ship.side}): ${ship.status}, ${ship.hull} of ${maxHull(ship)} hit points`,
-  );
-  return [headline(battle), ...ships].join("\n");
+const standing = (battle: Battle): string => [headline(battle), ...battle.ships.map(shipLine)].join("\n");
+
+function shipLine(ship: Ship): string {
+  const { name, side, status, hull, fires, leaks, floodStage } = ship;
+  const facts = [
+    status,
+    `${hull} of ${maxHull(ship)} hit points`,
+    fires.length > 0 && plural(fires.length, "fire"),
+    leaks.length > 0 && plural(leaks.length, "leak"),
+    floodStage > 0 && `flood stage ${floodStage}`,
+  ];
+  return `  ${name} (${side}): ${facts.filter(Boolean).join(", ")}`;
 }
 
 function headline(battle: Battle): string {

@@ -20,7 +20,6 @@ function plainly(issue: z.core.$ZodRawIssue): string {
   if (issue.input === undefined) return MISSING;
   if (issue.code === "invalid_type")
     return expected(TYPES[issue.expected] ?? `a ${issue.expected}`, issue.input);
-  if (issue.code === "invalid_key") return issue.issues[0]?.message ?? "This name cannot be used.";
   return expected("another value", issue.input);
 }
 

@@ -38,18 +38,27 @@ export function list<Item extends z.ZodType>(item: Item, most: number = LENGTHS.
   });
 }
 
-/** Values by name. The count comes first, so that an endless one is refused at once. */
+/** Values by name. Like `list`, it checks the count first. Two spellings of one name are refused. */
 export const keyed = <Value>(
-  key: z.ZodType<string, string>,
+  key: z.ZodType<string>,
   value: z.ZodType<Value, Value>,
   most: number,
   noun: string,
 ) =>
-  present<Record<string, Value>>()
-    .refine((given) => !isGroup(given) || Object.keys(given).length <= most, {
-      error: `This names more than the ${most} ${noun} that a ship can have.`,
-    })
-    .pipe(z.record(key, value));
+  present<Record<string, Value>>().transform((given: unknown, ctx): Record<string, Value> => {
+    if (!isGroup(given)) return report(ctx, expected("fields in { … }", given));
+    const entries = Object.entries(given);
+    if (entries.length > most)
+      return report(ctx, `This names more than the ${most} ${noun} that a ship can have.`);
+    const values = new Map<string, Value>();
+    for (const [spelling, entry] of entries) {
+      const name = parsePart(key, spelling, ctx, [spelling]);
+      if (ctx.issues.length === 0 && values.has(name))
+        report(ctx, `${shown(name)} is given twice. Keep one.`, [spelling]);
+      values.set(name, parsePart(value, entry, ctx, [spelling]));
+    }
+    return Object.fromEntries(values);
+  });
 
 interface Tagged<Tag extends string> {
   shape: Record<Tag, z.ZodLiteral<string>>;

@@ -1,5 +1,5 @@
 // How a ship stands, as a scenario or the GM's edit gives it.
-import { z } from "zod";
+import type { z } from "zod";
 import {
   CONDITIONS,
   LIMITS,
@@ -28,6 +28,8 @@ export const byCharacter = <Value>(value: z.ZodType<Value, Value>) =>
 /** The hull, the sails, the helm and the batteries. */
 const MOST_SECTIONS = 3 + LIMITS.batteries;
 
+type Fires = NonNullable<DeckState["fires"]>;
+
 const amount = whole(BOUNDS.amount);
 
 const deck = {
@@ -44,8 +46,6 @@ const deck = {
   ...each(["heated", "unloaded"], list(name, LIMITS.batteries, "batteries")),
 } satisfies Record<keyof DeckState, z.ZodType>;
 
-type Fires = NonNullable<DeckState["fires"]>;
-
 const common = { hull: amount, status: word(STATUSES), materials: amount.nullable(), ...deck };
 
 export const entryState = mirroring<EntryState>()(
@@ -57,9 +57,14 @@ export const entryState = mirroring<EntryState>()(
     sinksIn: whole(BOUNDS.rounds).nullable(),
     characters: byCharacter(amount),
     level: onlyAt(0, "flying or diving"),
+    // A summary lists these, but lines join two ships and so are no part of one's state.
+    grapples: list(name).refine(
+      ({ length }) => length === 0,
+      'Lash ships together with a "setGrapple" command.',
+    ),
   })
     .partial()
-    .transform(({ level, ...played }) => played),
+    .transform(({ level, grapples, ...played }) => played),
 );
 
 export const shipChanges = mirroring<ShipChanges>()(
