@@ -13,6 +13,8 @@ const ALARMING = "Red\u001b[31m\u009b\u202eship";
 const { run, start, cwd } = commandAmong({
   "brig.json": sample("brig"),
   "duel.json": sample("duel"),
+  "boarding.json": sample("boarding"),
+  "conflict.json": JSON.stringify(duel({ rules: { crews: false } }), null, 2),
   "typo.json": sample("brig").replace('"hull"', '"hul"'),
   "illegal.json": JSON.stringify(duel({ commands: [{ type: "hold", ship: "hawk" }] })),
   "huge.json": " ".repeat(MAX_FILE_BYTES + 1),
@@ -44,11 +46,14 @@ describe("check", () => {
     ]);
   });
 
-  it.each(["brig.json", "duel.json"])("reads what it printed for %s back the same", (file) => {
-    const { stdout } = run("check", file, "--json");
-    writeFileSync(join(cwd, "again.json"), stdout);
-    expect(run("check", "again.json", "--json")).toMatchObject({ status: 0, stdout });
-  });
+  it.each(["brig.json", "duel.json", "boarding.json"])(
+    "reads what it printed for %s back the same",
+    (file) => {
+      const { stdout } = run("check", file, "--json");
+      writeFileSync(join(cwd, "again.json"), stdout);
+      expect(run("check", "again.json", "--json")).toMatchObject({ status: 0, stdout });
+    },
+  );
 
   it("goes on after a bad file", () => {
     const { status, stdout, stderr } = run("check", "typo.json", "brig.json", "gone.json");
@@ -65,9 +70,15 @@ describe("replay", () => {
     expect(stdout).toContain("  Sea Wolf (red): active, 100 of 125 hit points\n");
   });
 
-  it("prints the summary", () => {
-    const summary = summaryOf(recordIn(sample("duel")).state);
-    expect(JSON.parse(run("replay", "duel.json", "--json").stdout)).toEqual(summary);
+  it("says which ships are burning or flooding", () => {
+    expect(run("replay", "boarding.json").stdout).toMatch(
+      /Sea Wolf \(red\): captured, .*, \d fires?, flood stage 2\n/,
+    );
+  });
+
+  it.each(["duel", "boarding"])("prints the summary of the %s", (name) => {
+    const summary = summaryOf(recordIn(sample(name)).state);
+    expect(JSON.parse(run("replay", `${name}.json`, "--json").stdout)).toEqual(summary);
   });
 
   it("stops quietly when its reader goes away", async () => {
@@ -89,6 +100,7 @@ describe("the command line", () => {
     ["check .", ".: This is a folder."],
     ["check huge.json", "huge.json:1:1: The file is larger than the limit of 20 MB."],
     ["replay illegal.json", "commands[0]: Command 1 (hold) cannot be played."],
+    ["check conflict.json", "conflict.json:12:12: rules: Crew groups do the work of fire"],
     ["replay brig.json", "only a battle can be replayed"],
     ["check", "missing required argument"],
     ["chekc brig.json", "unknown command 'chekc'"],

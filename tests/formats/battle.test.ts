@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { PRESETS, type Command } from "../../src/engine";
-import { battleForm, commandProblem, faultText, summaryOf } from "../../src/formats";
+import { FAIR_WEATHER, PRESETS, type Command } from "../../src/engine";
+import { battleForm, commandProblem, faultText } from "../../src/formats";
 import { duel, hulk, problemsIn, recordIn, sample } from "./files";
 
 const playing = (...commands: object[]) => duel({ commands });
@@ -11,7 +11,12 @@ describe("a battle", () => {
     const record = recordIn({ ships: [{ design: "brig" }, { design: "Brig" }, { design: hulk() }] });
     expect(record).toMatchObject({
       name: "Unnamed battle",
-      scenario: { seed: 1, rules: PRESETS["age-of-sail"], wind: { from: "N", strength: "moderate" } },
+      scenario: {
+        seed: 1,
+        rules: PRESETS.full,
+        wind: { from: "N", strength: "moderate" },
+        weather: FAIR_WEATHER,
+      },
       seating: { party: "blue", controls: [], realDice: [] },
     });
     expect(record.state.ships).toMatchObject([
@@ -59,43 +64,18 @@ describe("a battle", () => {
     expect(steps[1]?.command).toEqual({ type: "sail", ship: "hawk", path: "FFSF" });
   });
 
-  it("accepts the options of other rules at their age-of-sail values", () => {
-    const off = { sections: false, crews: "off", fire: false, flooding: false, seamanship: false };
-    const rules = {
-      ...off,
-      turnOrder: "phased",
-      batteryRolls: "each",
-      batteryCap: false,
-      routineChecks: false,
-    };
-    expect(recordIn(duel({ rules: { ...rules, ramming: "on" } })).state.rules).toEqual({
-      ...PRESETS["age-of-sail"],
-      ramming: true,
-    });
-  });
-
   it.each<[string, object]>([
-    ["rules.preset", duel({ rules: { preset: "full" } })],
-    ["rules.preset", duel({ rules: { preset: "crew-and-hull" } })],
-    ["rules.sections", duel({ rules: { sections: true } })],
+    ["rules.preset", duel({ rules: { preset: "Crew and Hull" } })],
     ["rules.turnOrder", duel({ rules: { turnOrder: "initiative" } })],
     ["rules.batteryRolls", duel({ rules: { batteryRolls: "one" } })],
+    ["rules.batteryCap", duel({ rules: { batteryCap: true } })],
     ["ships[0].level", duel({}, { level: 1 })],
     ["ships[0].design", duel({}, { design: "airship" })],
-    ["ships[0].state.sails", duel({}, { state: { sails: 30 } })],
-    ["ships[0].state.status", duel({}, { state: { status: "captured" } })],
-    ["commands[0].type", playing({ type: "task", ship: "hawk", task: "trim" })],
-    ["commands[0].rules.fire", playing({ type: "setRules", rules: { fire: true } })],
-    ["commands[0].rolls.hazard", playing({ type: "startRound", rolls: { hazard: [1] } })],
-    ["commands[0].who", playing({ type: "demand", ship: "hawk", who: "group:1" })],
-    ["commands[0].aim", playing({ type: "damage", ship: "hawk", amount: 1, aim: "battery:port" })],
-    [
-      "commands[0].aim",
-      playing({ type: "broadside", ship: "hawk", arc: "port", target: "wolf", aim: "Sails" }),
-    ],
+    ["ships[0].state.level", duel({}, { state: { level: -1 } })],
+    ["commands[0].rules.preset", playing({ type: "setRules", rules: { preset: "crew-and-hull" } })],
   ])("refuses %s of rules that it doesn't play", (place, file) => {
     expect(problemsIn(file).map(faultText)).toEqual([
-      expect.stringContaining(`${place}: This version plays only the age-of-sail rules`),
+      expect.stringContaining(`${place}: This version does not play `),
     ]);
   });
 
@@ -141,35 +121,9 @@ describe("a battle", () => {
     expect(problemsIn(duel({ commands: Array(10_000).fill({}) }))).toHaveLength(20);
   });
 
-  it("reads back the same from its written-out form", () => {
-    const record = recordIn(sample("duel"));
+  it.each(["duel", "boarding"])("reads the %s back the same from its written-out form", (name) => {
+    const record = recordIn(sample(name));
     expect(recordIn(battleForm(record))).toEqual(record);
-  });
-
-  it("is summed up in the public form", () => {
-    const { ships, ...battle } = summaryOf(recordIn(sample("duel")).state);
-    expect(battle).toEqual({
-      round: 1,
-      phase: "action",
-      turn: "wolf",
-      over: false,
-      winner: null,
-    });
-    expect(ships.wolf).toMatchObject({ at: [4, -5], hull: 100, materials: null, characters: {} });
-    expect(ships.hawk).toEqual({
-      at: [0, -3],
-      facing: "N",
-      level: 0,
-      status: "active",
-      hull: 41,
-      ac: 13,
-      speed: 4,
-      conditions: ["tornSails"],
-      exhaustion: 1,
-      sinksIn: null,
-      materials: 20,
-      characters: { ada: 30 },
-    });
   });
 });
 
@@ -187,7 +141,10 @@ describe("a command from the screen", () => {
     [{ type: "damage", ship: "wolf", amount: NaN }, /^Amount: Expected a whole number/],
     [{ type: "editShip", ship: "wolf", changes: { maxHull: 0 } }, /^Max hull: /],
     [{ type: "editShip", ship: "wolf", changes: { name: "" } }, /^Name: This cannot be blank/],
+    [{ type: "editShip", ship: "wolf", changes: { floodStage: 6 } }, /^Flood stage: /],
     [{ type: "place", ship: "wolf", at: [0, 1001] }, /^At: /],
+    [{ type: "task", ship: "wolf", task: "load", section: "battery:port", group: undefined }, null],
+    [{ type: "setRules", rules: { tables: { taskDc: { row: 41 } } } }, /^Row: /],
   ])("is held to the bounds of a file: %j", (command, problem) => {
     expect(commandProblem(command)).toEqual(problem && expect.stringMatching(problem));
   });

@@ -1,14 +1,16 @@
 import jsonPatch, { type Operation } from "fast-json-patch";
 import { describe, expect, it } from "vitest";
-import { LIMITS } from "../../src/engine";
+import { LIMITS, type PresetName } from "../../src/engine";
 import { commandProblem, faultText, MAX_FILE_BYTES, writeBattle, type BattleRecord } from "../../src/formats";
 import { duel, hulk, problemsIn, recordIn, sample } from "./files";
 import { skirmish } from "./skirmish";
 
 const record = recordIn(sample("duel"));
 
-const edited = (...patch: Operation[]): unknown =>
-  jsonPatch.applyPatch(JSON.parse(writeBattle(record)), patch).newDocument;
+const patched = (played: BattleRecord, ...patch: Operation[]): unknown =>
+  jsonPatch.applyPatch(JSON.parse(writeBattle(played)), patch).newDocument;
+
+const edited = (...patch: Operation[]) => patched(record, ...patch);
 
 const set = (path: string, value: unknown): Operation => ({ op: "replace", path, value });
 const undoing = (path: string, value: unknown): Operation => ({
@@ -18,8 +20,15 @@ const undoing = (path: string, value: unknown): Operation => ({
 });
 
 describe("an export", () => {
-  it.each([1, 2, 3, 4, 5, 6])("of random play %i opens, checks and replays as the same battle", (seed) => {
-    const played = skirmish(seed, 1500);
+  it.each<[number, PresetName]>([
+    [1, "full"],
+    [2, "full"],
+    [3, "full"],
+    [4, "full"],
+    [5, "age-of-sail"],
+    [6, "age-of-sail"],
+  ])("of random play %i under %s opens, checks and replays as the same battle", (seed, preset) => {
+    const played = skirmish(seed, 1500, preset);
     const text = writeBattle(played);
     expect(played.steps.map(({ command }) => commandProblem(command)).filter(Boolean)).toEqual([]);
     for (const purpose of ["open", "check", "replay"] as const)
@@ -66,6 +75,7 @@ describe("an export", () => {
     set("/ships/0/design/hull", 200),
     set("/ships/1/control", "automatic"),
     set("/wind/from", "S"),
+    set("/weather/rain", true),
   ])("says how to go on after a hand edit to $path", (edit) => {
     expect(problemsIn(edited(edit))).toMatchObject([
       { path: ["saved"], reason: expect.stringMatching(/edited after the export.*Delete "saved"/) },
@@ -106,6 +116,57 @@ describe("an export", () => {
   });
 });
 
+describe("an export under the full rules", () => {
+  const boarding = recordIn(sample("boarding"));
+
+  it("is tried on a battle with every command and event of crews, sections, fire and flooding", () => {
+    const commands = ["task", "work", "setWeather", "setGroup", "setGrapple", "deckFight"];
+    const events = [
+      ...["sectionDamaged", "sectionMended", "groupHurt", "groupHealed", "groupLost", "groupEdited"],
+      ...["worked", "hazard", "loyaltyChanged", "trimLost", "weatherChanged"],
+      ...["burned", "fireChanged", "fireHeld", "floodChanged", "grappleChanged", "boarded", "deckFought"],
+    ];
+    const seen = boarding.steps.flatMap((step) => [step.command, ...step.events].map(({ type }) => type));
+    expect(seen).toEqual(expect.arrayContaining([...commands, ...events]));
+  });
+
+  it.each(["open", "check", "replay"] as const)("is the same battle when read to %s", (purpose) => {
+    expect(recordIn(writeBattle(boarding), purpose)).toEqual(boarding);
+  });
+
+  const fire = (section: string, intensity = 1) => ({ section, intensity });
+
+  it.each<[path: string, value: unknown, reason: string]>([
+    ["ships/0/groups/1/number", 1, "out of order"],
+    ["ships/0/groups/1/hp", 101, "groups[1].hp"],
+    ["ships/0/groups/1/aboard", "ghost", "A group is aboard a ship"],
+    ["ships/0/groups/1/aboard", "hawk", "A group is aboard a ship"],
+    ["ships/0/groups", [], "don't fit the rules"],
+    ["ships/0/sections", null, "don't fit the rules"],
+    ["ships/0/design/crew/groups", 1e9, "crew.groups"],
+    ["ships/0/design/oars", 1e9, "design.oars"],
+    ["ships/0/fires", [fire("battery:stern")], "that she lacks"],
+    ["ships/0/fires", [fire("masts")], "fires[0].section"],
+    ["ships/0/fires", [fire("hull", 6)], "fires[0].intensity"],
+    ["ships/0/fires", [fire("hull"), fire("hull")], "in one section"],
+    ["ships/0/floodStage", 6, "floodStage"],
+    ["ships/0/grapples", ["ghost"], "A grapple has no ship"],
+    ["ships/0/grapples", ["wolf"], "A grapple has no ship"],
+    ["ships/0/grapples", ["hawk"], "A grapple has no ship"],
+    ["ships/0/batteries/0/mannedBy", "group:7", "that she lacks"],
+    ["ships/0/batteries/0/mannedBy", "group:0", "mannedBy"],
+    ["ships/0/motivated", ["group:1.5"], "motivated[0]"],
+    ["rules/crews", false, "don't fit the rules"],
+    ["rules/tables/crew", {}, "tables.crew.closeQuartersDice"],
+    ["rules/tables/crew/closeQuartersDice", 1e9, "tables.crew.closeQuartersDice"],
+    ["weather/modifiers", null, "weather.modifiers"],
+  ])("is refused when its state has %s at %j", (path, value, reason) => {
+    const [message] = problemsIn(patched(boarding, set(`/saved/state/${path}`, value))).map(faultText);
+    expect(message).toMatch(/^saved\.state.*The saved game is damaged/);
+    expect(message).toContain(reason);
+  });
+});
+
 describe("a long battle", () => {
   /** Two ships that fire all their guns at each other every round, and are never the worse for it. */
   function cannonade(length: number, guns: number): BattleRecord {
@@ -121,7 +182,8 @@ describe("a long battle", () => {
       ...turn("wolf", "hawk"),
     ];
     const ships = duel().ships.map((ship) => ({ ...ship, design }));
-    return recordIn({ ships, commands: Array.from({ length }, (_, index) => round[index % round.length]) });
+    const commands = Array.from({ length }, (_, index) => round[index % round.length]);
+    return recordIn({ rules: { preset: "age-of-sail" }, ships, commands });
   }
 
   function exportOf(played: BattleRecord) {

@@ -1,6 +1,18 @@
 import fc from "fast-check";
 import { STOCK } from "../../src/content/fleet";
-import { applyNext, ARCS, CONDITIONS, FACINGS, MANEUVERS, STATIONS, type Battle } from "../../src/engine";
+import {
+  applyNext,
+  ARCS,
+  CONDITIONS,
+  DECK_OUTCOMES,
+  FACINGS,
+  MANEUVERS,
+  PLACES,
+  STATIONS,
+  TASK_NAMES,
+  type Battle,
+  type PresetName,
+} from "../../src/engine";
 import { battleFrom, playCommands, type BattleRecord } from "../../src/formats";
 import { commandIn, type CommandInput } from "../../src/formats/schema/command";
 
@@ -8,6 +20,10 @@ const FIREBALL = {
   name: "Fireball",
   roll: { kind: "save", ability: "dex", dc: 15, half: true },
   damage: { dice: "8d6", damageType: "fire" },
+  area: true,
+  douse: 1,
+  plug: 1,
+  drain: 1,
   healing: { dice: "1d4 + 1" },
   push: { hexes: 1 },
   turn: 1,
@@ -30,7 +46,9 @@ function drafts(ship: string, target: string, n: number): CommandInput[] {
   const pick = <T>(options: readonly T[]) => options[n % options.length] as T;
   const battery = pick(["port", "starboard", "bite"]);
   const [by, who, condition] = [`${ship}-c`, pick(STATIONS), pick(CONDITIONS)];
-  const plan = [{ type: "fire", battery, target } as const];
+  const aim = pick(["hull", "sails", "hull", "helm", "hull", "battery:port", "group:1"] as const);
+  const plan = [{ type: "fire", battery, target, aim } as const];
+  const tasks = [{ task: pick(TASK_NAMES) }];
   return [
     ...(["hold", "speech", "improveTrim", "repair", "takeToBoats", "endTurn"] as const).map((type) => ({
       type,
@@ -45,16 +63,27 @@ function drafts(ship: string, target: string, n: number): CommandInput[] {
     { type: "fire", ship, battery, target },
     { type: "broadside", ship, arc: pick(ARCS), target },
     { type: "volley", ship, plan },
+    { type: "volley", ship, tasks, plan },
+    { type: "work", ship, tasks },
+    { type: "task", ship, task: pick(TASK_NAMES) },
+    { type: "task", ship, task: pick(TASK_NAMES), by },
+    { type: "repair", ship, section: pick(["sails", "helm"]) },
     { type: "orderAttack", ship, plan: pick([plan, undefined]) },
     { type: "micromanage", ship, battery, target },
     { type: "patchUp", ship, condition },
     { type: "takeStation", ship, station: who, by },
     { type: "cross", ship, by, target },
-    { type: "improvise", ship, by, action: FIREBALL, targets: [{ ship: target }], save: true },
-    { type: "damage", ship, amount: n % 60, aim: pick(["hull", `character:${by}`]) },
+    { type: "improvise", ship, by, action: FIREBALL, targets: [{ ship: target, aim }], save: true },
+    { type: "damage", ship, amount: n % 60, aim: pick([aim, `character:${by}`]) },
     { type: "heal", ship, amount: 80 },
     { type: "setWind", from: pick(FACINGS) },
     { type: "setRules", rules: { ramming: true, hailRange: pick([null, 9]), fleeAt: 2 } },
+    { type: "setRules", rules: { flooding: pick([true, true, false]), tables: { taskDc: { row: n % 20 } } } },
+    { type: "setWeather", rain: pick([true, false]), modifiers: [{ name: "Cold", value: n % 3 }] },
+    { type: "setGroup", ship, group: 1 + (n % 3), place: pick(PLACES), aboard: pick([ship, ship, target]) },
+    { type: "setGrapple", ship, target, on: pick([true, false]) },
+    { type: "deckFight", ship, outcome: pick(DECK_OUTCOMES) },
+    { type: "editShip", ship, changes: { crew: [100, 100], fires: { sails: n % 6 }, leaks: n % 2 } },
     { type: "place", ship, at: [n % 3, n % 2] },
     {
       type: "addShip",
@@ -86,13 +115,16 @@ function draftFor({ ships, turns }: Battle, [kind, other, n]: [number, number, n
 }
 
 /** A battle of whichever random commands the rules accepted. The same seed gives the same battle. */
-export function skirmish(seed: number, tries: number): BattleRecord {
+export function skirmish(seed: number, tries: number, preset: PresetName = "full"): BattleRecord {
   const ships = [
     crewed("hawk"),
     crewed("wolf"),
     { design: "sea-serpent", side: "deep", at: [1, 0] as const },
   ];
-  const start = battleFrom({ name: "Skirmish", briefing: "Fight.", notes: "Secret.", seed, ships }, STOCK);
+  const start = battleFrom(
+    { name: "Skirmish", briefing: "Fight.", notes: "Secret.", seed, rules: { preset }, ships },
+    STOCK,
+  );
   const number = fc.noBias(fc.nat(9999));
   const commands = [];
   let { state } = start;
