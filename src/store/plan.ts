@@ -16,9 +16,13 @@ function planCommand(view: View | null, { tasks, shots, guns }: Plan): Command |
   };
 }
 
+const byGroup = (tasks: Task[] = []) => tasks.toSorted((a, b) => (a.group ?? 0) - (b.group ?? 0));
+
 function replan(changes: Partial<Plan>): void {
   const { connection, view, plan: before } = useBattle.getState();
-  const plan = { ...before, ...changes, draft: null };
+  // Dice are asked for in the order that the groups are listed.
+  const tasks = byGroup(changes.tasks ?? before.tasks);
+  const plan = { ...before, ...changes, tasks, draft: null };
   const command = planCommand(view, plan);
   useBattle.setState({ plan });
   if (!connection || !command) return;
@@ -68,7 +72,7 @@ function choicesIn(view: View | null) {
 export function refreshPlan(before: View | null, view: View): void {
   const { tasks, shots, guns } = useBattle.getState().plan;
   const [was, now] = [before?.turn?.action, view.turn?.action];
-  const wasChanged = !same([tasks, shots], [was?.crew?.plan ?? [], was?.guns.plan ?? []]);
+  const wasChanged = !same([tasks, shots], [byGroup(was?.crew?.plan), was?.guns.plan ?? []]);
   const canAssist = ({ assist }: Task) => !assist || now?.crew?.helpers.some(({ id }) => id === assist);
   if (now && guns && wasChanged && same(choicesIn(before), choicesIn(view))) {
     const kept = tasks.map((task) => (canAssist(task) ? task : { ...task, assist: undefined }));

@@ -6,7 +6,7 @@ async function playOneStep(app: Screen): Promise<boolean> {
   const ending = app.page.getByRole("heading", { name: /^Victory/ });
   const choice = app.page.locator(".question .choice").first();
   const next = app.panel
-    .getByRole("button", { name: /^(Hold course|Move no more|Fire for|End turn)/ })
+    .getByRole("button", { name: /^(Hold course|Move no more|Fire for|Work and fire|Crew to work|End turn)/ })
     .last();
   await expect(ending.or(choice).or(next).first()).toBeVisible();
   if (await ending.isVisible()) return false;
@@ -17,7 +17,7 @@ async function playOneStep(app: Screen): Promise<boolean> {
   else if (await app.button("Best move").isVisible()) {
     await app.click("Best move");
     await app.click(
-      /^(Sail this course|Come to a stop|Evade|Hard Over|Cut Across)$/,
+      /^(Sail this course|Come to a stop|Evade|Hard Over|Cut Across|Ram)$/,
       app.panel.locator(".next-step"),
     );
   } else await next.click();
@@ -33,7 +33,7 @@ test("a battle is played to its end by clicking", async ({ app, page }) => {
   const report = page.getByRole("dialog", { name: "Trial" });
   await expect(report).toContainText(/Decided in \d+ rounds/);
   await expect(report.getByRole("row", { name: /Still fighting/ })).toHaveCount(1);
-  await expect(report.getByRole("row", { name: /Disabled|Struck|Fled/ })).toHaveCount(1);
+  await expect(report.getByRole("row", { name: /Disabled|Sinking|Struck|Captured|Fled/ })).toHaveCount(1);
   await report.getByRole("link", { name: "Home" }).click();
   await expect(page.getByRole("link", { name: /Trial.*Won by (Blue|Red)/ })).toBeVisible();
 });
@@ -43,7 +43,10 @@ test("a first-time visitor gives a helm order in three clicks", async ({ app, pa
   await app.click(/^Duel/);
   await expect(app.panel).toContainText("has the helm");
   await app.click("Best move");
-  await app.click(/^(Sail this course|Evade|Hard Over|Cut Across)$/, app.panel.locator(".next-step"));
+  await app.click(
+    /^(Sail this course|Come to a stop|Evade|Hard Over|Cut Across|Ram)$/,
+    app.panel.locator(".next-step"),
+  );
   await expect(app.log).toContainText(/Kestrel moves \d/);
   expect(app.effort).toBe(3);
 });
@@ -122,7 +125,7 @@ test("three suggested ships cost six clicks a round", async ({ app }) => {
       );
       waited.add(await name.innerText());
       await app.click(
-        /^(Sail this course|Evade|Hard Over|Cut Across|Accept.*)$/,
+        /^(Sail this course|Come to a stop|Evade|Hard Over|Cut Across|Ram|Accept.*)$/,
         app.panel.locator(".next-step"),
       );
     }

@@ -27,7 +27,7 @@ test("five players play a round on typed dice only, in at most 20 clicks and ent
   await app.enter("Dov: Improve Trim", "8");
   await app.click(/^Repair/);
   await app.enter("Edda: Repair", "2 14");
-  await app.enter("Edda: Hull repaired", "4");
+  await app.enter("Edda: Points repaired", "4");
   await app.click(/^Order Attack/);
   await app.enter("Bram: Starboard broadside", "3 17");
   await app.enter("Bram: Starboard cannon damage", "20");

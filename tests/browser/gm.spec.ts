@@ -9,6 +9,7 @@ test("a quick battle is set up with its ships, party, wind and rules", async ({ 
   await enemy.getByLabel("Design").last().selectOption({ label: "Frigate" });
   await enemy.getByLabel("Name", { exact: true }).last().fill("<b>Vixen</b>");
   await page.getByLabel("Wind from").selectOption("SE");
+  await page.getByLabel("Start from").selectOption("age-of-sail");
   await page.getByRole("checkbox", { name: "Ramming" }).check();
   await app.click("To the board");
   await app.boardDrawn();

@@ -29,6 +29,29 @@ export class Screen {
     return this.page.getByRole("dialog", { name: "Roll the dice" });
   }
 
+  get deckPlan(): Locator {
+    return this.panel.getByRole("group", { name: "Deck plan" });
+  }
+
+  group(number: number): Locator {
+    return this.button(new RegExp(`^Group ${number}:`), this.panel);
+  }
+
+  /** Gives a group its task, and waits for the plan to take it in. */
+  async assign(number: number, task: string): Promise<void> {
+    await this.group(number).click();
+    await this.page.getByRole("menuitem", { name: task }).click();
+    await expect(this.group(number)).toContainText(
+      task === "Stand by the guns" ? /Stands by|Works the guns/ : task,
+    );
+    await expect(this.page.getByRole("menu")).toHaveCount(0);
+  }
+
+  async holdFire(): Promise<void> {
+    const shots = this.button("Hold this fire");
+    for (let left = await shots.count(); left > 0; left--) await shots.first().click();
+  }
+
   plate(ship: string): Locator {
     return this.page.locator(`[data-ship="${ship}"]`);
   }

@@ -27,7 +27,7 @@ describe("offers", () => {
   });
 
   it.each([
-    [{}, ["Sail", "Evade", "Hard Over", "Cut Across"]],
+    [{ ramming: false }, ["Sail", "Evade", "Hard Over", "Cut Across"]],
     [{ ramming: true, officers: false }, ["Sail", "Ram"]],
   ])("a rule that is off leaves nothing at the helm: %j", (rules, names) => {
     const { helm } = seated(battle([hawk(), marrow()], [START], { rules })).view().turn ?? {};
@@ -125,7 +125,7 @@ describe("the log", () => {
     );
   });
 
-  it("gives each target's save its own place when the first one falls", () => {
+  it("keeps every target's save under an improvisation, though the first one falls", () => {
     const action = {
       name: "Wave",
       roll: { kind: "save", ability: "con", dc: 15 },
@@ -141,8 +141,8 @@ describe("the log", () => {
     expect(entries.find(({ text }) => text === "Wave")?.details).toMatchObject([
       { total: 200 },
       { kept: 2 },
-      expect.any(String),
       { kept: 19 },
+      "Hawk takes 200 damage: 0 left",
     ]);
   });
 });

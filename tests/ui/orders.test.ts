@@ -12,6 +12,7 @@ const orders = (sides: number, each: number, range: number): Orders => ({
     key,
     name: "Same",
     design,
+    berth: "frigate",
     side: key % sides,
     rating: "green",
     control: "manual",
@@ -22,7 +23,7 @@ const orders = (sides: number, each: number, range: number): Orders => ({
     post: index === 0 ? "helm" : "battery:gone",
     realDice: index === 0,
   })),
-  ...{ wind: "N", range, islands: true, rules: PRESETS["age-of-sail"] },
+  ...{ wind: { from: "N", strength: "moderate" }, rain: false, range, islands: true, rules: PRESETS.full },
 });
 
 it.each([2, 3, 4, 5, 6].flatMap((sides) => [8, 16, 26].map((range) => [sides, range])))(

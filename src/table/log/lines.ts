@@ -186,8 +186,7 @@ const LINES: Tellers = {
         removed: `${character.name} leaves ${ship}`,
       }[change],
     ),
-  windChanged: ({ wind }) =>
-    line("gm", `The wind changes: ${windText(wind, wind.strength !== "moderate")}`, "wind"),
+  windChanged: ({ wind }) => line("gm", windText(wind), "wind"),
   weatherChanged: ({ weather }) => line("gm", `The weather: ${weatherText(weather)}`, "windStrength"),
   rulesChanged: ({ rules }) => line("gm", `House rule: ${rulesText(rules)}`),
   rerolled: () => line("gm", "The GM calls for a reroll"),

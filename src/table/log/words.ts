@@ -43,9 +43,7 @@ const LIST = new Intl.ListFormat("en-GB");
 
 export const listOf = (names: readonly string[]): string => LIST.format(names);
 
-export function windText({ from, strength }: Wind, withStrength: boolean): string {
-  if (!withStrength) return `wind from the ${from}`;
-  return strength === "calm"
-    ? "calm"
-    : `${strength === "gale" ? "gale" : `${strength} wind`} from the ${from}`;
+export function windText({ from, strength }: Wind): string {
+  if (strength === "calm") return "The wind dies away";
+  return `The wind now blows from the ${from}${{ light: ", lightly", moderate: "", strong: ", strongly", gale: ", a gale" }[strength]}`;
 }

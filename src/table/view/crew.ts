@@ -12,7 +12,6 @@ import {
   partName,
   sideOf,
   stateOf,
-  TASK_NAMES,
   TASKS,
   victimName,
   type Battery,
@@ -41,27 +40,28 @@ export interface CrewView {
   passengers: { id: string; name: string }[];
 }
 
+/** In the order offered, which is the most pressing first. */
 const EFFECTS: Record<TaskName, string> = {
-  man: "It can fire this round",
-  load: "Readies it, or heats its shot",
+  closeQuarters: "Hand to hand",
   fightFire: "Intensity −1",
   shore: "Stops a leak, or lowers the water",
+  board: "Crosses over",
+  cutLines: "Frees both ships",
+  grapple: "Both ships are made fast",
   trim: "Gives back her speed",
-  furl: "No speed, and no sails to hit",
-  unfurl: "She can sail again",
   row: "Oar speed for her next move",
+  unfurl: "She can sail again",
+  weighAnchor: "She can move again",
+  castOff: "She can move again",
+  recoverBoat: "Takes her people back aboard",
+  load: "For its next shot",
+  man: "It can fire this round",
   takeCover: "Dodges until her next turn",
   lookout: "Finds hidden ships nearby",
-  grapple: "Both ships are made fast",
-  cutLines: "Frees both ships",
-  board: "Crosses to a grappled ship",
-  closeQuarters: "Attacks hand to hand",
+  furl: "No speed, and no sails to hit",
   dropAnchor: "She is made fast",
-  weighAnchor: "She can move again",
   moor: "She is made fast to the shore",
-  castOff: "She can move again",
   launchBoat: "Puts a boat alongside",
-  recoverBoat: "Takes a boat back aboard",
 };
 
 type Particulars = [label: string, fields: Partial<Task>];
@@ -128,7 +128,7 @@ export function tasksFor(
   battle: Battle,
   ship: Ship,
   doers: Pick<Task, "group" | "by">,
-  among: readonly TaskName[] = TASK_NAMES,
+  among = Object.keys(EFFECTS) as TaskName[],
 ): Offer[] {
   const group = ship.groups.find(({ number }) => number === doers.group);
   return among

@@ -7,7 +7,7 @@ import { usePlannedDamage } from "./usePlannedDamage";
 
 function planText(ship: ShipView, works: boolean, damage: number | undefined): string | undefined {
   if (damage === undefined) return works ? "Crew to work" : undefined;
-  return `${works ? "Work, fire" : ship.kind === "ship" ? "Fire" : "Attack"} for ${roughly(damage)}`;
+  return works ? "Work and fire" : `${ship.kind === "ship" ? "Fire" : "Attack"} for ${roughly(damage)}`;
 }
 
 export function ActionStep({

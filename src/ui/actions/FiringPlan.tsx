@@ -85,7 +85,9 @@ function PlanLine({ shot, forecast, options, onChange, onRemove }: LineProps) {
       {forecast && (
         <p className="plan-odds" title={testText(forecast.test)}>
           <b>{percentSpan(forecast.chances)}</b>
-          <span className="soft small">{roughly(forecast.damage)} damage</span>
+          <span className="soft small" title="Damage, on average">
+            {roughly(forecast.damage)}
+          </span>
         </p>
       )}
       <IconButton label="Hold this fire" icon={X} className="quiet" onClick={onRemove} />

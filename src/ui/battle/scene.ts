@@ -55,7 +55,7 @@ function markOf(view: View, ship: ShipView, selected: string | null, sightlines:
     ...deckMarks(view, ship),
     notes: [
       ...(hidden ? ["Hidden"] : []),
-      ...ship.tags.filter(({ tone }) => tone === "bad").map(({ text }) => text),
+      ...ship.tags.filter(({ tone, topic }) => tone === "bad" && topic !== "fires").map(({ text }) => text),
     ],
     highlight: id === view.acting ? "acting" : id === selected ? "selected" : isTarget ? "target" : null,
   };
