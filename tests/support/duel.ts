@@ -15,6 +15,7 @@ import {
   type Part,
   type Players,
   type RollAnswer,
+  type Roller,
   type Script,
   type Ship,
   type Turn,
@@ -125,7 +126,7 @@ export class ScriptedBattle {
     const answers = initiative.map(({ key, roller, entries, modifier }) => ({
       key,
       values: entries.map(() => 10),
-      bonus: order.indexOf(roller.ship) - modifier,
+      bonus: order.indexOf(this.steeredBy(roller)) - modifier,
     }));
     return this.play(command, realDice(answers));
   }
@@ -148,6 +149,12 @@ export class ScriptedBattle {
   /** On to a turn of the next round. */
   nextRound(ship: string, phase: Turn["phase"], script?: Script): this {
     return this.finishRound().startRound().skipTo(ship, phase, script);
+  }
+
+  /** A character is known by their home, which may not be the ship that they steer. */
+  private steeredBy({ ship, character }: Roller): string {
+    const isThem = ({ id, home }: Character) => id === character && home === ship;
+    return this.state.ships.find(({ characters }) => characters.some(isThem))?.id ?? ship;
   }
 
   private passUntil(arrived: (battle: Battle) => boolean, script: Script = {}): this {
