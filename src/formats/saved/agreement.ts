@@ -1,21 +1,27 @@
 // What the parts of a state must agree on, since the rules and the screens look one up by another.
-import { conflictIn, isCreature, type Battle, type Ship } from "../../engine";
+import { batterySection, conflictIn, groupMember, isCreature, type Battle, type Ship } from "../../engine";
 
 const isUnique = (values: unknown[]) => new Set(values).size === values.length;
 
-/** A character may have left with an effect still on them, but batteries and groups never leave. */
-function isHers({ design }: Ship, name: string): boolean {
-  if (name.startsWith("battery:")) return design.batteries.some(({ id }) => name === `battery:${id}`);
-  return !name.startsWith("group:") || Number(name.slice("group:".length)) <= design.crew.groups;
-}
+/** Every battery, group and character that her state names, as in "battery:port". */
+const namesIn = ({ fires, batteries, characters, failures, effects, motivated }: Ship): string[] =>
+  [
+    ...fires.map(({ section }) => section),
+    ...batteries.flatMap(({ mannedBy }) => mannedBy ?? []),
+    ...characters.flatMap(({ gun }) => (gun === null ? [] : `battery:${gun}`)),
+    ...failures.map(({ system }) => system).filter((system) => system.startsWith("battery:")),
+    ...effects.flatMap(({ who }) => who ?? []),
+    ...motivated,
+  ].filter((name) => name.includes(":"));
 
-/** Every section and member that her state names. */
-const namesIn = ({ fires, batteries, effects, motivated }: Ship): string[] => [
-  ...fires.map(({ section }) => section),
-  ...batteries.flatMap(({ mannedBy }) => mannedBy ?? []),
-  ...effects.flatMap(({ who }) => who ?? []),
-  ...motivated,
-];
+function namesAgree(ship: Ship): boolean {
+  const hers = new Set([
+    ...ship.batteries.map(batterySection),
+    ...ship.groups.map(groupMember),
+    ...ship.characters.map(({ id }) => `character:${id}`),
+  ]);
+  return namesIn(ship).every((name) => hers.has(name));
+}
 
 function batteriesAgree({ batteries, design }: Ship): boolean {
   return (
@@ -28,8 +34,7 @@ export function discordInShip(ship: Ship): string | undefined {
   if (!batteriesAgree(ship)) return "Her batteries are not those of her design.";
   if (ship.groups.some(({ number }, index) => number !== index + 1)) return "Her groups are out of order.";
   if (!isUnique(ship.fires.map(({ section }) => section))) return "Two of her fires are in one section.";
-  if (!namesIn(ship).every((name) => isHers(ship, name)))
-    return "This names a battery or group that she lacks.";
+  if (!namesAgree(ship)) return "This names a battery, group or character that she lacks.";
   return undefined;
 }
 

@@ -46,7 +46,7 @@ export const hex = z.tuple([coordinate, coordinate]).readonly();
 export const facing = z.enum(FACINGS);
 export const station = z.enum(STATIONS);
 export const batteryKey = z.templateLiteral(["battery:", text]);
-const groupKey = z.templateLiteral(["group:", z.number()]).refine((key) => /^group:[1-9]\d*$/.test(key));
+const groupKey = z.templateLiteral(["group:", z.number()]);
 export const member = z.union([station, batteryKey, groupKey, z.templateLiteral(["character:", text])]);
 export const section = z.union([z.enum(["hull", "sails", "helm"]), batteryKey]);
 export const bonuses = list(z.object({ name: text, value: z.number() }));
