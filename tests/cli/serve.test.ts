@@ -10,11 +10,11 @@ const { run, start, cwd } = commandAmong({});
 /** All that a server prints until it has printed this. */
 async function printedUntil(server: ChildProcessWithoutNullStreams, words: string): Promise<string> {
   let printed = "";
-  for await (const [chunk] of on(server.stdout, "data")) {
+  for await (const [chunk] of on(server.stdout, "data", { close: ["close"] })) {
     printed += chunk;
-    if (printed.includes(words)) break;
+    if (printed.includes(words)) return printed;
   }
-  return printed;
+  throw new Error(`The server stopped after printing: ${printed}`);
 }
 
 const addressIn = (printed: string) => /http:\S+/.exec(printed)?.[0] ?? "";
