@@ -53,7 +53,7 @@ describe("a file's text", () => {
     expect(problemsIn(text)).toMatchObject([
       { line: 9, column: 11, path: ["hull"] },
       { line: 12, column: 3, path: ["cargoe"] },
-      { line: 16, column: 77, path: ["batteries", 0, "damage"] },
+      { line: 21, column: 17, path: ["batteries", 0, "damage"] },
     ]);
   });
 });
