@@ -1,5 +1,6 @@
 // Sizing up a fight hand to hand.
 import {
+  areAlongside,
   average,
   crewRating,
   dice,
@@ -10,6 +11,7 @@ import {
   isStanding,
   isWeakened,
   type Battle,
+  type Group,
   type Ship,
 } from "../engine";
 import { atShipScale, isBurning, steadySpeed, weightOfMetal } from "./strength";
@@ -17,8 +19,8 @@ import { sumOf } from "./suggestion";
 
 /** How much the stronger her crew must be before she goes alongside, and before she stays there. */
 const ODDS = { toClose: 1.5, toStay: 1 };
-/** Rounds spent in getting lines across and people over them. */
-const ROUNDS_TO_CROSS = 2;
+/** Spent in getting lines across and people over them, and first in outguessing a ship that is as fast. */
+const ROUNDS = { toCross: 2, toCatchAnEqual: 2 };
 /** The share of a ship's weight of metal that strikes home, over a whole fight. */
 const STRIKES_HOME = 0.6;
 
@@ -33,19 +35,23 @@ export function cutlassesOf({ rules }: Battle, ship: Ship): number {
 const onslaughtOf = (battle: Battle, ship: Ship) =>
   cutlassesOf(battle, ship) * sumOf(ableGroups(ship), (group) => (isWeakened(group) ? 0.5 : 1));
 
+/** The hit points that it can lose before it is weakened. */
+export const staminaOf = ({ hp }: Group): number => Math.max(0, hp + 1 - GROUP_HP / 2);
+
 /** The hit points that her people must lose before her deck is carried. */
 export const resistanceOf = (ship: Ship): number =>
-  sumOf(ableGroups(ship), (group) => (isWeakened(group) ? 0 : group.hp + 1 - GROUP_HP / 2)) +
-  sumOf(ship.characters.filter(isStanding), ({ hpLeft }) => hpLeft);
+  sumOf(ableGroups(ship), staminaOf) + sumOf(ship.characters.filter(isStanding), ({ hpLeft }) => hpLeft);
 
 /** She has the stronger crew, can catch the enemy, and would take her sooner than her guns would. */
 export function wouldBoard(battle: Battle, ship: Ship, enemy: Ship): boolean {
   if (ableGroups(ship).length === 0 || isCreature(enemy) || isBurning(enemy)) return false;
   const engaged = ship.grapples.includes(enemy.id);
   const toCarry = resistanceOf(enemy) / onslaughtOf(battle, ship);
-  const toBeCarried = resistanceOf(ship) / Math.max(1, onslaughtOf(battle, enemy));
+  // Her own named characters are no part of the bargain: a bot doesn't stake them on a deck fight.
+  const toBeCarried = sumOf(ableGroups(ship), staminaOf) / Math.max(1, onslaughtOf(battle, enemy));
   if (toBeCarried < toCarry * (engaged ? ODDS.toStay : ODDS.toClose)) return false;
   const toDisable = atShipScale(enemy, enemy.hull) / (weightOfMetal(ship) * STRIKES_HOME);
   if (engaged) return toCarry < toDisable || ship.groups.some(({ aboard }) => aboard === enemy.id);
-  return steadySpeed(battle, ship) >= steadySpeed(battle, enemy) && toCarry + ROUNDS_TO_CROSS < toDisable;
+  const edge = areAlongside(ship, enemy) ? 1 : steadySpeed(battle, ship) - steadySpeed(battle, enemy);
+  return edge >= 0 && toCarry + ROUNDS.toCross + (edge === 0 ? ROUNDS.toCatchAnEqual : 0) < toDisable;
 }

@@ -71,7 +71,7 @@ export function intentOf(battle: Battle, ship: Ship, near: readonly Ship[], doct
   if (closest && isFireShip(ship) && !isCreature(closest)) return { stance: "burn", goal: closest };
   const stance = stanceOf(battle, ship, near, doctrine);
   // A trader's people defend themselves, but go looking for no deck fight.
-  const willing = stance === "fight" || ship.grapples.length > 0;
+  const willing = stance === "fight" || ship.grapples.length > 0 || (stance === "run" && !isTrader(ship));
   return closest && willing && wouldBoard(battle, ship, closest)
     ? { stance: "board", goal: closest }
     : { stance };

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { anyDuel } from "../../scripts/bench/pairings";
 import { playOut, veteran, type Commander } from "../../scripts/bench/play";
 import { firingPlan, suggest } from "../../src/bots";
-import { outcomeOf, type Battle } from "../../src/engine";
+import { beginBattle, outcomeOf, type Battle } from "../../src/engine";
 import { enemy, sailor, setUp, type Position } from "./positions";
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
@@ -30,6 +31,11 @@ describe("whole battles", () => {
   });
 
   it.each<[string, Position]>([
+    ["the age-of-sail rules", { rules: { preset: "age-of-sail" } }],
+    [
+      "two galleys in a calm",
+      { wind: { strength: "calm" }, us: { design: "galley" }, foe: { design: "galley" } },
+    ],
     ["no officers", { rules: { officers: false } }],
     ["ramming, and sinking at 0 hull", { rules: { ramming: true, atZeroHull: "sinking", hailRange: 2 } }],
     ["two creatures", { us: { design: "sea-serpent" }, foe: { design: "sea-serpent" } }],
@@ -51,6 +57,10 @@ describe("whole battles", () => {
     ],
   ])("one with %s is played to its end with legal commands", (_, position) => {
     expect(outcomeOf(playOut(setUp(position)))).not.toBeNull();
+  });
+
+  it.each(SEEDS)("so is one between any two designs under any options, on seed %i", (seed) => {
+    expect(outcomeOf(playOut(beginBattle(anyDuel(seed))))).not.toBeNull();
   });
 });
 

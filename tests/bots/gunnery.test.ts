@@ -88,6 +88,39 @@ describe("the firing plan", () => {
   });
 });
 
+describe("aimed shots", () => {
+  const packet = { name: "Packet", hull: 125, speed: 9 };
+  const hulk = { design: { ...packet, speed: 4 } };
+
+  it.each<[string, Position, string | undefined]>([
+    ["the hull of a sound enemy", {}, undefined],
+    ["the sails of a runner", { foe: { design: packet } }, "sails"],
+    ["the hull of a runner that is too slow to escape", { foe: hulk }, undefined],
+    [
+      "the hull of a runner whose sails are furled",
+      { foe: { design: packet, state: { furled: true } } },
+      undefined,
+    ],
+    ["the sails of a pursuer", { us: { design: "merchantman" }, foe: { design: "sloop" } }, "sails"],
+    ["the sails of a fire ship", { foe: { ...hulk, state: { fires: { hull: 3 } } } }, "sails"],
+    ["a battered battery that faces her", { foe: { state: { batteries: { port: 8 } } } }, "battery:port"],
+    ["the hull when that battery faces away", { foe: { state: { batteries: { starboard: 8 } } } }, undefined],
+    ["a helm that is nearly gone", { foe: { state: { helm: 4 } } }, "helm"],
+    ["a group on deck, from close by", { foe: { design: "sloop", at: [2, -1] } }, "group:1"],
+    ["the hull of the same ship from farther off", { foe: { design: "sloop" } }, undefined],
+    ["the hull without sections", { rules: { preset: "age-of-sail" }, foe: { design: packet } }, undefined],
+  ])("go at %s", (_, position, aim) => {
+    expect(planIn(position).map((shot) => shot.aim)[0]).toBe(aim);
+  });
+
+  it("leave the guns that aren't needed for the hull", () => {
+    expect(planIn({ us: { design: "frigate" }, foe: { state: { batteries: { port: 4 } } } })).toMatchObject([
+      { aim: "battery:port" },
+      { type: "broadside" },
+    ]);
+  });
+});
+
 describe("an action turn", () => {
   it("has the officers' help first, then the order, then the named gunners", () => {
     const ship = {
@@ -97,7 +130,7 @@ describe("an action turn", () => {
       state: { hull: 100 },
     };
     const foe = { design: { name: "Ironside", hull: 125, speed: 8, ac: 18 } };
-    expect(wholeTurn(inAction({ us: ship, foe }))).toMatchObject([
+    expect(wholeTurn(inAction({ us: ship, foe, rules: { preset: "age-of-sail" } }))).toMatchObject([
       { type: "improveTrim" },
       { type: "repair" },
       { type: "orderAttack", plan: [{ type: "broadside" }] },

@@ -1,14 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { playOut, veteran, type Commander } from "../../scripts/bench/play";
-import { firingPlan, suggest } from "../../src/bots";
+import { crewPlan, firingPlan, suggest } from "../../src/bots";
 import { distance, hexesWithin, inArc, movesOf, preview, type Battle, type Hex } from "../../src/engine";
 import { atTheHelm, enemy, foe, obeyed, orderIn, sailor, setUp, us, type Position } from "./positions";
 
 const range = (battle: Battle) => distance(us(battle).at, foe(battle).at);
 
-/** We sail and never fire, and the foe does nothing at all. */
-const sailingOnly: Commander = (battle, ship) =>
-  ship.id === "us" && battle.phase === "helm" ? veteran(battle, ship) : { type: "endTurn", ship: ship.id };
+/** We sail and trim but never fire, and the foe does nothing at all. */
+const sailingOnly: Commander = (battle, ship) => {
+  const tasks = crewPlan(battle, ship).filter(({ task }) => task === "trim");
+  if (ship.id === "us" && battle.phase === "helm") return veteran(battle, ship);
+  return tasks.length > 0 ? { type: "work", ship: ship.id, tasks } : { type: "endTurn", ship: ship.id };
+};
 
 function roundsToGetAShot(position: Position, most: number): number {
   let battle = setUp(position);
@@ -34,8 +37,8 @@ describe("the helm in a fight", () => {
     expect(suggest(guessing, "us")?.reason).not.toMatch(/^Brings/);
   });
 
-  it("closes at full speed when out of range", () => {
-    expect(range(obeyed(atTheHelm({ foe: { at: [0, -28] } })))).toBe(20);
+  it("closes at full speed when out of range, with a hex more for running", () => {
+    expect(range(obeyed(atTheHelm({ foe: { at: [0, -28] } })))).toBe(19);
   });
 
   it.each([
@@ -84,7 +87,7 @@ describe("maneuvers", () => {
     [
       "goes hard over when she turns slowly and the enemy is far astern",
       "hardOver",
-      { us: { design: "galleon", ...helmsman }, wind: { from: "NE" }, foe: { at: [0, 25], facing: "S" } },
+      { us: { design: "galleon", ...helmsman }, wind: { from: "NE" }, foe: { at: [0, 40], facing: "S" } },
     ],
     [
       "cuts across an enemy that blocks the only way",
@@ -137,6 +140,49 @@ describe("land", () => {
   });
 });
 
+describe("seamanship", () => {
+  it.each([
+    ["NW", "SE"],
+    ["NE", "SW"],
+  ] as const)(
+    "with the wind from the %s, a runner that must turn aside bears away to the %s",
+    (from, heading) => {
+      const runner = { design: { name: "Packet", hull: 100, speed: 8, abilities: { dex: 16 } } };
+      const after = obeyed(atTheHelm({ wind: { from }, us: runner, foe: { at: [0, -12], facing: "S" } }));
+      expect(us(after).facing).toBe(heading);
+    },
+  );
+
+  it("doesn't tack in a gale for a place that she would tack for in a breeze", () => {
+    const trimAfter = (strength: "moderate" | "gale") =>
+      us(obeyed(atTheHelm({ wind: { from: "NE", strength }, foe: { at: [8, -8], facing: "S" } }))).trim;
+    expect([trimAfter("moderate"), trimAfter("gale")]).toEqual(["tacked", "trimmed"]);
+  });
+
+  it("rows a galley on in a calm", () => {
+    const galley = { design: "galley", state: { rowing: true } };
+    const after = obeyed(atTheHelm({ wind: { strength: "calm" }, us: galley, foe: { at: [0, -25] } }));
+    expect(us(after)).toMatchObject({ rowed: true, way: 9 });
+  });
+
+  it("leaves a dismasted ship lying as she is while her guns bear", () => {
+    expect(orderIn(atTheHelm({ us: { state: { sails: 0 } } }))).toMatchObject({ path: "" });
+  });
+
+  it.each(["galleon", "ship-of-the-line"])("keeps a %s under way along a lee shore", (design) => {
+    const land = [-12, -6, 0, 6, 12].flatMap((q) => hexesWithin([q, -18 - q / 2], 4));
+    let battle = setUp({
+      terrain: { land },
+      us: { design },
+      foe: { at: [0, -28], way: 0, stations: { helm: "vacant" } },
+    });
+    for (let round = 1; round <= 6; round++) {
+      battle = playOut(battle, sailingOnly, round);
+      expect(us(battle).way).toBeGreaterThan(0);
+    }
+  });
+});
+
 describe("a vacant helm", () => {
   const stations = { helm: "vacant" };
   const ada = sailor("ada", { proficient: ["sailing"] });
@@ -148,7 +194,7 @@ describe("a vacant helm", () => {
     ["goes to a landsman when hands are short", { design: hulk, characters: [sailor("bo")] }, { by: "bo" }],
     ["leaves her holding course when nobody can take it", { design: hulk }, { type: "hold" }],
   ])("%s", (_, ship, order) => {
-    expect(orderIn(atTheHelm({ us: ship }))).toMatchObject(order);
+    expect(orderIn(atTheHelm({ us: ship, foe: { hidden: true } }))).toMatchObject(order);
   });
 });
 

@@ -26,6 +26,12 @@ describe("fighting, running and striking", () => {
     ["a runner that is far enough off", "flee", { us: unarmed, foe: { at: [0, 30] } }],
     ["a beaten ship that can't get away", "strike", { us: hull(10) }],
     ["a merchantman that is caught and mauled", "strike", { us: { design: "merchantman", ...hull(60) } }],
+    ["a ship with too few hands left to fight her", "strike", { us: { state: { crew: [10, 10, 10] } } }],
+    [
+      "a ship with neither sails nor guns",
+      "strike",
+      { us: { state: { sails: 0, batteries: { port: 0, starboard: 0 } } } },
+    ],
     ["a brig that meets a frigate", "fight", { foe: { design: "frigate" } }],
     ["an equal that is far enough off to flee", "fight", { foe: { at: [0, 40] } }],
     ["a battered ship whose enemy is as battered", "fight", { us: hull(10), foe: hull(15) }],

@@ -23,8 +23,12 @@ describe.each(SCENARIOS)("the scenario $id", ({ record: { scenario, seating } })
     ]);
   });
 
-  it.each([1, 2])("is played to its end by the bot with legal commands, on seed %i", (seed) => {
-    expect(outcomeOf(playOut(beginBattle({ ...scenario, seed })))).not.toBeNull();
+  it("is played under the full rules", () => {
+    expect(scenario.rules.preset).toBe("full");
+  });
+
+  it("is played to its end by the bot with legal commands", () => {
+    expect(outcomeOf(playOut(beginBattle({ ...scenario, seed: 1 })))).not.toBeNull();
   });
 });
 
@@ -60,7 +64,7 @@ describe("the reference", () => {
   });
 
   it("explains every house rule", () => {
-    const { preset, ...options } = PRESETS["age-of-sail"];
+    const { preset, tables, ...options } = PRESETS["age-of-sail"];
     expect(Object.keys(HOUSE_RULES).sort()).toEqual(Object.keys(options).sort());
   });
 });

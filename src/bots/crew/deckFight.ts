@@ -25,7 +25,7 @@ const GAINS = {
   /** All the resistance of a deck, hers or the enemy's. */
   deck: 4,
   firstAboard: 1,
-  cutFrom: { fire: 2.5, strongerCrew: 1.2, anyOther: 0.4 },
+  cutFrom: { fire: 2.5, enemy: 1.2, anyOther: 0.4 },
   backAboard: 0.5,
 };
 /** Crossing is worth this share of the blow that it makes possible next round. */
@@ -83,7 +83,7 @@ function laidAlongside(situation: Situation, goal: Ship): Duty[] {
     ...when(first, {
       task,
       gain: stakes * GAINS.firstAboard + blowAgainst(situation, goal),
-      wanted: 1,
+
       doing,
     }),
     ...when(followers > 0, {
@@ -96,10 +96,10 @@ function laidAlongside(situation: Situation, goal: Ship): Duty[] {
 }
 
 /** She cuts from any ship but the one that she means to take or burn, once her own people are off it. */
-function cuttingLoose({ battle, ship, goal, stakes }: Situation, other: Ship): Duty[] {
+function cuttingLoose({ ship, goal, stakes }: Situation, other: Ship): Duty[] {
   if (other === goal || ship.groups.some(({ aboard, hp }) => aboard === other.id && hp > 0)) return [];
-  const threatens = isActive(other) && other.side !== ship.side && cutlassesOf(battle, other) > 0;
-  const danger = isBurning(other) ? "fire" : threatens ? "strongerCrew" : "anyOther";
+  const threatens = isActive(other) && other.side !== ship.side;
+  const danger = isBurning(other) ? "fire" : threatens ? "enemy" : "anyOther";
   return when(other.side !== ship.side || danger === "fire", {
     task: { task: "cutLines", target: other.id },
     gain: stakes * GAINS.cutFrom[danger],

@@ -1,5 +1,6 @@
-import { attempt, Refusal, rehearseWork, type Task } from "../../engine";
+import { attempt, distance, Refusal, rehearseWork, type Task } from "../../engine";
 import type { Situation } from "../situation";
+import { weightOfMetal } from "../strength";
 
 /** Work that wants doing. */
 export interface Duty {
@@ -12,6 +13,14 @@ export interface Duty {
   /** What she does, as in "fights the fire in her sails". */
   doing: string;
 }
+
+/** An enemy could fire on a group on her deck, or fall on it. */
+export const isDeckSwept = ({ battle, ship, enemies }: Situation): boolean =>
+  enemies.some(
+    (enemy) =>
+      ship.grapples.includes(enemy.id) ||
+      (weightOfMetal(enemy) > 0 && distance(ship.at, enemy.at) <= battle.rules.tables.crew.aimRange),
+  );
 
 /** 0 for a task that the engine refuses. A lookout's odds are a secret, so it counts as certain. */
 export function chanceOfTask({ battle, ship }: Situation, task: Task): number {

@@ -12,7 +12,7 @@ const ROUNDS_BURNING = 4;
 const DANGERS = {
   aboutToSpread: 0.3,
   scorching: 0.2,
-  burningToTheWaterline: 1.5,
+  burningToTheWaterline: 3,
   leak: 0.6,
   foundering: 3,
   floodStage: 0.15,

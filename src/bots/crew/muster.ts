@@ -18,7 +18,7 @@ import { liesInWait } from "../officers/gunners";
 import type { Situation } from "../situation";
 import { bestBy } from "../suggestion";
 import { deckFight } from "./deckFight";
-import { chanceOfTask, type Duty } from "./duty";
+import { chanceOfTask, isDeckSwept, type Duty } from "./duty";
 import { emergencies } from "./emergencies";
 import { gunCrewsWanted, loading } from "./guns";
 import { seamanship } from "./seamanship";
@@ -40,6 +40,9 @@ export interface WatchBill {
 /** A try that is less likely than this to be needed isn't worth a group's round. */
 const SELDOM_NEEDED = 0.2;
 
+/** What it costs to bring a group up from below under the enemy's guns, as a share of the stakes. */
+const EXPOSED = 0.15;
+
 const salvosOf = (situation: Situation) =>
   isActive(situation.ship) && !liesInWait(situation) ? planSalvos(situation) : [];
 
@@ -60,6 +63,12 @@ function groupFor(ship: Ship, free: readonly Group[], task?: Task): Group | unde
   const place = TASKS[task.task].place?.(ship, task);
   return bestBy(atHome, (group) => 2 * Number(!isWeakened(group)) + Number(group.place === place));
 }
+
+const isWorthTheRisk = (situation: Situation, group: Group, task: Task, worth: number) =>
+  group.place === "deck" ||
+  TASKS[task.task].place?.(situation.ship, task) !== "deck" ||
+  !isDeckSwept(situation) ||
+  worth > EXPOSED * situation.stakes;
 
 /** One call for each success that is wanted, and more in case those fail. */
 function callsFor(situation: Situation, free: readonly Group[], duty: Duty): Call[] {
@@ -93,6 +102,7 @@ export function muster(situation: Situation, planned?: readonly Allotment[]): Wa
     }
     if (duty) {
       const task = { ...duty.task, group: group.number };
+      if (!isWorthTheRisk(situation, group, task, call.worth)) continue;
       const rehearsal = attempt(() => rehearseWork(battle, rehearsed, [task]));
       if (rehearsal instanceof Refusal) continue;
       rehearsed = rehearsal.after;

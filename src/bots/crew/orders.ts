@@ -12,9 +12,13 @@ const SINGLE_HANDED: readonly Task["task"][] = [
   ...(["trim", "unfurl", "weighAnchor", "castOff", "dropAnchor"] as const),
 ];
 
-function sentenceOf(duties: readonly Duty[]): string {
-  const text = new Intl.ListFormat("en-GB").format(new Set(duties.map(({ doing }) => doing)));
-  return text.charAt(0).toUpperCase() + text.slice(1);
+const listed = (items: Iterable<string>) => new Intl.ListFormat("en-GB").format(items);
+
+function sentenceOf({ ship }: Situation, duties: readonly Duty[]): string {
+  const work = listed(new Set(duties.map(({ doing }) => doing)));
+  const helpers = ship.characters.filter(({ id }) => duties.some(({ task }) => task.assist === id));
+  const help = helpers.length > 0 ? `, with help from ${listed(helpers.map(({ name }) => name))}` : "";
+  return work.charAt(0).toUpperCase() + work.slice(1) + help;
 }
 
 /** By the time that the groups turn to, an officer who hasn't acted has nothing to do, unless it is at the guns. */
@@ -24,23 +28,20 @@ function isSpare(situation: Situation, character: Character): boolean {
   return !gunnersShot(situation, character);
 }
 
+const helpedBy = (duty: Duty, { id }: Character): Duty => ({ ...duty, task: { ...duty.task, assist: id } });
+
 /** Each spare character helps with the check that it does most for. */
-function assisted(situation: Situation, orders: readonly Duty[]): Duty[] {
-  const spare = situation.ship.characters.filter((character) => isSpare(situation, character));
-  return spare.reduce(
-    (duties: Duty[], { id, name }) => {
-      const helped = (duty: Duty): Duty => ({
-        ...duty,
-        task: { ...duty.task, assist: id },
-        doing: `${duty.doing} with ${name}'s help`,
-      });
-      const gainFor = (duty: Duty) =>
-        duty.task.assist ? 0 : worthOf(situation, helped(duty)) - worthOf(situation, duty);
-      const best = bestBy(duties, gainFor);
-      return duties.map((duty) => (duty === best && gainFor(duty) > 0 ? helped(duty) : duty));
-    },
-    [...orders],
-  );
+function assisted(situation: Situation, orders: readonly Duty[]): readonly Duty[] {
+  let duties = orders;
+  for (const helper of situation.ship.characters.filter((character) => isSpare(situation, character))) {
+    const gainFor = (duty: Duty) => worthOf(situation, helpedBy(duty, helper)) - worthOf(situation, duty);
+    const best = bestBy(
+      duties.filter((duty) => gainFor(duty) > 0),
+      gainFor,
+    );
+    duties = duties.map((duty) => (duty === best ? helpedBy(duty, helper) : duty));
+  }
+  return duties;
 }
 
 /** All the work of her groups but the guns, as one command. */
@@ -49,7 +50,7 @@ export function crewsOrder(situation: Situation): Suggestion | undefined {
   if (orders.length === 0) return undefined;
   const duties = assisted(situation, orders);
   const command: Command = { type: "work", ship: situation.ship.id, tasks: duties.map(({ task }) => task) };
-  return isLegal(situation.battle, command) ? { command, reason: sentenceOf(duties) } : undefined;
+  return isLegal(situation.battle, command) ? { command, reason: sentenceOf(situation, duties) } : undefined;
 }
 
 /** Work that is still undone, for a character with nothing better to do. */
@@ -80,10 +81,9 @@ function abandonShip({ battle, ship }: Situation): Suggestion | undefined {
 }
 
 /** Out of the fight, her people save her while they can, and then themselves. */
-export const wrecksOrder = (situation: Situation): Suggestion | undefined =>
-  crewsOrder(situation) ??
-  situation.ship.characters.reduce<Suggestion | undefined>(
-    (order, hand) => order ?? handsOrder(situation, hand),
-    undefined,
-  ) ??
-  abandonShip(situation);
+export function wrecksOrder(situation: Situation): Suggestion | undefined {
+  const [lendingAHand] = situation.ship.characters.flatMap(
+    (character) => handsOrder(situation, character) ?? [],
+  );
+  return crewsOrder(situation) ?? lendingAHand ?? abandonShip(situation);
+}

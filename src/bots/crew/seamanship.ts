@@ -43,8 +43,7 @@ export function seamanship(situation: Situation): Duty[] {
   if (isDrivingAshore(situation) && rowingSpeed(battle, ship) === 0) return ridingItOut(situation);
   const [sail, oars] = [sailingSpeed(battle, ship), rowingSpeed(battle, ship)];
   const best = Math.max(sail, oars);
-  const staying = situation.goal !== undefined && ship.grapples.includes(situation.goal.id);
-  if (best === 0 || staying) return [];
+  if (best === 0 || ship.grapples.length > 0) return [];
 
   const way = stakes * (isInAChase(situation) ? GAINS.way.inAChase : GAINS.way.inAFight);
   const drawing = ship.furled || isDestroyed(ship, "helm") ? 0 : sail;

@@ -1,17 +1,17 @@
 // Work for hands that have nothing more pressing.
 import { areAlongside, distance, groupsAtHome, isRaining } from "../../engine";
 import type { Situation } from "../situation";
-import { fightingRange, weightOfMetal } from "../strength";
-import { when, type Duty } from "./duty";
+import { fightingRange } from "../strength";
+import { isDeckSwept, when, type Duty } from "./duty";
 
 /** As shares of the stakes. */
-const GAINS = { searching: 0.5, justInCase: 0.01, cover: 0.05, boat: 0.1 };
+const GAINS = { searching: 0.5, justInCase: 0.03, cover: 0.05, boat: 0.1 };
 
 /** She can't know that anyone is hidden, so she looks where someone could be: by the land, or in the rain. */
-function lookout({ battle, ship, enemies, stakes }: Situation): Duty[] {
+function lookout({ battle, ship, enemies, stance, stakes }: Situation): Duty[] {
   const task = { task: "lookout" } as const;
-  // One report a round is enough, so whoever is on deck and has acted is taken to have made it.
-  if (ship.groups.some(({ acted }) => acted)) return [];
+  // One look a round is enough, so it is ordered with the first of her work or not at all.
+  if (stance !== "fight" || ship.groups.some(({ acted }) => acted)) return [];
   if (enemies.length === 0)
     return [{ task, gain: stakes * GAINS.searching, doing: "looks out for the enemy" }];
   const { lookoutRange } = battle.rules.tables.crew;
@@ -25,13 +25,9 @@ function lookout({ battle, ship, enemies, stakes }: Situation): Duty[] {
   });
 }
 
-function cover({ battle, ship, enemies, stakes }: Situation): Duty[] {
-  const { aimRange } = battle.rules.tables.crew;
-  const exposed = enemies.some(
-    (enemy) =>
-      ship.grapples.includes(enemy.id) ||
-      (weightOfMetal(enemy) > 0 && distance(ship.at, enemy.at) <= aimRange),
-  );
+function cover(situation: Situation): Duty[] {
+  const { ship, stakes } = situation;
+  const exposed = isDeckSwept(situation);
   return groupsAtHome(ship).flatMap(({ number, place, cover: covered }) =>
     when(exposed && place === "deck" && !covered, {
       task: { task: "takeCover", group: number },

@@ -10,7 +10,7 @@ import {
   type Section,
   type Ship,
 } from "../../engine";
-import { resistanceOf } from "../boarding";
+import { resistanceOf, staminaOf } from "../boarding";
 import type { Doctrine } from "../doctrine";
 import { intentOf, isFleeing, type Intent } from "../stance";
 import { atShipScale, isFireShip, steadySpeed, weightOfBattery, weightOfMetal } from "../strength";
@@ -58,18 +58,19 @@ function people(target: Ship, boarding: boolean): Mark[] {
     const mark = { target, aim: `group:${group.number}` } as const;
     if (!boarding || isWeakened(group))
       return { ...mark, left: group.hp, prize: (prize * share * group.hp) / GROUP_HP };
-    const left = group.hp + 1 - GROUP_HP / 2;
+    const left = staminaOf(group);
     return { ...mark, left, prize: (prize * left) / resistanceOf(target) };
   });
 }
 
 export function marksFor(battle: Battle, ship: Ship, intent: Intent, doctrine: Doctrine): Marks {
-  /** One of the two wants to get away, or to keep the other off, and her sails are what decides it. */
+  /** One of the two wants to get away or to get alongside, and her sails are what decides it. */
   function isARace(target: Ship): boolean {
     if (target.furled || ship.grapples.includes(target.id)) return false;
     if (isFireShip(target)) return true;
     if (steadySpeed(battle, target) < steadySpeed(battle, ship) - 1) return false;
-    return isFleeing(intent) || intentOf(battle, target, [ship], doctrine).stance === "run";
+    const boarding = intent.stance === "board" && steadySpeed(battle, target) >= steadySpeed(battle, ship);
+    return boarding || isFleeing(intent) || intentOf(battle, target, [ship], doctrine).stance === "run";
   }
 
   const known = new Map<Ship, Mark[]>();

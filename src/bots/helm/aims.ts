@@ -14,7 +14,8 @@ const WEIGHTS = {
   hexOfLead: 0.15,
   onCourse: 0.2,
   hexOffPace: 0.03,
-  hexFromAlongside: 0.12,
+  /** It is small, so that a boarder who can't get there this round still minds the guns. */
+  hexFromAlongside: 0.05,
   alongside: 1.2,
   withinHerGrasp: 0.8,
 };

@@ -19,7 +19,7 @@ import { atShipScale } from "../strength";
 import { bestBy, isLegal, sumOf, type Option } from "../suggestion";
 import { appraiser, type Appraisal } from "./appraisal";
 import type { Berth } from "./pilotage";
-import { helmReason } from "./reasons";
+import { helmReason, rammingReason } from "./reasons";
 
 /** How many of the best moves are put to the engine for their exact odds. */
 const SHORTLIST = 3;
@@ -99,7 +99,7 @@ function ramming(situation: Situation, { move, worth }: Candidate): Option[] {
   const finishes = blow >= atShipScale(target, target.hull);
   const gain = blow * (1 - doctrine.caution * RAM_RECOIL) + stakes * (finishes ? 1 : -STOPPED);
   return tryMove(situation, move.path, "ram").map(({ chance, option }) =>
-    option(worth + chance * gain, `Rams ${target.name}`),
+    option(worth + chance * gain, rammingReason(situation, target)),
   );
 }
 

@@ -27,7 +27,9 @@ const LONGEST_DETOUR = 40;
 
 function canSailOn(handling: Handling, leg: Leg): boolean {
   if (leg.hexes >= SEA_ROOM) return true;
-  return (["F", "P", "S"] as const).some((order) => {
+  // A long ship that has just turned may have to stand on for a round, so she needs open water dead ahead.
+  const standsOn = leg.hexes === 0 && handling.faces !== Infinity;
+  return (standsOn ? (["F"] as const) : (["F", "P", "S"] as const)).some((order) => {
     const next = steer(handling, leg, order);
     return typeof next !== "string" && canSailOn(handling, next);
   });

@@ -7,6 +7,9 @@ import type { Contact } from "./contacts";
 
 const ERRANDS = { board: " to board her", burn: " to set her alight", rejoin: " to be hoisted in" };
 
+export const rammingReason = ({ stance, goal }: Situation, target: Ship): string =>
+  `Rams ${target.name}${goal && goal === target ? ERRANDS[stance] : ""}`;
+
 function gunsThatBear(ship: Ship, pose: Pose, { expected }: Contact): string {
   const bearing = ship.design.batteries.filter((battery) => arcThatBears(pose, battery, expected));
   const heaviest = bestBy(bearing, (battery) => weightOfBattery(ship, battery));

@@ -44,9 +44,9 @@ export const BOARDING: BattleInput = {
       facing: "SE",
       state: {
         sails: 70,
-        crew: [80, 70, 60, 0, 0],
+        batteries: { port: 30, starboard: 30 },
+        crew: [90, 80, 70, 45, 45],
         loyalty: "sullen",
-        conditions: ["wetPowder"],
         materials: 0,
       },
     },

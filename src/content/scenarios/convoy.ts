@@ -64,7 +64,6 @@ export const CONVOY: BattleInput = {
       name: "Adder",
       side: SIDE,
       design: "sloop",
-      rating: "green",
       control: "automatic",
       hidden: true,
       at: cell(16, 18),

@@ -9,7 +9,7 @@ export const FIRE_SHIP: BattleInput = {
   briefing:
     "Kestrel lies at anchor with her sails furled when a light shows to windward: a hulk, burning, and steered straight at her. " +
     "A pirate schooner follows it in to finish whatever the fire leaves. " +
-    "It takes one group to weigh anchor and another to set sail, which leaves one for the guns.",
+    "No gun bears dead ahead, and it takes one group to weigh anchor and another to set sail.",
   notes:
     "The hulk grapples if she can, and is so packed with pitch that the save against her flames is DC 16. " +
     "Her lines hold even after she is disabled, until a group cuts them. " +
@@ -37,7 +37,7 @@ export const FIRE_SHIP: BattleInput = {
     ###########~..~~........
   `),
   ships: [
-    { ...KESTREL, at: cell(7, 9), facing: "SE", state: { mooring: "anchor", furled: true } },
+    { ...KESTREL, at: cell(7, 9), facing: "NE", state: { mooring: "anchor", furled: true } },
     {
       id: "brimstone",
       name: "Brimstone",
@@ -45,16 +45,19 @@ export const FIRE_SHIP: BattleInput = {
       design: {
         name: "Fire ship",
         look: "merchantman",
-        abilities: { str: 14, dex: 14, con: 16 },
-        hull: 70,
-        speed: 6,
-        crew: { min: 2, max: 8, groups: 2 },
+        abilities: { str: 14, dex: 18, con: 16 },
+        hull: 90,
+        sails: 70,
+        speed: 8,
+        crew: { min: 2, max: 8, groups: 1 },
         boats: 8,
       },
       control: "automatic",
-      at: cell(19, 3),
+      stations: { masterGunner: "vacant", captain: "vacant", boatswain: "vacant", carpenter: "vacant" },
+      rating: "elite",
+      at: cell(18, 4),
       facing: "SW",
-      state: { fires: { hull: 3 } },
+      state: { fires: { hull: 4 } },
     },
     {
       id: "red-marrow",
@@ -62,7 +65,7 @@ export const FIRE_SHIP: BattleInput = {
       side: SIDE,
       design: "schooner",
       control: "automatic",
-      at: cell(28, 1),
+      at: cell(29, 0),
       facing: "SW",
     },
   ],
