@@ -50,6 +50,10 @@ function throwsOfTotal(dice: Dice[]): Throw[] {
 /** On the critical table this is Torn Sails, which bears on nothing else in the same command. */
 const ANY_TABLE_ROLL: Throw = { values: [5], chance: 1 };
 
+/** Hazards, and her saves against fire and flooding, come after all that the odds speak of. */
+const isAftermath = ({ purpose, label }: RollRequest) =>
+  purpose === "hazard" || label.startsWith("Constitution save against");
+
 const deadliest = ({ options }: Choice) =>
   options.toSorted((a, b) => (b.damage ?? 0) - (a.damage ?? 0))[0]?.id;
 
@@ -69,6 +73,7 @@ export function outcomesOf(battle: Battle, command: Command): Outcome[] {
     if (roll.purpose === "damage" || roll.purpose === "repair") return throwsOfTotal(roll.entries.flat());
     if (roll.purpose === "critical" || roll.purpose === "sinking" || roll.purpose === "burn")
       return [ANY_TABLE_ROLL];
+    if (isAftermath(roll)) return [{ values: roll.entries.map(() => 1), chance: 1 }];
     const known = judged.get(JSON.stringify(roll));
     if (known) return known;
     const byVerdict = new Map<string, Throw>();

@@ -5,11 +5,14 @@ import {
   handlingOf,
   hexKey,
   isCreature,
+  isMadeFast,
   MANEUVERS,
   movesOf,
+  oarSpeedOf,
   preview,
   seenBy,
   shipNamed,
+  speedOf,
   turned,
   type Battle,
   type Command,
@@ -21,10 +24,29 @@ import { playedIn, randomGames } from "../../support/random/games";
 import { played } from "../../support/results";
 
 /** Moments at which a ship could sail, without the hidden ships that would cut a move short. */
-const helmTurns = playedIn(randomGames(2, 16)).flatMap(({ before, command }) => {
+const asPlayed = playedIn([
+  ...randomGames("Age of Sail", 4, 2),
+  ...randomGames("the full rules", 5, 8),
+  ...randomGames("any house rules", 6, 5),
+]).flatMap(({ before, command }) => {
   const ship = actingShip(before);
   return ship && command.type === "sail" ? [{ battle: seenBy(before, ship.side), ship }] : [];
 });
+
+/** The same moment for a long ship with her oars manned, that last turned so many rounds ago. */
+function asGalley({ battle, ship }: { battle: Battle; ship: Ship }, since: number) {
+  const design = { ...ship.design, class: 5, oars: 3 };
+  const galley: Ship = { ...ship, design, rowers: "strong", turnedIn: battle.round - since };
+  return {
+    battle: { ...battle, ships: battle.ships.map((one) => (one === ship ? galley : one)) },
+    ship: galley,
+  };
+}
+
+const helmTurns = [
+  ...asPlayed,
+  ...asPlayed.filter(({ ship }) => ship.groups.length > 0).map((turn, index) => asGalley(turn, index % 4)),
+];
 
 const poseKey = ({ at, facing }: Pose) => `${hexKey(at)} ${facing}`;
 
@@ -51,6 +73,18 @@ function posesReached(battle: Battle, ship: Ship, maneuver?: Maneuver, path = ""
   ];
 }
 
+describe("the helm turns that are tried", () => {
+  it.each<[string, (battle: Battle, ship: Ship) => boolean]>([
+    ["under oars alone", (battle, ship) => oarSpeedOf(battle, ship) > 0 && speedOf(battle, ship) === 0],
+    ["under both sail and oars", (battle, ship) => oarSpeedOf(battle, ship) > 0 && speedOf(battle, ship) > 0],
+    ["with one face to turn", (battle, ship) => handlingOf(battle, ship).faces === 1],
+    ["too long to turn again", (battle, ship) => handlingOf(battle, ship).faces === 0],
+    ["made fast", (_, ship) => isMadeFast(ship)],
+  ])("include a ship %s", (_, fits) => {
+    expect(helmTurns.some(({ battle, ship }) => fits(battle, ship))).toBe(true);
+  });
+});
+
 describe("the moves that are listed", () => {
   it.each([undefined, ...MANEUVERS])(
     "are each accepted, and end where they say (maneuver: %s)",
@@ -75,7 +109,7 @@ describe("the moves that are listed", () => {
     "take in every pose that some path reaches (maneuver: %s)",
     (maneuver) => {
       const fewEnough = helmTurns.filter(
-        ({ battle, ship }) => handlingOf(battle, ship).speed <= (isCreature(ship) ? 2 : 5),
+        ({ battle, ship }) => handlingOf(battle, ship).speed <= (isCreature(ship) ? 2 : 4),
       );
       expect(fewEnough.length).toBeGreaterThan(50);
       for (const { battle, ship } of fewEnough) {

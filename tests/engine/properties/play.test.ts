@@ -3,13 +3,19 @@ import {
   ahead,
   apply,
   applyNext,
+  FIRE_CAUSES,
   isOrder,
   movesOf,
   preview,
   shipNamed,
+  stateOfDeck,
   STATUSES,
+  TASK_NAMES,
+  TRIMS,
   type Battle,
+  type BattleEvent,
   type Command,
+  type EventOf,
   type RollAnswer,
 } from "../../../src/engine";
 import { realDice } from "../../support/duel";
@@ -18,10 +24,11 @@ import { playedIn, randomGames, wayOn } from "../../support/random/games";
 import { brokenInvariants, isPlainData } from "../../support/random/invariants";
 import { played, rollsAsked } from "../../support/results";
 
-const games = randomGames(1, 50);
-const tries = games.flatMap((game) => game.tries);
-const plays = playedIn(games);
-const withDice = plays.filter(({ result }) => result.command.rolls);
+const SAMPLES = {
+  "Age of Sail": randomGames("Age of Sail", 1, 8),
+  "the full rules": randomGames("the full rules", 2, 24),
+  "any house rules": randomGames("any house rules", 3, 30),
+};
 
 /** Comparing as text is many times quicker, and a mismatch is still shown field by field. */
 function expectSame(actual: unknown, expected: unknown, command: Command): void {
@@ -29,14 +36,67 @@ function expectSame(actual: unknown, expected: unknown, command: Command): void 
     expect(actual, JSON.stringify(command)).toEqual(expected);
 }
 
-describe("random play", () => {
-  it("plays every command that it tries, and brings ships to every end", () => {
+describe.each(["the full rules", "any house rules"] as const)("the random player under %s", (rules) => {
+  const plays = playedIn(SAMPLES[rules]);
+  const events = plays.flatMap(({ result }) => result.events);
+  const ships = plays.flatMap(({ result: { battle } }) => battle.ships.map((ship) => ({ ...ship, battle })));
+  const told = <T extends BattleEvent["type"]>(type: T) =>
+    events.filter((event): event is EventOf<T> => event.type === type);
+
+  it("plays every command that it tries", () => {
     const typesOf = (some: { command: Command }[]) => new Set(some.map(({ command }) => command.type));
-    expect(typesOf(plays)).toEqual(typesOf(tries));
-    expect(new Set(plays.flatMap(({ result }) => result.battle.ships.map(({ status }) => status)))).toEqual(
-      new Set(STATUSES),
-    );
+    expect(typesOf(plays)).toEqual(typesOf(SAMPLES[rules].flatMap(({ tries }) => tries)));
   });
+
+  it.each<[string, readonly unknown[], () => unknown[]]>([
+    ["status", STATUSES, () => ships.map(({ status }) => status)],
+    ["trim", TRIMS, () => ships.map(({ trim }) => trim)],
+    [
+      "task, with success",
+      TASK_NAMES,
+      () => [
+        ...told("worked").flatMap(({ task, success }) => (success ? task : [])),
+        ...told("fired").map(({ how }) => how),
+      ],
+    ],
+    ["change in a fire", FIRE_CAUSES, () => told("fireChanged").map(({ cause }) => cause)],
+    [
+      "change in a hold",
+      ["sprung", "stopped", "rose", "fell"],
+      () => told("floodChanged").map(({ change }) => change),
+    ],
+    ["hazard", ["line", "boom", "sailor"], () => told("hazard").map(({ hazard }) => hazard)],
+    [
+      "state of a deck",
+      ["contested", "lastStand", "carried"],
+      () => ships.map((ship) => stateOfDeck(ship.battle, ship)),
+    ],
+    ["way of hurting a group", [true, false], () => told("groupHurt").map(({ belowDecks }) => belowDecks)],
+    ["way of moving", [true, undefined], () => told("moved").map(({ rowed }) => rowed)],
+    [
+      "way of sinking",
+      [true, false],
+      () => ships.filter(({ sinking }) => sinking).map(({ hull }) => hull > 0),
+    ],
+  ])("reaches every %s", (_, wanted, reached) => {
+    const found = new Set(reached());
+    expect(wanted.filter((one) => !found.has(one))).toEqual([]);
+  });
+});
+
+describe("the house rules that are tried", () => {
+  it.each(["sections", "crews", "fire", "flooding", "seamanship", "routineChecks"] as const)(
+    "have %s both on and off",
+    (rule) => {
+      expect(new Set(SAMPLES["any house rules"].map(({ opening }) => opening.rules[rule])).size).toBe(2);
+    },
+  );
+});
+
+describe.each(Object.entries(SAMPLES))("random play under %s", (_, games) => {
+  const tries = games.flatMap((game) => game.tries);
+  const plays = playedIn(games);
+  const withDice = plays.filter(({ result }) => result.command.rolls);
 
   it("breaks no invariant", () => {
     for (const { command, result } of plays) expectSame(brokenInvariants(result.battle), [], command);
@@ -110,6 +170,7 @@ describe("an idle hidden enemy", () => {
   }
 
   it("changes nothing in a side's previews, refusals or moves", () => {
+    const tries = Object.values(SAMPLES).flatMap((games) => games.slice(0, 5).flatMap((game) => game.tries));
     let compared = 0;
     for (const { before, command } of tries) {
       const other = isOrder(command) ? haunted(before, command.ship) : undefined;

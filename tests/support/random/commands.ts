@@ -10,43 +10,44 @@ import {
   SCALES,
   STATIONS,
   STATUSES,
+  WIND_STRENGTHS,
   type Command,
   type Improvisation,
   type Member,
   type Shot,
 } from "../../../src/engine";
 import { ship as setUpShip } from "../fleet";
+import { between, is, oneOf, withSome } from "./arbitraries";
 import {
-  BATTERIES,
-  between,
-  facing,
-  hex,
-  houseRules,
-  oneOf,
-  PEOPLE,
-  sheet,
-  shipOptions,
-  SHIPS,
-  withSome,
-} from "./scenarios";
+  aim,
+  CHARACTERS,
+  chore,
+  deckEdits,
+  deckState,
+  group,
+  GROUPS,
+  GUN_CREWS,
+  gunAim,
+  section,
+} from "./deck";
+import { ruleChanges } from "./rules";
+import { BATTERIES, facing, hex, PEOPLE, sheet, ship, shipOptions } from "./scenarios";
 
-const is = <const T>(value: T) => fc.constant(value);
-const ship = oneOf(["hawk", "shark", ...SHIPS]);
 const character = oneOf(PEOPLE);
 const battery = oneOf(BATTERIES);
 const condition = oneOf(CONDITIONS);
 const scale = oneOf(SCALES);
-const GUN_CREWS = BATTERIES.map((id) => `battery:${id}` as const);
-const CHARACTERS = PEOPLE.map((id) => `character:${id}` as const);
-const member = oneOf<Member>([...STATIONS, ...GUN_CREWS, ...CHARACTERS]);
+const member = oneOf<Member>([...STATIONS, ...GUN_CREWS, ...CHARACTERS, ...GROUPS]);
 const post = oneOf([...STATIONS, ...GUN_CREWS, "none"]);
 
 const shot: fc.Arbitrary<Shot> = fc.oneof(
   withSome({ type: is("fire"), battery, target: ship }, { guns: between(1, 2) }),
+  withSome({ type: is("fire"), battery, target: ship }, { aim: gunAim, group }),
   withSome({ type: is("fire"), battery: is("starboard"), target: ship, by: is("ben") }),
-  withSome({ type: is("broadside"), arc: oneOf(ARCS), target: ship }),
+  withSome({ type: is("broadside"), arc: oneOf(ARCS), target: ship }, { aim: oneOf(["hull", "sails"]) }),
 );
 const plan = fc.array(shot, { maxLength: 2 });
+const tasks = fc.array(chore, { maxLength: 2 });
 const shots = fc.tuple(shot, ship).map(([one, id]) => ({ ...one, ship: id }));
 
 export const maneuver = oneOf(MANEUVERS);
@@ -54,13 +55,19 @@ export const maneuver = oneOf(MANEUVERS);
 /** Well-formed orders, most of which are not allowed at any one moment. */
 export const orders: fc.Arbitrary<Command> = fc.oneof(
   { weight: 6, arbitrary: shots },
+  {
+    weight: 3,
+    arbitrary: fc.tuple(chore, ship).map(([one, id]) => ({ type: "task" as const, ship: id, ...one })),
+  },
+  withSome({ type: is("work"), ship, tasks }),
+  withSome({ type: is("repair"), ship, section }),
   withSome(
     { type: is("sail"), ship, path: fc.string({ unit: oneOf(["F", "F", "P", "S"]), maxLength: 5 }) },
     { maneuver },
   ),
   withSome({ type: oneOf(["hold", "speech", "improveTrim", "repair", "takeToBoats"]), ship }),
-  withSome({ type: oneOf(["volley", "orderAttack"]), ship, plan }),
-  withSome({ type: is("micromanage"), ship, battery, target: ship }),
+  withSome({ type: oneOf(["volley", "orderAttack"]), ship, plan }, { tasks }),
+  withSome({ type: is("micromanage"), ship, battery, target: ship }, { aim: gunAim }),
   withSome({ type: oneOf(["demand", "encourage", "motivate"]), ship, who: member }),
   withSome({ type: oneOf(["taunt", "intoTheTops"]), ship, target: ship }),
   withSome({ type: is("patchUp"), ship, condition }, { battery }),
@@ -74,7 +81,9 @@ const modifier = fc.oneof(
   withSome({ on: oneOf(MODIFIED), bonus: between(-4, 4) }, { rounds: between(1, 2) }),
   withSome({ on: oneOf(MODIFIED), edge: oneOf(["advantage", "disadvantage"]) }, { rounds: between(1, 2) }),
 );
+const damageType = oneOf(["fire", "piercing", "cold"]);
 const points = withSome({ dice: oneOf(["1d4", "2d6 - 3", "1d8 + 6", "3"]).map(parseFormula), scale });
+const harm = fc.tuple(points, withSome({}, { damageType })).map(([amount, type]) => ({ ...amount, ...type }));
 const knack = { ability: oneOf(ABILITIES), proficient: fc.boolean(), bonus: between(-1, 3) };
 const dc = between(5, 20);
 
@@ -92,7 +101,9 @@ const action: fc.Arbitrary<Improvisation> = fc
       },
     ),
     fc.oneof(
-      withSome({ damage: points }, { modifier }),
+      withSome({ damage: harm }, { modifier, area: fc.boolean() }),
+      withSome({ damage: harm, area: is(true) }),
+      withSome({ douse: between(0, 5) }, { plug: between(0, 2), drain: between(0, 2) }),
       withSome({ healing: points }, { damage: points }),
       withSome(
         { push: withSome({ hexes: between(0, 3), toward: oneOf([...FACINGS, "away", "closer"]) }) },
@@ -102,7 +113,7 @@ const action: fc.Arbitrary<Improvisation> = fc
   )
   .map(([deed, parts]) => ({ ...deed, ...parts }));
 
-const targets = fc.array(fc.oneof(withSome({ ship }), withSome({ ship }, { aim: oneOf(CHARACTERS) })), {
+const targets = fc.array(fc.oneof(withSome({ ship }), withSome({ ship }, { aim })), {
   minLength: 1,
   maxLength: 2,
 });
@@ -114,6 +125,7 @@ export const improvisations: fc.Arbitrary<Command> = fc.oneof(
 
 const changes = fc.oneof(
   withSome({}, { status: oneOf(STATUSES), hull: between(0, 30), sinksIn: between(1, 2) }),
+  withSome({ status: oneOf(STATUSES) }, { floodStage: between(4, 5), armor: between(0, 2) }),
   withSome({}, { maxHull: between(1, 50), ac: between(5, 20), speed: between(0, 5), way: between(0, 9) }),
   withSome({}, { side: oneOf(["blue", "red"]), materials: oneOf([null, 0, 5]), aboard: oneOf([0, 20]) }),
 );
@@ -122,20 +134,24 @@ const name = oneOf(["Hex", "Luck", "Luck", "Luck"]);
 /** Everything that the GM can do. */
 export const edits: fc.Arbitrary<Command> = fc.oneof(
   { weight: 4, arbitrary: improvisations },
+  { weight: 6, arbitrary: deckEdits },
   {
     weight: 3,
     arbitrary: withSome(
       { type: oneOf(["damage", "damage", "heal"]), ship, amount: between(0, 25) },
-      { scale, aim: oneOf(["hull", ...CHARACTERS]) },
+      { scale, aim, damageType, area: fc.boolean() },
     ),
   },
-  withSome({ type: is("setWind"), from: facing }),
-  withSome({ type: is("setRules"), rules: houseRules }),
+  withSome({ type: is("setWind"), from: facing }, { strength: oneOf(WIND_STRENGTHS) }),
+  withSome({ type: is("setRules"), rules: ruleChanges }),
   withSome({ type: is("place"), ship, at: hex }, { facing }),
   fc
-    .tuple(ship, shipOptions(["blue", "red"]))
-    .map(([id, options]) => ({ type: "addShip" as const, setup: setUpShip(id, options) })),
-  withSome({ type: is("removeShip"), ship: oneOf(["shark", "gull", "gull", "tern", "tern"]) }),
+    .tuple(ship, shipOptions(["blue", "red"]), withSome({}, { state: deckState }))
+    .map(([id, options, worn]) => ({
+      type: "addShip" as const,
+      setup: setUpShip(id, { ...options, ...worn }),
+    })),
+  withSome({ type: is("removeShip"), ship: oneOf(["shark", "gull", "gull", "tern", "tern", "hawk-boat-1"]) }),
   withSome({ type: is("setHidden"), ship, hidden: fc.boolean() }),
   withSome({ type: is("editShip"), ship, changes }),
   withSome(

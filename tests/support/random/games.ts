@@ -2,19 +2,19 @@ import fc from "fast-check";
 import {
   actingShip,
   apply,
-  ARCS,
-  preview,
-  shipAt,
-  type Ship,
-  type Shot,
-  movesOf,
   type Battle,
   type Command,
   type Maneuver,
   type Result,
+  type Ship,
 } from "../../../src/engine";
+import { withSome } from "./arbitraries";
 import { edits, maneuver, orders, surrenders } from "./commands";
-import { openings, withSome } from "./scenarios";
+import { mishaps } from "./deck";
+import { crewOrders, helmOrder, officersOrders } from "./openOrders";
+import { RULE_SETS, type RuleSet } from "./rules";
+import { openings } from "./scenarios";
+import { twist } from "./twists";
 
 /** One command that was tried, whether or not it was allowed. */
 export interface Try {
@@ -55,55 +55,24 @@ const beats = fc.array<Beat>(
   { minLength: 30, maxLength: 30 },
 );
 
-const nth = <T>(options: T[], pick: number): T | undefined => options[pick % options.length];
-
 /** The one command that is always open. */
 export function wayOn(battle: Battle): Command {
   const ship = actingShip(battle);
   return ship ? { type: "endTurn", ship: ship.id } : { type: "startRound" };
 }
 
-function helmOrder(battle: Battle, ship: Ship, { pick, maneuver }: Beat): Command {
-  const moves = movesOf(battle, ship, maneuver);
-  // Through an enemy, or onto one that she can't see.
-  const daring = moves.filter(({ provokes, at }) => provokes > 0 || (shipAt(battle, at) ?? ship) !== ship);
-  const move = nth(daring.length > 0 && pick % 2 === 0 ? daring : moves, pick >> 1);
-  if (!move || pick % 7 === 0) return { type: "hold", ship: ship.id };
-  return { type: "sail", ship: ship.id, path: move.path, ...(maneuver && { maneuver }) };
-}
+/** Commands that are worked out from the battle as the step before left it. */
+type Step = (battle: Battle, ship: Ship) => Command[];
 
-/** Orders that blind chance would seldom get right. */
-function openOrders(battle: Battle, ship: Ship, pick: number): Command[] {
-  const shots = battle.ships
-    .flatMap(({ id: target }): Shot[] => [
-      ...ship.design.batteries.map(({ id }) => ({ type: "fire" as const, battery: id, target, guns: 1 })),
-      ...ARCS.map((arc) => ({ type: "broadside" as const, arc, target })),
-    ])
-    .filter((shot) => preview(battle, { ...shot, ship: ship.id }).status === "possible");
-  const plan = [nth(shots, pick), nth(shots, pick >> 8)].filter((shot) => shot !== undefined);
-  const wrecks = battle.ships.filter(({ hull }) => hull === 0);
-  const crossings = battle.ships
-    .flatMap(({ id, characters }) => characters.map((one) => ({ ship: id, by: one.id })))
-    .flatMap((who) => battle.ships.map(({ id }) => ({ type: "cross" as const, ...who, target: id })));
-  return [
-    ...crossings.filter((_, index) => (index + pick) % 4 === 0),
-    ...ship.conditions
-      .slice(0, pick % 2)
-      .map((condition) => ({ type: "patchUp" as const, ship: ship.id, condition })),
-    { type: pick % 3 === 0 ? "volley" : "orderAttack", ship: ship.id, plan },
-    ...plan.slice(pick % 2).map((shot) => ({ ...shot, ship: ship.id })),
-    ...wrecks.map(({ id }) => ({ type: "takeToBoats" as const, ship: id })),
+function stepsOf({ orders: given, pick, maneuver: trick }: Beat, phase: Battle["phase"]): Step[] {
+  if (phase === "helm") return [(battle, ship) => [helmOrder(battle, ship, pick, trick)]];
+  const steps: Step[] = [
+    (battle, ship) => crewOrders(battle, ship, pick),
+    (_, ship) => given.map((order) => ({ ...order, ship: ship.id })),
+    (battle, ship) => officersOrders(battle, ship, pick),
   ];
-}
-
-function commandsOf(battle: Battle, beat: Beat): Command[] {
-  const ship = actingShip(battle);
-  if (!ship) return [];
-  if (battle.phase === "helm") return [helmOrder(battle, ship, beat)];
-  return [
-    ...beat.orders.map((order) => ({ ...order, ship: ship.id })),
-    ...openOrders(battle, ship, beat.pick),
-  ];
+  // Whoever comes first gets the idle groups.
+  return [(battle, ship) => twist(battle, ship, pick), ...(pick % 4 > 0 ? steps : steps.reverse())];
 }
 
 /** Everything handed to the engine is frozen, so any change to it throws. */
@@ -113,7 +82,7 @@ function frozen<T>(value: T): T {
   return Object.freeze(value);
 }
 
-function playOut(opening: Battle, script: Beat[]): Game {
+function playOut(opening: Battle, wear: Command[], script: Beat[]): Game {
   const tries: Try[] = [];
   let battle = opening;
   const tryOut = (command: Command) => {
@@ -121,20 +90,28 @@ function playOut(opening: Battle, script: Beat[]): Game {
     tries.push({ before: battle, command, result });
     if (result.status === "played") battle = result.battle;
   };
+  wear.forEach(tryOut);
   for (const beat of script) {
     beat.interruptions.forEach(tryOut);
     const turnsLeft = battle.turns.length;
-    commandsOf(battle, beat).forEach(tryOut);
+    for (const step of stepsOf(beat, battle.phase)) {
+      const ship = actingShip(battle);
+      if (ship && battle.turns.length === turnsLeft) step(battle, ship).forEach(tryOut);
+    }
     if (battle.turns.length === turnsLeft) tryOut(wayOn(battle));
   }
   return { opening, tries };
 }
 
 /** Games of about six rounds. The same seed always gives the same games. */
-export const randomGames = (seed: number, count: number): Game[] =>
+export const randomGames = (rules: RuleSet, seed: number, count: number): Game[] =>
   fc
-    .sample(fc.tuple(openings, beats), { seed, numRuns: count, unbiased: true })
-    .map(([opening, script]) => playOut(opening, script));
+    .sample(fc.tuple(openings(RULE_SETS[rules]), fc.array(mishaps, { maxLength: 4 }), beats), {
+      seed,
+      numRuns: count,
+      unbiased: true,
+    })
+    .map(([opening, wear, script]) => playOut(opening, wear, script));
 
 /** The tries that were played, with what came of them. */
 export const playedIn = (games: Game[]) =>

@@ -1,5 +1,9 @@
 import {
   actingShip,
+  attempt,
+  FOUNDERS_AT,
+  memberName,
+  Refusal,
   hexKey,
   isAfloat,
   isCreature,
@@ -10,6 +14,7 @@ import {
   type Character,
   type Ship,
 } from "../../../src/engine";
+import { ofCrew, ofHazards, ofLines } from "./deckInvariants";
 
 const isUnique = (values: unknown[]) => new Set(values).size === values.length;
 
@@ -43,10 +48,16 @@ function ofShip(battle: Battle, ship: Ship): Record<string, boolean> {
     (id) => id !== "crew" && id !== "vacant",
   );
   const gunners = characters.filter(({ gun }) => gun !== null);
-  const named = [...ship.motivated, ...ship.effects.flatMap(({ who }) => who ?? [])];
+  const swamped = ship.floodStage === FOUNDERS_AT && (status === "sinking" || status === "sunk");
+  const named = [
+    ...ship.motivated,
+    ...ship.effects.flatMap(({ who }) => who ?? []),
+    ...batteries.flatMap(({ mannedBy }) => mannedBy ?? []),
+  ];
   return {
     "hull is within bounds": hull >= 0 && hull <= maxHull(ship),
-    "hull and status agree": hull > 0 === ["active", "struck", "fled"].includes(status),
+    "hull and status agree":
+      swamped || hull > 0 === ["active", "struck", "captured", "fled"].includes(status),
     "only a creature dies": status !== "dead" || isCreature(ship),
     "there is a count while she is sinking": (status === "sinking") === (ship.sinking?.roundsLeft ?? 0) > 0,
     "she is not aground": !isAfloat(ship) || !obstacleAt(battle.terrain, ship.at, design.class),
@@ -61,14 +72,20 @@ function ofShip(battle: Battle, ship: Ship): Record<string, boolean> {
       ({ id, guns }) => gunners.filter(({ gun }) => gun === id).length <= guns,
     ),
     "stores and hands aren't negative":
-      Math.min(ship.materials ?? 0, ship.crew.aboard, ship.crew.inBoats) >= 0,
+      Math.min(
+        ship.materials ?? 0,
+        ship.crew.aboard,
+        ship.crew.inBoats,
+        ship.crew.lost,
+        ship.crew.seatsAway,
+      ) >= 0,
     "characters have their own ids": isUnique(characters.map(({ id }) => id)),
     "a character holds one post": isUnique([...holders, ...gunners.map(({ id }) => id)]),
     "stations are held by those standing aboard": holders.every((holder) =>
       characters.some(({ id, life, place }) => id === holder && life === "up" && place === "aboard"),
     ),
-    "effects name only those aboard": named.every(
-      (who) => !who.startsWith("character:") || characters.some(({ id }) => who === `character:${id}`),
+    "effects and batteries name only those aboard": named.every(
+      (who) => !(attempt(() => memberName(ship, who)) instanceof Refusal),
     ),
     "no effect outstays its round": ship.effects.every(
       ({ until }) => until === "used" || until.round >= battle.round,
@@ -93,7 +110,9 @@ function ofCharacter(
 export function brokenInvariants(battle: Battle): string[] {
   return [
     ofBattle(battle),
-    ...battle.ships.map((ship) => ofShip(battle, ship)),
+    ...battle.ships.flatMap((ship) =>
+      [ofShip, ofHazards, ofCrew, ofLines].map((claims) => claims(battle, ship)),
+    ),
     ...battle.ships.flatMap(({ characters }) =>
       characters.map((character) => ofCharacter(battle, character)),
     ),

@@ -5,39 +5,24 @@ import {
   CONDITIONS,
   FACINGS,
   hexesWithin,
+  LOYALTIES,
   PROFICIENCIES,
   Refusal,
+  WIND_STRENGTHS,
   type Battle,
-  type Rules,
+  type RuleChanges,
 } from "../../../src/engine";
 import { guns, person, scenario, SERPENT, type ShipOptions } from "../fleet";
+import { between, oneOf, withSome } from "./arbitraries";
 
-export const SHIPS = ["hawk", "shark", "gull", "tern"];
+const SHIPS = ["hawk", "shark", "gull", "tern"];
 export const PEOPLE = ["ada", "ben", "cal"];
 export const BATTERIES = ["port", "starboard", "turret", "bite"];
 
-export const oneOf = <const T>(values: readonly T[]): fc.Arbitrary<T> => fc.constantFrom(...values);
-
-export const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
-
-type Fields<T> = { [K in keyof T]: fc.Arbitrary<T[K]> };
-
-/** A record that always has the first fields, and may have any of the second. */
-export function withSome<A extends object, B extends object = object>(
-  always: Fields<A>,
-  sometimes?: Fields<B>,
-): fc.Arbitrary<A & Partial<NoInfer<B>>> {
-  const fields: Record<string, fc.Arbitrary<unknown>> = { ...always, ...sometimes };
-  return fc
-    .tuple(fc.record(fields), fc.subarray(Object.keys(sometimes ?? {})))
-    .map(([values, chosen]) =>
-      Object.entries(values).filter(([key]) => key in always || chosen.includes(key)),
-    )
-    .map((entries) => Object.fromEntries(entries) as A & Partial<B>);
-}
-
 /** A small patch of sea, so that ships keep running into each other and the land. */
 export const hex = oneOf(hexesWithin([0, 0], 3).map(([q, r]) => [q + 0, r + 0] as const));
+
+export const ship = oneOf(["hawk", "shark", ...SHIPS]);
 
 export const facing = oneOf(FACINGS);
 
@@ -52,26 +37,18 @@ export const sheet = (id: string) =>
     })
     .map((scores) => person(id, scores));
 
-export const houseRules: fc.Arbitrary<Partial<Rules>> = withSome(
-  { ramming: oneOf([true, true, true, false]) },
-  {
-    officers: oneOf([true, true, true, false]),
-    criticals: oneOf([true, true, false]),
-    atZeroHull: oneOf(["disabled", "sinking"]),
-    broadsideBonus: oneOf(["each", "once", "none"]),
-    hailRange: oneOf([null, 3]),
-    fleeAt: oneOf([6, 30]),
-  },
-);
-
 const ARMAMENTS = [
-  [guns("port", { guns: 2 }), guns("starboard", { guns: 2 })],
+  [guns("port", { guns: 2, hp: 8 }), guns("starboard", { guns: 2, heatedShot: true })],
   [
     guns("port", { guns: 1, range: 2 }),
-    guns("starboard"),
+    guns("starboard", { damageType: "piercing", load: 1 }),
     guns("turret", { guns: 1, damage: "1d4 + 1", attack: 5 }),
   ],
-  [guns("turret", { guns: 2, range: 3 })],
+  [guns("turret", { guns: 2, range: 3, heatedShot: true, load: 2 })],
+  [
+    guns("turret", { guns: 1, damageType: "fire" }),
+    guns("starboard", { guns: 1, damageType: "piercing", hp: 0 }),
+  ],
   [],
 ];
 
@@ -80,18 +57,31 @@ const COMPANIES: Pick<ShipOptions, "stations" | "gunners">[] = [
   { stations: { masterGunner: "ada", carpenter: "ben", helm: "vacant" } },
   { stations: { masterGunner: "cal" }, gunners: { ben: "starboard" } },
   { stations: { captain: "cal" } },
+  { stations: { masterGunner: "ada", boatswain: "ben", carpenter: "cal" } },
   {},
 ];
 
 const vessel: fc.Arbitrary<ShipOptions> = fc
   .tuple(
     withSome(
-      { hull: between(1, 60), speed: between(0, 5), dex: between(12, 20), batteries: oneOf(ARMAMENTS) },
       {
-        class: between(0, 3),
+        hull: between(1, 60),
+        speed: between(0, 5),
+        dex: between(12, 20),
+        con: between(2, 16),
+        class: between(0, 5),
+        batteries: oneOf(ARMAMENTS),
+      },
+      {
+        groups: oneOf([0, 1, 2, 4]),
+        oars: between(0, 4),
+        sails: oneOf([0, 6, 20]),
+        helm: oneOf([0, 3, 10]),
+        armor: oneOf([0, 0, 1, 2]),
+        loyalty: oneOf(LOYALTIES),
         scale: oneOf(["ship", "ship", "character"]),
         threshold: between(0, 6),
-        aboard: oneOf([20, 20, 20, 3]),
+        aboard: oneOf([40, 40, 14, 3]),
         materials: between(0, 9),
         state: withSome(
           {},
@@ -122,18 +112,20 @@ export const shipOptions = (sides: string[]): fc.Arbitrary<ShipOptions> =>
 const ground = fc.array(hex, { maxLength: 3 });
 
 /** Any lawful beginning: two or three ships, house rules, terrain, hidden ships, characters and creatures. */
-export const openings: fc.Arbitrary<Battle> = fc
-  .tuple(
-    withSome(
-      { hawk: shipOptions(["blue"]), shark: shipOptions(["red"]) },
-      { gull: shipOptions(["blue", "red", "green"]) },
-    ),
-    fc.record({
-      seed: fc.nat(),
-      wind: facing,
-      rules: houseRules,
-      terrain: withSome({}, { land: ground, shoal: ground, dock: ground }),
-    }),
-  )
-  .map(([fleet, world]) => attempt(() => beginBattle(scenario(fleet, world))))
-  .filter((battle): battle is Battle => !(battle instanceof Refusal));
+export const openings = (rules: fc.Arbitrary<RuleChanges>): fc.Arbitrary<Battle> =>
+  fc
+    .tuple(
+      withSome(
+        { hawk: shipOptions(["blue"]), shark: shipOptions(["red"]) },
+        { gull: shipOptions(["blue", "red", "green"]) },
+      ),
+      fc.record({
+        seed: fc.nat(),
+        wind: facing,
+        strength: oneOf(["moderate", "moderate", ...WIND_STRENGTHS]),
+        rules,
+        terrain: withSome({ dock: ground }, { land: ground, shoal: ground }),
+      }),
+    )
+    .map(([fleet, world]) => attempt(() => beginBattle(scenario(fleet, world))))
+    .filter((battle): battle is Battle => !(battle instanceof Refusal));

@@ -1,0 +1,71 @@
+import fc from "fast-check";
+import {
+  conflictIn,
+  changedRules,
+  PRESETS,
+  TABLE_BOUNDS,
+  TABLE_NAMES,
+  USUAL_TABLES,
+  type RuleChanges,
+  type TableChanges,
+} from "../../../src/engine";
+import { between, is, oneOf, withSome } from "./arbitraries";
+
+const mostly = oneOf([true, true, true, false]);
+
+/** The options that stand alone. */
+const customs: fc.Arbitrary<RuleChanges> = withSome(
+  { ramming: mostly },
+  {
+    officers: mostly,
+    criticals: oneOf([true, true, false]),
+    atZeroHull: oneOf(["disabled", "sinking"]),
+    broadsideBonus: oneOf(["each", "once", "none"]),
+    hailRange: oneOf([null, 3]),
+    fleeAt: oneOf([6, 30]),
+  },
+);
+
+/** Some numbers of a few tables, anywhere within their bounds. */
+const tables: fc.Arbitrary<TableChanges> = fc.subarray(TABLE_NAMES, { maxLength: 5 }).chain((names) =>
+  fc
+    .tuple(
+      ...names.map((name) => {
+        const [least, most] = TABLE_BOUNDS[name];
+        const value = fc.oneof(between(least, most), oneOf([least, most]));
+        const entries = Object.fromEntries(Object.keys(USUAL_TABLES[name]).map((entry) => [entry, value]));
+        return withSome({}, entries).map((table) => [name, table] as const);
+      }),
+    )
+    .map((changed) => Object.fromEntries(changed)),
+);
+
+const depth = withSome(
+  {},
+  {
+    sections: mostly,
+    fire: mostly,
+    flooding: mostly,
+    seamanship: mostly,
+    routineChecks: fc.boolean(),
+    tables,
+  },
+);
+
+const NO_CREWS = { crews: false, fire: false, flooding: false, seamanship: false };
+
+/** Changes to any of the options, some of which can't be played together. */
+export const ruleChanges: fc.Arbitrary<RuleChanges> = fc
+  .tuple(customs, depth, oneOf([{}, {}, {}, {}, { crews: true }, { crews: false }, NO_CREWS]))
+  .map(([some, more, crews]) => ({ ...some, ...more, ...crews }));
+
+export const RULE_SETS = {
+  "Age of Sail": customs.map((changes): RuleChanges => ({ preset: "age-of-sail", ...changes })),
+  "the full rules": is<RuleChanges>({ preset: "full" }),
+  "any house rules": fc
+    .tuple(ruleChanges, tables)
+    .map(([changes, edited]): RuleChanges => ({ preset: "full", ...changes, tables: edited }))
+    .filter((changes) => !conflictIn(changedRules(PRESETS.full, changes))),
+};
+
+export type RuleSet = keyof typeof RULE_SETS;
