@@ -31,7 +31,9 @@ export function anyDuel(seed: number, preset?: Conditions["rules"]): Scenario {
   const pick = picker(seed);
   const toss = () => pick(true, false);
   const anyDesign = () => pick("brig", ...FLEET.map(({ id }) => id));
-  const [first, second] = [anyDesign(), anyDesign()];
+  const first = anyDesign();
+  // Equals fight longest, and so are the likeliest to leave a battle undecided.
+  const second = pick(first, anyDesign());
   const wind = { strength: pick("moderate", "light", "strong", "gale") } as const;
   const crews = pick(true, true, false);
   const rules = preset ?? {

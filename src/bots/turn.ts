@@ -4,6 +4,7 @@ import {
   findShip,
   idIn,
   isActive,
+  isAfloat,
   isMadeFast,
   isStation,
   stationOf,
@@ -93,7 +94,7 @@ function firstAdvice(battle: Battle, ship: Ship, advisers: readonly Adviser[]): 
  */
 export function suggest(battle: Battle, shipId: string): Suggestion | null {
   const ship = findShip(battle, shipId);
-  if (!ship) return null;
+  if (!ship || !isAfloat(ship)) return null;
   if (!isActive(ship)) return battle.phase === "action" ? firstAdvice(battle, ship, [wrecksOrder]) : null;
   if (actingShip(battle) !== ship) return null;
   const advisers =

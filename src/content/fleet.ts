@@ -255,7 +255,7 @@ export const FLEET: readonly StockDesign[] = [
     class: 3,
     abilities: { str: 26, dex: 20, con: 22, int: 4, wis: 12, cha: 8 },
     ac: 14,
-    hull: 1550,
+    hull: 1750,
     speed: 11,
     batteries: [
       { name: "Bite", melee: true, attack: 9, damage: "24d12 + 24", damageType: "piercing" },

@@ -29,7 +29,7 @@ export { rehearse } from "./gunnery/fire";
 export * from "./gunnery/guns";
 export { HOLD_FIRE } from "./gunnery/opportunity";
 export { shotsLeft } from "./gunnery/salvos";
-export { isLoaded, isManned, man, mannable } from "./gunnery/service";
+export { discharge, isLoaded, isManned, man, mannable } from "./gunnery/service";
 export { FIERCEST, intensityOf, isRaining } from "./hazards/fire";
 export { handlingOf, type Handling } from "./helm/handling";
 export { EVADE_BONUS, MANEUVER_NAMES } from "./helm/maneuvers";

@@ -131,6 +131,12 @@ describe("loading", () => {
     expect(wholeTurn(inAction(carrack)).at(-2)).toMatchObject({ type: "work", tasks: [{ task: "load" }] });
   });
 
+  it("plans no second shot from it, however its crew is urged", () => {
+    const battle = inAction(carrack);
+    us(battle).motivated.push("battery:turret");
+    expect(firingPlan(battle, us(battle))).toHaveLength(1);
+  });
+
   it("heats shot for a runner's sails", () => {
     const { tasks, plan } = ordersIn({ foe: { design: { name: "Packet", hull: 125, speed: 9 } } });
     expect(tasks).toMatchObject([{ task: "load", section: "battery:starboard" }]);

@@ -1,6 +1,7 @@
 import {
   ARCS,
   arcsOfMount,
+  discharge,
   enemiesOf,
   inArc,
   isCreature,
@@ -111,7 +112,7 @@ function allotments({ battle, ship, marks }: Gunnery, planned: readonly Salvo[])
 }
 
 /** With those guns spent, and the groups that work them. */
-export function afterFiring(ship: Ship, shares: readonly Share[]): Ship {
+export function afterFiring(battle: Battle, ship: Ship, shares: readonly Share[]): Ship {
   const spent = {
     ...ship,
     batteries: ship.batteries.map((state) => ({ ...state })),
@@ -121,6 +122,7 @@ export function afterFiring(ship: Ship, shares: readonly Share[]): Ship {
   for (const { battery, guns } of shares) {
     man(spent, battery);
     stateOf(spent, battery).fired += guns;
+    discharge(battle, spent, battery, guns);
   }
   return spent;
 }
@@ -160,7 +162,7 @@ function secondShots(gunnery: Gunnery): Allotment[] {
  * most and not with the heaviest side.
  */
 export function planSalvos(gunnery: Gunnery, planned: Allotment[] = []): Allotment[] {
-  const { ship } = gunnery;
+  const { battle, ship } = gunnery;
   const best = bestBy(
     allotments(gunnery, planned),
     ({ harm, mark, shares }) =>
@@ -168,5 +170,5 @@ export function planSalvos(gunnery: Gunnery, planned: Allotment[] = []): Allotme
       sumOf(shares, ({ battery, guns }) => guns * weightOfGun(ship, battery)),
   );
   if (!best) return [...planned, ...secondShots(gunnery)];
-  return planSalvos({ ...gunnery, ship: afterFiring(ship, best.shares) }, [...planned, best]);
+  return planSalvos({ ...gunnery, ship: afterFiring(battle, ship, best.shares) }, [...planned, best]);
 }

@@ -34,7 +34,13 @@ function gunCrews({ battle, ship, marks }: Situation, salvos: readonly Salvo[]):
   const engaged = narrowedTo(battle, salvos);
   return ship.design.batteries.flatMap((battery) => {
     const shot = singleShot({ battle: engaged, ship, marks }, battery);
-    return shot ? { who: `battery:${battery.id}`, output: outputOf(salvos), encore: shot.harm } : [];
+    if (!shot) return [];
+    // A gun that has to be loaded can't be hurried into a second shot.
+    return {
+      who: `battery:${battery.id}`,
+      output: outputOf(salvos),
+      encore: battery.load > 0 ? 0 : shot.harm,
+    };
   });
 }
 

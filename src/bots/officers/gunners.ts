@@ -60,7 +60,7 @@ function micromanage(
   if (forecast.status === "refused") return [];
   const { harm } = weighShots(mark, forecast.shots ?? []);
   const rest = harmOf(
-    planSalvos({ battle: engaged, marks, ship: afterFiring(ship, [{ battery, guns: 1 }]) }),
+    planSalvos({ battle: engaged, marks, ship: afterFiring(battle, ship, [{ battery, guns: 1 }]) }),
   );
   const reason = `Lays one gun of the ${batteryName(battery).toLowerCase()} on ${markName(mark)} for full damage`;
   return [{ command, reason, worth: harm + rest }];

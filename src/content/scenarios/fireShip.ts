@@ -64,9 +64,11 @@ export const FIRE_SHIP: BattleInput = {
       name: "Red Marrow",
       side: SIDE,
       design: "schooner",
+      rating: "veteran",
       control: "automatic",
       at: cell(29, 0),
       facing: "SW",
+      state: { hull: 85 },
     },
   ],
 };
