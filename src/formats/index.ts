@@ -10,5 +10,5 @@ export { freshId } from "./schema/ids";
 export { advance, playCommands, rewind, stepBetween } from "./steps";
 export type { Stock } from "./stock";
 export { summaryOf } from "./summary";
-export { commandProblem } from "./vet";
+export { commandProblem, readCommand } from "./vet";
 export { writeBattle } from "./write";

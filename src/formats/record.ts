@@ -10,7 +10,7 @@ export interface Seating {
   party: string;
   /** A ship that isn't listed is manual. */
   controls: { ship: string; control: Control }[];
-  realDice: Roller[];
+  realDice: Pick<Roller, "ship" | "character">[];
   sharedScreen: boolean;
   /** The GM has chosen to go on after the battle was decided. */
   playOn: boolean;

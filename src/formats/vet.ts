@@ -1,18 +1,33 @@
-import type { Command, Reroll } from "../engine";
+import { refuse, type Command, type Reroll } from "../engine";
 import { commandForm } from "./forms";
-import { isFault, orFault } from "./problems";
+import { isFault, orFault, type Fault } from "./problems";
 import { commandIn } from "./schema/command";
 import { parse } from "./schema/parse";
 
 // An export writes every design out, so reading one back needs no stock.
 const command = commandIn({ ids: [], find: () => undefined });
 
+function reasonFor({ path, reason }: Fault): string {
+  const field = path.findLast((key) => typeof key === "string");
+  return field ? `${inWords(field)}: ${reason}` : reason;
+}
+
 /** Why an export holding this command could not be read back, or `null` if it could. */
 export function commandProblem(draft: Command | Reroll): string | null {
   const result = orFault(() => parse(command, commandForm(draft)));
-  if (!isFault(result)) return null;
-  const field = result.path.findLast((key) => typeof key === "string");
-  return field ? `${inWords(field)}: ${result.reason}` : result.reason;
+  return isFault(result) ? reasonFor(result) : null;
+}
+
+/** A command in the engine's own form, from a source that can't be trusted. Throws a `Refusal`. */
+export function readCommand(given: unknown): Command | Reroll {
+  let form: unknown;
+  try {
+    form = commandForm(given as Command);
+  } catch {
+    refuse("That is not a command.");
+  }
+  const result = orFault(() => parse(command, form));
+  return isFault(result) ? refuse(reasonFor(result)) : result;
 }
 
 const inWords = (field: string): string =>

@@ -5,7 +5,7 @@ import type { Game } from "../table";
 import { MovedOn, type Shelf, type Spine } from "./shelf";
 
 /** Everything but the steps, which are kept one to a row so that a save writes only the new one. */
-interface Head extends Pick<Game, "paused" | "delegated"> {
+interface Head extends Omit<Game, "record" | "undone"> {
   record: Omit<BattleRecord, "steps">;
   /** How many steps stand. The rest were undone. */
   cursor: number;
@@ -39,15 +39,17 @@ function write(
   revision: number,
   kept: readonly Step[],
 ): Promise<unknown> {
-  const { steps, ...record } = game.record;
+  const {
+    record: { steps, ...record },
+    undone,
+    ...rest
+  } = game;
   const all = allSteps(game);
   const changed = all.findIndex((step, index) => step !== kept[index]);
   const from = changed < 0 ? all.length : changed;
   return Promise.all([
     tx.objectStore("spines").put(spineOf(game), key),
-    tx
-      .objectStore("heads")
-      .put({ record, cursor: steps.length, paused: game.paused, delegated: game.delegated, revision }, key),
+    tx.objectStore("heads").put({ ...rest, record, cursor: steps.length, revision }, key),
     tx.objectStore("steps").delete(stepsFrom(key, from)),
     ...all.slice(from).map((step, index) => tx.objectStore("steps").put(step, [key, from + index])),
     tx.done,
@@ -90,14 +92,13 @@ export function browserShelf(name = "weathergage"): Shelf {
         reading.objectStore("steps").getAll(stepsFrom(key, 0)),
       ]);
       if (!head) return undefined;
-      const { record, cursor, paused, delegated } = head;
-      let kept = { steps, revision: head.revision };
+      const { record, cursor, revision, ...rest } = head;
+      let kept = { steps, revision };
       return {
         game: {
           record: { ...record, steps: steps.slice(0, cursor) },
           undone: steps.slice(cursor),
-          paused,
-          delegated,
+          ...rest,
         },
         async save(game) {
           const tx = await writing();

@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import type { Hex, ShipSetup, Shot, Task } from "../engine";
 import type { Control } from "../formats";
-import type { Connection, Cue, Draft, GunsView, HelmMode, View } from "../table";
+import type { Connection, Cue, Draft, Duty, GunsView, HelmMode, Lobby, LogEntry, View } from "../table";
 
 /** The move being planned at the helm. It has no path until a hex is picked. */
 export interface Plot {
@@ -22,6 +22,7 @@ export interface Plan {
 /** What a click or a drag on the board does instead of plotting. */
 export type Tool =
   | { kind: "ruler" }
+  | { kind: "ping" }
   | { kind: "move"; ship: string }
   | { kind: "add"; setup: Omit<ShipSetup, "at">; control: Control };
 
@@ -29,7 +30,15 @@ export interface BattleState {
   connection: Connection | null;
   /** Why the battle can't be shown, if it can't. */
   trouble: string | null;
+  /** For a phone that has no seat yet. */
+  lobby: Lobby | null;
+  /** The view as the table sent it, and as it is shown: on a phone, at one duty. */
+  heard: View | null;
   view: View | null;
+  duty: Duty | null;
+  /** What has just happened, in words and dice. */
+  tale: { id: number; entries: LogEntry[] };
+  pings: { id: number; at: Hex; name: string }[];
   /** An earlier moment, while the timeline is open. */
   past: View | null;
   reel: { id: number; cues: Cue[] };
@@ -50,7 +59,12 @@ export const NO_PLOT: Plot = { mode: "sail", path: null, draft: null };
 export const useBattle = create<BattleState>(() => ({
   connection: null,
   trouble: null,
+  lobby: null,
+  heard: null,
   view: null,
+  duty: null,
+  tale: { id: 0, entries: [] },
+  pings: [],
   past: null,
   reel: { id: 0, cues: [] },
   animating: false,
@@ -73,4 +87,10 @@ export const showReach = (reach: BattleState["reach"]): void => useBattle.setSta
 
 export function playReel(cues: Cue[]): void {
   useBattle.setState(({ reel }) => ({ reel: { id: reel.id + 1, cues }, animating: cues.length > 0 }));
+}
+
+/** Whether an answer that was asked for from this view is still of use. */
+export function isSameMoment(then: View | null): boolean {
+  const { view } = useBattle.getState();
+  return !!view?.turn && view.turnKey === then?.turnKey && view.history.steps === then.history.steps;
 }

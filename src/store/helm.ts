@@ -1,17 +1,26 @@
-import { sameHex, type Command, type Facing, type Hex, type Move } from "../engine";
-import { sailCommand, type Draft, type HelmMode } from "../table";
-import { NO_PLOT, useBattle, type BattleState, type Plot } from "./battle";
+import { sameHex, type Command, type Facing, type Hex } from "../engine";
+import { sailCommand, type Course, type Draft, type HelmMode } from "../table";
+import { isSameMoment, NO_PLOT, useBattle, type BattleState, type Plot } from "./battle";
 import { inBackground, notify } from "./notices";
 import { order } from "./send";
 
-export function movesOnOffer({ view, plot }: Pick<BattleState, "view" | "plot">): Move[] {
-  return view?.turn?.helm?.offers.find(({ mode }) => mode === plot.mode)?.moves ?? [];
+export function movesOnOffer({ view, plot }: Pick<BattleState, "view" | "plot">): Course[] {
+  const helm = view?.turn?.helm;
+  return helm?.offers.find(({ mode }) => mode === plot.mode)?.moves ?? helm?.moves ?? [];
 }
 
 export const endOf = ({ draft }: Plot) =>
   draft?.status === "possible" ? draft.course?.track.at(-1) : undefined;
 
 type Weighed = Plot & { draft: Draft };
+
+/** The table display shows the move as it is plotted. */
+function setPlot(plot: Plot): void {
+  const { connection, view } = useBattle.getState();
+  useBattle.setState({ plot });
+  const move = view?.turn && plot.path !== null ? sailCommand(view.turn.ship, plot.mode, plot.path) : null;
+  if (connection) inBackground(connection.signal({ type: "sketch", move }));
+}
 
 /** Changes to the plot take turns, so that quick key presses build on each other. */
 let plotting: Promise<void> = Promise.resolve();
@@ -34,11 +43,11 @@ function replot(
       draft: await connection.preview(sailCommand(ship, plot.mode, path)),
     });
     const weighed = await Promise.all(paths(state).map(weigh));
-    if (useBattle.getState().view !== view) return;
+    if (!isSameMoment(view)) return;
     const chosen = pick(weighed.filter(({ draft }) => draft.status === "possible"));
     // A path with no hex in it is refused for that, which is seldom the real trouble.
     const first = weighed.find(({ path }) => path.includes("F")) ?? weighed[0];
-    if (chosen ?? quiet) useBattle.setState({ plot: chosen ?? { ...NO_PLOT, mode: plot.mode } });
+    if (chosen ?? quiet) setPlot(chosen ?? { ...NO_PLOT, mode: plot.mode });
     else if (first?.draft.status === "refused") notify(first.draft.reason);
   });
   plotting = work.catch(() => undefined);
@@ -105,7 +114,13 @@ export function plotCommand(command: Command): void {
   if (command.type === "sail") replot(() => [command.path], first, { mode: command.maneuver ?? "sail" });
 }
 
-export const clearPlot = (): void => useBattle.setState({ plot: NO_PLOT });
+/** Weighs the same course again, as the other ships move. */
+export function refreshPlot(): void {
+  if (useBattle.getState().plot.path !== null)
+    replot(({ plot }) => (plot.path === null ? [] : [plot.path]), first, { quiet: true });
+}
+
+export const clearPlot = (): void => setPlot(NO_PLOT);
 
 export function sailPlot(): void {
   inBackground(

@@ -3,6 +3,7 @@ export * from "./helm";
 export * from "./library";
 export * from "./notices";
 export { carryOutPlan, setShots, setTasks } from "./plan";
+export { ping } from "./pings";
 export * from "./seating";
 export * from "./send";
 export * from "./sitting";

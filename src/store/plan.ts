@@ -1,6 +1,6 @@
 import type { Command, Shot, Task } from "../engine";
 import type { View } from "../table";
-import { useBattle, type Plan } from "./battle";
+import { isSameMoment, useBattle, type Plan } from "./battle";
 import { inBackground } from "./notices";
 import { order } from "./send";
 
@@ -43,8 +43,8 @@ export function setTasks(tasks: Task[]): void {
   if (!connection) return;
   inBackground(
     connection.guns(tasks).then((guns) => {
-      const { view: now, plan } = useBattle.getState();
-      if (now !== view) return;
+      const { plan } = useBattle.getState();
+      if (!isSameMoment(view)) return;
       replan({
         tasks,
         ...(guns && { guns }),

@@ -4,17 +4,20 @@ import type { Request } from "../table";
 import { useBattle } from "./battle";
 import { dismissNotice, inBackground, messageOf, notify } from "./notices";
 
+/** Tells this page's requests from those of any other, and of itself before a reload. */
+const PAGE = Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join("");
+
 let sent = 0;
 
 /** Gives whether it was done. If it wasn't, the user has been told why. */
 export async function ask(request: Request): Promise<boolean> {
   const { connection, view } = useBattle.getState();
-  if (!connection || !view) return false;
+  if (!connection) return false;
   try {
     const reply = await connection.send({
-      id: String(++sent),
-      epoch: view.epoch,
-      turn: view.turnKey,
+      id: `${PAGE}-${++sent}`,
+      epoch: view?.epoch ?? 0,
+      turn: view?.turnKey ?? "",
       request,
     });
     if (!reply.done && !reply.stale) notify(reply.reason);

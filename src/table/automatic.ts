@@ -1,4 +1,4 @@
-import { crewPlan, suggest } from "../bots";
+import { crewPlan, suggest, suggestFor } from "../bots";
 import {
   actingShip,
   hasCrew,
@@ -12,7 +12,8 @@ import {
   type Ship,
 } from "../engine";
 import type { Seating } from "../formats";
-import { controlOf, isSecret, turnKey, type Game } from "./game";
+import { controlOf, isSecret, play, turnKey, waitingOn, type Game } from "./game";
+import { playersStep, type Advance } from "./players/turn";
 
 function playsItself(seating: Seating, ship: Ship): boolean {
   const control = controlOf(seating, ship.id);
@@ -43,24 +44,84 @@ export function salvageWork(
   return undefined;
 }
 
-/** The command that comes next with nobody's say, if there is one. It is worked out only when called. */
-export function automaticStep({ record, paused, delegated }: Game): (() => Command | undefined) | undefined {
+export const isCrewed = ({ gathering }: Game, { id }: Ship): boolean =>
+  gathering.players.some(({ ship }) => ship === id);
+
+/** What comes next with nobody's say. The command is worked out only when `take` is called. */
+export interface AutomaticStep {
+  take: Advance;
+  /** It doesn't wait for an animation: a player is waiting on it, or a pause would give a hidden ship away. */
+  atOnce: boolean;
+}
+
+function botsStep(game: Game, ship: Ship): AutomaticStep {
+  const { state } = game.record;
+  // For players, the bot only steers: to strike, flee or change posts is theirs to decide.
+  const steersOnly = isCrewed(game, ship) && state.phase === "helm" && isActive(ship);
+  const command = (): Command | undefined =>
+    steersOnly
+      ? (suggestFor(state, ship.id, "helm")?.command ?? { type: "endTurn", ship: ship.id })
+      : suggest(state, ship.id)?.command;
+  return {
+    take() {
+      const next = command();
+      return next ? play(game, next) : "The bot has no move to make.";
+    },
+    atOnce: ship.hidden,
+  };
+}
+
+function stepFor(game: Game): AutomaticStep | undefined {
+  const { record, paused, delegated } = game;
   const { state, seating, unfinished } = record;
   const acting = actingShip(state);
   const decided = outcomeOf(state) !== null;
-  const bot = (ship: Ship) => () => suggest(state, ship.id)?.command;
-  if (unfinished || (decided && !seating.playOn)) return undefined;
-  if (acting && delegated === turnKey(state)) return bot(acting);
-  if (paused) return undefined;
+  const playing = (command: Command, atOnce = false) => ({ take: () => play(game, command), atOnce });
+  // A change of seats or dice can leave a waiting command with nothing left to ask.
+  if (unfinished)
+    return waitingOn(game)
+      ? undefined
+      : { take: () => play(game, unfinished.command, unfinished.answers), atOnce: true };
+  const handedOver = acting && delegated === turnKey(state) ? acting : undefined;
+  if ((decided && !seating.playOn) || (paused && !handedOver)) return undefined;
 
   // The first round waits for the GM, and so does each one after a victory, or nothing would ever stop.
-  if (!acting) return state.round > 0 && !decided ? () => ({ type: "startRound" }) : undefined;
+  if (!acting) return state.round > 0 && !decided ? playing({ type: "startRound" }) : undefined;
+  if (canOnlyDrift(state, acting)) return playing({ type: "hold", ship: acting.id }, acting.hidden);
+  const players = playersStep(game);
+  if (players) return { take: players, atOnce: true };
+  if (handedOver) return botsStep(game, handedOver);
   const abandoning = state.ships.find(
     (ship) => !isActive(ship) && controlOf(seating, ship.id) !== "manual" && suggest(state, ship.id) !== null,
   );
-  if (abandoning) return bot(abandoning);
-  if (canOnlyDrift(state, acting)) return () => ({ type: "hold", ship: acting.id });
+  if (abandoning) return botsStep(game, abandoning);
   // The round must not run out before a wreck's people have had their say.
   const isTheirs = ({ side }: Ship) => !seating.sharedScreen || side === seating.party;
-  return playsItself(seating, acting) && !salvageWork(state, seating, isTheirs) ? bot(acting) : undefined;
+  const free =
+    players === undefined && playsItself(seating, acting) && !salvageWork(state, seating, isTheirs);
+  return free ? botsStep(game, acting) : undefined;
+}
+
+const steps = new WeakMap<Game, AutomaticStep | undefined>();
+
+export function automaticStep(game: Game): AutomaticStep | undefined {
+  if (!steps.has(game)) steps.set(game, stepFor(game));
+  return steps.get(game);
+}
+
+/** More than a round of a full battle could hold. */
+const MOST_AT_ONCE = 2000;
+
+/** Takes every step that doesn't wait. One that can't be played leaves the game paused for the GM. */
+export function caughtUp(from: Game): Game {
+  let game = from;
+  for (let taken = 0; taken < MOST_AT_ONCE; taken++) {
+    const step = automaticStep(game);
+    if (!step?.atOnce) break;
+    const after = step.take();
+    if (typeof after === "string")
+      return { ...game, paused: true, delegated: null, record: { ...game.record, unfinished: null } };
+    game = after;
+  }
+  return game;
 }

@@ -1,95 +1,136 @@
+import type { Suggestion } from "../bots";
 import {
   actingShip,
   attempt,
   findShip,
   Refusal,
+  refuse,
   type Command,
   type RollAnswer,
   type RollRequest,
   type Task,
 } from "../engine";
 import type { BattleRecord } from "../formats";
-import { atStep, tryCommand, type Game } from "./game";
+import { atStep, type Game } from "./game";
 import { narrate, type LogEntry } from "./log";
+import { follow, type News, type Update } from "./news";
+import { isWithin } from "./players/authority";
+import { playerOn, type Duty } from "./players/gathering";
+import { postsIn } from "./players/posts";
+import { foreseen } from "./players/questions";
+import { FORBIDDEN } from "./players/requests";
+import type { Role } from "./role";
+import type { Signal } from "./signals";
 import type { Envelope, Reply, Table } from "./table";
-import { companyOf, type CompanyOffers } from "./view/company";
+import { companyOf, NO_COMPANY, type CompanyOffers } from "./view/company";
 import { tasksFor } from "./view/crew";
-import { cuesOf, type Cue } from "./view/cues";
+import { cuesOf } from "./view/cues";
 import { draftOf, type Draft } from "./view/draft";
 import { gunsOf, type GunsView } from "./view/guns";
 import { momentsOf, type Moment } from "./view/history";
+import { lobbyOf, type Lobby } from "./view/lobby";
 import type { Offer } from "./view/offers";
-import { seatAt } from "./view/seat";
-import { viewOf, type View } from "./view/view";
+import { gmsSeat, seatAt, type Seat } from "./view/seat";
+import { adviceFor, outlookFor } from "./view/station";
+import { gmsView } from "./view/view";
 
-/** A view, and what to animate on the way to it. */
-export interface Update {
-  view: View;
-  cues: Cue[];
-}
-
-/** All that a screen knows of a table. Everything is asynchronous, so that the table can be anywhere. */
-export interface Connection {
-  /** Calls back at once, and after every change. */
-  watch: (listener: (update: Update) => void) => () => void;
+/** What a screen can ask of a table. Everything is asynchronous, so that the table can be anywhere. */
+export interface Calls {
   send: (envelope: Envelope) => Promise<Reply>;
+  signal: (signal: Signal) => Promise<void>;
   preview: (command: Command) => Promise<Draft>;
   /** The rolls that the waiting command would ask for, given these answers. */
   foresee: (answers: RollAnswer[]) => Promise<RollRequest[]>;
-  company: (ship: string) => Promise<CompanyOffers>;
-  /** What the acting ship's guns could do after these tasks, or `null` if the tasks can't be done. */
+  /** What the acting ship's guns could do after these tasks, or `null` if that is not for this screen to plan. */
   guns: (tasks: Task[]) => Promise<GunsView | null>;
+
+  // For a player.
+  lobby: () => Promise<Lobby>;
+  advice: (duty: Duty) => Promise<Suggestion | null>;
+
+  // For the GM.
+  company: (ship: string) => Promise<CompanyOffers>;
   /** The crew tasks that these characters could do themselves. */
   chores: (ship: string, by: string[]) => Promise<Offer[]>;
   log: () => Promise<LogEntry[]>;
   timeline: () => Promise<Moment[]>;
   /** The battle after this many steps, with the cues of the last of them. */
-  lookBack: (steps: number) => Promise<Update>;
+  lookBack: (steps: number) => Promise<Pick<Update, "view" | "cues">>;
   /** For an export, or for a copy that resumes after this many steps. */
   record: (steps?: number) => Promise<BattleRecord>;
 }
 
-/** A table in the same page. The one screen is the GM's or the party's, as the Shared screen switch says. */
-export function connectTo(table: Table): Connection {
-  const update = (game: Game, animated: boolean): Update => {
-    const seat = seatAt(game);
-    return { view: viewOf(game, seat, table.epoch), cues: animated ? cuesOf(game.record, seat) : [] };
-  };
-  const ask =
+/** All that a screen knows of a table. */
+export interface Connection extends Calls {
+  /** Calls back with how things stand, and after every change. */
+  watch: (listener: (news: News) => void) => () => void;
+}
+
+/** A call that a role may not make rejects with a `Refusal`. */
+export function connectTo(table: Table, role: Role): Connection {
+  const asking =
     <Args extends unknown[], Answer>(query: (game: Game, ...args: Args) => Answer) =>
     (...args: Args) =>
       Promise.resolve().then(() => query(table.game, ...args));
+  const gm = <Args extends unknown[], Answer>(query: (game: Game, seat: Seat, ...args: Args) => Answer) =>
+    asking((game, ...args: Args) =>
+      role.kind === "gm" ? query(game, gmsSeat(game), ...args) : refuse(FORBIDDEN),
+    );
+
+  function seatedIn(game: Game) {
+    const player = role.kind === "player" ? playerOn(game.gathering, role.device) : undefined;
+    const battle = seatAt(game, role)?.battle;
+    if (!player || !battle) refuse("Take a seat first.");
+    return {
+      player,
+      battle,
+      posts: postsIn(game.gathering, battle).filter((post) => post.player === player),
+    };
+  }
+  const known = ({ battle, knows }: Seat, id: string) =>
+    [findShip(battle, id)].find((ship) => ship && knows(ship));
 
   return {
-    watch(listener) {
-      listener(update(table.game, false));
-      return table.watch((before) =>
-        listener(update(table.game, table.game.record.steps.length > before.record.steps.length)),
-      );
-    },
-    send: (envelope) => table.receive(envelope),
-    preview: ask((game, command: Command) => draftOf(seatAt(game), command)),
-    foresee: ask(({ record }, answers: RollAnswer[]) => {
-      const result =
-        record.unfinished &&
-        tryCommand(record, record.unfinished.command, [...answers, ...record.unfinished.answers]);
-      return result && result.status !== "refused" ? result.asked : [];
+    watch: (listener) => follow(table, role, listener),
+    send: (envelope) => table.receive(role, envelope),
+    signal: asking((_, signal: Signal) => table.relay(role, signal)),
+    preview: asking((game, command: Command): Draft => {
+      if (role.kind === "gm") return draftOf(gmsSeat(game).battle, command);
+      const { battle, posts } = seatedIn(game);
+      const post = posts.find((each) => isWithin(each, command));
+      if (!post) return { status: "refused", reason: "That is not one of your station's actions.", path: [] };
+      return draftOf(outlookFor(game.gathering, battle, post).battle, command);
     }),
-    company: ask((game, ship: string) => companyOf(seatAt(game), ship)),
-    guns: ask((game, tasks: Task[]) => {
-      const { battle } = seatAt(game);
-      const ship = actingShip(battle);
+    foresee: asking((game, answers: RollAnswer[]) =>
+      foreseen(game, answers, role.kind === "gm" ? undefined : seatedIn(game).player),
+    ),
+    guns: asking((game, tasks: Task[]) => {
+      const battle = role.kind === "gm" ? gmsSeat(game).battle : undefined;
+      const ship = battle && actingShip(battle);
       const guns = ship && attempt(() => gunsOf(battle, ship, tasks));
       return guns && !(guns instanceof Refusal) ? guns : null;
     }),
-    chores: ask((game, id: string, by: string[]) => {
-      const { battle, knows } = seatAt(game);
-      const ship = findShip(battle, id);
-      return ship && knows(ship) ? tasksFor(battle, ship, { by }) : [];
+    lobby: asking((game) => lobbyOf(game, table.isHere, seatedIn(game).player)),
+    advice: asking((game, duty: Duty) => {
+      const { battle, posts } = seatedIn(game);
+      const post = posts.find((each) => each.duty === duty);
+      return post ? adviceFor(game.gathering, battle, post) : null;
     }),
-    log: ask((game) => narrate(game.record, seatAt(game).reader)),
-    timeline: ask((game) => momentsOf(game, seatAt(game))),
-    lookBack: ask((game, steps: number) => update(atStep(game, steps), true)),
-    record: ask((game, steps?: number) => (steps === undefined ? game : atStep(game, steps)).record),
+    company: gm((_, seat, id: string) => {
+      const ship = known(seat, id);
+      return ship ? companyOf(seat.battle, ship) : NO_COMPANY;
+    }),
+    chores: gm((_, seat, id: string, by: string[]) => {
+      const ship = known(seat, id);
+      return ship ? tasksFor(seat.battle, ship, { by }) : [];
+    }),
+    log: gm((game, { reader }) => narrate(game.record, reader)),
+    timeline: gm(momentsOf),
+    lookBack: gm((now, _, steps: number) => {
+      const game = atStep(now, steps);
+      const seat = gmsSeat(game);
+      return { view: gmsView(game, seat, null), cues: cuesOf(game.record.steps.slice(-1), seat) };
+    }),
+    record: gm((game, _, steps?: number) => (steps === undefined ? game : atStep(game, steps)).record),
   };
 }

@@ -24,6 +24,8 @@ import {
   type Seating,
   type Step,
 } from "../formats";
+import { NOBODY, type Gathering } from "./players/gathering";
+import { holderOf, ownerOf } from "./players/holders";
 
 /** All that a table keeps. Never changed in place, so that nothing is shown before it is saved. */
 export interface Game {
@@ -34,6 +36,11 @@ export interface Game {
   paused: boolean;
   /** The turn that the GM has handed to the bot. */
   delegated: string | null;
+  /** Raised whenever history is walked, which makes earlier requests stale. */
+  epoch: number;
+  /** The latest requests that were carried out, so that one sent again after a restart is known. */
+  receipts: string[];
+  gathering: Gathering;
 }
 
 export const gameOf = (record: BattleRecord): Game => ({
@@ -41,6 +48,9 @@ export const gameOf = (record: BattleRecord): Game => ({
   undone: [],
   paused: false,
   delegated: null,
+  epoch: 0,
+  receipts: [],
+  gathering: NOBODY,
 });
 
 /** Every seat is told this, so it names no ship. */
@@ -56,14 +66,28 @@ export const controlOf = ({ controls }: Seating, ship: string): Control =>
 
 export const sameRoller = (a: Roller, b: Roller): boolean => a.ship === b.ship && a.character === b.character;
 
-/** Real dice for a ship are real dice for everyone aboard. */
-function playersAt({ seating, state }: BattleRecord, answers: readonly RollAnswer[]): Players {
+/** Real dice for a ship are real dice for everyone aboard, and a player's are for their stations. */
+function playersAt({ record: { seating, state }, gathering }: Game, answers: readonly RollAnswer[]): Players {
+  const isReal = (roller: Roller) => {
+    const player = ownerOf(gathering, state, roller);
+    const own = player?.character ? { ship: player.ship, character: player.character } : undefined;
+    const rollers = [roller, { ship: roller.ship }, ...(own ? [own] : [])];
+    return (
+      (!!player?.realDice && !own) ||
+      seating.realDice.some((real) => rollers.some((each) => sameRoller(real, each)))
+    );
+  };
+  const asksSomebody = (id: string) => {
+    const ship = findShip(state, id);
+    return (
+      controlOf(seating, id) === "manual" ||
+      (!!ship && holderOf(gathering, ship, "masterGunner") !== undefined)
+    );
+  };
   return {
     answers,
-    rollsRealDice: (roller) =>
-      !isSecret(seating, findShip(state, roller.ship)) &&
-      seating.realDice.some((real) => sameRoller(real, roller) || sameRoller(real, { ship: roller.ship })),
-    choose: (choice) => (controlOf(seating, choice.ship) === "manual" ? undefined : choose(state, choice)),
+    rollsRealDice: (roller) => !isSecret(seating, findShip(state, roller.ship)) && isReal(roller),
+    choose: (choice) => (asksSomebody(choice.ship) ? undefined : choose(state, choice)),
   };
 }
 
@@ -74,39 +98,38 @@ function lastCommand({ state, steps }: BattleRecord): LastCommand | null {
 }
 
 export function tryCommand(
-  record: BattleRecord,
+  game: Game,
   command: Command | Reroll,
   answers: readonly RollAnswer[],
 ): Result<Command | Reroll> {
+  const { record } = game;
   return applyNext(
     record.state,
     command.type === "reroll" ? lastCommand(record) : null,
     command,
-    playersAt(record, answers),
+    playersAt(game, answers),
   );
 }
 
-/** What the unfinished command is waiting on, given these answers. */
-export function waitingOn(record: BattleRecord, answers = record.unfinished?.answers ?? []) {
-  const result = record.unfinished && tryCommand(record, record.unfinished.command, answers);
+/** What the unfinished command is waiting on. */
+export function waitingOn(game: Game) {
+  const { unfinished } = game.record;
+  const result = unfinished && tryCommand(game, unfinished.command, unfinished.answers);
   return result?.status === "asking" ? result : undefined;
 }
 
-/** Leaves the rest of the waiting series to the seed, the damage of any hits that it then makes too. */
-export function withTheRestRolled(record: BattleRecord, given: RollAnswer[]): RollAnswer[] {
-  const rollsAsked = (answers?: RollAnswer[]) => {
-    const question = waitingOn(record, answers)?.question;
-    return question?.type === "rolls" ? question.rolls : [];
-  };
-  const series = rollsAsked()[0]?.series;
-  const answers = [...given];
-  for (;;) {
-    const open = rollsAsked(answers).filter(
-      (roll) => roll.series === series && !answers.some(({ key }) => key === roll.key),
-    );
-    if (open.length === 0) return answers;
-    answers.push(...open.map(({ key }) => ({ key, values: null })));
-  }
+export function answered(game: Game, answers: RollAnswer[]): Game | string {
+  const { unfinished } = game.record;
+  if (!unfinished) return "No roll is waiting.";
+  const kept = unfinished.answers.filter(({ key }) => !answers.some((answer) => answer.key === key));
+  return play(game, unfinished.command, [...kept, ...answers]);
+}
+
+export function chosen(game: Game, option: string): Game | string {
+  const { unfinished } = game.record;
+  if (!unfinished) return "No choice is waiting.";
+  const { command, answers } = unfinished;
+  return play(game, { ...command, choices: [...(command.choices ?? []), option] }, answers);
 }
 
 /** A boat begins under whoever commands her ship. */
@@ -127,7 +150,7 @@ export function play(game: Game, command: Command | Reroll, answers: RollAnswer[
   }
   const problem = commandProblem(command);
   if (problem) return problem;
-  const result = tryCommand(record, command, answers);
+  const result = tryCommand(game, command, answers);
   if (result.status === "refused") return result.reason;
   if (result.status === "asking") {
     return {
@@ -159,10 +182,23 @@ export function atStep(game: Game, count: number): Game {
   const now = record.steps.length;
   const state =
     count < now ? rewind(record.state, all.slice(count, now)) : advance(record.state, all.slice(now, count));
-  return {
-    record: { ...record, state, steps: all.slice(0, count), unfinished: null },
+  return halted({
+    ...game,
+    record: { ...record, state, steps: all.slice(0, count) },
     undone: all.slice(count),
-    paused: true,
-    delegated: null,
-  };
+  });
 }
+
+/** Drops the waiting command and pauses, so that nothing is at once done again. Those who had finished are asked afresh. */
+export const halted = (game: Game): Game => ({
+  ...game,
+  paused: true,
+  delegated: null,
+  epoch: game.epoch + 1,
+  record: { ...game.record, unfinished: null },
+  gathering: {
+    ...game.gathering,
+    closing: null,
+    orders: game.gathering.orders.filter(({ command }) => command),
+  },
+});

@@ -10,9 +10,12 @@ import {
 } from "../engine";
 import { LENGTHS, type Control, type Seating } from "../formats";
 import { automaticStep } from "./automatic";
-import { atStep, play, sameRoller, turnKey, withTheRestRolled, type Game } from "./game";
+import { answered, atStep, chosen, halted, play, sameRoller, turnKey, type Game } from "./game";
+import type { Berth, Customs } from "./players/gathering";
+import { withTheRestRolled } from "./players/questions";
+import { requireBerth, seated, unseated } from "./players/seats";
 
-export type Request =
+export type GmRequest =
   | { type: "command"; command: Command | Reroll }
   /** Answers to the question that the unfinished command is waiting on. */
   | { type: "answer"; answers: RollAnswer[] }
@@ -30,13 +33,19 @@ export type Request =
   | { type: "seat"; seating: Partial<Pick<Seating, "party" | "sharedScreen" | "playOn">> }
   | { type: "control"; ship: string; control: Control }
   | { type: "realDice"; roller: Roller; real: boolean }
+  /** Carries out the orders that are ready, and ends the turn without the rest. */
+  | { type: "closeTurn" }
+  | { type: "seatPlayer"; player: string; berth: Berth }
+  | { type: "removePlayer"; player: string }
+  | { type: "dismissProposal"; player: string }
+  | { type: "customs"; customs: Partial<Customs> }
   | { type: "describe"; name?: string; notes?: string };
 
 const WAITING = "Answer or cancel the roll that is waiting first.";
 
-/** The game after a request, or why it is refused. */
-export function respond(game: Game, request: Request): Game | string {
-  const { record } = game;
+/** The game after a request, or why it is refused, which may also be thrown as a `Refusal`. */
+export function respond(game: Game, request: GmRequest): Game | string {
+  const { record, gathering } = game;
   const { unfinished, state, steps } = record;
   switch (request.type) {
     case "command": {
@@ -46,27 +55,15 @@ export function respond(game: Game, request: Request): Game | string {
       return unfinished ? WAITING : play({ ...game, paused: game.paused && !resumes }, command);
     }
     case "answer":
-    case "rollTheRest": {
-      if (!unfinished) return "No roll is waiting.";
-      const kept = unfinished.answers.filter(
-        ({ key }) => !request.answers.some((answer) => answer.key === key),
-      );
-      const answers = [...kept, ...request.answers];
-      return play(
-        game,
-        unfinished.command,
-        request.type === "answer" ? answers : withTheRestRolled(record, answers),
-      );
-    }
-    case "choose": {
-      if (!unfinished) return "No choice is waiting.";
-      const { command, answers } = unfinished;
-      return play(game, { ...command, choices: [...(command.choices ?? []), request.option] }, answers);
-    }
+      return answered(game, request.answers);
+    case "rollTheRest":
+      return answered(game, withTheRestRolled(game, request.answers));
+    case "choose":
+      return chosen(game, request.option);
     case "cancel":
-      return cancelled(game);
+      return halted(game);
     case "undo":
-      if (unfinished) return cancelled(game);
+      if (unfinished) return halted(game);
       return steps.length > 0 ? atStep(game, steps.length - 1) : "There is nothing to undo.";
     case "redo":
       return game.undone.length > 0 ? atStep(game, steps.length + 1) : "There is nothing to redo.";
@@ -77,31 +74,42 @@ export function respond(game: Game, request: Request): Game | string {
       const suggestion = suggestFor(state, ship.id, request.member);
       return suggestion ? play(game, suggestion.command) : "There is nothing worth doing at that station.";
     }
-    case "proceed": {
-      const step = automaticStep(game);
-      if (!step) return game;
-      const command = step();
-      return command ? play(game, command) : "The bot has no move to make.";
-    }
+    case "proceed":
+      return automaticStep(game)?.take() ?? game;
+    case "closeTurn":
+      return unfinished
+        ? WAITING
+        : { ...game, paused: false, gathering: { ...gathering, closing: turnKey(state) } };
     case "pause":
       return { ...game, paused: request.paused, delegated: null };
-    case "seat": {
-      const after = reseated(game, request.seating);
-      // Sharing the screen can take the waiting roll out of the GM's hands.
-      return unfinished ? play(after, unfinished.command, unfinished.answers) : after;
-    }
+    case "seat":
+      return reseated(game, request.seating);
     case "control": {
       const { ship, control } = request;
       const others = record.seating.controls.filter((entry) => entry.ship !== ship);
-      // A waiting command was asked of the old seating, which can't change under it.
-      return unfinished ? WAITING : reseated(game, { controls: [...others, { ship, control }] });
+      return reseated(game, { controls: [...others, { ship, control }] });
     }
     case "realDice": {
       const others = record.seating.realDice.filter((roller) => !sameRoller(roller, request.roller));
-      return unfinished
-        ? WAITING
-        : reseated(game, { realDice: request.real ? [...others, request.roller] : others });
+      return reseated(game, { realDice: request.real ? [...others, request.roller] : others });
     }
+    case "seatPlayer":
+      requireBerth(state, request.berth);
+      return gathering.players.some(({ id }) => id === request.player)
+        ? seated(game, request.player, request.berth)
+        : "That player has left.";
+    case "removePlayer":
+      return unseated(game, request.player);
+    case "dismissProposal":
+      return {
+        ...game,
+        gathering: {
+          ...gathering,
+          proposals: gathering.proposals.filter(({ player }) => player !== request.player),
+        },
+      };
+    case "customs":
+      return { ...game, gathering: { ...gathering, ...request.customs } };
     case "describe": {
       const { name = record.name, notes = record.notes } = request;
       if (name.trim() === "" || name.length > LENGTHS.name)
@@ -111,14 +119,6 @@ export function respond(game: Game, request: Request): Game | string {
     }
   }
 }
-
-/** Pausing stops a bot from asking the same thing again at once. */
-const cancelled = (game: Game): Game => ({
-  ...game,
-  paused: true,
-  delegated: null,
-  record: { ...game.record, unfinished: null },
-});
 
 const reseated = (game: Game, changes: Partial<Seating>): Game => ({
   ...game,

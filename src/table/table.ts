@@ -1,5 +1,13 @@
+import { attempt, Refusal } from "../engine";
+import { automaticStep, caughtUp } from "./automatic";
 import { turnKey, type Game } from "./game";
-import { respond, type Request } from "./requests";
+import type { Player } from "./players/gathering";
+import { FORBIDDEN, respondToPhone, STALE, type PlayerRequest } from "./players/requests";
+import { respond, type GmRequest } from "./requests";
+import type { Role } from "./role";
+import type { Signal } from "./signals";
+
+export type Request = GmRequest | PlayerRequest;
 
 /** A request, with what makes a double tap or a late resend harmless. */
 export interface Envelope {
@@ -15,22 +23,40 @@ export type Reply = { done: true } | { done: false; reason: string; stale?: true
 /** Resolves once the game is safely kept, and rejects if it isn't. */
 export type Save = (game: Game) => Promise<void>;
 
+/** One screen's hold on a table. */
+export interface Witness {
+  role: Role;
+  /** The game has changed from `before`, or somebody has come or gone. */
+  onChange: (before: Game) => void;
+  onSignal: (from: Role, signal: Signal) => void;
+}
+
+const FOR_BOTH = ["command", "answer", "rollTheRest", "choose"] as const;
+const FOR_PHONES = ["join", "rejoin", "move", "ownDice", "pass", "withdraw", "hurry", "propose"] as const;
+
 /** These are meant for one moment of the battle. */
 const TIMELY: readonly Request["type"][] = [
-  "command",
-  "answer",
-  "rollTheRest",
-  "choose",
+  ...FOR_BOTH,
   "delegate",
   "proceed",
+  "closeTurn",
+  "pass",
+  "withdraw",
+  "hurry",
 ];
+
+const isOneOf = <Type extends Request["type"]>(
+  request: Request,
+  types: readonly Type[],
+): request is Extract<Request, { type: Type }> => types.some((type) => type === request.type);
+
+/** Far more than can be in flight when a connection drops. */
+const RECEIPTS_KEPT = 200;
 
 /** One live battle. Requests are taken one at a time, and each is saved before anyone hears of it. */
 export class Table {
-  /** Raised whenever history is walked, which makes earlier requests stale. */
-  epoch = 0;
-  private readonly replies = new Map<string, Promise<Reply>>();
-  private readonly listeners = new Set<(before: Game) => void>();
+  private readonly witnesses = new Set<Witness>();
+  private readonly watchers = new Set<Witness["onChange"]>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -38,34 +64,93 @@ export class Table {
     private readonly save: Save,
   ) {}
 
-  watch(listener: (before: Game) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+  get roles(): Role[] {
+    return this.present().map(({ role }) => role);
+  }
+
+  isHere = ({ devices }: Player): boolean =>
+    this.roles.some((role) => role.kind === "player" && devices.includes(role.device));
+
+  /** For what keeps an eye on the table without being at it. */
+  watch(listener: Witness["onChange"]): () => void {
+    this.watchers.add(listener);
+    return () => this.watchers.delete(listener);
+  }
+
+  admit(witness: Witness): () => void {
+    this.witnesses.add(witness);
+    this.announce(this.game);
+    return () => {
+      if (this.witnesses.delete(witness)) this.announce(this.game);
+    };
+  }
+
+  relay(from: Role, signal: Signal): void {
+    for (const witness of this.present()) witness.onSignal(from, signal);
   }
 
   /** Rejects, changing nothing, if the game couldn't be saved. */
-  receive(envelope: Envelope): Promise<Reply> {
-    const known = this.replies.get(envelope.id);
-    if (known) return known;
-    const reply = this.queue.then(() => this.handle(envelope));
-    this.replies.set(envelope.id, reply);
-    // What failed to save never happened, so it may be sent again.
-    this.queue = reply.catch(() => this.replies.delete(envelope.id));
-    return reply;
+  receive(role: Role, envelope: Envelope): Promise<Reply> {
+    return this.inTurn(async () => {
+      const receipt = `${role.kind === "player" ? role.device : role.kind}/${envelope.id}`;
+      if (this.game.receipts.includes(receipt)) return { done: true };
+      const result = attempt(() => this.respond(role, envelope));
+      const after = result instanceof Refusal ? result.message : result;
+      if (typeof after === "string")
+        return { done: false, reason: after, ...(after === STALE && { stale: true }) };
+      if (after !== this.game)
+        await this.become({ ...after, receipts: [...after.receipts, receipt].slice(-RECEIPTS_KEPT) });
+      return { done: true };
+    });
   }
 
-  private async handle({ epoch, turn, request }: Envelope): Promise<Reply> {
-    const before = this.game;
-    if (TIMELY.includes(request.type) && (epoch !== this.epoch || turn !== turnKey(before.record.state))) {
-      return { done: false, reason: "The battle has moved on since then.", stale: true };
+  /** Takes the next automatic step unasked. One that can't be played leaves the game paused. */
+  proceed(): Promise<void> {
+    return this.inTurn(async () => {
+      const after = automaticStep(this.game)?.take();
+      if (after)
+        await this.become(
+          typeof after === "string" ? { ...this.game, paused: true, delegated: null } : after,
+        );
+    });
+  }
+
+  private respond(role: Role, { epoch, turn, request }: Envelope): Game | string {
+    const { game, isHere } = this;
+    const timely = TIMELY.includes(request.type);
+    if (role.kind === "display") return "The table display has no controls.";
+    if (role.kind === "player") {
+      if (!isOneOf(request, [...FOR_BOTH, ...FOR_PHONES])) return FORBIDDEN;
+      return timely && epoch !== game.epoch
+        ? STALE
+        : respondToPhone(game, { device: role.device, turn, isHere }, request);
     }
-    const after = respond(before, request);
-    if (typeof after === "string") return { done: false, reason: after };
-    if (after === before) return { done: true };
+    if (isOneOf(request, FOR_PHONES)) return "That is for a player's phone.";
+    return timely && (epoch !== game.epoch || turn !== turnKey(game.record.state))
+      ? STALE
+      : respond(game, request);
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private async become(next: Game): Promise<void> {
+    const [before, after] = [this.game, caughtUp(next)];
     await this.save(after);
     this.game = after;
-    if (request.type === "undo" || request.type === "redo" || request.type === "cancel") this.epoch += 1;
-    for (const listener of this.listeners) listener(before);
-    return { done: true };
+    this.announce(before);
+  }
+
+  private announce(before: Game): void {
+    for (const witness of this.present()) witness.onChange(before);
+    for (const watcher of this.watchers) watcher(before);
+  }
+
+  /** The GM comes last, since that view is the slowest to build. */
+  private present(): Witness[] {
+    return [...this.witnesses].sort((a, b) => Number(a.role.kind === "gm") - Number(b.role.kind === "gm"));
   }
 }

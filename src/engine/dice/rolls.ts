@@ -1,3 +1,4 @@
+import type { Station } from "../ships/ship";
 import type { Dice } from "./formula";
 
 /** For these an entry in a command is one d20's face. */
@@ -27,6 +28,8 @@ export interface Script {
 export interface Roller {
   ship: string;
   character?: string;
+  /** The station or the crew groups that it is made for, if any. */
+  duty?: Station | "crew";
 }
 
 export interface RollRequest {

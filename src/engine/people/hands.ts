@@ -45,14 +45,19 @@ export function handOf(ship: Ship, character: Character): Hand {
     name: character.name,
     character,
     members: station ? [`character:${character.id}`, station] : [`character:${character.id}`],
-    roller: { ship: character.home, character: character.id },
+    roller: { ship: character.home, character: character.id, ...(station && { duty: station }) },
   };
+}
+
+function dutyIn([member]: Member[]): Pick<Roller, "duty"> {
+  if (!member) return {};
+  return { duty: isStation(member) ? member : member.startsWith("group:") ? "crew" : "masterGunner" };
 }
 
 export const crewHand = (ship: Ship, members: Member[] = []): Hand => ({
   name: ship.name,
   members,
-  roller: { ship: ship.id },
+  roller: { ship: ship.id, ...dutyIn(members) },
 });
 
 export const groupHand = (ship: Ship, group: Group): Hand => ({

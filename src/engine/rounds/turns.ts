@@ -82,6 +82,13 @@ function leaveCover(ship: Ship): void {
   for (const group of ship.groups) group.cover = false;
 }
 
+/** Gives back all that is used up within a round. */
+export function rest(ship: Ship): void {
+  ship.spent = nothingSpent();
+  standDown(ship);
+  for (const hands of [...ship.characters, ...ship.groups]) hands.acted = false;
+}
+
 function endRound(play: Play): void {
   const { battle } = play;
   const hasNoTurn = (id: string) =>
@@ -91,10 +98,8 @@ function endRound(play: Play): void {
   for (const ship of battle.ships) {
     takeOnWater(play, ship);
     settleLower(play, ship);
-    ship.spent = nothingSpent();
-    standDown(ship);
+    rest(ship);
     if (!isActive(ship)) leaveCover(ship);
-    for (const hands of [...ship.characters, ...ship.groups]) hands.acted = false;
   }
   battle.phase = "between";
   announce(play, { type: "roundEnded", round: battle.round });

@@ -8,7 +8,7 @@ import {
   sinkingFrom,
   statusAtZeroHull,
 } from "../damage/status";
-import { characterNamed } from "../people/hands";
+import { batteryNamed, characterNamed, idIn } from "../people/hands";
 import { refuse, within } from "../refusal";
 import type { EntryState } from "../scenario";
 import { burnable, requireDeckState, setDeckState } from "./deckState";
@@ -19,6 +19,8 @@ import { maxHull } from "./stats";
 export function addWear(battle: Battle, ship: Ship, state: EntryState): void {
   ship.exhaustion = state.exhaustion ?? 0;
   ship.failures = state.failures ?? [];
+  for (const { system } of ship.failures)
+    if (system.startsWith("battery:")) within(["failures"], () => batteryNamed(ship, idIn(system)));
   if (state.materials !== undefined) ship.materials = state.materials;
   if ((state.hull ?? 0) > ship.design.hull)
     refuse(`Her hull can't be more than ${ship.design.hull}.`, ["hull"]);

@@ -5,8 +5,8 @@ import { lineFor } from "./lines";
 
 type Story = Pick<BattleRecord, "state" | "steps">;
 
-/** A side, or the GM if `null`. */
-export function readerFor({ state, steps }: Story, side: string | null): Reader {
+/** A side, or the GM if `null`. With `exact`, it is told every ship's numbers. */
+export function readerFor({ state, steps }: Story, side: string | null, exact = false): Reader {
   const removed = steps.flatMap(({ events }) => events.filter((event) => event.type === "removed"));
   const roster = new Map<string, { name: string; side: string }>();
   for (const event of removed) roster.set(event.ship, event);
@@ -15,7 +15,7 @@ export function readerFor({ state, steps }: Story, side: string | null): Reader 
     nameOf: (ship) => roster.get(ship)?.name ?? "a ship",
     sideOf: (ship) => roster.get(ship)?.side,
     sees: (hiddenBy) => side === null || hiddenBy === undefined || hiddenBy === side,
-    knows: (ship) => side === null || roster.get(ship)?.side === side,
+    knows: (ship) => exact || side === null || roster.get(ship)?.side === side,
   };
 }
 
@@ -25,10 +25,14 @@ export const seenEvents = (events: readonly BattleEvent[], reader: Reader): Batt
 export const wasRerolled = ({ steps }: Pick<Story, "steps">, index: number): boolean =>
   steps[index + 1]?.command.type === "reroll";
 
-export function narrate(story: Story, reader = readerFor(story, null), fromStep = 0): LogEntry[] {
-  return story.steps
-    .slice(fromStep)
-    .flatMap(({ events }, index) => entriesOf(events, reader, wasRerolled(story, fromStep + index)));
+export const narrate = (story: Story, reader = readerFor(story, null)): LogEntry[] =>
+  story.steps.flatMap(({ events }, index) => entriesOf(events, reader, wasRerolled(story, index)));
+
+export function latestEntries(story: Story, reader: Reader, most: number): LogEntry[] {
+  const entries: LogEntry[] = [];
+  for (let index = story.steps.length - 1; index >= 0 && entries.length < most; index--)
+    entries.unshift(...entriesOf(story.steps[index]?.events ?? [], reader, wasRerolled(story, index)));
+  return entries.slice(-most);
 }
 
 /** A roll that is news in itself, and not part of somebody's action. */

@@ -1,16 +1,16 @@
 import {
   distance,
-  findShip,
   isActive,
   isAfloat,
   isCreature,
   postName,
   STATIONS,
   type Post,
+  type Battle,
+  type Ship,
 } from "../../engine";
 import { tasksFor } from "./crew";
 import { offer, type Candidate, type Offer } from "./offers";
-import type { Seat } from "./seat";
 
 /** What a ship's people can do besides work their stations. */
 export interface CompanyOffers {
@@ -22,9 +22,10 @@ export interface CompanyOffers {
   emergencies: Offer[];
 }
 
-export function companyOf({ battle, knows }: Seat, id: string): CompanyOffers {
-  const ship = findShip(battle, id);
-  if (!ship || !knows(ship)) return { characters: [], relief: null, boats: null, emergencies: [] };
+export const NO_COMPANY: CompanyOffers = { characters: [], relief: null, boats: null, emergencies: [] };
+
+export function companyOf(battle: Battle, ship: Ship, characters = ship.characters): CompanyOffers {
+  const { id } = ship;
   const posts: Post[] = isCreature(ship)
     ? []
     : [...STATIONS, ...ship.design.batteries.map((battery) => `battery:${battery.id}` as const)];
@@ -46,7 +47,7 @@ export function companyOf({ battle, knows }: Seat, id: string): CompanyOffers {
     effect: `Her boats hold ${ship.design.boats}`,
   } as const;
   return {
-    characters: ship.characters.map(({ id: by, place }) => ({
+    characters: characters.map(({ id: by, place }) => ({
       id: by,
       takeStation: offer(
         battle,

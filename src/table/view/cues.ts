@@ -9,7 +9,7 @@ import {
   type Pose,
   type TaskName,
 } from "../../engine";
-import type { BattleRecord } from "../../formats";
+import type { Step } from "../../formats";
 import { seenEvents } from "../log/narrate";
 import { upperFirst } from "../log";
 import type { Seat } from "./seat";
@@ -35,9 +35,11 @@ export type Cue =
 /** The everyday tasks would only slow the table down. */
 const STIRRING: TaskName[] = ["fightFire", "shore", "grapple", "cutLines", "board"];
 
-/** The last step, as this seat may see it. */
-export const cuesOf = ({ steps }: BattleRecord, seat: Seat): Cue[] =>
-  seenEvents(steps.at(-1)?.events ?? [], seat.reader).flatMap((event) => cueFor(event, seat) ?? []);
+/** Some steps, as this seat may see them. */
+export const cuesOf = (steps: readonly Step[], seat: Seat): Cue[] =>
+  steps
+    .flatMap(({ events }) => seenEvents(events, seat.reader))
+    .flatMap((event) => cueFor(event, seat) ?? []);
 
 function cueFor(event: BattleEvent, seat: Seat): Cue | undefined {
   const subject = "ship" in event ? findShip(seat.battle, event.ship) : undefined;

@@ -52,12 +52,12 @@ export interface DeckView {
 
 function sectionView(seat: Seat, ship: Ship, id: Section): SectionView {
   const [left, full] = [poolLeft(ship, id), fullPool(ship, id)];
-  const { share, text } = gauge(seat.knows(ship), left, full);
+  const { share, text } = gauge(seat.detailOf(ship), left, full);
   const kind = id === "hull" || id === "sails" || id === "helm" ? id : "battery";
   return {
     ...{ id, kind, share, mount: batteryIn(ship, id)?.mount },
     name: upperFirst(partName(ship, id)),
-    text: seat.knows(ship) ? `${text}/${full}` : text,
+    text: seat.detailOf(ship) === "exact" ? `${text}/${full}` : text,
     fire: intensityOf(ship, id),
   };
 }
@@ -65,12 +65,17 @@ function sectionView(seat: Seat, ship: Ship, id: Section): SectionView {
 function groupView(seat: Seat, party: Party, deck: Ship): GroupView {
   const { ship, group } = party;
   const { number, acted, cover } = group;
-  const { share, text } = gauge(seat.knows(ship), group.hp, GROUP_HP);
+  const { share, text } = gauge(seat.detailOf(ship), group.hp, GROUP_HP);
   const place = ship === deck && group.aboard !== null ? "away" : group.place;
   const where = { deck: "on deck", below: "below decks", away: `aboard ${hostOf(seat.battle, party).name}` }[
     place
   ];
-  const state = [seat.knows(ship) ? `${text} HP` : text, where, cover && "in cover", acted && "has acted"];
+  const state = [
+    seat.detailOf(ship) === "exact" ? `${text} HP` : text,
+    where,
+    cover && "in cover",
+    acted && "has acted",
+  ];
   return {
     ...{
       key: `${ship.id}/${number}`,

@@ -15,7 +15,6 @@ import {
 } from "../../engine";
 import { weaponOf } from "./guns";
 import { nearest } from "./offers";
-import type { Seat } from "./seat";
 
 /** A shot that could be fired if everyone stayed where they are. */
 export interface Bearing {
@@ -33,7 +32,7 @@ export interface Bearing {
 /** A command's odds and, for a move, which guns would bear both ways at the end of it. */
 export type Draft = Preview & { outgoing?: Bearing[]; incoming?: Bearing[] };
 
-export function draftOf({ battle }: Seat, command: Command): Draft {
+export function draftOf(battle: Battle, command: Command): Draft {
   const result = preview(battle, command);
   const ship =
     command.type === "sail" || command.type === "hold" ? findShip(battle, command.ship) : undefined;

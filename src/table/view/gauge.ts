@@ -1,4 +1,6 @@
-/** All that the other side learns of a pool of hit points: the word, and a bar drawn to the top of its band. */
+import type { EnemyDetail } from "../players/gathering";
+
+/** What words tell of a pool of hit points: one of these, and a bar drawn to the top of its band. */
 const WORDS = [
   [0, "wrecked"],
   [0.25, "crippled"],
@@ -7,8 +9,11 @@ const WORDS = [
   [0.95, "scratched"],
 ] as const;
 
-export function gauge(exact: boolean, left: number, full: number): { share: number; text: string } {
+export function gauge(detail: EnemyDetail, left: number, full: number): { share: number; text: string } {
   const real = Math.min(1, left / full);
-  const [share, text] = exact ? [real, String(left)] : (WORDS.find(([most]) => real <= most) ?? [1, "sound"]);
+  if (detail === "exact") return { share: real, text: String(left) };
+  // That a thing is gone altogether can't be hidden.
+  if (detail === "nothing") return { share: Math.ceil(real), text: "" };
+  const [share, text] = WORDS.find(([most]) => real <= most) ?? [1, "sound"];
   return { share, text };
 }

@@ -97,3 +97,5 @@ export function gunsOf(battle: Battle, before: Ship, tasks: Task[]): GunsView {
   const ordered = preview(then, { type: "orderAttack", ship: ship.id }).status === "possible";
   return { plan: firingPlan(then, ship), options, ordered, idle };
 }
+
+export const NO_GUNS: GunsView = { plan: [], options: [], ordered: false, idle: [] };

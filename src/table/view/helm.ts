@@ -12,15 +12,23 @@ import {
   shipAt,
   type Battle,
   type Character,
-  type Command,
   type Maneuver,
   type Move,
   type Ship,
   type Test,
 } from "../../engine";
 import { hexes } from "../log";
+import { sailCommand, type HelmMode } from "./sailCommand";
 
-export type HelmMode = Maneuver | "sail";
+/** A way to a pose. A view holds hundreds, so it has only what plotting needs. */
+export type Course = Pick<Move, "at" | "facing" | "path" | "hexes">;
+
+const courseOf = (move: Move): Course => ({
+  at: move.at,
+  facing: move.facing,
+  path: move.path,
+  hexes: move.hexes,
+});
 
 export interface HelmOffer {
   mode: HelmMode;
@@ -30,7 +38,8 @@ export interface HelmOffer {
   chance?: number;
   test?: Test;
   reason?: string;
-  moves: Move[];
+  /** Absent where they are the ordinary ones. */
+  moves?: Course[];
 }
 
 export interface HelmView {
@@ -38,17 +47,11 @@ export interface HelmView {
   vacant: boolean;
   /** She has moved once, and may decline the second move that she was given. */
   again: boolean;
+  moves: Course[];
   offers: HelmOffer[];
   /** How far holding course would take her. */
   holdHexes: number;
 }
-
-export const sailCommand = (ship: string, mode: HelmMode, path: string): Command => ({
-  type: "sail",
-  ship,
-  path,
-  ...(mode !== "sail" && { maneuver: mode }),
-});
 
 const EFFECTS: Record<Maneuver, string> = {
   evade: `Any course, +${EVADE_BONUS} AC`,
@@ -82,7 +85,11 @@ function helmOffer(battle: Battle, ship: Ship, mode: HelmMode, sailing: Move[]):
   const outlook =
     result.status === "refused"
       ? { reason: result.reason, moves: [] }
-      : { chance: result.chance, test: result.test, moves };
+      : {
+          chance: result.chance,
+          test: result.test,
+          ...(moves !== sailing && { moves: moves.map(courseOf) }),
+        };
   return { mode, topic: mode, ...heading, ...outlook };
 }
 
@@ -98,6 +105,7 @@ export function helmOf(battle: Battle, ship: Ship): HelmView {
     helmsman: helmsman?.character ?? null,
     vacant: !helmsman,
     again: ship.spent.stations.includes("helm"),
+    moves: sailing.map(courseOf),
     offers: (["sail", ...maneuvers] as const).map((mode) => helmOffer(battle, ship, mode, sailing)),
     holdHexes: held.status === "possible" ? (held.course?.hexes ?? 0) : 0,
   };

@@ -30,7 +30,7 @@ import {
   type Status,
 } from "../../engine";
 import type { Control } from "../../formats";
-import { controlOf, sameRoller } from "../game";
+import { sameRoller } from "../game";
 import { deckOf, type DeckView } from "./deck";
 import { gauge } from "./gauge";
 import type { Seat } from "./seat";
@@ -103,12 +103,13 @@ export interface ShipView extends Pose, Pick<Ship, "mooring" | "grapples"> {
   conditions: Condition[];
   tags: Tag[];
   batteries: BatteryView[];
+  /** Only the GM is told. */
   control: Control;
   details: ShipDetails | null;
 }
 
 export function hullAsSeen(seat: Seat, ship: Ship, hull: number): Pick<ShipView, "hullShare" | "hullText"> {
-  const { share, text } = gauge(seat.knows(ship), hull, ship.design.hull);
+  const { share, text } = gauge(seat.detailOf(ship), hull, ship.design.hull);
   return { hullShare: share, hullText: text };
 }
 
@@ -130,14 +131,15 @@ export function shipView(seat: Seat, ship: Ship): ShipView {
     deck: deckOf(seat, ship),
     tags: tagsOf(seat, ship),
     batteries: design.batteries.map((battery) => ({
-      battery,
+      // Its hit points would give away her hull's.
+      battery: seat.knows(ship) ? battery : { ...battery, hp: 0 },
       name: batteryName(battery),
       damage: formulaText(battery.damage),
       ready: readyGuns(ship, battery),
       loose: stateOf(ship, battery).loose,
       charge: seat.knows(ship) ? chargeOf(ship, battery) : null,
     })),
-    control: controlOf(seat.seating, id),
+    control: "manual",
     details: seat.knows(ship) ? detailsOf(seat, ship) : null,
   };
 }

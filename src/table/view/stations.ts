@@ -108,6 +108,19 @@ function adviceFor(battle: Battle, ship: Ship, { member, offers }: Card): Statio
   return advice && advised ? { name: advised.name, reason: advice.reason } : null;
 }
 
+/** One card alone, for a phone. */
+export function cardFor(
+  battle: Battle,
+  ship: Ship,
+  who: Station | Character | undefined,
+): StationView | undefined {
+  if (!who || (typeof who === "string" && (!battle.rules.officers || isCreature(ship)))) return undefined;
+  return {
+    ...(typeof who === "string" ? officerCard(battle, ship, who) : characterCard(battle, ship, who)),
+    suggestion: null,
+  };
+}
+
 export function stationsOf(battle: Battle, ship: Ship, advised: boolean): StationView[] {
   const officers = battle.rules.officers && !isCreature(ship) ? ACTING_ORDER : [];
   const others = ship.characters.filter((character) => {

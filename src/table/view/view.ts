@@ -1,38 +1,20 @@
-import { suggest, type Suggestion } from "../../bots";
-import {
-  actingShip,
-  isCreature,
-  type Battle,
-  type Phase,
-  type Placing,
-  type Question,
-  type Ship,
-} from "../../engine";
-import type { BattleRecord, Seating } from "../../formats";
-import { automaticStep, salvageWork, type Salvage } from "../automatic";
-import { turnKey, waitingOn, type Game } from "../game";
-import { narrate, type LogEntry } from "../log";
-import { entriesOf } from "../log/narrate";
-import { crewOf, type CrewView } from "./crew";
-import { gunsOf, type GunsView } from "./guns";
-import { helmOf, type HelmView } from "./helm";
+import { actingShip, type Battle, type Phase, type Placing, type Question } from "../../engine";
+import type { Seating } from "../../formats";
+import { automaticStep, isCrewed, salvageWork, type Salvage } from "../automatic";
+import { controlOf, turnKey, waitingOn, type Game } from "../game";
+import type { LogEntry } from "../log";
+import { entriesOf, latestEntries } from "../log/narrate";
+import type { Player } from "../players/gathering";
+import { questionFor } from "../players/questions";
+import { awaited, type GatheringView } from "./gathering";
 import { stepName } from "./history";
-import { offer, type Offer } from "./offers";
+import { remembered } from "./remembered";
 import { reportOf, type Report } from "./report";
-import type { Seat } from "./seat";
+import { gameAt, type Seat } from "./seat";
 import { shipView, type ShipView } from "./ships";
-import { stationsOf, type StationView } from "./stations";
+import { stationScreenOf, type StationScreen } from "./station";
 import { tidingsOf } from "./tidings";
-
-export interface TurnView {
-  ship: string;
-  /** What the bot would do next. Never shown to the other side. */
-  suggestion: Suggestion | null;
-  helm: HelmView | null;
-  action: { stations: StationView[]; crew: CrewView | null; guns: GunsView } | null;
-  /** Striking and fleeing. */
-  endings: Offer[];
-}
+import { turnOf, type TurnView } from "./turn";
 
 export interface QuestionView {
   question: Question;
@@ -44,8 +26,6 @@ export interface QuestionView {
 export interface View extends Pick<Battle, "rules" | "wind" | "weather" | "terrain" | "round"> {
   name: string;
   briefing: string;
-  /** `null` on the shared screen. */
-  notes: string | null;
   seating: Pick<Seating, "party" | "sharedScreen" | "playOn">;
   /** In the order of their flags, the party's first. */
   sides: string[];
@@ -54,86 +34,119 @@ export interface View extends Pick<Battle, "rules" | "wind" | "weather" | "terra
   phase: Phase;
   order: (Placing & { done: boolean })[];
   ships: ShipView[];
-  /** `null` between rounds, and while a ship acts that this seat can't see. */
+  /** `null` between rounds, and on a shared screen while a hidden ship acts. */
   acting: string | null;
-  /** `null` too while there is nothing to decide. */
-  turn: TurnView | null;
-  question: QuestionView | null;
-  salvage: Salvage | null;
-  tidings: LogEntry[];
-  /** The next step will play itself. */
-  automatic: boolean;
+  /** Names, such as "Sam" and "the GM". */
+  waitingFor: string[];
+  /** Automatic play and the players' orders wait for the GM. */
   paused: boolean;
-  history: { steps: number; undo: string | null; redo: string | null; canReroll: boolean };
+  question: QuestionView | null;
+  tidings: LogEntry[];
   /** The most recent entries. */
   log: LogEntry[];
   report: Report | null;
+  /** For a player's phone. */
+  station: StationScreen | null;
+
+  // The rest is for the GM's screen, and blank on any other.
+  notes: string | null;
+  /** `null` too while there is nothing to decide. */
+  turn: TurnView | null;
+  /** Players have a part in the acting ship. */
+  crewed: boolean;
+  salvage: Salvage | null;
+  /** The next step will play itself. */
+  automatic: boolean;
+  history: { steps: number; undo: string | null; redo: string | null; canReroll: boolean };
+  gathering: GatheringView | null;
 }
 
-const RECENT_STEPS = 30;
+const LOG_ENTRIES = { gm: 40, others: 12 };
 
-export function viewOf(game: Game, seat: Seat, epoch: number): View {
-  const { record, undone } = game;
-  const { name, briefing, notes, steps, seating } = record;
+function commonView(game: Game, seat: Seat, entries: number): View {
+  const { record, epoch, paused } = game;
+  const { name, briefing, seating } = record;
   const { rules, wind, weather, terrain, round, phase, ships, order, turns } = seat.battle;
-  const acting = actingShip(seat.battle);
-  const automatic = automaticStep(game) !== undefined;
-  const [last, next] = [steps.at(-1), undone[0]];
+  const inSight = ships.filter(({ hidden }) => !hidden);
   return {
-    ...{ name, briefing, rules, wind, weather, terrain, round, phase, epoch, automatic },
-    notes: seat.side === null ? notes : null,
-    seating: { party: seating.party, sharedScreen: seating.sharedScreen, playOn: seating.playOn },
-    sides: [
-      ...new Set([
-        seating.party,
-        ...ships.filter(({ hidden }) => !hidden).map(({ side }) => side),
-        ...ships.map(({ side }) => side),
-      ]),
-    ],
-    turnKey: turnKey(record.state),
+    ...{ name, briefing, rules, wind, weather, terrain, round, phase, epoch, paused },
+    seating: { party: seating.party, sharedScreen: false, playOn: seating.playOn },
+    sides: [...new Set([seating.party, ...[...inSight, ...ships].map(({ side }) => side)])],
+    turnKey: turnKey(seat.battle),
     order: order.map((placing) => ({
       ...placing,
       done: !turns.some((turn) => turn.ship === placing.ship && turn.phase === phase),
     })),
     ships: ships.map((ship) => shipView(seat, ship)),
-    acting: acting?.id ?? null,
-    turn: acting && !automatic ? turnOf(seat, acting) : null,
-    question: questionOf(record, seat),
-    salvage: salvageWork(seat.battle, seating, seat.knows) ?? null,
+    acting: actingShip(seat.battle)?.id ?? null,
+    waitingFor: awaited(game, gameAt(game, seat)),
     tidings: tidingsOf(record, seat),
-    paused: game.paused && automaticStep({ ...game, paused: false }) !== undefined,
+    log: latestEntries(record, seat.reader, entries),
+    report: reportOf(record, seat),
+    ...{
+      question: null,
+      station: null,
+      notes: null,
+      turn: null,
+      crewed: false,
+      salvage: null,
+      automatic: false,
+      gathering: null,
+    },
+    history: { steps: 0, undo: null, redo: null, canReroll: false },
+  };
+}
+
+function questionOf(game: Game, { reader }: Seat, player?: Player): QuestionView | null {
+  const waiting = waitingOn(game);
+  const question = waiting && questionFor(game, waiting.question, player);
+  return question ? { question, sofar: entriesOf(waiting.events, reader) } : null;
+}
+
+const rememberedViews = remembered<View>();
+
+export const displayView = (game: Game, seat: Seat): View =>
+  rememberedViews(seat, "", () => commonView(game, seat, LOG_ENTRIES.others));
+
+export const playersView = (game: Game, seat: Seat, player: Player): View =>
+  rememberedViews(seat, player.id, () => ({
+    ...displayView(game, seat),
+    question: questionOf(game, seat, player),
+    station: stationScreenOf(game, seat, player),
+  }));
+
+const rememberedTurns = remembered<TurnView>();
+
+export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null): View {
+  const { record, undone } = game;
+  const { state, steps, seating } = record;
+  const acting = actingShip(seat.battle);
+  const automatic = automaticStep(game) !== undefined;
+  const crewed = !!acting && isCrewed(game, acting);
+  const advised = !!acting && seat.knows(acting) && !crewed;
+  const [last, next] = [steps.at(-1), undone[0]];
+  const common = commonView(game, seat, LOG_ENTRIES.gm);
+  return {
+    ...common,
+    ...{ automatic, crewed, gathering },
+    ships: common.ships.map((ship) => ({ ...ship, control: controlOf(seating, ship.id) })),
+    notes: seat.side === null ? record.notes : null,
+    seating: { ...common.seating, sharedScreen: seating.sharedScreen },
+    turnKey: turnKey(state),
+    turn:
+      acting && !automatic
+        ? rememberedTurns(state, JSON.stringify([seat.side, advised]), () =>
+            turnOf(seat.battle, acting, advised),
+          )
+        : null,
+    question: questionOf(game, seat),
+    salvage: salvageWork(seat.battle, seating, seat.knows) ?? null,
+    paused: game.paused && (crewed || automaticStep({ ...game, paused: false }) !== undefined),
     history: {
       steps: steps.length,
       undo: last ? stepName(last, seat) : null,
       redo: next ? stepName(next, seat) : null,
       canReroll: last?.command.rolls !== undefined,
     },
-    log: narrate(record, seat.reader, Math.max(0, steps.length - RECENT_STEPS)),
-    report: reportOf(record, seat),
   };
-}
-
-function actionOf(battle: Battle, ship: Ship, advised: boolean): TurnView["action"] {
-  const crew = crewOf(battle, ship);
-  return { stations: stationsOf(battle, ship, advised), crew, guns: gunsOf(battle, ship, crew?.plan ?? []) };
-}
-
-function turnOf({ battle, knows }: Seat, ship: Ship): TurnView {
-  const ending = (type: "strike" | "flee", name: string, effect: string) =>
-    offer(battle, { name, effect, topic: type }, [[name, { type, ship: ship.id }]]);
-  return {
-    ship: ship.id,
-    suggestion: knows(ship) ? suggest(battle, ship.id) : null,
-    helm: battle.phase === "helm" ? helmOf(battle, ship) : null,
-    action: battle.phase === "action" ? actionOf(battle, ship, knows(ship)) : null,
-    endings: [
-      ...(isCreature(ship) ? [] : [ending("strike", "Strike her colours", "She surrenders")]),
-      ending("flee", "Flee", "She leaves the battle"),
-    ],
-  };
-}
-
-function questionOf(record: BattleRecord, { reader }: Seat): QuestionView | null {
-  const waiting = waitingOn(record);
-  return waiting ? { question: waiting.question, sofar: entriesOf(waiting.events, reader) } : null;
 }

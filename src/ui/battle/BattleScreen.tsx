@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import type { BoardHandle } from "../../board/scene";
-import { sitDownAt, useBattle } from "../../store";
+import { sitDown, useBattle } from "../../store";
+import { openAsGm } from "../../store/lines/gm";
 import { StationCards } from "../actions/StationCards";
 import { QuestionCard } from "../dice/QuestionCard";
 import { Button } from "../kit/Button";
@@ -24,7 +25,7 @@ export function BattleScreen({ id }: { id: string }) {
   const open = useBattle((state) => state.view !== null);
   useEffect(() => {
     closePane();
-    return sitDownAt(id);
+    return sitDown(() => openAsGm(id));
   }, [id]);
 
   if (trouble) {

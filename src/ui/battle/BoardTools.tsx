@@ -13,6 +13,7 @@ const ZOOM_STEP = 1.35;
 
 function instruction(view: View, tool: Tool): string {
   if (tool.kind === "ruler") return "Drag on the sea to measure";
+  if (tool.kind === "ping") return "Click a hex to point it out";
   return `Click a hex for ${tool.kind === "add" ? tool.setup.name : (shipIn(view, tool.ship)?.name ?? "her")}`;
 }
 

@@ -127,6 +127,6 @@ export function hexesToFrame(view: View): Hex[] {
   const away = (ship: ShipView) => distance(acting.at, ship.at);
   const enemies = afloat.filter(({ side, status }) => side !== acting.side && status === "active");
   const radius = Math.max(NEARBY, Math.min(FARTHEST, ...enemies.map(away)));
-  const reach = view.turn?.helm?.offers[0]?.moves ?? [];
+  const reach = view.turn?.helm?.moves ?? [];
   return [...afloat.filter((ship) => away(ship) <= radius), ...reach].map(({ at }) => at);
 }

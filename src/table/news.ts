@@ -1,0 +1,67 @@
+import type { Game } from "./game";
+import type { LogEntry } from "./log";
+import { entriesOf } from "./log/narrate";
+import { playerOn } from "./players/gathering";
+import type { Role } from "./role";
+import { gestureFor, type Gesture } from "./signals";
+import type { Table } from "./table";
+import { cuesOf, type Cue } from "./view/cues";
+import { gatheringOf } from "./view/gathering";
+import { lobbyOf, type Lobby } from "./view/lobby";
+import { seatAt } from "./view/seat";
+import { displayView, gmsView, playersView, type View } from "./view/view";
+
+/** A view, and what has happened on the way to it: to animate, and in words. */
+export interface Update {
+  type: "update";
+  view: View;
+  cues: Cue[];
+  entries: LogEntry[];
+}
+
+/** All that a table ever tells a screen unasked. */
+export type News = Update | { type: "lobby"; lobby: Lobby } | Gesture;
+
+/** `since` is the number of steps that the screen has already seen. */
+export function newsFor(table: Table, role: Role, game: Game, since: number): Exclude<News, Gesture> {
+  const seat = seatAt(game, role);
+  const player = role.kind === "player" ? playerOn(game.gathering, role.device) : undefined;
+  if (!seat) return { type: "lobby", lobby: lobbyOf(game, table.isHere) };
+  const displays = table.roles.filter(({ kind }) => kind === "display").length;
+  const view =
+    role.kind === "gm"
+      ? gmsView(game, seat, gatheringOf(game, seat, table.isHere, displays))
+      : player
+        ? playersView(game, seat, player)
+        : displayView(game, seat);
+  const steps = game.record.steps.slice(since);
+  return {
+    type: "update",
+    view,
+    cues: cuesOf(steps, seat),
+    entries: steps.flatMap(({ events }) => entriesOf(events, seat.reader)),
+  };
+}
+
+/** Tells a screen how things stand, and then of each change that it can see. That there was any other is a secret too. */
+export function follow(table: Table, role: Role, listener: (news: News) => void): () => void {
+  let shown = "";
+  let last: unknown;
+  return table.admit({
+    role,
+    onChange(before) {
+      const { game } = table;
+      const news = newsFor(table, role, game, shown === "" ? Infinity : before.record.steps.length);
+      const now = news.type === "update" ? news.view : news.lobby;
+      if (now === last) return;
+      const text = JSON.stringify(now);
+      const isNew = text !== shown || (news.type === "update" && news.cues.length + news.entries.length > 0);
+      [last, shown] = [now, text];
+      if (isNew) listener(news);
+    },
+    onSignal(from, signal) {
+      const gesture = gestureFor(table.game, role, from, signal);
+      if (gesture) listener(gesture);
+    },
+  });
+}

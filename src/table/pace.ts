@@ -1,0 +1,42 @@
+import { automaticStep } from "./automatic";
+import type { Game } from "./game";
+import type { Table } from "./table";
+
+const PAUSE_MS = 1200;
+const MS_A_ROLL = 900;
+const LONGEST_MS = 15_000;
+
+/** About how long the steps since `before` take to play out on a screen. */
+function showTime(before: Game, { record }: Game): number {
+  const events = record.steps.slice(before.record.steps.length).flatMap((step) => step.events);
+  const beats = events.filter(({ type }) => type === "tested" || type === "moved").length;
+  return Math.min(LONGEST_MS, PAUSE_MS + beats * MS_A_ROLL);
+}
+
+/**
+ * The GM's screen asks for each automatic step when its animation ends. While others are watching, the battle also
+ * goes on without it, since that window may be hidden or closed. Gives the function that stops this.
+ */
+export function keepPace(table: Table, onTrouble: (error: unknown) => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stop = () => {
+    clearTimeout(timer);
+    timer = undefined;
+  };
+  const leave = table.watch((before) => {
+    const wanted = automaticStep(table.game) && table.roles.some(({ kind }) => kind !== "gm");
+    if (!wanted || before.record.steps !== table.game.record.steps) stop();
+    if (!wanted) return;
+    timer ??= setTimeout(
+      () => {
+        stop();
+        table.proceed().catch(onTrouble);
+      },
+      showTime(before, table.game),
+    );
+  });
+  return () => {
+    leave();
+    stop();
+  };
+}

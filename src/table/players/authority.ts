@@ -1,0 +1,56 @@
+// What a player may command.
+import {
+  isOrder,
+  OFFICER_ACTIONS,
+  type Command,
+  type OfficerAction,
+  type Shot,
+  type Task,
+} from "../../engine";
+import type { Post } from "./posts";
+
+const SCRIPT = ["rolls", "typed", "bonuses", "choices"] as const;
+
+/** Dice come from the table, or as answers to its questions. */
+export const carriesDice = (command: Command): boolean =>
+  SCRIPT.some((field) => command[field] !== undefined);
+
+const isOfficerAction = (type: string): type is OfficerAction => Object.hasOwn(OFFICER_ACTIONS, type);
+
+/** It names no character but the player's own. */
+function namesOnly(own: string | null, { by = [], assist, passengers = [] }: Task): boolean {
+  return [...by, ...passengers, assist ?? own].every((id) => id === own);
+}
+
+const isNpcShot = (shot: Shot) =>
+  shot.type === "broadside" || (shot.by === undefined && shot.group === undefined);
+
+/** Whether a command is one of the things that this duty can do. */
+export function isWithin({ duty, ship, character, player }: Post, command: Command): boolean {
+  if (!isOrder(command) || command.ship !== ship.id) return false;
+  const own = ship.id === player.ship ? player.character : (character?.id ?? null);
+  switch (command.type) {
+    case "sail":
+    case "hold":
+      return duty === "helm";
+    case "volley":
+    case "orderAttack":
+      return duty === "masterGunner" && !command.tasks?.length && (command.plan ?? []).every(isNpcShot);
+    case "fire":
+    case "broadside":
+      return isNpcShot(command)
+        ? duty === "masterGunner"
+        : command.type === "fire" && !!character && command.by === character.id;
+    case "work":
+      return duty === "crew" && command.tasks.every((task) => !task.by && namesOnly(own, task));
+    case "task":
+      return (command.by ? !!character && duty !== "helm" : duty === "crew") && namesOnly(own, command);
+    case "cross":
+      return !!character && command.by === character.id;
+    case "strike":
+    case "flee":
+      return duty === "captain";
+    default:
+      return isOfficerAction(command.type) && OFFICER_ACTIONS[command.type].station === duty;
+  }
+}

@@ -1,0 +1,80 @@
+import type { Command, Station } from "../../engine";
+
+/** What a player answers for: a station, the crew groups, or a character who holds no station. */
+export type Duty = Station | "crew" | "character";
+
+/** Where a player sits. */
+export interface Berth {
+  ship: string;
+  /** Whatever station this character holds is theirs too. */
+  character: string | null;
+  stations: Station[];
+}
+
+export interface Player extends Berth {
+  id: string;
+  name: string;
+  /** The phones that speak for them. */
+  devices: string[];
+  /** For the rolls of their stations. Their character's are in the battle's seating. */
+  realDice: boolean;
+  /** How many of their orders have been carried out, which tells a double tap from a second action. */
+  served: Partial<Record<Duty, number>>;
+}
+
+/** What a player has chosen for one duty's next turn. */
+export interface Order {
+  player: string;
+  duty: Duty;
+  round: number;
+  /** `null` if they have nothing more to do. */
+  command: Command | null;
+  /** A shot that is not to wait for help. */
+  now?: true;
+  /** Why it couldn't be carried out when its turn came. */
+  refused?: string;
+}
+
+/** Something outside the rules, for the GM to resolve. */
+export interface Proposal {
+  player: string;
+  text: string;
+}
+
+export const ENEMY_DETAILS = ["exact", "words", "nothing"] as const;
+export type EnemyDetail = (typeof ENEMY_DETAILS)[number];
+
+export interface Customs {
+  /** The station whose player runs the crew groups. */
+  crewStation: Station;
+  /** How much players learn of an enemy's hit points. */
+  enemyDetail: EnemyDetail;
+  /** Ships besides the party's on which a player may take a seat. */
+  openShips: string[];
+}
+
+/** The people at one battle. It is kept with the battle, but is no part of its history and is never exported. */
+export interface Gathering extends Customs {
+  players: Player[];
+  orders: Order[];
+  proposals: Proposal[];
+  /** The turn that the GM has told to finish. */
+  closing: string | null;
+  /** How many have ever joined. */
+  joined: number;
+}
+
+export const NOBODY: Gathering = {
+  ...{ crewStation: "boatswain", enemyDetail: "words", openShips: [] },
+  ...{ players: [], orders: [], proposals: [], closing: null, joined: 0 },
+};
+
+export const GATHERING_LIMITS = { players: 30, devices: 5, name: 40, proposal: 300 } as const;
+
+export const playerOn = ({ players }: Gathering, device: string): Player | undefined =>
+  players.find(({ devices }) => devices.includes(device));
+
+export const withPlayer = (gathering: Gathering, id: string, changes: Partial<Player>): Gathering => ({
+  ...gathering,
+  players: gathering.players.map((player) => (player.id === id ? { ...player, ...changes } : player)),
+});

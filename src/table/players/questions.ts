@@ -1,0 +1,58 @@
+// Whom the waiting command is asking.
+import { findShip, type Choice, type Question, type RollAnswer, type RollRequest } from "../../engine";
+import { tryCommand, waitingOn, type Game } from "../game";
+import type { Player } from "./gathering";
+import { holderOf, ownerOf } from "./holders";
+
+/** Which gun fires, and which comes loose, are the master gunner's to say. */
+export function chooserOf(
+  { gathering, record }: Pick<Game, "gathering" | "record">,
+  { ship: id }: Choice,
+): Player | undefined {
+  const ship = findShip(record.state, id);
+  return ship && holderOf(gathering, ship, "masterGunner");
+}
+
+/** The rolls that are still to be made: all of them for the GM, and their own for a player. */
+export function openRolls({ gathering, record }: Game, rolls: RollRequest[], player?: Player): RollRequest[] {
+  return rolls.filter(
+    ({ key, roller }) =>
+      !record.unfinished?.answers.some((answer) => answer.key === key) &&
+      (!player || ownerOf(gathering, record.state, roller) === player),
+  );
+}
+
+export function questionFor(game: Game, question: Question, player?: Player): Question | undefined {
+  if (question.type === "choice")
+    return !player || chooserOf(game, question.choice) === player ? question : undefined;
+  const rolls = openRolls(game, question.rolls, player);
+  return rolls.length > 0 ? { type: "rolls", rolls } : undefined;
+}
+
+/** Those who have yet to answer, with `undefined` for the GM. */
+export function awaitedFor(game: Game, question: Question): (Player | undefined)[] {
+  if (question.type === "choice") return [chooserOf(game, question.choice)];
+  return openRolls(game, question.rolls).map(({ roller }) =>
+    ownerOf(game.gathering, game.record.state, roller),
+  );
+}
+
+/** The rolls of the waiting series that would be asked for, given these answers. */
+export function foreseen(game: Game, answers: RollAnswer[], player?: Player): RollRequest[] {
+  const { unfinished } = game.record;
+  const question = waitingOn(game)?.question;
+  if (!unfinished || question?.type !== "rolls") return [];
+  const result = tryCommand(game, unfinished.command, [...unfinished.answers, ...answers]);
+  const asked = result.status === "refused" ? question.rolls : result.asked;
+  return openRolls(game, asked, player).filter(({ series }) => series === question.rolls[0]?.series);
+}
+
+/** Leaves the rest of their part of the waiting series to the seed, the damage of any hits that it then makes too. */
+export function withTheRestRolled(game: Game, given: RollAnswer[], player?: Player): RollAnswer[] {
+  const answers = [...given];
+  for (;;) {
+    const open = foreseen(game, answers, player).find((roll) => !answers.some(({ key }) => key === roll.key));
+    if (!open) return answers;
+    answers.push({ key: open.key, values: null });
+  }
+}

@@ -1,0 +1,127 @@
+// Calls that arrive over a wire, checked before any of them reaches a table.
+import { z } from "zod";
+import { LIMITS, Refusal, refuse, STATIONS, type Command, type Reroll } from "../engine";
+import { BOUNDS, CONTROLS, LENGTHS, readCommand } from "../formats";
+import type { Calls } from "./connection";
+import { ENEMY_DETAILS, GATHERING_LIMITS } from "./players/gathering";
+import type { Signal } from "./signals";
+import type { Request } from "./table";
+
+const id = z.string().max(LENGTHS.name);
+const ids = (most: number) => z.array(id).max(most);
+const steps = z.int().min(0).max(LIMITS.commands);
+const coordinate = z.int().min(-10_000_000).max(10_000_000);
+const station = z.enum(STATIONS);
+const berth = z.object({
+  ship: id,
+  character: id.nullable(),
+  stations: z.array(station).max(STATIONS.length),
+});
+
+/** A command is read as a file's would be, so that a refusal names the field in the same words. */
+const command = z.unknown().transform((given) => readCommand(given));
+
+const order = command.transform((read: Command | Reroll) =>
+  read.type === "reroll" ? refuse("A reroll has no preview.") : read,
+);
+
+const tasks = z.unknown().transform((given) => {
+  const read = readCommand({ type: "work", ship: "any", tasks: given });
+  return read.type === "work" ? read.tasks : [];
+});
+
+const roll = z.int().min(BOUNDS.roll[0]).max(BOUNDS.roll[1]);
+
+const answers = z
+  .array(
+    z.object({ key: z.string().max(2000), values: z.array(roll).max(20).nullable(), bonus: roll.optional() }),
+  )
+  .max(2 * LIMITS.guns * LIMITS.batteries);
+
+const typed = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+const request: z.ZodType<Request> = z.discriminatedUnion("type", [
+  typed("command", { command }),
+  typed("answer", { answers }),
+  typed("rollTheRest", { answers }),
+  typed("choose", { option: z.string().max(2 * LENGTHS.name) }),
+  typed("cancel", {}),
+  typed("undo", {}),
+  typed("redo", {}),
+  typed("proceed", {}),
+  typed("closeTurn", {}),
+  typed("delegate", { member: z.union([station, z.templateLiteral(["character:", id])]).optional() }),
+  typed("pause", { paused: z.boolean() }),
+  typed("seat", {
+    seating: z.object({ party: id, sharedScreen: z.boolean(), playOn: z.boolean() }).partial(),
+  }),
+  typed("control", { ship: id, control: z.enum(CONTROLS) }),
+  typed("realDice", { roller: z.object({ ship: id, character: id.optional() }), real: z.boolean() }),
+  typed("describe", { name: z.string().optional(), notes: z.string().optional() }),
+  typed("seatPlayer", { player: id, berth }),
+  typed("removePlayer", { player: id }),
+  typed("dismissProposal", { player: id }),
+  typed("customs", {
+    customs: z
+      .object({ crewStation: station, enemyDetail: z.enum(ENEMY_DETAILS), openShips: ids(LIMITS.ships) })
+      .partial(),
+  }),
+  typed("join", { name: id, berth }),
+  typed("rejoin", { player: id }),
+  typed("move", { berth }),
+  typed("ownDice", { real: z.boolean() }),
+  typed("pass", {}),
+  typed("withdraw", {}),
+  typed("hurry", {}),
+  typed("propose", { text: z.string().max(2 * GATHERING_LIMITS.proposal) }),
+]);
+
+const sketchIn = (move: Command | Reroll) =>
+  move.type === "sail" ? move : refuse("Only a move can be sketched.");
+
+const signal: z.ZodType<Signal> = z.discriminatedUnion("type", [
+  typed("ping", { at: z.tuple([coordinate, coordinate]) }),
+  typed("sketch", {
+    move: z.unknown().transform((given) => (given === null ? null : sketchIn(readCommand(given)))),
+  }),
+]);
+
+const ARGUMENTS: { [Method in keyof Calls]: z.ZodType<Parameters<Calls[Method]>> } = {
+  send: z.tuple([z.object({ id: z.string().max(64), epoch: z.int(), turn: id, request })]),
+  signal: z.tuple([signal]),
+  preview: z.tuple([order]),
+  foresee: z.tuple([answers]),
+  guns: z.tuple([tasks]),
+  lobby: z.tuple([]),
+  advice: z.tuple([z.enum([...STATIONS, "crew", "character"])]),
+  company: z.tuple([id]),
+  chores: z.tuple([id, ids(LIMITS.characters)]),
+  log: z.tuple([]),
+  timeline: z.tuple([]),
+  lookBack: z.tuple([steps]),
+  record: z.tuple([steps.optional()]),
+};
+
+const METHODS = Object.keys(ARGUMENTS) as (keyof Calls)[];
+
+const call = z.object({ method: z.enum(METHODS), args: z.array(z.unknown()) });
+
+export type Call = z.infer<typeof call>;
+
+/** `refused` is for the caller to read. Any other failure, such as a save that didn't happen, rejects. */
+export type CallResult = { value: unknown } | { refused: string };
+
+const GARBLED = "The table could not make sense of that message.";
+
+export async function answerCall(connection: Calls, message: unknown): Promise<CallResult> {
+  try {
+    const { method, args } = call.safeParse(message).data ?? refuse(GARBLED);
+    const checked = ARGUMENTS[method].safeParse(args).data ?? refuse(GARBLED);
+    // The table pairs each method with its own arguments, which the compiler can't follow through a union.
+    return { value: await (connection[method] as (...given: unknown[]) => Promise<unknown>)(...checked) };
+  } catch (error) {
+    if (error instanceof Refusal) return { refused: error.message };
+    throw error;
+  }
+}

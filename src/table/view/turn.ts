@@ -1,0 +1,41 @@
+import { suggest, type Suggestion } from "../../bots";
+import { isCreature, type Battle, type Ship } from "../../engine";
+import { crewOf, type CrewView } from "./crew";
+import { gunsOf, type GunsView } from "./guns";
+import { helmOf, type HelmView } from "./helm";
+import { offer, type Offer } from "./offers";
+import { stationsOf, type StationView } from "./stations";
+
+export interface TurnView {
+  ship: string;
+  /** What the bot would do next. Never shown to the other side. */
+  suggestion: Suggestion | null;
+  helm: HelmView | null;
+  action: { stations: StationView[]; crew: CrewView | null; guns: GunsView } | null;
+  /** Striking and fleeing. */
+  endings: Offer[];
+}
+
+export function endingsOf(battle: Battle, ship: Ship): Offer[] {
+  const ending = (type: "strike" | "flee", name: string, effect: string) =>
+    offer(battle, { name, effect, topic: type }, [[name, { type, ship: ship.id }]]);
+  return [
+    ...(isCreature(ship) ? [] : [ending("strike", "Strike her colours", "She surrenders")]),
+    ending("flee", "Flee", "She leaves the battle"),
+  ];
+}
+
+function actionOf(battle: Battle, ship: Ship, advised: boolean): TurnView["action"] {
+  const crew = crewOf(battle, ship);
+  return { stations: stationsOf(battle, ship, advised), crew, guns: gunsOf(battle, ship, crew?.plan ?? []) };
+}
+
+export function turnOf(battle: Battle, ship: Ship, advised: boolean): TurnView {
+  return {
+    ship: ship.id,
+    suggestion: advised ? suggest(battle, ship.id) : null,
+    helm: battle.phase === "helm" ? helmOf(battle, ship) : null,
+    action: battle.phase === "action" ? actionOf(battle, ship, advised) : null,
+    endings: endingsOf(battle, ship),
+  };
+}
