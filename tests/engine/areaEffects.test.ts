@@ -45,6 +45,16 @@ describe("an area effect", () => {
     expect([battle.character("wyn").life, battle.crew("shark")[0]]).toEqual(["dying", 72]);
   });
 
+  it("that takes an attack roll still finds a group vulnerable", () => {
+    const roll = { kind: "attack", ability: "dex", proficient: false, bonus: 0 } as const;
+    const grapeshot = onShark({ ...FIREBALL, roll }, ["group:1"], { attack: [15], damage: [20] });
+    expect(
+      target()
+        .play({ ...grapeshot, ship: "hawk" })
+        .crew("shark")[0],
+    ).toBe(60);
+  });
+
   it("shows the odds for each target", () => {
     const frost = { ...FIREBALL, damage: { dice: parseFormula("20"), scale: "character" } } as const;
     const damages = target({ threshold: 15 })

@@ -27,6 +27,8 @@ export interface Attack {
   maximum?: boolean;
   /** It comes from a weakened group. */
   halved?: boolean;
+  /** Crew groups are vulnerable to it. */
+  area?: boolean;
   report: Pick<EventOf<"fired">, "how" | "weapon" | "guns" | "arc" | "gunner">;
 }
 
@@ -47,7 +49,7 @@ export function damageOf(attack: Attack, critical: boolean, effects: Effect[]): 
 
 /** Attack, damage, all that the damage sets off, and the critical, in that order. Gives whether it hit. */
 export function makeAttack(play: Play, attack: Attack, series: string): boolean {
-  const { shooter, target, test, scale } = attack;
+  const { shooter, target, test, scale, area } = attack;
   reveal(play, shooter);
   const { face, success } = rollTest(play, shooter, test, series);
   const critical = face === CRITICAL_FACE;
@@ -70,7 +72,7 @@ export function makeAttack(play: Play, attack: Attack, series: string): boolean 
     return { amount: attack.halved ? Math.floor(rolled / 2) : rolled, damageType };
   });
   spendEffects(shooter, effects);
-  const taken = dealDamage(play, target, { portions, scale, by: shooter, critical });
+  const taken = dealDamage(play, target, { portions, scale, area, by: shooter, critical });
   const isVessel = !isPeople(target) && !isCreature(target.ship);
   if (critical && taken > 0 && isVessel && play.battle.rules.criticals)
     rollCritical(play, target.ship, shooter);

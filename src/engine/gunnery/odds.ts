@@ -10,7 +10,7 @@ export interface AttackOdds {
 }
 
 function meanDamage(attack: Attack, critical: boolean, effects: Effect[]): number {
-  const { target, scale, maximum, halved } = attack;
+  const { target, scale, area, maximum, halved } = attack;
   const rolls = damageOf(attack, critical, effects).map(({ dice, bonuses = [], damageType }) => ({
     dice,
     bonus: totalOf(bonuses),
@@ -20,14 +20,14 @@ function meanDamage(attack: Attack, critical: boolean, effects: Effect[]): numbe
   if (first && halved)
     return meanOver(
       first.dice,
-      (rolled) => blowOn(target, [{ amount: Math.floor((rolled + first.bonus) / 2) }], { scale }).taken,
+      (rolled) => blowOn(target, [{ amount: Math.floor((rolled + first.bonus) / 2) }], { scale, area }).taken,
     );
-  if (!maximum) return expectedDamage(target, rolls, { scale });
+  if (!maximum) return expectedDamage(target, rolls, { scale, area });
   const portions = rolls.map(({ dice, bonus, damageType }) => ({
     amount: highest(dice) + bonus,
     damageType,
   }));
-  return blowOn(target, portions, { scale }).taken;
+  return blowOn(target, portions, { scale, area }).taken;
 }
 
 export function oddsOf(attack: Attack, effects = damageEffects(attack)): AttackOdds {

@@ -40,7 +40,7 @@ export function describeCheck(
 export function describeAttack(
   battle: Battle,
   actor: Actor,
-  { name, damage }: Improvisation,
+  { name, damage, area }: Improvisation,
   roll: ActorsRoll,
   target: Victim,
 ): Attack {
@@ -65,6 +65,7 @@ export function describeAttack(
       ? [{ ...sumOf("damage", `${name} damage`, damage.dice), damageType: damage.damageType }]
       : [],
     scale: damage?.scale ?? "character",
+    area,
     report: {
       how: "improvised",
       weapon: name,
