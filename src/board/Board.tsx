@@ -20,9 +20,12 @@ import { usePointer } from "./usePointer";
 import { useStudio } from "./useStudio";
 import { useSize, useStill } from "./useSurroundings";
 
+/** How many pixels a tap may miss by. */
+const FINGERTIP = 26;
+
 /** The map: a canvas for the sea and the ships, under DOM labels and buttons. It fills its parent. */
 export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }) {
-  const { scene, reel, focus, large } = props;
+  const { scene, reel, focus, large, compact = false } = props;
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const still = useStill();
@@ -79,6 +82,7 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
       data-playing={picture.playing}
       data-camera={`${view.x},${view.y},${view.scale}`}
       data-large={large}
+      data-compact={compact}
       onWheel={passToCanvas}
     >
       <div className="board-sea" data-measuring={scene.ruler !== null} {...handlers}>
@@ -87,14 +91,15 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
             {...{ studio, picture, size, still, hover, measure, onDrawn }}
             scale={view.scale}
             onTap={(point) => {
-              if (!scene.ruler) props.onPickHex(pickedAt(point, picture));
+              if (!scene.ruler)
+                props.onPickHex(pickedAt(point, picture, compact ? FINGERTIP / view.scale : 0));
             }}
           />
         )}
       </div>
       {clearing && corner && (
         <Labels
-          {...{ picture, view, clearing, corner, measure, large }}
+          {...{ picture, view, clearing, corner, measure, large, compact }}
           onPickShip={props.onPickShip}
           onPickFacing={props.onPickFacing}
         />

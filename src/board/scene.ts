@@ -16,6 +16,7 @@ export interface Scene {
   plot: Plot | null;
   zones: Zone[];
   sightlines: Sightline[];
+  pings: Ping[];
   /** While on, a drag measures instead of panning. */
   ruler: { feetPerHex: number } | null;
 }
@@ -29,7 +30,7 @@ export interface ShipMark extends Pose {
   status: Status;
   /** From 0 to 1. */
   hullShare: number;
-  /** A number, or a word such as "battered". */
+  /** A number, or a word such as "battered". Empty if nothing is known of her hull. */
   hullText: string;
   conditions: readonly Condition[];
   /** Short lines for her nameplate, such as "Torn Sails" or "Sinks in 2". */
@@ -82,6 +83,13 @@ export interface Sightline {
   label: string;
 }
 
+/** Someone pointing at a hex. */
+export interface Ping {
+  id: number;
+  at: Hex;
+  name: string;
+}
+
 export type { Cue };
 
 /** A new `id` asks for its cues to be played; any still running are cut short. */
@@ -101,6 +109,8 @@ export interface BoardProps {
   focus: { key: string; hexes: readonly Hex[] };
   /** Labels are enlarged for a TV. */
   large: boolean;
+  /** For a phone: fewer and smaller labels, and a tap need only land near its mark. */
+  compact?: boolean;
   /** Called once for every reel, even an empty or skipped one. */
   onReelEnd: (id: number) => void;
   /** A click or tap on the sea or on a ship's drawing. */

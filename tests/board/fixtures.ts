@@ -37,6 +37,7 @@ export const sceneOf = (ships: ShipMark[], changes: Partial<Scene> = {}): Scene 
   plot: null,
   zones: [],
   sightlines: [],
+  pings: [],
   ruler: null,
   ...changes,
 });

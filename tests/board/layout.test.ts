@@ -88,3 +88,11 @@ describe("a click on a bow that overhangs the next hex", () => {
   it("means the ship", () => expect(pick([])).toEqual([0, 0]));
   it("means that hex if she can sail to it", () => expect(pick([[0, -1]])).toEqual([0, -1]));
 });
+
+describe("a tap just beyond the hexes in reach", () => {
+  const picture = { scene: sceneOf([], { reach: [[0, 0]] }), vessels: [] };
+  const pick = (leeway: number) => pickedAt({ x: 0, y: -45 }, picture, leeway);
+
+  it("means the nearest of them, given leeway", () => expect(pick(50)).toEqual([0, 0]));
+  it("otherwise means the hex that it is in", () => expect(pick(0)).toEqual([0, -1]));
+});

@@ -1,7 +1,7 @@
 import "./labels.css";
 import type { Facing } from "../../engine";
 import { toScreen, type View } from "../camera/framing";
-import { grown, holds, type Box } from "../geometry/boxes";
+import { grown, holds, squareAround, type Box } from "../geometry/boxes";
 import { clamp } from "../geometry/points";
 import type { Picture } from "../reel/Projector";
 import type { Callout } from "../reel/show";
@@ -12,6 +12,7 @@ import { Floating, type Floater } from "./Floating";
 import { detailOf, type Forecast } from "./forecast";
 import { Nameplate } from "./Nameplate";
 import { footprintOf, obstaclesIn, reachOnScreen } from "./obstacles";
+import { Pings } from "./Pings";
 import { around } from "./placement";
 import { pinnedAt, pinsOf, PlotPins } from "./PlotPins";
 import { WindRose } from "./WindRose";
@@ -23,11 +24,13 @@ interface LabelsProps {
   corner: Box;
   measure: Measure | null;
   large: boolean;
+  compact: boolean;
   onPickShip: (id: string) => void;
   onPickFacing: (facing: Facing) => void;
 }
 
 const TV_SCALE = 1.5;
+const SMALL_ROSE = 54;
 /** Farther out than this, nameplates shrink, and in a crowd give way, so as not to bury the ships. */
 const LEAST_SCALE_FOR_FULL_PLATES = 0.55;
 
@@ -39,6 +42,7 @@ export function Labels({
   corner,
   measure,
   large,
+  compact,
   onPickShip,
   onPickFacing,
 }: LabelsProps) {
@@ -46,7 +50,7 @@ export function Labels({
   const magnification = large ? TV_SCALE : 1;
   const vessels = picture.vessels.filter(isPresent);
   const pins = pinsOf(scene.plot, view, magnification);
-  const rose = roseIn(clearing, magnification, scene);
+  const rose = compact ? smallRoseIn(clearing) : roseIn(clearing, magnification, scene);
   const far = view.scale < LEAST_SCALE_FOR_FULL_PLATES;
   const grappled = new Set(scene.grapples.flat());
 
@@ -66,7 +70,7 @@ export function Labels({
 
   return (
     <div className="board-labels" data-far={far} data-rain={scene.rain} data-measuring={scene.ruler !== null}>
-      <WindRose forecast={scene} box={rose} />
+      <WindRose forecast={scene} box={rose} captioned={!compact} />
       <Floating
         floaters={[
           ...vessels.map(plateOf),
@@ -75,7 +79,9 @@ export function Labels({
             line.label ? sightlineCaption(line, index, view) : [],
           ),
           ...scene.zones.flatMap((zone, index) =>
-            zone.label ? zoneCaption(zone, index, view, clearing) : [],
+            zone.label && !(compact && zone.band > 0)
+              ? { ...zoneCaption(zone, index, view, clearing), optional: compact }
+              : [],
           ),
           ...rulerCaptions(measure, scene.ruler, view),
         ]}
@@ -87,6 +93,7 @@ export function Labels({
         clickable={reachOnScreen(scene, view)}
         clearing={clearing}
       />
+      <Pings pings={scene.pings} view={view} />
       <PlotPins pins={pins} onPickFacing={onPickFacing} />
       {callouts.map((callout) => (
         <CalloutText key={callout.key} callout={callout} view={view} />
@@ -109,7 +116,11 @@ function CalloutText({ callout, view }: { callout: Callout; view: View }) {
   );
 }
 
-/** Bottom left, and smaller on a phone. */
+/** Top right, out of the way of a thumb. */
+const smallRoseIn = ({ x, y, width }: Box): Box =>
+  squareAround({ x: x + width - SMALL_ROSE * 0.6, y: y + SMALL_ROSE * 0.6 }, SMALL_ROSE);
+
+/** Bottom left, and smaller in a small window. */
 function roseIn(clearing: Box, magnification: number, forecast: Forecast): Box {
   const width = clamp(Math.min(clearing.width, clearing.height) * 0.24, 84, 136 * magnification);
   const height = width * (detailOf(forecast) ? 1.2 : 1.08);

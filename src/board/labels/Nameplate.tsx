@@ -29,10 +29,12 @@ export const Nameplate = memo(function Nameplate({ ship, grappled, onPick }: Nam
         <span className="board-plate-name">{ship.name}</span>{" "}
         <span className="board-plate-hull">{ship.hullText}</span>
       </span>
-      <span className="board-plate-bar">
-        <span className="board-plate-loss" style={{ width }} />
-        <span style={{ width, background: sideOf(ship.flag).lit }} />
-      </span>
+      {ship.hullText && (
+        <span className="board-plate-bar">
+          <span className="board-plate-loss" style={{ width }} />
+          <span style={{ width, background: sideOf(ship.flag).lit }} />
+        </span>
+      )}
       {ship.notes.map((note, index) => (
         <span key={index} className="board-plate-note">
           {note}

@@ -34,14 +34,14 @@ const Card = memo(function Card() {
   );
 });
 
-export function WindRose({ forecast, box }: { forecast: Forecast; box: Box }) {
-  const detail = detailOf(forecast);
+export function WindRose({ forecast, box, captioned }: { forecast: Forecast; box: Box; captioned: boolean }) {
+  const [headline, detail] = [headlineOf(forecast), detailOf(forecast)];
   return (
     <div
       className="board-rose"
       style={{ left: box.x, top: box.y, width: box.width, height: box.height, fontSize: box.width / 6.6 }}
     >
-      <svg viewBox="-62 -62 124 124" aria-hidden="true">
+      <svg viewBox="-62 -62 124 124" role="img" aria-label={headline} aria-hidden={captioned}>
         <Card />
         <path
           style={{ rotate: `${downwindOf(forecast.windFrom)}rad` }}
@@ -54,8 +54,8 @@ export function WindRose({ forecast, box }: { forecast: Forecast; box: Box }) {
         />
         <circle r="4" fill="#edbb55" stroke={NIGHT} />
       </svg>
-      <span>{headlineOf(forecast)}</span>
-      {detail && <span className="board-rose-detail">{detail}</span>}
+      {captioned && <span>{headline}</span>}
+      {captioned && detail && <span className="board-rose-detail">{detail}</span>}
     </div>
   );
 }

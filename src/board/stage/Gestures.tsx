@@ -16,8 +16,8 @@ interface GesturesProps {
 }
 
 const ENDLESS = { contains: () => true };
-/** A press that wanders less than this many pixels is still a click. */
-const SLOP = 7;
+/** A press that wanders less than this many pixels is still a click. A finger wanders more than a mouse. */
+const SLOP = matchMedia("(pointer: coarse)").matches ? 12 : 7;
 
 /** Shows its children through the camera, and lets a drag, a pinch or the wheel move that camera. */
 export function Gestures({ camera, size, canDrag, onTap, children }: GesturesProps) {

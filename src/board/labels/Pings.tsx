@@ -1,0 +1,17 @@
+import "./pings.css";
+import { toScreen, type View } from "../camera/framing";
+import { centreOf, HEX_STEP } from "../layout";
+import type { Ping } from "../scene";
+import { pinnedAt } from "./PlotPins";
+
+export function Pings({ pings, view }: { pings: Ping[]; view: View }) {
+  return pings.map(({ id, at, name }) => (
+    <span
+      key={id}
+      className="board-ping"
+      style={{ ...pinnedAt(toScreen(view, centreOf(at))), width: HEX_STEP * view.scale }}
+    >
+      <span className="board-ping-name">{name}</span>
+    </span>
+  ));
+}
