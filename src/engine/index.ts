@@ -48,7 +48,7 @@ export { survivorsOf } from "./people/boats";
 export * from "./people/character";
 export * from "./people/hands";
 export { postName, postOf } from "./people/posts";
-export type { CourseForecast, Forecast, ShotForecast, TaskForecast } from "./play";
+export type { CourseForecast, Forecast, ShotForecast } from "./play";
 export * from "./refusal";
 export { rest } from "./rounds/turns";
 export { isOrder } from "./rulebook";

@@ -49,6 +49,7 @@ export const CREW = section(
       rule: ["Loading is a crew action, and a heavy engine such as a mangonel needs it between shots."],
       rulings: [
         "It is done below, with no check. A battery that can take heated shot may be loaded with it instead, and then deals fire damage the next time each gun fires.",
+        "A ship with no groups loads in any round that she doesn't fire.",
       ],
     },
     fightFire: {

@@ -64,7 +64,7 @@ export const SECTIONS = section("Sections, fire and water", {
     ],
     rulings: [
       "Each stage is −1 to the Dexterity modifier, −1 speed and +2 to the DC of shoring. A hull at 0 makes no save.",
-      "A ship that is sinking from the water alone keeps her hull points. If she is bailed below stage 5 before she goes under, she is saved.",
+      "A ship that is sinking from the water alone keeps her hull points. If she is bailed below stage 5 before she goes under she is saved, and fights again from the next round.",
     ],
   },
 });

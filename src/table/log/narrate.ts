@@ -11,8 +11,12 @@ export function readerFor({ state, steps }: Story, side: string | null, exact = 
   const roster = new Map<string, { name: string; side: string }>();
   for (const event of removed) roster.set(event.ship, event);
   for (const ship of state.ships) roster.set(ship.id, ship);
+  // What is done to a hidden ship in plain sight must not give her name away.
+  const secret = new Set(
+    state.ships.filter((ship) => ship.hidden && side !== null && ship.side !== side).map(({ id }) => id),
+  );
   return {
-    nameOf: (ship) => roster.get(ship)?.name ?? "a ship",
+    nameOf: (ship) => (secret.has(ship) ? undefined : roster.get(ship)?.name) ?? "an unseen ship",
     sideOf: (ship) => roster.get(ship)?.side,
     sees: (hiddenBy) => side === null || hiddenBy === undefined || hiddenBy === side,
     knows: (ship) => exact || side === null || roster.get(ship)?.side === side,

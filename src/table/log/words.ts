@@ -47,3 +47,5 @@ export function windText({ from, strength }: Wind): string {
   if (strength === "calm") return "The wind dies away";
   return `The wind now blows from the ${from}${{ light: ", lightly", moderate: "", strong: ", strongly", gale: ", a gale" }[strength]}`;
 }
+
+export const THE_GM = "the GM";

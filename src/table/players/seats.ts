@@ -1,6 +1,7 @@
 // Taking, changing and giving up seats.
 import { findShip, isAfloat, refuse, STATION_NAMES, type Battle, type Ship } from "../../engine";
 import { sameRoller, type Game } from "../game";
+import { THE_GM } from "../log";
 import { GATHERING_LIMITS, withPlayer, type Berth, type Gathering, type Player } from "./gathering";
 import { characterOf, holderOf, playerOf } from "./holders";
 
@@ -64,6 +65,7 @@ export function joined(game: Game, device: string, typed: string, berth: Berth):
   const name = typed.trim();
   if (name === "" || name.length > GATHERING_LIMITS.name)
     refuse(`A name has 1 to ${GATHERING_LIMITS.name} characters.`);
+  if (name === THE_GM) refuse("That name is taken.");
   if (gathering.players.length >= GATHERING_LIMITS.players)
     refuse(`A battle seats ${GATHERING_LIMITS.players} players at most.`);
   requireFree(game, berth);

@@ -58,6 +58,7 @@ function cueFor(event: BattleEvent, seat: Seat): Cue | undefined {
         ? undefined
         : { type: "move", ship, track: event.track };
     case "fired":
+      if (!findShip(seat.battle, event.target)) return undefined;
       return {
         type: "shot",
         ship,

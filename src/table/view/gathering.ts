@@ -2,6 +2,7 @@
 import { actingShip, isAfloat } from "../../engine";
 import { automaticStep } from "../automatic";
 import { waitingOn, type Game } from "../game";
+import { THE_GM } from "../log";
 import type { Berth, Customs, Player } from "../players/gathering";
 import { characterOf } from "../players/holders";
 import { postsIn } from "../players/posts";
@@ -79,8 +80,6 @@ export function gatheringOf(
     .map((ship) => musterOf(gathering, battle, ship));
   return { crewStation, enemyDetail, openShips, players, proposals, musters, displays };
 }
-
-const THE_GM = "the GM";
 
 /** The names of those whom the battle is waiting for. */
 export function awaited(game: Game, seen: Game): string[] {

@@ -144,8 +144,10 @@ export function shipView(seat: Seat, ship: Ship): ShipView {
   };
 }
 
-function detailsOf({ seating, battle }: Seat, ship: Ship): ShipDetails {
-  const { hull, way, run, materials, exhaustion, failures, effects, crew, design } = ship;
+function detailsOf({ seating, battle, side }: Seat, ship: Ship): ShipDetails {
+  const { hull, way, run, materials, exhaustion, failures, crew, design } = ship;
+  // An effect can name the hidden ship in whose turn it ends, and only the GM edits them.
+  const effects = side === null ? ship.effects : [];
   const { groups, sections, batteries, trim } = ship;
   const stations = { ...ship.stations };
   for (const station of STATIONS)

@@ -2,7 +2,7 @@ import { actingShip, type Battle, type Phase, type Placing, type Question } from
 import type { Seating } from "../../formats";
 import { automaticStep, isCrewed, salvageWork, type Salvage } from "../automatic";
 import { controlOf, turnKey, waitingOn, type Game } from "../game";
-import type { LogEntry } from "../log";
+import { THE_GM, type LogEntry } from "../log";
 import { entriesOf, latestEntries } from "../log/narrate";
 import type { Player } from "../players/gathering";
 import { questionFor } from "../players/questions";
@@ -123,7 +123,7 @@ export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null)
   const acting = actingShip(seat.battle);
   const automatic = automaticStep(game) !== undefined;
   const crewed = !!acting && isCrewed(game, acting);
-  const advised = !!acting && seat.knows(acting) && !crewed;
+  const advised = !!acting && seat.knows(acting) && awaited(game, game).includes(THE_GM);
   const [last, next] = [steps.at(-1), undone[0]];
   const common = commonView(game, seat, LOG_ENTRIES.gm);
   return {
