@@ -25,7 +25,7 @@ const FINGERTIP = 26;
 
 /** The map: a canvas for the sea and the ships, under DOM labels and buttons. It fills its parent. */
 export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }) {
-  const { scene, reel, focus, large, compact = false } = props;
+  const { scene, reel, focus, large, compact = false, stretch = 1 } = props;
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const still = useStill();
@@ -88,11 +88,11 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
       <div className="board-sea" data-measuring={scene.ruler !== null} {...handlers}>
         {size && (
           <Stage
-            {...{ studio, picture, size, still, hover, measure, onDrawn }}
+            {...{ studio, picture, size, stretch, still, hover, measure, onDrawn }}
             scale={view.scale}
             onTap={(point) => {
               if (!scene.ruler)
-                props.onPickHex(pickedAt(point, picture, compact ? FINGERTIP / view.scale : 0));
+                props.onPickHex?.(pickedAt(point, picture, compact ? FINGERTIP / view.scale : 0));
             }}
           />
         )}

@@ -111,14 +111,16 @@ export interface BoardProps {
   large: boolean;
   /** For a phone: fewer and smaller labels, and a tap need only land near its mark. */
   compact?: boolean;
+  /** How many times its own size it is shown at, so that the canvas is drawn as much finer. */
+  stretch?: number;
   /** Called once for every reel, even an empty or skipped one. */
   onReelEnd: (id: number) => void;
   /** A click or tap on the sea or on a ship's drawing. */
-  onPickHex: (hex: Hex) => void;
-
-  /** A click on a nameplate. */
-  onPickShip: (id: string) => void;
-  onPickFacing: (facing: Facing) => void;
+  onPickHex?: (hex: Hex) => void;
+  /** A click on a nameplate. Without it they are not buttons. */
+  onPickShip?: (id: string) => void;
+  /** Without it no facings are offered. */
+  onPickFacing?: (facing: Facing) => void;
 }
 
 export interface BoardHandle {

@@ -89,6 +89,15 @@ describe("the projector", () => {
     expect(reel.ended).toEqual(ids);
   });
 
+  it("lets go of old reels though no frame is ever drawn", () => {
+    const { projector, present } = playing();
+    for (let id = 2; id < 50; id++) {
+      vi.advanceTimersByTime(5000);
+      present(id, [shot(5)]);
+    }
+    expect(projector.screenings).toHaveLength(1);
+  });
+
   it("ends a reel at once under reduced motion", () => {
     const { projector, ended, wait } = playing(true);
     wait(0);

@@ -30,7 +30,7 @@ export function SectionLabel({ section }: { section: DeckSection }) {
           {section.share <= 0 && <X />}
           <span>{section.text}</span>
         </span>
-        <Gauge share={section.share} />
+        <Gauge section={section} />
       </div>
       <Fire section={section} />
     </>
@@ -46,12 +46,13 @@ export function BatteryLabel({ section }: { section: DeckSection }) {
       <span className="deck-state">
         <span>{section.text}</span>
       </span>
-      <Gauge share={section.share} />
+      <Gauge section={section} />
     </div>
   );
 }
 
-function Gauge({ share }: { share: number }) {
+function Gauge({ section: { share, text } }: { section: DeckSection }) {
+  if (text === "") return null;
   return (
     <span className="deck-gauge">
       <span style={{ width: `${clamp(share, 0, 1) * 100}%` }} />

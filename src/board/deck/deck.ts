@@ -19,7 +19,7 @@ export interface DeckSection {
   name: string;
   /** From 0 to 1. */
   share: number;
-  /** Such as "40/62", or a word such as "battered". */
+  /** Such as "40/62", or a word such as "battered". Empty if nothing is known of it. */
   text: string;
   /** From 0 to 5. */
   fire: number;

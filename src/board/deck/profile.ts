@@ -30,5 +30,6 @@ export function repairOf({ share }: Pick<DeckSection, "share">): Repair {
 export function reportOn(section: DeckSection): string {
   const { name, text, fire } = section;
   const lost = repairOf(section) === "destroyed" && text.toLowerCase() !== "destroyed";
-  return `${name}: ${text}${lost ? ", destroyed" : ""}${fire > 0 ? `, on fire at intensity ${fire}` : ""}`;
+  const state = [text, lost && "destroyed", fire > 0 && `on fire at intensity ${fire}`].filter(Boolean);
+  return state.length > 0 ? `${name}: ${state.join(", ")}` : name;
 }

@@ -25,8 +25,8 @@ interface LabelsProps {
   measure: Measure | null;
   large: boolean;
   compact: boolean;
-  onPickShip: (id: string) => void;
-  onPickFacing: (facing: Facing) => void;
+  onPickShip?: (id: string) => void;
+  onPickFacing?: (facing: Facing) => void;
 }
 
 const TV_SCALE = 1.5;
@@ -49,7 +49,7 @@ export function Labels({
   const { scene, callouts } = picture;
   const magnification = large ? TV_SCALE : 1;
   const vessels = picture.vessels.filter(isPresent);
-  const pins = pinsOf(scene.plot, view, magnification);
+  const pins = pinsOf(scene.plot, view, magnification, onPickFacing !== undefined);
   const rose = compact ? smallRoseIn(clearing) : roseIn(clearing, magnification, scene);
   const far = view.scale < LEAST_SCALE_FOR_FULL_PLATES;
   const grappled = new Set(scene.grapples.flat());

@@ -8,21 +8,19 @@ import { Badges } from "./Badges";
 interface NameplateProps {
   ship: ShipMark;
   grappled: boolean;
-  onPick: (id: string) => void;
+  onPick?: (id: string) => void;
 }
 
 export const Nameplate = memo(function Nameplate({ ship, grappled, onPick }: NameplateProps) {
   const width = `${clamp(ship.hullShare, 0, 1) * 100}%`;
+  const Plate = onPick ? "button" : "div";
   return (
-    <button
-      type="button"
+    <Plate
       className="board-plate"
       data-ship={ship.id}
       data-highlight={ship.highlight}
       data-hidden={ship.hidden}
-      onClick={() => {
-        onPick(ship.id);
-      }}
+      {...(onPick && { type: "button", onClick: () => onPick(ship.id) })}
     >
       <span className="board-plate-title">
         <Flag flag={ship.flag} />
@@ -41,6 +39,6 @@ export const Nameplate = memo(function Nameplate({ ship, grappled, onPick }: Nam
         </span>
       ))}
       <Badges ship={ship} grappled={grappled} />
-    </button>
+    </Plate>
   );
 });

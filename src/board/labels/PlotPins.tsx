@@ -18,7 +18,7 @@ const LEAST_SCALE_FOR_STEPS = 0.33;
 
 export const pinnedAt = ({ x, y }: Point): CSSProperties => ({ left: Math.round(x), top: Math.round(y) });
 
-export function pinsOf(plot: Plot | null, view: View, magnification: number): Pins {
+export function pinsOf(plot: Plot | null, view: View, magnification: number, steerable: boolean): Pins {
   const end = plot?.track.at(-1);
   const size = BUTTON_SIZE * magnification;
   if (!plot || !end) return { size, steps: [], facings: [] };
@@ -30,7 +30,7 @@ export function pinsOf(plot: Plot | null, view: View, magnification: number): Pi
   return {
     size,
     steps: stepped.map((hex) => toScreen(view, centreOf(hex))),
-    facings: plot.facings.map((facing) => ({
+    facings: (steerable ? plot.facings : []).map((facing) => ({
       facing,
       at: toward(ghost, headingOf(facing), ring),
       current: facing === end.facing,
@@ -38,7 +38,7 @@ export function pinsOf(plot: Plot | null, view: View, magnification: number): Pi
   };
 }
 
-export function PlotPins({ pins, onPickFacing }: { pins: Pins; onPickFacing: (facing: Facing) => void }) {
+export function PlotPins({ pins, onPickFacing }: { pins: Pins; onPickFacing?: (facing: Facing) => void }) {
   return (
     <>
       {pins.steps.map((at, step) => (
@@ -55,7 +55,7 @@ export function PlotPins({ pins, onPickFacing }: { pins: Pins; onPickFacing: (fa
           aria-label={`Face ${facing}`}
           aria-pressed={current}
           onClick={() => {
-            onPickFacing(facing);
+            onPickFacing?.(facing);
           }}
         >
           <svg viewBox="-12 -12 24 24" style={{ rotate: `${headingOf(facing)}rad` }} aria-hidden="true">

@@ -82,12 +82,7 @@ export class Projector {
   };
 
   readonly advance = (): void => {
-    if (this.screenings.length === 0) return;
-    const now = performance.now();
-    this.screenings = this.screenings.filter(
-      ({ show, startedAt }) => now < startedAt + show.length + AFTERMATH_MS,
-    );
-    this.publish();
+    if (this.screenings.length > 0) this.publish();
   };
 
   private start(reel: Reel, scene: Scene, report: () => void): void {
@@ -116,6 +111,10 @@ export class Projector {
   private publish(): void {
     const now = performance.now();
     const { running, scene } = this;
+    // Here and not in a frame, of which a covered window may get none.
+    this.screenings = this.screenings.filter(
+      ({ show, startedAt }) => now < startedAt + show.length + AFTERMATH_MS,
+    );
     this.picture = {
       scene: running ? { ...scene, ...NO_OVERLAYS } : scene,
       vessels: running ? running.show.vesselsAt(now - running.startedAt) : this.vessels,

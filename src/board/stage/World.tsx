@@ -31,6 +31,7 @@ export interface WorldProps {
   studio: Studio;
   picture: Picture;
   size: Size;
+  stretch: number;
   scale: number;
   still: boolean;
   hover: Hex | null;
@@ -42,10 +43,11 @@ export interface WorldProps {
 const LEAST_SCALE_FOR_WAVES = 0.4;
 
 /** Everything on the canvas, from the sea up. */
-export function World({ studio, picture, size, scale, still, hover, measure, onTap, onDrawn }: WorldProps) {
+export function World(props: WorldProps) {
+  const { studio, picture, size, stretch, scale, still, hover, measure, onTap, onDrawn } = props;
   const { camera, frames, projector } = studio;
   const { scene, vessels } = picture;
-  usePainter(frames, size, still, onDrawn);
+  usePainter(frames, size, stretch, still, onDrawn);
 
   const clock = useCallback(() => (still ? 0 : performance.now()), [still]);
   const weather = weatherOf(scene);

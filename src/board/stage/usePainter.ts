@@ -10,8 +10,13 @@ const AMBIENT_MS = 40;
 const SLOWDOWN = 3;
 const MOST_RESOLUTION = 2;
 
-function paint({ renderer, ticker }: Application, { width, height }: Size, still: boolean): void {
-  const resolution = Math.min(MOST_RESOLUTION, devicePixelRatio);
+function paint(
+  { renderer, ticker }: Application,
+  { width, height }: Size,
+  stretch: number,
+  still: boolean,
+): void {
+  const resolution = Math.min(MOST_RESOLUTION, devicePixelRatio) * stretch;
   const { screen } = renderer;
   if (
     Math.round(screen.width) !== width ||
@@ -28,7 +33,13 @@ function paint({ renderer, ticker }: Application, { width, height }: Size, still
 }
 
 /** Paints when something has changed, and at an easy pace in between unless the board is `still`. */
-export function usePainter(frames: Frames, size: Size, still: boolean, onDrawn: () => void): void {
+export function usePainter(
+  frames: Frames,
+  size: Size,
+  stretch: number,
+  still: boolean,
+  onDrawn: () => void,
+): void {
   const { app } = useApplication();
 
   useLayoutEffect(() => {
@@ -40,7 +51,7 @@ export function usePainter(frames: Frames, size: Size, still: boolean, onDrawn: 
     };
     const stopPainting = frames.paint.subscribe(() => {
       const start = performance.now();
-      paint(app, size, still);
+      paint(app, size, stretch, still);
       if (allBaked()) onDrawn();
       clearTimeout(timer);
       // The browser has its own share of the work to do before the frame's cost is known.
@@ -52,7 +63,7 @@ export function usePainter(frames: Frames, size: Size, still: boolean, onDrawn: 
       stopWatching();
       clearTimeout(timer);
     };
-  }, [app, frames, size, still, onDrawn]);
+  }, [app, frames, size, stretch, still, onDrawn]);
 
   // Whatever made the world render again has changed what it looks like.
   useLayoutEffect(() => {
