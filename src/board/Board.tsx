@@ -12,7 +12,9 @@ import {
   type WheelEvent,
 } from "react";
 import { clearingOf, cornerOf } from "./camera/framing";
+import { detailOf } from "./labels/forecast";
 import { Labels } from "./labels/Labels";
+import { roseIn, smallRoseIn } from "./labels/rose";
 import { pickedAt } from "./picking";
 import type { BoardHandle, BoardProps } from "./scene";
 import { Stage } from "./stage/Stage";
@@ -20,6 +22,7 @@ import { usePointer } from "./usePointer";
 import { useStudio } from "./useStudio";
 import { useSize, useStill } from "./useSurroundings";
 
+const TV_SCALE = 1.5;
 /** How many pixels a tap may miss by. */
 const FINGERTIP = 26;
 
@@ -46,6 +49,13 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
   const { width, height } = props.corner;
   const corner = useMemo(() => clearing && cornerOf(clearing, { width, height }), [clearing, width, height]);
 
+  const magnification = large ? TV_SCALE : 1;
+  const detailed = detailOf(scene) !== "";
+  const rose = useMemo(
+    () => clearing && (compact ? smallRoseIn(clearing) : roseIn(clearing, magnification, detailed)),
+    [clearing, compact, magnification, detailed],
+  );
+
   const onReelEnd = useEffectEvent(props.onReelEnd);
   useLayoutEffect(() => {
     camera.holdStill(still);
@@ -60,8 +70,9 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
   }, [camera, projector, focus, picture.playing]);
 
   useLayoutEffect(() => {
-    if (clearing && corner) camera.lookThrough(clearing, corner);
-  }, [camera, clearing, corner]);
+    // There is seldom room to keep clear of both, and a panel hides more than the rose does.
+    if (clearing && corner && rose) camera.lookThrough(clearing, corner.height > 0 ? corner : rose);
+  }, [camera, clearing, corner, rose]);
 
   useImperativeHandle(
     ref,
@@ -97,9 +108,9 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
           />
         )}
       </div>
-      {clearing && corner && (
+      {clearing && corner && rose && (
         <Labels
-          {...{ picture, view, clearing, corner, measure, large, compact }}
+          {...{ picture, view, clearing, corner, rose, measure, magnification, compact }}
           onPickShip={props.onPickShip}
           onPickFacing={props.onPickFacing}
         />

@@ -1,7 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Camera } from "../../src/board/camera/Camera";
-import { clearingOf, fitted, framed, toScreen, widened, ZOOM } from "../../src/board/camera/framing";
+import {
+  clearingOf,
+  fitted,
+  framed,
+  framedClearOf,
+  toScreen,
+  widened,
+  ZOOM,
+} from "../../src/board/camera/framing";
 import { holds } from "../../src/board/geometry/boxes";
 import { centreOf } from "../../src/board/layout";
 import type { Hex } from "../../src/engine";
@@ -26,6 +34,19 @@ describe("framing", () => {
       fc.property(fleet, (points) => {
         const view = framed({ x: 0, y: 0, scale: 1 }, points, clearing);
         return points.every((point) => holds(clearing, toScreen(view, point)));
+      }),
+    );
+  });
+
+  it.each([
+    ["bottom right", { x: 760, y: 600, width: 300, height: 300 }],
+    ["bottom left", { x: 0, y: 700, width: 160, height: 200 }],
+    ["top right", { x: 1000, y: 60, width: 60, height: 60 }],
+  ])("keeps every hex out from under what is in the %s", (_, corner) => {
+    fc.assert(
+      fc.property(fleet, (points) => {
+        const view = framedClearOf(corner, { x: 0, y: 0, scale: 1 }, points, clearing);
+        return points.every((point) => !holds(corner, toScreen(view, point)));
       }),
     );
   });

@@ -74,14 +74,27 @@ export function framed(view: View, points: readonly Point[], clearing: Box): Vie
   return zoomIsFine && shows(view, points, clearing) ? view : ideal;
 }
 
-/** Like `framed`, but beside or above the corner's panel if any point would fall under it. */
+/** Like `framed`, but to one side of whatever is in the corner if any point would fall under it. */
 export function framedClearOf(corner: Box, view: View, points: readonly Point[], clearing: Box): View {
   const whole = framed(view, points, clearing);
   const covered = grown(corner, HEX_RADIUS * whole.scale);
   if (corner.height === 0 || !points.some((point) => holds(covered, toScreen(whole, point)))) return whole;
-  const beside = fitted(points, { ...clearing, width: Math.max(LEAST_CLEARING, corner.x - clearing.x) });
-  const above = fitted(points, { ...clearing, height: Math.max(LEAST_CLEARING, corner.y - clearing.y) });
-  return beside.scale > above.scale ? beside : above;
+  return (
+    stripsAround(corner, clearing)
+      .filter(({ width, height }) => Math.min(width, height) >= LEAST_CLEARING)
+      .map((strip) => fitted(points, strip))
+      .sort((a, b) => b.scale - a.scale)[0] ?? whole
+  );
+}
+
+/** What is left of the clearing above, below and to each side of a box. */
+function stripsAround({ x, y, width, height }: Box, clearing: Box): Box[] {
+  return [
+    { ...clearing, height: y - clearing.y },
+    { ...clearing, y: y + height, height: clearing.y + clearing.height - y - height },
+    { ...clearing, width: x - clearing.x },
+    { ...clearing, x: x + width, width: clearing.x + clearing.width - x - width },
+  ];
 }
 
 /** The least change that brings these points into view. It never zooms in. */

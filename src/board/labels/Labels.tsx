@@ -1,15 +1,13 @@
 import "./labels.css";
 import type { Facing } from "../../engine";
 import { toScreen, type View } from "../camera/framing";
-import { grown, holds, squareAround, type Box } from "../geometry/boxes";
-import { clamp } from "../geometry/points";
+import { grown, holds, type Box } from "../geometry/boxes";
 import type { Picture } from "../reel/Projector";
 import type { Callout } from "../reel/show";
 import { isPresent, type Vessel } from "../reel/vessel";
 import type { Measure } from "../usePointer";
-import { plotCaptions, rulerCaptions, sightlineCaption, zoneCaption } from "./captions";
+import { pingCaption, plotCaptions, rulerCaptions, sightlineCaption, zoneCaption } from "./captions";
 import { Floating, type Floater } from "./Floating";
-import { detailOf, type Forecast } from "./forecast";
 import { Nameplate } from "./Nameplate";
 import { footprintOf, obstaclesIn, reachOnScreen } from "./obstacles";
 import { Pings } from "./Pings";
@@ -23,14 +21,13 @@ interface LabelsProps {
   clearing: Box;
   corner: Box;
   measure: Measure | null;
-  large: boolean;
+  rose: Box;
+  magnification: number;
   compact: boolean;
   onPickShip?: (id: string) => void;
   onPickFacing?: (facing: Facing) => void;
 }
 
-const TV_SCALE = 1.5;
-const SMALL_ROSE = 54;
 /** Farther out than this, nameplates shrink, and in a crowd give way, so as not to bury the ships. */
 const LEAST_SCALE_FOR_FULL_PLATES = 0.55;
 
@@ -41,16 +38,15 @@ export function Labels({
   clearing,
   corner,
   measure,
-  large,
+  rose,
+  magnification,
   compact,
   onPickShip,
   onPickFacing,
 }: LabelsProps) {
   const { scene, callouts } = picture;
-  const magnification = large ? TV_SCALE : 1;
   const vessels = picture.vessels.filter(isPresent);
   const pins = pinsOf(scene.plot, view, magnification, onPickFacing !== undefined);
-  const rose = compact ? smallRoseIn(clearing) : roseIn(clearing, magnification, scene);
   const far = view.scale < LEAST_SCALE_FOR_FULL_PLATES;
   const grappled = new Set(scene.grapples.flat());
 
@@ -74,6 +70,7 @@ export function Labels({
       <Floating
         floaters={[
           ...vessels.map(plateOf),
+          ...scene.pings.map((ping) => pingCaption(ping, view)),
           ...plotCaptions(scene.plot, view),
           ...scene.sightlines.flatMap((line, index) =>
             line.label ? sightlineCaption(line, index, view) : [],
@@ -114,21 +111,4 @@ function CalloutText({ callout, view }: { callout: Callout; view: View }) {
       {callout.text}
     </span>
   );
-}
-
-/** Top right, out of the way of a thumb. */
-const smallRoseIn = ({ x, y, width }: Box): Box =>
-  squareAround({ x: x + width - SMALL_ROSE * 0.6, y: y + SMALL_ROSE * 0.6 }, SMALL_ROSE);
-
-/** Bottom left, and smaller in a small window. */
-function roseIn(clearing: Box, magnification: number, forecast: Forecast): Box {
-  const width = clamp(Math.min(clearing.width, clearing.height) * 0.24, 84, 136 * magnification);
-  const height = width * (detailOf(forecast) ? 1.2 : 1.08);
-  const margin = width / 10;
-  return {
-    x: clearing.x + margin,
-    y: clearing.y + clearing.height - height - margin,
-    width,
-    height,
-  };
 }

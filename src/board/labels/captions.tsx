@@ -4,7 +4,7 @@ import { boundsOf, boxAround, holds, middleOf, sharedArea, type Box } from "../g
 import { between, gap, minus, ORIGIN, type Point } from "../geometry/points";
 import { centreOf, HEX_STEP } from "../layout";
 import { PALETTE, SIGHTLINE_COLOURS, ZONE_COLOURS } from "../palette";
-import type { Plot, Scene, Sightline, Zone } from "../scene";
+import type { Ping, Plot, Scene, Sightline, Zone } from "../scene";
 import type { Measure } from "../usePointer";
 import type { Floater } from "./Floating";
 import { around } from "./placement";
@@ -36,6 +36,11 @@ export function plotCaptions(plot: Plot | null, view: View): Floater[] {
     ...(plot.ifFailed ? [beside("failure", plot.ifFailed.at, "If it fails", PALETTE.brassBright, view)] : []),
   ];
 }
+
+export const pingCaption = ({ id, at, name }: Ping, view: View): Floater => ({
+  ...beside(`ping ${id}`, at, name, PALETTE.foam, view),
+  content: <span className="board-ping-name">{name}</span>,
+});
 
 export function rulerCaptions(measure: Measure | null, ruler: Scene["ruler"], view: View): Floater[] {
   if (!measure || !ruler) return [];
