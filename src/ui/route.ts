@@ -18,4 +18,6 @@ function onRouteChange(listener: () => void): () => void {
 
 export const useRoute = (): string => useSyncExternalStore(onRouteChange, () => location.hash);
 
-export const battleIn = (route: string): string | undefined => /^#\/battle\/(.+)$/.exec(route)?.[1];
+/** The battle that a route names for one kind of screen. */
+export const battleIn = (route: string, screen: "battle" | "play" | "display"): string | undefined =>
+  new RegExp(`^#/${screen}/([^?]+)`).exec(route)?.[1];

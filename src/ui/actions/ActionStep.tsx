@@ -1,8 +1,10 @@
-import { carryOutPlan, order, useBattle } from "../../store";
+import { carryOutPlan, order, send, useBattle } from "../../store";
 import { count, type ShipView, type TurnView } from "../../table";
+import { useView } from "../battle/shown";
 import { Button, once } from "../kit/Button";
 import { roughly } from "../odds";
 import { delegate, Next, OtherOrders, Step } from "./Step";
+import { useAwaitedPlayers } from "./useAwaitedPlayers";
 import { usePlannedDamage } from "./usePlannedDamage";
 
 function planText(ship: ShipView, works: boolean, damage: number | undefined): string | undefined {
@@ -29,12 +31,29 @@ export function ActionStep({
         ({ topic, variants }) => variants.length > 0 && (topic !== "orderAttack" || damage !== undefined),
       ),
   );
-  const endTurn = () => order({ type: "endTurn", ship: ship.id });
-  if (ship.control !== "manual") {
+  const { crewed } = useView();
+  const awaited = useAwaitedPlayers();
+  const endTurn = () => (crewed ? send({ type: "closeTurn" }) : order({ type: "endTurn", ship: ship.id }));
+  if (ship.control !== "manual" && !crewed) {
     return (
       <Step hint={turn.suggestion?.reason ?? `It is ${ship.name}’s turn`}>
         <OtherOrders turn={turn} />
         <Next onNext={delegate}>Accept her turn</Next>
+      </Step>
+    );
+  }
+  if (awaited) {
+    return (
+      <Step hint={awaited}>
+        <OtherOrders turn={turn} />
+        {planned !== undefined && (
+          <Button className="large" onClick={once(carryOutPlan)}>
+            {planned}
+          </Button>
+        )}
+        <Button className="large grow" title="Carries out the orders that are ready" onClick={once(endTurn)}>
+          End turn now
+        </Button>
       </Step>
     );
   }

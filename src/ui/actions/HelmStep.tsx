@@ -3,6 +3,7 @@ import { order, plotCommand, sailPlot, useBattle } from "../../store";
 import { hexes, type HelmView, type TurnView } from "../../table";
 import { Button, once } from "../kit/Button";
 import { delegate, Next, OtherOrders, Step } from "./Step";
+import { useAwaitedPlayers } from "./useAwaitedPlayers";
 
 export function HelmStep({ turn, helm, advised }: { turn: TurnView; helm: HelmView; advised: boolean }) {
   const { path, mode, draft } = useBattle((state) => state.plot);
@@ -37,6 +38,7 @@ export function HelmStep({ turn, helm, advised }: { turn: TurnView; helm: HelmVi
   }
 
   const idle =
+    useAwaitedPlayers() ??
     (advised ? suggestsOther?.reason : undefined) ??
     cannotSail ??
     "Click a lit hex, or steer with the arrow keys";

@@ -84,13 +84,13 @@ export function NextStep({ shown }: { shown: ShipView | undefined }) {
   }
   if (turn.helm) {
     // The other side's suggestion is a secret, so on a shared screen it is accepted unseen.
-    const unseen = acting.control === "suggest" && !turn.suggestion;
+    const unseen = acting.control === "suggest" && !turn.suggestion && !view.crewed;
     return unseen ? (
       <Step hint={whose}>
         <Next onNext={delegate}>Accept her turn</Next>
       </Step>
     ) : (
-      <HelmStep turn={turn} helm={turn.helm} advised={acting.control === "suggest"} />
+      <HelmStep turn={turn} helm={turn.helm} advised={acting.control === "suggest" && !view.crewed} />
     );
   }
   return turn.action && <ActionStep turn={turn} action={turn.action} ship={acting} />;

@@ -1,4 +1,4 @@
-import { Check, ChevronDown, Sparkle, Sparkles } from "lucide-react";
+import { Check, ChevronDown, Smartphone, Sparkle, Sparkles } from "lucide-react";
 import type { Improvisation } from "../../engine";
 import { carryOutPlan, send, useBattle } from "../../store";
 import type { Offer, StationView } from "../../table";
@@ -48,6 +48,32 @@ function Nameplate({ station: { kind, title, holder, character, done } }: { stat
   );
 }
 
+/** Who has this card on a phone, and how far they have got. */
+function PlayersAt({ ship, station: { kind, character } }: { ship: string; station: StationView }) {
+  const { players = [], crewStation } = useView().gathering ?? {};
+  const duties = players
+    .filter((player) => player.ship === ship)
+    .flatMap((player) =>
+      player.duties.filter(({ duty }) =>
+        duty === "character"
+          ? player.character === character?.id
+          : duty === kind || (duty === "crew" && crewStation === kind),
+      ),
+    );
+  return duties.map(({ duty, name, state, plan }) => (
+    <p key={duty} className={state === "choosing" ? "row small warn" : "row small good"}>
+      <Smartphone aria-hidden />
+      <span className="clip">
+        <b>
+          {name}
+          {duty === "crew" && ", crew"}:
+        </b>{" "}
+        {plan ?? state}
+      </span>
+    </p>
+  ));
+}
+
 function StationCard({ ship, station }: { ship: string; station: StationView }) {
   const { member, kind, title, character, done, offers, suggestion } = station;
   const improvise = (action?: Improvisation) => () =>
@@ -65,6 +91,7 @@ function StationCard({ ship, station }: { ship: string; station: StationView }) 
           <Nameplate station={station} />
         </div>
       )}
+      <PlayersAt ship={ship} station={station} />
       <div className="station-offers">
         {offers.map((offer) =>
           offer.topic === "orderAttack" ? (
@@ -106,7 +133,7 @@ export function StationCards() {
   const { turn } = view;
   const ship = shipIn(view, turn?.ship);
   // A ship that is only waiting for a suggestion to be accepted leaves the sea in view.
-  if (!ship || !turn?.action?.stations.length || ship.control !== "manual") return null;
+  if (!ship || !turn?.action?.stations.length || (ship.control !== "manual" && !view.crewed)) return null;
   return (
     <fieldset disabled={!live}>
       <ul className="stations" aria-label="Stations">

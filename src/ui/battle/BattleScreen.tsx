@@ -2,6 +2,7 @@ import { useEffect, useRef } from "react";
 import type { BoardHandle } from "../../board/scene";
 import { sitDown, useBattle } from "../../store";
 import { openAsGm } from "../../store/lines/gm";
+import { useLine } from "../../store/lines/status";
 import { StationCards } from "../actions/StationCards";
 import { QuestionCard } from "../dice/QuestionCard";
 import { Button } from "../kit/Button";
@@ -43,10 +44,18 @@ export function BattleScreen({ id }: { id: string }) {
       </main>
     );
   }
-  return open ? <Battle /> : <p className="interlude">Making sail…</p>;
+  return open ? <Battle id={id} /> : <p className="interlude">Making sail…</p>;
 }
 
-function Battle() {
+const insetsAround = ({ top, left, right, bottom }: DOMRect) => ({
+  top,
+  left,
+  right: innerWidth - right,
+  bottom: innerHeight - bottom,
+});
+
+function Battle({ id }: { id: string }) {
+  const { up } = useLine();
   const view = useView();
 
   const lookingBack = useBattle((state) => state.past !== null);
@@ -59,11 +68,16 @@ function Battle() {
     <main className={view.seating.sharedScreen ? "battle shared" : "battle"}>
       <title>{`${view.name} · Weather Gage`}</title>
       <div className="battle-sea">
-        {water && corner && <Chart ref={board} water={water} corner={corner} />}
+        {water && corner && <Chart ref={board} insets={insetsAround(water)} corner={corner} />}
       </div>
       <TopBar />
+      {!up && (
+        <p className="line-down" role="alert">
+          The server can’t be reached. Nothing is lost, and the battle goes on as soon as it is back.
+        </p>
+      )}
       <div className="battle-side">
-        <OpenPane />
+        <OpenPane battle={id} />
       </div>
       <div className="battle-water" ref={measureWater}>
         <BoardTools board={board} />

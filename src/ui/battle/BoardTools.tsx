@@ -1,10 +1,11 @@
-import { Maximize, Minus, Plus, Ruler, SkipForward, X } from "lucide-react";
+import { MapPin, Maximize, Minus, Plus, Ruler, SkipForward, Users, X } from "lucide-react";
 import type { RefObject } from "react";
 import type { BoardHandle } from "../../board/scene";
 import { isAfloat } from "../../engine";
 import { takeUpTool, useBattle, type Tool } from "../../store";
 import type { View } from "../../table";
 import { Button, IconButton } from "../kit/Button";
+import { Proposals } from "../players/Proposals";
 import { openPane } from "./panes";
 import { shipIn, useView } from "./shown";
 import { Tidings } from "./Tidings";
@@ -22,6 +23,9 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
   const tool = useBattle((state) => state.tool);
   const animating = useBattle((state) => state.animating);
   const plotting = useBattle((state) => state.plot.path !== null);
+  const { players = [], displays = 0 } = view.gathering ?? {};
+  const here = players.filter(({ connected }) => connected).length;
+  const audience = here + displays;
   const measuring = tool?.kind === "ruler";
   const opening =
     view.briefing && view.round <= 1 && view.phase !== "action" && !plotting && !tool && !view.question;
@@ -41,6 +45,12 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
           aria-pressed={measuring}
           onClick={() => takeUpTool(measuring ? null : { kind: "ruler" })}
         />
+        {audience > 0 && (
+          <IconButton label="Ping a hex" icon={MapPin} onClick={() => takeUpTool({ kind: "ping" })} />
+        )}
+        <Button icon={Users} onClick={() => openPane({ kind: "players", inviting: players.length === 0 })}>
+          {players.length === 0 ? "Invite players" : `Players: ${here} of ${players.length} here`}
+        </Button>
         {tool && (
           <Button icon={X} aria-pressed onClick={() => takeUpTool(null)}>
             {instruction(view, tool)}
@@ -52,6 +62,7 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
           </Button>
         )}
       </div>
+      <Proposals />
       {opening && (
         <aside className="briefing">
           <button type="button" className="title" onClick={() => openPane({ kind: "briefing" })}>

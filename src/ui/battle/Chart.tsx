@@ -1,19 +1,20 @@
 import { useMemo, type Ref } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { Board } from "../../board/Board";
-import type { BoardHandle } from "../../board/scene";
+import type { BoardHandle, BoardProps } from "../../board/scene";
 import { isAfloat, sameHex, type Hex } from "../../engine";
 import { applyTool, plotFacing, plotTo, reelEnded, selectShip, useBattle } from "../../store";
 import { hexesToFrame, sceneOf } from "./scene";
-import { useLive, useView } from "./shown";
+import { shipInHand, useLive, useView } from "./shown";
 
 /** The board, told what to draw and what its clicks mean. */
-export function Chart({ water, corner, ref }: { water: DOMRect; corner: DOMRect; ref: Ref<BoardHandle> }) {
+export function Chart(props: Pick<BoardProps, "insets" | "corner" | "compact"> & { ref: Ref<BoardHandle> }) {
   const view = useView();
   const live = useLive();
   const reel = useBattle((state) => state.reel);
   const drafts = useBattle(
-    useShallow(({ selected, plot, plan, tool, spotlight, reach }) => ({
+    useShallow(({ selected, plot, plan, tool, spotlight, reach, pings }) => ({
+      pings,
       selected,
       plot,
       plan,
@@ -24,11 +25,14 @@ export function Chart({ water, corner, ref }: { water: DOMRect; corner: DOMRect;
   );
   const scene = useMemo(() => sceneOf(view, drafts, live), [view, drafts, live]);
   const focus = useMemo(
-    () => ({ key: `${view.turnKey}/${view.turn ? "waiting" : "playing"}`, hexes: hexesToFrame(view) }),
+    () => ({
+      key: `${view.turnKey}/${view.acting ?? ""}/${view.turn ? "waiting" : "playing"}`,
+      hexes: hexesToFrame(view),
+    }),
     [view],
   );
 
-  const pickShip = (id: string) => selectShip(id === view.acting || id === drafts.selected ? null : id);
+  const pickShip = (id: string) => selectShip(id === shipInHand(view) || id === drafts.selected ? null : id);
 
   function pickHex(hex: Hex) {
     const ship = view.ships.find((other) => sameHex(other.at, hex) && isAfloat(other));
@@ -40,13 +44,7 @@ export function Chart({ water, corner, ref }: { water: DOMRect; corner: DOMRect;
 
   return (
     <Board
-      {...{ ref, scene, reel, corner, focus }}
-      insets={{
-        top: water.top,
-        left: water.left,
-        right: innerWidth - water.right,
-        bottom: innerHeight - water.bottom,
-      }}
+      {...{ ...props, scene, reel, focus }}
       large={view.seating.sharedScreen}
       onReelEnd={reelEnded}
 

@@ -8,6 +8,7 @@ import { Improvise } from "../improvise/Improvise";
 import { Modal } from "../kit/panes";
 import { WholeLog } from "../log/LogPanel";
 import { StatBlock } from "../panel/StatBlock";
+import { PlayersPane } from "../players/PlayersPane";
 import { closePane, openPane, usePane } from "./panes";
 import { Report } from "./Report";
 import { useView } from "./shown";
@@ -29,7 +30,7 @@ function Briefing() {
   );
 }
 
-export function OpenPane() {
+export function OpenPane({ battle }: { battle: string }) {
   const { pane } = usePane();
   const { seating, report } = useView();
   const lookingBack = useBattle((state) => state.past !== null);
@@ -49,9 +50,17 @@ export function OpenPane() {
     case "improvise":
       return (
         !lookingBack && (
-          <Improvise key={JSON.stringify(pane)} ship={pane.ship} by={pane.by} action={pane.action} />
+          <Improvise
+            key={JSON.stringify(pane)}
+            ship={pane.ship}
+            by={pane.by}
+            action={pane.action}
+            proposal={pane.proposal}
+          />
         )
       );
+    case "players":
+      return <PlayersPane battle={battle} inviting={pane.inviting} />;
     case "lendAHand":
       return !lookingBack && <LendAHand key={JSON.stringify(pane)} ship={pane.ship} by={pane.by} />;
     case "deckFight":

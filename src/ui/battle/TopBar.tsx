@@ -136,6 +136,9 @@ export function TopBar() {
         <MenuItem icon={ScrollText} onSelect={() => openPane({ kind: "briefing" })}>
           Briefing
         </MenuItem>
+        <MenuItem icon={Tv} onSelect={() => openPane({ kind: "players", inviting: false })}>
+          Table display
+        </MenuItem>
         <MenuItem icon={History} onSelect={() => lookBack(history.steps)}>
           Timeline
         </MenuItem>

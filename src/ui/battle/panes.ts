@@ -6,7 +6,14 @@ export type GmTab = "ship" | "deck" | "wear" | "crew" | "battle";
 /** What is open over the board. One thing at a time. */
 export type Pane =
   | { kind: "gm"; tab: GmTab }
-  | { kind: "improvise"; ship?: string; by?: string; action?: Improvisation }
+  | {
+      kind: "improvise";
+      ship?: string;
+      by?: string;
+      action?: Improvisation;
+      proposal?: { player: string; text: string };
+    }
+  | { kind: "players"; inviting: boolean }
   | { kind: "character"; ship: string; character?: string }
   | { kind: "lendAHand"; ship: string; by: string }
   | { kind: "deckFight"; ship: string }

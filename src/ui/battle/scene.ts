@@ -3,14 +3,15 @@ import { distance, FIERCEST, hexKey, isAfloat, isRaining, sameHex, type Hex } fr
 import { endOf, movesOnOffer, type BattleState } from "../../store";
 import { type Bearing, type ShipView, type View } from "../../table";
 import { percent, roughly } from "../odds";
-import { flagOf, shipIn } from "./shown";
+import { flagOf, shipIn, shipInHand } from "./shown";
 import { FARTHEST, zonesOf } from "./zones";
 
-type Drafts = Pick<BattleState, "selected" | "plot" | "plan" | "tool" | "spotlight" | "reach">;
+type Drafts = Pick<BattleState, "selected" | "plot" | "plan" | "tool" | "spotlight" | "reach" | "pings">;
 
 export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
-  const atTheHelm = live && !drafts.tool && view.turn?.helm && !looksElsewhere(view, drafts);
-  const plot = atTheHelm ? plotOf(view, drafts) : null;
+  const attending = live && !drafts.tool && !looksElsewhere(view, drafts);
+  const atTheHelm = attending && view.turn?.helm;
+  const plot = attending ? plotOf(view, drafts) : null;
   const sightlines = live && !looksElsewhere(view, drafts) ? sightlinesOf(view, drafts, plot) : [];
   const reach = atTheHelm ? movesOnOffer({ view, plot: drafts.plot }).map(({ at }) => at) : [];
   return {
@@ -24,13 +25,15 @@ export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
     ships: view.ships.map((ship) => markOf(view, ship, drafts.selected, sightlines)),
     reach: [...new Map(reach.map((hex) => [hexKey(hex), hex])).values()],
     plot,
+    pings: drafts.pings,
     zones: zonesOf(view, drafts, plot),
     sightlines,
     ruler: drafts.tool?.kind === "ruler" ? { feetPerHex: view.rules.feetPerHex } : null,
   };
 }
 
-const looksElsewhere = (view: View, { selected }: Drafts) => selected !== null && selected !== view.acting;
+const looksElsewhere = (view: View, { selected }: Drafts) =>
+  selected !== null && selected !== shipInHand(view);
 
 function deckMarks(view: View, { deck, side, rowing, mooring }: ShipView) {
   const { sections = [], groups = [], hold, furled = false } = deck ?? {};
@@ -64,16 +67,17 @@ function markOf(view: View, ship: ShipView, selected: string | null, sightlines:
 function plotOf(view: View, { plot }: Drafts): Plot | null {
   const course = plot.draft?.status === "possible" ? plot.draft.course : undefined;
   const end = endOf(plot);
-  if (!course || !end || !view.acting) return null;
+  const ship = shipInHand(view);
+  if (!course || !end || !ship) return null;
   const here =
     plot.mode === "hardOver" ? [] : movesOnOffer({ view, plot }).filter(({ at }) => sameHex(at, end.at));
   return {
-    ship: view.acting,
+    ship,
     track: course.track,
     facings: here.map(({ facing }) => facing),
     ifFailed: course.ifFailed,
-    warnings: course.opportunities.flatMap(({ ship, chance, unlessCut }) => {
-      const at = shipIn(view, ship)?.at;
+    warnings: course.opportunities.flatMap(({ ship: enemy, chance, unlessCut }) => {
+      const at = shipIn(view, enemy)?.at;
       return at
         ? [{ at, label: `Opportunity attack${unlessCut ? " if it fails" : ""}: ${percent(chance)}` }]
         : [];
@@ -83,7 +87,7 @@ function plotOf(view: View, { plot }: Drafts): Plot | null {
 
 /** One line for each ship, however many guns bear on her. */
 function sightlinesOf(view: View, { plot, plan }: Drafts, ghost: Plot | null): Sightline[] {
-  const from = ghost?.track.at(-1)?.at ?? shipIn(view, view.acting)?.at;
+  const from = ghost?.track.at(-1)?.at ?? shipIn(view, shipInHand(view))?.at;
   const planned = plan.draft?.status === "possible" ? (plan.draft.shots ?? []) : [];
   const shots = planned.flatMap(({ target, chances: [chance = 0], damage }) => {
     const at = shipIn(view, target)?.at;
@@ -122,7 +126,7 @@ const NEARBY = 22;
 
 export function hexesToFrame(view: View): Hex[] {
   const afloat = view.ships.filter(isAfloat);
-  const acting = shipIn(view, view.acting);
+  const acting = shipIn(view, shipInHand(view));
   if (!acting) return afloat.map(({ at }) => at);
   const away = (ship: ShipView) => distance(acting.at, ship.at);
   const enemies = afloat.filter(({ side, status }) => side !== acting.side && status === "active");

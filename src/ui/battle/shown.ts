@@ -27,3 +27,6 @@ export function shipInFocus(view: View, selected: string | null): ShipView | und
   const ours = view.ships.find(({ side }) => side === view.seating.party);
   return shipIn(view, selected) ?? shipIn(view, view.acting) ?? ours ?? view.ships[0];
 }
+
+/** The ship that orders are being given to. On a phone that plans ahead, she is not the one acting. */
+export const shipInHand = (view: View): string | null => view.turn?.ship ?? view.acting;

@@ -11,7 +11,7 @@ import {
 } from "../../engine";
 import type { BattleState } from "../../store";
 import { upperFirst, type View } from "../../table";
-import { shipIn } from "./shown";
+import { shipIn, shipInHand } from "./shown";
 
 /** Zones are drawn no farther than this, which is more than a screen holds. */
 export const FARTHEST = 50;
@@ -34,7 +34,7 @@ export function zonesOf(
       },
     ];
   }
-  const ship = shipIn(view, spotlight?.ship ?? selected ?? view.turn?.ship);
+  const ship = shipIn(view, spotlight?.ship ?? selected ?? view.turn?.ship ?? plot?.ship);
   if (!ship || !isAfloat(ship)) return [];
   const pose = (plot?.ship === ship.id ? plot.track.at(-1) : undefined) ?? ship;
   if (spotlight) {
@@ -42,8 +42,8 @@ export function zonesOf(
     return battery ? arcZones(view, pose, [battery], 4) : [];
   }
   // Until a course is plotted, the hexes within reach have the board to themselves.
-  if (view.turn?.helm && ship.id === view.acting && !plot) return [];
-  const loaded = ship.batteries.filter(({ ready }) => ready > 0 || ship.id !== view.acting);
+  if (view.turn?.helm && ship.id === shipInHand(view) && !plot) return [];
+  const loaded = ship.batteries.filter(({ ready }) => ready > 0 || ship.id !== shipInHand(view));
   return arcZones(
     view,
     pose,

@@ -3,22 +3,11 @@ import { useRef, useState, type SyntheticEvent } from "react";
 import { flushSync } from "react-dom";
 import type { RollAnswer, RollRequest } from "../../engine";
 import { ask, inBackground, send } from "../../store";
-import { signed } from "../../table";
 import { useConnection } from "../battle/shown";
 import { Button } from "../kit/Button";
-import { readRoll, wanted, type Typed } from "./typed";
+import { explanation, readRoll, wanted, type Typed } from "./typed";
 
 const BLANK: Typed = { dice: "", bonus: "" };
-
-function explanation({ keep, modifier, target, purpose }: RollRequest): string {
-  return [
-    keep && `the ${keep} counts`,
-    modifier !== 0 && `${signed(modifier)} is added for you`,
-    target !== undefined && `${purpose === "attack" ? "AC" : "DC"} ${target}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
-}
 
 /** One form for a whole volley. A hit adds a row for its damage, and Enter always goes to what is still blank. */
 export function RollForm({ rolls: first }: { rolls: RollRequest[] }) {

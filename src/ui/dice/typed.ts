@@ -6,6 +6,7 @@ import {
   type RollAnswer,
   type RollRequest,
 } from "../../engine";
+import { signed } from "../../table";
 
 export interface Typed {
   dice: string;
@@ -51,4 +52,14 @@ export function readRoll(request: RollRequest, typed: Typed): RollAnswer | strin
   return (
     firstImpossible(values, eachDie(dice)) ?? answer([values.reduce((total, value) => total + value, 0)])
   );
+}
+
+export function explanation({ keep, modifier, target, purpose }: RollRequest): string {
+  return [
+    keep && `the ${keep} counts`,
+    modifier !== 0 && `${signed(modifier)} is added for you`,
+    target !== undefined && `${purpose === "attack" ? "AC" : "DC"} ${target}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -18,10 +18,13 @@ export function Improvise({
   ship,
   by,
   action: saved,
+  proposal,
 }: {
   ship?: string;
   by?: string;
   action?: Improvisation;
+  /** What a player asked for, which this settles. */
+  proposal?: { player: string; text: string };
 }) {
   const view = useView();
   const live = useLive();
@@ -66,12 +69,15 @@ export function Improvise({
     (part === "douse" ? view.rules.fire : part !== "drain" || view.rules.flooding);
 
   async function carryOut() {
-    if (command && (await ask({ type: "command", command }))) closePane();
+    if (!command || !(await ask({ type: "command", command }))) return;
+    closePane();
+    if (proposal) await ask({ type: "dismissProposal", player: proposal.player });
   }
 
   return (
     <Sheet title="Improvise" onClose={closePane} aside={<RuleLink topic="improvise" />}>
       <div className="pane-body stack">
+        {proposal && <p className="offered">“{proposal.text}”</p>}
         <div className="row">
           <Input
             label="What"

@@ -1,6 +1,7 @@
 import { spotlightBattery } from "../../store";
 import { hexes, type BatteryView, type ShipView } from "../../table";
 import { RuleLink } from "../reference/RuleLink";
+import "./panel.css";
 
 const MOST_PIPS = 10;
 

@@ -1,0 +1,114 @@
+import { Ellipsis, Flag, HandHelping, Sparkle, WandSparkles } from "lucide-react";
+import { carryOutPlan, order, send, useBattle } from "../../store";
+import type { DutyView, StationScreen, TurnView } from "../../table";
+import { CrewOrders } from "../actions/CrewOrders";
+import { FiringPlan } from "../actions/FiringPlan";
+import { OfferButton, VariantItems } from "../actions/OfferButton";
+import { usePlannedDamage } from "../actions/usePlannedDamage";
+import { shipIn, useView } from "../battle/shown";
+import { Button, IconButton, once } from "../kit/Button";
+import { Menu, MenuHeading, MenuItem } from "../kit/Menu";
+import { roughly } from "../odds";
+import { openPhonePane } from "./panes";
+import { Proposal, Shipmates } from "./Shipmates";
+
+interface ActionProps {
+  duty: DutyView;
+  station: StationScreen;
+  turn: TurnView;
+  action: NonNullable<TurnView["action"]>;
+}
+
+/** All that can be done in place of the station's own actions. */
+function Instead({ duty: { extras }, turn: { endings }, action }: ActionProps) {
+  const saved = action.stations[0]?.character?.actions ?? [];
+  return (
+    <Menu trigger={<IconButton label="Something else" icon={Ellipsis} className="large" />}>
+      <MenuItem icon={WandSparkles} onSelect={() => openPhonePane({ kind: "propose" })}>
+        Propose something
+      </MenuItem>
+      {saved.map(({ name }) => (
+        <MenuItem
+          key={name}
+          icon={Sparkle}
+          onSelect={() => openPhonePane({ kind: "propose", text: `${name} at ` })}
+        >
+          {name}
+        </MenuItem>
+      ))}
+      {endings.map(({ name, reason, variants: [variant] }) => (
+        <MenuItem key={name} icon={Flag} reason={reason} onSelect={variant && (() => order(variant.command))}>
+          {name}
+        </MenuItem>
+      ))}
+      {extras.length > 0 && (
+        <MenuHeading>
+          <HandHelping aria-hidden /> Do it yourself
+        </MenuHeading>
+      )}
+      {extras.map((offer) => (
+        <VariantItems
+          key={offer.name}
+          offer={
+            offer.topic === "cross"
+              ? {
+                  ...offer,
+                  variants: offer.variants.map((variant) => ({
+                    ...variant,
+                    label: `Cross to ${variant.label}`,
+                  })),
+                }
+              : offer
+          }
+        />
+      ))}
+    </Menu>
+  );
+}
+
+export function ActionDuty(props: ActionProps) {
+  const { duty, station, turn, action } = props;
+  const ship = shipIn(useView(), turn.ship);
+  const damage = usePlannedDamage();
+  const works = useBattle(({ plan }) => plan.tasks.length > 0 && plan.draft?.status === "possible");
+  const offers = action.stations
+    .flatMap((card) => card.offers)
+    .filter(({ topic }) => topic !== "orderAttack");
+  const hasGuns = duty.duty === "masterGunner";
+  const fires =
+    damage === undefined ? undefined : `${action.guns.ordered ? "Order Attack" : "Fire"} ${roughly(damage)}`;
+  const planned = hasGuns ? fires : works ? "Crew to work" : undefined;
+  const passing = hasGuns ? "Hold fire" : duty.duty === "crew" ? "Stand by" : "Pass";
+  if (!ship) return null;
+
+  return (
+    <>
+      <div className="sheet-body stack">
+        {!duty.due && (
+          <p className="soft small">Choose ahead, for round {duty.round}. You can change it until then.</p>
+        )}
+        <Proposal station={station} />
+        {action.crew && ship.details && <CrewOrders crew={action.crew} details={ship.details} />}
+        {action.crew && <p className="soft small">Each battery that fires takes a group that stands by.</p>}
+        {hasGuns && <FiringPlan ship={ship} />}
+        <div className="phone-offers">
+          {offers.map((offer) => (
+            <OfferButton key={offer.name} offer={offer} />
+          ))}
+        </div>
+        <Shipmates station={station} />
+      </div>
+      <div className="sheet-foot row">
+        <Instead {...props} />
+        <Button className={planned ? "large" : "large grow"} onClick={once(() => send({ type: "pass" }))}>
+          {passing}
+        </Button>
+        {planned && (
+          <Button className="brass large grow" onClick={once(carryOutPlan)}>
+            <span className="clip">{duty.due ? planned : "Ready"}</span>
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { Ellipsis, LifeBuoy, MoveUp, Sparkles } from "lucide-react";
+import { inBackground, notify, order, plotCommand, sailPlot, send, useBattle } from "../../store";
+import { hexes, lowerFirst, type DutyView, type HelmView, type TurnView } from "../../table";
+import { CourseCard } from "../actions/CourseCard";
+import { HelmOrders } from "../actions/HelmOrders";
+import { useConnection } from "../battle/shown";
+import { Button, IconButton, once } from "../kit/Button";
+import { Menu, MenuItem } from "../kit/Menu";
+
+function Guidance({
+  helm: {
+    offers: [sail, ...maneuvers],
+  },
+  ahead,
+}: {
+  helm: HelmView;
+  ahead: boolean;
+}) {
+  return (
+    <div className="small">
+      <b>{sail?.reason ?? `${ahead ? "Plan ahead: tap" : "Tap"} a lit hex, then a facing.`}</b>
+      {sail?.reason === undefined &&
+        maneuvers.map(({ name, effect, reason }) => (
+          <p key={name} className="soft clip">
+            {name}: {lowerFirst(reason ?? effect)}
+          </p>
+        ))}
+    </div>
+  );
+}
+
+export function HelmDuty({ duty, turn: { ship }, helm }: { duty: DutyView; turn: TurnView; helm: HelmView }) {
+  const { advice } = useConnection();
+  const { mode, path, draft } = useBattle((state) => state.plot);
+  const course = draft?.status === "possible" ? draft.course : undefined;
+  const offer = helm.offers.find((other) => other.mode === mode);
+  const hold = () => (helm.again ? send({ type: "pass" }) : order({ type: "hold", ship }));
+  const holding = helm.again ? "Move no more" : "Hold course";
+  const sailing = mode === "sail" ? (path === "" ? "Come to a stop" : "Sail this course") : offer?.name;
+
+  async function suggest() {
+    const command = (await advice("helm"))?.command;
+    if (command?.type === "sail") plotCommand(command);
+    else notify("She can do no better than hold her course.");
+  }
+
+  return (
+    <>
+      <div className="sheet-body stack">
+        {course ? (
+          <CourseCard />
+        ) : (
+          <p className="soft small">
+            {helm.offers[0]?.reason ?? `${duty.due ? "" : "Plan ahead. "}Tap a lit hex, then a facing.`}
+          </p>
+        )}
+        <HelmOrders ship={ship} helm={helm} />
+      </div>
+      <div className="sheet-foot row">
+        <Menu trigger={<IconButton label="Other orders" icon={Ellipsis} className="large" />}>
+          <MenuItem icon={MoveUp} aside={helm.again ? undefined : hexes(helm.holdHexes)} onSelect={hold}>
+            {holding}
+          </MenuItem>
+          <MenuItem
+            icon={LifeBuoy}
+            reason={helm.offers[0]?.reason}
+            onSelect={() => plotCommand({ type: "sail", ship, path: "" })}
+          >
+            Dead stop
+          </MenuItem>
+        </Menu>
+        <IconButton
+          label="Best move"
+          icon={Sparkles}
+          className="large"
+          onClick={() => inBackground(suggest())}
+        />
+        <Button
+          className="brass large grow"
+          disabled={!course && mode !== "sail"}
+          onClick={once(course ? sailPlot : hold)}
+        >
+          <span className="clip">
+            {!duty.due && "Ready: "}
+            {course ? sailing : mode === "sail" ? holding : "Pick a hex"}
+          </span>
+        </Button>
+      </div>
+    </>
+  );
+}

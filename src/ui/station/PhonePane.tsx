@@ -1,0 +1,73 @@
+import { lazy, Suspense, useState } from "react";
+import { ask, inBackground } from "../../store";
+import { GATHERING_LIMITS, type Request, type StationScreen } from "../../table";
+import { useConnection } from "../battle/shown";
+import { BerthFields, isChosen } from "../forms/BerthFields";
+import { Button } from "../kit/Button";
+import { TextArea } from "../kit/fields";
+import { Modal } from "../kit/panes";
+import { useAnswer } from "../kit/useAnswer";
+import { openPhonePane, usePhonePane } from "./panes";
+
+const ShipAndLog = lazy(async () => ({ default: (await import("./ShipAndLog")).ShipAndLog }));
+
+const close = () => openPhonePane(null);
+
+const askAndClose = (request: Request) => inBackground(ask(request).then((done) => done && close()));
+
+function Propose({ text: start }: { text: string }) {
+  const [text, setText] = useState(start);
+  return (
+    <Modal title="Propose something" onClose={close}>
+      <div className="pane-body stack">
+        <TextArea
+          label="What do you do? The GM will resolve it."
+          placeholder="I cast fireball at her sails"
+          rows={3}
+          maxLength={GATHERING_LIMITS.proposal}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        <Button
+          className="brass large"
+          disabled={text.trim() === ""}
+          onClick={() => askAndClose({ type: "propose", text })}
+        >
+          Send to the GM
+        </Button>
+      </div>
+    </Modal>
+  );
+}
+
+function ChangeSeat({ station: { player } }: { station: StationScreen }) {
+  const lobby = useAnswer(useConnection().lobby);
+  const [berth, setBerth] = useState({
+    ship: player.ship,
+    character: player.character,
+    stations: player.stations,
+  });
+  return (
+    <Modal title="Change my seat" onClose={close}>
+      <div className="pane-body stack">
+        {lobby && <BerthFields musters={lobby.ships} berth={berth} onChange={setBerth} />}
+      </div>
+      <div className="pane-foot stack">
+        <Button
+          className="brass large"
+          disabled={!isChosen(berth)}
+          onClick={() => askAndClose({ type: "move", berth })}
+        >
+          Take this seat
+        </Button>
+      </div>
+    </Modal>
+  );
+}
+
+export function PhonePane({ station }: { station: StationScreen }) {
+  const { pane } = usePhonePane();
+  if (pane?.kind === "propose") return <Propose text={pane.text ?? station.proposal ?? ""} />;
+  if (pane?.kind === "seat") return <ChangeSeat station={station} />;
+  return <Suspense>{pane && <ShipAndLog ship={station.aboard} onClose={close} />}</Suspense>;
+}
