@@ -5,6 +5,7 @@ const LAYERS = [
   "content",
   "bots",
   "table",
+  "wire",
   "storage",
   "store",
   "board",

@@ -10,19 +10,20 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  webServer: {
-    command: "node bin/weathergage.js serve --port 0 --no-open",
-    // Playwright puts a named group in the environment, and takes its base URL from this one.
-    wait: { stdout: /is at (?<playwright_test_base_url>http:\S+)/ },
-    timeout: 300_000,
-  },
+  globalSetup: "./tests/browser/setup.ts",
   use: {
     viewport: { width: 1440, height: 900 },
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: findChromium(),
-      args: ["--disable-3d-apis", "--disable-background-networking"],
+      args: [
+        "--disable-3d-apis",
+        "--disable-background-networking",
+        // Phones come over plain http, which lacks much that localhost has.
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP lan.test 127.0.0.1",
+      ],
     },
   },
 });

@@ -1,9 +1,8 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
-import { DEFAULT_PORT } from "../server/serve";
 import { check } from "./check";
 import { replay } from "./replay";
-import { parsePort, serve, type ServeOptions } from "./serve";
+import { DEFAULT_DATA, DEFAULT_PORT, parsePort, parsePublicUrl, serve, type ServeOptions } from "./serve";
 import { codeOf, fail, messageOf, printable } from "./terminal";
 
 /** Gives the folder of the built app. In a checkout it builds the app first, so only `serve` asks. */
@@ -19,7 +18,9 @@ function programOf(appFolder: AppFolder): Command {
     .command("serve", { isDefault: true })
     .description("start the app on this machine (the default)")
     .option("--port <number>", "the port to serve on, or 0 for any free one", parsePort, DEFAULT_PORT)
-    .option("--data <dir>", "has no effect: this version keeps battles in the browser")
+    .option("--data <dir>", "the folder that battles are kept in", DEFAULT_DATA)
+    .option("--host <address>", "listen on this address too, and on no other when players are invited")
+    .option("--public-url <url>", "the address that players use, behind a proxy or tunnel", parsePublicUrl)
     .option("--no-open", "don't open a browser")
     .allowExcessArguments()
     .action(async (options: ServeOptions, { args: [stray] }: Command) => {

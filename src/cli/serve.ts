@@ -1,13 +1,25 @@
+import { resolve } from "node:path";
+import { inspect } from "node:util";
 import { InvalidArgumentError } from "commander";
+import envPaths from "env-paths";
 import open from "open";
+import { lanAddresses } from "../server/lan";
 import { serveApp } from "../server/serve";
-import { codeOf, fail, messageOf, print } from "./terminal";
+import { Trouble } from "../server/trouble";
+import { print, printable } from "./terminal";
 
 export interface ServeOptions {
   port: number;
-  data?: string;
+  data: string;
+  host?: string;
+  publicUrl?: URL;
   open: boolean;
 }
+
+/** Fixed, so that open tabs and players' phones find the server again after a restart. */
+export const DEFAULT_PORT = 4747;
+
+export const DEFAULT_DATA = envPaths("weathergage", { suffix: "" }).data;
 
 const HIGHEST_PORT = 65_535;
 
@@ -16,24 +28,33 @@ export function parsePort(text: string): number {
   throw new InvalidArgumentError(`A port is a whole number up to ${HIGHEST_PORT}.`);
 }
 
-export async function serve(root: string, options: ServeOptions): Promise<void> {
-  const address = await serveApp(root, options.port).catch((error: unknown) => {
-    fail(whyNot(options.port, error));
-  });
-  if (!address) return;
-  print(`Weather Gage is at ${address}`);
-  print("Your browser keeps your battles for this address. Press Ctrl+C to stop.");
-  if (options.data !== undefined)
-    print(`Nothing is written to ${options.data}: this version keeps battles in the browser.`);
-  if (options.open) await openBrowser(address);
+export function parsePublicUrl(text: string): URL {
+  if (!/^https?:\/\/[^?#@]+$/i.test(text) || !URL.canParse(text))
+    throw new InvalidArgumentError("Give an address such as https://table.example.org/, with no ?, # or @.");
+  return new URL(text.endsWith("/") ? text : `${text}/`);
 }
 
-function whyNot(port: number, error: unknown): string {
-  if (codeOf(error) !== "EADDRINUSE") return `Port ${port} cannot be used: ${messageOf(error)}`;
-  return (
-    `Port ${port} is already in use, perhaps by another Weather Gage. Stop that program, or choose a port with ` +
-    "--port. Your browser keeps battles by address, so those saved on one port don't show on another."
-  );
+function report(error: unknown): void {
+  process.stderr.write(`${printable(error instanceof Trouble ? error.message : inspect(error))}\n`);
+}
+
+export async function serve(root: string, options: ServeOptions): Promise<void> {
+  const data = resolve(options.data);
+  const onLan = (url: string) => print(`Invited players can reach this machine at ${url}`);
+  const { gmAddress, close } = await serveApp({ ...options, root, data, lanAddresses, onLan, report });
+  for (const signal of ["SIGINT", "SIGTERM"])
+    process.once(
+      signal,
+      () =>
+        void close()
+          .catch(report)
+          .finally(() => process.exit()),
+    );
+
+  print(`Weather Gage is at ${gmAddress}`);
+  print("That address holds the GM's key, so keep it to yourself.");
+  print(`Battles are kept in ${data}. Press Ctrl+C to stop.`);
+  if (options.open) await openBrowser(gmAddress);
 }
 
 async function openBrowser(address: string): Promise<void> {

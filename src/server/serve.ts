@@ -1,45 +1,53 @@
-import { once } from "node:events";
-import type { AddressInfo } from "node:net";
-import { serve } from "@hono/node-server";
-import { serveStatic } from "@hono/node-server/serve-static";
-import { Hono } from "hono";
-import { secureHeaders } from "hono/secure-headers";
+import { createServer } from "node:http";
+import { getRequestListener } from "@hono/node-server";
+import { linkTo } from "../wire";
+import { apiOf } from "./api";
+import { openData } from "./data";
+import { gateFor } from "./gate";
+import { Listeners } from "./listeners";
+import { Reach, type ReachOptions } from "./reach";
+import { siteOf } from "./site";
+import { openDoors } from "./sockets";
+import { Hall } from "./sockets/hall";
 
-/** Browsers keep battles by address, so the port is part of where they are kept. */
-export const DEFAULT_PORT = 4747;
-
-const LOOPBACK = "127.0.0.1";
-const SELF = "'self'";
-const NONE = "'none'";
-
-const contentSecurityPolicy = {
-  defaultSrc: [SELF],
-  // The board draws its art in the page, then has Pixi fetch and decode it in workers.
-  imgSrc: [SELF, "blob:", "data:"],
-  connectSrc: [SELF, "blob:", "data:"],
-  workerSrc: [SELF, "blob:"],
-  fontSrc: [SELF, "data:"],
-  styleSrc: [SELF, "'unsafe-inline'"],
-  objectSrc: [NONE],
-  baseUri: [NONE],
-  formAction: [NONE],
-  frameAncestors: [NONE],
-};
-
-function siteOf(root: string) {
-  return new Hono()
-    .use(secureHeaders({ contentSecurityPolicy, strictTransportSecurity: false }))
-    .use(async (context, next) => {
-      await next();
-      // A page cached from an earlier build would ask for scripts that are gone.
-      context.header("Cache-Control", "no-cache");
-    })
-    .get("*", serveStatic({ root }));
+export interface ServerOptions extends ReachOptions {
+  /** The folder of the built app. */
+  root: string;
+  /** The folder that everything is kept in. */
+  data: string;
+  /** 0 asks for any free one. */
+  port: number;
 }
 
-/** Serves a built app to this machine only, and gives its address. Port 0 asks for any free one. */
-export async function serveApp(root: string, port: number): Promise<string> {
-  const server = serve({ fetch: siteOf(root).fetch, hostname: LOOPBACK, port });
-  await once(server, "listening");
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+export interface Running {
+  /** On this machine, with the GM's key. */
+  gmAddress: string;
+  close: () => Promise<void>;
+}
+
+/** Rejects with a `Trouble` if the data or the port can't be had. */
+export async function serveApp(options: ServerOptions): Promise<Running> {
+  const { port, report } = options;
+  const data = openData(options.data);
+  const http = createServer();
+  const listeners = new Listeners(http, port, report);
+  const reach = new Reach(listeners, data, options);
+  const hall = new Hall(data.shelf, report);
+  const gate = gateFor(options);
+
+  const answer = getRequestListener(siteOf({ ...options, gate, api: apiOf(data, hall, reach) }).fetch);
+  http.on("request", (request, response) => void answer(request, response).catch(report));
+  openDoors(http, gate, { data, hall, report, heardFromPlayer: () => reach.heardFromPlayer() });
+
+  async function close() {
+    await listeners.close();
+    hall.close();
+    data.close();
+  }
+
+  await reach.start().catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  return { gmAddress: linkTo(reach.here, "", data.gmKey), close };
 }

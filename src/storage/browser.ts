@@ -1,36 +1,22 @@
-import { openDB, type DBSchema, type IDBPTransaction } from "idb";
-import { outcomeOf } from "../engine";
-import type { BattleRecord, Step } from "../formats";
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
+import type { Design } from "../engine";
+import type { Step } from "../formats";
 import type { Game } from "../table";
+import { allSteps, firstChanged, gameFrom, headOf, spineOf, type Head } from "./parts";
 import { MovedOn, type Shelf, type Spine } from "./shelf";
-
-/** Everything but the steps, which are kept one to a row so that a save writes only the new one. */
-interface Head extends Omit<Game, "record" | "undone"> {
-  record: Omit<BattleRecord, "steps">;
-  /** How many steps stand. The rest were undone. */
-  cursor: number;
-  revision: number;
-}
 
 interface Schema extends DBSchema {
   spines: { key: number; value: Omit<Spine, "id"> };
-  heads: { key: number; value: Head };
+  heads: { key: number; value: Head & { revision: number } };
   steps: { key: [battle: number, index: number]; value: Step };
+  designs: { key: number; value: Design };
 }
 
-const VERSION = 1;
+const VERSION = 2;
 const STORES = ["spines", "heads", "steps"] as const;
 type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 const stepsFrom = (key: number, index: number) => IDBKeyRange.bound([key, index], [key, Infinity]);
-
-const allSteps = ({ record, undone }: Game) => [...record.steps, ...undone];
-
-/** The list is seen on a shared screen too, so it names no hidden ship. */
-function spineOf({ record: { name, state } }: Game): Omit<Spine, "id"> {
-  const ships = state.ships.filter(({ hidden }) => !hidden).map((ship) => ship.name);
-  return { name, round: state.round, ships, outcome: outcomeOf(state), savedAt: Date.now() };
-}
 
 function write(
   tx: Writing,
@@ -39,31 +25,30 @@ function write(
   revision: number,
   kept: readonly Step[],
 ): Promise<unknown> {
-  const {
-    record: { steps, ...record },
-    undone,
-    ...rest
-  } = game;
   const all = allSteps(game);
-  const changed = all.findIndex((step, index) => step !== kept[index]);
-  const from = changed < 0 ? all.length : changed;
+  const from = firstChanged(all, kept);
   return Promise.all([
     tx.objectStore("spines").put(spineOf(game), key),
-    tx.objectStore("heads").put({ ...rest, record, cursor: steps.length, revision }, key),
+    tx.objectStore("heads").put({ ...headOf(game), revision }, key),
     tx.objectStore("steps").delete(stepsFrom(key, from)),
     ...all.slice(from).map((step, index) => tx.objectStore("steps").put(step, [key, from + index])),
     tx.done,
   ]);
 }
 
-/** Battles in this browser's IndexedDB. */
+/** Battles and designs in this browser's IndexedDB. */
 export function browserShelf(name = "weathergage"): Shelf {
-  const database = openDB<Schema>(name, VERSION, {
-    upgrade(db) {
-      db.createObjectStore("spines", { autoIncrement: true });
-      db.createObjectStore("heads");
-      db.createObjectStore("steps");
+  const database: Promise<IDBPDatabase<Schema>> = openDB<Schema>(name, VERSION, {
+    upgrade(db, from) {
+      if (from < 1) {
+        db.createObjectStore("spines", { autoIncrement: true });
+        db.createObjectStore("heads");
+        db.createObjectStore("steps");
+      }
+      if (from < 2) db.createObjectStore("designs", { autoIncrement: true });
     },
+    // A newer version in another window can't upgrade until this one lets go.
+    blocking: () => void database.then((db) => db.close()),
   });
   const writing = async () => (await database).transaction(STORES, "readwrite", { durability: "strict" });
 
@@ -92,14 +77,10 @@ export function browserShelf(name = "weathergage"): Shelf {
         reading.objectStore("steps").getAll(stepsFrom(key, 0)),
       ]);
       if (!head) return undefined;
-      const { record, cursor, revision, ...rest } = head;
+      const { revision, ...rest } = head;
       let kept = { steps, revision };
       return {
-        game: {
-          record: { ...record, steps: steps.slice(0, cursor) },
-          undone: steps.slice(cursor),
-          ...rest,
-        },
+        game: gameFrom(rest, steps),
         async save(game) {
           const tx = await writing();
           if ((await tx.objectStore("heads").get(key))?.revision !== kept.revision) throw new MovedOn();
@@ -119,5 +100,15 @@ export function browserShelf(name = "weathergage"): Shelf {
         tx.done,
       ]);
     },
+
+    async designs() {
+      const { store } = (await database).transaction("designs");
+      const [keys, designs] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      return designs.map((design, index) => ({ id: String(keys[index]), design })).reverse();
+    },
+
+    addDesign: async (design) => String(await (await database).add("designs", design)),
+
+    removeDesign: async (id) => (await database).delete("designs", Number(id)),
   };
 }

@@ -1,3 +1,4 @@
+import type { Design } from "../engine";
 import type { Game } from "../table";
 
 /** Enough of a kept battle to list it. */
@@ -24,7 +25,12 @@ export class MovedOn extends Error {
   }
 }
 
-/** Where battles are kept. */
+export interface KeptDesign {
+  id: string;
+  design: Design;
+}
+
+/** Where battles and ship designs are kept. */
 export interface Shelf {
   /** The latest first. */
   list(): Promise<Spine[]>;
@@ -32,4 +38,8 @@ export interface Shelf {
   add(game: Game): Promise<string>;
   open(id: string): Promise<Opened | undefined>;
   remove(id: string): Promise<void>;
+  /** The latest first. */
+  designs(): Promise<KeptDesign[]>;
+  addDesign(design: Design): Promise<string>;
+  removeDesign(id: string): Promise<void>;
 }

@@ -1,5 +1,6 @@
 export * from "./battle";
 export * from "./helm";
+export * from "./kept";
 export * from "./library";
 export * from "./notices";
 export { carryOutPlan, setShots, setTasks } from "./plan";

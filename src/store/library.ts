@@ -1,5 +1,5 @@
 import { STOCK } from "../content";
-import { beginBattle, type Design } from "../engine";
+import { beginBattle } from "../engine";
 import {
   LENGTHS,
   MAX_FILE_BYTES,
@@ -7,14 +7,13 @@ import {
   problemText,
   readFile,
   TOO_LARGE,
-  writeBattle,
   type BattleRecord,
 } from "../formats";
-import { gameOf } from "../table";
+import { exported, type Exported } from "../storage";
 import { useBattle } from "./battle";
-import { shelf } from "./shelf";
+import { library, refreshKept } from "./kept";
 
-export { shelf };
+export type { Exported };
 
 const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
@@ -24,31 +23,24 @@ export function startBattle(record: BattleRecord, { underWay }: { underWay: bool
   const opening = underWay
     ? playCommands(scenario, [{ type: "startRound" }])
     : { state: beginBattle(scenario), steps: [] };
-  return shelf.add(gameOf({ ...record, scenario, ...opening }));
+  return library.addBattle({ ...record, scenario, ...opening }, { paused: false });
 }
 
-export type Imported = { battle: string } | { design: Design } | { problems: string[] };
+/** Keeps a battle from elsewhere. It opens paused, as it was left, instead of running on by itself. */
+export const takeIn = (record: BattleRecord): Promise<string> =>
+  library.addBattle(record, { paused: record.steps.length > 0 });
+
+/** The id of what was kept, or why nothing was. */
+export type Imported = { battle: string } | { design: string } | { problems: string[] };
 
 export async function importFile(file: File): Promise<Imported> {
   if (file.size > MAX_FILE_BYTES) return { problems: [TOO_LARGE] };
   const reading = readFile(await file.arrayBuffer(), STOCK);
   if (reading.kind === "refused") return { problems: reading.problems.map(problemText) };
-  if (reading.kind === "design") return { design: reading.design };
-  // It opens paused, as it was left, instead of running on by itself.
-  return { battle: await shelf.add({ ...gameOf(reading.record), paused: reading.record.steps.length > 0 }) };
-}
-
-export interface Exported {
-  name: string;
-  text: string;
-}
-
-const exported = (record: BattleRecord): Exported => ({ name: record.name, text: writeBattle(record) });
-
-export async function exportBattle(id: string): Promise<Exported> {
-  const opened = await shelf.open(id);
-  if (!opened) throw new Error("This browser no longer holds that battle.");
-  return exported(opened.game.record);
+  if (reading.kind === "battle") return { battle: await takeIn(reading.record) };
+  const design = await library.addDesign(reading.design);
+  await refreshKept();
+  return { design };
 }
 
 function recordAtTable(steps?: number): Promise<BattleRecord> {
@@ -64,8 +56,8 @@ export async function resumeFrom(steps: number): Promise<string> {
   const suffix = ` (from round ${record.state.round})`;
   const name =
     record.name.replace(/ \(from round \d+\)$/, "").slice(0, LENGTHS.name - suffix.length) + suffix;
-  return shelf.add({
-    ...gameOf({ ...record, name, seating: { ...record.seating, playOn: false } }),
-    paused: true,
-  });
+  return library.addBattle(
+    { ...record, name, seating: { ...record.seating, playOn: false } },
+    { paused: true },
+  );
 }

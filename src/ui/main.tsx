@@ -7,7 +7,10 @@ import "./styles/base.css";
 import "./kit/kit.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { collectKeys } from "../store/lines/keys";
 import { App } from "./App";
+
+collectKeys();
 
 const root = document.getElementById("root");
 if (root) {

@@ -1,5 +1,5 @@
 import { battle, hawk, marrow, party, START, TO_ACTION } from "../support/battles";
-import { expect, test } from "./screen";
+import { expect, Screen, test } from "./screen";
 
 test("a sinking is undone, and redone with the same dice", async ({ app }) => {
   const consort = marrow({ id: "gull", name: "Gull", at: [-30, 0] });
@@ -70,15 +70,15 @@ test("the timeline steps back, and resumes a copy", async ({ app, page }) => {
   await expect(app.plate("marrow")).toContainText("100");
 });
 
-test("a second window can't overwrite what the first has played", async ({ app, page, context }) => {
+test("a second window is at the same table as the first", async ({ app, page, context }) => {
   await app.open(battle([hawk(), marrow()], [START]));
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(app.button("Hold course", other)).toBeVisible();
   await app.click("Hold course");
-  await expect(app.log).toContainText("Hawk holds her course");
+  await expect(new Screen(other).log).toContainText("Hawk holds her course");
   await app.button("Hold course", other).click();
-  await expect(other.getByRole("alert")).toContainText("another window");
+  await expect(app.log).toContainText("Marrow holds her course");
 });
 
 test("a broken file is refused with its line, and changes nothing", async ({ app, page }) => {

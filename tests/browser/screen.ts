@@ -1,6 +1,7 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { centreOf } from "../../src/board/layout";
 import type { Hex } from "../../src/engine";
+import { startServer, type ServerOptions, type TestServer } from "../support/server";
 
 /** The app as a GM meets it: by what is written on the screen, and by where a hex is drawn. */
 export class Screen {
@@ -129,12 +130,32 @@ export class Screen {
   }
 }
 
-/** Every test also fails on anything that the page throws or logs as an error. */
-export const test = base.extend<{ app: Screen }>({
-  async app({ page }, use) {
-    const errors: string[] = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+/** What a browser logs by itself while the server is down. */
+const LINE_DOWN = /^WebSocket connection to/;
+
+/** Gathers whatever a page throws or logs as an error. */
+export function errorsOf(page: Page): string[] {
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => {
+    if (message.type() === "error" && !LINE_DOWN.test(message.text())) errors.push(message.text());
+  });
+  return errors;
+}
+
+/** Every test has a server of its own, and `app` is its GM. It fails on any error in that page. */
+export const test = base.extend<{ serverOptions: ServerOptions; server: TestServer; app: Screen }>({
+  serverOptions: [{}, { option: true }],
+  async server({ serverOptions }, use) {
+    const server = await startServer(serverOptions);
+    await use(server);
+    await server.stop();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  async app({ page, server }, use) {
+    const errors = errorsOf(page);
+    await page.goto(server.gmAddress);
+    await expect(page.getByRole("heading", { name: "Start a scenario" })).toBeVisible();
     await use(new Screen(page));
     expect(errors).toEqual([]);
   },

@@ -1,8 +1,9 @@
 import { ArrowRight, BookOpen, Swords } from "lucide-react";
+import { useEffect } from "react";
 import { ShipPortrait } from "../../board/ShipPortrait";
 import { SCENARIOS } from "../../content";
 import type { BattleRecord } from "../../formats";
-import { inBackground, startBattle } from "../../store";
+import { inBackground, refreshKept, startBattle, useKept } from "../../store";
 import { Button, once } from "../kit/Button";
 import { openReference } from "../reference/open";
 import { goTo, ROUTES } from "../route";
@@ -35,6 +36,20 @@ function start(record: BattleRecord): void {
 }
 
 export function Home() {
+  const trouble = useKept((kept) => kept.trouble);
+  useEffect(() => inBackground(refreshKept()), []);
+
+  if (trouble) {
+    return (
+      <main className="interlude">
+        <h1 className="title">Weather Gage</h1>
+        <p role="alert">{trouble}</p>
+        <Button className="brass" onClick={() => inBackground(refreshKept())}>
+          Try again
+        </Button>
+      </main>
+    );
+  }
   return (
     <main className="home">
       <title>Weather Gage</title>

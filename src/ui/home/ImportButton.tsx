@@ -5,7 +5,7 @@ import { Button } from "../kit/Button";
 import { Problem } from "../kit/fields";
 import { Modal } from "../kit/panes";
 import { goTo, ROUTES } from "../route";
-import { addDesign } from "../setup/designs";
+import { offerFirst } from "../setup/designs";
 
 /** A battle opens. A ship design goes to the quick battle form, to be fought. */
 export function ImportButton() {
@@ -17,7 +17,7 @@ export function ImportButton() {
     if ("problems" in imported) setRefused({ file: file.name, ...imported });
     else if ("battle" in imported) goTo(ROUTES.battle(imported.battle));
     else {
-      addDesign(imported.design);
+      offerFirst(imported.design);
       goTo(ROUTES.quickBattle);
     }
   }

@@ -1,7 +1,7 @@
 import { Download, Trash2 } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { Spine } from "../../storage";
-import { exportBattle, inBackground, shelf } from "../../store";
+import { inBackground, library, refreshKept, useKept } from "../../store";
 import { download } from "../download";
 import { Button, IconButton } from "../kit/Button";
 import { Modal } from "../kit/panes";
@@ -15,14 +15,13 @@ function standing({ round, outcome }: Spine): string {
 }
 
 export function KeptBattles() {
-  const [spines, setSpines] = useState<Spine[]>([]);
+  const spines = useKept((kept) => kept.battles);
   const [doomed, setDoomed] = useState<Spine | null>(null);
-  useEffect(() => inBackground(shelf.list().then(setSpines)), []);
 
   async function remove({ id }: Spine) {
-    await shelf.remove(id);
+    await library.removeBattle(id);
     setDoomed(null);
-    setSpines(await shelf.list());
+    await refreshKept();
   }
 
   if (spines.length === 0) return null;
@@ -42,7 +41,7 @@ export function KeptBattles() {
               label={`Export ${spine.name}`}
               icon={Download}
               className="quiet"
-              onClick={() => inBackground(exportBattle(spine.id).then(download))}
+              onClick={() => inBackground(library.exportBattle(spine.id).then(download))}
             />
             <IconButton
               label={`Delete ${spine.name}`}

@@ -1,19 +1,33 @@
 import { create } from "zustand";
 import { FLEET } from "../../content";
-import type { Design } from "../../engine";
+import { inBackground, refreshKept, useKept } from "../../store";
 
 type Berth = (typeof FLEET)[number];
 
-/** The stock fleet, after any designs imported since the page was opened. A battle keeps its own copy of each. */
-export const useDesigns = create<{ designs: readonly Berth[] }>(() => ({ designs: FLEET }));
+const berthOf = (kept: string) => `kept-${kept}`;
 
-export function addDesign(design: Design): void {
-  useDesigns.setState(({ designs }) => ({
-    designs: [{ id: `imported-${designs.length}`, blurb: "From your file.", design }, ...designs],
-  }));
+const berths = (): Berth[] => [
+  ...useKept
+    .getState()
+    .designs.map(({ id, design }) => ({ id: berthOf(id), blurb: "From your file.", design })),
+  ...FLEET,
+];
+
+/** The GM's own designs, and then the stock fleet. A battle keeps its own copy of each. */
+export const useDesigns = create<{ designs: readonly Berth[] }>((set) => {
+  useKept.subscribe(() => set({ designs: berths() }));
+  inBackground(refreshKept());
+  return { designs: berths() };
+});
+
+let offered: string | undefined;
+
+/** Makes a kept design the one that the quick battle form begins with. */
+export function offerFirst(kept: string): void {
+  offered = berthOf(kept);
 }
 
 export const designOptions = (designs: readonly Berth[]) =>
   designs.map(({ id, design }) => [id, design.name] as const);
 
-export const isImported = (berth: Berth): boolean => !FLEET.includes(berth);
+export const isImported = ({ id }: Berth): boolean => id === offered;

@@ -1,0 +1,73 @@
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Shelf } from "../../storage";
+import type { Game } from "../../table";
+import { looksSecret, newSecret } from "../secrets";
+import { Trouble } from "../trouble";
+import { Database } from "./database";
+import { onDisk } from "./disk";
+import { gatheringIn, sqliteShelf } from "./shelf";
+
+/** The screens that have a key for each battle. A player's is the invitation. */
+export type Guest = "player" | "display";
+
+/** Everything that the server keeps. */
+export interface Data {
+  shelf: Shelf;
+  gmKey: string;
+  gathering(battle: string): Game["gathering"] | undefined;
+  key(battle: string, guest: Guest): string | undefined;
+  renewKey(battle: string, guest: Guest): string;
+  /** When players were last invited over the local network, or heard from on it. */
+  lastGathered(): number;
+  markGathered(at: number): void;
+  close(): void;
+}
+
+/** The one way to write each id, though SQLite would also take `01` or `1.0`. */
+export const ID_PATTERN = "[1-9][0-9]{0,14}";
+
+const PRIVATE = { mode: 0o600 };
+
+/** A file apart, so that deleting it is all it takes to change the key. */
+function gmKeyIn(file: string): string {
+  appendFileSync(file, "", PRIVATE);
+  const kept = readFileSync(file, "utf8").trim();
+  if (looksSecret(kept)) return kept;
+  const key = newSecret();
+  writeFileSync(file, `${key}\n`, { flush: true });
+  return key;
+}
+
+function dataIn(folder: string): Data {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const file = join(folder, "weathergage.db");
+  // SQLite would make it readable by all, and gives its log the same mode.
+  appendFileSync(file, "", PRIVATE);
+  const db = new Database(file);
+  return {
+    shelf: sqliteShelf(db),
+    gmKey: gmKeyIn(join(folder, "gm-key")),
+    gathering: (battle) => gatheringIn(db, battle),
+    key: (battle, guest) =>
+      db.rows<{ secret: string }>("SELECT secret FROM keys WHERE battle = ? AND opens = ?", battle, guest)[0]
+        ?.secret,
+    renewKey(battle, guest) {
+      const secret = newSecret();
+      db.run("REPLACE INTO keys VALUES (?, ?, ?)", battle, guest, secret);
+      return secret;
+    },
+    lastGathered: () => db.rows<{ at: number }>("SELECT at FROM times WHERE name = 'gathered'")[0]?.at ?? 0,
+    markGathered: (at) => void db.run("REPLACE INTO times VALUES ('gathered', ?)", at),
+    close: () => db.close(),
+  };
+}
+
+export function openData(folder: string): Data {
+  try {
+    return onDisk(() => dataIn(folder));
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new Trouble(`Battles cannot be kept in ${folder}. ${cause}`, { cause: error });
+  }
+}

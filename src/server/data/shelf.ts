@@ -1,0 +1,103 @@
+import type { Design } from "../../engine";
+import type { Step } from "../../formats";
+import { allSteps, firstChanged, gameFrom, headOf, spineOf, type Shelf, type Spine } from "../../storage";
+import type { Game } from "../../table";
+import { NO_SUCH_BATTLE } from "../../wire";
+import { Trouble } from "../trouble";
+import type { Database } from "./database";
+
+/** The large parts have rows of their own, since many a save leaves them as they were. */
+function partsOf(game: Game) {
+  const { record, gathering, ...rest } = headOf(game);
+  const { scenario, state, notes, ...heading } = record;
+  return { scenario, state, notes, gathering, rest: { ...rest, heading } };
+}
+
+type Parts = ReturnType<typeof partsOf>;
+
+interface Row {
+  id: number;
+  json: string;
+}
+
+const promised =
+  <Args extends unknown[], Result>(work: (...args: Args) => Result) =>
+  (...args: Args) =>
+    new Promise<Result>((resolve) => resolve(work(...args)));
+
+/** Who has a seat, without reading the whole battle. */
+export function gatheringIn(db: Database, id: string): Game["gathering"] | undefined {
+  const [row] = db.rows<Row>("SELECT json FROM parts WHERE battle = ? AND name = 'gathering'", id);
+  return row && (JSON.parse(row.json) as Parts["gathering"]);
+}
+
+function read(db: Database, id: string): Game | undefined {
+  const rows = db.rows<Row & { name: string }>("SELECT name, json FROM parts WHERE battle = ?", id);
+  if (rows.length === 0) return undefined;
+  const parts = Object.fromEntries(rows.map(({ name, json }) => [name, JSON.parse(json)])) as Parts;
+  const { scenario, state, notes, gathering } = parts;
+  const { heading, ...rest } = parts.rest;
+  const steps = db
+    .rows<Row>("SELECT json FROM steps WHERE battle = ? ORDER BY position", id)
+    .map(({ json }) => JSON.parse(json) as Step);
+  return gameFrom({ ...rest, gathering, record: { ...heading, scenario, state, notes } }, steps);
+}
+
+/** Writes what differs from the game that is kept. */
+function write(db: Database, id: string, game: Game, kept?: Game): void {
+  const { changes } = db.run("UPDATE battles SET spine = ? WHERE id = ?", JSON.stringify(spineOf(game)), id);
+  if (changes === 0) throw new Trouble(NO_SUCH_BATTLE);
+  const before: Record<string, unknown> = kept ? partsOf(kept) : {};
+  for (const [name, part] of Object.entries(partsOf(game))) {
+    if (part !== before[name]) db.run("REPLACE INTO parts VALUES (?, ?, ?)", id, name, JSON.stringify(part));
+  }
+  const steps = allSteps(game);
+  const from = firstChanged(steps, kept ? allSteps(kept) : []);
+  db.run("DELETE FROM steps WHERE battle = ? AND position >= ?", id, from);
+  for (const [index, step] of steps.slice(from).entries())
+    db.run("INSERT INTO steps VALUES (?, ?, ?)", id, from + index, JSON.stringify(step));
+}
+
+/** Battles and designs in SQLite. The caller sees to it that a battle has one writer. */
+export const sqliteShelf = (db: Database): Shelf => ({
+  list: promised(() =>
+    db
+      .rows<Row>("SELECT id, spine AS json FROM battles ORDER BY spine ->> 'savedAt' DESC, id DESC")
+      .map(({ id, json }) => ({ ...(JSON.parse(json) as Omit<Spine, "id">), id: String(id) })),
+  ),
+
+  add: promised((game) =>
+    db.transaction(() => {
+      const id = String(db.run("INSERT INTO battles (spine) VALUES ('{}')").lastInsertRowid);
+      write(db, id, game);
+      return id;
+    }),
+  ),
+
+  open: promised((id) => {
+    let kept = read(db, id);
+    const save = promised((game: Game) => {
+      db.transaction(() => write(db, id, game, kept));
+      kept = game;
+    });
+    return kept && { game: kept, save };
+  }),
+
+  remove: promised((id) => {
+    db.run("DELETE FROM battles WHERE id = ?", id);
+  }),
+
+  designs: promised(() =>
+    db
+      .rows<Row>("SELECT id, json FROM designs ORDER BY id DESC")
+      .map(({ id, json }) => ({ id: String(id), design: JSON.parse(json) as Design })),
+  ),
+
+  addDesign: promised((design) =>
+    String(db.run("INSERT INTO designs (json) VALUES (?)", JSON.stringify(design)).lastInsertRowid),
+  ),
+
+  removeDesign: promised((id) => {
+    db.run("DELETE FROM designs WHERE id = ?", id);
+  }),
+});

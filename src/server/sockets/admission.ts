@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { refuse } from "../../engine";
+import { GM, playerOn, type Role } from "../../table";
+import { doorFor, NO_GM_KEY, NO_SUCH_BATTLE, type Door, type Pass } from "../../wire";
+import { ID_PATTERN, type Data } from "../data";
+import { digestOf, isSecret, looksSecret } from "../secrets";
+
+/** A guest is told the same whether or not the battle exists. */
+const UNWELCOME = {
+  player: "This invitation no longer opens a battle. Ask the GM for the current one.",
+  display: "This link no longer opens a battle. Ask the GM for the display’s current link.",
+};
+
+const GARBLED = "This link is not one that Weather Gage gave out. Ask the GM for it again.";
+
+const passes: z.ZodType<Pass> = z.object({
+  battle: z.string().max(100),
+  as: z.enum(["gm", "display", "player"]),
+  key: z.string().max(100).optional(),
+  device: z.string().refine(looksSecret).optional(),
+});
+
+const ID = new RegExp(`^${ID_PATTERN}$`);
+
+/** Throws a `Refusal`. */
+export function readPass(shown: unknown, door: Door): Pass {
+  const pass = passes.safeParse(shown).data;
+  return pass && doorFor(pass) === door ? pass : refuse(GARBLED);
+}
+
+/** A game holds only the digest of a phone's secret, so not even the database can stand in for a phone. */
+export function roleOf({ as, device }: Pass): Role {
+  if (as === "player") return { kind: as, device: digestOf(device ?? refuse(GARBLED)) };
+  return as === "gm" ? GM : { kind: as };
+}
+
+/** Why a pass doesn't open its battle as things stand now, if it doesn't. */
+export function objectionTo(data: Data, { battle, key }: Pass, role: Role): string | undefined {
+  const gathering = ID.test(battle) ? data.gathering(battle) : undefined;
+  if (role.kind === "gm") {
+    if (!isSecret(key, data.gmKey)) return NO_GM_KEY;
+    return gathering ? undefined : NO_SUCH_BATTLE;
+  }
+  const isSeated = gathering && role.kind === "player" && playerOn(gathering, role.device);
+  return isSeated || (gathering && isSecret(key, data.key(battle, role.kind)))
+    ? undefined
+    : UNWELCOME[role.kind];
+}

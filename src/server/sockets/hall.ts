@@ -1,0 +1,71 @@
+import { refuse } from "../../engine";
+import type { Shelf } from "../../storage";
+import { keepPace, Table } from "../../table";
+import { NO_SUCH_BATTLE } from "../../wire";
+import type { Report } from "../trouble";
+
+/** Longer than a reload takes. */
+const IDLE_MS = 60_000;
+
+/** One screen at a battle. */
+export interface Visitor {
+  /** Sends the screen away if its pass is no longer good. */
+  review: () => void;
+}
+
+interface Room {
+  opened: Promise<{ table: Table; stop: () => void }>;
+  visitors: Set<Visitor>;
+  idle?: NodeJS.Timeout;
+}
+
+/** The battles that are being played: one table for each, for as long as anybody is at it. */
+export class Hall {
+  private readonly rooms = new Map<string, Room>();
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly report: Report,
+  ) {}
+
+  /** Whether or not this succeeds, the visitor has to `leave`. */
+  async enter(battle: string, visitor: Visitor): Promise<Table> {
+    const room = this.rooms.get(battle) ?? { opened: this.open(battle), visitors: new Set() };
+    this.rooms.set(battle, room);
+    room.visitors.add(visitor);
+    clearTimeout(room.idle);
+    return (await room.opened).table;
+  }
+
+  leave(battle: string, visitor: Visitor): void {
+    const room = this.rooms.get(battle);
+    if (room?.visitors.delete(visitor) && room.visitors.size === 0)
+      room.idle = setTimeout(() => this.unload(battle), IDLE_MS).unref();
+  }
+
+  /** For when a key has changed, or the battle is gone. */
+  review(battle: string): void {
+    for (const visitor of this.rooms.get(battle)?.visitors ?? []) visitor.review();
+  }
+
+  close(): void {
+    for (const battle of this.rooms.keys()) this.unload(battle);
+  }
+
+  private async open(battle: string): Room["opened"] {
+    try {
+      const { game, save } = (await this.shelf.open(battle)) ?? refuse(NO_SUCH_BATTLE);
+      const table = new Table(game, save);
+      return { table, stop: keepPace(table, this.report) };
+    } catch (error) {
+      // The next visitor tries afresh.
+      this.rooms.delete(battle);
+      throw error;
+    }
+  }
+
+  private unload(battle: string): void {
+    this.rooms.get(battle)?.opened.then(({ stop }) => stop(), this.report);
+    this.rooms.delete(battle);
+  }
+}

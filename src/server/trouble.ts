@@ -1,0 +1,12 @@
+/** A failure that isn't a bug, in words for whoever meets it. */
+export class Trouble extends Error {}
+
+export const codeOf = (error: unknown): string =>
+  error instanceof Error && "code" in error ? String(error.code) : "";
+
+/** Tells whoever runs the server. */
+export type Report = (error: unknown) => void;
+
+/** What a screen is told of a failure. The details of a bug stay at the server. */
+export const causeOf = (error: unknown): string =>
+  error instanceof Trouble ? error.message : "Something went wrong in the server. Its terminal says what.";

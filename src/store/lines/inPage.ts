@@ -1,0 +1,70 @@
+import { answerCall, connectTo, GM, keepPace, Table } from "../../table";
+import { useBattle } from "../battle";
+import { messageOf, notify } from "../notices";
+import { shelf } from "../shelf";
+import type { Line } from "../sitting";
+import { openChannel, type Channel, type FromDisplay } from "./channel";
+import { randomSecret } from "./keys";
+
+const PAGE = randomSecret();
+
+/** A hidden window's timers may run only once a minute. */
+const SILENT_MS = 150_000;
+
+/** Serves the displays in other windows. */
+function displaysAt(table: Table, post: Channel["post"]) {
+  const connection = connectTo(table, { kind: "display" });
+  const present = new Map<string, { leave: () => void; timer: ReturnType<typeof setTimeout> }>();
+
+  function drop(display: string) {
+    clearTimeout(present.get(display)?.timer);
+    present.get(display)?.leave();
+    present.delete(display);
+  }
+
+  function greet(to: string) {
+    const known = present.get(to);
+    clearTimeout(known?.timer);
+    const leave = known?.leave ?? connection.watch((news) => post({ type: "news", to, news }));
+    present.set(to, { leave, timer: setTimeout(() => drop(to), SILENT_MS) });
+    post({ type: "welcome", to });
+  }
+
+  return {
+    hear(message: FromDisplay) {
+      if (message.type === "hello") greet(message.display);
+      else if (message.type === "goodbye") drop(message.display);
+      else
+        void answerCall(connection, message.call)
+          .catch((error: unknown) => ({ failed: messageOf(error) }))
+          .then((outcome) => post({ type: "outcome", to: message.display, number: message.number, outcome }));
+    },
+    dropAll: () => [...present.keys()].forEach(drop),
+  };
+}
+
+/** Runs a battle's table in this page. The window that opened it last has it, and the shelf refuses any other's save. */
+export async function openInPage(id: string): Promise<Line> {
+  const opened = await shelf.open(id);
+  if (!opened) throw new Error("This browser holds no such battle.");
+  const table = new Table(opened.game, opened.save);
+  const stopPace = keepPace(table, (error) => notify(messageOf(error)));
+  const displays = displaysAt(table, (message) => channel.post(message));
+
+  const channel = openChannel(id, { type: "closed", page: PAGE }, (message) => {
+    if ("display" in message) displays.hear(message);
+    else if (message.type === "opened" && message.page !== PAGE) {
+      close();
+      useBattle.setState({ trouble: "This battle has been opened in another window." });
+    }
+  });
+
+  function close() {
+    stopPace();
+    channel.close();
+    displays.dropAll();
+  }
+
+  channel.post({ type: "opened", page: PAGE });
+  return { connection: connectTo(table, GM), close };
+}

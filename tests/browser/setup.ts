@@ -1,0 +1,6 @@
+import { build } from "../../scripts/checkout.js";
+
+export default function setup(): void {
+  build("cli");
+  build("app");
+}
