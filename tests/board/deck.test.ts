@@ -10,6 +10,7 @@ const hull: DeckSection = { id: "hull", kind: "hull", name: "Hull", share: 1, te
 it.each<[Partial<DeckSection>, string]>([
   [{}, "Hull: 62/62"],
   [{ share: 0.4, text: "battered", fire: 3 }, "Hull: battered, on fire at intensity 3"],
+  [{ text: "" }, "Hull"],
   [{ share: 0, text: "0/62" }, "Hull: 0/62, destroyed"],
   [{ share: 0, text: "destroyed" }, "Hull: destroyed"],
 ])("a section with %j is reported as “%s”", (changes, words) => {

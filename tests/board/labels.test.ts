@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { holds, sharedArea } from "../../src/board/geometry/boxes";
 import { around, placer, type Request } from "../../src/board/labels/placement";
+import { keptWithin } from "../../src/board/labels/PlotPins";
 
 const clearing = { x: 0, y: 0, width: 1000, height: 800 };
 const size = { width: 140, height: 36 };
@@ -29,4 +30,15 @@ it("only an optional plate gives way in a crowd", () => {
   const place = placer([{ box: clearing, weight: 1 }], clearing);
   expect(place({ ...plateAt(500, 400), optional: true })).toBeNull();
   expect(place(plateAt(500, 400))).not.toBeNull();
+});
+
+it("facing buttons that would fall off a small map move back on together", () => {
+  const facings = [
+    { facing: "S" as const, at: { x: 500, y: 830 }, current: true },
+    { facing: "SE" as const, at: { x: 540, y: 805 }, current: false },
+  ];
+  expect(keptWithin(clearing, { size: 40, steps: [], facings }).facings.map(({ at }) => at)).toEqual([
+    { x: 500, y: 780 },
+    { x: 540, y: 755 },
+  ]);
 });

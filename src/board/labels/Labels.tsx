@@ -12,7 +12,7 @@ import { Nameplate } from "./Nameplate";
 import { footprintOf, obstaclesIn, reachOnScreen } from "./obstacles";
 import { Pings } from "./Pings";
 import { around } from "./placement";
-import { pinnedAt, pinsOf, PlotPins } from "./PlotPins";
+import { keptWithin, pinnedAt, pinsOf, PlotPins } from "./PlotPins";
 import { WindRose } from "./WindRose";
 
 interface LabelsProps {
@@ -46,7 +46,8 @@ export function Labels({
 }: LabelsProps) {
   const { scene, callouts } = picture;
   const vessels = picture.vessels.filter(isPresent);
-  const pins = pinsOf(scene.plot, view, magnification, onPickFacing !== undefined);
+  const plotted = pinsOf(scene.plot, view, magnification, onPickFacing !== undefined);
+  const pins = compact ? keptWithin(clearing, plotted) : plotted;
   const far = view.scale < LEAST_SCALE_FOR_FULL_PLATES;
   const grappled = new Set(scene.grapples.flat());
 

@@ -1,7 +1,8 @@
 import type { CSSProperties } from "react";
 import type { Facing } from "../../engine";
 import { toScreen, type View } from "../camera/framing";
-import { toward, type Point } from "../geometry/points";
+import { boundsOf, grown, type Box } from "../geometry/boxes";
+import { clamp, plus, toward, type Point } from "../geometry/points";
 import { centreOf, headingOf, HEX_STEP, hexesAlong } from "../layout";
 import type { Plot } from "../scene";
 
@@ -36,6 +37,17 @@ export function pinsOf(plot: Plot | null, view: View, magnification: number, ste
       current: facing === end.facing,
     })),
   };
+}
+
+/** The facing buttons, moved as one by the least that brings them all on screen. */
+export function keptWithin(clearing: Box, pins: Pins): Pins {
+  if (pins.facings.length === 0) return pins;
+  const { x, y, width, height } = grown(boundsOf(pins.facings.map(({ at }) => at)), pins.size / 2);
+  const shift = {
+    x: clamp(0, clearing.x - x, clearing.x + clearing.width - x - width),
+    y: clamp(0, clearing.y - y, clearing.y + clearing.height - y - height),
+  };
+  return { ...pins, facings: pins.facings.map((pin) => ({ ...pin, at: plus(pin.at, shift) })) };
 }
 
 export function PlotPins({ pins, onPickFacing }: { pins: Pins; onPickFacing?: (facing: Facing) => void }) {

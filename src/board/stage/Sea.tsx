@@ -33,10 +33,11 @@ const PERIOD = { x: HEX_RADIUS * 3, y: HEX_STEP };
 const GRID_FADE = { gone: 0.26, full: 0.55 };
 
 /** One screenful of hexes, which slides along under the camera. */
-export function Grid({ camera, size, scale }: SeaProps & { scale: number }) {
+export function Grid({ camera, size, scale, stretch }: SeaProps & { scale: number; stretch: number }) {
+  const [gone, full] = [GRID_FADE.gone / stretch, GRID_FADE.full / stretch];
   // Rounded up generously, so that zooming seldom redraws it.
   const count = (pixels: number, period: number) =>
-    Math.ceil(pixels / Math.max(scale, GRID_FADE.gone) / period / 4) * 4 + 6;
+    Math.ceil(pixels / Math.max(scale, gone) / period / 4) * 4 + 6;
   const [columns, rows] = [count(size.width, PERIOD.x) * 2, count(size.height, PERIOD.y)];
 
   const draw = useCallback(
@@ -62,7 +63,7 @@ export function Grid({ camera, size, scale }: SeaProps & { scale: number }) {
       (view[axis] % (PERIOD[axis] * view.scale)) - 2 * PERIOD[axis] * view.scale;
     grid.position.set(offset("x"), offset("y"));
     grid.scale.set(view.scale);
-    grid.alpha = clamp((view.scale - GRID_FADE.gone) / (GRID_FADE.full - GRID_FADE.gone), 0, 1);
+    grid.alpha = clamp((view.scale - gone) / (full - gone), 0, 1);
     grid.visible = grid.alpha > 0;
   });
   return <pixiGraphics ref={ref} draw={draw} />;

@@ -71,7 +71,7 @@ export function World(props: WorldProps) {
   return (
     <>
       <Sea camera={camera} size={size} />
-      <Grid camera={camera} size={size} scale={scale} />
+      <Grid camera={camera} size={size} scale={scale} stretch={stretch} />
       <Afloat camera={camera}>
         <Swarm specks={surface} />
         <Swarm specks={() => vessels.flatMap((vessel) => traces(vessel, clock()))} />
