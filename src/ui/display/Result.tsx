@@ -1,0 +1,62 @@
+import { Flag } from "../../board/Flag";
+import { count, upperFirst, type Report } from "../../table";
+import { flagOf, shipIn, useView } from "../battle/shown";
+import { fateOf } from "../panel/fate";
+import "./scroll.css";
+
+const MOST_SHIPS = 7;
+
+export function Result({ report: { winner, rounds, ships, characters } }: { report: Report }) {
+  const view = useView();
+  return (
+    <aside className="scroll paper" aria-label="Result">
+      <header>
+        <h2 className="title">{winner === null ? "No side holds the sea" : `Victory: ${winner}`}</h2>
+        <p className="soft">Decided in {count(rounds, "round")}</p>
+      </header>
+      <table>
+        <thead>
+          <tr>
+            {["Ship", "Hits", "Dealt", "Taken"].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {ships.slice(0, MOST_SHIPS).map(({ ship: id, hits, attacks, dealt, taken }) => {
+            const ship = shipIn(view, id);
+            if (!ship) return null;
+            return (
+              <tr key={id}>
+                <th>
+                  <span className="row">
+                    <Flag flag={flagOf(view, ship.side)} />
+                    <span className="clip">{ship.name}</span>
+                    {ship.status !== "active" && <small className="bad">{upperFirst(ship.status)}</small>}
+                  </span>
+                </th>
+                <td>{`${hits} of ${attacks}`}</td>
+                <td>{dealt}</td>
+                <td>{taken}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {ships.length > MOST_SHIPS && (
+        <p className="soft">and {count(ships.length - MOST_SHIPS, "other ship")}</p>
+      )}
+      <ul className="scroll-people">
+        {characters.map((character, index) => (
+          <li key={index}>
+            <b className="clip">{character.name}</b>
+            <small>{fateOf(character) ?? `${character.hpLeft} of ${character.hp} HP`}</small>
+            <small>
+              Made {character.successes} of {count(character.tests, "roll")}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </aside>
+  );
+}

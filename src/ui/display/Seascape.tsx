@@ -1,0 +1,37 @@
+import { useMemo } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { Spectacle } from "../../board/Spectacle";
+import { reelEnded, useBattle } from "../../store";
+import { sceneOf } from "../battle/scene";
+import { useView } from "../battle/shown";
+import { hexesToWatch } from "./attention";
+
+/** The board, following the action. */
+export function Seascape({ water }: { water: DOMRect }) {
+  const view = useView();
+  const reel = useBattle((state) => state.reel);
+  const drafts = useBattle(
+    useShallow(({ selected, plot, plan, tool, spotlight, reach, pings }) => ({
+      ...{ selected, plot, plan, tool, spotlight, reach, pings },
+    })),
+  );
+  const scene = useMemo(() => sceneOf(view, drafts, true), [view, drafts]);
+  const focus = useMemo(() => {
+    const hexes = hexesToWatch(scene);
+    // Nobody can move this camera by hand, so it looks again after everything that happens.
+    return { key: JSON.stringify([reel.id, hexes]), hexes };
+  }, [scene, reel.id]);
+
+  return (
+    <Spectacle
+      {...{ scene, reel, focus }}
+      insets={{
+        top: water.top,
+        left: water.left,
+        right: innerWidth - water.right,
+        bottom: innerHeight - water.bottom,
+      }}
+      onReelEnd={reelEnded}
+    />
+  );
+}
