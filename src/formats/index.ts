@@ -1,3 +1,4 @@
+export { looksLikeBackup, MAX_BACKUP_BYTES, readBackup, writeBackup } from "./backup";
 export { BOUNDS, LENGTHS, MAX_FILE_BYTES, TOO_LARGE } from "./bounds";
 export { battleForm, characterForm, designForm } from "./forms";
 export { BadInput, faultText, problemText, type Problem } from "./problems";

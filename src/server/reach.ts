@@ -1,5 +1,6 @@
 import { lookup } from "node:dns/promises";
 import { isIPv6 } from "node:net";
+import { refuse } from "../engine";
 import type { Data } from "./data";
 import type { Listeners } from "./listeners";
 import { Trouble, type Report } from "./trouble";
@@ -65,7 +66,7 @@ export class Reach {
   /** Lets the players' phones in, and gives where. */
   async invite(): Promise<string[]> {
     if (this.isFree) await this.openLan(0);
-    if (this.elsewhere.length === 0) throw new Trouble(NO_NETWORK);
+    if (this.elsewhere.length === 0) refuse(NO_NETWORK);
     this.heardFromPlayer();
     return this.elsewhere;
   }

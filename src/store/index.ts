@@ -1,3 +1,4 @@
+export * from "./backup";
 export * from "./battle";
 export * from "./helm";
 export * from "./kept";

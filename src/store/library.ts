@@ -2,6 +2,7 @@ import { STOCK } from "../content";
 import { beginBattle } from "../engine";
 import {
   LENGTHS,
+  looksLikeBackup,
   MAX_FILE_BYTES,
   playCommands,
   problemText,
@@ -34,6 +35,8 @@ export const takeIn = (record: BattleRecord): Promise<string> =>
 export type Imported = { battle: string } | { design: string } | { problems: string[] };
 
 export async function importFile(file: File): Promise<Imported> {
+  if (looksLikeBackup(await file.slice(0, 100).text()))
+    return { problems: ["This is a backup of many files. Use “Restore a backup” for it."] };
   if (file.size > MAX_FILE_BYTES) return { problems: [TOO_LARGE] };
   const reading = readFile(await file.arrayBuffer(), STOCK);
   if (reading.kind === "refused") return { problems: reading.problems.map(problemText) };

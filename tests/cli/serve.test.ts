@@ -2,6 +2,7 @@ import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { on, once } from "node:events";
 import { readdirSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
+import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { commandAmong } from "./weathergage";
 
@@ -19,42 +20,68 @@ async function printedUntil(server: ChildProcessWithoutNullStreams, words: strin
 
 const addressIn = (printed: string) => /http:\S+/.exec(printed)?.[0] ?? "";
 
+const serving = (data: string) => ["--port", "0", "--no-open", "--data", data];
+
 describe("serve", () => {
   it("is the default, and serves the app on loopback under a strict policy", async () => {
-    const address = addressIn(await printedUntil(start(["--port", "0", "--no-open"]), "Ctrl+C"));
-    expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    const printed = addressIn(await printedUntil(start(serving("first")), "Ctrl+C"));
+    expect(printed).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#\/\?key=[0-9a-f]{32}$/);
+    const address = new URL("/", printed).href;
 
     const page = await fetch(address);
     const policy = page.headers.get("content-security-policy");
     expect(policy).toContain("default-src 'self'");
+    expect(policy).toContain(`connect-src 'self' blob: data: ws://${new URL(address).host};`);
     expect(policy).not.toMatch(/unsafe-eval|script-src/);
     expect(page.headers.get("cache-control")).toBe("no-cache");
 
     // A relative address is what lets the site live under any path.
     const script = /src="(\.\/[^"]+\.js)"/.exec(await page.text())?.[1] ?? "no script";
-    expect((await fetch(address + script)).headers.get("content-type")).toContain("javascript");
+    expect(Object.fromEntries((await fetch(address + script)).headers)).toMatchObject({
+      "content-type": expect.stringContaining("javascript"),
+      "content-encoding": "gzip",
+      "cache-control": expect.stringContaining("immutable"),
+    });
     for (const outside of ["..%2fcli.js", "nothing.js"])
       expect((await fetch(address + outside)).status).toBe(404);
   });
 
-  it("says that --data is not written to", async () => {
-    const printed = await printedUntil(
-      start(["serve", "--port", "0", "--no-open", "--data", "kept"]),
-      "Nothing",
-    );
-    expect(printed).toContain("Nothing is written to kept");
-    expect(readdirSync(cwd)).toEqual([]);
+  it("keeps battles in --data, and refuses a second server there", async () => {
+    expect(await printedUntil(start(serving("kept")), "Ctrl+C")).toMatch(/kept in \S+kept\./);
+    expect(run(...serving("kept"))).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/^[^\n]*kept\. Another Weather Gage is using it[^\n]*\n$/),
+    });
   });
+
+  it.skipIf(process.platform === "win32")("leaves one whole database when it is stopped", async () => {
+    const server = start(serving("stopped"));
+    await printedUntil(server, "Ctrl+C");
+    server.kill("SIGINT");
+    expect(await once(server, "exit")).toEqual([0, null]);
+    expect(readdirSync(join(cwd, "stopped")).sort()).toEqual(["gm-key", "weathergage.db"]);
+  });
+
+  it.each(["table.test", "ftp://table.test", "https://table.test/#/", "https://me:pw@table.test"])(
+    "refuses %s as a public address",
+    (url) => {
+      expect(run(...serving("unused"), "--public-url", url)).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining("Give an address such as"),
+      });
+    },
+  );
 
   it("refuses a busy port rather than take another", async () => {
     const other = createServer().listen(0, "127.0.0.1");
     onTestFinished(() => void other.close());
     await once(other, "listening");
     const { port } = other.address() as AddressInfo;
-    expect(run("serve", "--port", String(port), "--no-open")).toMatchObject({
+    expect(run("serve", "--port", String(port), "--no-open", "--data", "busy")).toMatchObject({
       status: 1,
       stdout: "",
-      stderr: expect.stringMatching(`Port ${port} is already in use.*keeps battles by address`),
+      stderr: expect.stringMatching(`Port ${port} is already in use.*--port`),
     });
   });
 

@@ -1,10 +1,12 @@
 import { answerCall, connectTo, GM, keepPace, Table } from "../../table";
 import { useBattle } from "../battle";
-import { messageOf, notify } from "../notices";
+import { askToLast } from "../kept";
+import { inBackground, messageOf, notify } from "../notices";
 import { shelf } from "../shelf";
 import type { Line } from "../sitting";
 import { openChannel, type Channel, type FromDisplay } from "./channel";
 import { randomSecret } from "./keys";
+import { useLine } from "./status";
 
 const PAGE = randomSecret();
 
@@ -47,6 +49,7 @@ function displaysAt(table: Table, post: Channel["post"]) {
 export async function openInPage(id: string): Promise<Line> {
   const opened = await shelf.open(id);
   if (!opened) throw new Error("This browser holds no such battle.");
+  inBackground(askToLast());
   const table = new Table(opened.game, opened.save);
   const stopPace = keepPace(table, (error) => notify(messageOf(error)));
   const displays = displaysAt(table, (message) => channel.post(message));
@@ -65,6 +68,7 @@ export async function openInPage(id: string): Promise<Line> {
     displays.dropAll();
   }
 
+  useLine.setState({ up: true });
   channel.post({ type: "opened", page: PAGE });
   return { connection: connectTo(table, GM), close };
 }

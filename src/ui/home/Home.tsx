@@ -9,6 +9,8 @@ import { openReference } from "../reference/open";
 import { goTo, ROUTES } from "../route";
 import { ImportButton } from "./ImportButton";
 import { KeptBattles } from "./KeptBattles";
+import { KeptDesigns } from "./KeptDesigns";
+import { Safekeeping } from "./Safekeeping";
 import "./home.css";
 
 const MOST_PORTRAITS = 4;
@@ -41,7 +43,7 @@ export function Home() {
 
   if (trouble) {
     return (
-      <main className="interlude">
+      <main className="interlude shut-out">
         <h1 className="title">Weather Gage</h1>
         <p role="alert">{trouble}</p>
         <Button className="brass" onClick={() => inBackground(refreshKept())}>
@@ -86,9 +88,11 @@ export function Home() {
       </section>
 
       <KeptBattles />
+      <KeptDesigns />
+      <Safekeeping />
 
       <footer className="soft small">
-        Battles are kept in this browser. The rules follow{" "}
+        The rules follow{" "}
         <a href="https://maledictae.com/2022/01/11/ships-combat-at-sea/" rel="noreferrer">
           Maledictae’s ship combat
         </a>

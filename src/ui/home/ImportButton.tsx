@@ -1,15 +1,14 @@
 import { Upload } from "lucide-react";
-import { useRef, useState } from "react";
-import { importFile, inBackground } from "../../store";
-import { Button } from "../kit/Button";
+import { useState } from "react";
+import { importFile } from "../../store";
 import { Problem } from "../kit/fields";
 import { Modal } from "../kit/panes";
 import { goTo, ROUTES } from "../route";
 import { offerFirst } from "../setup/designs";
+import { FileButton } from "./FileButton";
 
-/** A battle opens. A ship design goes to the quick battle form, to be fought. */
+/** A battle opens. A ship design is kept, and goes to the quick battle form, to be fought. */
 export function ImportButton() {
-  const picker = useRef<HTMLInputElement>(null);
   const [refused, setRefused] = useState<{ file: string; problems: string[] } | null>(null);
 
   async function read(file: File) {
@@ -24,21 +23,9 @@ export function ImportButton() {
 
   return (
     <>
-      <Button icon={Upload} className="large" onClick={() => picker.current?.click()}>
+      <FileButton icon={Upload} className="large" wants="A battle or ship file" onFile={read}>
         Import
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        aria-label="A battle or ship file"
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) inBackground(read(file));
-          // So that the same file can be picked again once it is mended.
-          currentTarget.value = "";
-        }}
-      />
+      </FileButton>
       {refused && (
         <Modal title="That file can’t be opened" onClose={() => setRefused(null)}>
           <div className="pane-body stack">

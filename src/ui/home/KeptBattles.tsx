@@ -1,11 +1,11 @@
 import { Download, Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { Spine } from "../../storage";
-import { inBackground, library, refreshKept, useKept } from "../../store";
+import { inBackground, library, useKept } from "../../store";
 import { download } from "../download";
-import { Button, IconButton } from "../kit/Button";
-import { Modal } from "../kit/panes";
+import { IconButton } from "../kit/Button";
 import { ROUTES } from "../route";
+import { ConfirmDeletion } from "./ConfirmDeletion";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -17,12 +17,6 @@ function standing({ round, outcome }: Spine): string {
 export function KeptBattles() {
   const spines = useKept((kept) => kept.battles);
   const [doomed, setDoomed] = useState<Spine | null>(null);
-
-  async function remove({ id }: Spine) {
-    await library.removeBattle(id);
-    setDoomed(null);
-    await refreshKept();
-  }
 
   if (spines.length === 0) return null;
   return (
@@ -53,20 +47,13 @@ export function KeptBattles() {
         ))}
       </ul>
       {doomed && (
-        <Modal title="Delete this battle?" onClose={() => setDoomed(null)}>
-          <p className="pane-body">
-            <b>{doomed.name}</b> and its whole history will be gone. This is the one thing that can’t be
-            undone.
-          </p>
-          <div className="pane-foot row">
-            <Button className="push" onClick={() => setDoomed(null)}>
-              Keep it
-            </Button>
-            <Button icon={Trash2} className="bad" onClick={() => inBackground(remove(doomed))}>
-              Delete
-            </Button>
-          </div>
-        </Modal>
+        <ConfirmDeletion
+          title="Delete this battle?"
+          remove={() => library.removeBattle(doomed.id)}
+          onClose={() => setDoomed(null)}
+        >
+          <b>{doomed.name}</b> and its whole history will be gone.
+        </ConfirmDeletion>
       )}
     </section>
   );

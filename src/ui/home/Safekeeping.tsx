@@ -1,0 +1,118 @@
+import { ArchiveRestore, Copy, HardDriveDownload } from "lucide-react";
+import { useCallback, useState } from "react";
+import {
+  askToLast,
+  backUp,
+  battlesToCopy,
+  copyToServer,
+  inBackground,
+  restore,
+  useKept,
+  type Tally,
+} from "../../store";
+import { hasServer } from "../../store/lines/links";
+import { download } from "../download";
+import { Button } from "../kit/Button";
+import { Problem } from "../kit/fields";
+import { Modal } from "../kit/panes";
+import { useAnswer } from "../kit/useAnswer";
+import { FileButton } from "./FileButton";
+
+const MOST_PROBLEMS = 10;
+
+const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+function summary({ battles, designs }: Tally): string {
+  const parts = [battles > 0 && counted(battles, "battle"), designs > 0 && counted(designs, "ship design")];
+  return parts.filter(Boolean).join(" and ") || "nothing";
+}
+
+function whereKept(lasting: boolean): string {
+  if (hasServer) return "Battles and designs are kept by the server, in its data folder.";
+  return lasting
+    ? "Battles and designs are kept in this browser, until you clear its data."
+    : "Battles and designs are kept in this browser, which may clear them to make room. Keep a backup.";
+}
+
+interface Done extends Tally {
+  title: string;
+  verb: string;
+}
+
+function Outcome({ done, onClose }: { done: Done; onClose: () => void }) {
+  const { title, verb, problems } = done;
+  return (
+    <Modal title={title} onClose={onClose}>
+      <div className="pane-body stack">
+        <p>
+          {verb} {summary(done)}.
+        </p>
+        {problems.slice(0, MOST_PROBLEMS).map((problem, index) => (
+          <Problem key={index}>{problem}</Problem>
+        ))}
+        {problems.length > MOST_PROBLEMS && <p>{problems.length - MOST_PROBLEMS} more were left out too.</p>}
+      </div>
+    </Modal>
+  );
+}
+
+/** Where things are kept, and the ways of moving all of them at once. */
+export function Safekeeping() {
+  const { battles, designs } = useKept();
+  const isEmpty = battles.length + designs.length === 0;
+  const [busy, setBusy] = useState(false);
+  const [done, setDone] = useState<Done | null>(null);
+  // Some browsers put this to the user, so it waits until there is something to lose.
+  const lasting = useAnswer(useCallback(() => (hasServer || isEmpty ? undefined : askToLast()), [isEmpty]));
+  const uncopied = useAnswer(useCallback(() => (busy ? undefined : battlesToCopy()), [busy])) ?? [];
+
+  async function run(title: string, verb: string, work: Promise<Tally>) {
+    setBusy(true);
+    setDone({ title, verb, ...(await work.finally(() => setBusy(false))) });
+  }
+
+  async function downloadBackup() {
+    const { file, tally } = await backUp();
+    download(file);
+    return tally;
+  }
+
+  return (
+    <section className="stack">
+      <h2 className="eyebrow">Safekeeping</h2>
+      {uncopied.length > 0 && (
+        <div className="row safekeeping">
+          <p className="grow">
+            This browser holds {counted(uncopied.length, "battle")} played without the server.
+          </p>
+          <Button
+            icon={Copy}
+            className="brass"
+            onClick={() => inBackground(run("Copy to the server", "Copied", copyToServer()))}
+          >
+            Copy to the server
+          </Button>
+        </div>
+      )}
+      <div className="row safekeeping">
+        <p className="grow soft">{whereKept(lasting ?? false)}</p>
+        <Button
+          icon={HardDriveDownload}
+          disabled={busy || isEmpty}
+          onClick={() => inBackground(run("Backup", "The downloaded file holds", downloadBackup()))}
+        >
+          Back up everything
+        </Button>
+        <FileButton
+          icon={ArchiveRestore}
+          disabled={busy}
+          wants="A backup file"
+          onFile={(file) => run("Restore a backup", "Restored", restore(file))}
+        >
+          Restore a backup
+        </FileButton>
+      </div>
+      {done && <Outcome done={done} onClose={() => setDone(null)} />}
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+import "fake-indexeddb/auto";
+import { openDB } from "idb";
+import { describe, expect, it } from "vitest";
+import { FLEET } from "../../src/content";
+import { Database } from "../../src/server/data/database";
+import { sqliteShelf } from "../../src/server/data/shelf";
+import { browserShelf, headOf, libraryOn, MovedOn, type Opened, type Shelf } from "../../src/storage";
+import type { Game } from "../../src/table";
+import { atStep, play } from "../../src/table/game";
+import { battle, hawk, marrow, TO_ACTION } from "../support/battles";
+import { seated } from "../table/seated";
+
+let shelves = 0;
+
+const SHELVES = {
+  IndexedDB: () => browserShelf(`shelf ${++shelves}`),
+  SQLite: () => sqliteShelf(new Database(":memory:")),
+};
+
+async function kept(shelf: Shelf) {
+  const { game } = seated(
+    battle(
+      [
+        hawk({ realDice: true }),
+        marrow(),
+        marrow({ id: "x", name: "Lurker", at: [9, 9], hidden: true, state: { hull: 0 } }),
+      ],
+      TO_ACTION,
+    ),
+  ).table;
+  const id = await shelf.add(game);
+  return { shelf, game, id, open: async () => (await shelf.open(id)) as Opened };
+}
+
+const damaged = (game: Game, amount: number) =>
+  play(game, { type: "damage", ship: "marrow", amount }) as Game;
+
+describe.each(Object.entries(SHELVES))("a shelf in %s", (_, newShelf) => {
+  it("gives back each game as it was saved: played, undone, branched and mid-roll", async () => {
+    const { game, open } = await kept(newShelf());
+    const { save } = await open();
+    const undone = atStep(damaged(game, 1), 1);
+    const midRoll = play(game, {
+      type: "broadside",
+      ship: "hawk",
+      arc: "starboard",
+      target: "marrow",
+    }) as Game;
+    expect(midRoll.record.unfinished).not.toBeNull();
+    for (const next of [damaged(game, 1), undone, damaged(undone, 2), midRoll]) {
+      await save(next);
+      expect((await open()).game).toEqual(next);
+    }
+  });
+
+  it("never lets a new battle overwrite another, even after a deletion", async () => {
+    const { shelf, game, id } = await kept(newShelf());
+    const second = await shelf.add(damaged(game, 9));
+    await shelf.remove(second);
+    const third = await shelf.add(game);
+    expect(new Set([id, second, third]).size).toBe(3);
+    expect((await shelf.list()).map((spine) => spine.id).sort()).toEqual([id, third]);
+    expect(await shelf.open(second)).toBeUndefined();
+    expect((await shelf.open(third))?.game).toEqual(game);
+  });
+
+  it("lists a battle without its hidden ships", async () => {
+    const { shelf } = await kept(newShelf());
+    expect(await shelf.list()).toMatchObject([
+      { name: "Trial", round: 1, ships: ["Hawk", "Marrow"], outcome: null },
+    ]);
+  });
+
+  it("refuses a save to a battle that was deleted", async () => {
+    const { shelf, game, id, open } = await kept(newShelf());
+    const { save } = await open();
+    await shelf.remove(id);
+    await expect(save(damaged(game, 1))).rejects.toThrow("deleted");
+    expect(await shelf.list()).toEqual([]);
+  });
+
+  it("keeps each design once, the latest first, until it is removed", async () => {
+    const library = libraryOn(newShelf());
+    const designs = FLEET.slice(0, 3).map(({ design }) => design);
+    for (const design of [...designs, ...designs]) await library.addDesign(design);
+    await library.removeDesign("2");
+    expect(await library.designs()).toEqual([
+      { id: "3", design: designs[2] },
+      { id: "1", design: designs[0] },
+    ]);
+  });
+});
+
+it("a browser refuses a writer whose battle has moved on, and keeps the other's work", async () => {
+  const { game, open } = await kept(SHELVES.IndexedDB());
+  const [first, second] = [await open(), await open()];
+  await first.save(damaged(game, 1));
+  await expect(second.save(damaged(game, 2))).rejects.toThrow(MovedOn);
+  expect((await open()).game).toEqual(damaged(game, 1));
+});
+
+it("a browser opens a battle that was kept before there were players or designs", async () => {
+  const { game } = seated(battle([hawk(), marrow()])).table;
+  const { gathering, receipts, ...head } = headOf(game);
+  const old = await openDB("old", 1, {
+    upgrade(db) {
+      db.createObjectStore("spines", { autoIncrement: true });
+      db.createObjectStore("steps");
+      void db.createObjectStore("heads").put({ ...head, revision: 0 }, 1);
+    },
+  });
+  old.close();
+  const shelf = browserShelf("old");
+  expect((await shelf.open("1"))?.game).toEqual(game);
+  expect(await shelf.designs()).toEqual([]);
+});
