@@ -47,13 +47,9 @@ export function HelmDuty({ duty, turn: { ship }, helm }: { duty: DutyView; turn:
   return (
     <>
       <div className="sheet-body stack">
-        {course ? (
-          <CourseCard />
-        ) : (
-          <p className="soft small">
-            {helm.offers[0]?.reason ?? `${duty.due ? "" : "Plan ahead. "}Tap a lit hex, then a facing.`}
-          </p>
-        )}
+        <div className="helm-outlook">
+          {course ? <CourseCard /> : <Guidance helm={helm} ahead={!duty.due} />}
+        </div>
         <HelmOrders ship={ship} helm={helm} />
       </div>
       <div className="sheet-foot row">
