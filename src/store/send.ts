@@ -36,10 +36,13 @@ export const send = (request: Request): void => inBackground(ask(request));
 
 export const order = (command: Command | Reroll): void => send({ type: "command", command });
 
-/** Automatic play goes on one step after each animation, and not while the timeline is open. */
+/**
+ * Automatic play goes on one step after each animation, and not while the timeline is open. With a table display
+ * on, the table keeps the pace instead, so that every roll is seen there.
+ */
 export function reelEnded(id: number): void {
   const { reel, view, past } = useBattle.getState();
   if (id !== reel.id) return;
   useBattle.setState({ animating: false });
-  if (view?.automatic && !past) send({ type: "proceed" });
+  if (view?.automatic && !past && !view.gathering?.displays) send({ type: "proceed" });
 }

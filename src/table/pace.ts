@@ -2,8 +2,8 @@ import { automaticStep } from "./automatic";
 import type { Game } from "./game";
 import type { Table } from "./table";
 
-const PAUSE_MS = 1200;
-const MS_A_ROLL = 900;
+const PAUSE_MS = 500;
+const MS_A_ROLL = 1200;
 const LONGEST_MS = 15_000;
 
 /** About how long the steps since `before` take to play out on a screen. */

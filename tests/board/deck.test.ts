@@ -19,7 +19,7 @@ it.each<[Partial<DeckSection>, string]>([
 
 it.each([
   [0, 0, "Hold dry"],
-  [0, 1, "Hold dry · 1 leak"],
+  [0, 1, "Taking water · 1 leak"],
   [3, 2, "Flooding 3 of 5 · 2 leaks"],
 ])("stage %i with %i leaks is sounded as “%s”", (stage, leaks, words) => {
   expect(soundingOf({ stage, stages: 5, leaks })).toBe(words);

@@ -16,7 +16,7 @@ export const waterLevelOf = ({ stage, stages }: NonNullable<Deck["hold"]>): numb
   mix(LEVELS.keel, LEVELS.deck, clamp(stage / stages, 0, 1));
 
 export function soundingOf({ stage, stages, leaks }: NonNullable<Deck["hold"]>): string {
-  const water = stage > 0 ? `Flooding ${stage} of ${stages}` : "Hold dry";
+  const water = stage > 0 ? `Flooding ${stage} of ${stages}` : leaks > 0 ? "Taking water" : "Hold dry";
   return leaks > 0 ? `${water} · ${leaks} ${leaks === 1 ? "leak" : "leaks"}` : water;
 }
 

@@ -38,7 +38,8 @@ export function offer(
     if (result.status === "refused") reason ??= result.reason;
     else {
       const [shot] = result.shots ?? [];
-      const { chance = shot?.chances[0], test = shot?.test } = result;
+      const test = result.test ?? shot?.test;
+      const chance = test && (result.chance ?? shot?.chances[0]);
       variants.push({ label, under, command, chance, test, damage: (shot ?? result.tasks?.[0])?.damage });
     }
   }

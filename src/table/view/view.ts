@@ -63,8 +63,19 @@ export interface View extends Pick<Battle, "rules" | "wind" | "weather" | "terra
 
 const LOG_ENTRIES = { gm: 40, others: 12 };
 
+/** A pause is news only when something is waiting on it. */
+function isHeldUp(game: Game): boolean {
+  const acting = actingShip(game.record.state);
+  return (
+    game.paused &&
+    ((!!acting && isCrewed(game, acting)) || automaticStep({ ...game, paused: false }) !== undefined)
+  );
+}
+
 function commonView(game: Game, seat: Seat, entries: number): View {
-  const { record, epoch, paused } = game;
+  const { record, epoch } = game;
+  const seen = gameAt(game, seat);
+  const paused = isHeldUp(seen);
   const { name, briefing, seating } = record;
   const { rules, wind, weather, terrain, round, phase, ships, order, turns } = seat.battle;
   const inSight = ships.filter(({ hidden }) => !hidden);
@@ -79,7 +90,7 @@ function commonView(game: Game, seat: Seat, entries: number): View {
     })),
     ships: ships.map((ship) => shipView(seat, ship)),
     acting: actingShip(seat.battle)?.id ?? null,
-    waitingFor: awaited(game, gameAt(game, seat)),
+    waitingFor: awaited(game, seen),
     tidings: tidingsOf(record, seat),
     log: latestEntries(record, seat.reader, entries),
     report: reportOf(record, seat),
@@ -141,7 +152,7 @@ export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null)
         : null,
     question: questionOf(game, seat),
     salvage: salvageWork(seat.battle, seating, seat.knows) ?? null,
-    paused: game.paused && (crewed || automaticStep({ ...game, paused: false }) !== undefined),
+    paused: isHeldUp(game),
     history: {
       steps: steps.length,
       undo: last ? stepName(last, seat) : null,

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { send } from "../../store";
 import { listOf, THE_GM, type QuestionView } from "../../table";
 import { useView } from "../battle/shown";
@@ -9,7 +10,19 @@ import "./dice.css";
 
 export function QuestionCard({ question, sofar }: QuestionView) {
   const title = question.type === "rolls" ? "Roll the dice" : choiceTitle(question.choice);
-  const players = useView().waitingFor.filter((name) => name !== THE_GM);
+  const { waitingFor } = useView();
+  const players = waitingFor.filter((name) => name !== THE_GM);
+  const [takenOver, setTakenOver] = useState(false);
+  if (!waitingFor.includes(THE_GM) && !takenOver) {
+    return (
+      <section className="question asked-away paper row" aria-label={title}>
+        <p className="grow">
+          Waiting for {listOf(players)} to {question.type === "rolls" ? "roll" : "choose"}
+        </p>
+        <Button onClick={() => setTakenOver(true)}>Answer for them</Button>
+      </section>
+    );
+  }
   const latest = sofar.findLast(({ kind }) => kind !== "round");
   return (
     <section className="question paper stack" role="dialog" aria-label={title}>
@@ -18,7 +31,7 @@ export function QuestionCard({ question, sofar }: QuestionView) {
         <RuleLink topic={question.type === "rolls" ? "dice" : question.choice.kind} />
       </header>
       {latest && <p className="soft small">{latest.text}.</p>}
-      {players.length > 0 && <p className="small">Asked of {listOf(players)}. You can answer for them.</p>}
+      {players.length > 0 && <p className="small">Also asked of {listOf(players)}.</p>}
       {question.type === "rolls" ? (
         <RollForm key={question.rolls.map(({ key }) => key).join()} rolls={question.rolls} />
       ) : (

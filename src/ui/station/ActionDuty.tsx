@@ -36,11 +36,6 @@ function Instead({ duty: { extras }, turn: { endings }, action }: ActionProps) {
           {name}
         </MenuItem>
       ))}
-      {endings.map(({ name, reason, variants: [variant] }) => (
-        <MenuItem key={name} icon={Flag} reason={reason} onSelect={variant && (() => order(variant.command))}>
-          {name}
-        </MenuItem>
-      ))}
       {extras.length > 0 && (
         <MenuHeading>
           <HandHelping aria-hidden /> Do it yourself
@@ -61,6 +56,11 @@ function Instead({ duty: { extras }, turn: { endings }, action }: ActionProps) {
               : offer
           }
         />
+      ))}
+      {endings.map(({ name, reason, variants: [variant] }) => (
+        <MenuItem key={name} icon={Flag} reason={reason} onSelect={variant && (() => order(variant.command))}>
+          {name}
+        </MenuItem>
       ))}
     </Menu>
   );

@@ -27,6 +27,7 @@ export function Keypad({ roll }: { roll: RollRequest }) {
     const reading = readRoll(roll, { dice: boxes.slice(0, -1).join(" "), bonus: boxes.at(-1) ?? "" });
     const blank = boxes.slice(0, -1).indexOf("");
     if (blank >= 0 && blank !== at) setAt(blank);
+    else if (blank >= 0) setFault("Type what this die showed.");
     else if (typeof reading === "string") setFault(reading);
     else send({ type: "answer", answers: [reading] });
   }
@@ -35,7 +36,7 @@ export function Keypad({ roll }: { roll: RollRequest }) {
     <>
       <div className="sheet-body stack keypad">
         <div>
-          <h2 className="title clip">
+          <h2 className="keypad-title clip">
             Roll {wanted(roll)}: {roll.label}
           </h2>
           <p className={fault ? "bad small" : "soft small"} role={fault ? "alert" : undefined}>
