@@ -7,6 +7,8 @@ export interface Scene {
   windFrom: Facing;
   /** `null` where the rules take no account of it. */
   windStrength: Wind["strength"] | null;
+  /** The flying level whose wind that is, or 0 for the surface. */
+  windLevel: number;
   rain: boolean;
   /** Pairs of ships that are lashed together. */
   grapples: [string, string][];
@@ -36,6 +38,8 @@ export interface ShipMark extends Pose {
   /** Short lines for her nameplate, such as "Torn Sails" or "Sinks in 2". */
   notes: string[];
   underWay: boolean;
+  /** 0 is the surface. She flies at 1 to 3, and dives to −3. */
+  level: number;
   /** `size` runs from 0.2 to 1. */
   fires: { where: "hull" | "sails" | "helm" | "battery"; size: number }[];
   /** From 0, dry, to 1, going down. */
@@ -57,6 +61,8 @@ export interface Plot {
   ship: string;
   /** Her pose at the start and after each hex and each turn. The ghost stands on the last. */
   track: Pose[];
+  /** The level that she ends on. */
+  level: number;
   /** The facings on offer in the last hex. */
   facings: Facing[];
   /** Where she ends if the maneuver fails, when that differs. */

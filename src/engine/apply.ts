@@ -6,10 +6,11 @@ import { partLines } from "./crew/lines";
 import { Cup } from "./dice/cup";
 import type { Players, Question, RollRequest, Script } from "./dice/rolls";
 import type { BattleEvent } from "./events";
+import { bringDown } from "./hazards/buoyancy";
 import { announce, type Forecast, type Play } from "./play";
 import { attempt, Refusal } from "./refusal";
 import { passOverInactive } from "./rounds/turns";
-import { prepare } from "./rulebook";
+import { isOrder, prepare } from "./rulebook";
 
 export interface Refused {
   status: "refused";
@@ -32,6 +33,7 @@ const refused = ({ message, path }: Refusal): Refused => ({
 
 /** What follows from any command. A turn that is passed over begins another, which may have consequences too. */
 function settle(play: Play): void {
+  bringDown(play);
   partLines(play);
   recallStranded(play);
   takePrizes(play);
@@ -41,7 +43,11 @@ function settle(play: Play): void {
 /** Checks everything, and then plays the command in place. */
 export function execute(play: Play, command: Command): void {
   const undecided = outcomeOf(play.battle) === null;
-  prepare(play.battle, command).perform(play);
+  const action = prepare(play.battle, command);
+  // The moment for a legendary action passes with the next order.
+  if (command.type === "startRound" || (isOrder(command) && command.type !== "legendary"))
+    play.battle.openings = [];
+  action.perform(play);
   settle(play);
   const outcome = outcomeOf(play.battle);
   if (undecided && outcome) announce(play, { type: "decided", ...outcome });

@@ -1,15 +1,21 @@
 import type { Bonus } from "./events";
 import { sameHex, type Facing, type Hex } from "./geometry/hex";
 import type { Terrain } from "./geometry/terrain";
+import type { Character } from "./people/character";
 import { refuse } from "./refusal";
 import type { Rules } from "./rules";
 import { isActive, isAfloat, type Ship } from "./ships/ship";
 
 export const WIND_STRENGTHS = ["calm", "light", "moderate", "strong", "gale"] as const;
 
-export interface Wind {
+export interface Breeze {
   from: Facing;
   strength: (typeof WIND_STRENGTHS)[number];
+}
+
+export interface Wind extends Breeze {
+  /** The flying levels that have a wind of their own. */
+  aloft?: (Breeze & { level: number })[];
 }
 
 export interface Weather {
@@ -21,15 +27,18 @@ export interface Weather {
 
 export const FAIR_WEATHER: Weather = { rain: false, modifiers: [] };
 
-export type Phase = "helm" | "action" | "between";
+export type Phase = "helm" | "action" | "turn" | "between";
 
+/** In initiative order it is one character's, known by their home ship, or else the NPC crew's. */
 export interface Turn {
   ship: string;
-  phase: "helm" | "action";
+  phase: "helm" | "action" | "turn";
+  character?: string;
 }
 
 export interface Placing {
   ship: string;
+  character?: string;
   /** `null` for a ship that joined after it was rolled. */
   initiative: number | null;
 }
@@ -49,6 +58,8 @@ export interface Battle {
   order: Placing[];
   /** What is left of the round, starting with the turn in progress. */
   turns: Turn[];
+  /** The ships that may take a legendary action before anything else is done. */
+  openings: string[];
 }
 
 export const findShip = (battle: Battle, id: string | undefined): Ship | undefined =>
@@ -57,10 +68,36 @@ export const findShip = (battle: Battle, id: string | undefined): Ship | undefin
 export const shipNamed = (battle: Battle, id: string): Ship =>
   findShip(battle, id) ?? refuse(`There is no ship "${id}" in sight.`);
 
-export const actingShip = (battle: Battle): Ship | undefined => findShip(battle, battle.turns[0]?.ship);
+/** A character by their home ship, and the ship that they are aboard. */
+export function whereabouts(
+  { ships }: Pick<Battle, "ships">,
+  home: string,
+  id: string | undefined,
+): { aboard: Ship; character: Character } | undefined {
+  for (const aboard of id === undefined ? [] : ships) {
+    const character = aboard.characters.find((other) => other.id === id && other.home === home);
+    if (character) return { aboard, character };
+  }
+  return undefined;
+}
 
-export const shipAt = (battle: Battle, hex: Hex): Ship | undefined =>
-  battle.ships.find((ship) => sameHex(ship.at, hex) && isAfloat(ship));
+/** The character whose turn it is, in initiative order. */
+export const actorOf = (battle: Battle): Character | undefined => {
+  const [turn] = battle.turns;
+  return turn && whereabouts(battle, turn.ship, turn.character)?.character;
+};
+
+/** A character's turn is that of the ship they are aboard, unless she is an enemy. */
+export function shipTaking(battle: Battle, turn: Turn | undefined): Ship | undefined {
+  const home = findShip(battle, turn?.ship);
+  const aboard = home && whereabouts(battle, home.id, turn?.character)?.aboard;
+  return aboard && aboard.side === home.side && isActive(aboard) ? aboard : home;
+}
+
+export const actingShip = (battle: Battle): Ship | undefined => shipTaking(battle, battle.turns[0]);
+
+export const shipAt = (battle: Battle, hex: Hex, level: number): Ship | undefined =>
+  battle.ships.find((ship) => ship.level === level && sameHex(ship.at, hex) && isAfloat(ship));
 
 /** Her enemies that are still in the fight. */
 export const enemiesOf = (battle: Battle, ship: Ship): Ship[] =>
@@ -77,6 +114,7 @@ export function seenBy(battle: Battle, side: string): Battle {
     ships: battle.ships.filter(({ id }) => !unseen.has(id)),
     order: battle.order.filter(({ ship }) => !unseen.has(ship)),
     turns: battle.turns.filter(({ ship }) => !unseen.has(ship)),
+    openings: battle.openings.filter((ship) => !unseen.has(ship)),
   };
 }
 

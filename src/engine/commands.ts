@@ -46,9 +46,17 @@ export type Shot =
     }
   | { type: "broadside"; arc: Arc; target: string; aim?: GunAim };
 
+export type LegendaryDeed =
+  | { type: "fire"; battery: string; target: string; aim?: GunAim }
+  | { type: "move" }
+  | ({ type: "task" } & Task)
+  | { type: "pass" };
+
 /** What a ship's people do. They know only what their side can see. */
 type Order = { ship: string } & (
-  | { type: "sail"; path: string; maneuver?: Maneuver }
+  | /** The change of `level`, and hiding, come in the last hex. */
+    { type: "sail"; path: string; maneuver?: Maneuver; level?: number; hide?: boolean }
+  | { type: "legendary"; deed: LegendaryDeed }
   | { type: "hold" }
   | Shot
   | ({ type: "task" } & Task)
@@ -97,10 +105,10 @@ type Edit =
       area?: boolean;
     }
   | { type: "heal"; ship: string; amount: number; scale?: Scale; aim?: Aim }
-  | { type: "setWind"; from?: Facing; strength?: Wind["strength"] }
+  | { type: "setWind"; from?: Facing; strength?: Wind["strength"]; level?: number }
   | ({ type: "setWeather" } & Partial<Weather>)
   | { type: "setRules"; rules: RuleChanges }
-  | { type: "place"; ship: string; at: Hex; facing?: Facing }
+  | { type: "place"; ship: string; at: Hex; facing?: Facing; level?: number }
   | { type: "addShip"; setup: ShipSetup }
   | { type: "removeShip"; ship: string }
   | { type: "setHidden"; ship: string; hidden: boolean }
@@ -129,6 +137,8 @@ export interface ShipChanges extends DeckState {
   ac?: number;
   threshold?: number;
   armor?: number;
+  cores?: number;
+  legendary?: number;
   speed?: number;
   way?: number;
   sinksIn?: number;

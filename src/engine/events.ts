@@ -1,4 +1,4 @@
-import type { Placing, Weather, Wind } from "./battle";
+import type { Breeze, Placing, Weather } from "./battle";
 import type { DeckOutcome, Maneuver, Post, ShipChanges } from "./commands";
 import type { TaskName } from "./crew/task";
 import type { Dice } from "./dice/formula";
@@ -97,6 +97,11 @@ export type ShipFact =
       track: Pose[];
       rowed?: boolean;
     }
+  /** On a failure `level` is the one that she made for. */
+  | { type: "levelChanged"; how: "steered" | "failed" | "fell"; from: number; level: number }
+  /** She has hidden herself, and it was seen. */
+  | { type: "vanished" }
+  | { type: "legendary"; used: boolean; left: number }
   | { type: "trimLost"; trim: Trim }
   | { type: "maneuvered"; maneuver: Maneuver; success: boolean; target?: string }
   | {
@@ -171,10 +176,10 @@ export type ShipFact =
 
 export type BattleFact =
   | { type: "roundStarted"; round: number }
-  | { type: "ordered"; order: (Placing & { hiddenBy?: string })[] }
+  | { type: "ordered"; order: (Placing & { name?: string; hiddenBy?: string })[] }
   | { type: "roundEnded"; round: number }
   | { type: "improvised"; action: string; name?: string; hiddenBy?: string }
-  | { type: "windChanged"; wind: Wind }
+  | { type: "windChanged"; wind: Breeze; level?: number }
   | { type: "weatherChanged"; weather: Weather }
   | { type: "rulesChanged"; rules: RuleChanges }
   | { type: "rerolled" }

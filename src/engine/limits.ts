@@ -12,6 +12,7 @@ export const LIMITS = {
   characters: 50,
   groups: 20,
   armor: 2,
+  legendary: 10,
   /** The GM's named modifiers to crew checks. */
   hardships: 20,
   /** Improvisations kept as one character's buttons. */

@@ -54,6 +54,9 @@ export interface CourseForecast {
   rowed: boolean;
   /** How it leaves her sails, if worse than it found them. */
   trim: Trim | null;
+  /** The level that she makes for, and the check that it takes to get there. */
+  level: number;
+  climb: { test: Test; chance: number } | null;
   ifFailed: Pose | null;
   /** `unlessCut` marks the attack that a successful Cut Across avoids. */
   opportunities: { ship: string; chance: number; damage: number; unlessCut: boolean }[];

@@ -20,10 +20,11 @@ import { cross } from "./people/crossing";
 import { takeStation } from "./people/stations";
 import type { Action, Rule } from "./play";
 import { endTurn, flee, strike } from "./rounds/endings";
+import { legendary } from "./rounds/legendary";
 import { startRound } from "./rounds/turns";
 
 const ORDERS: { [T in OrderType]: Rule<T> } = {
-  ...{ sail, hold, task, work },
+  ...{ legendary, sail, hold, task, work },
   ...{ fire, broadside: fire, volley, orderAttack, micromanage },
   ...{ demand, encourage, motivate, taunt, speech, improveTrim, intoTheTops, repair, patchUp },
   ...{ takeStation, cross, takeToBoats, strike, flee, endTurn },

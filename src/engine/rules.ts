@@ -1,6 +1,6 @@
 import { changedTables, USUAL_TABLES, type TableChanges, type Tables } from "./tables";
 
-export const PRESET_NAMES = ["full", "age-of-sail"] as const;
+export const PRESET_NAMES = ["full", "age-of-sail", "crew-and-hull"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 export const DEFAULT_PRESET: PresetName = "full";
@@ -8,6 +8,8 @@ export const DEFAULT_PRESET: PresetName = "full";
 export interface Rules {
   /** Where the options began. */
   preset: PresetName;
+  /** Every ship moves and then every ship acts, or characters and crews take turns in one order. */
+  turnOrder: "phased" | "initiative";
   /** Station actions beyond Sail and Attack, maneuvers and broadsides. */
   officers: boolean;
   criticals: boolean;
@@ -22,6 +24,10 @@ export interface Rules {
   /** Crew checks are rolled even while their DC is still 5. */
   routineChecks: boolean;
   ramming: boolean;
+  /** An attack roll for each gun, or one for the battery. */
+  batteryRolls: "each" | "one";
+  /** No more batteries fire in a round than her class. */
+  batteryCap: boolean;
   atZeroHull: "disabled" | "sinking";
   /** How often the crew rating is added to a broadside's damage. */
   broadsideBonus: "each" | "once" | "none";
@@ -42,6 +48,7 @@ export type RuleChanges = Partial<Omit<Rules, "tables">> & { tables?: TableChang
 
 const AGE_OF_SAIL: Rules = {
   preset: "age-of-sail",
+  turnOrder: "phased",
   officers: true,
   criticals: true,
   sections: false,
@@ -51,6 +58,8 @@ const AGE_OF_SAIL: Rules = {
   seamanship: false,
   routineChecks: false,
   ramming: false,
+  batteryRolls: "each",
+  batteryCap: false,
   atZeroHull: "disabled",
   broadsideBonus: "each",
   hailRange: null,
@@ -59,13 +68,21 @@ const AGE_OF_SAIL: Rules = {
   tables: USUAL_TABLES,
 };
 
+const FULL: Rules = {
+  ...AGE_OF_SAIL,
+  preset: "full",
+  ...{ sections: true, crews: true, fire: true, flooding: true, seamanship: true, ramming: true },
+};
+
 export const PRESETS: Record<PresetName, Readonly<Rules>> = {
-  full: {
-    ...AGE_OF_SAIL,
-    preset: "full",
-    ...{ sections: true, crews: true, fire: true, flooding: true, seamanship: true, ramming: true },
-  },
+  full: FULL,
   "age-of-sail": AGE_OF_SAIL,
+  "crew-and-hull": {
+    ...FULL,
+    preset: "crew-and-hull",
+    ...{ turnOrder: "initiative", officers: false, criticals: false },
+    ...{ batteryRolls: "one", batteryCap: true, atZeroHull: "sinking" },
+  },
 };
 
 export function changedRules(rules: Rules, changes: RuleChanges): Rules {
@@ -81,5 +98,5 @@ export function conflictIn(rules: Rules): string | undefined {
   return `Crew groups do the work of ${them}. Switch crews on, or switch ${them} off.`;
 }
 
-/** Every ship is built round these, so they are settled before the first round. */
-export const FIXED_RULES = ["sections", "crews"] as const;
+/** The ships and the round are built on these, so they are settled before the first round. */
+export const FIXED_RULES = ["turnOrder", "sections", "crews"] as const;

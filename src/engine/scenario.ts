@@ -28,6 +28,8 @@ export interface ShipSetup {
   design: Design;
   at: Hex;
   facing: Facing;
+  /** The lowest that an airship flies at, and otherwise the surface, if absent. */
+  level?: number;
   /** Her speed if absent. */
   way?: number;
   hidden?: boolean;

@@ -2,6 +2,8 @@ import type { Mount } from "../../engine";
 
 /** What a deck plan draws. Like the board, it knows no rules. */
 export interface Deck {
+  /** An airship's flood stages are lost lift. */
+  kind: "ship" | "airship" | "submersible";
   flag: number;
   /** The hull always; the rest only where the rules have sections. */
   sections: DeckSection[];

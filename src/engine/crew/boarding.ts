@@ -1,6 +1,6 @@
 import { findShip, type Battle } from "../battle";
 import { setStatus } from "../damage/status";
-import { distance } from "../geometry/hex";
+import { rangeBetween } from "../geometry/levels";
 import { isStanding, type Character } from "../people/character";
 import { tell, type Play } from "../play";
 import { isActive, isAfloat, isCreature, type Ship } from "../ships/ship";
@@ -21,7 +21,7 @@ export function recallStranded(play: Play): void {
       if (group.aboard === null) continue;
       const host = findShip(play.battle, group.aboard);
       if (host && isAfloat(host)) continue;
-      sendHome(play, { ship, group }, !host || distance(ship.at, host.at) <= 1);
+      sendHome(play, { ship, group }, !host || rangeBetween(ship, host) <= 1);
     }
   }
 }

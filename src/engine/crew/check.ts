@@ -12,6 +12,7 @@ import { tell, type Play } from "../play";
 import { LOYALTIES } from "../ships/design";
 import type { Ship } from "../ships/ship";
 import { EXHAUSTION } from "../ships/stats";
+import { feelsWind, windAt } from "../ships/vessels";
 import { FULL_GANG } from "./boarding";
 import { isSkeletonCrew } from "./complement";
 import { isWeakened } from "./groups";
@@ -21,16 +22,19 @@ import type { Site, TaskRule } from "./task";
 export const ROUTINE_DC = 5;
 
 /** What the wind and the GM add to the DC of every crew check. */
-export function hardships({ rules, wind, weather }: Battle): Bonus[] {
+export function hardships(battle: Battle, ship: Ship): Bonus[] {
+  const { rules, weather } = battle;
+  const wind = windAt(battle, ship.level);
   if (!rules.seamanship) return [];
   const name = wind.strength === "calm" || wind.strength === "gale" ? wind.strength : `${wind.strength} wind`;
-  return [{ name, value: rules.tables.windDc[wind.strength] }, ...weather.modifiers].filter(
-    ({ value }) => value !== 0,
-  );
+  return [
+    { name, value: feelsWind(ship) ? rules.tables.windDc[wind.strength] : 0 },
+    ...weather.modifiers,
+  ].filter(({ value }) => value !== 0);
 }
 
-export function dcOf(battle: Battle, base: number): Target {
-  const raisedBy = hardships(battle);
+export function dcOf(battle: Battle, ship: Ship, base: number): Target {
+  const raisedBy = hardships(battle, ship);
   return { kind: "DC", value: base + totalOf(raisedBy), ...(raisedBy.length > 0 && { raisedBy }) };
 }
 

@@ -8,7 +8,7 @@ import { reveal } from "../ships/hiding";
 import { comeToRest, isAfloat, isCreature, type Ship } from "../ships/ship";
 
 export const areAlongside = (ship: Ship, other: Ship): boolean =>
-  isAfloat(ship) && isAfloat(other) && distance(ship.at, other.at) === 1;
+  isAfloat(ship) && isAfloat(other) && ship.level === other.level && distance(ship.at, other.at) === 1;
 
 export const isByTheShore = ({ terrain }: Battle, ship: Ship): boolean =>
   FACINGS.some((facing) => ["land", "dock"].includes(groundAt(terrain, ahead(ship.at, facing)) ?? ""));
@@ -16,6 +16,7 @@ export const isByTheShore = ({ terrain }: Battle, ship: Ship): boolean =>
 export function requireGrapplable(ship: Ship, target: Ship): void {
   if (isCreature(ship) || isCreature(target)) refuse("Only ships can be lashed together.", ["target"]);
   if (!areAlongside(ship, target)) refuse(`${target.name} is not alongside.`, ["target"]);
+  if (ship.level < 0) refuse("No line can be thrown under water.", ["target"]);
   if (ship.grapples.includes(target.id)) refuse(`${target.name} is already grappled.`, ["target"]);
 }
 

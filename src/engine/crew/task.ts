@@ -86,6 +86,8 @@ export interface TaskRule {
   place?: (ship: Ship, order: Task) => Place;
   /** Her people can do it after she has left the fight, and a skeleton crew does it badly. */
   emergency?: true;
+  /** It needs the sea alongside. */
+  onTheSurface?: true;
   /** A group can do it from another ship's deck. */
   abroad?: true;
   /** Throws a `Refusal` if it can't be done. */

@@ -6,9 +6,10 @@ import { makeAttack } from "../gunnery/attack";
 import { oddsOf } from "../gunnery/odds";
 import { requireActionPhase, requireCrews, requireStatus, shipInTurn, spendAction } from "../people/actions";
 import type { Character } from "../people/character";
-import { handOf } from "../people/hands";
+import { findCharacter, handOf } from "../people/hands";
 import { tell, type Action, type Play, type Rule, type TaskForecast } from "../play";
 import { attempt, Refusal, refuse, within } from "../refusal";
+import { isTurnOf, requireTurnOf } from "../rounds/order";
 import { spendEffects } from "../ships/effects";
 import { reveal } from "../ships/hiding";
 import { isActive, isAfloat, isCreature, type Ship } from "../ships/ship";
@@ -37,9 +38,10 @@ function choreOf(battle: Battle, ship: Ship, order: Task): Chore {
     refuse(`${rule.name} is part of ${rule.needs}, which is switched off in the house rules.`);
   if (isCreature(ship)) refuse("A creature has no crew.");
   requireStatus(ship, (wreck) => isAfloat(wreck) && !!rule.emergency);
+  if (rule.onTheSurface && ship.level !== 0) refuse("That is done on the surface.");
   const site = { battle, ship, order, gang: gangFor(battle, ship, order, rule) };
   const job = rule.job(site);
-  const against = job.dc === undefined ? undefined : dcOf(battle, job.dc);
+  const against = job.dc === undefined ? undefined : dcOf(battle, ship, job.dc);
   const rolls = against ? against.value > ROUTINE_DC || battle.rules.routineChecks : !!job.finds;
   const { assist } = order;
   if (assist && !site.gang.leader.group) refuse("Only a group can be assisted.", ["assist"]);
@@ -70,7 +72,7 @@ function perform(play: Play, chore: Chore): void {
   const rolled = check && rollTest(play, ship, check, CREW_WORK);
   const fumbled = rolled?.face === 1;
   const found =
-    rolled && !fumbled ? job.finds?.(play, rolled.total - totalOf(hardships(play.battle))) : undefined;
+    rolled && !fumbled ? job.finds?.(play, rolled.total - totalOf(hardships(play.battle, ship))) : undefined;
   const success = found ? found.length > 0 : (rolled?.success ?? true);
   tell(play, ship, {
     type: "worked",
@@ -122,6 +124,18 @@ export function rehearseWork(
   return { after, tasks: forecasts };
 }
 
+/** In initiative order, groups work in their crew's turn, and characters in the turn of any one of them. */
+export function requireWorkersTurn(battle: Battle, ship: Ship, tasks: readonly Task[]): void {
+  for (const { by = [] } of tasks) {
+    const characters = by.flatMap((id) => findCharacter(ship, id) ?? []);
+    requireTurnOf(
+      battle,
+      ship,
+      characters.find((character) => isTurnOf(battle, ship, character)) ?? characters[0],
+    );
+  }
+}
+
 /**
  * Out of the fight she has no turn, but her people can still save her at any time in the action phase. That holds
  * for the rest of the round in which they bail her back into it.
@@ -130,8 +144,9 @@ function shipAtWork(battle: Battle, id: string, tasks: readonly Task[]): Ship {
   const ship = shipNamed(battle, id);
   const hasTurn = battle.phase === "between" || battle.order.some((placing) => placing.ship === id);
   const canWait = tasks.some((order) => !TASKS[order.task].emergency);
-  if (isActive(ship) && (hasTurn || canWait)) return shipInTurn(battle, id, "action");
-  requireActionPhase(battle);
+  if (isActive(ship) && (hasTurn || canWait))
+    requireWorkersTurn(battle, shipInTurn(battle, id, "action"), tasks);
+  else requireActionPhase(battle);
   return ship;
 }
 

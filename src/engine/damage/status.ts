@@ -7,6 +7,7 @@ import { refuse } from "../refusal";
 import type { Rules } from "../rules";
 import { comeToRest, FOUNDERS_AT, isAfloat, isCreature, type Ship, type Status } from "../ships/ship";
 import { maxHull } from "../ships/stats";
+import { isGrounded } from "../ships/vessels";
 
 const hasYielded = (status: Status) => status === "struck" || status === "captured";
 
@@ -17,9 +18,13 @@ export const isWreck = (status: Status): boolean =>
 export const isSwamped = ({ floodStage }: Ship, status: Status): boolean =>
   floodStage === FOUNDERS_AT && (status === "sinking" || status === "sunk");
 
+/** It is not for want of hull that she is a wreck. */
+export const keepsHull = (ship: Ship, status: Status): boolean =>
+  isSwamped(ship, status) || (isGrounded(ship) && isWreck(status));
+
 export function requireStatusFits(ship: Ship, status: Status): void {
   const fits = status === "active" || status === "fled" || isCreature(ship) === (status === "dead");
-  if (!fits) refuse(`A ${ship.design.kind} can't be ${status}.`, ["status"]);
+  if (!fits) refuse(`A ${isCreature(ship) ? "creature" : "ship"} can't be ${status}.`, ["status"]);
 }
 
 /** She settles 5 ft a round through a freeboard of 5 ft for each class, and 5 more. */
@@ -72,7 +77,7 @@ export function founderIfHoled(play: Play, ship: Ship): void {
 /** Only the GM gives hull back to a wreck, and means her to fight again. */
 export function refloatIfMended(play: Play, ship: Ship): void {
   const wrecked = ship.status === "disabled" || ship.status === "sinking";
-  if (wrecked && ship.hull > 0 && !isSwamped(ship, ship.status)) setStatus(play, ship, "active");
+  if (wrecked && ship.hull > 0 && !keepsHull(ship, ship.status)) setStatus(play, ship, "active");
 }
 
 export function beginSinking(play: Play, ship: Ship): void {

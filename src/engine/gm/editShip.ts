@@ -4,11 +4,13 @@ import {
   founderIfHoled,
   isSwamped,
   isWreck,
+  keepsHull,
   refloatIfMended,
   requireStatusFits,
   setHull,
   setStatus,
 } from "../damage/status";
+import { clearHex, FALLS_AT } from "../hazards/buoyancy";
 import { canBurn, setFire } from "../hazards/fire";
 import { founderIfFlooded } from "../hazards/flooding";
 import { tell, type Play, type Rule } from "../play";
@@ -17,6 +19,7 @@ import { burnable, requireDeckState, setDeckState } from "../ships/deckState";
 import { requireBerth } from "../ships/launch";
 import { FOUNDERS_AT, isAfloat, type Ship } from "../ships/ship";
 import { maxHull } from "../ships/stats";
+import { isGrounded } from "../ships/vessels";
 import { repelBoarders } from "./deck";
 
 export const editShip: Rule<"editShip"> = (battle, { ship: id, changes }) => {
@@ -28,8 +31,10 @@ export const editShip: Rule<"editShip"> = (battle, { ship: id, changes }) => {
     speed = ship.design.speed,
     threshold = ship.design.threshold,
     armor = ship.design.armor,
+    cores = ship.design.cores,
+    legendary = ship.design.legendary,
   } = changes;
-  const design = { ...ship.design, hull, ac, speed, threshold, armor };
+  const design = { ...ship.design, hull, ac, speed, threshold, armor, cores, legendary };
   const most = maxHull({ design, exhaustion: ship.exhaustion });
   within(["changes"], () => {
     requireStatusFits(ship, status);
@@ -41,7 +46,7 @@ export const editShip: Rule<"editShip"> = (battle, { ship: id, changes }) => {
     if (
       !changes.status &&
       !isAfloat(ship) &&
-      !isSwamped(ship, status) &&
+      !keepsHull(ship, status) &&
       isWreck(status) !== ((changes.hull ?? ship.hull) === 0)
     )
       refuse(`${ship.name} is off the board: change her status too.`, ["hull"]);
@@ -56,6 +61,7 @@ export const editShip: Rule<"editShip"> = (battle, { ship: id, changes }) => {
       const { name = ship.name, side = ship.side, way = ship.way, materials = ship.materials } = changes;
       const { rating = ship.crew.rating, aboard = ship.crew.aboard } = changes;
       Object.assign(ship, { name, side, way, materials, design, crew: { ...ship.crew, rating, aboard } });
+      if (changes.legendary !== undefined) ship.legendaryLeft = legendary;
       tell(play, ship, { type: "edited", changes });
       setDeckState(battle, ship, changes);
       editCondition(play, ship, changes);
@@ -71,8 +77,14 @@ export const editShip: Rule<"editShip"> = (battle, { ship: id, changes }) => {
 function editCondition(play: Play, ship: Ship, { status, hull = ship.hull, sinksIn }: ShipChanges): void {
   if (status) {
     if (ship.status === "captured" && status === "active") repelBoarders(play, ship);
+    if (isGrounded(ship) && !isWreck(status))
+      Object.assign(ship, {
+        at: clearHex(play.battle, ship, 1),
+        level: 1,
+        floodStage: Math.min(ship.floodStage, FALLS_AT - 1),
+      });
     if (!isSwamped(ship, status)) ship.floodStage = Math.min(ship.floodStage, FOUNDERS_AT - 1);
-    setHull(ship, isSwamped(ship, status) ? hull : isWreck(status) ? 0 : Math.max(1, hull));
+    setHull(ship, keepsHull(ship, status) ? hull : isWreck(status) ? 0 : Math.max(1, hull));
     setStatus(play, ship, status, sinksIn);
   } else {
     setHull(ship, hull);

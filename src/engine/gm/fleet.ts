@@ -8,15 +8,23 @@ import { joinRound } from "../rounds/turns";
 import { launch, requireBerth } from "../ships/launch";
 import { strikeOff } from "../ships/removal";
 import { isActive, isAfloat } from "../ships/ship";
+import { isGrounded, requireLevel } from "../ships/vessels";
 
-export const place: Rule<"place"> = (battle, { ship: id, at, facing }) => {
+export const place: Rule<"place"> = (battle, { ship: id, at, facing, ...command }) => {
   const ship = requireStatus(shipNamed(battle, id), isAfloat);
-  requireBerth(battle, ship, at);
+  const { level = ship.level } = command;
+  if (level !== ship.level) requireLevel(ship, level);
+  if (level > 0 && isGrounded(ship))
+    refuse(`${ship.name} is down on the water. Change her status to lift her.`, ["level"]);
+  requireBerth(battle, ship, at, level);
   return {
     perform(play) {
       const from = poseOf(ship);
       Object.assign(ship, { at, facing: facing ?? ship.facing });
       tell(play, ship, { type: "moved", how: "placed", hexes: 0, track: [from, poseOf(ship)] });
+      if (level !== ship.level)
+        tell(play, ship, { type: "levelChanged", how: "steered", from: ship.level, level });
+      ship.level = level;
     },
   };
 };

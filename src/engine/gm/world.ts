@@ -3,16 +3,22 @@ import { announce, type Rule } from "../play";
 import { refuse } from "../refusal";
 import { changedRules, conflictIn, FIXED_RULES } from "../rules";
 import { refit } from "../ships/refit";
+import { windAt } from "../ships/vessels";
 
-export const setWind: Rule<"setWind"> = (
-  battle,
-  { from = battle.wind.from, strength = battle.wind.strength },
-) => ({
-  perform(play) {
-    battle.wind = { from, strength };
-    announce(play, { type: "windChanged", wind: battle.wind });
-  },
-});
+/** With a flying level, it gives that level a wind of its own. */
+export const setWind: Rule<"setWind"> = (battle, { level = 0, ...command }) => {
+  const { from = windAt(battle, level).from, strength = windAt(battle, level).strength } = command;
+  const others = battle.wind.aloft?.filter((breeze) => breeze.level !== level) ?? [];
+  return {
+    perform(play) {
+      battle.wind =
+        level === 0
+          ? { ...battle.wind, from, strength }
+          : { ...battle.wind, aloft: [...others, { level, from, strength }] };
+      announce(play, { type: "windChanged", wind: { from, strength }, ...(level > 0 && { level }) });
+    },
+  };
+};
 
 export const setWeather: Rule<"setWeather"> = (battle, command) => {
   const { rain = battle.weather.rain, modifiers = battle.weather.modifiers } = command;
@@ -30,7 +36,11 @@ export const setRules: Rule<"setRules"> = (battle, command) => {
   const rules = changedRules(battle.rules, command.rules);
   const conflict = conflictIn(rules);
   const fixed = FIXED_RULES.find((rule) => rules[rule] !== battle.rules[rule]);
-  if (fixed && battle.round > 0) refuse(`The rule for ${fixed} is fixed once a battle has begun.`, ["rules"]);
+  if (fixed && battle.round > 0)
+    refuse(
+      `The rule for ${fixed === "turnOrder" ? "the turn order" : fixed} is fixed once a battle has begun.`,
+      ["rules"],
+    );
   if (conflict) refuse(conflict, ["rules"]);
   return {
     perform(play) {

@@ -2,8 +2,8 @@ import type { Battle } from "../battle";
 import type { GunAim } from "../commands";
 import { hostOf } from "../crew/groups";
 import { isGone, victimAt, victimName, type Victim } from "../damage/victim";
-import { arcsOfMount, inArc } from "../geometry/arcs";
-import { distance } from "../geometry/hex";
+import { arcsOfMount } from "../geometry/arcs";
+import { isInArc, rangeBetween } from "../geometry/levels";
 import { refuse, within } from "../refusal";
 import { batteryIn, sectionsOf } from "../ships/sections";
 import type { Ship } from "../ships/ship";
@@ -24,12 +24,12 @@ function requireInView(battle: Battle, shooter: Ship, victim: Victim): void {
   if (character) refuse("A ship's guns can't be aimed at a named character.");
   if (isGone(victim)) refuse(`Nothing is left of ${name}.`);
   if (part === "sails" && ship.furled) refuse(`${name} are furled.`);
-  if (battery && !arcsOfMount(battery.mount).some((arc) => inArc(ship, shooter.at, arc)))
+  if (battery && !arcsOfMount(battery.mount).some((arc) => isInArc(ship, shooter, arc)))
     refuse(`${name} can be aimed at only from its own arc.`);
   if (!group) return;
-  if (group.place === "below") refuse(`${name} is below decks.`);
+  if (group.place === "below" || ship.level < 0) refuse(`${name} is below decks.`);
   if (hostOf(battle, { ship, group }) !== ship) refuse(`${name} is aboard another ship.`);
-  if (distance(shooter.at, ship.at) > aimRange)
+  if (rangeBetween(shooter, ship) > aimRange)
     refuse(`Guns can aim at a crew group only within ${aimRange} hexes.`);
 }
 

@@ -1,6 +1,7 @@
 import type { Battle } from "../battle";
-import { arcsOfMount, inArc, type Arc } from "../geometry/arcs";
-import { distance, hexesWithin, type Hex, type Pose } from "../geometry/hex";
+import { arcsOfMount, type Arc } from "../geometry/arcs";
+import { hexesWithin, type Hex, type Pose } from "../geometry/hex";
+import { isInArc, rangeBetween, type Spot } from "../geometry/levels";
 import type { Battery } from "../ships/design";
 import { incrementsOf, obstruction, rangeSteps } from "./guns";
 
@@ -11,13 +12,14 @@ export interface Band {
   hexes: Hex[];
 }
 
-/** The hexes of one arc that a battery can fire on, by range increment, for the first few increments. */
+/** The hexes of one arc that a battery can fire on at one level, by range increment, for the first few increments. */
 export function rangeBands(
   battle: Pick<Battle, "terrain">,
-  shooter: Pose,
+  shooter: Pose & Spot,
   battery: Battery,
   arc: Arc,
   increments: number,
+  level = shooter.level,
 ): Band[] {
   const count = arcsOfMount(battery.mount).includes(arc) ? Math.min(increments, incrementsOf(battery)) : 0;
   const bands = Array.from({ length: count }, (_, step): Band => ({
@@ -26,8 +28,12 @@ export function rangeBands(
     hexes: [],
   }));
   for (const hex of hexesWithin(shooter.at, count * battery.range)) {
-    if (!inArc(shooter, hex, arc) || obstruction(battle, shooter, battery, hex)) continue;
-    bands[rangeSteps(battery, distance(shooter.at, hex))]?.hexes.push(hex);
+    if (
+      !isInArc(shooter, { at: hex, level }, arc) ||
+      obstruction(battle, shooter, battery, { at: hex, level })
+    )
+      continue;
+    bands[rangeSteps(battery, rangeBetween(shooter, { at: hex, level }))]?.hexes.push(hex);
   }
   return bands;
 }

@@ -3,11 +3,13 @@ import type { CommandOf, Shot } from "../commands";
 import { copy } from "../copy";
 import { idleGroups } from "../crew/groups";
 import type { Task } from "../crew/task";
-import { carryOut, rehearseWork } from "../crew/work";
+import { carryOut, rehearseWork, requireWorkersTurn } from "../crew/work";
 import { isGone } from "../damage/victim";
 import { shipInTurn } from "../people/actions";
+import { findCharacter } from "../people/hands";
 import type { Action, Forecast, Play, Rule, ShotForecast } from "../play";
 import { attempt, Refusal, refuse } from "../refusal";
+import { requireTurnOf } from "../rounds/order";
 import { spendEffects } from "../ships/effects";
 import type { Ship } from "../ships/ship";
 import { makeAttack, type Attack } from "./attack";
@@ -85,6 +87,12 @@ export function firePlan(play: Play, ship: Ship, plan: readonly Shot[]): void {
 }
 
 function planned(battle: Battle, ship: Ship, tasks: readonly Task[], plan: readonly Shot[]): Action {
+  requireWorkersTurn(battle, ship, tasks);
+  for (const shot of plan) {
+    // The NPC guns also fire in the turn of a master gunner who has ordered them to.
+    const by = (shot.type === "fire" ? shot.by : undefined) ?? ship.spent.orderedBy;
+    requireTurnOf(battle, ship, by === null ? undefined : findCharacter(ship, by));
+  }
   const forecast = rehearseOrders(battle, ship, tasks, plan);
   return {
     forecast: () => forecast,

@@ -1,6 +1,7 @@
 import type { Battle } from "../battle";
-import { arcsOfMount, inArc, type Arc } from "../geometry/arcs";
-import { distance, type Hex, type Pose } from "../geometry/hex";
+import { arcsOfMount, type Arc } from "../geometry/arcs";
+import type { Pose } from "../geometry/hex";
+import { isInArc, rangeBetween, type Spot } from "../geometry/levels";
 import { landBetween } from "../geometry/terrain";
 import { isStanding, type Character } from "../people/character";
 import { batteryName, type Battery } from "../ships/design";
@@ -64,24 +65,28 @@ export const incrementsOf = (battery: Battery): number => (battery.melee ? 1 : M
 export const rangeSteps = (battery: Battery, hexes: number): number =>
   Math.max(0, Math.ceil(hexes / battery.range) - 1);
 
-export const arcThatBears = (shooter: Pose, battery: Battery, target: Hex): Arc | undefined =>
-  arcsOfMount(battery.mount).find((arc) => inArc(shooter, target, arc));
+export const arcThatBears = (shooter: Pose & Spot, battery: Battery, target: Spot): Arc | undefined =>
+  arcsOfMount(battery.mount).find((arc) => isInArc(shooter, target, arc));
 
-export type Obstruction = "arc" | "range" | "land";
+export type Obstruction = "water" | "arc" | "range" | "land";
 
 /** What keeps a battery from firing on a hex. The arcs drawn and the shots accepted both come from here. */
 export function obstruction(
   { terrain }: Pick<Battle, "terrain">,
-  shooter: Pose,
+  shooter: Pose & Spot,
   battery: Battery,
-  target: Hex,
+  target: Spot,
 ): Obstruction | undefined {
+  if (Math.min(shooter.level, target.level) < 0 && !battery.underwater) return "water";
   if (!arcThatBears(shooter, battery, target)) return "arc";
-  if (rangeSteps(battery, distance(shooter.at, target)) >= incrementsOf(battery)) return "range";
-  return landBetween(terrain, shooter.at, target) ? "land" : undefined;
+  if (rangeSteps(battery, rangeBetween(shooter, target)) >= incrementsOf(battery)) return "range";
+  return Math.max(shooter.level, target.level) <= 0 && landBetween(terrain, shooter.at, target.at)
+    ? "land"
+    : undefined;
 }
 
 export function obstructionText(cause: Obstruction, battery: Battery, target: Ship): string {
+  if (cause === "water") return `${batteryName(battery)} can't fire under water.`;
   if (cause === "land") return `Land lies between her and ${target.name}.`;
   if (cause === "arc") return `${target.name} is not in the arc of ${batteryName(battery)}.`;
   return `${target.name} is beyond the ${battery.range * incrementsOf(battery)}-hex reach of ${batteryName(battery)}.`;

@@ -12,7 +12,7 @@ import { armorOf, type Victim } from "../damage/victim";
 import { times } from "../dice/formula";
 import type { Bonus } from "../events";
 import type { Arc } from "../geometry/arcs";
-import { distance } from "../geometry/hex";
+import { rangeBetween } from "../geometry/levels";
 import { isProficient, type Character } from "../people/character";
 import { crewHand, findCharacter, handOf, personOf, type Hand } from "../people/hands";
 import { batteryName, type Battery } from "../ships/design";
@@ -46,7 +46,7 @@ export function gunAttack(
   const weapon = batteryName(battery);
   const label = number ? `${weapon} ${number}` : weapon;
   const hand = gunner ? handOf(shooter, gunner) : gunCrew(shooter, [battery], laying);
-  const arc = pointBlank ? undefined : arcThatBears(shooter, battery, target.ship.at);
+  const arc = pointBlank ? undefined : arcThatBears(shooter, battery, target.ship);
   const named = gunner ?? micromanager?.character;
   const test = attackTest(battle, shooter, hand, [battery], target, {
     label,
@@ -57,7 +57,7 @@ export function gunAttack(
           ...directionBonus(micromanager ? micromanager.character : orderer(shooter)),
         ],
     advantages: those([!!micromanager, "Micromanage"]),
-    rangeSteps: pointBlank ? 0 : rangeSteps(battery, distance(shooter.at, target.ship.at)),
+    rangeSteps: pointBlank ? 0 : rangeSteps(battery, rangeBetween(shooter, target.ship)),
   });
   const damageBonus = gunner ? [abilityBonus(gunner.abilities, "dex")] : crewDamage(shooter, battery, 1);
   return {
@@ -85,18 +85,20 @@ export interface Share {
   guns: number;
 }
 
-/** One attack with advantage, at the worst bonus and the worst range of the guns in it. */
-export function broadsideAttack(
+/** Several guns as one attack, at the worst bonus and range among them: a broadside in an arc, or else one battery. */
+export function massedAttack(
   battle: Ruled,
   shooter: Ship,
   shares: Share[],
-  arc: Arc,
   target: Victim,
+  broadside?: Arc,
 ): Attack {
   const batteries = shares.map(({ battery }) => battery);
   const hand = gunCrew(shooter, batteries);
-  const hexes = distance(shooter.at, target.ship.at);
-  const weapon = batteryName({ name: "Broadside", mount: arc });
+  const hexes = rangeBetween(shooter, target.ship);
+  const [first] = batteries;
+  const arc = broadside ?? (first && arcThatBears(shooter, first, target.ship));
+  const weapon = batteryName(broadside || !first ? { name: "Broadside", mount: broadside ?? "any" } : first);
   const worstBonus = batteries
     .map((battery) => npcBonus(shooter, battery))
     .sort((a, b) => a.value - b.value)
@@ -104,7 +106,7 @@ export function broadsideAttack(
   const test = attackTest(battle, shooter, hand, batteries, target, {
     label: weapon,
     bonuses: [...worstBonus, ...directionBonus(orderer(shooter))],
-    advantages: ["broadside"],
+    advantages: those([!!broadside, "broadside"]),
     rangeSteps: Math.max(...batteries.map((battery) => rangeSteps(battery, hexes))),
   });
   const firstCrewed = batteries.find(({ attack }) => attack === undefined);
@@ -119,7 +121,7 @@ export function broadsideAttack(
   return {
     ...{ shooter, hand, target, test, damage },
     scale: shooter.design.scale,
-    report: { how: "broadside", weapon, guns, arc },
+    report: { how: broadside ? "broadside" : "gun", weapon, guns, ...(arc && { arc }) },
   };
 }
 

@@ -22,24 +22,26 @@ function gunsOnOffer(
     !ship.spent.opportunityAttack &&
     !suffers(ship, "blindingSmoke");
   if (!able) return [];
-  return ship.design.batteries.flatMap((battery) => [
-    ...(npcGuns(ship, battery) > 0 && isLoaded(ship, battery)
-      ? [
-          {
-            id: battery.id,
-            label: batteryName(battery),
-            attack: gunAttack(battle, ship, battery, { ship: mover }, { pointBlank: true }),
-          },
-        ]
-      : []),
-    ...gunnersOf(ship, battery)
-      .filter((gunner) => !gunnersTrouble(ship, battery, gunner))
-      .map((gunner) => ({
-        id: `character:${gunner.id}`,
-        label: `${gunner.name}'s gun`,
-        attack: gunAttack(battle, ship, battery, { ship: mover }, { gunner, pointBlank: true }),
-      })),
-  ]);
+  return ship.design.batteries
+    .filter(({ underwater }) => underwater || ship.level >= 0)
+    .flatMap((battery) => [
+      ...(npcGuns(ship, battery) > 0 && isLoaded(ship, battery)
+        ? [
+            {
+              id: battery.id,
+              label: batteryName(battery),
+              attack: gunAttack(battle, ship, battery, { ship: mover }, { pointBlank: true }),
+            },
+          ]
+        : []),
+      ...gunnersOf(ship, battery)
+        .filter((gunner) => !gunnersTrouble(ship, battery, gunner))
+        .map((gunner) => ({
+          id: `character:${gunner.id}`,
+          label: `${gunner.name}'s gun`,
+          attack: gunAttack(battle, ship, battery, { ship: mover }, { gunner, pointBlank: true }),
+        })),
+    ]);
 }
 
 export const wouldFireOn = (battle: Battle, ship: Ship, mover: Ship): boolean =>

@@ -1,7 +1,8 @@
 import { shipNamed, type Battle } from "../battle";
 import type { Shot } from "../commands";
 import type { Victim } from "../damage/victim";
-import { arcsOfMount, inArc, type Arc } from "../geometry/arcs";
+import { arcsOfMount, type Arc } from "../geometry/arcs";
+import { isInArc } from "../geometry/levels";
 import {
   isMotivated,
   requireAction,
@@ -25,8 +26,8 @@ import {
   readyGuns,
   whySilent,
 } from "./guns";
-import { broadsideAttack, gunAttack, type Share } from "./laying";
-import { discharge, man, mannable, requireIdleGroup } from "./service";
+import { gunAttack, massedAttack, type Share } from "./laying";
+import { discharge, man, mannable, requireIdleGroup, requireUnderCap, underCap } from "./service";
 
 /** A checked shot: so many attacks at one target. */
 export interface Salvo {
@@ -42,7 +43,7 @@ export function targetFor(battle: Battle, shooter: Ship, id: string): Ship {
 }
 
 export function requireBearing(battle: Battle, shooter: Ship, battery: Battery, target: Ship): void {
-  const cause = obstruction(battle, shooter, battery, target.at);
+  const cause = obstruction(battle, shooter, battery, target);
   if (cause) refuse(obstructionText(cause, battery, target), ["target"]);
 }
 
@@ -90,10 +91,19 @@ function gunByGun(
 ): Salvo {
   const left = shotsLeft(shooter, battery);
   if (left === 0) refuse(whySilent(shooter, battery));
+  requireUnderCap(battle, shooter, battery);
   if (group !== undefined) requireIdleGroup(shooter, battery, group);
   const attacks = guns ?? (readyGuns(shooter, battery) || left);
   if (attacks < 1 || attacks > left)
     refuse(`${batteryName(battery)} has ${left} ready to fire, not ${attacks}.`, ["guns"]);
+  if (battle.rules.batteryRolls === "one" && attacks > 1 && !isCreature(shooter))
+    return massed(
+      battle,
+      shooter,
+      [{ battery, guns: Math.min(attacks, readyGuns(shooter, battery)) }],
+      target,
+      { group },
+    );
   return {
     target,
     attacks,
@@ -136,25 +146,36 @@ function broadside(battle: Battle, shooter: Ship, arc: Arc, victim: Victim): Sal
   const target = victim.ship;
   requireOfficers(battle);
   if (isCreature(shooter)) refuse("A creature fires no broadsides.");
-  if (!inArc(shooter, target.at, arc)) refuse(`${target.name} is not in the ${arc} arc.`, ["target"]);
+  if (!isInArc(shooter, target, arc)) refuse(`${target.name} is not in the ${arc} arc.`, ["target"]);
   const mounted = shooter.design.batteries.filter(({ mount }) => arcsOfMount(mount).includes(arc));
   const ready = mounted.filter((battery) => readyGuns(shooter, battery) > 0);
-  const bearing = ready.filter((battery) => !obstruction(battle, shooter, battery, target.at));
-  const shares: Share[] = mannable(shooter, bearing).map((battery) => ({
+  const bearing = ready.filter((battery) => !obstruction(battle, shooter, battery, target));
+  const shares: Share[] = underCap(battle, shooter, mannable(shooter, bearing)).map((battery) => ({
     battery,
     guns: readyGuns(shooter, battery),
   }));
 
   const guns = shares.reduce((total, share) => total + share.guns, 0);
   if (guns === 0 && ready[0]) requireBearing(battle, shooter, ready[0], target);
+  if (guns === 0 && bearing[0]) requireUnderCap(battle, shooter, bearing[0]);
   if (guns === 0) refuse(mounted[0] ? whySilent(shooter, mounted[0]) : `She has no guns in the ${arc} arc.`);
   if (guns < FEWEST_IN_A_BROADSIDE) refuse("A broadside takes at least two unfired guns that bear.");
+  return massed(battle, shooter, shares, victim, { arc });
+}
+
+function massed(
+  battle: Battle,
+  shooter: Ship,
+  shares: Share[],
+  target: Victim,
+  { arc, group }: { arc?: Arc; group?: number },
+): Salvo {
   return {
-    target: victim,
+    target,
     attacks: 1,
     next() {
-      for (const { battery } of shares) man(shooter, battery);
-      const attack = broadsideAttack(battle, shooter, shares, arc, victim);
+      for (const { battery } of shares) man(shooter, battery, group);
+      const attack = massedAttack(battle, shooter, shares, target, arc);
       for (const share of shares) {
         stateOf(shooter, share.battery).fired += share.guns;
         discharge(battle, shooter, share.battery, share.guns);

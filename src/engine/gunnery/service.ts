@@ -5,7 +5,7 @@ import { spendAction } from "../people/actions";
 import { groupHand } from "../people/hands";
 import { refuse, within } from "../refusal";
 import type { Battery } from "../ships/design";
-import { stateOf, type Member, type Ship } from "../ships/ship";
+import { isCreature, stateOf, type Member, type Ship } from "../ships/ship";
 import { hasCrew } from "../ships/stats";
 
 /** A ship too small for groups needs none. */
@@ -25,6 +25,18 @@ export function isLoaded(ship: Ship, battery: Battery): boolean {
 export function mannable(ship: Ship, batteries: Battery[]): Battery[] {
   let idle = idleGroups(ship).length;
   return batteries.filter((battery) => isManned(ship, battery) || idle-- > 0);
+}
+
+/** As many of these batteries as her class lets her fire this round, in order. */
+export function underCap({ rules }: Pick<Battle, "rules">, ship: Ship, batteries: Battery[]): Battery[] {
+  if (!rules.batteryCap || isCreature(ship)) return batteries;
+  let left = Math.max(1, ship.design.class) - ship.batteries.filter(({ fired }) => fired > 0).length;
+  return batteries.filter((battery) => stateOf(ship, battery).fired > 0 || left-- > 0);
+}
+
+export function requireUnderCap(battle: Pick<Battle, "rules">, ship: Ship, battery: Battery): void {
+  if (underCap(battle, ship, [battery]).length === 0)
+    refuse(`She has fired as many batteries this round as her class allows.`);
 }
 
 /** Who has it this round, or else who would take it. */

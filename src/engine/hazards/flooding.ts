@@ -5,6 +5,7 @@ import type { EventOf } from "../events";
 import { tell, type Play } from "../play";
 import { FOUNDERS_AT, isAfloat, isCreature, type Ship } from "../ships/ship";
 import { maxHull } from "../ships/stats";
+import { isAirship } from "../ships/vessels";
 
 const LEAST_DC = 8;
 
@@ -43,11 +44,12 @@ export function changeFloodStage(play: Play, ship: Ship, by: number): void {
   founderIfFlooded(play, ship);
 }
 
-/** Call after the stage has changed. One that is bailed in time, with hull left, is as she was before. */
+/** Call after the stage has changed. One that is bailed in time, with hull left, is as she was before, unless she has fallen. */
 export function founderIfFlooded(play: Play, ship: Ship): void {
   if (!isAfloat(ship)) return;
   if (ship.floodStage === FOUNDERS_AT) setStatus(play, ship, "sinking");
-  else if (ship.sinking && ship.hull > 0) setStatus(play, ship, ship.sinking.yielded ?? "active");
+  else if (ship.sinking && ship.hull > 0 && !isAirship(ship))
+    setStatus(play, ship, ship.sinking.yielded ?? "active");
 }
 
 /** At the end of a round, by one stage for each leak that was open for all of it. */

@@ -49,7 +49,7 @@ export function plotCourse(battle: Battle, ship: Ship, path: string, maneuver?: 
   const able = handlings.find((handling) => typeof follow(handling, ship, path) !== "string");
   const legs = follow(able ?? fastestOf(handlings), ship, path);
   if (typeof legs === "string") refuse(legs, ["path"]);
-  const occupant = shipAt(battle, legs.at(-1)?.at ?? ship.at);
+  const occupant = shipAt(battle, legs.at(-1)?.at ?? ship.at, ship.level);
   if (occupant && occupant !== ship)
     refuse(`A move must end in an empty hex, and ${occupant.name} is in that one.`, ["path"]);
   return legs;

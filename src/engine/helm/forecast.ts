@@ -37,6 +37,8 @@ export function forecastCourse(
     allowance,
     rowed,
     trim: trimLost(ship, legs),
+    level: ship.level,
+    climb: null,
     ifFailed: null,
     opportunities,
   };

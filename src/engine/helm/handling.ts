@@ -1,14 +1,16 @@
 import type { Battle } from "../battle";
-import type { Facing } from "../geometry/hex";
+import { turned, type Facing } from "../geometry/hex";
 import type { Terrain } from "../geometry/terrain";
 import { isDestroyed } from "../ships/sections";
 import { failureOf, isCreature, isMadeFast, suffers, type Ship } from "../ships/ship";
 import { oarSpeedOf, speedOf } from "../ships/speed";
 import { maneuverability } from "../ships/stats";
+import { feelsWind, isAirship, windAt } from "../ships/vessels";
 
 /** All that bears on where a ship can go in one move, under sail or under oars. */
 export interface Handling {
   terrain: Terrain;
+  level: number;
   shipClass: number;
   oars: boolean;
   speed: number;
@@ -16,6 +18,8 @@ export interface Handling {
   allowance: number;
   /** The facing on which a hex costs double. */
   upwind: Facing | undefined;
+  /** The facings on which she can make no way at all. */
+  headwinds: Facing[];
   /** The facing that makes a turn a tack. Without one, her turns cost no trim. */
   tacksInto: Facing | undefined;
   maneuverability: number;
@@ -36,7 +40,8 @@ function mooringTrouble(ship: Ship): string | undefined {
 export function rudderTrouble(ship: Ship, oars = false): string | undefined {
   if (suffers(ship, "rudderDamage")) return "Her rudder is damaged, so she can't turn.";
   if (failureOf(ship, "helm") === "failed") return "Her helm has failed, so she can't turn.";
-  if (isDestroyed(ship, "helm") && !oars) return "Her helm is shot away, so she can turn only under oars.";
+  if (isDestroyed(ship, "helm") && (!oars || isAirship(ship)))
+    return `Her helm is shot away, so she ${isAirship(ship) ? "can't turn" : "can turn only under oars"}.`;
   return mooringTrouble(ship);
 }
 
@@ -51,16 +56,19 @@ function facesAllowed({ rules, round }: Battle, ship: Ship): number {
 
 /** In a boat too small for crew groups, whoever is aboard tends the sheets as she turns. */
 export const mindsTrim = ({ rules }: Pick<Battle, "rules">, ship: Ship): boolean =>
-  rules.seamanship && ship.groups.length > 0 && ship.design.speed > 0;
+  rules.seamanship && feelsWind(ship) && ship.groups.length > 0 && ship.design.speed > 0;
 
 /** Under sail, and then under oars if they are manned. */
 export function handlingsOf(battle: Battle, ship: Ship): [Handling, ...Handling[]] {
-  const { terrain, wind } = battle;
+  const { terrain } = battle;
+  const wind = windAt(battle, ship.level);
   const fast = mooringTrouble(ship);
   const handling = (oars: boolean, speed: number): Handling => ({
     ...{ terrain, oars, speed: fast ? 0 : speed, allowance: fast ? 0 : speed },
     shipClass: ship.design.class,
-    upwind: oars || isCreature(ship) ? undefined : wind.from,
+    level: ship.level,
+    upwind: oars || !feelsWind(ship) ? undefined : wind.from,
+    headwinds: isAirship(ship) && !oars ? [-1, 0, 1].map((faces) => turned(wind.from, faces)) : [],
     tacksInto: mindsTrim(battle, ship) ? wind.from : undefined,
     maneuverability: maneuverability(battle, ship),
     faces: facesAllowed(battle, ship),

@@ -7,7 +7,7 @@ import { requireOfficers } from "../people/actions";
 import type { Hand } from "../people/hands";
 import { tell, type Action, type Play } from "../play";
 import { refuse } from "../refusal";
-import { addEffect, type Effect } from "../ships/effects";
+import { addEffect, untilNext, type Effect } from "../ships/effects";
 import { isCreature, isMadeFast, type Ship } from "../ships/ship";
 import { handlingBehind } from "./courses";
 import { forecastCourse } from "./forecast";
@@ -78,7 +78,7 @@ function checked(
 
 function evade(attempt: Attempt): Action {
   const { battle, ship, legs } = attempt;
-  const until = { at: "helmPhase", round: battle.round + 1 } as const;
+  const until = untilNext(battle, "helmPhase");
   const gain: Effect = { name: "Evade", source: "evade", on: "ac", bonus: EVADE_BONUS, until };
   return checked(attempt, "evade", { legs, gain }, (play, success) => {
     if (success) addEffect(ship, gain);

@@ -8,7 +8,7 @@ import { firstLeg, poseOf, swung, type Leg } from "./steering";
 
 /** Cuts a course back to its last free hex. */
 export function toLastFreeHex(battle: Battle, ship: Ship, legs: Leg[]): Leg[] {
-  const last = legs.findLastIndex(({ at }) => (shipAt(battle, at) ?? ship) === ship);
+  const last = legs.findLastIndex(({ at }) => (shipAt(battle, at, ship.level) ?? ship) === ship);
   const stillAtStart = last < legs.length - 1 && legs[last]?.hexes === 0;
   return legs.slice(0, stillAtStart ? 1 : last + 1);
 }
@@ -17,7 +17,7 @@ export function toLastFreeHex(battle: Battle, ship: Ship, legs: Leg[]): Leg[] {
 function shipsEntered(battle: Battle, ship: Ship, legs: Leg[]): Ship[] {
   return legs
     .filter((leg, index) => leg.hexes > (legs[index - 1]?.hexes ?? 0))
-    .flatMap(({ at }) => shipAt(battle, at) ?? [])
+    .flatMap(({ at }) => shipAt(battle, at, ship.level) ?? [])
     .filter((other) => other !== ship);
 }
 

@@ -22,7 +22,7 @@ export function requireRamming({ rules }: Battle): void {
 }
 
 export function rammedFrom(battle: Battle, ship: Ship, { at, facing }: Pose): Ship | undefined {
-  const target = shipAt(battle, ahead(at, facing));
+  const target = shipAt(battle, ahead(at, facing), ship.level);
   return target === ship ? undefined : target;
 }
 

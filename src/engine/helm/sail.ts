@@ -1,4 +1,5 @@
 import type { Battle } from "../battle";
+import { chanceOf } from "../checks/test";
 import {
   isMotivated,
   officerAt,
@@ -10,35 +11,60 @@ import {
 import { helmsmanOf, type Hand } from "../people/hands";
 import type { Action, Play, Rule } from "../play";
 import { refuse } from "../refusal";
+import { isTurnOf, requireTurnOf } from "../rounds/order";
 import { nextTurn } from "../rounds/turns";
 import type { Ship } from "../ships/ship";
+import { changeLevel, climbingCheck, hide, hidingTrouble, requireLevelChange } from "./climbing";
 import { heldCourse, plotCourse } from "./courses";
 import { forecastCourse } from "./forecast";
 import { ATTEMPTS, requireManeuver } from "./maneuvers";
 import { toLastFreeHex, travel } from "./passage";
 import type { Leg } from "./steering";
 
+/** A ship with nobody at the helm holds her course in her crew's turn. */
+export const isHelmsmansTurn = (battle: Battle, ship: Ship): boolean =>
+  battle.phase === "helm" || (battle.phase === "turn" && isTurnOf(battle, ship, helmsmanOf(ship)?.character));
+
 /** Whoever can give her a helm order now. */
-export function helmsmanInTurn(battle: Battle, id: string): { ship: Ship; helmsman: Hand } {
+function helmsmanInTurn(battle: Battle, id: string): { ship: Ship; helmsman: Hand } {
   const ship = shipInTurn(battle, id, "helm");
   const helmsman = helmsmanOf(ship) ?? officerAt(ship, "helm");
+  requireTurnOf(battle, ship, helmsman.character);
   requireAction(ship, helmsman, "helm");
   return { ship, helmsman };
 }
 
-export const sail: Rule<"sail"> = (battle, { ship: id, path, maneuver }) => {
+export const sail: Rule<"sail"> = (battle, { ship: id, path, maneuver, ...command }) => {
   const { ship, helmsman } = helmsmanInTurn(battle, id);
   if (maneuver) requireManeuver(battle, ship, maneuver);
   const legs = plotCourse(battle, ship, path, maneuver);
   const move = maneuver
     ? ATTEMPTS[maneuver]({ battle, ship, helmsman, legs })
     : plainMove(battle, ship, legs, "sail");
+  const { level = ship.level, hide: hides } = command;
+  const { at } = legs.at(-1) ?? ship;
+  const exposed = hides && hidingTrouble(battle, ship, at, level);
+  if (maneuver === "ram" && level !== ship.level)
+    refuse("She can't ram and change level in one move.", ["level"]);
+  requireLevelChange(battle, ship, { at, level });
+  if (exposed) refuse(exposed, ["hide"]);
   return {
-    ...move,
+    forecast() {
+      const forecast = move.forecast?.() ?? {};
+      // An effect on her next roll goes with the maneuver's check, if there is one.
+      const effects = ship.effects.filter(
+        (effect) => effect.until !== "used" || !forecast.test?.effects.includes(effect),
+      );
+      const test = climbingCheck({ ...ship, effects }, helmsman, level);
+      const climb = test ? { test, chance: chanceOf(test) } : null;
+      return { ...forecast, ...(forecast.course && { course: { ...forecast.course, level, climb } }) };
+    },
     perform(play) {
       spendAction(ship, helmsman, "helm");
       move.perform(play);
-      endHelmTurn(play, ship);
+      changeLevel(play, ship, helmsman, level);
+      if (hides) hide(play, ship);
+      endMove(play, ship);
     },
   };
 };
@@ -47,6 +73,7 @@ export const sail: Rule<"sail"> = (battle, { ship: id, path, maneuver }) => {
 export const hold: Rule<"hold"> = (battle, command) => {
   const ship = shipInTurn(battle, command.ship, "helm");
   const helmsman = helmsmanOf(ship);
+  requireTurnOf(battle, ship, helmsman?.character);
   const again = ship.spent.stations.includes("helm");
   if (again && !(helmsman && isMotivated(ship, helmsman))) refuse(`${ship.name} has already moved.`);
   const legs = toLastFreeHex(battle, ship, heldCourse(battle, ship));
@@ -57,7 +84,7 @@ export const hold: Rule<"hold"> = (battle, command) => {
       if (again && helmsman) spendMotivation(ship, helmsman);
       else ship.spent.stations.push("helm");
       move.perform(play);
-      endHelmTurn(play, ship);
+      endMove(play, ship);
     },
   };
 };
@@ -69,7 +96,9 @@ const plainMove = (battle: Battle, ship: Ship, legs: Leg[], how: "sail" | "hold"
   },
 });
 
-function endHelmTurn(play: Play, ship: Ship): void {
+/** In initiative order the turn goes on, for whatever else its people do. */
+function endMove(play: Play, ship: Ship): void {
   const helmsman = helmsmanOf(ship);
-  if (!helmsman || !isMotivated(ship, helmsman)) nextTurn(play);
+  ship.effects = ship.effects.filter(({ until }) => until !== "moved");
+  if (play.battle.phase === "helm" && (!helmsman || !isMotivated(ship, helmsman))) nextTurn(play);
 }

@@ -40,7 +40,10 @@ export function search(battle: Battle, ship: Ship, handling: Handling): Move[] {
     battle.ships
       .filter(
         (other) =>
-          other !== ship && isAfloat(other) && distance(ship.at, other.at) <= Math.max(1, handling.allowance),
+          other !== ship &&
+          other.level === ship.level &&
+          isAfloat(other) &&
+          distance(ship.at, other.at) <= Math.max(1, handling.allowance),
       )
       .map((other) => [hexNumber(ship.at, other.at), { fires: wouldFireOn(battle, other, ship) }]),
   );

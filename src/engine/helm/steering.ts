@@ -1,5 +1,6 @@
 import { ahead, turned, type Pose } from "../geometry/hex";
-import { obstacleAt, type Ground } from "../geometry/terrain";
+import { obstacleFor } from "../geometry/levels";
+import type { Ground } from "../geometry/terrain";
 import type { Trim } from "../ships/ship";
 import { WORST_MANEUVERABILITY } from "../ships/stats";
 import type { Handling } from "./handling";
@@ -42,14 +43,18 @@ const OBSTACLES: Record<Ground, string> = {
   shoal: "She draws too much water for the shoal.",
 };
 
-function goAhead({ terrain, shipClass, stopped, allowance, upwind, oars }: Handling, leg: Leg): Leg | string {
+function goAhead(
+  { terrain, level, headwinds, shipClass, stopped, allowance, upwind, oars }: Handling,
+  leg: Leg,
+): Leg | string {
   const cost = leg.cost + (leg.facing === upwind ? 2 : 1);
   if (stopped) return stopped;
+  if (headwinds.includes(leg.facing)) return "With no keel, an airship can't sail into the wind.";
   if (cost > allowance && leg.hexes > 0) {
     return `That is farther than her ${allowance} of speed${cost > leg.hexes + 1 ? ": each hex into the wind costs 2" : ""}.`;
   }
   const at = ahead(leg.at, leg.facing);
-  const obstacle = obstacleAt(terrain, at, shipClass);
+  const obstacle = obstacleFor(terrain, { at, level }, shipClass);
   if (obstacle) return OBSTACLES[obstacle];
   const { facing, faces, trim } = leg;
   const run = Math.min(WORST_MANEUVERABILITY, leg.run + 1);

@@ -1,5 +1,5 @@
 import { ahead, bearing, distance, turned, type Facing } from "../geometry/hex";
-import { obstacleAt } from "../geometry/terrain";
+import { obstacleFor } from "../geometry/levels";
 import { toLastFreeHex } from "../helm/passage";
 import { firstLeg, poseOf } from "../helm/steering";
 import { tell, type Play } from "../play";
@@ -25,7 +25,7 @@ export function shove(play: Play, ship: Ship, { push, turn = 0 }: Improvisation,
   const drift = [start];
   for (let hexes = 1; push && hexes <= reachOf(push, ship, pusher); hexes++) {
     const at = ahead(ship.at, directionOf(push, ship, pusher), hexes);
-    if (obstacleAt(play.battle.terrain, at, ship.design.class)) break;
+    if (obstacleFor(play.battle.terrain, { at, level: ship.level }, ship.design.class)) break;
     drift.push({ ...start, at, hexes });
   }
   const legs = toLastFreeHex(play.battle, ship, drift);

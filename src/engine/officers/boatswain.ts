@@ -1,5 +1,5 @@
 import type { Rule } from "../play";
-import { addEffect } from "../ships/effects";
+import { addEffect, type Effect } from "../ships/effects";
 import { reveal } from "../ships/hiding";
 import { againstDC, enemyWithinHail, OFFICER_ACTIONS, onDuty } from "./officer";
 
@@ -8,7 +8,8 @@ export const TRIM_BONUS = 2;
 export const improveTrim: Rule<"improveTrim"> = (battle, command) => {
   const duty = onDuty(battle, command);
   const { name } = OFFICER_ACTIONS.improveTrim;
-  const until = { at: "actionPhase", round: battle.round + 1 } as const;
+  const until: Effect["until"] =
+    battle.phase === "turn" ? "moved" : { at: "actionPhase", round: battle.round + 1 };
   return againstDC(duty, {}, (_, success) => {
     if (success) addEffect(duty.ship, { name, source: "improveTrim", on: "speed", bonus: TRIM_BONUS, until });
   });

@@ -15,7 +15,7 @@ import {
 } from "../people/hands";
 import type { Rule } from "../play";
 import { refuse } from "../refusal";
-import { addEffect, type Edge } from "../ships/effects";
+import { addEffect, untilNext, type Edge } from "../ships/effects";
 import { STATION_NAMES, type Member, type Ship } from "../ships/ship";
 import { againstDC, discharge, enemyWithinHail, OFFICER_ACTIONS, onDuty, type Duty } from "./officer";
 
@@ -77,7 +77,7 @@ export const motivate: Rule<"motivate"> = (battle, command) => {
 export const speech: Rule<"speech"> = (battle, command) => {
   const duty = onDuty(battle, command);
   const { ship } = duty;
-  const until = { at: "actionTurn", round: battle.round + 1, ship: ship.id } as const;
+  const until = untilNext(battle, "actionTurn");
   return againstDC(duty, {}, (_, success) => {
     if (success)
       addEffect(ship, {

@@ -1,10 +1,11 @@
-import { carryOut } from "../crew/work";
+import { carryOut, requireWorkersTurn } from "../crew/work";
 import { takeAim } from "../gunnery/aiming";
 import { makeAttack } from "../gunnery/attack";
 import { forecastAttacks, rehearseOrders, firePlan, VOLLEY } from "../gunnery/fire";
 import { whySilent } from "../gunnery/guns";
 import { gunAttack } from "../gunnery/laying";
 import { requireBearing, shotsLeft, spendGun, targetFor } from "../gunnery/salvos";
+import { requireUnderCap } from "../gunnery/service";
 import { batteryNamed } from "../people/hands";
 import type { Rule } from "../play";
 import { refuse } from "../refusal";
@@ -22,6 +23,7 @@ export const orderAttack: Rule<"orderAttack"> = (battle, command) => {
     refuse("A named gunner's gun is left out of orders.", ["plan"]);
   if (tasks.some(({ by = [], assist }) => [...by, assist].includes(orderedBy)))
     refuse(`${officer.name} can't both order the attack and lend a hand.`, ["tasks"]);
+  requireWorkersTurn(battle, ship, tasks);
   const forecast = rehearseOrders(battle, { ...ship, spent: { ...ship.spent, orderedBy } }, tasks, plan);
   return {
     forecast: () => forecast,
@@ -40,6 +42,7 @@ export const micromanage: Rule<"micromanage"> = (battle, command) => {
   const battery = batteryNamed(ship, command.battery);
   const target = targetFor(battle, ship, command.target);
   if (shotsLeft(ship, battery) === 0) refuse(whySilent(ship, battery));
+  requireUnderCap(battle, ship, battery);
   requireBearing(battle, ship, battery, target);
   const attack = gunAttack(battle, ship, battery, takeAim(battle, ship, target, command.aim), {
     micromanager: officer,

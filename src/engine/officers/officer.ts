@@ -3,12 +3,14 @@ import { dc, skillCheck, type Skill } from "../checks/describe";
 import { rollTest } from "../checks/roll";
 import { chanceOf } from "../checks/test";
 import type { EventOf, OfficerAction } from "../events";
-import { distance } from "../geometry/hex";
+import { rangeBetween } from "../geometry/levels";
 import { officerAt, requireOfficers, requireStatus, shipInTurn, spendAction } from "../people/actions";
 import type { Hand } from "../people/hands";
 import { tell, type Action, type Play } from "../play";
 import { refuse } from "../refusal";
+import { requireTurnOf } from "../rounds/order";
 import { isActive, STATION_NAMES, type Ship, type Station } from "../ships/ship";
+import { isSubmerged } from "../ships/vessels";
 
 /** Each station's actions, with the check that each takes, if it takes one. */
 export const OFFICER_ACTIONS = {
@@ -42,7 +44,9 @@ export function onDuty<A extends OfficerAction>(
 ): Duty<A> {
   requireOfficers(battle);
   const ship = shipInTurn(battle, id, "action");
-  return { action: type, ship, officer: officerAt(ship, OFFICER_ACTIONS[type].station) };
+  const officer = officerAt(ship, OFFICER_ACTIONS[type].station);
+  requireTurnOf(battle, ship, officer.character);
+  return { action: type, ship, officer };
 }
 
 type Particulars = Pick<EventOf<"acted">, "on" | "target">;
@@ -82,7 +86,8 @@ export function enemyWithinHail(battle: Battle, ship: Ship, id: string): Ship {
   const target = requireStatus(shipNamed(battle, id), isActive);
   const { hailRange } = battle.rules;
   if (target.side === ship.side) refuse(`${target.name} is not an enemy.`, ["target"]);
-  if (hailRange !== null && distance(ship.at, target.at) > hailRange) {
+  if (isSubmerged(ship) || isSubmerged(target)) refuse("No hail carries under water.", ["target"]);
+  if (hailRange !== null && rangeBetween(ship, target) > hailRange) {
     refuse(`${target.name} is beyond the hailing range of ${hailRange} hexes.`, ["target"]);
   }
   return target;

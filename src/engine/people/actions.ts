@@ -1,5 +1,6 @@
-import { actingShip, findShip, shipNamed, type Battle, type Turn } from "../battle";
+import { actingShip, findShip, shipNamed, type Battle } from "../battle";
 import { refuse } from "../refusal";
+import { isActionTime, requireTurnOf } from "../rounds/order";
 import { isActive, isCreature, STATION_NAMES, type Ship, type Station, type Status } from "../ships/ship";
 import { hasCrew } from "../ships/stats";
 import type { Character } from "./character";
@@ -21,10 +22,10 @@ export function requireStatus(ship: Ship, allowed: (ship: Ship) => boolean): Shi
 }
 
 /** The ship, provided that it is her turn, and in this phase if one is named. */
-export function shipInTurn(battle: Battle, id: string, phase?: Turn["phase"]): Ship {
+export function shipInTurn(battle: Battle, id: string, phase?: "helm" | "action"): Ship {
   const ship = requireStatus(shipNamed(battle, id), isActive);
   if (battle.phase === "between") refuse("The round has not started.");
-  if (phase && phase !== battle.phase)
+  if (phase && phase !== battle.phase && battle.phase !== "turn")
     refuse(`That is done in the ${phase} phase, and this is the ${battle.phase} phase.`);
   if (actingShip(battle) !== ship) refuse(`It is not ${ship.name}'s turn.`);
   return ship;
@@ -83,14 +84,15 @@ export function requireConscious(character: Character): void {
   if (character.life !== "up") refuse(`${character.name} is ${character.life === "dead" ? "dead" : "down"}.`);
 }
 
-/** A character acts in their home ship's turn or, if she has none, at any time in the action phase. */
+/** A character acts in their own turn or their home ship's or, if she has none, at any time in the action phase. */
 export function requireOwnTurn(battle: Battle, character: Character): void {
   const home = findShip(battle, character.home);
-  if (home && isActive(home)) shipInTurn(battle, home.id);
-  else requireActionPhase(battle);
+  if (!home || !isActive(home)) requireActionPhase(battle);
+  else if (battle.phase === "turn") requireTurnOf(battle, home, character);
+  else shipInTurn(battle, home.id);
 }
 
 export function requireActionPhase(battle: Battle): void {
   // With no ship left to take a turn there is no action phase to wait for.
-  if (battle.phase !== "action" && battle.ships.some(isActive)) refuse("That is done in the action phase.");
+  if (!isActionTime(battle) && battle.ships.some(isActive)) refuse("That is done in the action phase.");
 }

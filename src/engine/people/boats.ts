@@ -20,6 +20,7 @@ export const takeToBoats: Rule<"takeToBoats"> = (battle, command) => {
   const ship = shipNamed(battle, command.ship);
   if (ship.status !== "sinking" && ship.status !== "disabled")
     refuse("Only a disabled or sinking ship is abandoned.");
+  if (ship.level !== 0) refuse("Her boats can be launched only on the surface.");
   requireActionPhase(battle);
   const people = notInBoats(ship).length + handsLeft(ship);
   if (people === 0) refuse("Nobody is left aboard.");

@@ -26,7 +26,9 @@ export const cross: Rule<"cross"> = (battle, command) => {
   requireOwnTurn(battle, character);
   requireAction(ship, hand);
   if (target === ship && character.place === "aboard") refuse(`${character.name} is already aboard.`);
-  if (distance(ship.at, target.at) > 1) refuse(`${target.name} is not alongside.`);
+  if (distance(ship.at, target.at) > 1 || ship.level !== target.level)
+    refuse(`${target.name} is not alongside.`);
+  if (ship.level < 0) refuse("Her hatches can't be opened under water.");
   if (target !== ship) requireRoomAboard(target, [character]);
 
   const athletics = skillCheck(ship, hand, "athletics", "Crossing (Athletics)", dc(CROSSING_DC));

@@ -1,22 +1,26 @@
 import { findShip, type Battle, type Turn } from "../battle";
+import { isSameTurn, turnFor } from "../rounds/order";
 import { isActive, type Member, type Ship } from "../ships/ship";
-import { findCharacter, helmsmanOf, idIn } from "./hands";
+import { findCharacter, handAt, helmsmanOf, idIn, isStation } from "./hands";
 import { postOf } from "./posts";
 
 /** A guest with no post aboard acts in the turn of their own ship. */
 function turnOf(battle: Battle, host: Ship, member: Member): Turn {
-  if (helmsmanOf(host)?.members.includes(member)) return { ship: host.id, phase: "helm" };
-  const character = member.startsWith("character:") ? findCharacter(host, idIn(member)) : undefined;
+  const character = isStation(member)
+    ? handAt(host, member)?.character
+    : member.startsWith("character:")
+      ? findCharacter(host, idIn(member))
+      : undefined;
+  if (helmsmanOf(host)?.members.includes(member)) return turnFor(battle, host, character, "helm");
   const home = character && postOf(host, character) === "none" ? findShip(battle, character.home) : undefined;
-  return { ship: home && isActive(home) ? home.id : host.id, phase: "action" };
+  return turnFor(battle, home && isActive(home) ? home : host, character, "action");
 }
 
-/** An additional action lapses with the turn that it was for. Call as a ship's turn ends. */
-export function lapseMotivation(battle: Battle, ending: Ship): void {
-  for (const host of battle.ships) {
-    host.motivated = host.motivated.filter((member) => {
-      const { ship, phase } = turnOf(battle, host, member);
-      return ship !== ending.id || phase !== battle.phase;
-    });
-  }
+/** An additional action lapses with the turn that it was for. Call as a turn ends. */
+export function lapseMotivation(battle: Battle): void {
+  const [ending] = battle.turns;
+  for (const host of battle.ships)
+    host.motivated = host.motivated.filter(
+      (member) => !ending || !isSameTurn(turnOf(battle, host, member), ending),
+    );
 }

@@ -1,7 +1,7 @@
 import { enemiesOf } from "../battle";
 import { setStatus } from "../damage/status";
 import { distance } from "../geometry/hex";
-import { hold } from "../helm/sail";
+import { hold, isHelmsmansTurn } from "../helm/sail";
 import { handlingOf } from "../helm/handling";
 import { shipInTurn } from "../people/actions";
 import { tell, type Rule } from "../play";
@@ -12,7 +12,7 @@ import { nextTurn } from "./turns";
 export const endTurn: Rule<"endTurn"> = (battle, command) => {
   const ship = shipInTurn(battle, command.ship);
   // A ship that is given no helm order carries on as she was.
-  const drifts = battle.phase === "helm" && !ship.spent.stations.includes("helm") && !isCreature(ship);
+  const drifts = isHelmsmansTurn(battle, ship) && !ship.spent.stations.includes("helm") && !isCreature(ship);
   const holding = drifts ? hold(battle, { type: "hold", ship: ship.id }) : undefined;
   const [turn] = battle.turns;
   return {

@@ -1,7 +1,7 @@
-import type { Placing } from "../battle";
-import { initiativeCheck } from "../checks/describe";
+import { whereabouts, type Placing } from "../battle";
+import { bonusesOf, describeTest, initiativeCheck } from "../checks/describe";
 import { rollTest } from "../checks/roll";
-import { helmsmanOf } from "../people/hands";
+import { crewHand, handOf, helmsmanOf } from "../people/hands";
 import type { Play } from "../play";
 import { abilityModifier } from "../ships/design";
 import { isActive, isCreature, type Ship } from "../ships/ship";
@@ -33,4 +33,53 @@ export function rollInitiative(play: Play): Placing[] {
     .map((entry) => ({ ...entry, reroll: isTied(entry) ? roll(play, entry.ship, "Initiative tie") : 0 }))
     .sort((a, b) => a.total - b.total || a.reroll - b.reroll || quickness(a.ship) - quickness(b.ship))
     .map(({ ship, total }) => ({ ship: ship.id, initiative: total }));
+}
+
+/**
+ * Initiative order: highest first, and ties to the better modifier. Each character and each crew rolls once, in the
+ * first round that they are there for. Gives the same list as before if nothing has changed.
+ */
+export function standingOrder(play: Play): Placing[] {
+  const { battle } = play;
+  const entrants = battle.ships.flatMap((ship) => [
+    ...ship.characters
+      .filter(({ life }) => life !== "dead")
+      .map((character) => ({
+        ship,
+        whose: { ship: character.home, character: character.id },
+        hand: handOf(ship, character),
+      })),
+    { ship, whose: { ship: ship.id, character: undefined }, hand: crewHand(ship) },
+  ]);
+  const placed = battle.order.filter(
+    ({ ship, character, initiative }) =>
+      initiative !== null && (character === undefined || whereabouts(battle, ship, character)),
+  );
+  const newcomers = entrants
+    .filter(
+      ({ ship, whose }) =>
+        isActive(ship) &&
+        !placed.some((other) => other.ship === whose.ship && other.character === whose.character),
+    )
+    .map(({ ship, whose, hand }) => {
+      const test = describeTest(ship, hand, {
+        purpose: "initiative",
+        label: "Initiative",
+        bonuses: bonusesOf(ship, hand, "dex", false),
+      });
+      const { face, total } = rollTest(play, ship, test);
+      return {
+        placing: {
+          ship: whose.ship,
+          ...(whose.character !== undefined && { character: whose.character }),
+          initiative: total,
+        },
+        modifier: total - face,
+      };
+    })
+    .sort((a, b) => b.modifier - a.modifier);
+  if (newcomers.length === 0 && placed.length === battle.order.length) return battle.order;
+  return [...placed, ...newcomers.map(({ placing }) => placing)].sort(
+    (a, b) => (b.initiative ?? 0) - (a.initiative ?? 0),
+  );
 }

@@ -1,57 +1,93 @@
-import { actingShip, findShip, type Battle, type Placing, type Turn } from "../battle";
+import { actingShip, actorOf, findShip, whereabouts, type Battle, type Turn } from "../battle";
 import { settleLower } from "../damage/status";
 import { scorch } from "../damage/sweep";
 import { standDown } from "../gunnery/service";
+import { loseHeight } from "../hazards/buoyancy";
 import { burnFires } from "../hazards/burning";
 import { takeOnWater } from "../hazards/flooding";
+import { helmsmanOf } from "../people/hands";
 import { lapseMotivation } from "../people/motivation";
 import { makeDeathSaves } from "../people/wounds";
 import { announce, secrecyOf, type Play, type Rule } from "../play";
 import { refuse } from "../refusal";
-import { expireEffects } from "../ships/effects";
+import { expireEffects, startOf } from "../ships/effects";
 import { isActive, nothingSpent, type Ship } from "../ships/ship";
-import { rollInitiative } from "./initiative";
+import { rollInitiative, standingOrder } from "./initiative";
 
-/** Every ship moves, and then every ship acts in the same order. */
-const turnOrder = (order: Placing[]): Turn[] =>
-  (["helm", "action"] as const).flatMap((phase) => order.map(({ ship }) => ({ ship, phase })));
+/** In phases, every ship moves and then every ship acts in the same order. */
+function turnOrder({ rules, order }: Battle): Turn[] {
+  if (rules.turnOrder === "initiative")
+    return order.map(({ initiative, ...whose }) => ({ ...whose, phase: "turn" }));
+  return (["helm", "action"] as const).flatMap((phase) => order.map(({ ship }) => ({ ship, phase })));
+}
+
+function announceOrder(play: Play): void {
+  const { battle } = play;
+  const order = battle.order.map((placing) => {
+    const name = whereabouts(battle, placing.ship, placing.character)?.character.name;
+    return { ...placing, ...(name && { name }), ...secrecyOf(findShip(battle, placing.ship)) };
+  });
+  announce(play, { type: "ordered", order });
+}
 
 export const startRound: Rule<"startRound"> = (battle) => {
   if (battle.phase !== "between") refuse(`Round ${battle.round} is not over yet.`);
   return {
     perform(play) {
       battle.round += 1;
-      battle.phase = "helm";
+      battle.phase = battle.rules.turnOrder === "phased" ? "helm" : "turn";
       announce(play, { type: "roundStarted", round: battle.round });
       expireEffects(battle, { at: "helmPhase", round: battle.round });
       burnFires(play);
-      battle.order = rollInitiative(play);
-      battle.turns = turnOrder(battle.order);
-      const order = battle.order.map((placing) => ({
-        ...placing,
-        ...secrecyOf(findShip(battle, placing.ship)),
-      }));
-      announce(play, { type: "ordered", order });
+      for (const ship of battle.ships) ship.legendaryLeft = ship.design.legendary;
+      const before = battle.order;
+      battle.order = battle.phase === "helm" ? rollInitiative(play) : standingOrder(play);
+      battle.turns = turnOrder(battle);
+      if (battle.order !== before) announceOrder(play);
       beginTurn(play);
     },
   };
 };
 
+/** Whether a named character could act in the turn that is ending. */
+function wasCharacters(battle: Battle, ship: Ship): boolean {
+  if (battle.phase === "turn") return actorOf(battle)?.life === "up";
+  if (battle.phase === "helm") return helmsmanOf(ship)?.character !== undefined;
+  return battle.ships.some(({ characters }) =>
+    characters.some(({ home, life }) => home === ship.id && life === "up"),
+  );
+}
+
+function offerLegendaryActions(battle: Battle, ending: Ship): void {
+  const able = battle.ships.filter(
+    (ship) => ship.legendaryLeft > 0 && ship.side !== ending.side && isActive(ship),
+  );
+  if (able.length > 0 && isActive(ending) && wasCharacters(battle, ending))
+    battle.openings = able.map(({ id }) => id);
+}
+
 export function nextTurn(play: Play): void {
   const { battle } = play;
   const ship = actingShip(battle);
   if (ship) {
-    lapseMotivation(battle, ship);
+    lapseMotivation(battle);
+    offerLegendaryActions(battle, ship);
     ship.spent.orderedBy = null;
   }
   battle.turns.shift();
   beginTurn(play);
 }
 
-/** A ship that has left the fight, for whatever cause, gives up the turn that she was in. Gives whether one did. */
+function canTakeTurn(battle: Battle): boolean {
+  const ship = actingShip(battle);
+  return (
+    !!ship && isActive(ship) && (battle.turns[0]?.character === undefined || actorOf(battle)?.life === "up")
+  );
+}
+
+/** Whoever has left the fight, for whatever cause, gives up the turn that they were in. Gives whether one did. */
 export function passOverInactive(play: Play): boolean {
-  const ship = actingShip(play.battle);
-  const passes = play.battle.turns.length > 0 && !(ship && isActive(ship));
+  const passes = play.battle.turns.length > 0 && !canTakeTurn(play.battle);
   if (passes) nextTurn(play);
   return passes;
 }
@@ -69,13 +105,18 @@ function beginTurn(play: Play): void {
     expireEffects(battle, { at: "actionPhase", round });
   }
   const ship = actingShip(battle);
-  if (!ship || !isActive(ship)) nextTurn(play);
-  else if (turn.phase === "action") {
-    expireEffects(battle, { at: "actionTurn", round, ship: ship.id });
-    makeDeathSaves(play, ({ home }) => home === ship.id);
-    leaveCover(ship);
-    scorch(play, ship);
+  if (ship && isActive(ship) && turn.phase !== "helm") {
+    const actor = actorOf(battle);
+    expireEffects(battle, startOf(turn, round));
+    makeDeathSaves(play, (character) =>
+      turn.phase === "turn" ? character === actor : character.home === ship.id,
+    );
+    if (turn.character === undefined) {
+      leaveCover(ship);
+      scorch(play, ship);
+    }
   }
+  if (!canTakeTurn(battle)) nextTurn(play);
 }
 
 function leaveCover(ship: Ship): void {
@@ -96,6 +137,7 @@ function endRound(play: Play): void {
   makeDeathSaves(play, ({ home, acted }) => !acted && hasNoTurn(home));
   expireEffects(battle, { at: "roundEnd", round: battle.round });
   for (const ship of battle.ships) {
+    loseHeight(play, ship);
     takeOnWater(play, ship);
     settleLower(play, ship);
     rest(ship);
@@ -108,6 +150,15 @@ function endRound(play: Play): void {
 /** A ship that joins mid-round goes last in whatever is left of it. */
 export function joinRound(battle: Battle, ship: Ship): void {
   if (battle.phase === "between" || battle.order.some((placing) => placing.ship === ship.id)) return;
+  if (battle.phase === "turn") {
+    const newcomers = [
+      ...ship.characters.map(({ id }) => ({ ship: ship.id, character: id })),
+      { ship: ship.id },
+    ];
+    battle.order.push(...newcomers.map((whose) => ({ ...whose, initiative: null })));
+    battle.turns.push(...newcomers.map((whose): Turn => ({ ...whose, phase: "turn" })));
+    return;
+  }
   battle.order.push({ ship: ship.id, initiative: null });
   if (battle.phase === "helm") {
     const helmTurns = battle.turns.filter(({ phase }) => phase === "helm").length;
@@ -119,5 +170,6 @@ export function joinRound(battle: Battle, ship: Ship): void {
 /** The turn in progress is kept, so that it is ended in the usual way. */
 export function leaveRound(battle: Battle, ship: Ship): void {
   battle.order = battle.order.filter((placing) => placing.ship !== ship.id);
+  battle.openings = battle.openings.filter((id) => id !== ship.id);
   battle.turns = battle.turns.filter((turn, index) => index === 0 || turn.ship !== ship.id);
 }

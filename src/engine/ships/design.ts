@@ -27,6 +27,9 @@ export type Loyalty = (typeof LOYALTIES)[number];
 
 export const RANGES = { short: 5, medium: 10, long: 20 } as const;
 
+export const KINDS = ["ship", "airship", "submersible", "creature"] as const;
+export type Kind = (typeof KINDS)[number];
+
 /** Which drawing stands for a design on the board. */
 export const LOOKS = [
   "rowboat",
@@ -39,6 +42,8 @@ export const LOOKS = [
   "frigate",
   "galleon",
   "ship-of-the-line",
+  "airship",
+  "submersible",
   "serpent",
 ] as const;
 export type Look = (typeof LOOKS)[number];
@@ -67,7 +72,7 @@ export interface Battery {
 /** A stat block. Never changed in place, so ships and battles share it. */
 export interface Design {
   name: string;
-  kind: "ship" | "creature";
+  kind: Kind;
   look: Look;
   scale: Scale;
   class: number;
@@ -79,7 +84,12 @@ export interface Design {
   /** Layers of it. */
   armor: number;
   speed: number;
+  /** For an airship, her propeller or other drive. */
   oars: number;
+  /** An airship needs one for each class. */
+  cores: number;
+  /** Legendary actions a round. */
+  legendary: number;
   sails: number;
   helm: number;
   crew: {

@@ -1,4 +1,4 @@
-import type { Battle } from "../battle";
+import type { Battle, Turn } from "../battle";
 import type { Member, Ship } from "./ship";
 
 export const MODIFIED = ["d20", "attack", "check", "save", "damage", "ac", "speed"] as const;
@@ -28,16 +28,16 @@ export const EFFECT_SOURCES = [
 ] as const;
 export type EffectSource = (typeof EFFECT_SOURCES)[number];
 
-/** A point in a round. `actionTurn` is the start of that ship's. */
+/** A point in a round. `actionTurn` is the start of that ship's or, in initiative order, of that character's or her crew's. */
 export type Boundary =
   | { at: "helmPhase" | "actionPhase" | "roundEnd"; round: number }
-  | { at: "actionTurn"; round: number; ship: string };
+  | { at: "actionTurn"; round: number; ship: string; character?: string };
 
 export interface Effect extends Omit<Modifier, "rounds"> {
   source: EffectSource;
   /** Everyone aboard if absent. */
   who?: Member;
-  until: Boundary | "used";
+  until: Boundary | "used" | "moved";
 }
 
 /** The same effect twice doesn't stack; the newer stands. */
@@ -59,8 +59,22 @@ export function effectOf(battle: Battle, { rounds, ...modifier }: Modifier, who?
   };
 }
 
+export const startOf = ({ ship, character }: Turn, round: number): Boundary => ({
+  at: "actionTurn",
+  round,
+  ship,
+  ...(character !== undefined && { character }),
+});
+
+/** In initiative order, what would last until a phase lasts until its maker's next turn. */
+export function untilNext({ phase, round, turns: [turn] }: Battle, at: "helmPhase" | "actionTurn"): Boundary {
+  return turn && (phase === "turn" || at === "actionTurn")
+    ? startOf(turn, round + 1)
+    : { at: "helmPhase", round: round + 1 };
+}
+
 function roundsFromNow({ round, phase, turns: [turn] }: Battle, rounds: number): Boundary {
-  if (phase === "action" && turn) return { at: "actionTurn", round: round + rounds, ship: turn.ship };
+  if (phase !== "helm" && turn) return startOf(turn, round + rounds);
   return { at: "roundEnd", round: round + rounds - (phase === "helm" ? 1 : 0) };
 }
 
@@ -71,10 +85,12 @@ export function expireEffects(battle: Battle, now: Boundary): void {
 }
 
 function hasCome(until: Effect["until"], now: Boundary): boolean {
-  if (until === "used" || until.round > now.round) return false;
+  if (typeof until === "string" || until.round > now.round) return false;
   // The round's end also sweeps up whatever waited on a turn that never came.
   if (now.at === "roundEnd") return true;
-  return until.at === "actionTurn" ? now.at === "actionTurn" && now.ship === until.ship : until.at === now.at;
+  return until.at === "actionTurn"
+    ? now.at === "actionTurn" && now.ship === until.ship && now.character === until.character
+    : until.at === now.at;
 }
 
 export const effectsOn = (ship: Ship, on: Modified, members: readonly Member[] = []): Effect[] =>

@@ -1,7 +1,8 @@
 import { shipAt, type Battle } from "../battle";
+import { isWreck } from "../damage/status";
 import { streamFor } from "../dice/stream";
 import type { Hex } from "../geometry/hex";
-import { obstacleAt } from "../geometry/terrain";
+import { obstacleFor } from "../geometry/levels";
 import { gunnersOf } from "../gunnery/guns";
 import { LIMITS } from "../limits";
 import type { Character, CharacterSheet } from "../people/character";
@@ -14,6 +15,7 @@ import type { Scenario, ShipSetup } from "../scenario";
 import { batteryName } from "./design";
 import { refit } from "./refit";
 import { isAfloat, nothingSpent, STATIONS, type Ship } from "./ship";
+import { isGrounded, levelsOf, requireLevel } from "./vessels";
 import { addWear } from "./wear";
 
 export function beginBattle({ seed, rules, wind, weather, terrain, ships }: Scenario): Battle {
@@ -30,16 +32,17 @@ export function beginBattle({ seed, rules, wind, weather, terrain, ships }: Scen
     phase: "between",
     order: [],
     turns: [],
+    openings: [],
   };
   ships.forEach((setup, index) => battle.ships.push(within(["ships", index], () => launch(battle, setup))));
   return battle;
 }
 
-export function requireBerth(battle: Battle, ship: Ship, at: Hex): void {
-  const obstacle = obstacleAt(battle.terrain, at, ship.design.class);
+export function requireBerth(battle: Battle, ship: Ship, at: Hex, level = ship.level): void {
+  const obstacle = obstacleFor(battle.terrain, { at, level }, ship.design.class);
   if (obstacle)
     refuse(`${ship.name} can't lie on ${obstacle === "land" ? "land" : `a ${obstacle}`}.`, ["at"]);
-  const occupant = shipAt(battle, at);
+  const occupant = shipAt(battle, at, level);
   if (occupant && occupant !== ship) refuse(`${occupant.name} is already in that hex.`, ["at"]);
 }
 
@@ -70,6 +73,8 @@ export function launch(battle: Battle, setup: ShipSetup): Ship {
     ...{ id, name, side, design, at, facing },
     way: setup.way ?? design.speed,
     run: 0,
+    level: setup.level ?? Math.max(0, levelsOf(design)[0]),
+    ...{ seenIn: null, legendaryLeft: design.legendary },
     hidden: setup.hidden ?? false,
     status: "active",
     hull: design.hull,
@@ -104,6 +109,7 @@ export function launch(battle: Battle, setup: ShipSetup): Ship {
   within(["state"], () => {
     addWear(battle, ship, setup.state ?? {});
   });
+  if (!isGrounded(ship) || !isWreck(ship.status)) requireLevel(ship, ship.level);
   if (isAfloat(ship)) requireBerth(battle, ship, at);
   return ship;
 }

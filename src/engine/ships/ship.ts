@@ -105,11 +105,15 @@ export interface Ship {
   design: Design;
   at: Hex;
   facing: Facing;
+  level: number;
   /** Hexes in her last move. */
   way: number;
   /** Hexes in a straight line since her last turn, counted no higher than any ship needs. */
   run: number;
   hidden: boolean;
+  /** The last round in which she gave herself away or was found. */
+  seenIn: number | null;
+  legendaryLeft: number;
   status: Status;
   hull: number;
   /** `null` for a creature, and where the rules have no sections. */

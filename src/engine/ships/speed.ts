@@ -6,6 +6,7 @@ import { effectsOn, type Effect } from "./effects";
 import { shareLeft } from "./sections";
 import { failureOf, isCreature, suffers, type Ship } from "./ship";
 import { EXHAUSTION } from "./stats";
+import { feelsWind, isAirship, isGrounded, windAt } from "./vessels";
 
 type Sea = Pick<Battle, "rules" | "wind">;
 
@@ -14,7 +15,7 @@ const percentOf = (speed: number, percent: number) => Math.floor((speed * percen
 const totalBonus = (effects: Effect[]) => effects.reduce((sum, { bonus = 0 }) => sum + bonus, 0);
 
 const isDeadInTheWater = (ship: Ship) =>
-  ship.hull === 0 || ship.sinking !== null || ship.exhaustion >= EXHAUSTION.noSpeed;
+  ship.hull === 0 || ship.sinking !== null || isGrounded(ship) || ship.exhaustion >= EXHAUSTION.noSpeed;
 
 function halvedFor(speed: number, ...causes: boolean[]): number {
   const halved = Math.floor(speed / 2 ** causes.filter(Boolean).length);
@@ -22,14 +23,17 @@ function halvedFor(speed: number, ...causes: boolean[]): number {
 }
 
 /** The wind is on one of her three after faces. */
-export const isRunning = ({ wind }: Pick<Battle, "wind">, { facing }: Pick<Ship, "facing">): boolean =>
-  [2, 3, 4].some((faces) => turned(facing, faces) === wind.from);
+export const isRunning = (
+  sea: Pick<Battle, "wind">,
+  { facing, level }: Pick<Ship, "facing" | "level">,
+): boolean => [2, 3, 4].some((faces) => turned(facing, faces) === windAt(sea, level).from);
 
-function inTheWind({ rules: { tables }, wind }: Sea, ship: Ship): number {
+function inTheWind(sea: Sea, ship: Ship): number {
+  const [{ tables }, wind] = [sea.rules, windAt(sea, ship.level)];
   return (
     percentOf(ship.design.speed, tables.sailPercent[wind.strength]) +
     tables.sailBonus[wind.strength] +
-    (isRunning({ wind }, ship) ? tables.trim.running : 0) +
+    (isRunning(sea, ship) ? tables.trim.running : 0) +
     (ship.trim === "loose" ? tables.trim.outOfTrim : 0)
   );
 }
@@ -42,10 +46,10 @@ function canvasPercent({ sailDamage }: Tables, share: number): number {
 /** Under sail, for a move that begins now. */
 export function speedOf(sea: Sea, ship: Ship): number {
   const { tables, seamanship } = sea.rules;
-  const mindsWind = seamanship && !isCreature(ship);
+  const mindsWind = seamanship && feelsWind(ship);
   const canvas = shareLeft(ship, "sails");
   const failure = failureOf(ship, "sails");
-  const becalmed = mindsWind && tables.sailPercent[sea.wind.strength] === 0;
+  const becalmed = mindsWind && tables.sailPercent[windAt(sea, ship.level).strength] === 0;
   const noSail = ship.design.speed === 0 || ship.furled || canvas === 0 || failure === "failed";
   if (becalmed || noSail || isDeadInTheWater(ship)) return 0;
   const speed =
@@ -61,11 +65,12 @@ export function speedOf(sea: Sea, ship: Ship): number {
   );
 }
 
-/** 0 unless her oars are manned, as they always are in a boat too small for crew groups. */
+/** 0 unless her oars are manned, as they always are in a boat too small for crew groups. An airship's drive needs nobody. */
 export function oarSpeedOf({ rules, wind }: Sea, ship: Ship): number {
   const { tables } = rules;
-  const manned = ship.rowers !== null || (rules.crews && ship.groups.length === 0 && !isCreature(ship));
-  const strength = rules.seamanship ? wind.strength : undefined;
+  const manned =
+    isAirship(ship) || ship.rowers !== null || (rules.crews && ship.groups.length === 0 && !isCreature(ship));
+  const strength = rules.seamanship && feelsWind(ship) ? windAt({ wind }, ship.level).strength : undefined;
   const percent = strength ? tables.oarPercent[strength] : 100;
   if (!manned || ship.design.oars === 0 || percent === 0 || isDeadInTheWater(ship)) return 0;
   const speed =

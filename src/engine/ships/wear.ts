@@ -1,7 +1,7 @@
 import type { Battle } from "../battle";
 import { batteriesWithGunsFast, markCondition } from "../damage/conditions";
 import {
-  isSwamped,
+  keepsHull,
   isWreck,
   requireStatusFits,
   roundsOfFreeboard,
@@ -50,7 +50,8 @@ export function addWear(battle: Battle, ship: Ship, state: EntryState): void {
   ship.fires = burnable(ship, state).filter(({ intensity }) => intensity > 0);
   if (!isAfloat(ship)) Object.assign(ship, { leaks: [], mooring: null });
   if (ship.status !== "active") ship.way = 0;
-  if (isWreck(ship.status) && !isSwamped(ship, ship.status)) ship.hull = 0;
+  if (isWreck(ship.status) && !keepsHull(ship, ship.status)) ship.hull = 0;
+  if (ship.status === "sinking") ship.level = Math.min(0, ship.level);
   if (ship.status === "sinking")
     ship.sinking = sinkingFrom(
       state.status ?? "active",
@@ -63,7 +64,7 @@ function entryStatus(battle: Battle, ship: Ship, { status = "active", sinksIn, h
   const timed = sinksIn && (status === "active" || status === "disabled");
   const stated = timed || (ship.floodStage === FOUNDERS_AT && isAfloat({ status })) ? "sinking" : status;
   requireStatusFits(ship, stated);
-  if (isWreck(stated) && !isSwamped(ship, stated) && hull)
+  if (isWreck(stated) && !keepsHull(ship, stated) && hull)
     refuse(`A ship that is ${stated} has no hull points left.`, ["hull"]);
   return ship.hull === 0 && !isWreck(stated) ? statusAtZeroHull(battle.rules, ship) : stated;
 }

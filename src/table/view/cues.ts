@@ -30,6 +30,7 @@ export type Cue =
   /** A floating number. `hullShare` and `hullText` are what her nameplate shows from then on. */
   | { type: "hull"; ship: string; change: number; hullShare: number; hullText: string }
   | { type: "word"; ship: string; text: string; tone: "good" | "bad" }
+  | { type: "level"; ship: string; level: number }
   | { type: "sink"; ship: string };
 
 /** The everyday tasks would only slow the table down. */

@@ -24,7 +24,7 @@ function boatDesign({ design, crew }: Ship, hands: number, seats: number): Desig
   return {
     ...{ name: "Ship's boat", kind: "ship", look: "rowboat", scale: design.scale, class: 0 },
     abilities: { str: 11, dex: 20, con: 11, int: 10, wis: 10, cha: 10 },
-    ...{ ac: 15, hull, threshold: 0, armor: 0, speed: 0, oars: 4, sails: 0, helm: 0 },
+    ...{ ac: 15, hull, threshold: 0, armor: 0, speed: 0, oars: 4, cores: 0, legendary: 0, sails: 0, helm: 0 },
     crew: { min: 1, max: seats, aboard: hands, rating: crew.rating, loyalty: crew.loyalty, groups: 0 },
     ...{ passengers: 0, cargo: 0, provisions: 0, boats: 0, batteries: [] },
   };
@@ -34,7 +34,7 @@ function boatDesign({ design, crew }: Ship, hands: number, seats: number): Desig
 const berthBeside = (battle: Battle, ship: Ship): Hex | undefined =>
   [3, 2, 4, 1, 5, 0]
     .map((faces) => ahead(ship.at, turned(ship.facing, faces)))
-    .find((at) => !obstacleAt(battle.terrain, at, 0) && !shipAt(battle, at));
+    .find((at) => !obstacleAt(battle.terrain, at, 0) && !shipAt(battle, at, 0));
 
 function boatLoad({ battle, ship, order }: Site) {
   const passengers = [...new Set(order.passengers)].map((id) => characterNamed(ship, id));
@@ -86,6 +86,7 @@ function hoistIn(play: Play, ship: Ship, boat: Ship): void {
 export const BOAT_TASKS = {
   launchBoat: {
     name: "Launch a boat",
+    onTheSurface: true,
     place: onDeck,
     job(site) {
       const { battle, ship } = site;
@@ -97,6 +98,7 @@ export const BOAT_TASKS = {
   },
   recoverBoat: {
     name: "Recover a boat",
+    onTheSurface: true,
     place: onDeck,
     job(site) {
       const { battle, ship, order } = site;

@@ -3,6 +3,7 @@ import { changeFloodStage, stopLeaks } from "../../hazards/flooding";
 import { refuse } from "../../refusal";
 import { partName } from "../../ships/sections";
 import type { Ship } from "../../ships/ship";
+import { isAirship, isSubmerged } from "../../ships/vessels";
 import { below, type Task, type TaskRule } from "../task";
 
 /** The one that is named, or else the fiercest. */
@@ -33,7 +34,9 @@ export const EMERGENCY_TASKS = {
     place: below,
     job({ battle, ship }) {
       const { tables } = battle.rules;
-      if (ship.leaks.length === 0 && ship.floodStage === 0) refuse("Her hold is dry.");
+      if (ship.leaks.length === 0 && ship.floodStage === 0)
+        refuse(isAirship(ship) ? "She has lost no lift." : "Her hold is dry.");
+      if (ship.leaks.length === 0 && isSubmerged(ship)) refuse("She can't be bailed until she surfaces.");
       return {
         dc: tables.taskDc.shore + tables.floodStage.shoringDc * ship.floodStage,
         effect: (play) =>

@@ -15,6 +15,7 @@ const lieTo = (mooring: Ship["mooring"]) => (ship: Ship) => {
 export const MOORING_TASKS = {
   dropAnchor: {
     name: "Drop anchor",
+    onTheSurface: true,
     place: onDeck,
     job({ battle, ship }) {
       requireFree(ship);
@@ -31,6 +32,7 @@ export const MOORING_TASKS = {
   },
   moor: {
     name: "Moor",
+    onTheSurface: true,
     place: onDeck,
     job(site) {
       requireFree(site.ship);

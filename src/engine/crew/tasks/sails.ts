@@ -1,11 +1,12 @@
 import { refuse } from "../../refusal";
 import { isDestroyed } from "../../ships/sections";
 import type { Ship } from "../../ships/ship";
+import { feelsWind, isAirship } from "../../ships/vessels";
 import { isWeakened } from "../groups";
 import { below, onDeck, type TaskRule } from "../task";
 
 function requireSails(ship: Ship): void {
-  if (ship.design.speed === 0) refuse("She carries no sails.");
+  if (ship.design.speed === 0 || !feelsWind(ship)) refuse("She carries no sails.");
   if (isDestroyed(ship, "sails")) refuse("Her sails are gone.");
 }
 
@@ -39,6 +40,7 @@ export const SAILING_TASKS = {
     job({ battle, ship, gang: { leader } }) {
       const rowers = leader.group && isWeakened(leader.group) ? "weak" : "strong";
       if (ship.design.oars === 0) refuse("She has no oars.");
+      if (isAirship(ship)) refuse("Her drive needs no rowers.");
       if (ship.groups.length === 0) refuse("Whoever is aboard rows her, with no need of a task.");
       if (ship.rowers === "strong" || ship.rowers === rowers) refuse("Her oars are already manned.");
       return { dc: battle.rules.tables.taskDc.row, outfit: (her) => void (her.rowers = rowers) };

@@ -1,8 +1,9 @@
 import type { Battle } from "../../battle";
-import { distance } from "../../geometry/hex";
+import { rangeBetween } from "../../geometry/levels";
 import { refuse } from "../../refusal";
 import { isAfloat, type Ship } from "../../ships/ship";
 import { dexModifier } from "../../ships/stats";
+import { isSubmersible } from "../../ships/vessels";
 import { groupNumbered } from "../groups";
 import { onDeck, type TaskRule } from "../task";
 
@@ -11,7 +12,7 @@ const PASSIVE_DISADVANTAGE = 5;
 
 /** A passive score, because to roll it at the table would give her away. */
 export const stealthOf = (battle: Pick<Battle, "rules">, ship: Ship): number =>
-  PASSIVE + dexModifier(battle, ship) - (ship.rowed ? PASSIVE_DISADVANTAGE : 0);
+  PASSIVE + dexModifier(battle, ship) - (ship.rowed && !isSubmersible(ship) ? PASSIVE_DISADVANTAGE : 0);
 
 export const WATCH_TASKS = {
   takeCover: {
@@ -34,7 +35,7 @@ export const WATCH_TASKS = {
             other.hidden &&
             other.side !== ship.side &&
             isAfloat(other) &&
-            distance(ship.at, other.at) <= battle.rules.tables.crew.lookoutRange &&
+            rangeBetween(ship, other) <= battle.rules.tables.crew.lookoutRange &&
             total >= stealthOf(battle, other),
         ),
     }),

@@ -1,0 +1,104 @@
+import { shipAt, shipNamed, type Battle } from "../battle";
+import type { LegendaryDeed } from "../commands";
+import { carryOut, rehearseWork } from "../crew/work";
+import { takeAim } from "../gunnery/aiming";
+import { makeAttack } from "../gunnery/attack";
+import { forecastAttacks } from "../gunnery/fire";
+import { npcGuns, whySilent } from "../gunnery/guns";
+import { gunAttack } from "../gunnery/laying";
+import { requireBearing, targetFor } from "../gunnery/salvos";
+import { discharge } from "../gunnery/service";
+import { forecastCourse } from "../helm/forecast";
+import { handlingsOf } from "../helm/handling";
+import { travel } from "../helm/passage";
+import { firstLeg, steer } from "../helm/steering";
+import { requireStatus } from "../people/actions";
+import { batteryNamed } from "../people/hands";
+import { tell, type Action, type Rule } from "../play";
+import { refuse } from "../refusal";
+import { batteryName } from "../ships/design";
+import { isActive, stateOf, type Ship } from "../ships/ship";
+
+type Deed<Type extends LegendaryDeed["type"]> = Extract<LegendaryDeed, { type: Type }>;
+
+/** It needs no group, and leaves the gun its shot. */
+function fireOneGun(battle: Battle, ship: Ship, deed: Deed<"fire">): Action {
+  const battery = batteryNamed(ship, deed.battery);
+  const target = targetFor(battle, ship, deed.target);
+  const state = stateOf(ship, battery);
+  if (npcGuns(ship, battery) === 0) refuse(whySilent(ship, battery));
+  if (state.loading > 0) refuse(`${batteryName(battery)} has to be loaded.`);
+  requireBearing(battle, ship, battery, target);
+  const attack = gunAttack(battle, ship, battery, takeAim(battle, ship, target, deed.aim));
+  return {
+    forecast: () => ({ shots: [forecastAttacks(target, [attack])] }),
+    perform(play) {
+      discharge(battle, ship, battery, 1);
+      state.discharged = false;
+      makeAttack(play, attack, "Legendary action");
+    },
+  };
+}
+
+/** Straight ahead. It is no part of her own move, so her way and her oars are left as they were. */
+function moveOneHex(battle: Battle, ship: Ship): Action {
+  const start = firstLeg(ship);
+  const tries = handlingsOf(battle, ship).map((handling) => steer(handling, start, "F"));
+  const leg =
+    tries.find((next) => typeof next !== "string") ??
+    refuse(tries.findLast((next) => typeof next === "string") ?? "");
+  const occupant = shipAt(battle, leg.at, ship.level);
+  if (occupant) refuse(`${occupant.name} is in the hex ahead.`);
+  return {
+    forecast: () => ({ course: forecastCourse(battle, ship, [start, leg]) }),
+    perform(play) {
+      const { way, rowers } = ship;
+      travel(play, ship, [start, leg], { how: "sail" });
+      Object.assign(ship, { way: Math.max(way, ship.way), rowers });
+    },
+  };
+}
+
+/** Any group can do it, and keeps whatever action it had. */
+function oneTask(battle: Battle, ship: Ship, { type, ...task }: Deed<"task">): Action {
+  if (task.by ?? task.assist) refuse("A legendary task is a crew group's.");
+  if (task.task === "man") refuse("A legendary action fires a gun with no need of a group.");
+  const rested = { ...ship, groups: ship.groups.map((group) => ({ ...group, acted: false })) };
+  const { tasks } = rehearseWork(battle, rested, [task]);
+  return {
+    forecast: () => ({ tasks, test: tasks[0]?.test, chance: tasks[0]?.chance }),
+    perform(play) {
+      const spent = ship.groups.filter(({ acted }) => acted);
+      for (const group of spent) group.acted = false;
+      carryOut(play, ship, [task]);
+      for (const group of ship.groups) group.acted = spent.includes(group);
+    },
+  };
+}
+
+function actionFor(battle: Battle, ship: Ship, deed: LegendaryDeed): Action | undefined {
+  if (deed.type === "pass") return undefined;
+  return deed.type === "fire"
+    ? fireOneGun(battle, ship, deed)
+    : deed.type === "move"
+      ? moveOneHex(battle, ship)
+      : oneTask(battle, ship, deed);
+}
+
+export const legendary: Rule<"legendary"> = (battle, { ship: id, deed }) => {
+  const ship = requireStatus(shipNamed(battle, id), isActive);
+  if (ship.design.legendary === 0) refuse(`${ship.name} has no legendary actions.`);
+  if (ship.legendaryLeft === 0) refuse(`${ship.name} has used all her legendary actions this round.`);
+  if (!battle.openings.includes(id))
+    refuse("A legendary action is taken once, straight after the turn of a player's character.");
+  const action = actionFor(battle, ship, deed);
+  return {
+    ...action,
+    perform(play) {
+      play.battle.openings = play.battle.openings.filter((other) => other !== id);
+      if (action) ship.legendaryLeft -= 1;
+      tell(play, ship, { type: "legendary", used: !!action, left: ship.legendaryLeft });
+      action?.perform(play);
+    },
+  };
+};

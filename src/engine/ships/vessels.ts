@@ -1,0 +1,45 @@
+// What sets airships and submersibles apart.
+import type { Battle, Breeze } from "../battle";
+import { HIGHEST_LEVEL, levelName } from "../geometry/levels";
+import { refuse } from "../refusal";
+import type { Design } from "./design";
+import type { Ship } from "./ship";
+
+type Vessel = Pick<Ship, "design" | "level">;
+
+export const isAirship = ({ design }: Pick<Ship, "design">): boolean => design.kind === "airship";
+
+export const isSubmersible = ({ design }: Pick<Ship, "design">): boolean => design.kind === "submersible";
+
+export const isSubmerged = ({ level }: Pick<Ship, "level">): boolean => level < 0;
+
+/** An airship that has come down on the water. */
+export const isGrounded = (ship: Vessel): boolean => isAirship(ship) && ship.level === 0;
+
+export const lacksCores = (ship: Pick<Ship, "design">): boolean =>
+  isAirship(ship) && ship.design.cores < ship.design.class;
+
+/** Neither a creature nor a submersible has anything to do with it. */
+export const feelsWind = ({ design }: Pick<Ship, "design">): boolean =>
+  design.kind === "ship" || design.kind === "airship";
+
+/** The lowest and the highest that she can go of her own accord. */
+export function levelsOf({ kind }: Design): [lowest: number, highest: number] {
+  if (kind === "airship") return [1, HIGHEST_LEVEL];
+  return [kind === "submersible" ? -HIGHEST_LEVEL : 0, 0];
+}
+
+export function requireLevel({ name, design }: Pick<Ship, "name" | "design">, level: number): void {
+  const [lowest, highest] = levelsOf(design);
+  if (level >= lowest && level <= highest) return;
+  refuse(
+    lowest === highest
+      ? `${name} can neither fly nor dive.`
+      : `${name} keeps between ${levelName(lowest)} and ${levelName(highest)}.`,
+    ["level"],
+  );
+}
+
+/** A flying level has the surface's wind unless it has its own. */
+export const windAt = ({ wind }: Pick<Battle, "wind">, level: number): Breeze =>
+  wind.aloft?.find((breeze) => breeze.level === level) ?? wind;
