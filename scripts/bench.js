@@ -1,7 +1,8 @@
-// Plays the stock scenarios and ships bot against bot: npm run bench -- [RUNS] [TABLE…]
+// Plays the stock scenarios and ships bot against bot, and times the server: npm run bench -- [RUNS] [TABLE…]
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
+import { build as buildProduct } from "./checkout.js";
 import { ROOT, stop } from "./run.js";
 
 const DEFAULT_RUNS = 200;
@@ -13,15 +14,18 @@ await build({
   configFile: false,
   logLevel: "error",
   build: {
-    ssr: "scripts/bench/tables.ts",
+    ssr: true,
     outDir,
     copyPublicDir: false,
-    rolldownOptions: { output: { entryFileNames: "tables.mjs" } },
+    rolldownOptions: {
+      input: ["scripts/bench/tables.ts", "scripts/bench/tap.ts"],
+      output: { entryFileNames: "[name].mjs", chunkFileNames: "[name]-[hash].mjs" },
+    },
   },
 });
 const { TABLES } = await import(pathToFileURL(join(outDir, "tables.mjs")).href);
 
-const known = Object.keys(TABLES);
+const known = [...Object.keys(TABLES), "tap"];
 const [count = DEFAULT_RUNS, ...named] = process.argv.slice(2);
 const runs = Number(count);
 if (!Number.isInteger(runs) || runs < 1 || named.some((name) => !known.includes(name))) {
@@ -29,6 +33,13 @@ if (!Number.isInteger(runs) || runs < 1 || named.some((name) => !known.includes(
 }
 
 for (const name of named.length > 0 ? named : known) {
+  if (name === "tap") {
+    buildProduct("cli");
+    const { TAP_TITLE, tapTable } = await import(pathToFileURL(join(outDir, "tap.mjs")).href);
+    console.log(`tap: ${TAP_TITLE}`);
+    console.table(await tapTable());
+    continue;
+  }
   console.log(`${name}: seeds 1 to ${runs}; wins are the party's, or the first ship's`);
   console.table(TABLES[name](runs));
 }

@@ -33,6 +33,13 @@ const policyFor = (publicUrl?: URL) => ({
   frameAncestors: [NONE],
 });
 
+/** Phones come over plain http, where a browser ignores these and complains. */
+const NOT_OVER_HTTP = {
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+};
+
 function cachingOf({ req, res }: Context): string {
   if (req.path.startsWith("/api/")) return "no-store";
   // An asset's name changes with its contents. A page cached from an earlier build would ask for some that are gone.
@@ -59,7 +66,7 @@ export function siteOf({ root, publicUrl, gate, api, report }: SiteOptions) {
       const rebuff = await gate(context.env.incoming);
       return rebuff ? context.text(rebuff.reason, rebuff.status) : next();
     })
-    .use(secureHeaders({ contentSecurityPolicy: policyFor(publicUrl), strictTransportSecurity: false }))
+    .use(secureHeaders({ ...NOT_OVER_HTTP, contentSecurityPolicy: policyFor(publicUrl) }))
     .use(async (context, next) => {
       await next();
       context.header("Cache-Control", cachingOf(context));

@@ -8,22 +8,28 @@ const nameOf = (as: Pass["as"], battle: string) => (as === "gm" ? "key" : `key/$
 /** The GM's key opens every battle. */
 export const keyFor = (as: Pass["as"], battle = ""): string | undefined => recall(nameOf(as, battle));
 
-/** Moves a key from the address into storage, and says whether it is a new one. */
-function takeKey(): boolean {
+function keyInAddress() {
   const [, route, screen, battle = "", key] = KEYED.exec(location.hash) ?? [];
-  if (key === undefined) return false;
   const as = screen === "play" ? "player" : screen === "display" ? screen : "gm";
-  const isNew = key !== keyFor(as, battle);
-  remember(nameOf(as, battle), key);
-  history.replaceState(null, "", route);
-  return isNew;
+  return key === undefined ? undefined : { route, key, name: nameOf(as, battle) };
 }
 
-/** Keeps secrets out of the address bar, where a shared screen or a copied link would give them away. */
+function takeKey(): void {
+  const given = keyInAddress();
+  if (!given) return;
+  remember(given.name, given.key);
+  history.replaceState(null, "", given.route);
+}
+
+/** Moves secrets into storage from the address bar, where a shared screen or a copied link would give them away. */
 export function collectKeys(): void {
   takeKey();
-  // Whatever was refused with the old key has to be asked again.
-  addEventListener("hashchange", () => takeKey() && location.reload());
+  addEventListener("hashchange", () => {
+    const given = keyInAddress();
+    // Whatever was refused with the old key has to be asked again.
+    if (given && given.key !== recall(given.name)) location.reload();
+    else takeKey();
+  });
 }
 
 export const randomSecret = (): string =>

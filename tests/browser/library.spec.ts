@@ -1,0 +1,174 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import type { AddressInfo } from "node:net";
+import { serve } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import type { Page } from "@playwright/test";
+import { Hono } from "hono";
+import { battle, hawk, marrow, START, TO_ACTION } from "../support/battles";
+import { errorsOf, expect, Screen, test as withServer } from "./screen";
+
+const PATH = "/games/gage";
+
+/** `site` is the same build on a host that only serves files, under a path. */
+const test = withServer.extend<{ site: string }>({
+  async site({ page }, use) {
+    const errors = errorsOf(page);
+    const files = serveStatic({ root: "dist/app", rewriteRequestPath: (path) => path.slice(PATH.length) });
+    const host = serve({ fetch: new Hono().get(`${PATH}/*`, files).fetch, hostname: "127.0.0.1", port: 0 });
+    await once(host, "listening");
+    await use(`http://127.0.0.1:${(host.address() as AddressInfo).port}${PATH}/`);
+    host.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+const RAFT = { name: "Raft", hull: 12, speed: 2 };
+const TRIAL = battle([hawk(), marrow()], [...TO_ACTION, { type: "damage", ship: "marrow", amount: 25 }]);
+
+async function pick(page: Page, label: string, contents: object | string): Promise<void> {
+  const buffer = Buffer.from(typeof contents === "string" ? contents : JSON.stringify(contents));
+  await page.getByLabel(label).setInputFiles({ name: "file.json", mimeType: "application/json", buffer });
+}
+
+async function imported(page: Page, home: string, file: object): Promise<void> {
+  await page.goto(home);
+  await pick(page, "A battle or ship file", file);
+  await page.waitForURL(/#\/(battle|new)/);
+}
+
+async function backupOf(page: Page, home: string): Promise<string> {
+  await page.goto(home);
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Back up everything" }).click();
+  return readFileSync(await (await downloading).path(), "utf8");
+}
+
+const kept = (page: Page, name: string) => page.getByRole("link", { name: new RegExp(`^${name}`) });
+
+test("the GM's key leaves the address bar, and a page without it is told where to find it", async ({
+  app,
+  page,
+  server,
+}) => {
+  await expect(page).toHaveURL(`${server.url}#/`);
+  await app.open(TRIAL);
+  const route = new URL(page.url()).hash;
+
+  for (const screen of ["", route]) {
+    await page.goto(server.publicUrl + screen);
+    await expect(page.getByRole("alert")).toContainText("printed in its terminal");
+  }
+  await page.goto(`${server.publicUrl}#/?key=${server.key}`);
+  await expect(kept(page, "Trial")).toBeVisible();
+  await expect(page).toHaveURL(`${server.publicUrl}#/`);
+});
+
+test("an imported design outlasts a restart, until it is deleted", async ({ app, page, server }) => {
+  await imported(page, "/", RAFT);
+  await expect(app.heading).toHaveText("Set up a quick battle");
+  await page.goto("about:blank");
+  await server.restart();
+  await page.goto("/");
+  await kept(page, "Raft").click();
+  await expect(page.locator("option:checked").first()).toHaveText("Raft");
+
+  await page.goBack();
+  await app.click("Delete Raft");
+  await app.click("Delete");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(kept(page, "Raft")).toHaveCount(0);
+});
+
+test("a backup goes from the static site to the server and back, always adding", async ({
+  app,
+  page,
+  site,
+}) => {
+  await imported(page, site, TRIAL);
+  await imported(page, site, RAFT);
+  const fromSite = await backupOf(page, site);
+
+  await page.goto("/");
+  await pick(page, "A backup file", fromSite);
+  await expect(page.getByRole("dialog")).toContainText("Restored 1 battle and 1 ship design.");
+  await page.reload();
+  const fromServer = await backupOf(page, "/");
+  expect(JSON.parse(fromServer)).toEqual(JSON.parse(fromSite));
+
+  await page.goto(site);
+  await pick(page, "A backup file", fromServer);
+  await app.click("Close");
+  await expect(kept(page, "Trial")).toHaveCount(2);
+  await expect(kept(page, "Raft")).toHaveCount(1);
+  await kept(page, "Trial").first().click();
+  await expect(app.plate("marrow")).toContainText("100");
+});
+
+test("a bad backup says what is wrong, and one bad battle costs no other", async ({ app, page }) => {
+  const files = [battle([hawk({ design: "brgi" })], [], { name: "Spoilt" }), TRIAL];
+  const backup = JSON.stringify({ format: "weathergage/backup@1", files });
+  await pick(page, "A backup file", backup.slice(0, -20));
+  await expect(page.getByRole("dialog")).toContainText(/Restored nothing.*cut off/);
+  await app.click("Close");
+
+  await pick(page, "A battle or ship file", backup);
+  await expect(page.getByRole("alert")).toContainText("Restore a backup");
+  await app.click("Close");
+
+  await pick(page, "A backup file", backup);
+  await expect(page.getByRole("dialog")).toContainText(/Restored 1 battle\..*"Spoilt".*brig/);
+});
+
+test("battles found in the browser are offered to the server once", async ({ app, page, server }) => {
+  // Unmarked, the page runs as a static site would at this address.
+  await page.route(server.url, (route) => route.fulfill({ path: "dist/app/index.html" }));
+  await app.open(TRIAL);
+  await page.unrouteAll();
+
+  await page.goto("/");
+  await expect(page.getByText("This browser holds 1 battle")).toBeVisible();
+  await expect(kept(page, "Trial")).toHaveCount(0);
+  await app.click("Copy to the server");
+  await expect(page.getByRole("dialog")).toContainText("Copied 1 battle.");
+  await app.click("Close");
+  await expect(app.button("Copy to the server")).toHaveCount(0);
+  await kept(page, "Trial").click();
+  await expect(app.plate("marrow")).toContainText("100");
+});
+
+test("without a server, a display in a second window follows the GM's, and waits for it", async ({
+  page,
+  context,
+  site,
+}) => {
+  const gm = new Screen(page);
+  await imported(page, site, battle([hawk(), marrow()], [START]));
+  const address = page.url();
+  const display = await context.newPage();
+  const errors = errorsOf(display);
+  await display.goto(address.replace("#/battle/", "#/display/"));
+  await expect(display.getByText("Hawk").first()).toBeVisible();
+  await gm.click("Hold course");
+  await expect(display.getByText("Hawk holds her course").first()).toBeVisible();
+
+  await page.goto("about:blank");
+  await expect(display.getByRole("alert")).toContainText("Connection lost");
+  await display.reload();
+  await expect(display.getByText("Waiting for the GM")).toBeVisible();
+  await page.goto(address);
+  await gm.click("Hold course");
+  await expect(display.getByText("Marrow holds her course").first()).toBeVisible();
+  await expect(display.getByRole("alert")).toHaveCount(0);
+  expect(errors).toEqual([]);
+});
+
+test("without a server, the window that opened a battle last has it", async ({ page, context, site }) => {
+  await imported(page, site, battle([hawk(), marrow()], [START]));
+  await new Screen(page).boardDrawn();
+  const second = new Screen(await context.newPage());
+  await second.page.goto(page.url());
+  await expect(page.getByRole("alert")).toContainText("another window");
+  await second.click("Hold course");
+  await expect(second.log).toContainText("Hawk holds her course");
+});
