@@ -21,7 +21,7 @@ async function fileIn({ req }: Context): Promise<Contents> {
 const asks = ({ req }: Context, flag: string) => req.query(flag) === "true";
 
 /** The GM's library and links. A refusal is plain text, for a person. */
-export function apiOf(data: Data, hall: Hall, reach: Reach): Hono {
+export function apiOf(data: Data, hall: Hall, reach: Reach) {
   const library = libraryOn(data.shelf);
 
   function keyTo(battle: string, guest: Guest, renew: boolean): string {
@@ -74,3 +74,5 @@ export function apiOf(data: Data, hall: Hall, reach: Reach): Hono {
       throw error;
     });
 }
+
+export type Api = ReturnType<typeof apiOf>;

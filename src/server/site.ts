@@ -6,6 +6,7 @@ import { Hono, type Context } from "hono";
 import { compress } from "hono/compress";
 import { secureHeaders } from "hono/secure-headers";
 import { SERVER_MARK } from "../wire";
+import type { Api } from "./api";
 import type { Gate } from "./gate";
 import { causeOf, type Report } from "./trouble";
 
@@ -51,7 +52,7 @@ interface SiteOptions {
   root: string;
   publicUrl?: URL;
   gate: Gate;
-  api: Hono;
+  api: Api;
   report: Report;
 }
 

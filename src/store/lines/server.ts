@@ -2,7 +2,7 @@ import { NO_GM_KEY, SERVER_MARK } from "../../wire";
 import { keyFor } from "./keys";
 
 /** The same build is a static site wherever the server hasn't marked its page. */
-export const hasServer: boolean = document.querySelector(`meta[name="${SERVER_MARK}"]`) !== null;
+export const hasServer = document.querySelector(`meta[name="${SERVER_MARK}"]`) !== null;
 
 /** Where the app is, which may be under a path. */
 export const SITE = new URL(".", location.href).href;

@@ -1,5 +1,5 @@
 import { ArchiveRestore, Copy, HardDriveDownload } from "lucide-react";
-import { useCallback, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import {
   askToLast,
   backUp,
@@ -64,7 +64,10 @@ export function Safekeeping() {
   const [done, setDone] = useState<Done | null>(null);
   // Some browsers put this to the user, so it waits until there is something to lose.
   const lasting = useAnswer(useCallback(() => (hasServer || isEmpty ? undefined : askToLast()), [isEmpty]));
-  const uncopied = useAnswer(useCallback(() => (busy ? undefined : battlesToCopy()), [busy])) ?? [];
+  const [uncopied, setUncopied] = useState(0);
+  useEffect(() => {
+    if (!busy) inBackground(battlesToCopy().then(({ length }) => setUncopied(length)));
+  }, [busy]);
 
   async function run(title: string, verb: string, work: Promise<Tally>) {
     setBusy(true);
@@ -80,13 +83,12 @@ export function Safekeeping() {
   return (
     <section className="stack">
       <h2 className="eyebrow">Safekeeping</h2>
-      {uncopied.length > 0 && (
+      {uncopied > 0 && (
         <div className="row safekeeping">
-          <p className="grow">
-            This browser holds {counted(uncopied.length, "battle")} played without the server.
-          </p>
+          <p className="grow">This browser holds {counted(uncopied, "battle")} played without the server.</p>
           <Button
             icon={Copy}
+            disabled={busy}
             className="brass"
             onClick={() => inBackground(run("Copy to the server", "Copied", copyToServer()))}
           >
