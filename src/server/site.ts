@@ -6,6 +6,7 @@ import { Hono, type Context } from "hono";
 import { compress } from "hono/compress";
 import { secureHeaders } from "hono/secure-headers";
 import { SERVER_MARK } from "../wire";
+import type { Api } from "./api";
 import type { Gate } from "./gate";
 import { causeOf, type Report } from "./trouble";
 
@@ -33,6 +34,13 @@ const policyFor = (publicUrl?: URL) => ({
   frameAncestors: [NONE],
 });
 
+/** Phones come over plain http, where a browser ignores these and complains. */
+const NOT_OVER_HTTP = {
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+};
+
 function cachingOf({ req, res }: Context): string {
   if (req.path.startsWith("/api/")) return "no-store";
   // An asset's name changes with its contents. A page cached from an earlier build would ask for some that are gone.
@@ -44,7 +52,7 @@ interface SiteOptions {
   root: string;
   publicUrl?: URL;
   gate: Gate;
-  api: Hono;
+  api: Api;
   report: Report;
 }
 
@@ -59,7 +67,7 @@ export function siteOf({ root, publicUrl, gate, api, report }: SiteOptions) {
       const rebuff = await gate(context.env.incoming);
       return rebuff ? context.text(rebuff.reason, rebuff.status) : next();
     })
-    .use(secureHeaders({ contentSecurityPolicy: policyFor(publicUrl), strictTransportSecurity: false }))
+    .use(secureHeaders({ ...NOT_OVER_HTTP, contentSecurityPolicy: policyFor(publicUrl) }))
     .use(async (context, next) => {
       await next();
       context.header("Cache-Control", cachingOf(context));
