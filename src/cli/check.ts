@@ -23,7 +23,7 @@ function described(contents: Contents): string {
     const guns = batteries.reduce((sum, battery) => sum + battery.guns, 0);
     return kind === "creature"
       ? `${name} is a creature with ${plural(hull, "hit point")} and ${plural(guns, "attack")}.`
-      : `${name} is a ship with ${plural(hull, "hull point")} and ${plural(guns, "gun")}.`;
+      : `${name} is ${kind === "airship" ? "an" : "a"} ${kind} with ${plural(hull, "hull point")} and ${plural(guns, "gun")}.`;
   }
   const { name, scenario, steps } = contents.record;
   return `${name} is a battle of ${plural(scenario.ships.length, "ship")} and ${plural(steps.length, "command")}.`;

@@ -1,4 +1,4 @@
-import { maxHull, outcomeOf, type Battle, type Ship } from "../engine";
+import { levelName, maxHull, outcomeOf, type Battle, type Ship } from "../engine";
 import { summaryOf } from "../formats";
 import { logText, narrate } from "../table/log";
 import { load } from "./load";
@@ -22,9 +22,10 @@ export async function replay(file: string, { json }: { json?: boolean }): Promis
 const standing = (battle: Battle): string => [headline(battle), ...battle.ships.map(shipLine)].join("\n");
 
 function shipLine(ship: Ship): string {
-  const { name, side, status, hull, fires, leaks, floodStage } = ship;
+  const { name, side, status, level, hull, fires, leaks, floodStage } = ship;
   const facts = [
     status,
+    level !== 0 && `at ${levelName(level)}`,
     `${hull} of ${maxHull(ship)} hit points`,
     fires.length > 0 && plural(fires.length, "fire"),
     leaks.length > 0 && plural(leaks.length, "leak"),

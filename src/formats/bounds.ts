@@ -1,4 +1,4 @@
-import { FIERCEST, FOUNDERS_AT, GROUP_HP, LIMITS } from "../engine";
+import { FIERCEST, FOUNDERS_AT, GROUP_HP, HIGHEST_LEVEL, LIMITS } from "../engine";
 
 /** The largest file that is read. Callers can refuse by size before they read one. */
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
@@ -10,7 +10,12 @@ export type Bounds = readonly [min: number, max: number];
 export const BOUNDS = {
   seed: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
   coordinate: [-1000, 1000],
+  level: [-HIGHEST_LEVEL, HIGHEST_LEVEL],
+  /** The levels that can have a wind of their own. */
+  aloft: [1, HIGHEST_LEVEL],
   class: [0, 5],
+  cores: [0, 100],
+  legendary: [0, LIMITS.legendary],
   score: [1, 30],
   proficiency: [0, 20],
   /** An AC or a DC. */

@@ -1,4 +1,6 @@
 import {
+  actingShip,
+  actorOf,
   armorClass,
   isCreature,
   outcomeOf,
@@ -39,7 +41,7 @@ const deckSummary = ({ rules }: Battle, ship: Ship): DeckState & { grapples?: st
 const shipSummary = (battle: Battle, ship: Ship) => ({
   at: ship.at,
   facing: ship.facing,
-  level: 0,
+  level: ship.level,
   status: ship.status,
   hull: ship.hull,
   ac: armorClass(battle, ship),
@@ -58,7 +60,8 @@ export function summaryOf(battle: Battle) {
   return {
     round: battle.round,
     phase: battle.phase,
-    turn: battle.turns[0]?.ship ?? null,
+    turn: actingShip(battle)?.id ?? null,
+    ...(battle.rules.turnOrder === "initiative" && { character: actorOf(battle)?.id ?? null }),
     over: outcome !== null,
     winner: outcome?.winner ?? null,
     ships: Object.fromEntries(battle.ships.map((ship) => [ship.id, shipSummary(battle, ship)])),

@@ -1,5 +1,14 @@
 // What the parts of a state must agree on, since the rules and the screens look one up by another.
-import { batterySection, conflictIn, groupMember, isCreature, type Battle, type Ship } from "../../engine";
+import {
+  batterySection,
+  conflictIn,
+  groupMember,
+  isCreature,
+  isGrounded,
+  levelsOf,
+  type Battle,
+  type Ship,
+} from "../../engine";
 
 const isUnique = (values: unknown[]) => new Set(values).size === values.length;
 
@@ -30,11 +39,18 @@ function batteriesAgree({ batteries, design }: Ship): boolean {
   );
 }
 
+function isAtHerLevel(ship: Ship): boolean {
+  const [lowest, highest] = levelsOf(ship.design);
+  return isGrounded(ship) || (ship.level >= lowest && ship.level <= highest);
+}
+
 export function discordInShip(ship: Ship): string | undefined {
   if (!batteriesAgree(ship)) return "Her batteries are not those of her design.";
   if (ship.groups.some(({ number }, index) => number !== index + 1)) return "Her groups are out of order.";
   if (!isUnique(ship.fires.map(({ section }) => section))) return "Two of her fires are in one section.";
   if (!namesAgree(ship)) return "This names a battery, group or character that she lacks.";
+  if (!isAtHerLevel(ship)) return "She is at a level that her kind can't reach.";
+  if (ship.legendaryLeft > ship.design.legendary) return "She has more legendary actions than her design.";
   return undefined;
 }
 
@@ -46,8 +62,15 @@ function isFittedFor({ rules }: Battle, ship: Ship): boolean {
   );
 }
 
+/** A character who has left the battle keeps a place until the next round, so theirs need not be found. */
+function turnsFitRules({ rules, phase, order, turns }: Battle): boolean {
+  const phases = [phase, ...turns.map((turn) => turn.phase)];
+  if (rules.turnOrder === "initiative") return !phases.includes("helm") && !phases.includes("action");
+  return !phases.includes("turn") && [...order, ...turns].every(({ character }) => character === undefined);
+}
+
 export function discordInBattle(battle: Battle): string | undefined {
-  const { ships, order, turns, rules } = battle;
+  const { ships, order, turns, openings, rules, wind } = battle;
   const byId = new Map(ships.map((ship) => [ship.id, ship]));
   const other = (ship: Ship, id: string) => (id === ship.id ? undefined : byId.get(id));
   const linesHold = (ship: Ship) =>
@@ -56,6 +79,10 @@ export function discordInBattle(battle: Battle): string | undefined {
     ship.groups.every(({ aboard }) => aboard === null || other(ship, aboard));
   if (byId.size < ships.length || ![...order, ...turns].every(({ ship }) => byId.has(ship)))
     return "The ships are not those in the order of play.";
+  if (!turnsFitRules(battle)) return "The turns are not those of the rules' turn order.";
+  if (!isUnique(openings) || !openings.every((id) => byId.has(id)))
+    return "The legendary actions on offer are not those of the ships.";
+  if (!isUnique(wind.aloft?.map(({ level }) => level) ?? [])) return "A level has two winds.";
   if (!ships.every((ship) => isFittedFor(battle, ship)))
     return "A ship's sections or groups don't fit the rules.";
   if (!ships.every(linesHold)) return "A grapple has no ship at its other end.";

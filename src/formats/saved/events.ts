@@ -18,17 +18,18 @@ import { each, list, mirroring } from "../schema/shapes";
 import {
   batteryKey,
   bonuses,
+  breeze,
   dice,
   effect,
   facing,
   hex,
+  level,
   placing,
   ruleChanges,
   section,
   station,
   text,
   weather,
-  wind,
 } from "./parts";
 import { life, loyalty, rating } from "./state";
 
@@ -70,6 +71,7 @@ const changes = z
   .object({
     ...each(["name", "side"], text),
     ...each(["hull", "maxHull", "ac", "threshold", "armor", "speed", "way", "sinksIn", "aboard"], number),
+    ...each(["cores", "legendary"], number),
     status: z.enum(STATUSES),
     materials: number.nullable(),
     rating,
@@ -116,6 +118,9 @@ export const event = mirroring<BattleEvent>()(
       track: list(z.object({ at: hex, facing })),
       rowed: truth.optional(),
     }),
+    shipFact("levelChanged", { how: z.enum(["steered", "failed", "fell"]), from: level, level }),
+    shipFact("vanished", {}),
+    shipFact("legendary", { used: truth, left: number }),
     shipFact("trimLost", { trim }),
     shipFact("maneuvered", { maneuver: z.enum(MANEUVERS), success: truth, target: maybeText }),
     shipFact("fired", {
@@ -190,10 +195,10 @@ export const event = mirroring<BattleEvent>()(
     shipFact("characterChanged", { character: person, change: z.enum(["added", "edited", "removed"]) }),
     shipFact("turnEnded", {}),
     battleFact("roundStarted", { round: number }),
-    battleFact("ordered", { order: list(placing.extend({ hiddenBy: maybeText })) }),
+    battleFact("ordered", { order: list(placing.extend({ name: maybeText, hiddenBy: maybeText })) }),
     battleFact("roundEnded", { round: number }),
     battleFact("improvised", { action: text, name: maybeText, hiddenBy: maybeText }),
-    battleFact("windChanged", { wind }),
+    battleFact("windChanged", { wind: breeze, level: level.optional() }),
     battleFact("weatherChanged", { weather }),
     battleFact("rulesChanged", { rules: ruleChanges }),
     battleFact("rerolled", {}),

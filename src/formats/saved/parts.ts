@@ -21,7 +21,14 @@ import {
 import { BOUNDS, type Bounds } from "../bounds";
 import { DIRECTIONS, EDGES } from "../schema/improvisation";
 import { parsePart } from "../schema/parse";
-import { AT_ZERO_HULL, BROADSIDE_BONUSES, eachTable, SWITCHES } from "../schema/rules";
+import {
+  AT_ZERO_HULL,
+  BATTERY_ROLLS,
+  BROADSIDE_BONUSES,
+  eachTable,
+  SWITCHES,
+  TURN_ORDERS,
+} from "../schema/rules";
 import { each, list, mirroring, present } from "../schema/shapes";
 
 /** Skips an object that has passed before. Consecutive states share nearly all of theirs. */
@@ -51,8 +58,13 @@ export const member = z.union([station, batteryKey, groupKey, z.templateLiteral(
 export const section = z.union([z.enum(["hull", "sails", "helm"]), batteryKey]);
 export const bonuses = list(z.object({ name: text, value: z.number() }));
 export const weather = z.object({ rain: z.boolean(), modifiers: bonuses });
-export const wind = z.object({ from: facing, strength: z.enum(WIND_STRENGTHS) });
-export const placing = z.object({ ship: text, initiative: z.number().nullable() });
+export const breeze = z.object({ from: facing, strength: z.enum(WIND_STRENGTHS) });
+export const level = within(BOUNDS.level);
+export const placing = z.object({
+  ship: text,
+  character: text.optional(),
+  initiative: z.number().nullable(),
+});
 export const abilities = z.object(each(ABILITIES, within(BOUNDS.score)));
 
 export const dice = list(z.object({ count, sides: within([1, LIMITS.dieSides]) }));
@@ -61,6 +73,8 @@ export const formula = z.object({ dice: dice.refine((all) => lowest(all) <= LIMI
 const options = z.object({
   preset: z.enum(PRESET_NAMES),
   ...each(SWITCHES, z.boolean()),
+  turnOrder: z.enum(TURN_ORDERS),
+  batteryRolls: z.enum(BATTERY_ROLLS),
   atZeroHull: z.enum(AT_ZERO_HULL),
   broadsideBonus: z.enum(BROADSIDE_BONUSES),
   hailRange: within(BOUNDS.hexes).nullable(),
@@ -91,9 +105,9 @@ export const effect = mirroring<Effect>()(
     source: z.enum(EFFECT_SOURCES),
     who: member.optional(),
     until: z.union([
-      z.literal("used"),
+      z.enum(["used", "moved"]),
       z.object({ at: z.enum(["helmPhase", "actionPhase", "roundEnd"]), round: count }),
-      z.object({ at: z.literal("actionTurn"), round: count, ship: text }),
+      z.object({ at: z.literal("actionTurn"), round: count, ship: text, character: text.optional() }),
     ]),
   }),
 );

@@ -3,6 +3,7 @@ import {
   CONDITIONS,
   FIERCEST,
   GROUNDS,
+  KINDS,
   LIMITS,
   LOOKS,
   LOYALTIES,
@@ -26,6 +27,7 @@ import { each, list, mirroring } from "../schema/shapes";
 import { discordInBattle, discordInShip } from "./agreement";
 import {
   abilities,
+  breeze,
   checkedOnce,
   count,
   effect,
@@ -33,6 +35,7 @@ import {
   formula,
   hex,
   improvisation,
+  level,
   member,
   placing,
   rules,
@@ -40,7 +43,6 @@ import {
   station,
   text,
   weather,
-  wind,
   within,
 } from "./parts";
 
@@ -63,7 +65,7 @@ const battery = z.object({
 const design = mirroring<Design>()(
   z.object({
     name: text,
-    kind: z.enum(["ship", "creature"]),
+    kind: z.enum(KINDS),
     look: z.enum(LOOKS),
     scale: z.enum(SCALES),
     class: within(BOUNDS.class),
@@ -71,6 +73,8 @@ const design = mirroring<Design>()(
     hull: within(BOUNDS.maximum),
     speed: within(BOUNDS.speed),
     oars: within(BOUNDS.speed),
+    cores: within(BOUNDS.cores),
+    legendary: within(BOUNDS.legendary),
     armor: within(BOUNDS.armor),
     ...each(["ac", "threshold", "sails", "helm", "passengers", "cargo", "provisions", "boats"], count),
     crew: z.object({
@@ -129,9 +133,12 @@ const ship = mirroring<Ship>()(
     design: checkedOnce(design),
     at: hex,
     facing,
+    level,
     way: count,
     run: count,
     hidden: z.boolean(),
+    seenIn: count.nullable(),
+    legendaryLeft: count,
     status: z.enum(STATUSES),
     hull: count,
     sections: z.object({ sails: count, helm: count }).nullable(),
@@ -164,18 +171,21 @@ const ship = mirroring<Ship>()(
   }),
 );
 
+const turn = z.object({ ship: text, phase: z.enum(["helm", "action", "turn"]), character: text.optional() });
+
 const battle = mirroring<Battle>()(
   z.object({
     seed: z.int(),
     rules: checkedOnce(rules),
-    wind,
+    wind: breeze.extend({ aloft: list(breeze.extend({ level: within(BOUNDS.aloft) })).optional() }),
     weather: checkedOnce(weather),
     terrain: checkedOnce(z.object(each(GROUNDS, list(hex, Infinity)))),
     ships: list(checkedOnce(agreeing(ship, discordInShip)), LIMITS.ships, "ships"),
     round: count,
-    phase: z.enum(["helm", "action", "between"]),
+    phase: z.enum(["helm", "action", "turn", "between"]),
     order: checkedOnce(list(placing)),
-    turns: checkedOnce(list(checkedOnce(z.object({ ship: text, phase: z.enum(["helm", "action"]) })))),
+    turns: checkedOnce(list(checkedOnce(turn))),
+    openings: list(text),
   }),
 );
 

@@ -17,9 +17,10 @@ import type { Stock } from "../stock";
 import { character } from "./character";
 import { holder } from "./ids";
 import { improvisation, modifier } from "./improvisation";
+import { parsePart } from "./parse";
 import { ruleChanges } from "./rules";
 import { scriptFields } from "./script";
-import { fields, list, mirroring, tagged } from "./shapes";
+import { fields, list, mirroring, present, tagged } from "./shapes";
 import { joiningShip } from "./ship";
 import { condition, shipChanges } from "./state";
 import { aim, fighter, gunAim, member, post, section } from "./targets";
@@ -41,6 +42,7 @@ const path = reading((value) => {
 const ship = name;
 const amount = whole(BOUNDS.amount);
 const group = whole(BOUNDS.group);
+const level = whole(BOUNDS.level).optional();
 const aimed = { target: name, aim: gunAim.optional() };
 const fire = {
   battery: name,
@@ -58,8 +60,20 @@ const plan = list(
   ]),
 );
 
+const deeds = tagged("type", [
+  fields({ type: z.literal("fire"), battery: name, ...aimed }),
+  fields({ type: z.literal("move") }),
+  fields({ type: z.literal("task"), ...taskFields }).transform(taskOf),
+  fields({ type: z.literal("pass") }),
+]);
+
+/** One that needs no particulars can be just its name. */
+const deed = present<z.input<typeof deeds> | "move" | "pass">().transform((value, ctx) =>
+  parsePart(deeds, typeof value === "string" ? { type: value } : value, ctx),
+);
+
 const ORDERS = [
-  command("sail", { ship, path, maneuver: word(MANEUVERS).optional() }),
+  command("sail", { ship, path, maneuver: word(MANEUVERS).optional(), level, hide: flag.optional() }),
   command("hold", { ship }),
   command("fire", { ship, ...fire }),
   command("broadside", { ship, ...broadside }),
@@ -79,6 +93,7 @@ const ORDERS = [
   command("patchUp", { ship, condition, battery: name.optional() }),
   command("takeStation", { ship, station: post, by: holder }),
   command("cross", { ship, by: name, target: name }),
+  command("legendary", { ship, deed }),
   command("takeToBoats", { ship }),
   command("strike", { ship }),
   command("flee", { ship }),
@@ -101,7 +116,7 @@ const EDITS = [
   command("setWind", windChanges),
   command("setWeather", weatherChanges),
   command("setRules", { rules: ruleChanges }),
-  command("place", { ship, at: hex, facing: facing.optional() }),
+  command("place", { ship, at: hex, facing: facing.optional(), level }),
   command("removeShip", { ship }),
   command("setHidden", { ship, hidden: flag.default(true) }),
   command("editShip", { ship, changes: shipChanges }),

@@ -4,6 +4,7 @@ import {
   abilityModifier,
   CREW_RATINGS,
   dice,
+  KINDS,
   LIMITS,
   LOOKS,
   LOYALTIES,
@@ -16,7 +17,6 @@ import {
 import { BOUNDS } from "../bounds";
 import { shown } from "../problems";
 import { id, withIds } from "./ids";
-import { onlyAt, playedWord } from "./later";
 import { parse, report } from "./parse";
 import { each, fields, list } from "./shapes";
 import {
@@ -67,16 +67,14 @@ const battery = fields({
 const written = fields({
   format: word([DESIGN_FORMAT]).optional(),
   name,
-  kind: playedWord(["ship", "creature"], { airship: "airships", submersible: "submersibles" }).default(
-    "ship",
-  ),
+  kind: word(KINDS).default("ship"),
   look: word(LOOKS).optional(),
   scale: word(SCALES).default("ship"),
   class: whole(BOUNDS.class).default(2),
   abilities,
   ac: whole(BOUNDS.difficulty).optional(),
   hull: whole(BOUNDS.maximum),
-  threshold: amount.default(0),
+  threshold: amount.optional(),
   ...each(["armor", "armour"], whole(BOUNDS.armor).optional()),
   speed: whole(BOUNDS.speed),
   oars: whole(BOUNDS.speed).default(0),
@@ -93,7 +91,8 @@ const written = fields({
   provisions: amount.default(0),
   boats: amount.optional(),
   batteries: list(battery, LIMITS.batteries, "batteries").default([]),
-  legendary: onlyAt(0, "legendary actions"),
+  cores: whole(BOUNDS.cores).optional(),
+  legendary: whole(BOUNDS.legendary).default(0),
 });
 
 type Written = z.output<typeof written>;
@@ -109,8 +108,14 @@ const CLASSES = [
 
 const CREATURE = { look: "serpent", hands: 0, passengers: 0 } as const;
 
-const usualFor = (design: Written) =>
-  design.kind === "creature" ? CREATURE : (CLASSES[design.class] ?? CLASSES[2]);
+function usualFor({ kind, class: size }: Written) {
+  if (kind === "creature") return CREATURE;
+  const usual = CLASSES[size] ?? CLASSES[2];
+  if (kind === "airship") return { ...usual, look: kind, passengers: Math.floor(usual.passengers / 2) };
+  return kind === "submersible" ? { ...usual, look: kind } : usual;
+}
+
+const SUBMERSIBLE_THRESHOLD_A_CLASS = { character: 5, ship: 2 };
 
 const berthsIn = (design: Written) => design.passengers ?? usualFor(design).passengers;
 
@@ -139,7 +144,7 @@ function batteriesOf(design: Written): Battery[] {
       guns,
       damage: damage ?? { dice: usualDice, bonus: 0 },
       range: range ?? (rest.melee ? 1 : RANGES.medium),
-      hp: hp ?? Math.floor(design.hull / 2),
+      hp: hp ?? Math.floor(design.hull / (design.kind === "airship" ? 4 : 2)),
       ...rest,
     }),
   );
@@ -147,6 +152,7 @@ function batteriesOf(design: Written): Battery[] {
 
 function completed(design: Written): Design {
   const crew = crewOf(design);
+  const dives = design.kind === "submersible";
   return {
     name: design.name,
     kind: design.kind,
@@ -156,11 +162,13 @@ function completed(design: Written): Design {
     abilities: design.abilities,
     ac: design.ac ?? 10 + abilityModifier(design.abilities.dex),
     hull: design.hull,
-    threshold: design.threshold,
+    threshold: design.threshold ?? (dives ? design.class * SUBMERSIBLE_THRESHOLD_A_CLASS[design.scale] : 0),
     armor: design.armor ?? design.armour ?? 0,
     speed: design.speed,
     oars: design.oars,
-    sails: design.sails ?? Math.floor(design.hull / 2),
+    cores: design.cores ?? (design.kind === "airship" ? design.class : 0),
+    legendary: design.legendary,
+    sails: design.sails ?? (dives ? 0 : Math.floor(design.hull / 2)),
     helm: design.helm ?? Math.floor(design.hull / 3),
     crew,
     passengers: berthsIn(design),
@@ -176,6 +184,8 @@ export const design = written.transform((given, ctx) => {
   const { min, max } = complete.crew;
   if (given.armor !== undefined && given.armour !== undefined)
     report(ctx, '"armor" and "armour" are one field. Keep one.', ["armour"]);
+  if (given.kind === "airship" && given.class === 0)
+    report(ctx, "Class 0 is too small for an airship. Make it 1 or more.", ["class"]);
   if (min > max)
     report(ctx, `The minimum crew of ${min} is more than the maximum of ${max}.`, ["crew", "min"]);
   if (max > BOUNDS.amount[1])

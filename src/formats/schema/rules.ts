@@ -12,7 +12,6 @@ import {
   type TableName,
 } from "../../engine";
 import { BOUNDS } from "../bounds";
-import { onlyAt, playedWord } from "./later";
 import { each, fields } from "./shapes";
 import { flag, whole, word } from "./values";
 
@@ -26,7 +25,10 @@ export const SWITCHES = [
   "seamanship",
   "routineChecks",
   "ramming",
+  "batteryCap",
 ] as const;
+export const TURN_ORDERS = ["phased", "initiative"] as const;
+export const BATTERY_ROLLS = ["each", "one"] as const;
 export const AT_ZERO_HULL = ["disabled", "sinking"] as const;
 export const BROADSIDE_BONUSES = ["each", "once", "none"] as const;
 
@@ -39,8 +41,10 @@ const tables = fields(
 ) as z.ZodType<TableChanges, TableChanges>;
 
 const options = {
-  preset: playedWord(PRESET_NAMES, { "crew-and-hull": 'the preset "crew-and-hull"' }),
+  preset: word(PRESET_NAMES),
+  turnOrder: word(TURN_ORDERS),
   ...each(SWITCHES, flag),
+  batteryRolls: word(BATTERY_ROLLS),
   atZeroHull: word(AT_ZERO_HULL),
   broadsideBonus: word(BROADSIDE_BONUSES),
   hailRange: whole(BOUNDS.hexes).nullable(),
@@ -49,21 +53,7 @@ const options = {
   tables,
 } satisfies Record<keyof RuleChanges, z.ZodType>;
 
-const laterOptions = {
-  turnOrder: onlyAt("phased", "any other turn order"),
-  batteryRolls: onlyAt("each", "one attack roll for a whole battery"),
-  batteryCap: onlyAt(false, "a cap on the batteries that fire in a round"),
-};
-
-/** The options that were given and that this version plays. */
-const changesIn = (given: RuleChanges): RuleChanges =>
-  Object.fromEntries(
-    Object.entries<unknown>(given).filter(([option, value]) => option in options && value !== undefined),
-  );
-
-export const ruleChanges = fields({ ...options, ...laterOptions })
-  .partial()
-  .transform(changesIn);
+export const ruleChanges = fields(options).partial();
 
 export const rules = ruleChanges
   .transform((changes) => changedRules(PRESETS[DEFAULT_PRESET], changes))

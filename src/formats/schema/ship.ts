@@ -1,19 +1,16 @@
 import type { z } from "zod";
-import { LIMITS, STATIONS, type Design, type ShipSetup } from "../../engine";
+import { levelsOf, LIMITS, STATIONS, type Design, type ShipSetup } from "../../engine";
 import { BOUNDS } from "../bounds";
 import { shown } from "../problems";
 import type { Stock } from "../stock";
 import { characterFields, characterName, sheetOf } from "./character";
 import { design, RATINGS, type DesignInput } from "./design";
 import { freshId, holder, id, withIds } from "./ids";
-import { notPlayed, onlyAt } from "./later";
 import { parsePart, report } from "./parse";
 import { each, fields, list, present } from "./shapes";
 import { advice } from "./spelling";
 import { byCharacter, entryState } from "./state";
 import { facing, findWord, flag, hex, name, whole, word } from "./values";
-
-const LATER_STOCK = ["airship", "submersible"];
 
 /** A stock id, or a design written in place. */
 const designIn = (stock: Stock) =>
@@ -21,9 +18,6 @@ const designIn = (stock: Stock) =>
     if (typeof value !== "string") return parsePart(design, value, ctx);
     const found = stock.find(findWord(value, stock.ids) ?? value);
     if (found) return found;
-    const later = findWord(value, LATER_STOCK);
-    if (later)
-      return report(ctx, `${notPlayed(`${later}s`)} The stock designs are: ${stock.ids.join(", ")}.`);
     return report(ctx, `There is no stock design ${shown(value)}. ${advice(value, stock.ids)}`);
   });
 
@@ -36,7 +30,7 @@ export const shipFields = (stock: Stock) =>
     at: hex.optional(),
     facing: facing.default("N"),
     way: whole(BOUNDS.way).optional(),
-    level: onlyAt(0, "flying or diving"),
+    level: whole(BOUNDS.level).optional(),
     hidden: flag.default(false),
     materials: whole(BOUNDS.amount).nullable().optional(),
     rating: word(RATINGS).optional(),
@@ -44,7 +38,7 @@ export const shipFields = (stock: Stock) =>
     stations: fields(each(STATIONS, holder.default("crew"))).prefault({}),
     gunners: byCharacter(name).default({}),
     state: entryState.default({}),
-  }) satisfies Record<keyof ShipSetup | "level", z.ZodType>;
+  }) satisfies Record<keyof ShipSetup, z.ZodType>;
 
 type Written = z.output<z.ZodObject<ReturnType<typeof shipFields>>>;
 
@@ -55,6 +49,8 @@ const BERTH = 4;
 
 /** `index` is her place in the file. The first ship is blue and the others red, unless they say otherwise. */
 export function setupOf(ship: Written, index: number): ShipSetup {
+  const { level = ship.level, ...state } = ship.state;
+  const [lowest] = levelsOf(ship.design);
   return {
     id: ship.id ?? freshId(shipName(ship)),
     name: shipName(ship),
@@ -62,6 +58,7 @@ export function setupOf(ship: Written, index: number): ShipSetup {
     design: ship.design,
     at: ship.at ?? [index * BERTH, 0 - (index * BERTH) / 2],
     facing: ship.facing,
+    level: level ?? Math.max(0, lowest),
     way: ship.way ?? ship.design.speed,
     hidden: ship.hidden,
     ...(typeof ship.materials === "number" && { materials: ship.materials }),
@@ -69,7 +66,7 @@ export function setupOf(ship: Written, index: number): ShipSetup {
     characters: withIds(ship.characters, characterName).map(sheetOf),
     stations: ship.stations,
     gunners: ship.gunners,
-    state: ship.state,
+    state,
   };
 }
 

@@ -11,10 +11,10 @@ import {
   type DeckState,
   type EntryState,
   type ShipChanges,
+  type ShipSetup,
 } from "../../engine";
 import { BOUNDS } from "../bounds";
 import { RATINGS } from "./design";
-import { onlyAt } from "./later";
 import { each, fields, keyed, list, mirroring } from "./shapes";
 import { section } from "./targets";
 import { flag, name, whole, word } from "./values";
@@ -48,7 +48,8 @@ const deck = {
 
 const common = { hull: amount, status: word(STATUSES), materials: amount.nullable(), ...deck };
 
-export const entryState = mirroring<EntryState>()(
+/** `level` is here because a summary has it. */
+export const entryState = mirroring<EntryState & Pick<ShipSetup, "level">>()(
   fields({
     ...common,
     conditions: list(condition),
@@ -56,7 +57,7 @@ export const entryState = mirroring<EntryState>()(
     failures: list(fields({ system: name, severity: word(SEVERITIES).default("impaired") })),
     sinksIn: whole(BOUNDS.rounds).nullable(),
     characters: byCharacter(amount),
-    level: onlyAt(0, "flying or diving"),
+    level: whole(BOUNDS.level),
     // A summary lists these, but lines join two ships and so are no part of one's state.
     grapples: list(name).refine(
       ({ length }) => length === 0,
@@ -64,7 +65,7 @@ export const entryState = mirroring<EntryState>()(
     ),
   })
     .partial()
-    .transform(({ level, grapples, ...played }) => played),
+    .transform(({ grapples, ...played }) => played),
 );
 
 export const shipChanges = mirroring<ShipChanges>()(
@@ -75,6 +76,8 @@ export const shipChanges = mirroring<ShipChanges>()(
     ac: whole(BOUNDS.difficulty),
     threshold: amount,
     armor: whole(BOUNDS.armor),
+    cores: whole(BOUNDS.cores),
+    legendary: whole(BOUNDS.legendary),
     speed: whole(BOUNDS.speed),
     way: whole(BOUNDS.way),
     sinksIn: whole(BOUNDS.rounds),
