@@ -65,21 +65,6 @@ describe("a battle", () => {
   });
 
   it.each<[string, object]>([
-    ["rules.preset", duel({ rules: { preset: "Crew and Hull" } })],
-    ["rules.turnOrder", duel({ rules: { turnOrder: "initiative" } })],
-    ["rules.batteryRolls", duel({ rules: { batteryRolls: "one" } })],
-    ["rules.batteryCap", duel({ rules: { batteryCap: true } })],
-    ["ships[0].level", duel({}, { level: 1 })],
-    ["ships[0].design", duel({}, { design: "airship" })],
-    ["ships[0].state.level", duel({}, { state: { level: -1 } })],
-    ["commands[0].rules.preset", playing({ type: "setRules", rules: { preset: "crew-and-hull" } })],
-  ])("refuses %s of rules that it doesn't play", (place, file) => {
-    expect(problemsIn(file).map(faultText)).toEqual([
-      expect.stringContaining(`${place}: This version does not play `),
-    ]);
-  });
-
-  it.each<[string, object]>([
     ["ships: A battle needs at least one ship.", { ships: [] }],
     ["ships: There are 201 ships, and the limit is 200.", { ships: Array(201).fill(0) }],
     [

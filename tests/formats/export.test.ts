@@ -27,6 +27,8 @@ describe("an export", () => {
     [4, "full"],
     [5, "age-of-sail"],
     [6, "age-of-sail"],
+    [7, "crew-and-hull"],
+    [8, "crew-and-hull"],
   ])("of random play %i under %s opens, checks and replays as the same battle", (seed, preset) => {
     const played = skirmish(seed, 1500, preset);
     const text = writeBattle(played);
@@ -158,12 +160,58 @@ describe("an export under the full rules", () => {
     ["ships/0/motivated", ["character:ghost"], "that she lacks"],
     ["ships/0/failures", [{ system: "battery:stern", severity: "failed" }], "that she lacks"],
     ["ships/0/characters/0/gun", "stern", "that she lacks"],
+    ["phase", "turn", "turn order"],
+    ["order", [{ ship: "hawk", character: "ada", initiative: 3 }], "turn order"],
     ["rules/crews", false, "don't fit the rules"],
     ["rules/tables/crew", {}, "tables.crew.closeQuartersDice"],
     ["rules/tables/crew/closeQuartersDice", 1e9, "tables.crew.closeQuartersDice"],
     ["weather/modifiers", null, "weather.modifiers"],
   ])("is refused when its state has %s at %j", (path, value, reason) => {
     const [message] = problemsIn(patched(boarding, set(`/saved/state/${path}`, value))).map(faultText);
+    expect(message).toMatch(/^saved\.state.*The saved game is damaged/);
+    expect(message).toContain(reason);
+  });
+});
+
+describe("an export in initiative order", () => {
+  const raid = recordIn(sample("raid"));
+
+  it("is tried with an airship, a hidden submersible and a legendary action on offer", () => {
+    expect(raid.steps.flatMap(({ events }) => events.map(({ type }) => type))).toEqual(
+      expect.arrayContaining(["levelChanged", "vanished", "legendary", "windChanged"]),
+    );
+    expect(raid.state).toMatchObject({
+      openings: ["kite"],
+      wind: { aloft: [{ level: 2 }, { level: 3 }] },
+      ships: [{ level: 0 }, { level: 2 }, { level: -1, hidden: true }],
+    });
+  });
+
+  it.each(["open", "check", "replay"] as const)("is the same battle when read to %s", (purpose) => {
+    expect(recordIn(writeBattle(raid), purpose)).toEqual(raid);
+  });
+
+  it("opens after a character with a turn to come has been removed", () => {
+    const removal = { type: "removeCharacter", ship: "hawk", character: "ada" };
+    const start = { type: "startRound", rolls: { initiative: [1, 20, 10] } };
+    const file = { rules: { turnOrder: "initiative" }, commands: [start, removal] };
+    const played = recordIn(duel(file, { characters: [{ id: "ada" }] }));
+    expect(recordIn(writeBattle(played))).toEqual(played);
+  });
+
+  it.each<[path: string, value: unknown, reason: string]>([
+    ["ships/0/level", 1, "her kind can't reach"],
+    ["ships/1/level", -1, "her kind can't reach"],
+    ["ships/2/level", -4, "ships[2].level"],
+    ["ships/1/legendaryLeft", 3, "more legendary actions"],
+    ["openings", ["ghost"], "legendary actions on offer"],
+    ["openings", ["kite", "kite"], "legendary actions on offer"],
+    ["wind/aloft/1/level", 2, "two winds"],
+    ["turns/0/phase", "helm", "turn order"],
+    ["turns/0/ship", "ghost", "order of play"],
+    ["rules/turnOrder", "phased", "turn order"],
+  ])("is refused when its state has %s at %j", (path, value, reason) => {
+    const [message] = problemsIn(patched(raid, set(`/saved/state/${path}`, value))).map(faultText);
     expect(message).toMatch(/^saved\.state.*The saved game is damaged/);
     expect(message).toContain(reason);
   });

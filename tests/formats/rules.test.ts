@@ -11,6 +11,11 @@ describe("the house rules", () => {
   it.each<[object, object]>([
     [{}, PRESETS.full],
     [{ preset: "Age of Sail" }, AGE_OF_SAIL],
+    [{ preset: "Crew and Hull" }, PRESETS["crew-and-hull"]],
+    [
+      { turnOrder: "Initiative", batteryRolls: "One", batteryCap: "on" },
+      { ...PRESETS.full, turnOrder: "initiative", batteryRolls: "one", batteryCap: true },
+    ],
     [{ turnOrder: "phased", batteryRolls: "each", batteryCap: "off" }, PRESETS.full],
     [
       { fire: "off", routineChecks: "yes" },

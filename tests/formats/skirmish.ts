@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { STOCK } from "../../src/content/fleet";
 import {
+  actingShip,
   applyNext,
   ARCS,
   CONDITIONS,
@@ -39,6 +40,8 @@ const crewed = (id: string) => ({
   gunners: { [`${id}-c`]: "port" },
 });
 
+const UNUSUAL = { hull: 200, speed: 6, legendary: 2, batteries: [{ id: "port", guns: 2, underwater: true }] };
+
 const schema = commandIn(STOCK);
 
 /** At least one command of every type, for a ship and her target. Many are illegal at any one moment. */
@@ -60,6 +63,10 @@ function drafts(ship: string, target: string, n: number): CommandInput[] {
     { type: "reroll" },
     { type: "sail", ship, path: pick(["", "FFSF", "FFPF"]) },
     { type: "sail", ship, path: "F", maneuver: pick(MANEUVERS) },
+    { type: "sail", ship, path: "", level: (n % 7) - 3, hide: pick([true, false]) },
+    { type: "legendary", ship: target, deed: pick(["move", "pass"] as const) },
+    { type: "legendary", ship: target, deed: { type: "fire", battery, target: ship } },
+    { type: "legendary", ship: target, deed: { type: "task", task: pick(TASK_NAMES) } },
     { type: "fire", ship, battery, target },
     { type: "broadside", ship, arc: pick(ARCS), target },
     { type: "volley", ship, plan },
@@ -74,9 +81,9 @@ function drafts(ship: string, target: string, n: number): CommandInput[] {
     { type: "takeStation", ship, station: who, by },
     { type: "cross", ship, by, target },
     { type: "improvise", ship, by, action: FIREBALL, targets: [{ ship: target, aim }], save: true },
-    { type: "damage", ship, amount: n % 60, aim: pick([aim, `character:${by}`]) },
+    { type: "damage", ship, amount: n % 60, aim: pick([aim, `character:${by}` as const]) },
     { type: "heal", ship, amount: 80 },
-    { type: "setWind", from: pick(FACINGS) },
+    { type: "setWind", from: pick(FACINGS), level: n % 4 },
     { type: "setRules", rules: { ramming: true, hailRange: pick([null, 9]), fleeAt: 2 } },
     { type: "setRules", rules: { flooding: pick([true, true, false]), tables: { taskDc: { row: n % 20 } } } },
     { type: "setWeather", rain: pick([true, false]), modifiers: [{ name: "Cold", value: n % 3 }] },
@@ -84,7 +91,9 @@ function drafts(ship: string, target: string, n: number): CommandInput[] {
     { type: "setGrapple", ship, target, on: pick([true, false]) },
     { type: "deckFight", ship, outcome: pick(DECK_OUTCOMES) },
     { type: "editShip", ship, changes: { crew: [100, 100], fires: { sails: n % 6 }, leaks: n % 2 } },
+    { type: "editShip", ship, changes: { cores: n % 4, legendary: n % 3 } },
     { type: "place", ship, at: [n % 3, n % 2] },
+    { type: "place", ship, at: [n % 3, n % 2], level: (n % 7) - 3 },
     {
       type: "addShip",
       setup: { ...crewed(`late${n % 2}`), characters: [], stations: {}, gunners: {}, at: [2, 2] },
@@ -108,9 +117,9 @@ function drafts(ship: string, target: string, n: number): CommandInput[] {
   ];
 }
 
-function draftFor({ ships, turns }: Battle, [kind, other, n]: [number, number, number]) {
-  const target = ships[other % ships.length]?.id ?? "";
-  const options = drafts(turns[0]?.ship ?? target, target, n);
+function draftFor(battle: Battle, [kind, other, n]: [number, number, number]) {
+  const target = battle.ships[other % battle.ships.length]?.id ?? "";
+  const options = drafts(actingShip(battle)?.id ?? target, target, n);
   return schema.parse(options[kind % options.length]);
 }
 
@@ -120,6 +129,8 @@ export function skirmish(seed: number, tries: number, preset: PresetName = "full
     crewed("hawk"),
     crewed("wolf"),
     { design: "sea-serpent", side: "deep", at: [1, 0] as const },
+    { design: { ...UNUSUAL, name: "Kite", kind: "airship" as const }, at: [1, 0] as const },
+    { design: { ...UNUSUAL, name: "Eel", kind: "submersible" as const }, at: [1, 0] as const, level: -1 },
   ];
   const start = battleFrom(
     { name: "Skirmish", briefing: "Fight.", notes: "Secret.", seed, rules: { preset }, ships },
