@@ -12,10 +12,12 @@ import {
   type WheelEvent,
 } from "react";
 import { clearingOf, cornerOf } from "./camera/framing";
+import type { Point } from "./geometry/points";
 import { detailOf } from "./labels/forecast";
 import { Labels } from "./labels/Labels";
 import { roseIn, smallRoseIn } from "./labels/rose";
-import { pickedAt } from "./picking";
+import { pickedAt, shipPickedAt } from "./picking";
+import { withHeadroom } from "./reel/heights";
 import type { BoardHandle, BoardProps } from "./scene";
 import { Stage } from "./stage/Stage";
 import { usePointer } from "./usePointer";
@@ -66,7 +68,8 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
 
   // A new focus waits for the reel, which has the camera until it ends.
   useLayoutEffect(() => {
-    if (!projector.playing) camera.focusOn(focus);
+    if (!projector.playing)
+      camera.focusOn({ ...focus, hexes: withHeadroom(focus.hexes, projector.picture.vessels) });
   }, [camera, projector, focus, picture.playing]);
 
   useLayoutEffect(() => {
@@ -83,6 +86,20 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
   const onDrawn = useCallback(() => {
     setDrawn(true);
   }, []);
+
+  const lastPicked = useRef<string | null>(null);
+
+  function pickShip(id: string) {
+    lastPicked.current = id;
+    props.onPickShip?.(id);
+  }
+
+  function tap(point: Point) {
+    if (scene.ruler) return;
+    const hex = pickedAt(point, picture, compact ? FINGERTIP / view.scale : 0);
+    lastPicked.current = shipPickedAt(point, hex, picture.vessels, lastPicked.current);
+    props.onPickHex?.(hex, lastPicked.current);
+  }
 
   return (
     <div
@@ -101,17 +118,14 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
           <Stage
             {...{ studio, picture, size, stretch, still, hover, measure, onDrawn }}
             scale={view.scale}
-            onTap={(point) => {
-              if (!scene.ruler)
-                props.onPickHex?.(pickedAt(point, picture, compact ? FINGERTIP / view.scale : 0));
-            }}
+            onTap={tap}
           />
         )}
       </div>
       {clearing && corner && rose && (
         <Labels
           {...{ picture, view, clearing, corner, rose, measure, magnification, compact }}
-          onPickShip={props.onPickShip}
+          onPickShip={props.onPickShip && pickShip}
           onPickFacing={props.onPickFacing}
         />
       )}

@@ -1,30 +1,50 @@
 import { sameHex, type Hex } from "../engine";
-import { bulkOf } from "./art/builds";
 import { gap, minus, rotated, type Point } from "./geometry/points";
 import { centreOf, hexAt } from "./layout";
+import { bulkAsDrawn, byLevel } from "./reel/heights";
 import type { Picture } from "./reel/Projector";
 import { isPresent, type Vessel } from "./reel/vessel";
 
+type Shown = Pick<Picture, "scene" | "vessels">;
+
 function isAboard(vessel: Vessel, point: Point): boolean {
-  const { halfLength, halfBeam } = bulkOf(vessel.mark.look);
+  const { halfLength, halfBeam } = bulkAsDrawn(vessel);
   const { x, y } = rotated(minus(point, vessel), -vessel.heading);
-  return Math.abs(x) <= halfBeam && Math.abs(y) <= halfLength;
+  // With rounded corners, past which a vessel beneath her can be picked.
+  return Math.abs(x / halfBeam) ** 3 + Math.abs(y / halfLength) ** 3 <= 1;
 }
 
 /**
- * The hex meant by a point. A bow or stern that overhangs an empty hex still means the ship, and so does a miss by
- * less than `leeway` mean the nearest ship or hex in reach.
+ * The hex meant by a point. A vessel's drawing means her own hex wherever it lies, unless that is over a hex in
+ * reach. A miss by less than `leeway` means the nearest vessel or hex in reach.
  */
-export function pickedAt(
-  point: Point,
-  { scene, vessels }: Pick<Picture, "scene" | "vessels">,
-  leeway = 0,
-): Hex {
+export function pickedAt(point: Point, { scene, vessels }: Shown, leeway = 0): Hex {
   const hex = hexAt(point);
-  const present = vessels.filter(isPresent);
-  const marks = [...scene.reach, ...present.map(({ mark }) => mark.at)];
-  if (marks.some((mark) => sameHex(mark, hex))) return hex;
-  const away = (mark: Hex) => gap(centreOf(mark), point);
-  const [nearest] = marks.filter((mark) => away(mark) < leeway).sort((a, b) => away(a) - away(b));
-  return present.findLast((vessel) => isAboard(vessel, point))?.mark.at ?? nearest ?? hex;
+  if (scene.reach.some((at) => sameHex(at, hex))) return hex;
+  const present = byLevel(vessels.filter(isPresent));
+  const occupied = present.some(({ mark }) => sameHex(mark.at, hex));
+  // A bow that overhangs a neighbour's hex is no rival to her.
+  const rivals = present.filter(({ mark, level }) => !occupied || level !== 0 || sameHex(mark.at, hex));
+  const touched = rivals.findLast((vessel) => isAboard(vessel, point));
+  if (touched) return touched.mark.at;
+  if (occupied) return hex;
+  const [nearest] = [
+    ...scene.reach.map((at) => ({ at, away: gap(centreOf(at), point) })),
+    ...present.map((vessel) => ({ at: vessel.mark.at, away: gap(vessel, point) })),
+  ].sort((a, b) => a.away - b.away);
+  return nearest && nearest.away < leeway ? nearest.at : hex;
+}
+
+/**
+ * Which vessel of that hex a point means: the uppermost that is drawn there. A point in the hex that misses them
+ * all means the next one down from the `last` that was picked, and a near miss outside it means the nearest.
+ */
+export function shipPickedAt(point: Point, hex: Hex, vessels: Vessel[], last: string | null): string | null {
+  const stack = byLevel(
+    vessels.filter((vessel) => isPresent(vessel) && sameHex(vessel.mark.at, hex)),
+  ).reverse();
+  const missed = sameHex(hexAt(point), hex)
+    ? stack[(stack.findIndex(({ mark }) => mark.id === last) + 1) % stack.length]
+    : stack.toSorted((a, b) => gap(a, point) - gap(b, point))[0];
+  return (stack.find((vessel) => isAboard(vessel, point)) ?? missed)?.mark.id ?? null;
 }

@@ -121,8 +121,8 @@ export interface BoardProps {
   stretch?: number;
   /** Called once for every reel, even an empty or skipped one. */
   onReelEnd: (id: number) => void;
-  /** A click or tap on the sea or on a ship's drawing. */
-  onPickHex?: (hex: Hex) => void;
+  /** A click or tap on the sea or on a ship's drawing. `ship` is which of that hex's vessels it means. */
+  onPickHex?: (hex: Hex, ship: string | null) => void;
   /** A click on a nameplate. Without it they are not buttons. */
   onPickShip?: (id: string) => void;
   /** Without it no facings are offered. */

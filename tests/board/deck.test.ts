@@ -32,7 +32,15 @@ it("the water rises from her keel to her deck, and no higher", () => {
 
 describe("a deck plan", () => {
   const drawn = (changes: Partial<Deck>) => {
-    const deck = { flag: 0, sections: [hull], furled: false, hold: null, groups: [], ...changes };
+    const deck: Deck = {
+      kind: "ship",
+      flag: 0,
+      sections: [hull],
+      furled: false,
+      hold: null,
+      groups: [],
+      ...changes,
+    };
     return renderToStaticMarkup(createElement(DeckPlan, { deck }));
   };
   const valuesOf = (attribute: string, markup: string) =>

@@ -32,7 +32,8 @@ it.each<[Changes, Canvas]>([
 });
 
 describe("a ship's drawing", () => {
-  const drawn = (changes: Changes) => JSON.stringify(partsOf(mark("hawk", changes)));
+  const drawn = (changes: Changes) =>
+    JSON.stringify(partsOf({ ...mark("hawk", changes), aloft: (changes.level ?? 0) > 0 }));
 
   it("differs for each thing that can befall her", () => {
     const states: Changes[] = [

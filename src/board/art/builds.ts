@@ -184,8 +184,41 @@ export const BUILDS: Record<Exclude<Look, "serpent">, Build> = {
     ],
     sails: [gaff(34, 27), jib(-71, 30), square(33, 24), square(4, 34), square(-28, 29)],
   },
+  // Her gondola.
+  airship: {
+    halfLength: 35,
+    halfBeam: 11,
+    bluffness: 0.3,
+    stern: 0.6,
+    timber: "#4a2a16",
+    deck: "#c99d62",
+    gilded: true,
+    gunsASide: 3,
+    bowsprit: 10,
+    castles: [19],
+    fittings: [...fitted("hatch", -8), ...fitted("skylight", 26)],
+    sails: [],
+  },
+  // She has a drawing of her own, which these measures fit scars, water and boarders to.
+  submersible: {
+    halfLength: 42,
+    halfBeam: 12,
+    bluffness: 0.45,
+    stern: 0.2,
+    timber: "#23180f",
+    deck: "#c47b40",
+    gunsASide: 0,
+    bowsprit: 0,
+    castles: [],
+    fittings: [],
+    sails: [],
+  },
 };
 
+export type Bulk = Pick<Build, "halfLength" | "halfBeam">;
+
 /** The water that anything of this look takes up, for wakes, gunfire and clicks. */
-export const bulkOf = (look: Look): Pick<Build, "halfLength" | "halfBeam"> =>
-  look === "serpent" ? { halfLength: 50, halfBeam: 14 } : BUILDS[look];
+export function bulkOf(look: Look): Bulk {
+  if (look === "serpent") return { halfLength: 50, halfBeam: 14 };
+  return look === "airship" ? { halfLength: 50, halfBeam: 24 } : BUILDS[look];
+}

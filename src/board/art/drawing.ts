@@ -25,6 +25,10 @@ export const line = (d: string, stroke: string, width: number, more: Attributes 
 export const disc = (cx: number, cy: number, r: number, fill: string, more: Attributes = {}): string =>
   tag("circle", { cx, cy, r, fill, ...more });
 
+/** Cuts whatever is drawn off at an outline. */
+export const within = (id: string, outline: string, ...parts: string[]): string =>
+  tag("clipPath", { id }, shape(outline, "#000")) + group({ "clip-path": `url(#${id})` }, ...parts);
+
 export const edged = (stroke: string, width: number): Attributes => ({ stroke, "stroke-width": width });
 
 export const blurred = (radius: 1 | 2 | 4): Attributes => ({ filter: `url(#blur${radius})` });

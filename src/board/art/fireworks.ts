@@ -17,6 +17,23 @@ export const SOOT = cloud(stops([0, "#a39c96", 1], [0.6, "#626068", 0.85], [1, "
 export const POWDER_SMOKE = cloud(stops([0, "#fff", 1], [0.6, "#d3dde0", 0.85], [1, "#9fb2ba", 0]));
 export const GLOW = cloud(stops([0, "#ffc45e", 0.9], [0.4, "#ff7a2a", 0.4], [1, "#ff6a1a", 0]));
 
+export const DEEP_FLASH = cloud(stops([0, "#f2fffd", 1], [0.4, "#7fe3e6", 0.6], [1, "#2aa7c4", 0]));
+
+export const BUBBLE = drawing(
+  6,
+  6,
+  disc(0, 0, 4.4, "#bfe9ee", { "fill-opacity": 0.25, ...edged(foam, 1.1) }),
+  disc(-1.4, -1.5, 1, "#fff"),
+);
+
+export const TORPEDO = drawing(
+  6,
+  40,
+  tag("linearGradient", { id: "trail", x2: 0, y2: 1 }, stops([0, foam, 0.8], [1, foam, 0])),
+  shape("M-1.5 6L-5 40H5L1.5 6Z", "url(#trail)"),
+  shape("M0-11Q3.4-8 3-1L1.4 6L4 10H-4L-1.4 6L-3-1Q-3.4-8 0-11Z", "#04283c", edged("#7fe3e6", 1)),
+);
+
 export const EMBER = drawing(2, 2, disc(0, 0, 1.3, "#ffc760"));
 
 export const FLAME = drawing(

@@ -1,12 +1,24 @@
 import type { Look } from "../../engine";
+import { envelopeOutline, TAIL_FINS } from "./airship";
 import { BUILDS } from "./builds";
 import { blurred, disc, drawing, edged, line, shape, type Drawing } from "./drawing";
 import { framedFor, gunsOf, sheerOf } from "./hull";
 import { clothOf } from "./sails";
 import { SERPENT_SPINE } from "./serpent";
+import { SUBMERSIBLE_FINS, SUBMERSIBLE_HULL, SUBMERSIBLE_TOWER } from "./submersible";
 
 const GHOST_LINE = "#ffe9b4";
 const GHOST_FILL = "#1d5068";
+
+const finned = (body: string, fins: string, detail: string): Drawing =>
+  drawing(
+    34,
+    64,
+    shape(body, "#ffdf94", { opacity: 0.7, ...blurred(4) }),
+    shape(fins, GHOST_FILL, edged(GHOST_LINE, 1.5)),
+    shape(body, GHOST_FILL, edged(GHOST_LINE, 1.8)),
+    shape(detail, "#fff6dc", { ...edged(GHOST_LINE, 0.8), "fill-opacity": 0.35 }),
+  );
 
 /** Her outline in brass, for where a move would leave her. */
 export function ghostOf(look: Look): Drawing {
@@ -14,6 +26,8 @@ export function ghostOf(look: Look): Drawing {
     const body = line(SERPENT_SPINE, GHOST_LINE, 13) + disc(0, -43, 10, GHOST_LINE);
     return drawing(34, 70, body, line(SERPENT_SPINE, GHOST_FILL, 9.5), disc(0, -43, 8.3, GHOST_FILL));
   }
+  if (look === "airship") return finned(envelopeOutline(), TAIL_FINS, envelopeOutline(0.45));
+  if (look === "submersible") return finned(SUBMERSIBLE_HULL, SUBMERSIBLE_FINS, SUBMERSIBLE_TOWER);
   const build = BUILDS[look];
   const mainCut = build.sails.some(({ cut }) => cut === "square") ? "square" : "gaff";
   const sails = build.sails

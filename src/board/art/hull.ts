@@ -1,7 +1,7 @@
 import { mix, times } from "../geometry/points";
 import { jitter, scatter } from "../geometry/scatter";
 import type { Build } from "./builds";
-import { blurred, disc, drawing, edged, group, line, shape, tag, type Drawing } from "./drawing";
+import { blurred, disc, drawing, edged, group, line, shape, within, type Drawing } from "./drawing";
 import { fitting, GILT, TAR } from "./fittings";
 import type { Side } from "./sides";
 
@@ -28,9 +28,7 @@ export const framedFor = (build: Build, ...parts: string[]): Drawing =>
 
 /** Cuts whatever is drawn off at the rail. */
 export function inboard(build: Build, inset: number, ...parts: string[]): string {
-  const id = `inboard${inset}`;
-  const clip = tag("clipPath", { id }, shape(sheerOf(build, inset), "#000"));
-  return clip + group({ "clip-path": `url(#${id})` }, ...parts);
+  return within(`inboard${inset}`, sheerOf(build, inset), ...parts);
 }
 
 export function gunsOf({ gunsASide, halfLength, halfBeam }: Build): string {
@@ -81,10 +79,10 @@ const ramOf = ({ halfLength }: Build): string =>
     line("M0-10V4", "#ffe6a3", 0.9),
   );
 
-export function hullOf(build: Build, side: Side): Drawing {
+export function hullOf(build: Build, side: Side, afloat = true): Drawing {
   return framedFor(
     build,
-    line(sheerOf(build), FOAM, 5.5, { opacity: 0.4, ...blurred(1) }),
+    afloat ? line(sheerOf(build), FOAM, 5.5, { opacity: 0.4, ...blurred(1) }) : "",
     line(gunsOf(build), "#14161a", 2.7, { "stroke-linecap": "butt" }),
     build.ram ? ramOf(build) : "",
     shape(sheerOf(build), build.timber, edged("#1c110a", 1.1)),
@@ -110,7 +108,7 @@ export function bowWaveOf(build: Build): Drawing {
   );
 }
 
-function shotHole(seed: number): string {
+export function shotHole(seed: number): string {
   const rim = times(10, (point) => {
     const reach = (point % 2 ? 1.9 : 3.4) + scatter(seed, point) * 1.4;
     return `${Math.cos(point * 0.628) * reach} ${Math.sin(point * 0.628) * reach * 1.3}`;

@@ -1,5 +1,5 @@
 import type { Look } from "../../engine";
-import { BUILDS } from "./builds";
+import { bulkOf } from "./builds";
 import { drawing, group, type Drawing } from "./drawing";
 import { partsOf, trimOf, type Appearance } from "./rig";
 
@@ -15,15 +15,19 @@ const SHIPSHAPE: Omit<Appearance, "look" | "flag" | "rowing"> = {
   furled: false,
   mooring: null,
   boardedBy: null,
+  aloft: true,
 };
 
 /** All her parts in one drawing. Small craft are enlarged, but not so far as to match great ships. */
 export function portraitOf(look: Look, flag: number): Drawing {
-  const placed = partsOf({ ...SHIPSHAPE, look, flag, rowing: look === "galley" }).map((part) => {
-    const { rotation, mirror } = trimOf(part, PORTRAIT_WIND);
-    const transform = `translate(0 ${part.y}) rotate(${(rotation * 180) / Math.PI}) scale(${mirror} 1)`;
-    return group({ transform }, part.drawing.body);
-  });
-  const reach = look === "serpent" ? 72 : 26 + BUILDS[look].halfLength * 0.92;
+  const parts = partsOf({ ...SHIPSHAPE, look, flag, rowing: look === "galley" });
+  const placed = parts
+    .filter(({ only }) => only !== "submerged")
+    .map((part) => {
+      const { rotation, mirror } = trimOf(part, PORTRAIT_WIND);
+      const transform = `translate(${part.abeam ?? 0} ${part.y}) rotate(${(rotation * 180) / Math.PI}) scale(${mirror} 1)`;
+      return group({ transform }, part.drawing.body);
+    });
+  const reach = look === "serpent" ? 72 : 26 + bulkOf(look).halfLength * 0.92;
   return drawing(reach * 0.6, reach, ...placed);
 }

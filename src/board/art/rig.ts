@@ -1,5 +1,14 @@
 import { clamp, swing } from "../geometry/points";
 import type { ShipMark } from "../scene";
+import {
+  ENVELOPE_ABEAM,
+  ENVELOPE_TAIL,
+  envelopeOf,
+  PROPELLER,
+  slackEnvelopeOf,
+  slingsOf,
+  wingOf,
+} from "./airship";
 import { boardersOf } from "./boarders";
 import { BUILDS, type Build, type Sail } from "./builds";
 import { canvasOf, hasYielded, isAdrift } from "./canvas";
@@ -11,12 +20,17 @@ import { oarsOf } from "./oars";
 import { fallenMastOf, sailOf } from "./sails";
 import { serpentOf } from "./serpent";
 import { FLAG_TRIM, sideOf, WHITE_FLAG, type Side } from "./sides";
+import { SUBMERSIBLE_LOOM, SUBMERSIBLE_MURK, SUBMERSIBLE_WASH, submersibleOf } from "./submersible";
 
 /** One piece of a ship, made fast at `y` along her keel. */
 export interface Part {
   drawing: Drawing;
   y: number;
-  moves: Sail["cut"] | "portOars" | "starboardOars" | "flag" | "shadow" | "fixed";
+  moves: Sail["cut"] | "portOars" | "starboardOars" | "flag" | "shadow" | "propeller" | "leaning" | "fixed";
+  /** For an airship: how far it lies toward the side that she leans to. */
+  abeam?: number;
+  /** For a submersible: the side of the surface that it shows on, if only one. */
+  only?: "surfaced" | "submerged";
 }
 
 export type Appearance = Pick<
@@ -33,7 +47,7 @@ export type Appearance = Pick<
   | "rowing"
   | "mooring"
   | "boardedBy"
->;
+> & { aloft: boolean };
 
 const MOST_HOLES = 8;
 /** Each depth of water is a texture of its own, so there are few. */
@@ -74,6 +88,58 @@ function banksOf(build: Build, { flag, rowing }: Appearance): Part[] {
   ];
 }
 
+/** Her envelope and what hangs from it are drawn leaning to starboard, and mirrored to lean to port. */
+function airshipParts(ship: Appearance, holes: number, lostLift: number): Part[] {
+  const [build, side] = [BUILDS.airship, sideOf(ship.flag)];
+  const leaning = (art: Drawing, abeam = 0): Part => ({ drawing: art, y: 0, moves: "leaning", abeam });
+  const gondola = [
+    ...(ship.mooring ? [fixed(mooringOf(build, ship.mooring))] : []),
+    leaning(wingOf(side, canvasOf(ship))),
+    fixed(hullOf(build, side, !ship.aloft)),
+    ...(holes > 0 ? [fixed(scarsOf(build, holes))] : []),
+  ];
+  const crew = [...boardersOn(build, ship), coloursOf(build, ship)];
+  if (!ship.aloft) {
+    const awash = ship.status === "sinking" ? [fixed(floodOf(build, AWASH))] : [];
+    return [...gondola, leaning(slackEnvelopeOf(side)), ...awash, ...crew];
+  }
+  const abeam = ENVELOPE_ABEAM / 2;
+  const slung = (part: Part): Part => ({ ...part, abeam: -abeam });
+  return [
+    ...[...gondola, leaning(slingsOf())].map(slung),
+    { drawing: PROPELLER, y: ENVELOPE_TAIL + 5, moves: "propeller", abeam },
+    leaning(envelopeOf(side, holes, lostLift), abeam),
+    ...crew.map(slung),
+  ];
+}
+
+function submersibleParts(ship: Appearance, holes: number, flood: number): Part[] {
+  const build = BUILDS.submersible;
+  const surfaced = (part: Part): Part => ({ ...part, only: "surfaced" });
+  const water = ship.status === "sinking" ? Math.max(flood, AWASH) : flood;
+  return [
+    { ...fixed(SUBMERSIBLE_LOOM), only: "submerged" },
+    surfaced(fixed(SUBMERSIBLE_WASH)),
+    ...(ship.underWay ? [surfaced(fixed(bowWaveOf(build)))] : []),
+    ...(ship.mooring ? [fixed(mooringOf(build, ship.mooring))] : []),
+    fixed(submersibleOf(sideOf(ship.flag))),
+    ...(holes > 0 ? [fixed(scarsOf(build, holes))] : []),
+    ...(water > 0 ? [surfaced(fixed(floodOf(build, water)))] : []),
+    { ...fixed(SUBMERSIBLE_MURK), only: "submerged" },
+    ...boardersOn(build, ship),
+    surfaced({ ...coloursOf(build, ship), y: 6 }),
+  ];
+}
+
+const boardersOn = (build: Build, { boardedBy }: Appearance): Part[] =>
+  boardedBy === null ? [] : [fixed(boardersOf(build, sideOf(boardedBy)))];
+
+const coloursOf = (build: Build, { status, flag }: Appearance): Part => ({
+  drawing: flagOf(hasYielded(status) ? WHITE_FLAG : sideOf(flag)),
+  y: build.halfLength,
+  moves: "flag",
+});
+
 /** Her parts, from the water up. */
 export function partsOf(ship: Appearance): Part[] {
   const side = sideOf(ship.flag);
@@ -81,6 +147,8 @@ export function partsOf(ship: Appearance): Part[] {
   const build = BUILDS[ship.look];
   const holes = Math.round((1 - clamp(ship.hullShare, 0, 1)) * MOST_HOLES);
   const flood = Math.ceil(clamp(ship.flood, 0, 1) * FLOOD_STEPS) / FLOOD_STEPS;
+  if (ship.look === "airship") return airshipParts(ship, holes, flood);
+  if (ship.look === "submersible") return submersibleParts(ship, holes, flood);
   const sinking = ship.status === "sinking";
   return [
     { drawing: shadowOf(build), y: 0, moves: "shadow" },
@@ -92,10 +160,13 @@ export function partsOf(ship: Appearance): Part[] {
     ...(flood > 0 && !sinking ? [fixed(floodOf(build, flood))] : []),
     ...sailsOf(build, ship),
     ...(sinking ? [fixed(floodOf(build, Math.max(flood, AWASH)))] : []),
-    ...(ship.boardedBy === null ? [] : [fixed(boardersOf(build, sideOf(ship.boardedBy)))]),
-    { drawing: flagOf(hasYielded(ship.status) ? WHITE_FLAG : side), y: build.halfLength, moves: "flag" },
+    ...boardersOn(build, ship),
+    coloursOf(build, ship),
   ];
 }
+
+/** Which side an airship's envelope lies to, from -1 for port to 1: always the one that is up the screen. */
+export const leanAt = (heading: number): number => clamp(-2 * Math.sin(heading + Math.PI / 6), -1, 1);
 
 /** How a part lies when the wind blows toward `downwind`, measured from her bow. */
 export function trimOf({ moves }: Part, downwind: number): { rotation: number; mirror: 1 | -1 } {

@@ -138,9 +138,9 @@ function pall(vessel: Vessel, downwind: number, time: number): Speck[] {
 }
 
 export function smokeAndFire(vessel: Vessel, weather: Weather, time: number): Speck[] {
-  if (!isPresent(vessel)) return [];
+  if (!isPresent(vessel) || vessel.level <= -1) return [];
   const { conditions, hidden } = vessel.mark;
-  const strength = (1 - vessel.depth) * (hidden ? 0.45 : 1);
+  const strength = (1 - vessel.foundered) * Math.min(1, 1 + vessel.level) * (hidden ? 0.45 : 1);
   return [
     ...(conditions.includes("blindingSmoke") ? pall(vessel, weather.downwind, time) : []),
     ...burning(vessel, weather, time),

@@ -1,16 +1,7 @@
 import { Easing } from "@tweenjs/tween.js";
 import type { Arc } from "../../engine";
 import { bulkOf } from "../art/builds";
-import {
-  BURST,
-  GLOW,
-  MUZZLE_FLASH,
-  POWDER_SMOKE,
-  RIPPLE,
-  ROUND_SHOT,
-  SPLINTER,
-  SPRAY,
-} from "../art/fireworks";
+import { BURST, GLOW, MUZZLE_FLASH, POWDER_SMOKE, ROUND_SHOT, SPLINTER } from "../art/fireworks";
 import { between, clamp, headingTo, mix, plus, rotated, times, toward, type Point } from "../geometry/points";
 import { jitter, scatter } from "../geometry/scatter";
 import type { Bearing } from "../reel/course";
@@ -18,6 +9,8 @@ import { IMPACT } from "../reel/script";
 import { isHandToHand, lunges, type Salvo, type Show } from "../reel/show";
 import { clashAt } from "./clash";
 import { during, flare, type Speck } from "./speck";
+import { founderingAt, shiftAt, splash } from "./splashes";
+import { boil, muffledHit, run } from "./underwater";
 
 const MOST_GUNS_DRAWN = 8;
 const SMOKE_MS = 1700;
@@ -113,17 +106,19 @@ function hit(at: Point, age: number, size: number, seed: number): Speck[] {
   return [...splinters, ...burst];
 }
 
-const splash = (at: Point, age: number, size: number): Speck[] => [
-  ...during(age, 1000, (share) => [
-    { drawing: RIPPLE, at, scale: mix(0.2, 1.1, slowing(share)) * size, alpha: (1 - share) * 0.8 },
-  ]),
-  ...during(age, 560, (share) => [
-    { drawing: SPRAY, at, scale: mix(0.3, 1, slowing(share)) * size, alpha: 1 - share ** 2 },
-  ]),
-];
+function outcomeOf({ cue, target }: Salvo, fall: Point, age: number, seed: number): Speck[] {
+  if (cue.result !== "miss")
+    return (target.level < 0 ? muffledHit : hit)(fall, age, cue.result === "critical" ? 1.6 : 1, seed);
+  if (target.level === 0) return splash(fall, age, 1);
+  if (target.level < 0) return boil(fall, age, 0.5, seed);
+  // Aloft there is no water to mark a miss.
+  return during(age, 700, (share) => [
+    { drawing: POWDER_SMOKE, at: fall, scale: mix(0.25, 0.8, slowing(share)), alpha: flare(share) * 0.8 },
+  ]);
+}
 
 function salvoAt(salvo: Salvo, time: number, downwind: number): Speck[] {
-  const { cue, start, end } = salvo;
+  const { cue, shooter, target, start, end } = salvo;
   if (time < start || time > end + SMOKE_MS) return [];
   if (isHandToHand(salvo)) return clashAt(salvo, time);
   const guns = lunges(salvo) ? 1 : clamp(cue.guns, 1, MOST_GUNS_DRAWN);
@@ -133,12 +128,12 @@ function salvoAt(salvo: Salvo, time: number, downwind: number): Speck[] {
     const age = time - start - scatter(seed, 8) * (1 - 1 / guns) * landing * 0.3;
     const place = guns === 1 ? jitter(seed, 7) : (2 * gun) / (guns - 1) - 1;
     const fall = fallOf(salvo, place, seed);
-    const outcome =
-      cue.result === "miss"
-        ? splash(fall, age - landing, 1)
-        : hit(fall, age - landing, cue.result === "critical" ? 1.6 : 1, seed);
+    const outcome = outcomeOf(salvo, fall, age - landing, seed);
     if (lunges(salvo)) return outcome;
     const muzzle = muzzleOf(salvo, place);
+    const report = shooter.level < 0 ? boil(muzzle, age, 0.5, seed) : discharge(muzzle, age, downwind, seed);
+    if (Math.min(shooter.level, target.level) < 0)
+      return [...report, ...run(muzzle, fall, age, landing), ...outcome];
     const flight = during(age, landing, (share) => [
       {
         drawing: ROUND_SHOT,
@@ -148,21 +143,15 @@ function salvoAt(salvo: Salvo, time: number, downwind: number): Speck[] {
         alpha: Math.min(1, share * 5),
       },
     ]);
-    return [...discharge(muzzle, age, downwind, seed), ...flight, ...outcome];
+    return [...report, ...flight, ...outcome];
   }).flat();
   // One gun's smoke must not hide another's flash.
   return specks.sort((a, b) => Number(b.drawing === POWDER_SMOKE) - Number(a.drawing === POWDER_SMOKE));
 }
 
-function founderingAt({ at, start, end }: Show["sinkings"][number], time: number): Speck[] {
-  return times(7, (gulp) => {
-    const age = time - mix(start, end, gulp / 7);
-    return splash(toward(at, gulp * 2.4, 30 - gulp * 5), age, gulp === 6 ? 2.6 : 1.1);
-  }).flat();
-}
-
 /** The flashes, smoke, shot and splashes of a reel, `time` after it began. */
 export const gunfire = (show: Show, time: number, downwind: number): Speck[] => [
+  ...show.shifts.flatMap((shift) => shiftAt(shift, time)),
   ...show.sinkings.flatMap((sinking) => founderingAt(sinking, time)),
   ...show.salvos.flatMap((salvo) => salvoAt(salvo, time, downwind)),
 ];

@@ -8,19 +8,20 @@ const SLICE_LENGTH = 15;
 
 /** What a ship leaves on the water: her wake, or her wreckage. */
 export function traces(vessel: Vessel, time: number): Speck[] {
-  const { mark, wake, depth } = vessel;
-  if (mark.status === "sunk" || depth > 0) {
-    const wreckage = mark.look === "serpent" || mark.hidden ? 0 : depth || 1;
-    return [{ drawing: FLOTSAM, at: vessel, scale: 1, alpha: wreckage * 0.7 }];
+  const { mark, wake, foundered, foot, level } = vessel;
+  if (mark.status === "sunk" || foundered > 0) {
+    const wreckage = mark.look === "serpent" || mark.hidden ? 0 : foundered || 1;
+    return [{ drawing: FLOTSAM, at: foot, scale: 1, alpha: wreckage * 0.7 }];
   }
-  if (!mark.underWay || !isPresent(vessel)) return [];
+  const afloat = 1 - Math.abs(level);
+  if (!mark.underWay || !isPresent(vessel) || afloat <= 0) return [];
   const { halfLength, halfBeam } = bulkOf(mark.look);
   const scale = 0.5 + halfLength / 100;
-  let at = toward(vessel, vessel.heading, SLICE_LENGTH * 1.4 - halfLength);
+  let at = toward(foot, vessel.heading, SLICE_LENGTH * 1.4 - halfLength);
   return wake.map((heading, slice) => {
     at = toward(at, heading, -SLICE_LENGTH * scale);
     const age = slice / wake.length;
-    const alpha = (1 - age) * (0.8 + Math.sin(time / 260 - slice) * 0.14) * (mark.hidden ? 0.4 : 1);
+    const alpha = afloat * (1 - age) * (0.8 + Math.sin(time / 260 - slice) * 0.14) * (mark.hidden ? 0.4 : 1);
     return {
       drawing: WAKE,
       at,

@@ -1,5 +1,5 @@
 import "./badges.css";
-import { Anchor, Flame, Link, Swords, Waves, type LucideIcon } from "lucide-react";
+import { Anchor, Flame, Link, Swords, TrendingDown, Waves, type LucideIcon } from "lucide-react";
 import { firesOf } from "../effects/fire";
 import type { ShipMark } from "../scene";
 
@@ -12,7 +12,18 @@ interface Badge {
 
 const BADGES: Badge[] = [
   { name: "On fire", Icon: Flame, tone: "fire", shows: (ship) => firesOf(ship).length > 0 },
-  { name: "Flooding", Icon: Waves, tone: "water", shows: ({ flood }) => flood > 0 },
+  {
+    name: "Flooding",
+    Icon: Waves,
+    tone: "water",
+    shows: ({ flood, look }) => flood > 0 && look !== "airship",
+  },
+  {
+    name: "Losing lift",
+    Icon: TrendingDown,
+    tone: "water",
+    shows: ({ flood, look }) => flood > 0 && look === "airship",
+  },
   { name: "Boarded", Icon: Swords, tone: "danger", shows: ({ boardedBy }) => boardedBy !== null },
   { name: "Grappled", Icon: Link, tone: "plain", shows: (_, grappled) => grappled },
   { name: "At anchor", Icon: Anchor, tone: "plain", shows: ({ mooring }) => mooring === "anchor" },

@@ -1,18 +1,26 @@
 import "./labels.css";
 import type { Facing } from "../../engine";
 import { toScreen, type View } from "../camera/framing";
-import { grown, holds, type Box } from "../geometry/boxes";
+import { grown, holds, middleOf, type Box } from "../geometry/boxes";
 import type { Picture } from "../reel/Projector";
 import type { Callout } from "../reel/show";
-import { isPresent, type Vessel } from "../reel/vessel";
+import { isPresent } from "../reel/vessel";
 import type { Measure } from "../usePointer";
-import { pingCaption, plotCaptions, rulerCaptions, sightlineCaption, zoneCaption } from "./captions";
+import {
+  levelCaptions,
+  pingCaption,
+  plotCaptions,
+  rulerCaptions,
+  sightlineCaption,
+  zoneCaption,
+} from "./captions";
 import { Floating, type Floater } from "./Floating";
 import { Nameplate } from "./Nameplate";
-import { footprintOf, obstaclesIn, reachOnScreen } from "./obstacles";
+import { extentOf, obstaclesIn, reachOnScreen } from "./obstacles";
 import { Pings } from "./Pings";
 import { around } from "./placement";
 import { keptWithin, pinnedAt, pinsOf, PlotPins } from "./PlotPins";
+import { stacksOf, type Stack } from "./stacks";
 import { WindRose } from "./WindRose";
 
 interface LabelsProps {
@@ -51,17 +59,23 @@ export function Labels({
   const far = view.scale < LEAST_SCALE_FOR_FULL_PLATES;
   const grappled = new Set(scene.grapples.flat());
 
-  const plateOf = (vessel: Vessel): Floater => {
-    const anchor = toScreen(view, vessel);
-    const hull = grown(footprintOf(vessel, vessel.mark.look, view), 5);
+  const platesOf = (stack: Stack): Floater => {
+    const hull = grown(extentOf(stack, view), 5);
+    const anchor = middleOf(hull);
     // A plate whose ship is out of sight goes with her, instead of crowding the edge.
     const inSight = holds(grown(clearing, hull.height / 2), anchor);
     return {
-      key: `ship ${vessel.mark.id}`,
+      key: `ship ${stack[0].mark.id}`,
       anchor,
       offsets: (size) => around(hull, size).slice(0, inSight ? undefined : 1),
-      optional: far && inSight && !vessel.mark.highlight,
-      content: <Nameplate ship={vessel.mark} grappled={grappled.has(vessel.mark.id)} onPick={onPickShip} />,
+      optional: far && inSight && stack.length === 1 && !stack[0].mark.highlight,
+      content: (
+        <div className="board-stack">
+          {stack.map(({ mark }) => (
+            <Nameplate key={mark.id} ship={mark} grappled={grappled.has(mark.id)} onPick={onPickShip} />
+          ))}
+        </div>
+      ),
     };
   };
 
@@ -70,7 +84,8 @@ export function Labels({
       <WindRose forecast={scene} box={rose} captioned={!compact} />
       <Floating
         floaters={[
-          ...vessels.map(plateOf),
+          ...stacksOf(vessels).map(platesOf),
+          ...levelCaptions(scene, view),
           ...scene.pings.map((ping) => pingCaption(ping, view)),
           ...plotCaptions(scene.plot, view),
           ...scene.sightlines.flatMap((line, index) =>

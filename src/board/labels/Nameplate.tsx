@@ -4,6 +4,7 @@ import { Flag } from "../Flag";
 import { clamp } from "../geometry/points";
 import type { ShipMark } from "../scene";
 import { Badges } from "./Badges";
+import { LevelTag } from "./LevelTag";
 
 interface NameplateProps {
   ship: ShipMark;
@@ -19,12 +20,13 @@ export const Nameplate = memo(function Nameplate({ ship, grappled, onPick }: Nam
       className="board-plate"
       data-ship={ship.id}
       data-highlight={ship.highlight}
+      data-level={ship.level}
       data-hidden={ship.hidden}
       {...(onPick && { type: "button", onClick: () => onPick(ship.id) })}
     >
       <span className="board-plate-title">
         <Flag flag={ship.flag} />
-        <span className="board-plate-name">{ship.name}</span>{" "}
+        <span className="board-plate-name">{ship.name}</span> <LevelTag level={ship.level} />{" "}
         <span className="board-plate-hull">{ship.hullText}</span>
       </span>
       {ship.hullText && (

@@ -3,6 +3,7 @@ import type { Box } from "../geometry/boxes";
 import { times } from "../geometry/points";
 import { downwindOf } from "../layout";
 import { detailOf, headlineOf, type Forecast } from "./forecast";
+import { LevelTag } from "./LevelTag";
 
 const BRASS = "#b99750";
 const NIGHT = "#0a1a27";
@@ -54,6 +55,7 @@ export function WindRose({ forecast, box, captioned }: { forecast: Forecast; box
         />
         <circle r="4" fill="#edbb55" stroke={NIGHT} />
       </svg>
+      {forecast.windLevel > 0 && <LevelTag level={forecast.windLevel} />}
       {captioned && <span>{headline}</span>}
       {captioned && detail && <span className="board-rose-detail">{detail}</span>}
     </div>

@@ -1,12 +1,14 @@
-import { ahead, distance, FACINGS, hexKey, type Hex } from "../../engine";
+import { ahead, distance, FACINGS, hexKey, levelName, type Hex } from "../../engine";
 import { toScreen, type View } from "../camera/framing";
 import { boundsOf, boxAround, holds, middleOf, sharedArea, type Box } from "../geometry/boxes";
 import { between, gap, minus, ORIGIN, type Point } from "../geometry/points";
 import { centreOf, HEX_STEP } from "../layout";
 import { PALETTE, SIGHTLINE_COLOURS, ZONE_COLOURS } from "../palette";
+import { ghostsIn } from "../reel/ghosts";
 import type { Ping, Plot, Scene, Sightline, Zone } from "../scene";
 import type { Measure } from "../usePointer";
 import type { Floater } from "./Floating";
+import { extentOf } from "./obstacles";
 import { around } from "./placement";
 
 const MOST_SPOTS_TRIED = 30;
@@ -34,6 +36,27 @@ export function plotCaptions(plot: Plot | null, view: View): Floater[] {
       beside(`warning ${index}`, at, label, PALETTE.danger, view),
     ),
     ...(plot.ifFailed ? [beside("failure", plot.ifFailed.at, "If it fails", PALETTE.brassBright, view)] : []),
+  ];
+}
+
+export function levelChange(from: number, to: number): string {
+  if (to === 0) return from < 0 ? "Surfaces" : "Comes down on the water";
+  const [up, down] = to > 0 ? ["Climbs", "Descends"] : ["Rises", "Dives"];
+  return `${to > from ? up : down} to ${levelName(to)}`;
+}
+
+export function levelCaptions(scene: Scene, view: View): Floater[] {
+  const ghost = ghostsIn(scene).find(({ failed }) => !failed);
+  const ship = scene.ships.find(({ id }) => id === ghost?.mark.id);
+  if (!ghost || !ship || ghost.level === ship.level) return [];
+  const extent = extentOf([ghost], view);
+  return [
+    {
+      key: "level",
+      anchor: middleOf(extent),
+      offsets: (size) => around(extent, size),
+      content: caption(levelChange(ship.level, ghost.level), PALETTE.brassBright),
+    },
   ];
 }
 

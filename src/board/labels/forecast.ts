@@ -1,7 +1,7 @@
 import type { Wind } from "../../engine";
 import type { Scene } from "../scene";
 
-export type Forecast = Pick<Scene, "windFrom" | "windStrength" | "rain">;
+export type Forecast = Pick<Scene, "windFrom" | "windStrength" | "windLevel" | "rain">;
 
 /** A calm and a gale are named in the headline instead. */
 const STRENGTHS: Partial<Record<Wind["strength"], string>> = {

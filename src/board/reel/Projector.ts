@@ -2,6 +2,7 @@ import type { Hex } from "../../engine";
 import { gap, swing, type Point } from "../geometry/points";
 import type { Reel, Scene } from "../scene";
 import { Signal } from "../Signal";
+import { raised } from "./heights";
 import { showOf, type Callout, type Show } from "./show";
 import { vesselOf, type Vessel } from "./vessel";
 
@@ -47,7 +48,7 @@ export class Projector {
     private scene: Scene,
     private readonly audience: Audience,
   ) {
-    this.vessels = scene.ships.map(vesselOf);
+    this.vessels = raised(scene.ships.map(vesselOf));
     this.picture = { scene, vessels: this.vessels, callouts: [], gunsmoke: [], playing: false };
   }
 
@@ -68,7 +69,7 @@ export class Projector {
     }
     this.scene = scene;
     this.vessels = withWakes(
-      scene.ships.map(vesselOf),
+      raised(scene.ships.map(vesselOf)),
       this.running?.show.vesselsAt(Infinity) ?? this.vessels,
     );
     if (still) this.skip();
@@ -136,7 +137,8 @@ function withWakes(vessels: Vessel[], earlier: Vessel[]): Vessel[] {
   const byId = new Map(earlier.map((vessel) => [vessel.mark.id, vessel]));
   return vessels.map((vessel) => {
     const last = byId.get(vessel.mark.id);
-    const unmoved = last && gap(last, vessel) < 1 && Math.abs(swing(last.heading, vessel.heading)) < 0.01;
+    const unmoved =
+      last && gap(last.foot, vessel.foot) < 1 && Math.abs(swing(last.heading, vessel.heading)) < 0.01;
     return unmoved ? { ...vessel, wake: last.wake } : vessel;
   });
 }

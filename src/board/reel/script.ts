@@ -17,10 +17,23 @@ export interface Script {
 
 export type Shot = Extract<Cue, { type: "shot" }>;
 
-const MS = { hex: 130, shot: 700, ripple: 110, reading: 450, nextWord: 160, sink: 1000, longestReel: 4000 };
+const MS = {
+  hex: 130,
+  shot: 700,
+  ripple: 110,
+  reading: 450,
+  nextWord: 160,
+  level: 650,
+  fall: 1100,
+  sink: 1000,
+  longestReel: 4000,
+};
 
 /** How far through its beat a shot lands. */
 export const IMPACT = 0.6;
+
+/** How far through its beat a fall reaches the water. */
+export const SPLASHDOWN = 0.6;
 
 export const progressOf = ({ start, end }: Beat, time: number): number =>
   clamp((time - start) / (end - start), 0, 1);
@@ -48,6 +61,8 @@ export function scriptOf(cues: readonly Cue[]): Script {
         const course = cue.track[0] && courseOf(cue.track[0], cue.track);
         return { ...inTurn(cue, (course?.length ?? 1) * MS.hex), course };
       }
+      case "level":
+        return inTurn(cue, cue.level === 0 ? MS.fall : MS.level);
       case "sink":
         return inTurn(cue, MS.sink);
       case "shot": {

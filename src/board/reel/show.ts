@@ -1,15 +1,23 @@
 import { Easing } from "@tweenjs/tween.js";
 import type { Hex } from "../../engine";
-import { gap, headingTo, toward, type Point } from "../geometry/points";
+import { gap, headingTo, mix, toward, type Point } from "../geometry/points";
 import { hexAt } from "../layout";
 import type { Cue, ShipMark } from "../scene";
-import { IMPACT, isShot, progressOf, scriptOf, type Beat, type Shot } from "./script";
+import type { Bearing } from "./course";
+import { raised } from "./heights";
+import { IMPACT, isShot, progressOf, scriptOf, SPLASHDOWN, type Beat, type Shot } from "./script";
 import { vesselOf, wakeAlong, type Vessel } from "./vessel";
 
 /** A shot, with both ships where they are as it is fired. */
 export interface Salvo extends Beat<Shot> {
   shooter: Vessel;
   target: Vessel;
+}
+
+/** A change of level, with the vessel as she is before and after it. */
+export interface Shift extends Beat {
+  from: Vessel;
+  to: Vessel;
 }
 
 /** A number or word that floats up from a ship. */
@@ -28,7 +36,8 @@ export interface Show {
   length: number;
   vesselsAt(time: number): Vessel[];
   salvos: Salvo[];
-  sinkings: (Beat & { at: Point })[];
+  shifts: Shift[];
+  sinkings: (Beat & { at: Vessel })[];
   callouts: Callout[];
   gunsmoke: Point[];
   /** Every hex where something happens. */
@@ -43,17 +52,16 @@ export const lunges = ({ shooter }: Salvo): boolean => shooter.mark.look === "se
 export const isHandToHand = (salvo: Salvo): boolean => salvo.cue.guns === 0 && !lunges(salvo);
 
 export function showOf(id: number, cues: readonly Cue[], before: Vessel[], after: readonly ShipMark[]): Show {
-  const { beats, length } = scriptOf(cues);
-  const cast = castOf(cues, before, after).map((vessel) => {
+  const players = castOf(cues, before, after);
+  const { beats, length } = scriptOf(withFalls(cues, players));
+  const cast = players.map((vessel) => {
     const own = beats.filter(({ cue }) => cue.ship === vessel.mark.id);
     return { vessel: atStartOf(own, vessel), own };
   });
   const roleAt = ({ vessel, own }: (typeof cast)[number], time: number) =>
     own.reduce((state, beat) => (beat.start <= time ? played(state, beat, time) : state), vessel);
-  const find = (ship: string, time: number) => {
-    const role = cast.find(({ vessel }) => vessel.mark.id === ship);
-    return role && roleAt(role, time);
-  };
+  const stageAt = (time: number) => raised(cast.map((role) => roleAt(role, time)));
+  const find = (ship: string, time: number) => stageAt(time).find(({ mark }) => mark.id === ship);
 
   const salvos = beats.filter(isShot).flatMap((beat) => {
     const [shooter, target] = [find(beat.cue.ship, beat.start), find(beat.cue.target, beat.start)];
@@ -67,11 +75,15 @@ export function showOf(id: number, cues: readonly Cue[], before: Vessel[], after
 
   return {
     length,
-    vesselsAt: (time) => cast.map((role) => lunging(roleAt(role, time), strikes, time)),
+    vesselsAt: (time) => stageAt(time).map((vessel) => lunging(vessel, strikes, time)),
     salvos,
+    shifts: located.flatMap(({ at: from, ...beat }) => {
+      const to = beat.cue.type === "level" && find(beat.cue.ship, beat.end);
+      return to ? [{ ...beat, from, to }] : [];
+    }),
     sinkings: located.filter(({ cue }) => cue.type === "sink"),
     callouts: calloutsOf(id, located),
-    gunsmoke: gunsmokeOf(salvos.filter((salvo) => !isHandToHand(salvo))),
+    gunsmoke: gunsmokeOf(salvos.filter((salvo) => !isHandToHand(salvo) && salvo.shooter.level >= 0)),
     hexes: [
       ...located.flatMap(({ cue, at }) =>
         cue.type === "move" ? cue.track.map((pose) => pose.at) : [hexAt(at)],
@@ -88,10 +100,32 @@ function castOf(cues: readonly Cue[], before: Vessel[], after: readonly ShipMark
   return [...before, ...after.filter(({ id }) => named.has(id) && !known.has(id)).map(vesselOf)];
 }
 
-const atStartOf = (own: Beat[], vessel: Vessel): Vessel => ({
-  ...vessel,
-  ...own.find(({ course }) => course)?.course?.at(0),
-});
+/** A flyer must come down before she can sink. */
+function withFalls(cues: readonly Cue[], cast: Vessel[]): Cue[] {
+  const levels = new Map(cast.map(({ mark }) => [mark.id, mark.level]));
+  return cues.flatMap((cue): Cue[] => {
+    if (cue.type === "level") levels.set(cue.ship, cue.level);
+    const falls = cue.type === "sink" && (levels.get(cue.ship) ?? 0) > 0;
+    return falls ? [{ type: "level", ship: cue.ship, level: 0 }, cue] : [cue];
+  });
+}
+
+const movedTo = (vessel: Vessel, bearing: Bearing): Vessel => ({ ...vessel, ...bearing, foot: bearing });
+
+function atStartOf(own: Beat[], vessel: Vessel): Vessel {
+  const start = own.find(({ course }) => course)?.course?.at(0);
+  return start ? movedTo(vessel, start) : vessel;
+}
+
+/** A fall gathers speed and ends early, to leave time for its splash. */
+function shifted(vessel: Vessel, to: number, progress: number): Vessel {
+  const falls = vessel.level > 0 && to === 0;
+  const share = falls
+    ? Easing.Quadratic.In(Math.min(1, progress / SPLASHDOWN))
+    : Easing.Quadratic.InOut(progress);
+  const mark = share > 0.5 ? { ...vessel.mark, level: to } : vessel.mark;
+  return { ...vessel, mark, level: mix(vessel.level, to, share) };
+}
 
 function played(vessel: Vessel, beat: Beat, time: number): Vessel {
   const { cue, course } = beat;
@@ -99,11 +133,12 @@ function played(vessel: Vessel, beat: Beat, time: number): Vessel {
   if (course) {
     const along = course.length * progress;
     const mark = vessel.mark.underWay ? vessel.mark : { ...vessel.mark, underWay: true };
-    return { ...vessel, ...course.at(along), wake: wakeAlong(course, along), mark };
+    return { ...movedTo(vessel, course.at(along)), wake: wakeAlong(course, along), mark };
   }
+  if (cue.type === "level") return shifted(vessel, cue.level, progress);
   if (cue.type === "hull")
     return { ...vessel, mark: { ...vessel.mark, hullShare: cue.hullShare, hullText: cue.hullText } };
-  return cue.type === "sink" ? { ...vessel, depth: progress } : vessel;
+  return cue.type === "sink" ? { ...vessel, foundered: progress } : vessel;
 }
 
 function lunging(vessel: Vessel, strikes: Salvo[], time: number): Vessel {

@@ -6,6 +6,7 @@ import { dashesOf } from "../geometry/outline";
 import { between, gap, minus, ORIGIN, type Point } from "../geometry/points";
 import { centreOf, cornersAround, HEX_RADIUS } from "../layout";
 import { PALETTE, SIGHTLINE_COLOURS } from "../palette";
+import { bulkAsDrawn } from "../reel/heights";
 import type { Vessel } from "../reel/vessel";
 import type { Sightline } from "../scene";
 
@@ -35,11 +36,25 @@ export function HexMark({ at, colour, wash, weight }: HexMarkProps) {
   return <pixiGraphics x={at.x} y={at.y} draw={draw} />;
 }
 
+const highlightOf = ({ mark: { highlight, flag } }: Vessel): string | null =>
+  highlight && { acting: PALETTE.brass, selected: sideOf(flag).lit, target: PALETTE.danger }[highlight];
+
 export function Highlight({ vessel, weight }: { vessel: Vessel } & Weighted) {
-  const { highlight, flag } = vessel.mark;
-  if (!highlight) return null;
-  const colour = { acting: PALETTE.brass, selected: sideOf(flag).lit, target: PALETTE.danger }[highlight];
-  return <HexMark at={vessel} colour={colour} wash={0.2} weight={weight} />;
+  const colour = highlightOf(vessel);
+  return colour && <HexMark at={vessel.foot} colour={colour} wash={0.2} weight={weight} />;
+}
+
+/** Off the surface, her hex alone would not say which vessel is meant. */
+export function Halo({ vessel, weight }: { vessel: Vessel } & Weighted) {
+  const color = highlightOf(vessel);
+  if (!color || vessel.level === 0) return null;
+  const { halfLength, halfBeam } = bulkAsDrawn(vessel);
+  const draw = (pen: Graphics) =>
+    pen
+      .clear()
+      .ellipse(0, 0, halfBeam + 12, halfLength + 13)
+      .stroke({ color, width: 1.6 * weight, alpha: 0.9 });
+  return <pixiGraphics x={vessel.x} y={vessel.y} rotation={vessel.heading} draw={draw} />;
 }
 
 export const Reach = memo(function Reach({ hexes }: { hexes: readonly Hex[] }) {

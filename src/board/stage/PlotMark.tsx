@@ -1,11 +1,13 @@
 import type { Graphics } from "pixi.js";
 import { memo, useMemo } from "react";
-import type { Look, Pose } from "../../engine";
 import { ghostOf } from "../art/ghost";
 import { minus } from "../geometry/points";
-import { centreOf, headingOf, hexesAlong } from "../layout";
+import { centreOf, hexesAlong } from "../layout";
 import { PALETTE } from "../palette";
+import type { Ghost } from "../reel/ghosts";
+import { sizeAt } from "../reel/heights";
 import type { Plot } from "../scene";
+import { Footing } from "./Footing";
 import { HexMark, type Weighted } from "./Marks";
 import { textureOf } from "./textures";
 
@@ -32,23 +34,19 @@ export const PlotLine = memo(function PlotLine({ plot, weight }: { plot: Plot } 
   );
 });
 
-export function Ghosts({ plot, look }: { plot: Plot; look: Look }) {
-  const texture = useMemo(() => textureOf(ghostOf(look)), [look]);
-  const ghost = (pose: Pose, alpha: number) => (
-    <pixiSprite
-      texture={texture}
-      anchor={0.5}
-      {...centreOf(pose.at)}
-      rotation={headingOf(pose.facing)}
-      alpha={alpha}
-    />
-  );
-  // Until she has somewhere to go, a ghost would only hide her.
-  const end = plot.track.length > 1 ? plot.track.at(-1) : undefined;
+export function GhostMark({ ghost, weight }: { ghost: Ghost } & Weighted) {
+  const { x, y, heading, level, mark, failed } = ghost;
+  const texture = useMemo(() => textureOf(ghostOf(mark.look)), [mark.look]);
   return (
-    <pixiContainer>
-      {plot.ifFailed && ghost(plot.ifFailed, 0.42)}
-      {end && ghost(end, 0.95)}
+    <pixiContainer alpha={failed ? 0.42 : 0.95}>
+      <Footing vessel={ghost} colour={PALETTE.brassBright} weight={weight} />
+      <pixiSprite
+        {...{ texture, x, y }}
+        anchor={0.5}
+        rotation={heading}
+        scale={sizeAt(level)}
+        alpha={1 + Math.min(0, level) * 0.16}
+      />
     </pixiContainer>
   );
 }

@@ -1,7 +1,8 @@
 import type { Container, Sprite } from "pixi.js";
 import { memo, useMemo } from "react";
-import { partsOf, trimOf, type Part } from "../art/rig";
-import { between, ORIGIN, rotated } from "../geometry/points";
+import { leanAt, partsOf, trimOf, type Part } from "../art/rig";
+import { between, clamp, ORIGIN, rotated } from "../geometry/points";
+import { sizeAt } from "../reel/heights";
 import type { Vessel } from "../reel/vessel";
 import { textureOf } from "./textures";
 import { usePaint } from "./usePaint";
@@ -19,9 +20,12 @@ const SHADOW = { x: 4, y: 6 };
 const STROKE = 0.26;
 
 export const Ship = memo(function Ship({ vessel, downwind, force, clock }: ShipProps) {
-  const { x, y, heading, depth, mark } = vessel;
+  const { x, y, heading, level, foundered, mark } = vessel;
   const parts = useParts(vessel);
-  const settled = depth + (mark.status === "sinking" ? 0.18 * (1 - depth) : 0);
+  const settled = foundered + (mark.status === "sinking" ? 0.18 * (1 - foundered) : 0);
+
+  // The deep has dimmed her already.
+  const hiddenAlpha = level < 0 ? 0.7 : 0.42;
 
   const rolling = usePaint<Container>((ship) => {
     const time = clock();
@@ -34,8 +38,8 @@ export const Ship = memo(function Ship({ vessel, downwind, force, clock }: ShipP
       x={x}
       y={y}
       rotation={heading + settled * 0.5}
-      scale={(1 - settled * 0.35) * (1 - mark.flood * 0.08)}
-      alpha={(mark.hidden ? 0.42 : 1) * (1 - settled ** 2)}
+      scale={sizeAt(level) * (1 - settled * 0.35) * (1 - mark.flood * 0.08)}
+      alpha={(mark.hidden ? hiddenAlpha : 1) * (1 - settled ** 2)}
     >
       <pixiContainer ref={rolling}>
         {parts.map((part, index) => (
@@ -47,7 +51,7 @@ export const Ship = memo(function Ship({ vessel, downwind, force, clock }: ShipP
 });
 
 /** A reel makes a new mark at every frame, but her drawings need making only when her looks change. */
-function useParts({ mark, depth }: Vessel): Part[] {
+function useParts({ mark, level, foundered }: Vessel): Part[] {
   const {
     look,
     flag,
@@ -61,7 +65,8 @@ function useParts({ mark, depth }: Vessel): Part[] {
     mooring,
     boardedBy,
   } = mark;
-  const status = depth > 0 ? "sinking" : mark.status;
+  const status = foundered > 0 ? "sinking" : mark.status;
+  const aloft = level > 0;
   return useMemo(
     () =>
       partsOf({
@@ -77,6 +82,7 @@ function useParts({ mark, depth }: Vessel): Part[] {
         rowing,
         mooring,
         boardedBy,
+        aloft,
       }),
     [
       look,
@@ -91,20 +97,32 @@ function useParts({ mark, depth }: Vessel): Part[] {
       rowing,
       mooring,
       boardedBy,
+      aloft,
     ],
   );
 }
 
+/** Under water her colours fade with each level, and leave only her dark bulk. */
+function alphaOf({ only }: Part, level: number): number {
+  const submerged = clamp(-level, 0, 1);
+  if (only === "surfaced") return 1 - submerged;
+  return only === "submerged" ? submerged * 0.8 ** Math.max(0, -level - 1) : 0.6 ** Math.max(0, -level);
+}
+
 function ShipPart({ part, vessel, downwind, clock }: { part: Part } & Omit<ShipProps, "force">) {
-  const { heading, mark } = vessel;
+  const { heading, level, mark } = vessel;
+  const lean = leanAt(heading);
   const { rotation, mirror } = trimOf(part, downwind - heading);
   // The lower she lies, the shorter her shadow.
   const { x, y } =
-    part.moves === "shadow" ? rotated(between(SHADOW, ORIGIN, mark.flood), -heading) : { x: 0, y: part.y };
+    part.moves === "shadow"
+      ? rotated(between(SHADOW, ORIGIN, mark.flood), -heading)
+      : { x: (part.abeam ?? 0) * lean, y: part.y };
 
   const pulling = mark.rowing && (part.moves === "portOars" || part.moves === "starboardOars");
   const ref = usePaint<Sprite>((sprite) => {
     sprite.skew.y = pulling ? Math.sin(clock() / 330) * STROKE * mirror : 0;
+    if (part.moves === "propeller") sprite.scale.x = mark.underWay ? Math.cos(clock() / 70) : 1;
   });
 
   return (
@@ -115,7 +133,8 @@ function ShipPart({ part, vessel, downwind, clock }: { part: Part } & Omit<ShipP
       x={x}
       y={y}
       rotation={rotation}
-      scale={{ x: mirror, y: 1 }}
+      scale={{ x: part.moves === "leaning" ? (lean < 0 ? -1 : 1) : mirror, y: 1 }}
+      alpha={alphaOf(part, level)}
     />
   );
 }

@@ -1,28 +1,31 @@
 import type { Container } from "pixi.js";
 import { useCallback, type ReactNode } from "react";
 import type { Hex } from "../../engine";
+import { sideOf } from "../art/sides";
 import type { Camera } from "../camera/Camera";
 import { seaInView } from "../camera/framing";
-import { smokeAndFire } from "../effects/fire";
 import { gunfire } from "../effects/gunfire";
+import { bubblesOf } from "../effects/underwater";
 import { traces } from "../effects/water";
 import { breakers, gusts, rainfall, waves, weatherOf } from "../effects/weather";
 import type { Size } from "../geometry/boxes";
 import { clamp, type Point } from "../geometry/points";
 import { centreOf } from "../layout";
 import { PALETTE } from "../palette";
+import { ghostsIn } from "../reel/ghosts";
+import { byLevel } from "../reel/heights";
 import type { Picture } from "../reel/Projector";
 import { isPresent } from "../reel/vessel";
 import type { Studio } from "../useStudio";
 import type { Measure } from "../usePointer";
 import { Coast } from "./Coast";
+import { Footing } from "./Footing";
 import { Gestures } from "./Gestures";
-import { Grapples } from "./Grapples";
 import { HexMark, Highlight, Reach, RulerMark, SightlineMark } from "./Marks";
-import { Ghosts, PlotLine } from "./PlotMark";
+import { GhostMark, PlotLine } from "./PlotMark";
 import { Grid, Sea } from "./Sea";
-import { Ship } from "./Ship";
 import { Swarm } from "./Swarm";
+import { Tier } from "./Tier";
 import { usePaint } from "./usePaint";
 import { usePainter } from "./usePainter";
 import { ZoneMark } from "./ZoneMark";
@@ -51,9 +54,8 @@ export function World(props: WorldProps) {
 
   const clock = useCallback(() => (still ? 0 : performance.now()), [still]);
   const weather = weatherOf(scene);
-  const { downwind, force } = weather;
-  const present = vessels.filter(isPresent);
-  const plotter = scene.ships.find(({ id }) => id === scene.plot?.ship);
+  const present = byLevel(vessels.filter(isPresent));
+  const divers = present.filter(({ level }) => level < 0);
   // In steps, so that zooming seldom redraws the lines.
   const weight = 1.5 ** clamp(Math.round(Math.log(0.9 / scale) / Math.log(1.5)), 0, 4);
 
@@ -63,10 +65,11 @@ export function World(props: WorldProps) {
     return [...ripples, ...breakers(sea, weather, time, weight), ...gusts(sea, weather, time, weight)];
   };
   const rain = () => (scene.rain ? rainfall(seaInView(camera.view, size), weather, clock(), weight) : []);
-  const smoke = () => [
-    ...present.flatMap((vessel) => smokeAndFire(vessel, weather, clock())),
-    ...projector.screenings.flatMap(({ show, startedAt }) => gunfire(show, clock() - startedAt, downwind)),
-  ];
+  const smoke = () =>
+    projector.screenings.flatMap(({ show, startedAt }) =>
+      gunfire(show, clock() - startedAt, weather.downwind),
+    );
+  const tier = { grapples: scene.grapples, weather, clock, weight };
 
   return (
     <>
@@ -78,11 +81,25 @@ export function World(props: WorldProps) {
       </Afloat>
       <Coast terrain={scene.terrain} camera={camera} size={size} />
       <Gestures camera={camera} size={size} canDrag={scene.ruler === null} onTap={onTap}>
+        <Tier {...tier} vessels={divers} />
+        <Swarm specks={() => divers.flatMap((diver) => bubblesOf(diver, clock()))} />
         <Reach hexes={scene.reach} />
         <pixiContainer>
           {scene.zones.map((zone, index) => (
             <ZoneMark key={index} zone={zone} weight={weight} />
           ))}
+        </pixiContainer>
+        <pixiContainer>
+          {present
+            .filter(({ level }) => level !== 0)
+            .map((vessel) => (
+              <Footing
+                key={vessel.mark.id}
+                vessel={vessel}
+                colour={sideOf(vessel.mark.flag).lit}
+                weight={weight}
+              />
+            ))}
         </pixiContainer>
         <pixiContainer>
           {present.map((vessel) => (
@@ -98,16 +115,14 @@ export function World(props: WorldProps) {
             <SightlineMark key={index} line={line} weight={weight} />
           ))}
         </pixiContainer>
-        <pixiContainer>
-          {present.map((vessel) => (
-            <Ship key={vessel.mark.id} vessel={vessel} downwind={downwind} force={force} clock={clock} />
-          ))}
-        </pixiContainer>
-        <Grapples pairs={scene.grapples} vessels={present} weight={weight} />
+        <Tier {...tier} vessels={present.filter(({ level }) => level === 0)} />
+        <Tier {...tier} vessels={present.filter(({ level }) => level > 0)} />
         <Swarm specks={smoke} />
         <Swarm specks={rain} />
         <pixiContainer>
-          {scene.plot && plotter && <Ghosts plot={scene.plot} look={plotter.look} />}
+          {ghostsIn(scene).map((ghost, index) => (
+            <GhostMark key={index} ghost={ghost} weight={weight} />
+          ))}
         </pixiContainer>
         <pixiContainer>{measure && <RulerMark {...measure} weight={weight} />}</pixiContainer>
       </Gestures>

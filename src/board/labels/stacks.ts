@@ -1,0 +1,17 @@
+import { sameHex } from "../../engine";
+import { gap } from "../geometry/points";
+import { byLevel } from "../reel/heights";
+import type { Vessel } from "../reel/vessel";
+
+export type Stack = [Vessel, ...Vessel[]];
+
+/** One that sails out of a hex leaves its stack at once, and one that only passes through never joins. */
+const lieTogether = (a: Vessel, b: Vessel) => sameHex(a.mark.at, b.mark.at) && gap(a.foot, b.foot) < 1;
+
+/** The vessels of each hex, highest first. Their nameplates are set in one column, in that order. */
+export function stacksOf(vessels: readonly Vessel[]): Stack[] {
+  return vessels.flatMap((vessel): Stack[] => {
+    const [top, ...rest] = byLevel(vessels.filter((other) => lieTogether(vessel, other))).reverse();
+    return top === vessel ? [[top, ...rest]] : [];
+  });
+}

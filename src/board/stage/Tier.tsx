@@ -1,0 +1,36 @@
+import { smokeAndFire } from "../effects/fire";
+import type { Weather } from "../effects/weather";
+import type { Vessel } from "../reel/vessel";
+import type { Scene } from "../scene";
+import { Grapples } from "./Grapples";
+import { Halo, type Weighted } from "./Marks";
+import { Ship } from "./Ship";
+import { Swarm } from "./Swarm";
+
+interface TierProps extends Weighted {
+  vessels: Vessel[];
+  grapples: Scene["grapples"];
+  weather: Weather;
+  clock: () => number;
+}
+
+/** The vessels under the sea, on it or over it, with their ropes and smoke. */
+export function Tier({ vessels, grapples, weather, clock, weight }: TierProps) {
+  const { downwind, force } = weather;
+  return (
+    <>
+      <pixiContainer>
+        {vessels.map((vessel) => (
+          <pixiContainer key={vessel.mark.id}>
+            <pixiContainer>
+              <Halo vessel={vessel} weight={weight} />
+            </pixiContainer>
+            <Ship {...{ vessel, downwind, force, clock }} />
+          </pixiContainer>
+        ))}
+      </pixiContainer>
+      <Grapples pairs={grapples} vessels={vessels} weight={weight} />
+      <Swarm specks={() => vessels.flatMap((vessel) => smokeAndFire(vessel, weather, clock()))} />
+    </>
+  );
+}
