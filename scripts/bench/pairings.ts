@@ -42,6 +42,7 @@ export function anyDuel(seed: number, preset?: Conditions["rules"]): Scenario {
     atZeroHull: pick("disabled", "sinking"),
     broadsideBonus: pick("each", "once", "none"),
     hailRange: pick(null, 2, 10),
+    ...{ turnOrder: pick("phased", "initiative"), batteryRolls: pick("each", "one"), batteryCap: toss() },
   };
   return duel(first, second, seed, { rules, wind });
 }

@@ -1,4 +1,4 @@
-import { choose, suggest } from "../../src/bots";
+import { choose, suggest, suggestLegendary } from "../../src/bots";
 import {
   actingShip,
   apply,
@@ -40,6 +40,9 @@ export function play(battle: Battle, command: Command): Battle {
 const salvage = (battle: Battle) =>
   battle.ships.flatMap((ship) => (isActive(ship) ? [] : (suggest(battle, ship.id)?.command ?? [])))[0];
 
+const legendary = (battle: Battle) =>
+  battle.openings.flatMap((id) => suggestLegendary(battle, id)?.command ?? [])[0];
+
 /** Plays until the battle is decided or the last round is over. Throws if a round never ends. */
 export function playOut(start: Battle, commander = veteran, lastRound = ROUND_CAP): Battle {
   let battle = start;
@@ -48,7 +51,10 @@ export function playOut(start: Battle, commander = veteran, lastRound = ROUND_CA
     const ship = actingShip(battle);
     commands = ship ? commands + 1 : 0;
     if (commands > MOST_COMMANDS * battle.ships.length) throw new Error(`Round ${battle.round} never ends.`);
-    battle = play(battle, ship ? (salvage(battle) ?? commander(battle, ship)) : { type: "startRound" });
+    battle = play(
+      battle,
+      legendary(battle) ?? (ship ? (salvage(battle) ?? commander(battle, ship)) : { type: "startRound" }),
+    );
   }
   return battle;
 }

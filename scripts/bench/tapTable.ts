@@ -3,7 +3,7 @@ import { SCENARIOS } from "../../src/content";
 import { STATIONS } from "../../src/engine";
 import { playCommands, writeBattle } from "../../src/formats";
 import type { Berth, Envelope } from "../../src/table";
-import { accessTo, addBattle, newDevice, Remote, type Site } from "../../tests/support/screens";
+import { accessTo, addBattle, newDevice, Remote, type Site } from "../../tests/support/remote";
 
 const PHONES = 6;
 

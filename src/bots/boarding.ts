@@ -9,6 +9,7 @@ import {
   isAble,
   isCreature,
   isStanding,
+  isSubmerged,
   isWeakened,
   type Battle,
   type Group,
@@ -45,6 +46,7 @@ export const resistanceOf = (ship: Ship): number =>
 /** She has the stronger crew, can catch the enemy, and would take her sooner than her guns would. */
 export function wouldBoard(battle: Battle, ship: Ship, enemy: Ship): boolean {
   if (ableGroups(ship).length === 0 || isCreature(enemy) || isBurning(enemy)) return false;
+  if (ship.level !== enemy.level || isSubmerged(ship)) return false;
   const engaged = ship.grapples.includes(enemy.id);
   const toCarry = resistanceOf(enemy) / onslaughtOf(battle, ship);
   // Her own named characters are no part of the bargain: a bot doesn't stake them on a deck fight.

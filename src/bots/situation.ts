@@ -1,4 +1,4 @@
-import { distance, enemiesOf, seenBy, type Battle, type Ship, type Turn } from "../engine";
+import { distance, enemiesOf, rangeBetween, seenBy, type Battle, type Ship } from "../engine";
 import type { Doctrine } from "./doctrine";
 import { marksFor } from "./gunnery/marks";
 import type { Marks } from "./gunnery/shots";
@@ -41,12 +41,9 @@ export function supposing(situation: Situation, changes: Partial<Ship>): Situati
   return { ...situation, ship, battle: { ...situation.battle, ships } };
 }
 
-export const hasTurnToCome = ({ turns }: Battle, { id }: Ship, phase: Turn["phase"]): boolean =>
-  turns.some((turn) => turn.ship === id && turn.phase === phase);
-
 /** She is running, or has yet to get within range or alongside. */
 export function isInAChase({ battle, ship, enemies: [nearest], stance, goal }: Situation): boolean {
   if (!nearest || steadySpeed(battle, ship) === 0 || ship.grapples.length > 0) return false;
   if (goal) return distance(ship.at, goal.at) > 1;
-  return stance !== "fight" || distance(ship.at, nearest.at) > fightingRange(ship);
+  return stance !== "fight" || rangeBetween(ship, nearest) > fightingRange(ship);
 }

@@ -1,18 +1,27 @@
 import {
-  distance,
   enemiesOf,
   findShip,
   hasCrew,
   isActive,
   isCreature,
+  isSubmerged,
   maxHull,
+  rangeBetween,
   type Battle,
   type Ship,
 } from "../engine";
 import { wouldBoard } from "./boarding";
 import type { Doctrine } from "./doctrine";
 import { canHurt } from "./gunnery/firepower";
-import { atShipScale, fightingRange, isFireShip, steadySpeed, strengthOf, weightOfMetal } from "./strength";
+import {
+  atShipScale,
+  canFireUnderWater,
+  fightingRange,
+  isFireShip,
+  steadySpeed,
+  strengthOf,
+  weightOfMetal,
+} from "./strength";
 
 /** `yield` is for a ship that is beaten and can't get away. */
 type GunStance = "fight" | "run" | "yield";
@@ -28,7 +37,7 @@ export const isFleeing = ({ stance }: Pick<Intent, "stance">): boolean =>
 const TRADER = { metalPerHull: 0.12, fightsAt: 2, hopelessOdds: 0.5, strikesAt: 0.5 };
 
 /** A ship that hasn't shaken off her pursuers by this round turns at bay, so that every chase ends. */
-const LONG_CHASE = 12;
+export const LONG_CHASE = 12;
 
 const hullLeft = (ship: Ship) => ship.hull;
 
@@ -38,12 +47,16 @@ const odds = (ours: readonly Ship[], theirs: readonly Ship[], hullOf: (ship: Shi
 const isTrader = (ship: Ship) =>
   weightOfMetal(ship) < TRADER.metalPerHull * atShipScale(ship, ship.design.hull);
 
-const isUnderGuns = (ship: Ship, enemy: Ship) => distance(ship.at, enemy.at) <= fightingRange(enemy);
+const isUnderGuns = (ship: Ship, enemy: Ship) => rangeBetween(ship, enemy) <= fightingRange(enemy);
+
+/** A submersible with no weapon for under water has to come up to fight, and is worth waiting for a while. */
+const whenFighting = ({ round }: Battle, enemy: Ship): Ship =>
+  isSubmerged(enemy) && !canFireUnderWater(enemy) && round <= LONG_CHASE ? { ...enemy, level: 0 } : enemy;
 
 function stanceOf(battle: Battle, ship: Ship, near: readonly Ship[], doctrine: Doctrine): GunStance {
   const enemies = enemiesOf(battle, ship);
   const hunters = near.filter((enemy) => weightOfMetal(enemy) > 0);
-  const armed = near.some((enemy) => canHurt(battle, ship, enemy));
+  const armed = near.some((enemy) => canHurt(battle, ship, whenFighting(battle, enemy)));
   const helpless = !armed && (!hasCrew(ship) || steadySpeed(battle, ship) === 0);
   if (helpless && near.length > 0 && !isCreature(ship)) return "yield";
   if (hunters.length === 0) return armed || near.length === 0 ? "fight" : "run";
@@ -68,7 +81,8 @@ export function intentOf(battle: Battle, ship: Ship, near: readonly Ship[], doct
   const mother = findShip(battle, ship.boatOf ?? undefined);
   if (mother) return isActive(mother) ? { stance: "rejoin", goal: mother } : { stance: "yield" };
   const closest = near.find(({ id }) => ship.grapples.includes(id)) ?? near[0];
-  if (closest && isFireShip(ship) && !isCreature(closest)) return { stance: "burn", goal: closest };
+  if (closest && isFireShip(ship) && !isCreature(closest) && closest.level === ship.level)
+    return { stance: "burn", goal: closest };
   const stance = stanceOf(battle, ship, near, doctrine);
   // A trader's people defend themselves, but go looking for no deck fight.
   const willing = stance === "fight" || ship.grapples.length > 0 || (stance === "run" && !isTrader(ship));

@@ -4,12 +4,13 @@ import {
   arcsOfMount,
   average,
   crewRating,
-  distance,
   gunnersOf,
   npcGuns,
   oarSpeedOf,
+  rangeBetween,
   rescale,
   speedOf,
+  windAt,
   type Battery,
   type Battle,
   type Ship,
@@ -40,6 +41,9 @@ export const weightOfMetal = (ship: Ship): number =>
     ),
   );
 
+export const canFireUnderWater = (ship: Ship): boolean =>
+  ship.design.batteries.some((battery) => battery.underwater && weightOfBattery(ship, battery) > 0);
+
 /** The range increment of her heaviest battery. */
 export const fightingRange = (ship: Ship): number =>
   bestBy(ship.design.batteries, (battery) => weightOfBattery(ship, battery))?.range ?? 0;
@@ -52,7 +56,7 @@ export const strengthOf = (ships: readonly Ship[], hullOf: (ship: Ship) => numbe
 export const sailingSpeed = (battle: Battle, ship: Ship): number =>
   speedOf(battle, {
     ...ship,
-    ...{ facing: battle.wind.from, trim: "trimmed", furled: false },
+    ...{ facing: windAt(battle, ship.level).from, trim: "trimmed", furled: false },
     effects: ship.effects.filter(({ source }) => source !== "improveTrim"),
   });
 
@@ -82,4 +86,4 @@ export const priorityOf = (target: Ship): number =>
   atShipScale(target, Math.max(1, target.hull));
 
 export const nearestFirst = (ship: Ship, others: readonly Ship[]): Ship[] =>
-  others.toSorted((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at));
+  others.toSorted((a, b) => rangeBetween(ship, a) - rangeBetween(ship, b));

@@ -1,12 +1,17 @@
 import {
   actingShip,
+  actorOf,
   findCharacter,
   findShip,
+  handAt,
   idIn,
+  isActionTime,
   isActive,
   isAfloat,
+  isHelmsmansTurn,
   isMadeFast,
   isStation,
+  isTurnOf,
   stationOf,
   type Battle,
   type Command,
@@ -18,6 +23,7 @@ import { crewsOrder, handsOrder, wrecksOrder } from "./crew/orders";
 import { VETERAN } from "./doctrine";
 import { helmOrder } from "./helm/helm";
 import { reliefAtHelm } from "./helm/relief";
+import { firesBeforeMoving, worksBeforeMoving } from "./helm/sequence";
 import { boatswainsOrder } from "./officers/boatswain";
 import { captainsOrder } from "./officers/captain";
 import { carpentersOrder } from "./officers/carpenter";
@@ -56,12 +62,12 @@ const lieFast: Adviser = ({ battle, ship }) =>
     ? ifLegal(battle, { type: "hold", ship: ship.id }, "Is made fast, and lies where she is")
     : undefined;
 
+/** A taunt spoils the next roll aboard, so the least important one is made first. */
+const officersOf = (ship: Ship): Station[] =>
+  isRattled(ship) ? ["boatswain", "captain", "carpenter"] : ["captain", "boatswain", "carpenter"];
+
 /** Help comes before the shots that it helps. */
 function actionAdvisers(ship: Ship): Adviser[] {
-  // A taunt spoils the next roll aboard, so the least important one is made first.
-  const officers = isRattled(ship)
-    ? [boatswainsOrder, captainsOrder, carpentersOrder]
-    : [captainsOrder, boatswainsOrder, carpentersOrder];
   const eachCharacter = (advise: typeof handsOrder) =>
     ship.characters.map(
       (character): Adviser =>
@@ -71,12 +77,59 @@ function actionAdvisers(ship: Ship): Adviser[] {
   return [
     flee,
     strike,
-    ...officers,
+    ...officersOf(ship).map((station) => ADVISERS[station]),
     crewsOrder,
     gunneryOrder,
     ...eachCharacter(gunnersOrder),
     ...eachCharacter(handsOrder),
   ];
+}
+
+/** Fire and water have the first call on the groups that her guns would take. */
+const partingShots: Adviser = (situation) => {
+  const { fires, leaks } = situation.ship;
+  if (!firesBeforeMoving(situation)) return undefined;
+  const work = fires.length + leaks.length > 0 ? crewsOrder(situation) : undefined;
+  const shots = work ? undefined : gunneryOrder(situation);
+  return work ?? (shots && { ...shots, reason: `${shots.reason}, before she moves` });
+};
+
+const gettingUnderWay: Adviser = (situation) =>
+  worksBeforeMoving(situation) ? crewsOrder(situation) : undefined;
+
+/** In initiative order: only what is done by the character whose turn it is, or else by the crew. */
+function turnAdvisers(battle: Battle, ship: Ship): Adviser[] {
+  const actor = actorOf(battle);
+  const holds = (station: Station) => isTurnOf(battle, ship, handAt(ship, station)?.character);
+  const only = (theirs: boolean, ...advisers: Adviser[]) => (theirs ? advisers : []);
+  const steers = isHelmsmansTurn(battle, ship);
+  const unmoved = steers && !ship.spent.stations.includes("helm");
+  const own = ship.characters.filter((character) => character === actor);
+  return [
+    ...only(steers, flee),
+    ...only(holds("captain"), strike),
+    ...officersOf(ship)
+      .filter(holds)
+      .map((station) => ADVISERS[station]),
+    ...only(unmoved && !actor, reliefAtHelm, gettingUnderWay, partingShots),
+    ...only(unmoved, lieFast),
+    ...only(steers && !isMadeFast(ship), helmOrder),
+    ...only(unmoved, holdCourse),
+    ...only(!actor, crewsOrder),
+    ...only(!actor || holds("masterGunner"), gunneryOrder),
+    ...own.map(
+      (character): Adviser =>
+        (situation) =>
+          gunnersOrder(situation, character) ?? handsOrder(situation, character),
+    ),
+  ];
+}
+
+function advisersNow(battle: Battle, ship: Ship): Adviser[] {
+  if (battle.phase === "turn") return turnAdvisers(battle, ship);
+  return battle.phase === "helm"
+    ? [flee, strike, lieFast, reliefAtHelm, helmOrder, holdCourse]
+    : actionAdvisers(ship);
 }
 
 function firstAdvice(battle: Battle, ship: Ship, advisers: readonly Adviser[]): Suggestion | null {
@@ -95,14 +148,10 @@ function firstAdvice(battle: Battle, ship: Ship, advisers: readonly Adviser[]): 
 export function suggest(battle: Battle, shipId: string): Suggestion | null {
   const ship = findShip(battle, shipId);
   if (!ship || !isAfloat(ship)) return null;
-  if (!isActive(ship)) return battle.phase === "action" ? firstAdvice(battle, ship, [wrecksOrder]) : null;
+  if (!isActive(ship)) return isActionTime(battle) ? firstAdvice(battle, ship, [wrecksOrder]) : null;
   if (actingShip(battle) !== ship) return null;
-  const advisers =
-    battle.phase === "helm"
-      ? [flee, strike, lieFast, reliefAtHelm, helmOrder, holdCourse]
-      : actionAdvisers(ship);
   const done: Suggestion = { command: { type: "endTurn", ship: ship.id }, reason: "Has nothing more to do" };
-  return firstAdvice(battle, ship, advisers) ?? done;
+  return firstAdvice(battle, ship, advisersNow(battle, ship)) ?? done;
 }
 
 function adviserFor(ship: Ship, member: Member): Adviser | undefined {
@@ -110,9 +159,11 @@ function adviserFor(ship: Ship, member: Member): Adviser | undefined {
   const character = member.startsWith("character:") ? findCharacter(ship, idIn(member)) : undefined;
   if (!character) return undefined;
   const station = stationOf(ship, character);
-  return station
-    ? ADVISERS[station]
-    : (situation) => gunnersOrder(situation, character) ?? handsOrder(situation, character);
+  // Without officers' actions, only the helm keeps anyone from lending a hand.
+  return (situation) =>
+    station && (station === "helm" || situation.battle.rules.officers)
+      ? ADVISERS[station](situation)
+      : (gunnersOrder(situation, character) ?? handsOrder(situation, character));
 }
 
 /** The best that one station or named character can do now, if anything is worth doing. */

@@ -106,6 +106,19 @@ const ofClass = ({ such, str, dex, con, ...design }: (typeof CLASSES)[number], s
     abilities: { str, dex, con },
   });
 
+export const BRIG = {
+  name: "Brig",
+  class: 2,
+  abilities: { str: 16, dex: 16, con: 14 },
+  hull: 125,
+  speed: 8,
+  crew: { min: 10, max: 120, aboard: 80 },
+  cargo: 80,
+  provisions: 2400,
+  boats: 40,
+  batteries: bothSides({ guns: 5, damage: "1d6", range: "medium", heatedShot: true }),
+} satisfies DesignInput;
+
 export const FLEET: readonly StockDesign[] = [
   stock("rowboat", "Rows into the wind and slips over shoals, with one swivel gun.", {
     name: "Rowboat",
@@ -161,18 +174,7 @@ export const FLEET: readonly StockDesign[] = [
       { name: "Chaser", mount: "bow", damage: "1d8", range: "long" },
     ],
   }),
-  stock("brig", "Five guns a side and no vices: the ship to learn in.", {
-    name: "Brig",
-    class: 2,
-    abilities: { str: 16, dex: 16, con: 14 },
-    hull: 125,
-    speed: 8,
-    crew: { min: 10, max: 120, aboard: 80 },
-    cargo: 80,
-    provisions: 2400,
-    boats: 40,
-    batteries: bothSides({ guns: 5, damage: "1d6", range: "medium", heatedShot: true }),
-  }),
+  stock("brig", "Five guns a side and no vices: the ship to learn in.", BRIG),
   stock("galley", "Rows where she likes, wind or none, and carries a crew made for boarding.", {
     name: "Galley",
     look: "galley",
@@ -249,6 +251,45 @@ export const FLEET: readonly StockDesign[] = [
       { name: "Chasers", mount: "stern", guns: 2, range: "long" },
     ],
   }),
+  stock(
+    "airship",
+    "Lightly built, and free to pick her height and her wind. Upwind she has only her propeller.",
+    {
+      name: "Airship",
+      kind: "airship",
+      class: 2,
+      abilities: { str: 14, dex: 18, con: 12 },
+      hull: 100,
+      speed: 8,
+      oars: 4,
+      cores: 2,
+      crew: { min: 10, max: 60, aboard: 45 },
+      cargo: 20,
+      provisions: 900,
+      boats: 0,
+      batteries: [
+        ...bothSides({ guns: 4, heatedShot: true }),
+        { name: "Swivel gun", mount: "turret", damage: "1d6", range: "short" },
+      ],
+    },
+  ),
+  stock("submersible", "Slow, but under water only a weapon made for it can touch her.", {
+    name: "Submersible",
+    kind: "submersible",
+    class: 2,
+    abilities: { str: 16, dex: 14, con: 16 },
+    hull: 80,
+    speed: 6,
+    crew: { min: 8, max: 30, aboard: 24 },
+    cargo: 10,
+    provisions: 500,
+    boats: 0,
+    batteries: [
+      { name: "Torpedoes", mount: "bow", guns: 2, damage: "3d8", range: "short", underwater: true },
+      { name: "Stern tube", mount: "stern", damage: "3d8", range: "short", underwater: true },
+      { name: "Deck gun", mount: "turret", damage: "1d8" },
+    ],
+  }),
   stock("sea-serpent", "Ignores the wind, spits from afar and comes alongside to bite.", {
     name: "Sea serpent",
     kind: "creature",
@@ -264,6 +305,18 @@ export const FLEET: readonly StockDesign[] = [
     ],
   }),
   ...CLASSES.map(ofClass),
+  stock("flagship", "A warship at character scale, with three legendary actions a round.", {
+    name: "Flagship",
+    scale: "character",
+    class: 4,
+    ac: 15,
+    abilities: { str: 22, dex: 12, con: 19 },
+    hull: 400,
+    threshold: 15,
+    speed: 9,
+    legendary: 3,
+    batteries: [...bothSides(ballistas(3)), MANGONEL],
+  }),
 ];
 
 export const STOCK: Stock = {

@@ -1,4 +1,4 @@
-import { attempt, distance, Refusal, rehearseWork, type Task } from "../../engine";
+import { attempt, isSubmerged, rangeBetween, Refusal, rehearseWork, type Task } from "../../engine";
 import type { Situation } from "../situation";
 import { weightOfMetal } from "../strength";
 
@@ -16,10 +16,11 @@ export interface Duty {
 
 /** An enemy could fire on a group on her deck, or fall on it. */
 export const isDeckSwept = ({ battle, ship, enemies }: Situation): boolean =>
+  !isSubmerged(ship) &&
   enemies.some(
     (enemy) =>
       ship.grapples.includes(enemy.id) ||
-      (weightOfMetal(enemy) > 0 && distance(ship.at, enemy.at) <= battle.rules.tables.crew.aimRange),
+      (weightOfMetal(enemy) > 0 && rangeBetween(ship, enemy) <= battle.rules.tables.crew.aimRange),
   );
 
 /** 0 for a task that the engine refuses. A lookout's odds are a secret, so it counts as certain. */

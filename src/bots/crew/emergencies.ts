@@ -1,5 +1,15 @@
 // Fire and water.
-import { FIERCEST, FOUNDERS_AT, isActive, partName, suffers, type Section, type Ship } from "../../engine";
+import {
+  FALLS_AT,
+  FIERCEST,
+  FOUNDERS_AT,
+  isActive,
+  isAirship,
+  partName,
+  suffers,
+  type Section,
+  type Ship,
+} from "../../engine";
 import type { Situation } from "../situation";
 import { atShipScale } from "../strength";
 import { when, type Duty } from "./duty";
@@ -37,16 +47,31 @@ function fireDuties({ ship, stakes }: Situation): Duty[] {
 }
 
 /** A leak is cheapest to stop at once, since the water makes the work harder every round. */
-function floodDuties({ ship: { leaks, floodStage }, stakes }: Situation): Duty[] {
+function floodDuties({ ship, stakes }: Situation): Duty[] {
+  const { leaks, floodStage } = ship;
+  const flying = isAirship(ship) && ship.level > 0;
   const task = { task: "shore" } as const;
   if (leaks.length === 0) {
-    const gain = stakes * DANGERS.floodStage;
-    return when(floodStage > 0, { task, gain, wanted: floodStage, doing: "bails her hold" });
+    const gain = stakes * (flying && floodStage >= FALLS_AT ? DANGERS.foundering : DANGERS.floodStage);
+    return when(floodStage > 0, {
+      task,
+      gain,
+      wanted: floodStage,
+      doing: flying ? "restores her lift" : "bails her hold",
+    });
   }
-  const roundsAfloat = Math.max(1, Math.ceil((FOUNDERS_AT - floodStage) / leaks.length));
+  const roundsAfloat = Math.max(
+    1,
+    Math.ceil(((flying ? FALLS_AT : FOUNDERS_AT) - floodStage) / leaks.length),
+  );
   const gain = stakes * (DANGERS.leak + DANGERS.foundering / roundsAfloat);
   return [
-    { task, gain, wanted: leaks.length, doing: `shores ${leaks.length > 1 ? "her leaks" : "the leak"}` },
+    {
+      task,
+      gain,
+      wanted: leaks.length,
+      doing: `${flying ? "patches" : "shores"} ${leaks.length > 1 ? "her leaks" : "the leak"}`,
+    },
   ];
 }
 

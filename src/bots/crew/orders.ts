@@ -1,7 +1,17 @@
-import { isStanding, postOf, suffers, type Character, type Command, type Task } from "../../engine";
+import {
+  isActive,
+  isStanding,
+  isTurnOf,
+  postOf,
+  suffers,
+  type Character,
+  type Command,
+  type Task,
+} from "../../engine";
 import { gunnersShot, planSalvos } from "../gunnery/plan";
 import type { Situation } from "../situation";
 import { bestBy, bestOption, isLegal, type Suggestion } from "../suggestion";
+import { hasTurnToCome } from "../timing";
 import { chanceOfTask, worthOf, type Duty } from "./duty";
 import { isPastSaving } from "./emergencies";
 import { dutiesOf, muster } from "./muster";
@@ -24,7 +34,12 @@ function sentenceOf({ ship }: Situation, duties: readonly Duty[]): string {
 /** By the time that the groups turn to, an officer who hasn't acted has nothing to do, unless it is at the guns. */
 function isSpare(situation: Situation, character: Character): boolean {
   if (character.acted || !isStanding(character)) return false;
-  if (postOf(situation.ship, character) === "masterGunner") return planSalvos(situation).length === 0;
+  const { battle, ship } = situation;
+  const post = postOf(ship, character);
+  // In initiative order, someone with a post may need the action in a turn that is still to come.
+  const needed = post === "helm" || character.gun !== null || (post !== "none" && battle.rules.officers);
+  if (battle.phase === "turn" && needed) return !hasTurnToCome(battle, ship, character, "action");
+  if (post === "masterGunner" && battle.phase !== "turn") return planSalvos(situation).length === 0;
   return !gunnersShot(situation, character);
 }
 
@@ -57,6 +72,7 @@ export function crewsOrder(situation: Situation): Suggestion | undefined {
 export function handsOrder(situation: Situation, character: Character): Suggestion | undefined {
   const { battle, ship } = situation;
   if (!battle.rules.crews || character.acted) return undefined;
+  if (isActive(ship) && !isTurnOf(battle, ship, character)) return undefined;
   const options = dutiesOf(situation)
     .filter(({ task }) => SINGLE_HANDED.includes(task.task))
     .map((duty) => {

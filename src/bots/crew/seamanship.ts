@@ -1,5 +1,5 @@
 // Keeping her moving, or holding her off the shore.
-import { ahead, distance, handlingOf, helmsmanOf, isDestroyed, obstacleAt } from "../../engine";
+import { ahead, distance, handlingOf, helmsmanOf, isDestroyed, obstacleFor } from "../../engine";
 import { isInAChase, type Situation } from "../situation";
 import { rowingSpeed, sailingSpeed, speedLostTo } from "../strength";
 import { when, type Duty } from "./duty";
@@ -21,7 +21,7 @@ function isDrivingAshore({ battle, ship }: Situation): boolean {
   const course = Array.from({ length: sailingSpeed(battle, ship) }, (_, hex) =>
     ahead(ship.at, ship.facing, hex + 1),
   );
-  return course.some((hex) => obstacleAt(battle.terrain, hex, ship.design.class));
+  return course.some((at) => obstacleFor(battle.terrain, { at, level: ship.level }, ship.design.class));
 }
 
 function ridingItOut({ battle, ship, stakes }: Situation): Duty[] {

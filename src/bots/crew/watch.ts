@@ -1,13 +1,13 @@
 // Work for hands that have nothing more pressing.
 import { areAlongside, distance, groupsAtHome, isRaining } from "../../engine";
 import type { Situation } from "../situation";
-import { fightingRange } from "../strength";
+import { canFireUnderWater, fightingRange } from "../strength";
 import { isDeckSwept, when, type Duty } from "./duty";
 
 /** As shares of the stakes. */
 const GAINS = { searching: 0.5, justInCase: 0.03, cover: 0.05, boat: 0.1 };
 
-/** She can't know that anyone is hidden, so she looks where someone could be: by the land, or in the rain. */
+/** She can't know that anyone is hidden, so she looks where someone could be: by the land, in the rain, or under water if she is armed for that. */
 function lookout({ battle, ship, enemies, stance, stakes }: Situation): Duty[] {
   const task = { task: "lookout" } as const;
   // One look a round is enough, so it is ordered with the first of her work or not at all.
@@ -16,7 +16,9 @@ function lookout({ battle, ship, enemies, stance, stakes }: Situation): Duty[] {
     return [{ task, gain: stakes * GAINS.searching, doing: "looks out for the enemy" }];
   const { lookoutRange } = battle.rules.tables.crew;
   const hasCover =
-    isRaining(battle) || battle.terrain.land.some((hex) => distance(ship.at, hex) <= lookoutRange);
+    isRaining(battle) ||
+    canFireUnderWater(ship) ||
+    battle.terrain.land.some((hex) => distance(ship.at, hex) <= lookoutRange);
   const engaged = enemies.some(({ at }) => distance(ship.at, at) <= fightingRange(ship));
   return when(hasCover && !engaged, {
     task,

@@ -3,8 +3,8 @@ import {
   arcsOfMount,
   discharge,
   enemiesOf,
-  inArc,
   isCreature,
+  isInArc,
   isManned,
   man,
   mannable,
@@ -12,6 +12,7 @@ import {
   readyGuns,
   shotsLeft,
   stateOf,
+  underCap,
   type Arc,
   type Battery,
   type Battle,
@@ -59,20 +60,39 @@ const gunByGun = (ship: Ship, { battery, guns }: Share, mark: Mark): Shot => ({
   ...(guns < readyGuns(ship, battery) && { guns }),
 });
 
+/** Where only some may fire, or not all can get through her threshold: those that do harm, the most first. */
+function worthFiring(battle: Battle, ship: Ship, batteries: Battery[], mark: Mark): Battery[] {
+  const { threshold, armor } = mark.target.design;
+  if (batteries.length < 2 || (!battle.rules.batteryCap && threshold + armor === 0)) return batteries;
+  return batteries
+    .flatMap((battery) =>
+      trySalvo(battle, ship, mark, [{ type: "fire", battery: battery.id, ...laidOn(mark) }]).map(
+        ({ damage }) => ({ battery, damage }),
+      ),
+    )
+    .sort((a, b) => b.damage - a.damage)
+    .map(({ battery }) => battery);
+}
+
 /** The ways to fire one arc at one mark: all together, gun by gun, or just enough guns to finish it. */
 function waysToFire(battle: Battle, ship: Ship, arc: Arc, mark: Mark, untouched: boolean): Allotment[] {
   const { target, aim, prize } = mark;
-  const bearing = readyIn(ship, arc).filter((battery) => !obstruction(battle, ship, battery, target.at));
-  const shares = mannable(ship, bearing).map((battery) => ({ battery, guns: readyGuns(ship, battery) }));
+  const bearing = readyIn(ship, arc).filter((battery) => !obstruction(battle, ship, battery, target));
+  const sharesOf = (batteries: Battery[]) =>
+    underCap(battle, ship, mannable(ship, batteries)).map((battery) => ({
+      battery,
+      guns: readyGuns(ship, battery),
+    }));
+  const [all, shares] = [sharesOf(bearing), sharesOf(worthFiring(battle, ship, bearing, mark))];
   const allot = (used: Share[], shots = used.map((share) => gunByGun(ship, share, mark))) =>
     trySalvo(battle, ship, mark, shots).map((salvo) => ({ ...salvo, shares: used }));
 
   const canBroadside =
     battle.rules.officers &&
     !isCreature(ship) &&
-    sumOf(shares, ({ guns }) => guns) > 1 &&
+    sumOf(all, ({ guns }) => guns) > 1 &&
     (!aim || aim === "sails");
-  const together = canBroadside ? allot(shares, [{ type: "broadside", arc, ...laidOn(mark) }]) : [];
+  const together = canBroadside ? allot(all, [{ type: "broadside", arc, ...laidOn(mark) }]) : [];
   const singly = allot(shares);
   // However little is left of it, it takes a whole hit.
   const toFinish = Math.max(prize, ...shares.map(({ battery }) => weightOfGun(ship, battery)));
@@ -84,7 +104,7 @@ function waysToFire(battle: Battle, ship: Ship, arc: Arc, mark: Mark, untouched:
 }
 
 const hasOtherTarget = (battle: Battle, ship: Ship, arc: Arc, target: Ship) =>
-  enemiesOf(battle, ship).some((other) => other !== target && inArc(ship, other.at, arc));
+  enemiesOf(battle, ship).some((other) => other !== target && isInArc(ship, other, arc));
 
 const readyIn = (ship: Ship, arc: Arc): Battery[] =>
   ship.design.batteries.filter(
@@ -102,8 +122,8 @@ function targetsFor(battle: Battle, ship: Ship, bears: (target: Ship) => boolean
 function allotments({ battle, ship, marks }: Gunnery, planned: readonly Salvo[]): Allotment[] {
   return ARCS.flatMap((arc) => {
     const ready = readyIn(ship, arc);
-    const bears = ({ at }: Ship) =>
-      inArc(ship, at, arc) && ready.some((battery) => !obstruction(battle, ship, battery, at));
+    const bears = (target: Ship) =>
+      isInArc(ship, target, arc) && ready.some((battery) => !obstruction(battle, ship, battery, target));
     return (ready.length === 0 ? [] : targetsFor(battle, ship, bears)).flatMap(marks).flatMap((mark) => {
       const rest = after(mark, planned);
       return waysToFire(battle, ship, arc, rest, rest === mark);
@@ -134,7 +154,7 @@ export function singleShot(
   gunner?: Character,
 ): Salvo | undefined {
   const who = gunner ? { by: gunner.id } : { guns: 1 };
-  const salvos = targetsFor(battle, ship, ({ at }) => !obstruction(battle, ship, battery, at))
+  const salvos = targetsFor(battle, ship, (target) => !obstruction(battle, ship, battery, target))
     .flatMap(marks)
     .flatMap((mark) =>
       trySalvo(battle, ship, mark, [{ type: "fire", battery: battery.id, ...laidOn(mark), ...who }]),
@@ -159,7 +179,7 @@ function secondShots(gunnery: Gunnery): Allotment[] {
 
 /**
  * What her NPC guns should fire. The best return for each gun comes first, so that a turret goes where it does
- * most and not with the heaviest side.
+ * most and not with the heaviest side. Under a cap it is batteries that are scarce, and not guns.
  */
 export function planSalvos(gunnery: Gunnery, planned: Allotment[] = []): Allotment[] {
   const { battle, ship } = gunnery;
@@ -167,7 +187,7 @@ export function planSalvos(gunnery: Gunnery, planned: Allotment[] = []): Allotme
     allotments(gunnery, planned),
     ({ harm, mark, shares }) =>
       (harm * priorityOf(mark.target)) /
-      sumOf(shares, ({ battery, guns }) => guns * weightOfGun(ship, battery)),
+      sumOf(shares, ({ battery, guns }) => (battle.rules.batteryCap ? 1 : guns * weightOfGun(ship, battery))),
   );
   if (!best) return [...planned, ...secondShots(gunnery)];
   return planSalvos({ ...gunnery, ship: afterFiring(battle, ship, best.shares) }, [...planned, best]);

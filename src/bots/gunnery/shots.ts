@@ -72,6 +72,8 @@ const attacksIn = (ship: Ship, shot: Shot) =>
 
 /** A battery's guns are all alike once any one-off effect is spent, so only the first are rehearsed. */
 function oddsOf(battle: Battle, ship: Ship, shots: readonly Shot[]): Odds[] {
+  // With one roll for a battery, it is the guns together that have to get through a threshold.
+  if (battle.rules.batteryRolls === "one") return rehearse(battle, ship, shots);
   const guns = ship.effects.some(({ until }) => until === "used") ? 2 : 1;
   const attacks = shots.map((shot) => attacksIn(ship, shot));
   const samples = shots.map((shot) => (attacksIn(ship, shot) > guns ? { ...shot, guns } : shot));

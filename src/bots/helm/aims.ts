@@ -1,5 +1,5 @@
 // Where she wants to get to, apart from the guns. Every worth here is a share of the stakes.
-import { distance, type Handling, type Hex } from "../../engine";
+import { distance, turned, type Handling, type Hex } from "../../engine";
 import type { Situation } from "../situation";
 import { intentOf, isFleeing } from "../stance";
 import { fightingRange } from "../strength";
@@ -23,8 +23,9 @@ const WEIGHTS = {
 function closing({ ship, doctrine }: Situation, handling: Handling, quarry: Contact): Aim {
   const hexesTo = soundings(handling, ship.at, quarry.expected);
   const wanted = Math.max(1, fightingRange(ship) * doctrine.standOff);
+  const levels = Math.abs(ship.level - quarry.enemy.level);
   return (berth) => {
-    const hexes = (hexesTo(berth.at) + hexesTo(carriedOn(handling, berth))) / 2;
+    const hexes = levels + (hexesTo(berth.at) + hexesTo(carriedOn(handling, berth))) / 2;
     return -WEIGHTS.hexOutOfRange * Math.max(0, hexes - wanted);
   };
 }
@@ -46,12 +47,20 @@ const escaping =
     return WEIGHTS.hexOfLead * Math.min(...leads);
   };
 
-/** With no enemy in sight she keeps her heading under easy sail, and so doesn't leave the battle behind. */
-const cruising =
-  ({ ship }: Situation, { speed }: Handling): Aim =>
-  ({ at, facing }) =>
-    WEIGHTS.onCourse * Number(facing === ship.facing) -
+/** The rounds for which she keeps her heading with no enemy in sight. */
+const STANDS_ON = 2;
+
+export const isSearching = ({ battle, enemies }: Situation): boolean =>
+  enemies.length === 0 && battle.round > STANDS_ON;
+
+/** With no enemy in sight she goes under easy sail, and in time circles, so as not to leave the battle behind. */
+function cruising(situation: Situation, { speed }: Handling): Aim {
+  const { ship } = situation;
+  const course = turned(ship.facing, Number(isSearching(situation)));
+  return ({ at, facing }) =>
+    WEIGHTS.onCourse * Number(facing === course) -
     WEIGHTS.hexOffPace * Math.abs(distance(ship.at, at) - Math.floor(speed / 2));
+}
 
 function errandOf(situation: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
   const { goal } = situation;

@@ -1,6 +1,7 @@
 import {
   groupsAtHome,
   handlingOf,
+  isAirship,
   isRunning,
   TRIMS,
   type Handling,
@@ -10,7 +11,7 @@ import {
 import { chanceOfTask } from "../crew/duty";
 import { isInAChase, supposing, type Situation } from "../situation";
 import { isFleeing } from "../stance";
-import { priorityOf, speedLostTo } from "../strength";
+import { priorityOf, sailingSpeed, speedLostTo } from "../strength";
 import { bestBy, sumOf } from "../suggestion";
 import { aimOf } from "./aims";
 import { contactWith, type Contact } from "./contacts";
@@ -66,19 +67,32 @@ function seamanship(situation: Situation, handling: Handling): (berth: Berth) =>
   const wayLost = new Map(TRIMS.map((trim) => [trim, handling.oars ? 0 : wayLostTo(situation, trim)]));
   const running = battle.rules.seamanship && !handling.oars ? battle.rules.tables.trim.running : 0;
   const wayGained = running / Math.max(1, ship.design.speed);
+  // An airship's speed depends on her level, and on whether her heading leaves her only the drive.
+  const pace = isAirship(ship)
+    ? (handling.oars ? handling.speed : sailingSpeed(battle, ship)) / Math.max(1, ship.design.speed) - 1
+    : 0;
   return (berth) =>
     WEIGHTS.readyToTurn * Math.min(1, berth.run / Math.max(1, handling.maneuverability)) -
     WEIGHTS.headToWind * Number(berth.facing === handling.upwind) -
     WEIGHTS.roundEmbayed * roundsEmbayed(handling, berth) +
-    way * (wayGained * Number(isRunning(battle, berth)) - (wayLost.get(berth.trim) ?? 0));
+    way *
+      (pace +
+        wayGained * Number(isRunning(battle, { facing: berth.facing, level: ship.level })) -
+        (wayLost.get(berth.trim) ?? 0));
 }
 
 export function appraiser(situation: Situation): (berth: Berth) => Appraisal {
   const { battle, ship, enemies, doctrine, stakes } = situation;
   const handling = handlingOf(battle, ship);
   const contacts = enemies.map((enemy) => contactWith(situation, enemy));
-  const aim = aimOf(situation, handling, contacts);
-  const readiness = seamanship(situation, handling);
+  const prospectsUnder = (means: Handling) => {
+    const [aim, readiness] = [aimOf(situation, means, contacts), seamanship(situation, means)];
+    return (berth: Berth) => aim(berth) + readiness(berth);
+  };
+  const usual = prospectsUnder(handling);
+  const upwind =
+    handling.headwinds.length > 0 ? prospectsUnder(handlingOf(battle, { ...ship, furled: true })) : usual;
+  const prospects = (berth: Berth) => (handling.headwinds.includes(berth.facing) ? upwind : usual)(berth);
   const topPriority = Math.max(...enemies.map(priorityOf));
   const targets = contacts.map((contact) => ({
     contact,
@@ -95,7 +109,7 @@ export function appraiser(situation: Situation): (berth: Berth) => Appraisal {
     const gained = sumOf(exchanges, (exchange) => exchange.gain * (exchange === best ? 1 : SECOND_TARGET));
     const taken = sumOf(exchanges, (exchange) => exchange.taken) * (ship.hidden ? UNSEEN : 1);
     return {
-      worth: zeal * gained - doctrine.caution * taken + stakes * (aim(berth) + readiness(berth)),
+      worth: zeal * gained - doctrine.caution * taken + stakes * prospects(berth),
       taken,
       mark: best && best.gain > WEIGHTS.worthNaming * Math.min(stakes, ship.hull) ? best.contact : undefined,
     };

@@ -7,7 +7,6 @@ import {
   helmsmanOf,
   hexKey,
   isCreature,
-  isMadeFast,
   landBetween,
   movesOf,
   speedOf,
@@ -17,7 +16,8 @@ import {
   type Ship,
 } from "../../engine";
 import { firepowerOf } from "../gunnery/firepower";
-import { hasTurnToCome, type Situation } from "../situation";
+import type { Situation } from "../situation";
+import { firesThisTurn, staysUntilGunsOf } from "../timing";
 import { carriedOn } from "./pilotage";
 
 /** The damage to expect each way this round, in ship-scale points. */
@@ -29,7 +29,7 @@ export interface Exchange {
 /** An enemy as the helmsman sees her. */
 export interface Contact {
   enemy: Ship;
-  /** She has moved this round, so where she will fire from is known. */
+  /** She will be where she is when our guns next fire. */
   settled: boolean;
   /** Where she is, or the middle of where she may go. */
   expected: Hex;
@@ -94,22 +94,26 @@ function graspOf({ battle }: Situation, enemy: Ship, settled: boolean): (hex: He
 
 export function contactWith(situation: Situation, enemy: Ship): Contact {
   const { battle, ship, doctrine } = situation;
-  const settled = !hasTurnToCome(battle, enemy, "helm") || isMadeFast(enemy);
+  const settled = staysUntilGunsOf(battle, enemy, ship);
+  // In initiative order the two ships fire at different times, and she may move in between.
+  const firesFromThere = staysUntilGunsOf(battle, enemy, enemy);
   const expected = settled ? enemy.at : carriedOn(handlingOf(battle, enemy), enemy);
-  const replies = settled ? () => [enemy] : repliesOf(situation, enemy);
-  const isHidden = landHides(situation, expected);
-  const ours = firepowerOf(battle, ship, enemy);
+  const replies = settled && firesFromThere ? () => [enemy] : repliesOf(situation, enemy);
+  const isHidden = Math.max(ship.level, enemy.level) > 0 ? () => false : landHides(situation, expected);
+  const ours = firepowerOf(battle, ship, enemy, firesThisTurn(battle, ship));
   const theirs = firepowerOf(battle, enemy, ship);
   const blend = (worst: number, mean: number) => doctrine.pessimism * worst + (1 - doctrine.pessimism) * mean;
 
   function exchangeFrom(pose: Pose): Exchange {
     if (isHidden(pose.at)) return NO_EXCHANGE;
     const answers = replies(pose);
+    const here = { at: pose.at, facing: pose.facing, level: ship.level };
     const total = { ...NO_EXCHANGE };
     let worst = { dealt: Infinity, taken: 0 };
     for (const answer of answers) {
-      const dealt = ours(pose, answer.at);
-      const taken = theirs(answer, pose.at);
+      const there = { at: answer.at, facing: answer.facing, level: enemy.level };
+      const dealt = ours(here, settled ? enemy : there);
+      const taken = theirs(firesFromThere ? enemy : there, here);
       total.dealt += dealt;
       total.taken += taken;
       if (dealt - taken < worst.dealt - worst.taken) worst = { dealt, taken };
@@ -119,5 +123,5 @@ export function contactWith(situation: Situation, enemy: Ship): Contact {
       taken: blend(worst.taken, total.taken / answers.length),
     };
   }
-  return { enemy, settled, expected, exchangeFrom, canLieBeside: graspOf(situation, enemy, settled) };
+  return { enemy, settled, expected, exchangeFrom, canLieBeside: graspOf(situation, enemy, firesFromThere) };
 }

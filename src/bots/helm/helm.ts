@@ -10,14 +10,16 @@ import {
   preview,
   sameHex,
   turned,
+  windAt,
   type CourseForecast,
   type Maneuver,
   type Move,
 } from "../../engine";
-import type { Situation } from "../situation";
+import { supposing, type Situation } from "../situation";
 import { atShipScale } from "../strength";
 import { bestBy, isLegal, sumOf, type Option } from "../suggestion";
 import { appraiser, type Appraisal } from "./appraisal";
+import { hasRoomAt, levelReason, levelsOpen, worthOfLevel, wouldHide } from "./levels";
 import type { Berth } from "./pilotage";
 import { helmReason, rammingReason } from "./reasons";
 
@@ -32,7 +34,7 @@ const STOPPED = 0.1;
 /** The share of a ram's damage that she expects to suffer herself. */
 const RAM_RECOIL = 0.5;
 
-type Candidate = Appraisal & { move: Move };
+type Candidate = Appraisal & { move: Move; level: number };
 type Appraise = (berth: Berth) => Appraisal;
 
 interface Trial {
@@ -43,26 +45,49 @@ interface Trial {
 }
 
 /** Puts a move to the engine. Nothing comes of one that it refuses. */
-function tryMove(situation: Situation, path: string, maneuver?: Maneuver): Trial[] {
+function tryMove(
+  situation: Situation,
+  { path, at }: Move,
+  maneuver?: Maneuver,
+  level = situation.ship.level,
+): Trial[] {
   const { battle, ship, doctrine, stakes } = situation;
-  const command = { type: "sail", ship: ship.id, path, ...(maneuver && { maneuver }) } as const;
+  const hide = maneuver !== "ram" && wouldHide(situation, at, level);
+  const command = {
+    type: "sail",
+    ship: ship.id,
+    path,
+    ...(maneuver && { maneuver }),
+    ...(level !== ship.level && { level }),
+    ...(hide && { hide }),
+  } as const;
   const forecast = preview(battle, command);
   if (forecast.status === "refused" || !forecast.course) return [];
   const { chance = 1, course } = forecast;
   const fire = sumOf(course.opportunities, ({ damage, unlessCut }) => damage * (unlessCut ? 1 - chance : 1));
   const cost = doctrine.caution * atShipScale(ship, fire) + (maneuver ? WORTH_A_ROLL * stakes : 0);
-  return [{ chance, course, option: (worth, reason) => ({ command, reason, worth: worth - cost }) }];
+  return [
+    {
+      chance,
+      course,
+      option: (worth, reason) => ({
+        command,
+        reason: reason + levelReason(situation, level, hide),
+        worth: worth - cost,
+      }),
+    },
+  ];
 }
 
-function waysToSail(situation: Situation, { move, worth, taken, mark }: Candidate): Option[] {
-  const reason = helmReason(situation, move, mark);
+function waysToSail(situation: Situation, { move, level, worth, taken, mark }: Candidate): Option[] {
+  const reason = helmReason(supposing(situation, { level }), move, mark);
   const evaded = situation.doctrine.caution * taken * EVADED_SHARE;
   return [
-    ...tryMove(situation, move.path).map(({ option }) => option(worth, reason)),
-    ...(taken > 0 ? tryMove(situation, move.path, "evade") : []).map(({ option, chance }) =>
+    ...tryMove(situation, move, undefined, level).map(({ option }) => option(worth, reason)),
+    ...(taken > 0 ? tryMove(situation, move, "evade", level) : []).map(({ option, chance }) =>
       option(worth + chance * evaded, `${reason}, evading`),
     ),
-    ...(move.provokes > 0 ? tryMove(situation, move.path, "cutAcross") : []).map(({ option }) =>
+    ...(move.provokes > 0 ? tryMove(situation, move, "cutAcross", level) : []).map(({ option }) =>
       option(worth, `${reason}, cutting across`),
     ),
   ];
@@ -77,28 +102,30 @@ function hardOver(situation: Situation, appraise: Appraise): Option[] {
       at: move.at,
       facing,
       run: 0,
-      trim: facing === battle.wind.from ? "tacked" : "loose",
+      trim: facing === windAt(battle, ship.level).from ? "tacked" : "loose",
     };
     return { move, about, ...appraise(about) };
   });
   const best = bestBy(comings, ({ worth }) => worth);
   if (!best) return [];
-  return tryMove(situation, best.move.path, "hardOver").map(({ chance, course, option }) => {
+  return tryMove(situation, best.move, "hardOver").map(({ chance, course, option }) => {
     const failed = appraise({ ...(course.ifFailed ?? ship), run: best.move.run, trim: "trimmed" });
     const reason = `${helmReason(situation, best.about, best.mark)}, by going hard over`;
     return option(chance * best.worth + (1 - chance) * failed.worth, reason);
   });
 }
 
-function ramming(situation: Situation, { move, worth }: Candidate): Option[] {
+function ramming(situation: Situation, { move, level, worth }: Candidate): Option[] {
   const { ship, enemies, doctrine, stakes } = situation;
-  const target = enemies.find(({ at }) => sameHex(at, ahead(move.at, move.facing)));
-  if (!target) return [];
+  const target = enemies.find(
+    (enemy) => enemy.level === level && sameHex(enemy.at, ahead(move.at, move.facing)),
+  );
+  if (!target || level !== ship.level) return [];
   const blow = average(dice(Math.floor(move.hexes / HEXES_PER_RAM_DIE), 6));
   if (blow * RAM_RECOIL >= atShipScale(ship, ship.hull)) return [];
   const finishes = blow >= atShipScale(target, target.hull);
   const gain = blow * (1 - doctrine.caution * RAM_RECOIL) + stakes * (finishes ? 1 : -STOPPED);
-  return tryMove(situation, move.path, "ram").map(({ chance, option }) =>
+  return tryMove(situation, move, "ram").map(({ chance, option }) =>
     option(worth + chance * gain, rammingReason(situation, target)),
   );
 }
@@ -123,13 +150,28 @@ function stayingPut(situation: Situation, appraise: Appraise): Option[] {
   return [{ command, reason: "Is well placed already", worth: appraise(ship).worth }];
 }
 
+function appraiserAt(situation: Situation, level: number): Appraise {
+  const appraise = appraiser(level === situation.ship.level ? situation : supposing(situation, { level }));
+  const bonus = worthOfLevel(situation, level);
+  return (berth) => {
+    const appraisal = appraise(berth);
+    return { ...appraisal, worth: appraisal.worth + bonus };
+  };
+}
+
 /** The best helm order, if anyone can give her one now. */
 export function helmOrder(situation: Situation): Option | undefined {
   const { battle, ship } = situation;
   if (!isLegal(battle, { type: "sail", ship: ship.id, path: "" })) return undefined;
-  const appraise = appraiser(situation);
-  const candidates = movesWorthWeighing(situation)
-    .map((move) => ({ move, ...appraise(move) }))
+  const appraise = appraiserAt(situation, ship.level);
+  const moves = movesWorthWeighing(situation);
+  const candidates = levelsOpen(situation)
+    .flatMap((level) => {
+      const appraiseThere = level === ship.level ? appraise : appraiserAt(situation, level);
+      return moves
+        .filter(({ at }) => hasRoomAt(situation, at, level))
+        .map((move) => ({ move, level, ...appraiseThere(move) }));
+    })
     .sort((a, b) => b.worth - a.worth);
   const unmolested = candidates.find(({ move }) => move.provokes === 0) ?? [];
   const shortlist = new Set(candidates.slice(0, SHORTLIST).concat(unmolested));
@@ -139,5 +181,7 @@ export function helmOrder(situation: Situation): Option | undefined {
     ...hardOver(situation, appraise),
     ...(battle.rules.ramming ? candidates.flatMap((candidate) => ramming(situation, candidate)) : []),
   ];
-  return bestBy(options, ({ worth }) => worth);
+  const best = bestBy(options, ({ worth }) => worth);
+  // In initiative order there may be more to do in the turn than to steer.
+  return battle.phase === "turn" && best?.command.type === "endTurn" ? undefined : best;
 }

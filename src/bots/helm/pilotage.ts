@@ -6,7 +6,7 @@ import {
   firstLeg,
   hexKey,
   landBetween,
-  obstacleAt,
+  obstacleFor,
   steer,
   straightLegs,
   turned,
@@ -60,7 +60,7 @@ export function carriedOn(handling: Handling, berth: Berth): Hex {
 
 /** Hexes by water from a goal, spreading out until some way past the ship. */
 function sailingDistances(
-  { terrain, shipClass, speed }: Handling,
+  { terrain, level, shipClass, speed }: Handling,
   from: Hex,
   goal: Hex,
 ): Map<string, number> {
@@ -71,7 +71,7 @@ function sailingDistances(
     const reached: Hex[] = [];
     for (const hex of front.flatMap((at) => FACINGS.map((facing) => ahead(at, facing)))) {
       const key = hexKey(hex);
-      if (sailed.has(key) || obstacleAt(terrain, hex, shipClass)) continue;
+      if (sailed.has(key) || obstacleFor(terrain, { at: hex, level }, shipClass)) continue;
       sailed.set(key, hexes);
       reached.push(hex);
     }
@@ -83,7 +83,8 @@ function sailingDistances(
 /** Hexes to a goal from anywhere near a ship: round the land if it lies between and there is a way, or else straight. */
 export function soundings(handling: Handling, from: Hex, goal: Hex): (hex: Hex) => number {
   const straight = (hex: Hex) => distance(hex, goal);
-  if (straight(from) > LONGEST_DETOUR || !landBetween(handling.terrain, from, goal)) return straight;
+  if (handling.level > 0 || straight(from) > LONGEST_DETOUR || !landBetween(handling.terrain, from, goal))
+    return straight;
   const sailed = sailingDistances(handling, from, goal);
   const here = sailed.get(hexKey(from));
   return here === undefined ? straight : (hex) => sailed.get(hexKey(hex)) ?? here + handling.speed;

@@ -1,8 +1,19 @@
-import { arcThatBears, distance, isCreature, sameHex, type Pose, type Ship } from "../../engine";
+import {
+  arcThatBears,
+  distance,
+  isCreature,
+  rangeBetween,
+  sameHex,
+  type Battery,
+  type Pose,
+  type Ship,
+} from "../../engine";
+import { liesInWait } from "../officers/gunners";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { weightOfBattery } from "../strength";
 import { bestBy, hexesText } from "../suggestion";
+import { isSearching } from "./aims";
 import type { Contact } from "./contacts";
 
 const ERRANDS = { board: " to board her", burn: " to set her alight", rejoin: " to be hoisted in" };
@@ -10,20 +21,24 @@ const ERRANDS = { board: " to board her", burn: " to set her alight", rejoin: " 
 export const rammingReason = ({ stance, goal }: Situation, target: Ship): string =>
   `Rams ${target.name}${goal && goal === target ? ERRANDS[stance] : ""}`;
 
-function gunsThatBear(ship: Ship, pose: Pose, { expected }: Contact): string {
-  const bearing = ship.design.batteries.filter((battery) => arcThatBears(pose, battery, expected));
+function gunsThatBear(ship: Ship, pose: Pose, { expected, enemy }: Contact): string {
+  const arcOf = (battery: Battery) =>
+    arcThatBears({ ...pose, level: ship.level }, battery, { at: expected, level: enemy.level });
+  const bearing = ship.design.batteries.filter(
+    (battery) => (battery.underwater || Math.min(ship.level, enemy.level) >= 0) && arcOf(battery),
+  );
   const heaviest = bestBy(bearing, (battery) => weightOfBattery(ship, battery));
-  const arc = heaviest && arcThatBears(pose, heaviest, expected);
+  const arc = heaviest && arcOf(heaviest);
   if (!arc) return "her guns";
   return `the ${arc} ${arc === "port" || arc === "starboard" ? "broadside" : "guns"}`;
 }
 
 function attackReason(ship: Ship, pose: Pose, mark: Contact): string {
-  const { name, at } = mark.enemy;
+  const { name } = mark.enemy;
   if (isCreature(ship)) return mark.settled ? `Comes within reach of ${name}` : `Lies in the path of ${name}`;
   const guns = gunsThatBear(ship, pose, mark);
   return mark.settled
-    ? `Brings ${guns} to bear on ${name} at ${hexesText(distance(pose.at, at))}`
+    ? `Brings ${guns} to bear on ${name} at ${hexesText(rangeBetween({ at: pose.at, level: ship.level }, mark.enemy))}`
     : `Covers the water that ${name} is making for with ${guns}`;
 }
 
@@ -37,9 +52,11 @@ export function helmReason(situation: Situation, pose: Pose, mark: Contact | und
   if (goal)
     return `${distance(pose.at, goal.at) === 1 ? "Lays herself alongside" : "Makes for"} ${goal.name}${ERRANDS[stance]}`;
   if (nearest && isFleeing(situation) && !still) return `Runs from ${nearest.name}`;
+  if (nearest && liesInWait(situation)) return `Stalks ${nearest.name} unseen`;
   if (mark) return attackReason(ship, pose, mark);
   if (still) return "Has nowhere better to go";
-  if (!nearest) return "Stands on, with no enemy in sight";
+  if (!nearest)
+    return isSearching(situation) ? "Circles, searching for the enemy" : "Stands on, with no enemy in sight";
   return distance(pose.at, nearest.at) < distance(ship.at, nearest.at)
     ? `Closes on ${nearest.name}`
     : `Works round for a better position on ${nearest.name}`;

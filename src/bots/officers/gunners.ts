@@ -1,10 +1,11 @@
 import {
   batteryName,
-  distance,
   handAt,
   hasAction,
   isCreature,
+  isSubmerged,
   preview,
+  rangeBetween,
   victimAt,
   victimName,
   type Battery,
@@ -16,9 +17,10 @@ import { harmOf, laidOn, narrowedTo, shotsOf, weighShots, type Mark, type Salvo 
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { fightingRange } from "../strength";
-import { bestOption, isLegal, type Option } from "../suggestion";
+import { isLegal, type Option } from "../suggestion";
+import { awaitsMasterGunner } from "../timing";
 
-function markName({ target, aim }: Mark): string {
+export function markName({ target, aim }: Mark): string {
   const part = victimName(victimAt(target, aim));
   return part ? `${target.name}'s ${part}` : target.name;
 }
@@ -26,10 +28,11 @@ function markName({ target, aim }: Mark): string {
 const targetsOf = (salvos: readonly Salvo[]) =>
   [...new Set(salvos.map(({ mark }) => markName(mark)))].join(" and ");
 
-/** A hidden ship gives herself away only to fight, and only once she is within range. */
+/** A hidden ship gives herself away only to fight, and only once she is within range. One that runs under water hopes to hide. */
 export const liesInWait = ({ ship, enemies, stance }: Situation): boolean =>
-  ship.hidden &&
-  (isFleeing({ stance }) || enemies.every(({ at }) => distance(ship.at, at) > fightingRange(ship)));
+  isFleeing({ stance })
+    ? ship.hidden || isSubmerged(ship)
+    : ship.hidden && enemies.every((enemy) => rangeBetween(ship, enemy) > fightingRange(ship));
 
 const volley = ({ ship }: Situation, salvos: readonly Salvo[]): Option => ({
   command: { type: "volley", ship: ship.id, plan: shotsOf(salvos) },
@@ -81,9 +84,12 @@ const ifLegal = ({ battle }: Situation, option: Option | undefined) =>
 
 /** The next order for the NPC guns, which fire unordered when the master gunner can add nothing. */
 export function gunneryOrder(situation: Situation): Option | undefined {
-  if (liesInWait(situation)) return undefined;
+  const { battle, ship, enemies } = situation;
+  if (liesInWait(situation) || awaitsMasterGunner(battle, ship, enemies)) return undefined;
   const salvos = planSalvos(situation);
-  return ifLegal(situation, bestOption([...directedFire(situation, salvos), volley(situation, salvos)]));
+  return [...directedFire(situation, salvos), volley(situation, salvos)]
+    .sort((a, b) => b.worth - a.worth)
+    .find(({ worth, command }) => worth > 0 && isLegal(battle, command));
 }
 
 export function gunnersOrder(situation: Situation, gunner: Character): Option | undefined {

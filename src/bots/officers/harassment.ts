@@ -1,7 +1,8 @@
-import { distance, obstruction, type Ship } from "../../engine";
-import { hasTurnToCome, type Situation } from "../situation";
+import { obstruction, rangeBetween, type Ship } from "../../engine";
+import type { Situation } from "../situation";
 import { fightingRange, weightOfBattery, weightOfMetal } from "../strength";
 import { sumOf } from "../suggestion";
+import { hasTurnToCome } from "../timing";
 
 /** Shares of an enemy's gunfire. They are small because she can often spend the setback on a lesser roll. */
 const SPOILED = { aboutToFire: 0.12, later: 0.04 };
@@ -14,11 +15,11 @@ export const isRattled = ({ effects }: Ship): boolean =>
 
 /** What it gains to put an enemy's next roll at a disadvantage. */
 export function worthOfRattling({ battle, ship }: Situation, enemy: Ship): number {
-  const far = distance(ship.at, enemy.at) > INCREMENTS_OF_CONCERN * fightingRange(enemy);
+  const far = rangeBetween(ship, enemy) > INCREMENTS_OF_CONCERN * fightingRange(enemy);
   if (ship.hidden || far || isRattled(enemy)) return 0;
   const bearing = sumOf(enemy.design.batteries, (battery) =>
-    obstruction(battle, enemy, battery, ship.at) ? 0 : weightOfBattery(enemy, battery),
+    obstruction(battle, enemy, battery, ship) ? 0 : weightOfBattery(enemy, battery),
   );
-  const now = hasTurnToCome(battle, enemy, "action") ? bearing * SPOILED.aboutToFire : 0;
+  const now = hasTurnToCome(battle, enemy, undefined, "action") ? bearing * SPOILED.aboutToFire : 0;
   return Math.max(now, weightOfMetal(enemy) * SPOILED.later);
 }

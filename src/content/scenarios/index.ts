@@ -1,11 +1,14 @@
 import { battleFrom, type BattleInput, type BattleRecord } from "../../formats";
 import { STOCK } from "../fleet";
+import { AMBUSH } from "./ambush";
 import { BOARDING } from "./boarding";
 import { CHASE } from "./chase";
 import { CONVOY } from "./convoy";
 import { DUEL } from "./duel";
 import { FIRE_SHIP } from "./fireShip";
+import { FLAGSHIP } from "./flagship";
 import { GALE } from "./gale";
+import { RAID } from "./raid";
 import { SERPENT } from "./serpent";
 
 const scenario = (id: string, tagline: string, battle: BattleInput) => ({
@@ -22,4 +25,7 @@ export const SCENARIOS: { id: string; tagline: string; record: BattleRecord }[] 
   scenario("fire-ship", "Caught at anchor, with a burning hulk coming down on the wind.", FIRE_SHIP),
   scenario("boarding", "Too stout to sink and too thinly manned to hold. Take her.", BOARDING),
   scenario("gale", "Afire, leaking and on a lee shore, with three crew groups to spend.", GALE),
+  scenario("raid", "Two airships, three winds, and a harbour to defend.", RAID),
+  scenario("ambush", "Nothing in sight, and it is getting closer.", AMBUSH),
+  scenario("flagship", "A legendary enemy, in initiative order and at character scale.", FLAGSHIP),
 ];

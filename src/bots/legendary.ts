@@ -1,0 +1,96 @@
+import {
+  ahead,
+  batteryName,
+  enemiesOf,
+  findShip,
+  isActive,
+  preview,
+  stateOf,
+  type Battle,
+  type Command,
+  type LegendaryDeed,
+} from "../engine";
+import { dutiesOf } from "./crew/muster";
+import { VETERAN } from "./doctrine";
+import { laidOn, weighShots } from "./gunnery/shots";
+import { appraiser } from "./helm/appraisal";
+import { helmReason } from "./helm/reasons";
+import { liesInWait, markName } from "./officers/gunners";
+import { situationOf, type Situation } from "./situation";
+import { atShipScale } from "./strength";
+import { bestBy, gamble, sumOf, type Option, type Suggestion } from "./suggestion";
+
+/** A use that would gain less than this share of the stakes is kept for a later opening. */
+const WORTH_A_USE = 0.02;
+/** What is left of a shot's worth if it empties a battery that has yet to fire this round. */
+const EMPTIES_IT = 0.5;
+
+const commandFor = ({ ship }: Situation, deed: LegendaryDeed): Command => ({
+  type: "legendary",
+  ship: ship.id,
+  deed,
+});
+
+function shots(situation: Situation): Option[] {
+  const { battle, ship, marks } = situation;
+  const aims = liesInWait(situation) ? [] : enemiesOf(battle, ship).flatMap(marks);
+  return ship.design.batteries.flatMap((battery) =>
+    aims.flatMap((mark) => {
+      const command = commandFor(situation, { type: "fire", battery: battery.id, ...laidOn(mark) });
+      const forecast = preview(battle, command);
+      if (forecast.status === "refused") return [];
+      const share = battery.load > 0 && stateOf(ship, battery).fired === 0 ? EMPTIES_IT : 1;
+      const reason = `Fires one gun of the ${batteryName(battery).toLowerCase()} on ${markName(mark)}`;
+      return { command, reason, worth: share * weighShots(mark, forecast.shots ?? []).harm };
+    }),
+  );
+}
+
+const tasks = (situation: Situation): Option[] =>
+  dutiesOf(situation).map(({ task, gain, doing }) =>
+    gamble(
+      situation.battle,
+      commandFor(situation, { type: "task", ...task }),
+      gain,
+      doing.charAt(0).toUpperCase() + doing.slice(1),
+    ),
+  );
+
+function hexAhead(situation: Situation): Option[] {
+  const { battle, ship, doctrine } = situation;
+  const command = commandFor(situation, { type: "move" });
+  const forecast = preview(battle, command);
+  if (forecast.status === "refused") return [];
+  const appraise = appraiser(situation);
+  const berth = { at: ahead(ship.at, ship.facing), facing: ship.facing, run: ship.run + 1, trim: ship.trim };
+  const { worth, mark } = appraise(berth);
+  const drawn = atShipScale(
+    ship,
+    sumOf(forecast.course?.opportunities ?? [], ({ damage }) => damage),
+  );
+  return [
+    {
+      command,
+      reason: helmReason(situation, berth, mark),
+      worth: worth - appraise(ship).worth - doctrine.caution * drawn,
+    },
+  ];
+}
+
+/** What to do with a legendary action, for a ship that may take one now. */
+export function suggestLegendary(battle: Battle, shipId: string): Suggestion | null {
+  const ship = findShip(battle, shipId);
+  if (!ship || !isActive(ship) || !battle.openings.includes(shipId)) return null;
+  const situation = situationOf(battle, ship, VETERAN);
+  const pass: Option = {
+    command: commandFor(situation, { type: "pass" }),
+    reason: "Has nothing worth a legendary action",
+    worth: WORTH_A_USE * situation.stakes,
+  };
+  const { command, reason } =
+    bestBy(
+      [pass, ...[shots, tasks, hexAhead].flatMap((options) => options(situation))],
+      ({ worth }) => worth,
+    ) ?? pass;
+  return { command, reason };
+}

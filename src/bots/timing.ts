@@ -1,0 +1,62 @@
+// Who moves and fires before whom.
+import {
+  handAt,
+  helmsmanOf,
+  isMadeFast,
+  isSameTurn,
+  turnFor,
+  type Battle,
+  type Character,
+  type Ship,
+  type Turn,
+} from "../engine";
+
+export const hasTurnToCome = (
+  battle: Battle,
+  ship: Ship,
+  character: Character | undefined,
+  phase: "helm" | "action",
+): boolean => battle.turns.some((turn) => isSameTurn(turn, turnFor(battle, ship, character, phase)));
+
+/** In initiative order: 0 for the turn in progress, counting on into the next round. */
+function turnsUntil(battle: Battle, ship: Ship, character: Character | undefined): number {
+  const nextRound = battle.order.map((placing): Turn => ({ ...placing, phase: "turn" }));
+  const theirs = turnFor(battle, ship, character, "action");
+  const wait = [...battle.turns, ...nextRound].findIndex((turn) => isSameTurn(turn, theirs));
+  return wait < 0 ? Infinity : wait;
+}
+
+const untilMove = (battle: Battle, ship: Ship) =>
+  isMadeFast(ship) ? Infinity : turnsUntil(battle, ship, helmsmanOf(ship)?.character);
+
+/** A named master gunner, who can fire the NPC guns in a turn of their own. */
+const directorOf = ({ rules }: Battle, ship: Ship) =>
+  rules.officers ? handAt(ship, "masterGunner")?.character : undefined;
+
+const untilGuns = (battle: Battle, ship: Ship) =>
+  Math.min(turnsUntil(battle, ship, undefined), turnsUntil(battle, ship, directorOf(battle, ship)));
+
+/** One ship will still be where she is when another, or she herself, next fires. */
+export function staysUntilGunsOf(battle: Battle, mover: Ship, shooter: Ship): boolean {
+  if (isMadeFast(mover)) return true;
+  if (battle.rules.turnOrder === "phased") return !hasTurnToCome(battle, mover, undefined, "helm");
+  return untilMove(battle, mover) > untilGuns(battle, shooter);
+}
+
+/** She moves and fires in the turn that is in progress. */
+export const firesThisTurn = (battle: Battle, ship: Ship): boolean =>
+  battle.phase === "turn" && untilGuns(battle, ship) === 0;
+
+/** Her master gunner's turn comes later in this round, and no enemy can slip away before it. */
+export function awaitsMasterGunner(battle: Battle, ship: Ship, enemies: readonly Ship[]): boolean {
+  const director = directorOf(battle, ship);
+  if (battle.phase !== "turn" || !director || director.acted) return false;
+  const wait = turnsUntil(battle, ship, director);
+  const sailsFirst = untilMove(battle, ship) === 0;
+  return (
+    wait > 0 &&
+    wait < battle.turns.length &&
+    !sailsFirst &&
+    enemies.every((enemy) => untilMove(battle, enemy) > wait)
+  );
+}
