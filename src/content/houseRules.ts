@@ -9,12 +9,20 @@ export const PRESET_TEXTS: Record<PresetName, { name: string; text: string }> = 
     name: "Age of sail",
     text: "Stations, maneuvers, gunnery and criticals, with one pool of hit points for a ship.",
   },
+  "crew-and-hull": {
+    name: "Crew and hull",
+    text: "Ordinary initiative, with crew groups, sections, fire and flooding, and no officers or criticals.",
+  },
 };
 
 export type HouseRule = Exclude<keyof Rules, "preset" | "tables">;
 
 /** `needs` is the rule without which it does nothing. */
 export const HOUSE_RULES: Record<HouseRule, { name: string; text: string; needs?: Switch }> = {
+  turnOrder: {
+    name: "Turn order",
+    text: "Whether all ships move and then all act, or characters and crews take turns in one initiative order.",
+  },
   officers: {
     name: "Officers",
     text: "Plays the officers' actions, maneuvers and broadsides; without it ships only sail and fire gun by gun.",
@@ -51,6 +59,14 @@ export const HOUSE_RULES: Record<HouseRule, { name: string; text: string; needs?
   ramming: {
     name: "Ramming",
     text: "Adds a fourth maneuver of our own: drive the bow into another ship, and hurt both.",
+  },
+  batteryRolls: {
+    name: "Battery rolls",
+    text: "Whether each gun makes its own attack roll, or a battery makes one and adds up its damage.",
+  },
+  batteryCap: {
+    name: "Batteries by class",
+    text: "No more batteries fire in a round than the ship's class, and at least one.",
   },
   atZeroHull: {
     name: "At 0 hull",

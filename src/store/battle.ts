@@ -1,11 +1,10 @@
 import { create } from "zustand";
 import type { Hex, ShipSetup, Shot, Task } from "../engine";
 import type { Control } from "../formats";
-import type { Connection, Cue, Draft, Duty, GunsView, HelmMode, Lobby, LogEntry, View } from "../table";
+import type { Connection, Cue, Draft, Duty, GunsView, Lobby, LogEntry, Manner, View } from "../table";
 
 /** The move being planned at the helm. It has no path until a hex is picked. */
-export interface Plot {
-  mode: HelmMode;
+export interface Plot extends Manner {
   path: string | null;
   draft: Draft | null;
 }
@@ -36,6 +35,8 @@ export interface BattleState {
   heard: View | null;
   view: View | null;
   duty: Duty | null;
+  /** A crew that can both move and act in this turn is to act before it moves. */
+  actsFirst: boolean;
   /** What has just happened, in words and dice. */
   tale: { id: number; entries: LogEntry[] };
   pings: { id: number; at: Hex; name: string }[];
@@ -63,6 +64,7 @@ export const useBattle = create<BattleState>(() => ({
   heard: null,
   view: null,
   duty: null,
+  actsFirst: false,
   tale: { id: 0, entries: [] },
   pings: [],
   past: null,

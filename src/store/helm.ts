@@ -1,5 +1,5 @@
 import { sameHex, type Command, type Facing, type Hex } from "../engine";
-import { sailCommand, type Course, type Draft, type HelmMode } from "../table";
+import { sailCommand, type Course, type Draft, type HelmMode, type Manner } from "../table";
 import { isSameMoment, NO_PLOT, useBattle, type BattleState, type Plot } from "./battle";
 import { inBackground, notify } from "./notices";
 import { order } from "./send";
@@ -18,7 +18,7 @@ type Weighed = Plot & { draft: Draft };
 function setPlot(plot: Plot): void {
   const { connection, view } = useBattle.getState();
   useBattle.setState({ plot });
-  const move = view?.turn && plot.path !== null ? sailCommand(view.turn.ship, plot.mode, plot.path) : null;
+  const move = view?.turn && plot.path !== null ? sailCommand(view.turn.ship, plot, plot.path) : null;
   if (connection) inBackground(connection.signal({ type: "sketch", move }));
 }
 
@@ -29,7 +29,7 @@ let plotting: Promise<void> = Promise.resolve();
 function replot(
   paths: (state: BattleState) => string[],
   pick: (possible: Weighed[]) => Weighed | undefined,
-  { mode, quiet = false }: { mode?: HelmMode; quiet?: boolean } = {},
+  { mode, quiet = false, ...climb }: Partial<Manner> & { quiet?: boolean } = {},
 ): void {
   const work = plotting.then(async () => {
     if (mode) useBattle.setState(({ plot }) => ({ plot: { ...plot, mode } }));
@@ -37,10 +37,11 @@ function replot(
     const { connection, view, plot } = state;
     const ship = view?.turn?.helm ? view.turn.ship : undefined;
     if (!connection || !ship) return;
+    const manner = { ...plot, ...climb };
     const weigh = async (path: string) => ({
-      mode: plot.mode,
+      ...manner,
       path,
-      draft: await connection.preview(sailCommand(ship, plot.mode, path)),
+      draft: await connection.preview(sailCommand(ship, manner, path)),
     });
     const weighed = await Promise.all(paths(state).map(weigh));
     if (!isSameMoment(view)) return;
@@ -110,8 +111,24 @@ export function plotMode(mode: HelmMode): void {
   );
 }
 
+/** With no course plotted yet, she goes straight on as far as she can, up to her last move. */
+export function plotLevel(climb: Omit<Manner, "mode">): void {
+  replot(
+    ({ view, plot }) => {
+      const held = view?.turn?.helm?.holdHexes ?? 0;
+      return plot.path === null
+        ? Array.from({ length: held + 1 }, (_, less) => "F".repeat(held - less))
+        : [plot.path];
+    },
+    first,
+    climb,
+  );
+}
+
 export function plotCommand(command: Command): void {
-  if (command.type === "sail") replot(() => [command.path], first, { mode: command.maneuver ?? "sail" });
+  if (command.type !== "sail") return;
+  const { path, maneuver = "sail", level, hide } = command;
+  replot(() => [path], first, { mode: maneuver, level, hide });
 }
 
 /** Weighs the same course again, as the other ships move. */
@@ -126,7 +143,7 @@ export function sailPlot(): void {
   inBackground(
     plotting.then(() => {
       const { view, plot } = useBattle.getState();
-      if (view?.turn && plot.path !== null) order(sailCommand(view.turn.ship, plot.mode, plot.path));
+      if (view?.turn && plot.path !== null) order(sailCommand(view.turn.ship, plot, plot.path));
     }),
   );
 }

@@ -5,7 +5,6 @@ export * from "./kept";
 export * from "./library";
 export * from "./notices";
 export { carryOutPlan, setShots, setTasks } from "./plan";
-export { ping } from "./pings";
 export * from "./seating";
 export * from "./send";
 export * from "./sitting";

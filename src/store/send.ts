@@ -2,6 +2,7 @@ import type { Command, Reroll } from "../engine";
 import { MovedOn } from "../storage";
 import type { Request } from "../table";
 import { useBattle } from "./battle";
+import { useLine } from "./lines/status";
 import { dismissNotice, inBackground, messageOf, notify } from "./notices";
 
 /** Tells this page's requests from those of any other, and of itself before a reload. */
@@ -44,5 +45,6 @@ export function reelEnded(id: number): void {
   const { reel, view, past } = useBattle.getState();
   if (id !== reel.id) return;
   useBattle.setState({ animating: false });
-  if (view?.automatic && !past && !view.gathering?.displays) send({ type: "proceed" });
+  if (view?.automatic && !past && useLine.getState().up && !view.gathering?.displays)
+    send({ type: "proceed" });
 }

@@ -65,13 +65,22 @@ function atDuty(view: View, duty: Duty | null): View {
   return shown ? { ...view, turn: shown.turn, turnKey: shown.ticket } : view;
 }
 
+/** The helm and the stations take turns on the screen. */
+function oneAtATime(view: View, actsFirst: boolean): View {
+  const { turn } = view;
+  return turn?.helm && turn.action
+    ? { ...view, turn: { ...turn, [actsFirst ? "helm" : "action"]: null } }
+    : view;
+}
+
 function show(heard: View, duty: Duty | null): void {
-  const { view: before, selected, plot } = useBattle.getState();
-  const view = atDuty(heard, duty);
+  const { view: before, selected, plot, ...state } = useBattle.getState();
+  const actsFirst = state.actsFirst && before?.turnKey === heard.turnKey;
+  const view = oneAtATime(atDuty(heard, duty), actsFirst);
   const sameTurn = before?.turnKey === view.turnKey && before.epoch === view.epoch;
   const sameMoment = sameTurn && before.history.steps === view.history.steps;
   useBattle.setState({
-    ...{ heard, view, duty, lobby: null, spotlight: null },
+    ...{ heard, view, duty, actsFirst, lobby: null, spotlight: null },
     selected:
       before?.turnKey === view.turnKey && view.ships.some(({ id }) => id === selected) ? selected : null,
     plot: sameMoment && (view.turn ?? !view.station) ? plot : NO_PLOT,
@@ -82,6 +91,12 @@ function show(heard: View, duty: Duty | null): void {
 
 export function showDuty(duty: Duty): void {
   const { heard } = useBattle.getState();
+  if (heard) show(heard, duty);
+}
+
+export function actFirst(actsFirst: boolean): void {
+  const { heard, duty } = useBattle.getState();
+  useBattle.setState({ actsFirst, plot: NO_PLOT });
   if (heard) show(heard, duty);
 }
 

@@ -1,8 +1,9 @@
-import { crewPlan, suggest, suggestFor } from "../bots";
+import { crewPlan, suggest, suggestFor, suggestLegendary } from "../bots";
 import {
   actingShip,
   hasCrew,
   helmsmanOf,
+  isActionTime,
   isActive,
   isMadeFast,
   isStanding,
@@ -13,7 +14,8 @@ import {
 } from "../engine";
 import type { Seating } from "../formats";
 import { controlOf, isSecret, play, turnKey, waitingOn, type Game } from "./game";
-import { playersStep, type Advance } from "./players/turn";
+import { isCrewed, playersStep, type Advance } from "./players/turn";
+import { isTimeToMove, isTurnSpent, legendIn } from "./turns";
 
 function playsItself(seating: Seating, ship: Ship): boolean {
   const control = controlOf(seating, ship.id);
@@ -21,7 +23,7 @@ function playsItself(seating: Seating, ship: Ship): boolean {
 }
 
 const canOnlyDrift = (battle: Battle, ship: Ship) =>
-  battle.phase === "helm" &&
+  isTimeToMove(battle, ship) &&
   (isMadeFast(ship) || (!helmsmanOf(ship) && !hasCrew(ship) && !ship.characters.some(isStanding)));
 
 /** Fire-fighting and shoring aboard a ship that has no turn to do it in. */
@@ -35,7 +37,7 @@ export function salvageWork(
   seating: Seating,
   knows: (ship: Ship) => boolean,
 ): Salvage | undefined {
-  if (battle.phase !== "action") return undefined;
+  if (!isActionTime(battle)) return undefined;
   for (const ship of battle.ships) {
     const isOurs = !isActive(ship) && controlOf(seating, ship.id) === "manual" && knows(ship);
     const tasks = isOurs ? crewPlan(battle, ship) : [];
@@ -43,9 +45,6 @@ export function salvageWork(
   }
   return undefined;
 }
-
-export const isCrewed = ({ gathering }: Game, { id }: Ship): boolean =>
-  gathering.players.some(({ ship }) => ship === id);
 
 /** What comes next with nobody's say. The command is worked out only when `take` is called. */
 export interface AutomaticStep {
@@ -57,10 +56,13 @@ export interface AutomaticStep {
 function botsStep(game: Game, ship: Ship): AutomaticStep {
   const { state } = game.record;
   // For players, the bot only steers: to strike, flee or change posts is theirs to decide.
-  const steersOnly = isCrewed(game, ship) && state.phase === "helm" && isActive(ship);
+  const steersOnly = isCrewed(game, ship) && isTimeToMove(state, ship) && isActive(ship);
   const command = (): Command | undefined =>
     steersOnly
-      ? (suggestFor(state, ship.id, "helm")?.command ?? { type: "endTurn", ship: ship.id })
+      ? (suggestFor(state, ship.id, "helm")?.command ?? {
+          type: ship.spent.stations.includes("helm") ? "endTurn" : "hold",
+          ship: ship.id,
+        })
       : suggest(state, ship.id)?.command;
   return {
     take() {
@@ -69,6 +71,11 @@ function botsStep(game: Game, ship: Ship): AutomaticStep {
     },
     atOnce: ship.hidden,
   };
+}
+
+export function legendaryStep(game: Game, { id, hidden }: Ship): AutomaticStep {
+  const pass = { type: "legendary", ship: id, deed: { type: "pass" } } as const;
+  return { take: () => play(game, suggestLegendary(game.record.state, id)?.command ?? pass), atOnce: hidden };
 }
 
 function stepFor(game: Game): AutomaticStep | undefined {
@@ -85,9 +92,15 @@ function stepFor(game: Game): AutomaticStep | undefined {
   const handedOver = acting && delegated === turnKey(state) ? acting : undefined;
   if ((decided && !seating.playOn) || (paused && !handedOver)) return undefined;
 
+  const legend = legendIn(state);
+  if (legend)
+    return playsItself(seating, legend) || isSecret(seating, legend)
+      ? legendaryStep(game, legend)
+      : undefined;
   // The first round waits for the GM, and so does each one after a victory, or nothing would ever stop.
   if (!acting) return state.round > 0 && !decided ? playing({ type: "startRound" }) : undefined;
   if (canOnlyDrift(state, acting)) return playing({ type: "hold", ship: acting.id }, acting.hidden);
+  if (isTurnSpent(state, acting)) return playing({ type: "endTurn", ship: acting.id }, acting.hidden);
   const players = playersStep(game);
   if (players) return { take: players, atOnce: true };
   if (handedOver) return botsStep(game, handedOver);

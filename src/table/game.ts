@@ -1,5 +1,4 @@
 import {
-  actingShip,
   applyNext,
   findShip,
   LIMITS,
@@ -54,8 +53,8 @@ export const gameOf = (record: BattleRecord): Game => ({
 });
 
 /** Every seat is told this, so it names no ship. */
-export const turnKey = (battle: Battle): string =>
-  `${battle.round}/${battle.phase}/${battle.order.findIndex(({ ship }) => ship === actingShip(battle)?.id)}`;
+export const turnKey = ({ round, phase, order, turns: [turn] }: Battle): string =>
+  `${round}/${phase}/${order.findIndex(({ ship, character }) => ship === turn?.ship && character === turn.character)}`;
 
 /** On a shared screen, stopping to ask anything of a hidden ship would give her away. */
 export const isSecret = (seating: Seating, ship: Ship | undefined): boolean =>

@@ -9,11 +9,12 @@ import {
   type Roller,
 } from "../engine";
 import { LENGTHS, type Control, type Seating } from "../formats";
-import { automaticStep } from "./automatic";
+import { automaticStep, legendaryStep } from "./automatic";
 import { answered, atStep, chosen, halted, play, sameRoller, turnKey, type Game } from "./game";
 import type { Berth, Customs } from "./players/gathering";
 import { withTheRestRolled } from "./players/questions";
 import { requireBerth, seated, unseated } from "./players/seats";
+import { legendIn } from "./turns";
 
 export type GmRequest =
   | { type: "command"; command: Command | Reroll }
@@ -25,7 +26,7 @@ export type GmRequest =
   | { type: "cancel" }
   | { type: "undo" }
   | { type: "redo" }
-  /** The bot takes one station's action or, with none named, the rest of the turn. */
+  /** The bot takes one station's action or, with none named, the rest of the turn or the legendary action on offer. */
   | { type: "delegate"; member?: Member }
   /** Plays the next automatic step. The screen asks for each, so that play keeps pace with the animation. */
   | { type: "proceed" }
@@ -68,8 +69,10 @@ export function respond(game: Game, request: GmRequest): Game | string {
     case "redo":
       return game.undone.length > 0 ? atStep(game, steps.length + 1) : "There is nothing to redo.";
     case "delegate": {
-      const ship = actingShip(state);
-      if (unfinished || !ship) return unfinished ? WAITING : "It is nobody's turn.";
+      const [ship, legend] = [actingShip(state), legendIn(state)];
+      if (unfinished) return WAITING;
+      if (legend) return legendaryStep({ ...game, paused: false }, legend).take();
+      if (!ship) return "It is nobody's turn.";
       if (!request.member) return { ...game, paused: false, delegated: turnKey(state) };
       const suggestion = suggestFor(state, ship.id, request.member);
       return suggestion ? play(game, suggestion.command) : "There is nothing worth doing at that station.";

@@ -1,7 +1,7 @@
 import { attempt, Refusal } from "../engine";
 import { automaticStep, caughtUp } from "./automatic";
 import { turnKey, type Game } from "./game";
-import type { Player } from "./players/gathering";
+import { GATHERING_LIMITS, type Player } from "./players/gathering";
 import { FORBIDDEN, respondToPhone, STALE, type PlayerRequest } from "./players/requests";
 import { respond, type GmRequest } from "./requests";
 import type { Role } from "./role";
@@ -50,8 +50,16 @@ const isOneOf = <Type extends Request["type"]>(
   types: readonly Type[],
 ): request is Extract<Request, { type: Type }> => types.some((type) => type === request.type);
 
-/** Far more than can be in flight when a connection drops. */
-const RECEIPTS_KEPT = 200;
+/** From each sender, so that a busy phone can't crowd out another's. Far more than can be in flight when a line drops. */
+const RECEIPTS_KEPT = 20;
+const SENDERS_KEPT = GATHERING_LIMITS.players + 1;
+
+function withReceipt(game: Game, sender: string, id: string): Game {
+  const isTheirs = (receipt: string) => receipt.startsWith(sender);
+  const theirs = [...game.receipts.filter(isTheirs), sender + id].slice(-RECEIPTS_KEPT);
+  const others = game.receipts.filter((receipt) => !isTheirs(receipt));
+  return { ...game, receipts: [...others, ...theirs].slice(-RECEIPTS_KEPT * SENDERS_KEPT) };
+}
 
 /** One live battle. Requests are taken one at a time, and each is saved before anyone hears of it. */
 export class Table {
@@ -92,14 +100,13 @@ export class Table {
   /** Rejects, changing nothing, if the game couldn't be saved. */
   receive(role: Role, envelope: Envelope): Promise<Reply> {
     return this.inTurn(async () => {
-      const receipt = `${role.kind === "player" ? role.device : role.kind}/${envelope.id}`;
-      if (this.game.receipts.includes(receipt)) return { done: true };
+      const sender = `${role.kind === "player" ? role.device : role.kind}/`;
+      if (this.game.receipts.includes(sender + envelope.id)) return { done: true };
       const result = attempt(() => this.respond(role, envelope));
       const after = result instanceof Refusal ? result.message : result;
       if (typeof after === "string")
         return { done: false, reason: after, ...(after === STALE && { stale: true }) };
-      if (after !== this.game)
-        await this.become({ ...after, receipts: [...after.receipts, receipt].slice(-RECEIPTS_KEPT) });
+      if (after !== this.game) await this.become(withReceipt(after, sender, envelope.id));
       return { done: true };
     });
   }

@@ -4,7 +4,7 @@ import { io, type Socket } from "socket.io-client";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { LIMITS, RATES } from "../../src/server/limits";
 import { DOORS, type Door } from "../../src/wire";
-import { api, newDevice } from "../support/screens";
+import { api, newDevice } from "../support/remote";
 import { gathered, hit, hitsAt, screenAt, sharedServer, TRIAL } from "./gathered";
 
 const server = sharedServer();

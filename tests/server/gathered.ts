@@ -3,7 +3,7 @@ import { build } from "../../scripts/checkout.js";
 import type { Station } from "../../src/engine";
 import type { Pass } from "../../src/wire";
 import { battle, hawk, marrow, party, START } from "../support/battles";
-import { accessTo, addBattle, newDevice, Remote, type Site } from "../support/screens";
+import { accessTo, addBattle, newDevice, Remote, type Site } from "../support/remote";
 import { startServer, type TestServer } from "../support/server";
 
 /** One real server for all of a file's tests. */

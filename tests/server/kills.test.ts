@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
 import type { Envelope } from "../../src/table";
-import { newDevice } from "../support/screens";
+import { newDevice } from "../support/remote";
 import { gathered, hit, hitsAt, HULL, sharedServer } from "./gathered";
 
 const server = sharedServer();

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { lanAddresses } from "../../src/server/lan";
 import { serveApp, type Running, type ServerOptions } from "../../src/server/serve";
-import { accessTo, addBattle, newDevice } from "../support/screens";
+import { accessTo, addBattle, newDevice } from "../support/remote";
 import { joining, screenAt, TRIAL } from "./gathered";
 
 /** A second loopback address stands in for the network's. macOS has none unless it is set up. */

@@ -1,89 +1,36 @@
-// Screens without a browser, on the same line that a page uses.
-import { randomBytes } from "node:crypto";
-import { dial } from "../../src/store/lines/socket";
-import type { Connection, News, Reply, Request, View } from "../../src/table";
-import type { Access, Pass } from "../../src/wire";
+import type { Command } from "../../src/engine";
+import type { Berth, Connection, Duty, Envelope, News, Request, View } from "../../src/table";
 
-/** Where a server is, and its GM's key. */
-export interface Site {
-  url: string;
-  key: string;
-}
+/** One screen on a connection, with all that it has been told. */
+export function screenOn(connection: Connection) {
+  const heard: News[] = [];
+  const close = connection.watch((news) => heard.push(news));
+  const latest = () => heard.findLast((news) => news.type === "update")?.view;
+  const view = () => latest() as View;
+  const duty = (name?: Duty) => latest()?.station?.duties.find((each) => each.duty === (name ?? each.duty));
 
-export const newDevice = (): string => randomBytes(16).toString("hex");
-
-export const api = (
-  { url, key }: Site,
-  method: string,
-  path: string,
-  body?: object | string,
-): Promise<Response> =>
-  fetch(`${url}api/${path}`, {
-    method,
-    headers: { Authorization: `Bearer ${key}` },
-    body: typeof body === "object" ? JSON.stringify(body) : body,
+  let sent = 0;
+  /** A phone's is for one duty, by default its first. */
+  const envelope = (request: Request, at?: Duty): Envelope => ({
+    id: String(++sent),
+    epoch: latest()?.epoch ?? 0,
+    turn: duty(at)?.ticket ?? latest()?.turnKey ?? "",
+    request,
   });
-
-async function posted<Answer>(site: Site, path: string, body?: object | string): Promise<Answer> {
-  const response = await api(site, "POST", path, body);
-  if (!response.ok) throw new Error(await response.text());
-  return (await response.json()) as Answer;
+  async function ask(request: Request, at?: Duty) {
+    const reply = await connection.send(envelope(request, at));
+    if (!reply.done) throw new Error(reply.reason);
+  }
+  return {
+    ...{ connection, heard, view, duty, envelope, ask, close },
+    order: (command: Command, at?: Duty) => ask({ type: "command", command }, at),
+    join: (name: string, berth: Partial<Berth>) =>
+      ask({ type: "join", name, berth: { ship: "hawk", character: null, stations: [], ...berth } }),
+    /** Plays automatic steps as the GM's screen would, until a person is wanted. */
+    async settle() {
+      while (view().automatic) await ask({ type: "proceed" });
+    },
+  };
 }
 
-export const addBattle = (site: Site, file: object | string) => posted<string>(site, "battles", file);
-
-export const accessTo = (site: Site, battle: string, what: "invitation" | "display", renew = false) =>
-  posted<Access>(site, `battles/${battle}/${what}?renew=${renew}`);
-
-export class Remote {
-  connection!: Connection;
-  close!: () => void;
-  up = false;
-  dismissed: string | undefined;
-  latest: News | undefined;
-  private seen: View | undefined;
-  private readonly waiting = new Set<() => void>();
-
-  static async at(url: string, pass: Pass): Promise<Remote> {
-    const remote = new Remote();
-    const line = await dial(url, pass, {
-      onStatus: (up) => remote.change({ up }),
-      onDismissed: (dismissed) => remote.change({ dismissed }),
-    });
-    Object.assign(remote, line);
-    line.connection.watch((latest) => {
-      if (latest.type === "update") remote.seen = latest.view;
-      remote.change({ latest });
-    });
-    await remote.until(() => remote.latest ?? remote.dismissed);
-    return remote;
-  }
-
-  get view(): View {
-    if (!this.seen) throw new Error("This screen has been shown no battle.");
-    return this.seen;
-  }
-
-  envelope(request: Request, turn = this.seen?.turnKey ?? "") {
-    return { id: newDevice(), epoch: this.seen?.epoch ?? 0, turn, request };
-  }
-
-  send(request: Request, turn?: string): Promise<Reply> {
-    return this.connection.send(this.envelope(request, turn));
-  }
-
-  until(holds: () => unknown): Promise<void> {
-    return new Promise((resolve) => {
-      const check = () => {
-        if (holds() && this.waiting.delete(check)) resolve();
-      };
-      this.waiting.add(check);
-      check();
-    });
-  }
-
-  private change(changes: Partial<Remote>): void {
-    Object.assign(this, changes);
-    for (const check of this.waiting) check();
-  }
-}
+export type Screen = ReturnType<typeof screenOn>;

@@ -143,3 +143,13 @@ describe("automatic ships", () => {
     expect(played()).toEqual(["startRound", "sail"]);
   });
 });
+
+it("a busy phone doesn't make the table forget what the GM has sent", async () => {
+  const { gm, player, played } = gathered(battle([hawk(party()), marrow()]));
+  const phone = await player("ada");
+  const blow = gm.envelope({ type: "command", command: { type: "damage", ship: "marrow", amount: 1 } });
+  await gm.connection.send(blow);
+  for (let sent = 0; sent < 1000; sent++) await phone.ask({ type: "propose", text: `Idea ${sent}` });
+  await gm.connection.send(blow);
+  expect(played()).toEqual(["damage"]);
+});

@@ -22,6 +22,25 @@ export const BASICS = section("The round and the crew", {
       "Initiative never uses up an effect that is waiting for the next roll, such as a Taunt.",
     ],
   },
+  turnOrder: {
+    title: "Initiative order",
+    rule: [
+      "With this house rule there are no phases. Characters and crews take turns as in any other fight, and whoever steers a ship moves her in their turn.",
+    ],
+    rulings: [
+      "Each character rolls once, with Dexterity, and all of a ship's NPCs share one roll, with their rating. The highest goes first, and a tie goes to the better modifier. Those who join late go last until they roll, at the start of the next round.",
+      "Crew groups and NPC guns act in the crew's turn. If the crew has the helm too, they may move before or after. A named helmsman's move is their action.",
+      "What would last until a phase lasts until its maker's next turn. Improve Trim lasts through her next move.",
+    ],
+  },
+  legendary: {
+    title: "Legendary actions",
+    rule: ["The officers of a legendary ship can act out of turn, each time that a player's turn ends."],
+    rulings: [
+      "Her stat block gives her uses for a round. She may spend one after any turn in which a named character of another side could act.",
+      "One use fires one gun, moves her one hex ahead, or has a group do one crew task. None of them spends her usual shots, move or actions.",
+    ],
+  },
   dice: {
     title: "Dice, advantage and disadvantage",
     rule: [

@@ -31,6 +31,16 @@ export const GUNNERY = section("Gunnery", {
       "In the second increment roll two dice and keep the worst, in the third three, and so on. Advantage takes one die away.",
     ],
   },
+  batteries: {
+    title: "Batteries that fire as one",
+    rule: [
+      "With these house rules, a battery makes one attack roll for all its guns, and a ship fires no more batteries in a round than her class.",
+    ],
+    rulings: [
+      "The guns' damage is added up and meets the threshold as one blow. A ship of class 0 can still fire one battery.",
+      "Named gunners, opportunity attacks and legendary actions don't count toward the limit.",
+    ],
+  },
   broadside: {
     title: "Broadside",
     rule: [

@@ -9,6 +9,7 @@ import { HELM } from "./helm";
 import { OFFICERS } from "./officers";
 import { SEAMANSHIP } from "./seamanship";
 import { SECTIONS } from "./sections";
+import { VESSELS } from "./vessels";
 
 export type Topic =
   | OfficerAction
@@ -21,6 +22,7 @@ export type Topic =
   | ("sail" | "hold" | "maneuverability" | "wind" | "terrain" | "opportunityAttack" | "hidden")
   | ("arcs" | "range" | "guns" | "broadside" | "stationary" | "scale" | "creatures")
   | ("criticals" | "splinters" | "exhaustion" | "failures" | "deathSaves")
+  | ("turnOrder" | "legendary" | "batteries" | "levels" | "airships" | "buoyancy" | "submersibles")
   | ("disabled" | "sinking" | "boats" | "strike" | "flee" | "victory");
 
 /** In reading order. */
@@ -34,5 +36,6 @@ export const REFERENCE: Record<Topic, Entry> = {
   ...BOARDING,
   ...DAMAGE,
   ...SECTIONS,
+  ...VESSELS,
   ...ENDINGS,
 };

@@ -14,7 +14,7 @@ const WORK: Record<TaskName, (object: string) => [verb: string, rest: string]> =
   unfurl: () => ["set", "the sails"],
   row: () => ["man", "the oars"],
   takeCover: () => ["take", "cover"],
-  lookout: () => ["sight", "a sail"],
+  lookout: () => ["sight", "a vessel"],
   grapple: (ship) => ["grapple", ship],
   cutLines: (ship) => ["cut", `the lines to ${ship}`],
   board: (ship) => ["board", ship],
@@ -100,15 +100,19 @@ export const CREW_LINES = {
   fireChanged: fireLine,
   fireHeld: ({ name }, ship) => line("consequence", `The fire doesn't reach ${ship}'s ${name}`, "fires"),
   floodChanged({ change, leaks, stage, ship: id }, ship, reader) {
-    if (change === "rose")
-      return line("headline", `The water in ${ship} rises to stage ${stage}`, "flooding");
-    if (change === "fell")
-      return line("consequence", `The water in ${ship} falls to stage ${stage}`, "flooding");
+    const flies = reader.flies(id);
+    const topic = flies ? "buoyancy" : "flooding";
+    if (change === "rose" || change === "fell") {
+      const text = flies
+        ? `${ship} ${change === "rose" ? "loses" : "regains"} lift: stage ${stage}`
+        : `The water in ${ship} ${change === "rose" ? "rises" : "falls"} to stage ${stage}`;
+      return line(change === "rose" ? "headline" : "consequence", text, topic);
+    }
     const open = reader.knows(id) ? `: ${leaks === 0 ? "none" : leaks} open` : "";
     return line(
       "consequence",
       `${ship} ${change === "sprung" ? "springs a leak" : "has a leak stopped"}${open}`,
-      "flooding",
+      topic,
     );
   },
   grappleChanged: ({ target, on }, ship, reader) =>

@@ -7,6 +7,7 @@ import { lowerFirst, signed } from "./words";
 const CHANGES: Record<keyof ShipChanges, string> = {
   ...{ name: "name", side: "side", status: "status", hull: "hull", maxHull: "maximum hull", ac: "AC" },
   ...{ threshold: "damage threshold", armor: "layers of armour", speed: "speed", way: "way" },
+  ...{ cores: "cores", legendary: "legendary actions" },
   ...{
     sinksIn: "rounds afloat",
     materials: "repair materials",

@@ -19,6 +19,7 @@ export interface LogEntry {
 export interface Reader {
   nameOf(ship: string): string;
   sideOf(ship: string): string | undefined;
+  flies(ship: string): boolean;
   /** Whether they may see a thing that only this side saw. */
   sees(hiddenBy: string | undefined): boolean;
   /** Whether they may know this ship's numbers. */

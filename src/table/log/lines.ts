@@ -13,6 +13,7 @@ import { CREW_LINES } from "./crewLines";
 import { changesText, rulesText, weatherText } from "./edits";
 import type { Reader } from "./entry";
 import { blowText, line, type Line, type Tell, type Tellers, type Told } from "./line";
+import { VESSEL_LINES } from "./vesselLines";
 import { count, effectText, hexes, lowerFirst, windText } from "./words";
 
 const MANEUVERS: Record<Maneuver, (target: string) => [success: string, failure: string]> = {
@@ -71,12 +72,15 @@ function shotText(
 
 const LINES: Tellers = {
   ...CREW_LINES,
+  ...VESSEL_LINES,
   roundStarted: ({ round }) => line("round", `Round ${round}`),
   roundEnded: () => null,
   turnEnded: () => null,
   ordered({ order }, _, reader) {
     const seen = order.filter(({ hiddenBy }) => reader.sees(hiddenBy));
-    const placings = seen.map(({ ship, initiative }) => `${reader.nameOf(ship)} ${initiative ?? "last"}`);
+    const placings = seen.map(
+      ({ ship, name, initiative }) => `${name ?? reader.nameOf(ship)} ${initiative ?? "last"}`,
+    );
     return seen.length > 0 ? line("concludes", `Initiative: ${placings.join(", ")}`, "initiative") : null;
   },
   decided: ({ winner }) =>
@@ -186,7 +190,7 @@ const LINES: Tellers = {
         removed: `${character.name} leaves ${ship}`,
       }[change],
     ),
-  windChanged: ({ wind }) => line("gm", windText(wind), "wind"),
+  windChanged: ({ wind, level }) => line("gm", windText(wind, level), "wind"),
   weatherChanged: ({ weather }) => line("gm", `The weather: ${weatherText(weather)}`, "windStrength"),
   rulesChanged: ({ rules }) => line("gm", `House rule: ${rulesText(rules)}`),
   rerolled: () => line("gm", "The GM calls for a reroll"),

@@ -1,4 +1,4 @@
-import { SCORCHING, type BattleEvent } from "../../engine";
+import { isAirship, SCORCHING, type BattleEvent } from "../../engine";
 import type { BattleRecord } from "../../formats";
 import type { LogEntry, Reader, Roll } from "./entry";
 import { lineFor } from "./lines";
@@ -7,17 +7,22 @@ type Story = Pick<BattleRecord, "state" | "steps">;
 
 /** A side, or the GM if `null`. With `exact`, it is told every ship's numbers. */
 export function readerFor({ state, steps }: Story, side: string | null, exact = false): Reader {
-  const removed = steps.flatMap(({ events }) => events.filter((event) => event.type === "removed"));
   const roster = new Map<string, { name: string; side: string }>();
-  for (const event of removed) roster.set(event.ship, event);
-  for (const ship of state.ships) roster.set(ship.id, ship);
-  // What is done to a hidden ship in plain sight must not give her name away.
+  // What is done to a hidden ship in plain sight must not give her name away, unless she was seen to hide.
   const secret = new Set(
     state.ships.filter((ship) => ship.hidden && side !== null && ship.side !== side).map(({ id }) => id),
   );
+  for (const { events } of steps) {
+    for (const event of events) {
+      if (event.type === "removed") roster.set(event.ship, event);
+      if (event.type === "vanished") secret.delete(event.ship);
+    }
+  }
+  for (const ship of state.ships) roster.set(ship.id, ship);
   return {
     nameOf: (ship) => (secret.has(ship) ? undefined : roster.get(ship)?.name) ?? "an unseen ship",
     sideOf: (ship) => roster.get(ship)?.side,
+    flies: (id) => state.ships.some((ship) => ship.id === id && isAirship(ship)),
     sees: (hiddenBy) => side === null || hiddenBy === undefined || hiddenBy === side,
     knows: (ship) => exact || side === null || roster.get(ship)?.side === side,
   };

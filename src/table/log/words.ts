@@ -1,4 +1,4 @@
-import type { Effect, Modified, Modifier, Wind } from "../../engine";
+import { levelName, type Breeze, type Effect, type Modified, type Modifier } from "../../engine";
 
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
@@ -30,10 +30,11 @@ export function modifierText({ on, bonus, edge }: Omit<Modifier, "name">): strin
 export function effectText(effect: Effect): string {
   const { until } = effect;
   if (until === "used") return `${modifierText(effect)}, for the next one only`;
+  if (until === "moved") return `${modifierText(effect)}, for her next move`;
   const ends = {
     helmPhase: `round ${until.round} begins`,
     actionPhase: `the action phase of round ${until.round}`,
-    actionTurn: `the action turn in round ${until.round}`,
+    actionTurn: `the same turn in round ${until.round}`,
     roundEnd: `round ${until.round} ends`,
   };
   return `${modifierText(effect)}, until ${ends[until.at]}`;
@@ -43,9 +44,10 @@ const LIST = new Intl.ListFormat("en-GB");
 
 export const listOf = (names: readonly string[]): string => LIST.format(names);
 
-export function windText({ from, strength }: Wind): string {
-  if (strength === "calm") return "The wind dies away";
-  return `The wind now blows from the ${from}${{ light: ", lightly", moderate: "", strong: ", strongly", gale: ", a gale" }[strength]}`;
+export function windText({ from, strength }: Breeze, level?: number): string {
+  const wind = level ? `The wind at ${levelName(level)}` : "The wind";
+  if (strength === "calm") return `${wind} dies away`;
+  return `${wind} now blows from the ${from}${{ light: ", lightly", moderate: "", strong: ", strongly", gale: ", a gale" }[strength]}`;
 }
 
 export const THE_GM = "the GM";

@@ -9,14 +9,16 @@ import {
   isActive,
   isAfloat,
   isCreature,
-  isStation,
+  isSameTurn,
   rest,
+  turnFor,
   type Battle,
   type Character,
   type Ship,
   type Station,
   type Turn,
 } from "../../engine";
+import { actorAt, hasMoveLeft } from "../turns";
 import type { Duty, Gathering, Order, Player } from "./gathering";
 import { characterOf, holderOf } from "./holders";
 
@@ -31,11 +33,10 @@ export interface Post {
   round: number;
 }
 
-/** Help comes before shots. */
+/** The move and any help come before shots. */
 export const SHIPS_DUTIES = ["helm", "captain", "boatswain", "carpenter", "crew", "masterGunner"] as const;
 
-export const isHelp = (duty: Duty): boolean =>
-  duty !== "masterGunner" && duty !== "character" && duty !== "helm";
+export const comesFirst = (duty: Duty): boolean => duty !== "masterGunner" && duty !== "character";
 
 /** Whether a ship has this duty to be done at all. */
 export function hasDuty({ rules }: Battle, ship: Ship, duty: Station | "crew"): boolean {
@@ -50,25 +51,18 @@ function roundOf(battle: Battle, turn: Turn): number {
   const ship = findShip(battle, turn.ship);
   const toCome =
     ship && isActive(ship)
-      ? battle.turns.some((other) => other.ship === turn.ship && other.phase === turn.phase)
+      ? battle.turns.some((other) => isSameTurn(other, turn))
       : battle.phase !== "between";
   return battle.round + (toCome ? 0 : 1);
 }
 
 function postsFor(gathering: Gathering, battle: Battle, player: Player): Post[] {
   const own = characterOf(battle, player);
-  const post = (duty: Duty, ship: Ship, actsIn = ship.id): Post => {
-    const turn: Turn = { ship: actsIn, phase: duty === "helm" ? "helm" : "action" };
-    const isTheirs =
-      duty === "character" || (isStation(duty) && !!own && handAt(ship, duty)?.character === own.character);
-    return {
-      player,
-      duty,
-      ship,
-      turn,
-      round: roundOf(battle, turn),
-      character: isTheirs ? own?.character : undefined,
-    };
+  const post = (duty: Duty, ship: Ship, actsIn = ship): Post => {
+    const actor = duty === "character" ? own?.character : actorAt(battle, ship, duty);
+    const turn = turnFor(battle, actsIn, actor, duty === "helm" ? "helm" : "action");
+    const character = actor === own?.character ? actor : undefined;
+    return { player, duty, ship, turn, character, round: roundOf(battle, turn) };
   };
   const ships = battle.ships.filter((ship) => ship.id === player.ship || ship === own?.aboard);
   const posts = ships.flatMap((ship) =>
@@ -77,7 +71,9 @@ function postsFor(gathering: Gathering, battle: Battle, player: Player): Post[] 
     ).map((duty) => post(duty, ship)),
   );
   if (own?.character.life === "up" && !posts.some(({ character }) => character))
-    posts.push(post("character", own.aboard, own.character.gun === null ? player.ship : own.aboard.id));
+    posts.push(
+      post("character", own.aboard, own.character.gun === null ? findShip(battle, player.ship) : own.aboard),
+    );
   // A duty is named once, so one aboard another ship gives way to the same at home.
   return posts.filter(({ duty }, index) => posts.findIndex((other) => other.duty === duty) === index);
 }
@@ -90,9 +86,12 @@ export const postsIn = (gathering: Gathering, battle: Battle): Post[] =>
     .flatMap((player) => postsFor(gathering, battle, player))
     .sort((a, b) => RANK.indexOf(a.duty) - RANK.indexOf(b.duty));
 
-export function isDue(battle: Battle, { turn, round }: Post): boolean {
+export const isInTurn = ({ turns: [now] }: Battle, { turn }: Post): boolean => !!now && isSameTurn(now, turn);
+
+export function isDue(battle: Battle, post: Post): boolean {
+  const { turn, round } = post;
   const ship = findShip(battle, turn.ship);
-  const isHers = battle.turns[0]?.ship === turn.ship || !ship || !isActive(ship);
+  const isHers = isInTurn(battle, post) || !ship || !isActive(ship);
   return round === battle.round && battle.phase === turn.phase && isHers;
 }
 
@@ -106,15 +105,16 @@ export function atTurnOf(battle: Battle, post: Post): Battle {
 }
 
 /** Whether there is an action left to spend on it. */
-export function canAct(battle: Battle, { duty, ship, character, round }: Post): boolean {
-  if (round > battle.round || duty === "helm") return true;
+export function canAct(battle: Battle, post: Post): boolean {
+  const { duty, ship, character, round } = post;
+  if (round > battle.round) return true;
+  if (duty === "helm") return hasMoveLeft(ship);
   if (duty === "crew") return idleGroups(ship).length > 0;
   if (duty === "character") return !!character && hasAction(ship, handOf(ship, character));
   const hand = handAt(ship, duty);
-  return (
-    (!!hand && hasAction(ship, hand, duty)) ||
-    (duty === "masterGunner" && firingPlan(battle, ship).length > 0)
-  );
+  // Without officers there are only the guns, and what bears may change before their turn.
+  const isFresh = battle.rules.officers ? !!hand && hasAction(ship, hand, duty) : !isDue(battle, post);
+  return isFresh || (duty === "masterGunner" && firingPlan(battle, ship).length > 0);
 }
 
 export const isFor = (order: Order, { player, duty, round }: Post): boolean =>

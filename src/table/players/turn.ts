@@ -1,14 +1,16 @@
 // The turn of a ship that players crew.
 import { crewPlan, suggestFor } from "../../bots";
-import { actingShip, type Command, type Member, type Ship } from "../../engine";
+import { actingShip, isActionTime, isTurnOf, type Command, type Member, type Ship } from "../../engine";
 import { controlOf, play, turnKey, type Game } from "../game";
+import { isOnDuty, isTimeToMove } from "../turns";
 import { withPlayer, type Order } from "./gathering";
 import { holderOf, playerOf } from "./holders";
 import {
+  comesFirst,
   hasDuty,
   isDue,
   isFor,
-  isHelp,
+  isInTurn,
   isUndecided,
   orderAt,
   postsIn,
@@ -37,13 +39,14 @@ function carryOut(game: Game, post: Post, order: Order, command: Command): Game 
     : after;
 }
 
+export const isCrewed = ({ gathering }: Game, { id }: Ship): boolean =>
+  gathering.players.some(({ ship }) => ship === id);
+
 export const postsDue = ({ gathering, record: { state } }: Game): Post[] =>
   postsIn(gathering, state).filter((post) => isDue(state, post));
 
 export const undecidedAmong = ({ gathering, record }: Game, posts: Post[]): Post[] =>
-  posts.filter(
-    (post) => post.turn.ship === actingShip(record.state)?.id && isUndecided(gathering, record.state, post),
-  );
+  posts.filter((post) => isInTurn(record.state, post) && isUndecided(gathering, record.state, post));
 
 function readyOrder(game: Game, posts: Post[], isWanted: (order: Order) => boolean): Advance | undefined {
   for (const post of posts) {
@@ -54,17 +57,19 @@ function readyOrder(game: Game, posts: Post[], isWanted: (order: Order) => boole
   return undefined;
 }
 
-/** What the bot would do at the first of her duties that no player holds: those that help, or else the guns. */
+/** What the bot would do at the first of her duties that no player holds: the helm and those that help, or else the guns. */
 function unheldWork({ gathering, record: { state } }: Game, ship: Ship, help: boolean): Command | undefined {
   const duties = SHIPS_DUTIES.filter(
     (duty) =>
-      duty !== "helm" &&
-      isHelp(duty) === help &&
-      hasDuty(state, ship, duty) &&
+      comesFirst(duty) === help &&
+      (duty === "helm"
+        ? isTimeToMove(state, ship)
+        : hasDuty(state, ship, duty) && isOnDuty(state, ship, duty)) &&
       !holderOf(gathering, ship, duty),
   );
   const gunners = ship.characters.filter(
-    (character) => !help && character.gun !== null && !playerOf(gathering, character),
+    (character) =>
+      !help && character.gun !== null && !playerOf(gathering, character) && isTurnOf(state, ship, character),
   );
   for (const member of [...duties, ...gunners.map(({ id }): Member => `character:${id}`)]) {
     // A character who is somebody's is never put to work by the bot.
@@ -89,24 +94,27 @@ export function playersStep(game: Game): Advance | null | undefined {
   const { state, seating } = record;
   const posts = postsDue(game);
   const ship = actingShip(state);
-  const first = readyOrder(game, posts, ({ duty, now }) => duty === "helm" || isHelp(duty) || !!now);
-  if (first || !ship || !posts.some(({ turn }) => turn.ship === ship.id))
+  const first = readyOrder(game, posts, ({ duty, now }) => comesFirst(duty) || !!now);
+  // In initiative order, a bot that took the whole of the crew's turn would fire guns that a player means to order.
+  const isShared =
+    !!ship && state.phase === "turn" && isCrewed(game, ship) && controlOf(seating, ship.id) === "automatic";
+  if (first || !ship || !(isShared || posts.some((post) => isInTurn(state, post))))
     return first ?? readyOrder(game, posts, () => true);
 
   const [botFinishes, closing] = [delegated === turnKey(state), gathering.closing === turnKey(state)];
   const undecided = botFinishes || closing ? [] : undecidedAmong(game, posts);
   const bot = (help: boolean) => {
     const command =
-      state.phase === "action" && controlOf(seating, ship.id) === "automatic"
+      isActionTime(state) && controlOf(seating, ship.id) === "automatic"
         ? unheldWork(game, ship, help)
         : undefined;
     return command && (() => play(game, command));
   };
-  if (undecided.some(({ duty }) => isHelp(duty))) return null;
+  if (undecided.some(({ duty }) => comesFirst(duty))) return null;
   const next = bot(true) ?? readyOrder(game, posts, () => true);
   if (next ?? botFinishes) return next;
   if (undecided.length > 0) return null;
   const gmHasWork =
-    !closing && state.phase === "action" && (unheldWork(game, ship, true) ?? unheldWork(game, ship, false));
+    !closing && isActionTime(state) && (unheldWork(game, ship, true) ?? unheldWork(game, ship, false));
   return bot(false) ?? (gmHasWork ? null : () => play(game, { type: "endTurn", ship: ship.id }));
 }

@@ -9,6 +9,7 @@ import {
   hostOf,
   isAble,
   isStanding,
+  isTurnOf,
   partName,
   sideOf,
   stateOf,
@@ -123,36 +124,48 @@ function isInPlay({ rules }: Battle, ship: Ship, task: TaskName): boolean {
   return rules[needs] && (task !== "row" || ship.design.oars > 0);
 }
 
-/** The tasks, for a group, for some characters, or for whichever group is idle. */
-export function tasksFor(
+export const tasksInPlay = (battle: Battle, ship: Ship): TaskName[] =>
+  (Object.keys(EFFECTS) as TaskName[]).filter((task) => battle.rules.crews && isInPlay(battle, ship, task));
+
+type Doers = Pick<Task, "group" | "by">;
+
+export function taskCandidates(
   battle: Battle,
   ship: Ship,
-  doers: Pick<Task, "group" | "by">,
-  among = Object.keys(EFFECTS) as TaskName[],
-): Offer[] {
+  task: TaskName,
+  doers: Doers,
+): [label: string, Task][] {
   const group = ship.groups.find(({ number }) => number === doers.group);
-  return among
-    .filter((task) => battle.rules.crews && isInPlay(battle, ship, task))
-    .map((task) => {
-      const { name } = TASKS[task];
-      const objects = OBJECTS[task]?.({ battle, ship, group }) ?? [];
-      const asItStands: Particulars[] =
-        task === "load" ? [] : [[name, task === "launchBoat" && doers.by ? { passengers: doers.by } : {}]];
-      const candidates = (objects.length > 0 ? objects : asItStands).map(([label, fields]): Candidate => [
-        label,
-        { type: "task", ship: ship.id, task, ...doers, ...fields },
-      ]);
-      return offer(
+  const objects = OBJECTS[task]?.({ battle, ship, group }) ?? [];
+  const asItStands: Particulars[] =
+    task === "load"
+      ? []
+      : [[TASKS[task].name, task === "launchBoat" && doers.by ? { passengers: doers.by } : {}]];
+  return (objects.length > 0 ? objects : asItStands).map(([label, fields]) => [
+    label,
+    { task, ...doers, ...fields },
+  ]);
+}
+
+/** The tasks, for a group, for some characters, or for whichever group is idle. */
+export function tasksFor(battle: Battle, ship: Ship, doers: Doers, among?: TaskName[]): Offer[] {
+  return tasksInPlay(battle, ship)
+    .filter((task) => !among || among.includes(task))
+    .map((task) =>
+      offer(
         battle,
-        { name, topic: task, effect: EFFECTS[task] },
-        candidates,
+        { name: TASKS[task].name, topic: task, effect: EFFECTS[task] },
+        taskCandidates(battle, ship, task, doers).map(([label, order]): Candidate => [
+          label,
+          { type: "task", ship: ship.id, ...order },
+        ]),
         "No battery needs loading.",
-      );
-    });
+      ),
+    );
 }
 
 export function crewOf(battle: Battle, ship: Ship): CrewView | null {
-  if (ship.groups.length === 0) return null;
+  if (ship.groups.length === 0 || !isTurnOf(battle, ship, undefined)) return null;
   const own = ship.characters.filter((character) => sideOf(battle, ship, character) === ship.side);
   const named = ({ id, name }: { id: string; name: string }) => ({ id, name });
   return {

@@ -14,6 +14,7 @@ import { seenEvents } from "../log/narrate";
 import { upperFirst } from "../log";
 import type { Seat } from "./seat";
 import { hullAsSeen } from "./ships";
+import { stageText } from "./tags";
 
 /** One thing to animate. Cues run in order, and the scene they lead to is shown when they are done. */
 export type Cue =
@@ -58,6 +59,10 @@ function cueFor(event: BattleEvent, seat: Seat): Cue | undefined {
       return event.how === "placed" || event.track.length < 2
         ? undefined
         : { type: "move", ship, track: event.track };
+    case "levelChanged":
+      return event.how === "failed" ? word("Can't rise", false) : { type: "level", ship, level: event.level };
+    case "legendary":
+      return event.used ? word("Legendary action", true) : undefined;
     case "fired":
       if (!findShip(seat.battle, event.target)) return undefined;
       return {
@@ -84,7 +89,7 @@ function cueFor(event: BattleEvent, seat: Seat): Cue | undefined {
         : undefined;
     case "floodChanged":
       if (event.change === "sprung") return word("Leak!", false);
-      return event.change === "rose" ? word(`Flood stage ${event.stage}`, false) : undefined;
+      return event.change === "rose" ? word(stageText(subject, event.stage), false) : undefined;
     case "mended":
       return { type: "hull", ship, change: event.amount, ...hullAsSeen(seat, subject, event.hull) };
     case "maneuvered":

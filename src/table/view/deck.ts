@@ -6,10 +6,10 @@ import {
   GROUP_HP,
   hostOf,
   intensityOf,
-  isCreature,
   partName,
   poolLeft,
   sectionsOf,
+  type Kind,
   type Mount,
   type Party,
   type Section,
@@ -44,6 +44,7 @@ export interface GroupView {
 
 /** Her sections, her hold and the groups aboard, as far as one seat can tell. */
 export interface DeckView {
+  kind: Exclude<Kind, "creature">;
   sections: SectionView[];
   furled: boolean;
   hold: { stage: number; stages: number; leaks: number } | null;
@@ -94,10 +95,12 @@ function groupView(seat: Seat, party: Party, deck: Ship): GroupView {
 /** The other side sees neither her leaks nor who is below. */
 export function deckOf(seat: Seat, ship: Ship): DeckView | null {
   const { sections, crews, flooding } = seat.battle.rules;
-  if (isCreature(ship) || !(sections || crews)) return null;
+  const { kind } = ship.design;
+  if (kind === "creature" || !(sections || crews)) return null;
   const knows = seat.knows(ship);
   const own = ship.groups.filter(({ place }) => knows || place === "deck").map((group) => ({ ship, group }));
   return {
+    kind,
     sections: sectionsOf(ship).map((section) => sectionView(seat, ship, section)),
     furled: ship.furled,
     hold: flooding

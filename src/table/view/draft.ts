@@ -1,11 +1,16 @@
 import { firingPlan } from "../../bots";
 import {
-  distance,
+  copy,
   enemiesOf,
   findShip,
   handAt,
+  helmsmanOf,
+  isSameTurn,
   preview,
+  rangeBetween,
   rehearse,
+  rest,
+  turnFor,
   type Battle,
   type Command,
   type CourseForecast,
@@ -14,7 +19,7 @@ import {
   type Ship,
 } from "../../engine";
 import { weaponOf } from "./guns";
-import { nearest } from "./offers";
+import { nearest, withShip } from "./offers";
 
 /** A shot that could be fired if everyone stayed where they are. */
 export interface Bearing {
@@ -38,7 +43,7 @@ export function draftOf(battle: Battle, command: Command): Draft {
     command.type === "sail" || command.type === "hold" ? findShip(battle, command.ship) : undefined;
   if (result.status === "refused" || !result.course || !ship) return result;
   const moved = afterMove(ship, result.course);
-  const then = { ...battle, ships: battle.ships.map((other) => (other === ship ? moved : other)) };
+  const then = withShip(battle, moved);
   return {
     ...result,
     outgoing: bearings(then, moved),
@@ -48,28 +53,34 @@ export function draftOf(battle: Battle, command: Command): Draft {
   };
 }
 
-const afterMove = (ship: Ship, { track, hexes }: CourseForecast): Ship => ({
+const afterMove = (ship: Ship, { track, hexes, level }: CourseForecast): Ship => ({
   ...ship,
   ...track.at(-1),
+  level,
   way: hexes,
 });
 
 /** A named master gunner is taken to order the attack, as they nearly always do. */
 function bearings(battle: Battle, ship: Ship, other?: Ship): Bearing[] {
   const orderedBy = battle.rules.officers ? (handAt(ship, "masterGunner")?.character?.id ?? null) : null;
-  const shooter = { ...ship, spent: { ...ship.spent, orderedBy } };
+  const shooter = copy(ship);
+  // In initiative order her guns may have fired already, and will be ready again by their next turn.
+  if (battle.phase === "turn") rest(shooter);
+  shooter.spent.orderedBy = orderedBy;
   const plan = firingPlan(battle, shooter);
   return rehearse(battle, shooter, plan).flatMap(({ target: id, chances: [chance = 0], damage }, index) => {
     const [shot, target] = [plan[index], findShip(battle, id)];
     if (!shot || !target) return [];
-    const { id: about, at } = other ?? target;
-    const yetToMove = battle.turns.some((turn) => turn.ship === about && turn.phase === "helm");
+    const subject = other ?? target;
+    const { id: about, at } = subject;
+    const move = turnFor(battle, subject, helmsmanOf(subject)?.character, "helm");
+    const yetToMove = battle.turns.some((turn) => isSameTurn(turn, move));
     return [
       {
         ship: about,
         at,
         weapon: weaponOf(ship, shot),
-        hexes: distance(ship.at, target.at),
+        hexes: rangeBetween(ship, target),
         chance,
         damage,
         yetToMove,

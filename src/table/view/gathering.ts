@@ -8,6 +8,7 @@ import { characterOf } from "../players/holders";
 import { postsIn } from "../players/posts";
 import { awaitedFor } from "../players/questions";
 import { postsDue, undecidedAmong } from "../players/turn";
+import { legendIn } from "../turns";
 import { musterOf, seatText, type Muster } from "./lobby";
 import type { Seat } from "./seat";
 import { readinessOf, type Readiness } from "./station";
@@ -86,7 +87,9 @@ export function awaited(game: Game, seen: Game): string[] {
   const question = waitingOn(game)?.question;
   if (question) return [...new Set(awaitedFor(game, question))].map((player) => player?.name ?? THE_GM);
   if (automaticStep(seen)) return [];
-  const players = seen.paused || !actingShip(seen.record.state) ? [] : undecidedAmong(seen, postsDue(seen));
+  const { state } = seen.record;
+  const players =
+    seen.paused || !actingShip(state) || legendIn(state) ? [] : undecidedAmong(seen, postsDue(seen));
   return players.length > 0
     ? [...new Set(players.map(({ player }) => player))].map(({ name }) => name)
     : [THE_GM];

@@ -4,15 +4,19 @@ import {
   ARCS,
   armorOf,
   batteryName,
-  distance,
+  handAt,
   isActive,
   isAfloat,
+  isTurnOf,
   preview,
+  rangeBetween,
   rehearseWork,
   shotsLeft,
+  underCap,
   victimAt,
   victimName,
   whySilent,
+  type Battery,
   type Battle,
   type GunAim,
   type Ship,
@@ -20,7 +24,7 @@ import {
   type Task,
 } from "../../engine";
 import { upperFirst } from "../log";
-import { nearest } from "./offers";
+import { nearest, withShip } from "./offers";
 
 /** A line that a firing plan could hold. */
 export interface ShotOption {
@@ -29,6 +33,8 @@ export interface ShotOption {
   target: string;
   hexes: number;
   guns: number;
+  /** Each gun makes its own attack roll. */
+  oneByOne: boolean;
   /** What of her it can be laid on, the hull first. */
   aims: { aim: GunAim; label: string }[];
 }
@@ -66,10 +72,25 @@ export function aimLabel(battle: Battle, target: Ship, aim: GunAim): string {
   return `${upperFirst(victimName(victim) ?? "hull")} · AC ${armorOf(battle, victim)}`;
 }
 
+function whyIdle(battle: Battle, ship: Ship, battery: Battery): string {
+  if (shotsLeft(ship, battery) === 0) return whySilent(ship, battery);
+  if (ship.level < 0 && !battery.underwater) return "It can't fire under water.";
+  return underCap(battle, ship, [battery]).length === 0
+    ? "She has fired all the batteries that her class allows."
+    : "No enemy is in its arc and reach.";
+}
+
 /** What her guns can do with the hands that these tasks leave. */
 export function gunsOf(battle: Battle, before: Ship, tasks: Task[]): GunsView {
-  const ship = rehearseWork(battle, before, tasks).after;
-  const then = { ...battle, ships: battle.ships.map((other) => (other === before ? ship : other)) };
+  const worked = rehearseWork(battle, before, tasks).after;
+  const ordered =
+    preview(withShip(battle, worked), { type: "orderAttack", ship: before.id }).status === "possible";
+  const orderedBy = ordered
+    ? (handAt(worked, "masterGunner")?.character?.id ?? null)
+    : worked.spent.orderedBy;
+  if (orderedBy === null && !isTurnOf(battle, before, undefined)) return NO_GUNS;
+  const ship = { ...worked, spent: { ...worked.spent, orderedBy } };
+  const then = withShip(battle, ship);
   const { batteries } = ship.design;
   const trial = (shot: Shot) => preview(then, { ...shot, ship: ship.id });
   const options = targetsOf(battle, ship).flatMap((target) => {
@@ -79,22 +100,28 @@ export function gunsOf(battle: Battle, before: Ship, tasks: Task[]): GunsView {
     ];
     return shots.flatMap((shot) => {
       const result = trial(shot);
-      const guns = result.status === "possible" ? result.shots?.[0]?.guns : undefined;
+      const { guns, chances = [] } = (result.status === "possible" ? result.shots?.[0] : undefined) ?? {};
       if (!guns) return [];
       const aims = aimsAt(target)
         .filter((aim) => aim === "hull" || trial({ ...shot, aim }).status === "possible")
         .map((aim) => ({ aim, label: aimLabel(battle, target, aim) }));
-      const hexes = distance(ship.at, target.at);
-      return [{ shot, guns, aims, hexes, weapon: weaponOf(ship, shot), target: target.name }];
+      const hexes = rangeBetween(ship, target);
+      return [
+        {
+          shot,
+          guns,
+          aims,
+          hexes,
+          oneByOne: chances.length > 1,
+          weapon: weaponOf(ship, shot),
+          target: target.name,
+        },
+      ];
     });
   });
   const idle = batteries
     .filter(({ id }) => !options.some(({ shot }) => shot.type === "fire" && shot.battery === id))
-    .map((battery) => ({
-      battery: battery.id,
-      reason: shotsLeft(ship, battery) === 0 ? whySilent(ship, battery) : "No enemy is in its arc and reach.",
-    }));
-  const ordered = preview(then, { type: "orderAttack", ship: ship.id }).status === "possible";
+    .map((battery) => ({ battery: battery.id, reason: whyIdle(battle, ship, battery) }));
   return { plan: firingPlan(then, ship), options, ordered, idle };
 }
 

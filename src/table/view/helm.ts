@@ -2,8 +2,10 @@ import type { Topic } from "../../content";
 import {
   ahead,
   EVADE_BONUS,
+  feelsWind,
   handlingOf,
   helmsmanOf,
+  isAirship,
   isCreature,
   MANEUVER_NAMES,
   MANEUVERS,
@@ -18,6 +20,7 @@ import {
   type Test,
 } from "../../engine";
 import { hexes } from "../log";
+import { levelChoices, type LevelsView } from "./levels";
 import { sailCommand, type HelmMode } from "./sailCommand";
 
 /** A way to a pose. A view holds hundreds, so it has only what plotting needs. */
@@ -51,6 +54,7 @@ export interface HelmView {
   offers: HelmOffer[];
   /** How far holding course would take her. */
   holdHexes: number;
+  levels: LevelsView | null;
 }
 
 const EFFECTS: Record<Maneuver, string> = {
@@ -62,24 +66,25 @@ const EFFECTS: Record<Maneuver, string> = {
 
 function helmOffer(battle: Battle, ship: Ship, mode: HelmMode, sailing: Move[]): HelmOffer {
   const isPossible = ({ path }: Move) =>
-    preview(battle, sailCommand(ship.id, mode, path)).status === "possible";
+    preview(battle, sailCommand(ship.id, { mode }, path)).status === "possible";
   const moves = {
     hardOver: () => movesOf(battle, ship, "hardOver"),
-    ram: () => sailing.filter((move) => shipAt(battle, ahead(move.at, move.facing)) && isPossible(move)),
+    ram: () =>
+      sailing.filter((move) => shipAt(battle, ahead(move.at, move.facing), ship.level) && isPossible(move)),
     evade: () => sailing,
     cutAcross: () => sailing,
     sail: () => sailing,
   }[mode]();
   const result = preview(
     battle,
-    sailCommand(ship.id, mode, moves[0]?.path ?? (mode === "hardOver" ? "F" : "")),
+    sailCommand(ship.id, { mode }, moves[0]?.path ?? (mode === "hardOver" ? "F" : "")),
   );
   const { speed, oars } = handlingOf(battle, ship);
   const heading =
     mode === "sail"
       ? {
-          name: isCreature(ship) || oars ? "Move" : "Sail",
-          effect: `Up to ${hexes(speed)}${oars ? ", rowing" : ""}`,
+          name: !feelsWind(ship) || oars ? "Move" : "Sail",
+          effect: `Up to ${hexes(speed)}${oars ? (isAirship(ship) ? ", under power" : ", rowing") : ""}`,
         }
       : { name: MANEUVER_NAMES[mode], effect: EFFECTS[mode] };
   const outlook =
@@ -107,6 +112,7 @@ export function helmOf(battle: Battle, ship: Ship): HelmView {
     again: ship.spent.stations.includes("helm"),
     moves: sailing.map(courseOf),
     offers: (["sail", ...maneuvers] as const).map((mode) => helmOffer(battle, ship, mode, sailing)),
+    levels: helmsman ? levelChoices(battle, ship, sailing) : null,
     holdHexes: held.status === "possible" ? (held.course?.hexes ?? 0) : 0,
   };
 }

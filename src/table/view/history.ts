@@ -7,6 +7,7 @@ import type { Seat } from "./seat";
 const DEEDS: Record<Exclude<(Command | Reroll)["type"], OfficerAction>, string> = {
   startRound: "initiative",
   reroll: "reroll",
+  legendary: "legendary action",
   sail: "move",
   hold: "move",
   fire: "shot",

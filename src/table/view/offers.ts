@@ -1,5 +1,13 @@
 import type { Topic } from "../../content";
-import { distance, enemiesOf, preview, type Battle, type Command, type Ship, type Test } from "../../engine";
+import {
+  enemiesOf,
+  preview,
+  rangeBetween,
+  type Battle,
+  type Command,
+  type Ship,
+  type Test,
+} from "../../engine";
 
 /** One way to take an action: on this target, or for this crew member. */
 export interface Variant {
@@ -50,6 +58,12 @@ export function offer(
 const MOST_TARGETS = 12;
 
 export const nearest = (ship: Ship, others: Ship[]): Ship[] =>
-  others.toSorted((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at)).slice(0, MOST_TARGETS);
+  others.toSorted((a, b) => rangeBetween(ship, a) - rangeBetween(ship, b)).slice(0, MOST_TARGETS);
 
 export const nearestEnemies = (battle: Battle, ship: Ship): Ship[] => nearest(ship, enemiesOf(battle, ship));
+
+/** The battle with this in place of the ship that it is a copy of. */
+export const withShip = (battle: Battle, ship: Ship): Battle => ({
+  ...battle,
+  ships: battle.ships.map((other) => (other.id === ship.id ? ship : other)),
+});

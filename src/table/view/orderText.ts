@@ -3,6 +3,7 @@ import {
   Refusal,
   type Member,
   findShip,
+  levelName,
   MANEUVER_NAMES,
   memberName,
   OFFICER_ACTIONS,
@@ -27,9 +28,12 @@ export function orderText(battle: Battle, ship: Ship, command: Command | null): 
       return "Passes";
     case "sail": {
       const run = command.path.replace(/[PS]/g, "").length;
-      return run === 0
-        ? "Comes to a stop"
-        : `${command.maneuver ? MANEUVER_NAMES[command.maneuver] : "Sail"}, ${hexes(run)}`;
+      const move =
+        run === 0
+          ? "Comes to a stop"
+          : `${command.maneuver ? MANEUVER_NAMES[command.maneuver] : "Sail"}, ${hexes(run)}`;
+      const { level = ship.level, hide } = command;
+      return `${move}${level === ship.level ? "" : `, to ${levelName(level)}`}${hide ? ", and hide" : ""}`;
     }
     case "hold":
       return "Holds course";

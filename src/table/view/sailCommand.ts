@@ -2,9 +2,20 @@ import type { CommandOf, Maneuver } from "../../engine";
 
 export type HelmMode = Maneuver | "sail";
 
-export const sailCommand = (ship: string, mode: HelmMode, path: string): CommandOf<"sail"> => ({
+/** All of a helm order but its path. */
+export interface Manner extends Pick<CommandOf<"sail">, "level" | "hide"> {
+  mode: HelmMode;
+}
+
+export const sailCommand = (
+  ship: string,
+  { mode, level, hide }: Manner,
+  path: string,
+): CommandOf<"sail"> => ({
   type: "sail",
   ship,
   path,
   ...(mode !== "sail" && { maneuver: mode }),
+  ...(level !== undefined && { level }),
+  ...(hide && { hide }),
 });

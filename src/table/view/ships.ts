@@ -85,7 +85,7 @@ export interface ShipDetails extends Pick<
   realDice: boolean;
 }
 
-export interface ShipView extends Pose, Pick<Ship, "mooring" | "grapples"> {
+export interface ShipView extends Pose, Pick<Ship, "level" | "mooring" | "grapples"> {
   id: string;
   name: string;
   side: string;
@@ -117,9 +117,9 @@ const chargeOf = (ship: Ship, battery: Battery) =>
   isLoaded(ship, battery) ? (stateOf(ship, battery).heated > 0 ? "heated" : null) : "empty";
 
 export function shipView(seat: Seat, ship: Ship): ShipView {
-  const { id, name, side, at, facing, status, hidden, design, conditions, mooring } = ship;
+  const { id, name, side, at, facing, level, status, hidden, design, conditions, mooring } = ship;
   return {
-    ...{ id, name, side, at, facing, status, hidden, conditions, mooring },
+    ...{ id, name, side, at, facing, level, status, hidden, conditions, mooring },
     grapples: ship.grapples.filter((other) => findShip(seat.battle, other)),
     look: design.look,
     kind: design.kind,

@@ -20,7 +20,7 @@ import { companyOf } from "./company";
 import { crewOf, tasksFor } from "./crew";
 import { gunsOf, NO_GUNS } from "./guns";
 import { helmOf } from "./helm";
-import type { Offer } from "./offers";
+import { withShip, type Offer } from "./offers";
 import { orderText } from "./orderText";
 import { remembered } from "./remembered";
 import type { Seat } from "./seat";
@@ -94,10 +94,7 @@ export function outlookFor(gathering: Gathering, battle: Battle, post: Post): { 
     work?.type === "work" &&
     attempt(() => rehearseWork(then, ship, work.tasks).after);
   if (!after || after instanceof Refusal) return { battle: then, ship };
-  return {
-    battle: { ...then, ships: then.ships.map((other) => (other === ship ? after : other)) },
-    ship: after,
-  };
+  return { battle: withShip(then, after), ship: after };
 }
 
 function choicesFor(battle: Battle, ship: Ship, post: Post): Pick<DutyView, "turn" | "extras"> {

@@ -6,6 +6,7 @@ import {
   hasAction,
   isCreature,
   isStanding,
+  isTurnOf,
   OFFICER_ACTIONS,
   postOf,
   STATION_NAMES,
@@ -126,12 +127,17 @@ export function stationsOf(battle: Battle, ship: Ship, advised: boolean): Statio
   const others = ship.characters.filter((character) => {
     const atStation = officers.some((station) => station === postOf(ship, character));
     const helmsmanDone = postOf(ship, character) === "helm" && character.acted;
-    return isStanding(character) && character.home === ship.id && !atStation && !helmsmanDone;
+    return (
+      isStanding(character) &&
+      (character.home === ship.id || battle.phase === "turn") &&
+      !atStation &&
+      !helmsmanDone
+    );
   });
   const cards = [
     ...officers.map((station) => officerCard(battle, ship, station)),
     ...others.map((character) => characterCard(battle, ship, character)),
-  ];
+  ].filter(({ character }) => isTurnOf(battle, ship, character ?? undefined));
   return cards.map((card) => ({
     ...card,
     suggestion: advised && !card.done ? adviceFor(battle, ship, card) : null,

@@ -4,10 +4,14 @@ import {
   findShip,
   hasCrew,
   isAfloat,
+  isAirship,
   isDestroyed,
+  isFalling,
   isMadeFast,
   isSkeletonCrew,
   isStationary,
+  lacksCores,
+  levelName,
   memberName,
   stateOfDeck,
   systemName,
@@ -40,6 +44,9 @@ const STATUS_TOPICS: Record<Status, Topic> = {
   dead: "creatures",
 };
 
+export const stageText = (ship: Ship, stage: number): string =>
+  `${isAirship(ship) ? "Lost lift" : "Flood stage"} ${stage}`;
+
 function troubles({ battle }: Seat, ship: Ship): Tag[] {
   const { status, sinking, conditions, fires, floodStage } = ship;
   const loose = ship.batteries.reduce((total, battery) => total + battery.loose, 0);
@@ -48,7 +55,13 @@ function troubles({ battle }: Seat, ship: Ship): Tag[] {
     ...tagIf(status !== "active", "bad", statusText, STATUS_TOPICS[status]),
     ...tagIf(status === "active" && stateOfDeck(battle, ship) !== "clear", "bad", "Boarded", "capture"),
     ...tagIf(fires.length > 0, "bad", fires.length > 1 ? `${fires.length} fires` : "Burning", "fires"),
-    ...tagIf(floodStage > 0 && isAfloat(ship), "bad", `Flood stage ${floodStage}`, "flooding"),
+    ...tagIf(
+      floodStage > 0 && isAfloat(ship),
+      "bad",
+      stageText(ship, floodStage),
+      isAirship(ship) ? "buoyancy" : "flooding",
+    ),
+    ...tagIf(isAfloat(ship) && isFalling(ship), "bad", "Falling", "buoyancy"),
     ...tagIf(isDestroyed(ship, "sails"), "bad", "Dismasted", "sections"),
     ...tagIf(isDestroyed(ship, "helm"), "bad", "Helm lost", "sections"),
     ...conditions.map((condition): Tag => ({
@@ -63,6 +76,13 @@ function handling({ battle }: Seat, ship: Ship): Tag[] {
   const { trim, mooring, grapples } = ship;
   if (ship.status !== "active") return [];
   return [
+    ...tagIf(ship.level !== 0, "good", upperFirst(levelName(ship.level)), "levels"),
+    ...tagIf(
+      ship.design.legendary > 0,
+      "good",
+      `Legendary: ${ship.legendaryLeft} of ${ship.design.legendary}`,
+      "legendary",
+    ),
     ...grapples.flatMap((id) =>
       tagIf(true, "warn", `Grappled to ${findShip(battle, id)?.name ?? "a ship"}`, "grapple"),
     ),
@@ -79,6 +99,7 @@ function wear(ship: Ship): Tag[] {
   const fighting = ship.status === "active";
   return [
     ...tagIf(ship.leaks.length > 0, "bad", count(ship.leaks.length, "leak"), "flooding"),
+    ...tagIf(lacksCores(ship), "warn", "Too few cores", "airships"),
     ...tagIf(ship.exhaustion > 0, "warn", `Exhaustion ${ship.exhaustion}`, "exhaustion"),
     ...ship.failures.flatMap(({ system, severity }) =>
       tagIf(true, "warn", `${systemName(ship, system)} ${severity}`, "failures"),

@@ -4,12 +4,13 @@ import type { LogEntry } from "../log";
 import { entriesOf, wasRerolled } from "../log/narrate";
 import type { Seat } from "./seat";
 
-const HARBINGERS: (Topic | undefined)[] = ["fires", "flooding"];
+const HARBINGERS: (Topic | undefined)[] = ["fires", "flooding", "buoyancy"];
 const AFTERMATH: (Topic | undefined)[] = ["disabled", "sinking"];
 
-/** What fire and water did between the last round and this one. It is news until the guns begin. */
+/** What fire and water did between the last round and this one. It is news until the guns begin, or the first turn ends. */
 export function tidingsOf(record: BattleRecord, { battle, reader }: Seat): LogEntry[] {
-  if (battle.phase === "action") return [];
+  if (battle.phase === "action" || (battle.phase === "turn" && battle.turns.length < battle.order.length))
+    return [];
   const { steps } = record;
   const ended = steps.findLastIndex(({ events }) => events.some(({ type }) => type === "roundEnded"));
   const entries = steps.flatMap(({ events }, index) => {

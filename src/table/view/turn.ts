@@ -1,5 +1,6 @@
 import { suggest, type Suggestion } from "../../bots";
-import { isCreature, type Battle, type Ship } from "../../engine";
+import { actorOf, isActionTime, isCreature, type Battle, type Ship } from "../../engine";
+import { isTimeToMove } from "../turns";
 import { crewOf, type CrewView } from "./crew";
 import { gunsOf, type GunsView } from "./guns";
 import { helmOf, type HelmView } from "./helm";
@@ -31,11 +32,14 @@ function actionOf(battle: Battle, ship: Ship, advised: boolean): TurnView["actio
 }
 
 export function turnOf(battle: Battle, ship: Ship, advised: boolean): TurnView {
+  const moves = isTimeToMove(battle, ship);
+  // The crew may move and act in one turn, but a named helmsman's action is the move.
+  const acts = isActionTime(battle) && !(moves && actorOf(battle));
   return {
     ship: ship.id,
     suggestion: advised ? suggest(battle, ship.id) : null,
-    helm: battle.phase === "helm" ? helmOf(battle, ship) : null,
-    action: battle.phase === "action" ? actionOf(battle, ship, advised) : null,
+    helm: moves ? helmOf(battle, ship) : null,
+    action: acts ? actionOf(battle, ship, advised) : null,
     endings: endingsOf(battle, ship),
   };
 }

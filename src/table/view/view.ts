@@ -1,13 +1,18 @@
-import { actingShip, type Battle, type Phase, type Placing, type Question } from "../../engine";
+import { actingShip, actorOf, type Battle, type Phase, type Question } from "../../engine";
 import type { Seating } from "../../formats";
-import { automaticStep, isCrewed, salvageWork, type Salvage } from "../automatic";
+import { automaticStep, salvageWork, type Salvage } from "../automatic";
 import { controlOf, turnKey, waitingOn, type Game } from "../game";
 import { THE_GM, type LogEntry } from "../log";
 import { entriesOf, latestEntries } from "../log/narrate";
 import type { Player } from "../players/gathering";
 import { questionFor } from "../players/questions";
+import { isCrewed } from "../players/turn";
+import { legendIn } from "../turns";
 import { awaited, type GatheringView } from "./gathering";
 import { stepName } from "./history";
+import { lastSeenOf, type Sighting } from "./lastSeen";
+import { legendaryOf, type LegendaryView } from "./legendary";
+import { orderOf, type PlacingView } from "./order";
 import { remembered } from "./remembered";
 import { reportOf, type Report } from "./report";
 import { gameAt, type Seat } from "./seat";
@@ -32,10 +37,13 @@ export interface View extends Pick<Battle, "rules" | "wind" | "weather" | "terra
   epoch: number;
   turnKey: string;
   phase: Phase;
-  order: (Placing & { done: boolean })[];
+  order: PlacingView[];
   ships: ShipView[];
+  lastSeen: Sighting[];
   /** `null` between rounds, and on a shared screen while a hidden ship acts. */
   acting: string | null;
+  /** In initiative order, the name of the character whose turn it is. */
+  actor: string | null;
   /** Names, such as "Sam" and "the GM". */
   waitingFor: string[];
   /** Automatic play and the players' orders wait for the GM. */
@@ -52,6 +60,7 @@ export interface View extends Pick<Battle, "rules" | "wind" | "weather" | "terra
   notes: string | null;
   /** `null` too while there is nothing to decide. */
   turn: TurnView | null;
+  legendary: LegendaryView | null;
   /** Players have a part in the acting ship. */
   crewed: boolean;
   salvage: Salvage | null;
@@ -77,17 +86,16 @@ function commonView(game: Game, seat: Seat, entries: number): View {
   const seen = gameAt(game, seat);
   const paused = isHeldUp(seen);
   const { name, briefing, seating } = record;
-  const { rules, wind, weather, terrain, round, phase, ships, order, turns } = seat.battle;
+  const { rules, wind, weather, terrain, round, phase, ships } = seat.battle;
   const inSight = ships.filter(({ hidden }) => !hidden);
   return {
     ...{ name, briefing, rules, wind, weather, terrain, round, phase, epoch, paused },
     seating: { party: seating.party, sharedScreen: false, playOn: seating.playOn },
     sides: [...new Set([seating.party, ...[...inSight, ...ships].map(({ side }) => side)])],
     turnKey: turnKey(seat.battle),
-    order: order.map((placing) => ({
-      ...placing,
-      done: !turns.some((turn) => turn.ship === placing.ship && turn.phase === phase),
-    })),
+    order: orderOf(seat.battle),
+    lastSeen: lastSeenOf(record, seat),
+    actor: actorOf(seat.battle)?.name ?? null,
     ships: ships.map((ship) => shipView(seat, ship)),
     acting: actingShip(seat.battle)?.id ?? null,
     waitingFor: awaited(game, seen),
@@ -99,6 +107,7 @@ function commonView(game: Game, seat: Seat, entries: number): View {
       station: null,
       notes: null,
       turn: null,
+      legendary: null,
       crewed: false,
       salvage: null,
       automatic: false,
@@ -133,6 +142,7 @@ export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null)
   const { state, steps, seating } = record;
   const acting = actingShip(seat.battle);
   const automatic = automaticStep(game) !== undefined;
+  const legend = automatic ? undefined : legendIn(seat.battle);
   const crewed = !!acting && isCrewed(game, acting);
   const advised = !!acting && seat.knows(acting) && awaited(game, game).includes(THE_GM);
   const [last, next] = [steps.at(-1), undone[0]];
@@ -145,11 +155,12 @@ export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null)
     seating: { ...common.seating, sharedScreen: seating.sharedScreen },
     turnKey: turnKey(state),
     turn:
-      acting && !automatic
+      acting && !automatic && !legend
         ? rememberedTurns(state, JSON.stringify([seat.side, advised]), () =>
             turnOf(seat.battle, acting, advised),
           )
         : null,
+    legendary: legend ? legendaryOf(seat.battle, legend, seat.knows(legend)) : null,
     question: questionOf(game, seat),
     salvage: salvageWork(seat.battle, seating, seat.knows) ?? null,
     paused: isHeldUp(game),

@@ -1,15 +1,16 @@
-import { carryOutPlan, order, send, useBattle } from "../../store";
+import { actFirst, carryOutPlan, order, send, useBattle } from "../../store";
 import { count, type ShipView, type TurnView } from "../../table";
 import { useView } from "../battle/shown";
 import { Button, once } from "../kit/Button";
 import { roughly } from "../odds";
+import { useEitherOrder } from "./MoveOrAct";
 import { delegate, Next, OtherOrders, Step } from "./Step";
 import { useAwaitedPlayers } from "./useAwaitedPlayers";
 import { usePlannedDamage } from "./usePlannedDamage";
 
 function planText(ship: ShipView, works: boolean, damage: number | undefined): string | undefined {
   if (damage === undefined) return works ? "Crew to work" : undefined;
-  return works ? "Work and fire" : `${ship.kind === "ship" ? "Fire" : "Attack"} for ${roughly(damage)}`;
+  return works ? "Work and fire" : `${ship.kind !== "creature" ? "Fire" : "Attack"} for ${roughly(damage)}`;
 }
 
 export function ActionStep({
@@ -31,7 +32,8 @@ export function ActionStep({
         ({ topic, variants }) => variants.length > 0 && (topic !== "orderAttack" || damage !== undefined),
       ),
   );
-  const { crewed } = useView();
+  const { crewed, actor } = useView();
+  const hasMoveLeft = useEitherOrder();
   const awaited = useAwaitedPlayers();
   const endTurn = () => (crewed ? send({ type: "closeTurn" }) : order({ type: "endTurn", ship: ship.id }));
   if (ship.control !== "manual" && !crewed) {
@@ -57,19 +59,20 @@ export function ActionStep({
       </Step>
     );
   }
+  const [onward, goOn] = hasMoveLeft ? ["Now move", () => actFirst(false)] : ["End turn", endTurn];
   const hint =
     idle.length > 0
       ? `${count(idle.length, "station")} can still act${damage === undefined ? "" : ", best before the guns"}`
       : "Every station is done";
   return (
-    <Step hint={action.stations.length > 0 ? hint : `It is ${ship.name}’s turn`}>
+    <Step hint={action.stations.length > 0 && !actor ? hint : `It is ${actor ?? ship.name}’s turn`}>
       <OtherOrders turn={turn} />
       {planned === undefined ? (
-        <Next onNext={endTurn}>End turn</Next>
+        <Next onNext={goOn}>{onward}</Next>
       ) : (
         <>
-          <Button className="large" onClick={once(endTurn)}>
-            End turn
+          <Button className="large" onClick={once(goOn)}>
+            {onward}
           </Button>
           <Next onNext={carryOutPlan}>{planned}</Next>
         </>

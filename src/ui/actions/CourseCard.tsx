@@ -1,8 +1,9 @@
-import { Crosshair, Sailboat, Shield, TriangleAlert } from "lucide-react";
+import { ArrowUpDown, Crosshair, Sailboat, Shield, TriangleAlert } from "lucide-react";
+import { levelName } from "../../engine";
 import { useBattle } from "../../store";
 import { hexes, lowerFirst, type Bearing } from "../../table";
 import { percent, roughly } from "../odds";
-import { shipIn, useView } from "../battle/shown";
+import { shipIn, shipInHand, useView } from "../battle/shown";
 
 const MOST_THREATS = 3;
 
@@ -61,6 +62,12 @@ export function CourseCard() {
             {mode === "evade" && " before Evade"}
           </li>
         ))}
+        {course.level !== shipIn(view, shipInHand(view))?.level && (
+          <li className={course.climb ? "warn" : "soft"}>
+            <ArrowUpDown aria-hidden /> She ends at {levelName(course.level)}
+            {course.climb && `, if she makes the check: ${percent(course.climb.chance)}`}
+          </li>
+        )}
         {course.trim && (
           <li className={course.trim === "tacked" ? "warn" : "soft"}>
             <Sailboat aria-hidden />{" "}

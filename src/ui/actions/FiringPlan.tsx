@@ -2,6 +2,7 @@ import { Plus, X } from "lucide-react";
 import type { Shot, ShotForecast } from "../../engine";
 import { setShots, useBattle } from "../../store";
 import { count, hexes, type ShipView, type ShotOption } from "../../table";
+import { useView } from "../battle/shown";
 import { Button, IconButton } from "../kit/Button";
 import { Problem } from "../kit/fields";
 import { Menu, MenuItem } from "../kit/Menu";
@@ -12,8 +13,7 @@ import { testText } from "./OfferButton";
 
 const weaponKey = (shot: Shot) => (shot.type === "broadside" ? `arc:${shot.arc}` : `battery:${shot.battery}`);
 
-const weaponText = ({ shot, weapon, guns }: ShotOption) =>
-  shot.type === "fire" && guns > 1 ? `${weapon}, one by one` : weapon;
+const weaponText = ({ weapon, oneByOne }: ShotOption) => (oneByOne ? `${weapon}, one by one` : weapon);
 
 function keepingAim(option: ShotOption | undefined, before: Shot): Shot {
   if (!option) return before;
@@ -97,14 +97,17 @@ function PlanLine({ shot, forecast, options, onChange, onRemove }: LineProps) {
 
 export function FiringPlan({ ship }: { ship: ShipView }) {
   const { shots, draft, guns } = useBattle((state) => state.plan);
+  const { rules } = useView();
   const problem = <Problem>{draft?.status === "refused" && draft.reason}</Problem>;
   if (!guns || ship.batteries.length === 0) return problem;
   const { options, idle } = guns;
   return (
     <section className="stack firing-plan" aria-label="Firing plan">
       <h3 className="eyebrow">
-        {ship.kind === "ship" ? "Firing plan" : "Attacks"}{" "}
-        <RuleLink topic={ship.kind === "ship" ? "broadside" : "creatures"} />
+        {ship.kind !== "creature" ? "Firing plan" : "Attacks"}{" "}
+        <RuleLink
+          topic={ship.kind === "creature" ? "creatures" : rules.officers ? "broadside" : "batteries"}
+        />
       </h3>
       <ul className="stack">
         {shots.map((shot, index) => (

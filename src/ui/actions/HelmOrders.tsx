@@ -3,6 +3,7 @@ import { plotMode, useBattle } from "../../store";
 import { signed, type HelmView } from "../../table";
 import { shipIn, useView } from "../battle/shown";
 import { percent } from "../odds";
+import { LevelOrders } from "./LevelOrders";
 import { OfferFace, OfferFrame, testText } from "./OfferButton";
 
 function heading({ helmsman, vacant, again }: HelmView, isCreature: boolean): string {
@@ -13,13 +14,13 @@ function heading({ helmsman, vacant, again }: HelmView, isCreature: boolean): st
 
 export function HelmOrders({ ship, helm }: { ship: string; helm: HelmView }) {
   const plot = useBattle((state) => state.plot);
-  const isCreature = shipIn(useView(), ship)?.kind === "creature";
+  const { kind, level = 0 } = shipIn(useView(), ship) ?? {};
   const check = helm.offers.find(({ test }) => test?.against)?.test;
   const plotted = plot.draft?.status === "possible" ? plot.draft.chance : undefined;
   return (
     <section className="stack">
       <div className="row helm-heading">
-        <h3 className="title grow clip">{heading(helm, isCreature)}</h3>
+        <h3 className="title grow clip">{heading(helm, kind === "creature")}</h3>
         {check && (
           <span className="soft small">
             Sailing {signed(totalOf(check.bonuses))} · DC {check.against?.value}
@@ -42,6 +43,7 @@ export function HelmOrders({ ship, helm }: { ship: string; helm: HelmView }) {
           );
         })}
       </div>
+      {helm.levels && <LevelOrders from={level} levels={helm.levels} />}
     </section>
   );
 }

@@ -24,7 +24,12 @@ export function HelmStep({ turn, helm, advised }: { turn: TurnView; helm: HelmVi
       const name = mode === "sail" ? undefined : helm.offers.find((offer) => offer.mode === mode)?.name;
       return (
         <Next onNext={sailPlot}>
-          {name ?? (path === "" ? "Come to a stop" : course.rowed ? "Row this course" : "Sail this course")}
+          {name ??
+            (path === ""
+              ? "Come to a stop"
+              : course.rowed && !helm.levels
+                ? "Row this course"
+                : "Sail this course")}
         </Next>
       );
     }

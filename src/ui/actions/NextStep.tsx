@@ -2,10 +2,11 @@ import { Pause, Play } from "lucide-react";
 import { order, selectShip, send } from "../../store";
 import type { ShipView } from "../../table";
 import { openPane } from "../battle/panes";
-import { shipIn, useView } from "../battle/shown";
+import { inTurn, shipIn, useView } from "../battle/shown";
 import { Button } from "../kit/Button";
 import { ActionStep } from "./ActionStep";
 import { HelmStep } from "./HelmStep";
+import { LegendaryStep } from "./LegendaryStep";
 import { delegate, Next, Step } from "./Step";
 
 /** Whose turn it is, and the one obvious thing to do next. */
@@ -13,7 +14,7 @@ export function NextStep({ shown }: { shown: ShipView | undefined }) {
   const view = useView();
   const { turn, round, phase, automatic, paused, report, seating } = view;
   const acting = shipIn(view, view.acting);
-  const whose = acting ? `It is ${acting.name}’s turn` : "It is the GM’s turn";
+  const whose = `It is ${inTurn(view) ?? "the GM"}’s turn`;
 
   if (view.question)
     return (
@@ -37,13 +38,16 @@ export function NextStep({ shown }: { shown: ShipView | undefined }) {
       </Step>
     );
   }
+  if (view.legendary) return <LegendaryStep legendary={view.legendary} />;
   if (phase === "between") {
     return (
       <Step
         hint={
           round === 0 && !seating.sharedScreen
             ? "GM tools can move the ships first"
-            : "Initiative is rolled each round"
+            : view.rules.turnOrder === "phased"
+              ? "Initiative is rolled each round"
+              : "Initiative is rolled once, and then stands"
         }
       >
         {report && (

@@ -28,7 +28,13 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
   const audience = here + displays;
   const measuring = tool?.kind === "ruler";
   const opening =
-    view.briefing && view.round <= 1 && view.phase !== "action" && !plotting && !tool && !view.question;
+    view.briefing &&
+    view.round <= 1 &&
+    view.phase !== "action" &&
+    !(view.phase === "turn" && view.order[0]?.done) &&
+    !plotting &&
+    !tool &&
+    !view.question;
   return (
     <div className="board-tools">
       <div className="row" role="toolbar" aria-label="Map">

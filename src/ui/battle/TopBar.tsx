@@ -1,14 +1,12 @@
 import {
   BookOpen,
   Check,
-  Crosshair,
   Download,
   History,
   House,
   Menu as MenuIcon,
   Redo2,
   ScrollText,
-  ShipWheel,
   Tv,
   Undo2,
   WandSparkles,
@@ -31,6 +29,7 @@ import { Menu, MenuItem } from "../kit/Menu";
 import { openReference } from "../reference/open";
 import { goTo, ROUTES } from "../route";
 import { closePane, openPane, usePane, type Pane } from "./panes";
+import { Phases } from "./Phases";
 import { flagOf, shipIn, useView } from "./shown";
 
 const scrollIntoView = (element: HTMLElement | null) =>
@@ -40,21 +39,20 @@ function TurnOrder() {
   const view = useView();
   return (
     <ol className="turn-order" aria-label="Turn order">
-      {view.order.map(({ ship: id, initiative, done }) => {
-        const ship = shipIn(view, id);
-        const acting = id === view.acting;
-        if (ship?.status !== "active") return null;
-        return (
-          <li key={id} aria-current={acting} ref={acting ? scrollIntoView : null}>
-            <button type="button" className="row" onClick={() => selectShip(acting ? null : id)}>
-              <Flag flag={flagOf(view, ship.side)} />
-              <b className="clip">{ship.name}</b>
-              {initiative}
-              {done && view.phase !== "between" && <Check aria-label="done" />}
-            </button>
-          </li>
-        );
-      })}
+      {view.order.map(({ key, ship, name, initiative, current, done }) => (
+        <li key={key} aria-current={current} ref={current ? scrollIntoView : null}>
+          <button
+            type="button"
+            className="row"
+            onClick={() => selectShip(ship === view.acting ? null : ship)}
+          >
+            <Flag flag={flagOf(view, shipIn(view, ship)?.side ?? "")} />
+            <b className="clip">{name}</b>
+            {initiative}
+            {done && <Check aria-label="done" />}
+          </button>
+        </li>
+      ))}
     </ol>
   );
 }
@@ -85,7 +83,7 @@ function Undo() {
 }
 
 export function TopBar() {
-  const { round, phase, seating, history } = useView();
+  const { round, seating, history } = useView();
   const { pane } = usePane();
   const toggles = (wanted: Pane) => ({
     "aria-pressed": pane?.kind === wanted.kind,
@@ -102,16 +100,7 @@ export function TopBar() {
       <h1 className="title">
         {round === 0 ? "Before the battle" : "Round"} {round > 0 && <b>{round}</b>}
       </h1>
-      {round > 0 && (
-        <ol className="phases" aria-label="Phase">
-          <li aria-current={phase === "helm"}>
-            <ShipWheel aria-hidden /> Helm
-          </li>
-          <li aria-current={phase === "action"}>
-            <Crosshair aria-hidden /> Action
-          </li>
-        </ol>
-      )}
+      <Phases className="phases" />
       <TurnOrder />
       <Undo />
       <Button icon={WandSparkles} {...toggles({ kind: "improvise" })}>

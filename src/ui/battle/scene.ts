@@ -1,10 +1,10 @@
 import type { Plot, Scene, ShipMark, Sightline } from "../../board/scene";
-import { distance, FIERCEST, hexKey, isAfloat, isRaining, sameHex, type Hex } from "../../engine";
+import { distance, FIERCEST, hexKey, isAfloat, isRaining, sameHex, windAt, type Hex } from "../../engine";
 import { endOf, movesOnOffer, type BattleState } from "../../store";
 import { type Bearing, type ShipView, type View } from "../../table";
 import { percent, roughly } from "../odds";
 import { flagOf, shipIn, shipInHand } from "./shown";
-import { FARTHEST, zonesOf } from "./zones";
+import { FARTHEST, lastSeenZone, zonesOf } from "./zones";
 
 type Drafts = Pick<BattleState, "selected" | "plot" | "plan" | "tool" | "spotlight" | "reach" | "pings">;
 
@@ -14,10 +14,14 @@ export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
   const plot = attending ? plotOf(view, drafts) : null;
   const sightlines = live && !looksElsewhere(view, drafts) ? sightlinesOf(view, drafts, plot) : [];
   const reach = atTheHelm ? movesOnOffer({ view, plot: drafts.plot }).map(({ at }) => at) : [];
+  // The wind shown is the one that the ship in hand is sailing in.
+  const windLevel = Math.max(0, shipIn(view, drafts.selected ?? shipInHand(view))?.level ?? 0);
+  const wind = windAt(view, windLevel);
   return {
     terrain: view.terrain,
-    windFrom: view.wind.from,
-    windStrength: view.rules.seamanship ? view.wind.strength : null,
+    windFrom: wind.from,
+    windStrength: view.rules.seamanship ? wind.strength : null,
+    windLevel,
     rain: isRaining(view),
     grapples: view.ships.flatMap(({ id, grapples }) =>
       grapples.filter((other) => id < other).map((other): [string, string] => [id, other]),
@@ -26,7 +30,7 @@ export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
     reach: [...new Map(reach.map((hex) => [hexKey(hex), hex])).values()],
     plot,
     pings: drafts.pings,
-    zones: zonesOf(view, drafts, plot),
+    zones: [...zonesOf(view, drafts, plot), ...view.lastSeen.map(lastSeenZone)],
     sightlines,
     ruler: drafts.tool?.kind === "ruler" ? { feetPerHex: view.rules.feetPerHex } : null,
   };
@@ -50,17 +54,25 @@ function deckMarks(view: View, { deck, side, rowing, mooring }: ShipView) {
 }
 
 function markOf(view: View, ship: ShipView, selected: string | null, sightlines: Sightline[]): ShipMark {
-  const { id, name, at, facing, look, status, hullShare, hullText, conditions, underWay, hidden } = ship;
+  const { id, name, at, facing, level, look, status, hullShare, hullText, conditions, underWay, hidden } =
+    ship;
   const isTarget = sightlines.some(({ kind, to }) => kind === "outgoing" && sameHex(to, at));
   return {
-    ...{ id, name, at, facing, look, status, hullShare, hullText, conditions, underWay, hidden },
+    ...{ id, name, at, facing, level, look, status, hullShare, hullText, conditions, underWay, hidden },
     flag: flagOf(view, ship.side),
     ...deckMarks(view, ship),
     notes: [
       ...(hidden ? ["Hidden"] : []),
       ...ship.tags.filter(({ tone, topic }) => tone === "bad" && topic !== "fires").map(({ text }) => text),
     ],
-    highlight: id === view.acting ? "acting" : id === selected ? "selected" : isTarget ? "target" : null,
+    highlight:
+      id === (view.legendary?.ship ?? view.acting)
+        ? "acting"
+        : id === selected
+          ? "selected"
+          : isTarget
+            ? "target"
+            : null,
   };
 }
 
@@ -74,6 +86,7 @@ function plotOf(view: View, { plot }: Drafts): Plot | null {
   return {
     ship,
     track: course.track,
+    level: course.level,
     facings: here.map(({ facing }) => facing),
     ifFailed: course.ifFailed,
     warnings: course.opportunities.flatMap(({ ship: enemy, chance, unlessCut }) => {
@@ -132,5 +145,5 @@ export function hexesToFrame(view: View): Hex[] {
   const enemies = afloat.filter(({ side, status }) => side !== acting.side && status === "active");
   const radius = Math.max(NEARBY, Math.min(FARTHEST, ...enemies.map(away)));
   const reach = view.turn?.helm?.moves ?? [];
-  return [...afloat.filter((ship) => away(ship) <= radius), ...reach].map(({ at }) => at);
+  return [...afloat.filter((ship) => away(ship) <= radius), ...reach, ...view.lastSeen].map(({ at }) => at);
 }

@@ -25,8 +25,12 @@ export const flagOf = (view: View, side: string): number => Math.max(0, view.sid
 /** The ship that the panel is about: the one picked, the one acting, or else the party's. */
 export function shipInFocus(view: View, selected: string | null): ShipView | undefined {
   const ours = view.ships.find(({ side }) => side === view.seating.party);
-  return shipIn(view, selected) ?? shipIn(view, view.acting) ?? ours ?? view.ships[0];
+  return shipIn(view, selected) ?? shipIn(view, view.legendary?.ship ?? view.acting) ?? ours ?? view.ships[0];
 }
 
 /** The ship that orders are being given to. On a phone that plans ahead, she is not the one acting. */
-export const shipInHand = (view: View): string | null => view.turn?.ship ?? view.acting;
+export const shipInHand = (view: View): string | null =>
+  view.turn?.ship ?? view.legendary?.ship ?? view.acting;
+
+/** Whose turn it is: a character, in initiative order, or else a ship. */
+export const inTurn = (view: View): string | undefined => view.actor ?? shipIn(view, view.acting)?.name;

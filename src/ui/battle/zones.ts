@@ -5,12 +5,14 @@ import {
   average,
   hexesWithin,
   isAfloat,
+  levelName,
   rangeBands,
+  rangeBetween,
+  rangeSteps,
   type Battery,
-  type Pose,
 } from "../../engine";
 import type { BattleState } from "../../store";
-import { upperFirst, type View } from "../../table";
+import { upperFirst, type ShipView, type View } from "../../table";
 import { shipIn, shipInHand } from "./shown";
 
 /** Zones are drawn no farther than this, which is more than a screen holds. */
@@ -36,7 +38,7 @@ export function zonesOf(
   }
   const ship = shipIn(view, spotlight?.ship ?? selected ?? view.turn?.ship ?? plot?.ship);
   if (!ship || !isAfloat(ship)) return [];
-  const pose = (plot?.ship === ship.id ? plot.track.at(-1) : undefined) ?? ship;
+  const pose = plot?.ship === ship.id ? { ...ship, ...plot.track.at(-1), level: plot.level } : ship;
   if (spotlight) {
     const battery = ship.batteries.find((other) => other.battery.id === spotlight.battery)?.battery;
     return battery ? arcZones(view, pose, [battery], 4) : [];
@@ -54,29 +56,49 @@ export function zonesOf(
 
 const weightOf = ({ guns, damage }: Battery) => guns * (average(damage.dice) + damage.bonus);
 
+/** Ranges are drawn to the level of the nearest enemy that the battery could reach. */
+function levelAimedAt({ ships }: View, shooter: ShipView, { underwater }: Battery): number {
+  const [nearest] = ships
+    .filter(
+      ({ side, status, level }) => side !== shooter.side && status === "active" && (underwater || level >= 0),
+    )
+    .sort((a, b) => rangeBetween(shooter, a) - rangeBetween(shooter, b));
+  return nearest?.level ?? shooter.level;
+}
+
+export const lastSeenZone = ({ name, at }: View["lastSeen"][number]): Zone => ({
+  ...{ kind: "reach", band: 0, hexes: [at], origin: at },
+  label: `${name}, last seen`,
+});
+
 /** Each arc is drawn for its heaviest battery. */
-function arcZones(view: View, pose: Pose, batteries: Battery[], increments: number): Zone[] {
+function arcZones(view: View, pose: ShipView, batteries: Battery[], increments: number): Zone[] {
   const heaviestFirst = batteries.toSorted((a, b) => weightOf(b) - weightOf(a));
   const [allRound] = heaviestFirst.filter(({ mount }) => mount === "any");
   const zones = ARCS.flatMap((arc) => {
     const battery = heaviestFirst.find(({ mount }) => arcsOfMount(mount).includes(arc));
     if (!battery) return [];
+    const level = levelAimedAt(view, pose, battery);
     const bands = rangeBands(
       view,
       pose,
       battery,
       arc,
       Math.max(1, Math.min(increments, Math.floor(FARTHEST / battery.range))),
+      level,
     );
-    return bands.map(({ from, to, hexes }, band) => {
-      const span = from === to ? `${from} hex` : `${from}–${to} hexes`;
-      const penalty = band > 1 ? `worst of ${band + 1} dice` : "disadvantage";
-      const label =
-        band === 0
-          ? `${battery === allRound ? battery.name : upperFirst(arc)} · ${span}`
-          : `${span} · ${penalty}`;
-      return { battery, zone: { kind: arc, band, hexes, origin: pose.at, label } };
-    });
+    return bands
+      .filter(({ hexes }) => hexes.length > 0)
+      .map(({ from, to, hexes }) => {
+        const band = rangeSteps(battery, from);
+        const span = from === to ? `${from} hex` : `${from}–${to} hexes`;
+        const penalty = band > 1 ? `worst of ${band + 1} dice` : "disadvantage";
+        const label =
+          band === 0
+            ? `${battery === allRound ? battery.name : upperFirst(arc)} · ${span}${level === pose.level ? "" : ` to ${levelName(level)}`}`
+            : `${span} · ${penalty}`;
+        return { battery, zone: { kind: arc, band, hexes, origin: pose.at, label } };
+      });
   });
   const sided = zones.filter(({ battery }) => battery !== allRound).map(({ zone }) => zone);
   // What bears all round is one ring, not four arcs.

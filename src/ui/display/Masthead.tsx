@@ -1,25 +1,17 @@
-import { Crosshair, Hourglass, Pause, ShipWheel } from "lucide-react";
-import { shipIn, useView } from "../battle/shown";
+import { Hourglass, Pause } from "lucide-react";
+import { Phases } from "../battle/Phases";
+import { inTurn, useView } from "../battle/shown";
 import { isOver, waitingText } from "./outlook";
 
 export function Masthead() {
   const view = useView();
-  const { round, phase } = view;
+  const { round } = view;
   return (
     <header className="display-bar">
       <h1 className="title">
         {round === 0 ? "Before the battle" : "Round"} {round > 0 && <b>{round}</b>}
       </h1>
-      {round > 0 && !isOver(view) && (
-        <ol className="display-bar-phases" aria-label="Phase">
-          <li aria-current={phase === "helm"}>
-            <ShipWheel aria-hidden /> Helm
-          </li>
-          <li aria-current={phase === "action"}>
-            <Crosshair aria-hidden /> Action
-          </li>
-        </ol>
-      )}
+      {!isOver(view) && <Phases className="display-bar-phases" />}
       <p className="display-bar-call" role="status">
         <Call />
       </p>
@@ -31,7 +23,7 @@ export function Masthead() {
 function Call() {
   const view = useView();
   const { paused, waitingFor, phase } = view;
-  const acting = shipIn(view, view.acting);
+  const acting = inTurn(view);
   if (isOver(view)) return "The battle is over";
   if (paused) {
     return (
@@ -41,9 +33,7 @@ function Call() {
     );
   }
   if (waitingFor.length === 0)
-    return (
-      acting && <span className="clip soft">{`${acting.name} ${phase === "helm" ? "moves" : "acts"}`}</span>
-    );
+    return acting && <span className="clip soft">{`${acting} ${phase === "helm" ? "moves" : "acts"}`}</span>;
   return (
     <>
       <Hourglass aria-hidden />

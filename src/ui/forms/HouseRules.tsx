@@ -24,6 +24,7 @@ function controlFor(rule: HouseRule, { rules, begun, onChange }: HouseRulesProps
     case "flooding":
     case "seamanship":
     case "routineChecks":
+    case "batteryCap":
     case "ramming":
       return (
         <Check
@@ -31,6 +32,31 @@ function controlFor(rule: HouseRule, { rules, begun, onChange }: HouseRulesProps
           checked={rules[rule]}
           disabled={isFixed(rule, begun)}
           onChange={({ target }) => onChange({ [rule]: target.checked })}
+        />
+      );
+    case "turnOrder":
+      return (
+        <Pick
+          label={label}
+          options={[
+            ["phased", "Helm phase, then action phase"],
+            ["initiative", "One initiative order"],
+          ]}
+          value={rules.turnOrder}
+          disabled={isFixed(rule, begun)}
+          onPick={(turnOrder) => onChange({ turnOrder })}
+        />
+      );
+    case "batteryRolls":
+      return (
+        <Pick
+          label={label}
+          options={[
+            ["each", "One for each gun"],
+            ["one", "One for the battery"],
+          ]}
+          value={rules.batteryRolls}
+          onPick={(batteryRolls) => onChange({ batteryRolls })}
         />
       );
     case "atZeroHull":

@@ -11,6 +11,7 @@ import { Check, Entry, Input, Pick, TextArea } from "../kit/fields";
 import { designOptions, useDesigns } from "../setup/designs";
 import { freshShipName } from "../setup/names";
 import { WeatherFields } from "./WeatherFields";
+import { WindsAloft } from "./WindsAloft";
 
 const NEW_SIDE = "";
 
@@ -118,6 +119,7 @@ export function BattleTab() {
         />
       </div>
       {rules.seamanship && <WeatherFields />}
+      <WindsAloft />
       <h3 className="eyebrow">Add a ship</h3>
       <NewShip />
       <h3 className="eyebrow">House rules</h3>

@@ -37,7 +37,7 @@ export function CrewTab({ ship, details }: TabProps) {
       <Button icon={Plus} onClick={() => openPane({ kind: "character", ship: ship.id })}>
         Add a character
       </Button>
-      {ship.kind === "ship" && (
+      {ship.kind !== "creature" && (
         <>
           <h3 className="eyebrow">Stations</h3>
           <div className="gm-stations">

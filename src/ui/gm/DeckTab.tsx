@@ -66,14 +66,15 @@ function Sections({ ship: { id: ship, deck }, details }: TabProps) {
 function Hold({ ship: { id, deck } }: TabProps) {
   if (!deck?.hold) return null;
   const { leaks, stage } = deck.hold;
+  const flies = deck.kind === "airship";
   return (
     <div>
       <h3 className="eyebrow">
-        The hold <RuleLink topic="flooding" />
+        {flies ? "Her lift" : "The hold"} <RuleLink topic={flies ? "buoyancy" : "flooding"} />
       </h3>
       <Counter label="Leaks" value={leaks} most={Infinity} onStep={(by) => edit(id, { leaks: leaks + by })} />
       <Counter
-        label="Flood stage"
+        label={flies ? "Lost lift" : "Flood stage"}
         value={stage}
         most={FOUNDERS_AT}
         onStep={(by) => edit(id, { floodStage: stage + by })}
@@ -98,7 +99,11 @@ function Rigging({ ship, details }: TabProps) {
   const { rules, ships } = useView();
   const { id, batteries } = ship;
   const alongside = ships.filter(
-    (other) => other.kind === "ship" && isAfloat(other) && distance(other.at, ship.at) === 1,
+    (other) =>
+      other.kind !== "creature" &&
+      other.level === ship.level &&
+      isAfloat(other) &&
+      distance(other.at, ship.at) === 1,
   );
   const charges = (
     charge: "heated" | "empty",

@@ -1,6 +1,6 @@
 import { Eye, EyeOff, Move, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { STATUSES, type Aim, type Scale, type ShipChanges } from "../../engine";
+import { levelName, levelsOf, STATUSES, type Aim, type Scale, type ShipChanges } from "../../engine";
 import { order, setRealDice, takeUpTool } from "../../store";
 import { upperFirst, type ShipDetails, type ShipView } from "../../table";
 import { useView } from "../battle/shown";
@@ -52,7 +52,7 @@ function DamageAndHealing({ ship, details }: TabProps) {
         <Pick<Aim>
           label="To"
           options={[
-            ["hull", ship.kind === "ship" ? "Her hull" : ship.name],
+            ["hull", ship.kind !== "creature" ? "Her hull" : ship.name],
             ...partsOf(ship),
             ...groupsOf(ship),
             ...charactersOf(ship),
@@ -104,6 +104,9 @@ export function ShipTab({ ship, details }: TabProps) {
   const number = (label: string, field: keyof ShipChanges, value: number) => (
     <Entry label={label} type="number" value={value} onEnter={(text) => edit({ [field]: numberIn(text) })} />
   );
+  const [lowest, highest] = levelsOf(details.design);
+  const from = Math.min(lowest, ship.level);
+  const levels = Array.from({ length: highest - from + 1 }, (_, index) => highest - index);
   const statuses = STATUSES.filter(
     (status) =>
       status === "active" || status === "fled" || (status === "dead") === (ship.kind === "creature"),
@@ -135,6 +138,17 @@ export function ShipTab({ ship, details }: TabProps) {
           onClick={() => order({ type: "removeShip", ship: id })}
         />
       </div>
+      {levels.length > 1 && (
+        <div className="row">
+          <Pick<string>
+            label="Level"
+            options={levels.map((level) => [String(level), upperFirst(levelName(level))])}
+            value={String(ship.level)}
+            onPick={(level) => order({ type: "place", ship: id, at: ship.at, level: Number(level) })}
+          />
+          {ship.kind === "airship" && number("Cores", "cores", details.design.cores)}
+        </div>
+      )}
       <Check
         label="Real dice for everyone aboard"
         checked={details.realDice}
@@ -181,6 +195,7 @@ export function ShipTab({ ship, details }: TabProps) {
           onPick={(rating) => edit({ rating })}
         />
         {number("Crew aboard", "aboard", details.crew.aboard)}
+        {number("Legendary actions", "legendary", details.design.legendary)}
       </div>
       <div className="row">
         {number("Damage threshold", "threshold", details.design.threshold)}

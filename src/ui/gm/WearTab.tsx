@@ -191,7 +191,7 @@ function Modifiers({ ship, details: { effects, characters, groups } }: TabProps)
 export function WearTab(props: TabProps) {
   return (
     <>
-      {props.ship.kind === "ship" && <Conditions {...props} />}
+      {props.ship.kind !== "creature" && <Conditions {...props} />}
       <Wear {...props} />
       <Modifiers {...props} />
     </>

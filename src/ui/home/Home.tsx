@@ -69,6 +69,7 @@ export function Home() {
         </Button>
       </header>
 
+      <KeptBattles />
       <section className="stack">
         <h2 className="eyebrow">Start a scenario</h2>
         <ul className="scenarios">
@@ -87,7 +88,6 @@ export function Home() {
         </ul>
       </section>
 
-      <KeptBattles />
       <KeptDesigns />
       <Safekeeping />
 

@@ -52,7 +52,7 @@ export function Select({
 export function Pick<Value extends string>({
   onPick,
   ...rest
-}: Labelled & { options: Options<Value>; value: Value; onPick: (value: Value) => void }) {
+}: Labelled & { options: Options<Value>; value: Value; disabled?: boolean; onPick: (value: Value) => void }) {
   const pick = (index: number) => {
     const option = rest.options[index];
     if (option) onPick(option[0]);

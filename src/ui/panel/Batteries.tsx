@@ -48,8 +48,8 @@ export function Batteries({ ship }: { ship: ShipView }) {
   return (
     <section>
       <h3 className="eyebrow">
-        {ship.kind === "ship" ? "Batteries" : "Attacks"}{" "}
-        <RuleLink topic={ship.kind === "ship" ? "arcs" : "creatures"} />
+        {ship.kind !== "creature" ? "Batteries" : "Attacks"}{" "}
+        <RuleLink topic={ship.kind !== "creature" ? "arcs" : "creatures"} />
       </h3>
       <ul>
         {ship.batteries.map((battery) => (

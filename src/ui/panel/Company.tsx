@@ -56,7 +56,7 @@ export function Company({ ship, details }: { ship: ShipView; details: ShipDetail
           ))}
         </ul>
       )}
-      {ship.kind === "ship" && (
+      {ship.kind !== "creature" && (
         <p className="soft small">
           {hands} NPC crew{heldBy("crew").length > 0 && ` hold ${named(heldBy("crew"))}`}.
           {crew.inBoats > 0 && ` ${crew.inBoats} are in the boats.`}

@@ -10,7 +10,7 @@ export function ShipHeading({ ship }: { ship: ShipView }) {
   const view = useView();
   const live = useLive();
   const { details } = ship;
-  const isVessel = ship.kind === "ship";
+  const isVessel = ship.kind !== "creature";
   return (
     <header className="stack">
       <div className="row">

@@ -4,6 +4,7 @@ import { CourseCard } from "../actions/CourseCard";
 import { CrewOrders } from "../actions/CrewOrders";
 import { FiringPlan } from "../actions/FiringPlan";
 import { HelmOrders } from "../actions/HelmOrders";
+import { MoveOrAct } from "../actions/MoveOrAct";
 import { NextStep } from "../actions/NextStep";
 import { shipInFocus, useLive, useView } from "../battle/shown";
 import { Batteries } from "./Batteries";
@@ -49,6 +50,7 @@ export function ShipPanel() {
       {turn?.helm && <CourseCard />}
       {!lookingBack && (
         <fieldset className="panel-foot stack" disabled={!live}>
+          {turn && <MoveOrAct />}
           {turn?.helm && <HelmOrders ship={turn.ship} helm={turn.helm} />}
           <Alarms />
           <NextStep shown={ship} />

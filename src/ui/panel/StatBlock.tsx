@@ -10,12 +10,15 @@ export function StatBlock({ ship: id }: { ship: string }) {
   if (!ship?.details) return null;
   const { design, crew, hands, groups, crewBonus, maneuverability } = ship.details;
   const { crews, sections, fire } = view.rules;
+  const flies = design.kind === "airship";
   const threshold = thresholdOf(design);
   const vessel = {
-    ...(crews && design.oars > 0 && { Oars: hexes(design.oars) }),
+    ...(design.oars > 0 && (flies || crews) && { [flies ? "Drive" : "Oars"]: hexes(design.oars) }),
+    ...(flies && { Cores: design.cores }),
     Maneuverability: maneuverability,
     ...(design.armor > 0 && { Armour: count(design.armor, "layer") }),
-    ...(sections && { "Sails and masts": `${design.sails} points`, Helm: `${design.helm} points` }),
+    ...(sections && design.sails > 0 && { "Sails and masts": `${design.sails} points` }),
+    ...(sections && { Helm: `${design.helm} points` }),
     Crew: `${hands} aboard (${design.crew.min} to ${design.crew.max}), ${upperFirst(crew.rating)} ${signed(crewBonus)}`,
     ...(crews && { "Crew groups": `${groups.length}, ${crew.loyalty}` }),
     Passengers: passengersOf(design),
@@ -25,10 +28,11 @@ export function StatBlock({ ship: id }: { ship: string }) {
   };
   const lines = {
     "Armor class": design.ac,
-    [design.kind === "ship" ? "Hull points" : "Hit points"]:
+    [design.kind !== "creature" ? "Hull points" : "Hit points"]:
       `${design.hull}${threshold > 0 ? ` (damage threshold ${threshold})` : ""}`,
     Speed: hexes(design.speed),
-    ...(design.kind === "ship" && vessel),
+    ...(design.legendary > 0 && { "Legendary actions": `${design.legendary} a round` }),
+    ...(design.kind !== "creature" && vessel),
   };
   return (
     <Modal title={ship.name} onClose={closePane}>
@@ -59,9 +63,10 @@ export function StatBlock({ ship: id }: { ship: string }) {
               <b>{name}</b> ×{battery.guns}: {signed(battery.attack ?? crewBonus)} to hit, {damage}
               {battery.attack === undefined && ` + ${crewBonus}`} {battery.damageType},{" "}
               {battery.melee ? "reach" : "range"} {hexes(battery.range)}
-              {sections && design.kind === "ship" && `, ${battery.hp} points`}
+              {sections && design.kind !== "creature" && `, ${battery.hp} points`}
               {crews && battery.load > 0 && `, ${count(battery.load, "task")} to load`}
               {fire && battery.heatedShot && ", takes heated shot"}
+              {battery.underwater && ", fires under water"}
             </li>
           ))}
         </ul>

@@ -14,7 +14,8 @@ function Stat({ value, label, topic }: { value: number; label: string; topic: To
 export function Stats({ ship }: { ship: ShipView }) {
   const view = useView();
   const { details } = ship;
-  const isVessel = ship.kind === "ship";
+  const flies = ship.kind === "airship";
+  const isVessel = ship.kind !== "creature";
   return (
     <div className="row ship-stats">
       <div className="grow">
@@ -37,7 +38,9 @@ export function Stats({ ship }: { ship: ShipView }) {
           topic={view.rules.seamanship && isVessel ? "windStrength" : "sail"}
         />
       )}
-      {details && details.oarSpeed > 0 && <Stat value={details.oarSpeed} label="Oars" topic="row" />}
+      {details && details.oarSpeed > 0 && (
+        <Stat value={details.oarSpeed} label={flies ? "Drive" : "Oars"} topic={flies ? "airships" : "row"} />
+      )}
       {details && isVessel && (
         <Stat value={details.maneuverability} label="Turn every" topic="maneuverability" />
       )}

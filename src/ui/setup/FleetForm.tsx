@@ -68,7 +68,7 @@ function ShipRow({
             value={ship.rating}
             onPick={(rating) => onChange({ rating })}
           />
-          {kind === "ship" && (
+          {kind !== "creature" && (
             <Pick
               label="Armour"
               options={ARMOR_OPTIONS}
@@ -97,7 +97,9 @@ export function FleetForm({ orders, onChange }: OrdersProps) {
   const setShips = (fleet: ShipOrders[]) =>
     onChange({
       ships: fleet,
-      flagship: fleet.some(({ key, design }) => key === flagship && design.kind === "ship") ? flagship : null,
+      flagship: fleet.some(({ key, design }) => key === flagship && design.kind !== "creature")
+        ? flagship
+        : null,
     });
   const full = ships.length >= LIMITS.ships;
   return (

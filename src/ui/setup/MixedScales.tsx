@@ -5,7 +5,7 @@ import type { OrdersProps } from "./FleetForm";
 /** Damage crosses scales at ten to one, which makes no contest of a fight between ships of different scales. */
 export function MixedScales({ orders: { ships }, onChange }: OrdersProps) {
   const scales = new Set(
-    ships.filter(({ design }) => design.kind === "ship").map(({ design }) => design.scale),
+    ships.filter(({ design }) => design.kind !== "creature").map(({ design }) => design.scale),
   );
   const convert = (scale: Scale) =>
     onChange({ ships: ships.map((ship) => ({ ...ship, design: converted(ship.design, scale) })) });

@@ -11,7 +11,7 @@ import type { PartyMember } from "./orders";
 
 export function PartyForm({ orders: { party, ships, flagship }, onChange }: OrdersProps) {
   const [editing, setEditing] = useState<number | null>(null);
-  const vessels = ships.filter(({ design }) => design.kind === "ship");
+  const vessels = ships.filter(({ design }) => design.kind !== "creature");
   const aboard = vessels.find(({ key }) => key === flagship);
   const posts = postOptions(
     aboard?.design.batteries.map((battery) => ({ id: battery.id, name: batteryName(battery) })) ?? [],

@@ -22,7 +22,7 @@ function firstOrders(): Orders {
     name: "Quick battle",
     sides: ["The party", "The enemy"],
     ships: [ours, newShip([ours], 1)],
-    flagship: ours.design.kind === "ship" ? ours.key : null,
+    flagship: ours.design.kind !== "creature" ? ours.key : null,
     party: PARTY.map((sheet) => ({
       sheet,
       post: STATIONS.find((station) => PARTY_STATIONS[station] === sheet.id) ?? "none",

@@ -12,7 +12,7 @@ import { useEffect } from "react";
 import { send, useBattle } from "../../store";
 import { listOf, type StationScreen, type View } from "../../table";
 import { VariantItems } from "../actions/OfferButton";
-import { shipIn, useView } from "../battle/shown";
+import { inTurn, shipIn, useView } from "../battle/shown";
 import { IconButton } from "../kit/Button";
 import { Menu, MenuCheck, MenuItem, SubMenu } from "../kit/Menu";
 import { STATION_ICONS } from "../panel/icons";
@@ -36,8 +36,8 @@ function standing(view: View): string {
   if (view.report && !view.seating.playOn) return "Battle over";
   if (view.paused) return "Paused";
   if (view.waitingFor.length > 0) return `Waiting for ${listOf(view.waitingFor)}`;
-  const acting = shipIn(view, view.acting);
-  return acting ? `${acting.name}’s turn` : "Next round";
+  const acting = inTurn(view);
+  return acting ? `${acting}’s turn` : "Next round";
 }
 
 export function PhoneHeader({ station }: { station: StationScreen }) {

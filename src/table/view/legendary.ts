@@ -1,0 +1,59 @@
+import { suggestLegendary, type Suggestion } from "../../bots";
+import { aimsAt, batteryName, type Battle, type Command, type LegendaryDeed, type Ship } from "../../engine";
+import { taskCandidates, tasksInPlay } from "./crew";
+import { aimLabel, targetsOf } from "./guns";
+import { offer, type Candidate, type Offer } from "./offers";
+
+/** The legendary action that a ship may take before play goes on. */
+export interface LegendaryView {
+  ship: string;
+  left: number;
+  offers: Offer[];
+  /** Never shown to the other side. */
+  suggestion: Suggestion | null;
+}
+
+const doing = (ship: Ship, deed: LegendaryDeed): Command => ({ type: "legendary", ship: ship.id, deed });
+
+function shots(battle: Battle, ship: Ship): Candidate[] {
+  return targetsOf(battle, ship).flatMap((target) =>
+    ship.design.batteries.flatMap((battery) => {
+      const label = `${batteryName(battery)} at ${target.name}`;
+      const deed = { type: "fire", battery: battery.id, target: target.id } as const;
+      return aimsAt(target).map((aim): Candidate =>
+        aim === "hull"
+          ? [label, doing(ship, deed)]
+          : [aimLabel(battle, target, aim), doing(ship, { ...deed, aim }), `${label}, aimed`],
+      );
+    }),
+  );
+}
+
+/** Which group does it matters only for boarding and fighting. */
+function tasks(battle: Battle, ship: Ship): Candidate[] {
+  return tasksInPlay(battle, ship).flatMap((task) => {
+    const groups = task === "board" || task === "closeQuarters" ? ship.groups : [undefined];
+    return groups.flatMap((group) =>
+      taskCandidates(battle, ship, task, group ? { group: group.number } : {}).map(
+        ([label, order]): Candidate => [
+          group ? `Group ${group.number}: ${label}` : label,
+          doing(ship, { type: "task", ...order }),
+        ],
+      ),
+    );
+  });
+}
+
+export function legendaryOf(battle: Battle, ship: Ship, advised: boolean): LegendaryView {
+  const deed = (name: string, effect: string, candidates: Candidate[], otherwise?: string) =>
+    offer(battle, { name, effect, topic: "legendary" }, candidates, otherwise);
+  const offers = [
+    deed("Attack", "One gun, which keeps its shot", shots(battle, ship), "No target is in sight."),
+    deed("Move", "One hex ahead", [["Move", doing(ship, { type: "move" })]]),
+    ...(ship.groups.length > 0 ? [deed("Crew task", "Takes no group's action", tasks(battle, ship))] : []),
+  ];
+  return {
+    ...{ ship: ship.id, left: ship.legendaryLeft, offers },
+    suggestion: advised ? suggestLegendary(battle, ship.id) : null,
+  };
+}

@@ -1,0 +1,17 @@
+import { Crosshair, ShipWheel } from "lucide-react";
+import { useView } from "./shown";
+
+export function Phases({ className }: { className: string }) {
+  const { round, phase, rules } = useView();
+  if (round === 0 || rules.turnOrder !== "phased") return null;
+  return (
+    <ol className={className} aria-label="Phase">
+      <li aria-current={phase === "helm"}>
+        <ShipWheel aria-hidden /> Helm
+      </li>
+      <li aria-current={phase === "action"}>
+        <Crosshair aria-hidden /> Action
+      </li>
+    </ol>
+  );
+}
