@@ -14,6 +14,8 @@ const { run, start, cwd } = commandAmong({
   "brig.json": sample("brig"),
   "duel.json": sample("duel"),
   "boarding.json": sample("boarding"),
+  "raid.json": sample("raid"),
+  "kite.json": JSON.stringify(hulk({ kind: "airship" })),
   "conflict.json": JSON.stringify(duel({ rules: { crews: false } }), null, 2),
   "typo.json": sample("brig").replace('"hull"', '"hul"'),
   "illegal.json": JSON.stringify(duel({ commands: [{ type: "hold", ship: "hawk" }] })),
@@ -35,6 +37,10 @@ describe("check", () => {
     });
   });
 
+  it("names a design's kind", () => {
+    expect(run("check", "kite.json").stdout).toContain("Hulk is an airship with 90 hull points");
+  });
+
   it("prints them with defaults filled in", () => {
     expect(JSON.parse(run("check", "brig.json", "duel.json", "--json").stdout)).toMatchObject([
       { format: "weathergage/ship@1", threshold: 0, batteries: [{ damage: "1d6" }, { range: 10 }] },
@@ -46,7 +52,7 @@ describe("check", () => {
     ]);
   });
 
-  it.each(["brig.json", "duel.json", "boarding.json"])(
+  it.each(["brig.json", "duel.json", "boarding.json", "raid.json"])(
     "reads what it printed for %s back the same",
     (file) => {
       const { stdout } = run("check", file, "--json");
@@ -79,6 +85,19 @@ describe("replay", () => {
   it.each(["duel", "boarding"])("prints the summary of the %s", (name) => {
     const summary = summaryOf(recordIn(sample(name)).state);
     expect(JSON.parse(run("replay", `${name}.json`, "--json").stdout)).toEqual(summary);
+  });
+
+  it("gives initiative rolls to ships in file order, and to characters before their crew", () => {
+    expect(JSON.parse(run("replay", "raid.json", "--json").stdout)).toMatchObject({
+      ...{ round: 2, phase: "turn", turn: "hawk", character: "bo" },
+      ships: { hawk: { level: 0, hull: 117 }, kite: { at: [3, -5], level: 2 }, eel: { level: -1 } },
+    });
+  });
+
+  it("says how high or deep a ship is left", () => {
+    expect(run("replay", "raid.json").stdout).toMatch(
+      /Kite \(red\): active, at height 2.*\n.*Eel.*at depth 1/,
+    );
   });
 
   it("stops quietly when its reader goes away", async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import jsonPatch, { type Operation } from "fast-json-patch";
 import { STOCK } from "../../src/content/fleet";
-import { readFile, type BattleRecord, type Problem, type ReadFor } from "../../src/formats";
+import { readFile, writeBattle, type BattleRecord, type Problem, type ReadFor } from "../../src/formats";
 
 export const sample = (name: string): string =>
   readFileSync(new URL(`samples/${name}.json`, import.meta.url), "utf8");
@@ -28,6 +29,12 @@ export function problemsIn(file: unknown, purpose?: ReadFor): Problem[] {
   const reading = read(file, purpose);
   return reading.kind === "refused" ? reading.problems : [];
 }
+
+/** An export after an edit by hand. */
+export const patched = (played: BattleRecord, ...patch: Operation[]): unknown =>
+  jsonPatch.applyPatch(JSON.parse(writeBattle(played)), patch).newDocument;
+
+export const set = (path: string, value: unknown): Operation => ({ op: "replace", path, value });
 
 export const hulk = (fields: object = {}) => ({ name: "Hulk", hull: 90, speed: 6, ...fields });
 
