@@ -22,7 +22,7 @@ it.each([
   [0, 1, "Taking water · 1 leak"],
   [3, 2, "Flooding 3 of 5 · 2 leaks"],
 ])("stage %i with %i leaks is sounded as “%s”", (stage, leaks, words) => {
-  expect(soundingOf({ stage, stages: 5, leaks })).toBe(words);
+  expect(soundingOf({ stage, stages: 5, leaks }, "ship")).toBe(words);
 });
 
 it("the water rises from her keel to her deck, and no higher", () => {
@@ -54,6 +54,22 @@ describe("a deck plan", () => {
   it("says nothing of rules that are off", () => {
     expect(valuesOf("aria-label", drawn({}))).toEqual(["Deck plan", "Hull: 62/62"]);
     expect(drawn({})).not.toContain("Hold");
+  });
+
+  const leaking = { stage: 2, stages: 5, leaks: 1 };
+
+  it("shows an airship's flood stages as empty cells, and never as water", () => {
+    const markup = drawn({ kind: "airship", cores: 3, hold: leaking });
+    expect(valuesOf("data-empty", markup)).toEqual(["true", "true", "false", "false", "false"]);
+    expect(markup).toContain("Lift lost 2 of 5 · 1 leak");
+    expect(markup).not.toContain("deck-water");
+    expect(markup.match(/deck-core/g)).toHaveLength(3);
+  });
+
+  it("floods a submersible, and gives her no sails", () => {
+    const markup = drawn({ kind: "submersible", hold: leaking });
+    expect(markup).toContain("deck-water");
+    expect(markup).not.toContain("deck-cloth");
   });
 
   it("musters each group where it is", () => {

@@ -2,9 +2,11 @@ import "./drawing.css";
 import { useId } from "react";
 import { clamp, times } from "../geometry/points";
 import type { Deck } from "./deck";
-import { LEVELS, PROFILE, repairOf, SHEET, waterLevelOf } from "./profile";
+import { HULLS } from "./hulls";
+import { LEVELS, repairOf, SHEET, waterLevelOf } from "./profile";
 
 interface CutawayProps {
+  kind: Deck["kind"];
   hullShare: number;
   helmShare: number;
   armed: boolean;
@@ -15,22 +17,23 @@ const RIBS = times(27, (rib) => `M${20 + rib * 10} 47V${LEVELS.keel}`).join("");
 const GUNPORTS = times(7, (port) => `M${52 + port * 30} 68h6v6h-6Z`).join("");
 const SPOKES = "M-9 0H9M0-9V9M-6.4-6.4L6.4 6.4M-6.4 6.4L6.4-6.4";
 const SHOT_HOLE = "M-6-1l3-.5l-1-1.5l5-.5l1 1.5l4 .5l-3 1.5l2 1.5l-5 1l-1-1.5l-4 .5l2-1.5Z";
-/** Clear of the crew and the lettering, in the order that she gets them. */
-const SHOT_HOLES = ["276 60", "21 57", "250 93", "44 54", "46 95"];
+const SCREW = "M0 0Q5-8 1-15Q-4-8 0 0Q-5 8-1 15Q4 8 0 0Z";
 const LEAK = "M0 0V-11M0 0Q-1-11-6-8M0 0Q1-11 6-8";
 const MOST_LEAKS_DRAWN = 4;
 
-export function Cutaway({ hullShare, helmShare, armed, hold }: CutawayProps) {
+export function Cutaway({ kind, hullShare, helmShare, armed, hold }: CutawayProps) {
   const inboard = useId();
-  const holes = Math.round((1 - clamp(hullShare, 0, 1)) * SHOT_HOLES.length);
+  const { profile, spars, shotHoles, screw } = HULLS[kind];
+  const holes = Math.round((1 - clamp(hullShare, 0, 1)) * shotHoles.length);
   return (
     <g>
       <clipPath id={inboard}>
-        <path d={PROFILE} />
+        <path d={profile} />
       </clipPath>
-      <path className="deck-spar" d="M284 56L330 42" />
-      <Helm share={helmShare} />
-      <path className="deck-inboard" d={PROFILE} />
+      <path className="deck-spar" d={spars} />
+      {screw && <path className="deck-timber" d={SCREW} transform={`translate(${screw})`} />}
+      <Helm kind={kind} share={helmShare} />
+      <path className="deck-inboard" d={profile} />
       <g clipPath={`url(#${inboard})`}>
         <path className="deck-ribs" d={RIBS} />
         {armed && <path className="deck-gunports" d={GUNPORTS} />}
@@ -38,11 +41,11 @@ export function Cutaway({ hullShare, helmShare, armed, hold }: CutawayProps) {
           className="deck-floor"
           d={`M0 ${LEVELS.deck}H${SHEET.width}M0 ${LEVELS.orlop}H${SHEET.width}`}
         />
-        {hold && <Water hold={hold} />}
+        {hold && kind !== "airship" && <Water hold={hold} />}
       </g>
-      <path className="deck-planking" d={PROFILE} />
-      <path className="deck-wale" d={PROFILE} data-repair={repairOf({ share: hullShare })} />
-      {SHOT_HOLES.slice(0, holes).map((at) => (
+      <path className="deck-planking" d={profile} />
+      <path className="deck-wale" d={profile} data-repair={repairOf({ share: hullShare })} />
+      {shotHoles.slice(0, holes).map((at) => (
         <path key={at} className="deck-hole" d={SHOT_HOLE} transform={`translate(${at})`} />
       ))}
     </g>
@@ -50,16 +53,14 @@ export function Cutaway({ hullShare, helmShare, armed, hold }: CutawayProps) {
 }
 
 /** Her wheel and rudder, which hang askew once they are lost. */
-function Helm({ share }: { share: number }) {
+function Helm({ kind, share }: { kind: Deck["kind"]; share: number }) {
+  const { wheel, rudder } = HULLS[kind];
   const repair = repairOf({ share });
   const lost = repair === "destroyed";
   return (
     <g className="deck-helm" data-repair={repair}>
-      <path
-        className="deck-timber"
-        d={lost ? "M24 76L33 85L30 92L27 88L23 91Z" : "M24 76L33 85L35 104H20Q19 92 24 88Z"}
-      />
-      <g transform={lost ? "translate(47 41) skewX(-25) scale(1 .7)" : "translate(48 38)"}>
+      <path className="deck-timber" d={lost ? rudder.broken : rudder.whole} />
+      <g transform={`translate(${wheel})${lost ? " translate(-1 3) skewX(-25) scale(1 .7)" : ""}`}>
         <path d={SPOKES} />
         <circle r="5.8" strokeDasharray={lost ? "7 5" : undefined} />
       </g>

@@ -2,10 +2,12 @@ import "./deck.css";
 import { canvasLeft } from "../art/canvas";
 import { Cutaway } from "./Cutaway";
 import type { Deck, DeckGroup, DeckSection } from "./deck";
+import { Cores, Envelope } from "./Envelope";
 import { GroupToken } from "./GroupToken";
 import { SHEET, soundingOf } from "./profile";
-import { Rigging } from "./Rigging";
+import { Foremast, Rigging } from "./Rigging";
 import { BatteryLabel, SectionLabel } from "./SectionLabel";
+import { Tower } from "./Tower";
 
 const PLACES: Record<DeckGroup["place"], string> = { deck: "On deck", below: "Below decks", away: "Away" };
 
@@ -14,8 +16,8 @@ const MOST_IN_TWO_COLUMNS = 4;
 
 /** A ship as her shipwright would draw her, with her damage, fires, water and crew marked in. */
 export function DeckPlan({ deck }: { deck: Deck }) {
-  const { sections, hold } = deck;
-  const ofKind = (kind: DeckSection["kind"]) => sections.filter((section) => section.kind === kind);
+  const { kind, flag, sections, hold } = deck;
+  const ofKind = (wanted: DeckSection["kind"]) => sections.filter((section) => section.kind === wanted);
   const [[hull], [sails], [helm], batteries] = [
     ofKind("hull"),
     ofKind("sails"),
@@ -24,23 +26,29 @@ export function DeckPlan({ deck }: { deck: Deck }) {
   ];
   // Where the rules have no sections, nothing says that she lacks sails.
   const rigged = sails !== undefined || sections.length === 1;
+  const canvas = canvasLeft(sails?.share ?? 1, deck.furled);
 
   return (
-    <div className="deck-plan" role="group" aria-label="Deck plan">
+    <div className="deck-plan" role="group" aria-label="Deck plan" data-vessel={kind}>
       <div className="deck-sheet">
         <svg viewBox={`0 0 ${SHEET.width} ${SHEET.height}`} className="deck-drawing" aria-hidden="true">
-          {rigged && <Rigging canvas={canvasLeft(sails?.share ?? 1, deck.furled)} flag={deck.flag} />}
+          {kind === "ship" && rigged && <Rigging canvas={canvas} flag={flag} />}
+          {kind === "airship" && rigged && <Foremast canvas={canvas} />}
+          {kind === "airship" && <Envelope hold={hold} flag={flag} />}
+          {kind === "submersible" && <Tower flag={flag} />}
           <Cutaway
+            kind={kind}
             hullShare={hull?.share ?? 1}
             helmShare={helm?.share ?? 1}
             armed={batteries.length > 0}
             hold={hold}
           />
+          {kind === "airship" && <Cores count={deck.cores ?? 0} />}
         </svg>
         {[hull, sails, helm].map((section) => section && <SectionLabel key={section.id} section={section} />)}
         {hold && (
           <p className="deck-sounding" data-wet={hold.stage > 0 || hold.leaks > 0}>
-            {soundingOf(hold)}
+            {soundingOf(hold, kind)}
           </p>
         )}
         <Muster deck={deck} place="deck" />

@@ -38,13 +38,34 @@ export function Rigging({ canvas, flag }: { canvas: Canvas; flag: number }) {
       {(canvas === "set" || canvas === "holed") && <path className="deck-cloth" d={JIB} />}
       {MASTS.map(({ x, size }) => (
         <g key={x} transform={`translate(${x} ${LEVELS.deck}) scale(${size})`}>
-          <path className="deck-rope" d={SHROUDS} />
-          <path className="deck-spar" d="M0 0V-57" />
-          <path className="deck-cloth" d={CLOTH[canvas]} data-canvas={canvas} />
-          <path className="deck-spar" d={YARDS} />
+          <Mast canvas={canvas} />
         </g>
       ))}
       <path d={cut} fill={colour} transform="translate(103 6) scale(.55)" />
+    </g>
+  );
+}
+
+function Mast({ canvas }: { canvas: Exclude<Canvas, "bare"> }) {
+  return (
+    <>
+      <path className="deck-rope" d={SHROUDS} />
+      <path className="deck-spar" d="M0 0V-57" />
+      <path className="deck-cloth" d={CLOTH[canvas]} data-canvas={canvas} />
+      <path className="deck-spar" d={YARDS} />
+    </>
+  );
+}
+
+/** An airship has room for one small mast, ahead of her envelope. */
+export function Foremast({ canvas }: { canvas: Canvas }) {
+  return (
+    <g transform={`translate(263 ${LEVELS.deck}) scale(.6)`}>
+      {canvas === "bare" ? (
+        <path className="deck-timber" d="M-3 0v-24l3 6l3-9V0Z" />
+      ) : (
+        <Mast canvas={canvas} />
+      )}
     </g>
   );
 }

@@ -4,6 +4,8 @@ import type { Mount } from "../../engine";
 export interface Deck {
   /** An airship's flood stages are lost lift. */
   kind: "ship" | "airship" | "submersible";
+  /** How many an airship has. */
+  cores?: number;
   flag: number;
   /** The hull always; the rest only where the rules have sections. */
   sections: DeckSection[];

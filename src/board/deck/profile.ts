@@ -7,17 +7,19 @@ export const SHEET = { width: 335, height: 108 };
 /** How far down the sheet each floor lies. */
 export const LEVELS = { deck: 59, orlop: 85, keel: 104 };
 
-/** Her hull, cut open along the keel. */
-export const PROFILE =
-  "M9 47H55V59H268V53H292C284 66 280 78 268 91Q257 104 236 104H36C35 92 32 84 21 77Q12 66 9 47Z";
-
 /** The last stage brings the water to her deck. */
 export const waterLevelOf = ({ stage, stages }: NonNullable<Deck["hold"]>): number =>
   mix(LEVELS.keel, LEVELS.deck, clamp(stage / stages, 0, 1));
 
-export function soundingOf({ stage, stages, leaks }: NonNullable<Deck["hold"]>): string {
-  const water = stage > 0 ? `Flooding ${stage} of ${stages}` : leaks > 0 ? "Taking water" : "Hold dry";
-  return leaks > 0 ? `${water} · ${leaks} ${leaks === 1 ? "leak" : "leaks"}` : water;
+const SOUNDINGS = {
+  water: { sound: "Hold dry", leaking: "Taking water", lost: "Flooding" },
+  lift: { sound: "Full lift", leaking: "Losing lift", lost: "Lift lost" },
+};
+
+export function soundingOf({ stage, stages, leaks }: NonNullable<Deck["hold"]>, kind: Deck["kind"]): string {
+  const { sound, leaking, lost } = SOUNDINGS[kind === "airship" ? "lift" : "water"];
+  const state = stage > 0 ? `${lost} ${stage} of ${stages}` : leaks > 0 ? leaking : sound;
+  return leaks > 0 ? `${state} · ${leaks} ${leaks === 1 ? "leak" : "leaks"}` : state;
 }
 
 export type Repair = "sound" | "damaged" | "destroyed";

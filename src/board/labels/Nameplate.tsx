@@ -26,15 +26,18 @@ export const Nameplate = memo(function Nameplate({ ship, grappled, onPick }: Nam
     >
       <span className="board-plate-title">
         <Flag flag={ship.flag} />
-        <span className="board-plate-name">{ship.name}</span> <LevelTag level={ship.level} />{" "}
+        <span className="board-plate-name">{ship.name}</span>{" "}
         <span className="board-plate-hull">{ship.hullText}</span>
       </span>
-      {ship.hullText && (
-        <span className="board-plate-bar">
-          <span className="board-plate-loss" style={{ width }} />
-          <span style={{ width, background: sideOf(ship.flag).lit }} />
-        </span>
-      )}
+      <span className="board-plate-state">
+        <LevelTag level={ship.level} />
+        {ship.hullText && (
+          <span className="board-plate-bar">
+            <span className="board-plate-loss" style={{ width }} />
+            <span style={{ width, background: sideOf(ship.flag).lit }} />
+          </span>
+        )}
+      </span>
       {ship.notes.map((note, index) => (
         <span key={index} className="board-plate-note">
           {note}

@@ -10,8 +10,10 @@ const lieTogether = (a: Vessel, b: Vessel) => sameHex(a.mark.at, b.mark.at) && g
 
 /** The vessels of each hex, highest first. Their nameplates are set in one column, in that order. */
 export function stacksOf(vessels: readonly Vessel[]): Stack[] {
-  return vessels.flatMap((vessel): Stack[] => {
+  const stacks = vessels.flatMap((vessel): Stack[] => {
     const [top, ...rest] = byLevel(vessels.filter((other) => lieTogether(vessel, other))).reverse();
     return top === vessel ? [[top, ...rest]] : [];
   });
+  // The tallest columns are the hardest to find room for.
+  return stacks.sort((a, b) => b.length - a.length);
 }

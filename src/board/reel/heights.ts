@@ -7,9 +7,10 @@ import { isPresent, type Vessel } from "./vessel";
 
 /** Toward the sun, and toward a corner of the hex, so that it is never along a keel or onto a neighbour's centre. */
 const UPWARD = -Math.PI / 6;
-const LIFT = { first: 32, each: 17 };
-/** How far apart vessels that share a hex are drawn. */
-const BERTH = 50;
+const LIFT = { first: 39, each: 16 };
+/** How far apart vessels that share a hex are drawn. An airship is broad, and needs more for each level between. */
+const berthOf = (vessel: Vessel, other: Vessel): number =>
+  56 + (vessel.level > 0 ? 11 * (vessel.level - Math.max(0, other.level)) : 0);
 
 const liftOf = (level: number): number =>
   clamp(level, 0, 1) * LIFT.first + Math.max(0, level - 1) * LIFT.each;
@@ -32,10 +33,18 @@ const precedence = ({ level }: Vessel): number => (level > 0 ? 100 + level : -le
 
 /** Lifts each flyer off her hex, and fans out any that share one. Their order is kept. */
 export function raised(vessels: readonly Vessel[]): Vessel[] {
+  const present = vessels.filter(isPresent).sort((a, b) => precedence(a) - precedence(b));
   const lifts = new Map<Vessel, number>();
-  for (const vessel of vessels.filter(isPresent).sort((a, b) => precedence(a) - precedence(b))) {
+  for (const vessel of present) {
     const [own, way] = [liftOf(vessel.level), Math.sign(vessel.level)];
-    const shifts = [...lifts].map(([other, lift]) => (BERTH + way * (lift - own)) * crowding(vessel, other));
+    const shiftFor = (other: Vessel, lift: number) =>
+      (berthOf(vessel, other) + way * (lift - own)) * crowding(vessel, other);
+    // A diver makes way for an airship too, as it nears the water.
+    const falling = present.filter(({ level }) => way < 0 && level > 0 && level < 1);
+    const shifts = [
+      ...[...lifts].map(([other, lift]) => shiftFor(other, lift)),
+      ...falling.map((other) => shiftFor(other, 0) * (1 - other.level)),
+    ];
     lifts.set(vessel, own + way * Math.max(0, ...shifts));
   }
   return vessels.map((vessel) => ({ ...vessel, ...toward(vessel.foot, UPWARD, lifts.get(vessel) ?? 0) }));

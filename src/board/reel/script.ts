@@ -1,4 +1,4 @@
-import { clamp } from "../geometry/points";
+import { clamp, type Point } from "../geometry/points";
 import type { Cue } from "../scene";
 import { courseOf, type Course } from "./course";
 
@@ -8,6 +8,8 @@ export interface Beat<C extends Cue = Cue> {
   start: number;
   end: number;
   course?: Course;
+  /** Where a fall ends, when that is not straight below. */
+  landing?: Point;
 }
 
 export interface Script {

@@ -1,11 +1,12 @@
 import { Easing } from "@tweenjs/tween.js";
 import type { Hex } from "../../engine";
-import { gap, headingTo, mix, toward, type Point } from "../geometry/points";
+import { gap, headingTo, toward, type Point } from "../geometry/points";
 import { hexAt } from "../layout";
 import type { Cue, ShipMark } from "../scene";
 import type { Bearing } from "./course";
 import { raised } from "./heights";
-import { IMPACT, isShot, progressOf, scriptOf, SPLASHDOWN, type Beat, type Shot } from "./script";
+import { IMPACT, isShot, progressOf, scriptOf, type Beat, type Shot } from "./script";
+import { shifted, withFalls, withLanding } from "./shifts";
 import { vesselOf, wakeAlong, type Vessel } from "./vessel";
 
 /** A shot, with both ships where they are as it is fired. */
@@ -56,7 +57,8 @@ export function showOf(id: number, cues: readonly Cue[], before: Vessel[], after
   const { beats, length } = scriptOf(withFalls(cues, players));
   const cast = players.map((vessel) => {
     const own = beats.filter(({ cue }) => cue.ship === vessel.mark.id);
-    return { vessel: atStartOf(own, vessel), own };
+    const last = after.find(({ id }) => id === vessel.mark.id);
+    return { vessel: atStartOf(own, vessel), own: withLanding(own, last) };
   });
   const roleAt = ({ vessel, own }: (typeof cast)[number], time: number) =>
     own.reduce((state, beat) => (beat.start <= time ? played(state, beat, time) : state), vessel);
@@ -83,7 +85,7 @@ export function showOf(id: number, cues: readonly Cue[], before: Vessel[], after
     }),
     sinkings: located.filter(({ cue }) => cue.type === "sink"),
     callouts: calloutsOf(id, located),
-    gunsmoke: gunsmokeOf(salvos.filter((salvo) => !isHandToHand(salvo) && salvo.shooter.level >= 0)),
+    gunsmoke: gunsmokeOf(salvos.filter((salvo) => !isHandToHand(salvo))),
     hexes: [
       ...located.flatMap(({ cue, at }) =>
         cue.type === "move" ? cue.track.map((pose) => pose.at) : [hexAt(at)],
@@ -100,31 +102,11 @@ function castOf(cues: readonly Cue[], before: Vessel[], after: readonly ShipMark
   return [...before, ...after.filter(({ id }) => named.has(id) && !known.has(id)).map(vesselOf)];
 }
 
-/** A flyer must come down before she can sink. */
-function withFalls(cues: readonly Cue[], cast: Vessel[]): Cue[] {
-  const levels = new Map(cast.map(({ mark }) => [mark.id, mark.level]));
-  return cues.flatMap((cue): Cue[] => {
-    if (cue.type === "level") levels.set(cue.ship, cue.level);
-    const falls = cue.type === "sink" && (levels.get(cue.ship) ?? 0) > 0;
-    return falls ? [{ type: "level", ship: cue.ship, level: 0 }, cue] : [cue];
-  });
-}
-
 const movedTo = (vessel: Vessel, bearing: Bearing): Vessel => ({ ...vessel, ...bearing, foot: bearing });
 
 function atStartOf(own: Beat[], vessel: Vessel): Vessel {
   const start = own.find(({ course }) => course)?.course?.at(0);
   return start ? movedTo(vessel, start) : vessel;
-}
-
-/** A fall gathers speed and ends early, to leave time for its splash. */
-function shifted(vessel: Vessel, to: number, progress: number): Vessel {
-  const falls = vessel.level > 0 && to === 0;
-  const share = falls
-    ? Easing.Quadratic.In(Math.min(1, progress / SPLASHDOWN))
-    : Easing.Quadratic.InOut(progress);
-  const mark = share > 0.5 ? { ...vessel.mark, level: to } : vessel.mark;
-  return { ...vessel, mark, level: mix(vessel.level, to, share) };
 }
 
 function played(vessel: Vessel, beat: Beat, time: number): Vessel {
@@ -135,7 +117,7 @@ function played(vessel: Vessel, beat: Beat, time: number): Vessel {
     const mark = vessel.mark.underWay ? vessel.mark : { ...vessel.mark, underWay: true };
     return { ...movedTo(vessel, course.at(along)), wake: wakeAlong(course, along), mark };
   }
-  if (cue.type === "level") return shifted(vessel, cue.level, progress);
+  if (cue.type === "level") return shifted(vessel, cue.level, progress, beat.landing);
   if (cue.type === "hull")
     return { ...vessel, mark: { ...vessel.mark, hullShare: cue.hullShare, hullText: cue.hullText } };
   return cue.type === "sink" ? { ...vessel, foundered: progress } : vessel;

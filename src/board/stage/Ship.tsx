@@ -106,7 +106,7 @@ function useParts({ mark, level, foundered }: Vessel): Part[] {
 function alphaOf({ only }: Part, level: number): number {
   const submerged = clamp(-level, 0, 1);
   if (only === "surfaced") return 1 - submerged;
-  return only === "submerged" ? submerged * 0.8 ** Math.max(0, -level - 1) : 0.6 ** Math.max(0, -level);
+  return only === "submerged" ? submerged * 0.88 ** Math.max(0, -level - 1) : 0.6 ** Math.max(0, -level);
 }
 
 function ShipPart({ part, vessel, downwind, clock }: { part: Part } & Omit<ShipProps, "force">) {
