@@ -6,6 +6,7 @@ export interface PlacingView {
   /** The ship that takes the turn. */
   ship: string;
   name: string;
+  isCharacter: boolean;
   initiative: number | null;
   current: boolean;
   done: boolean;
@@ -26,6 +27,7 @@ export function orderOf(battle: Battle): PlacingView[] {
       key: `${placing.ship}/${placing.character ?? ""}`,
       ship: ship.id,
       name: character?.name ?? ship.name,
+      isCharacter: !!character,
       initiative: placing.initiative,
       current: isAt(placing, turns[0]),
       done: phase !== "between" && !turns.some((turn) => isAt(placing, turn) && turn.phase === phase),

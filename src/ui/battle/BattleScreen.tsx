@@ -11,7 +11,7 @@ import { ShipPanel } from "../panel/ShipPanel";
 import { ROUTES } from "../route";
 import { BoardTools } from "./BoardTools";
 import { Chart } from "./Chart";
-
+import { Opening } from "./Opening";
 import { OpenPane } from "./OpenPane";
 import { closePane } from "./panes";
 import { useView } from "./shown";
@@ -84,6 +84,7 @@ function Battle({ id }: { id: string }) {
 
         {!lookingBack && view.question && <QuestionCard {...view.question} />}
         <div className="battle-corner" ref={measureCorner}>
+          {!lookingBack && <Opening />}
           <LogPanel />
         </div>
       </div>

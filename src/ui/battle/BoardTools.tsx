@@ -22,19 +22,10 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
   const view = useView();
   const tool = useBattle((state) => state.tool);
   const animating = useBattle((state) => state.animating);
-  const plotting = useBattle((state) => state.plot.path !== null);
   const { players = [], displays = 0 } = view.gathering ?? {};
   const here = players.filter(({ connected }) => connected).length;
   const audience = here + displays;
   const measuring = tool?.kind === "ruler";
-  const opening =
-    view.briefing &&
-    view.round <= 1 &&
-    view.phase !== "action" &&
-    !(view.phase === "turn" && view.order[0]?.done) &&
-    !plotting &&
-    !tool &&
-    !view.question;
   return (
     <div className="board-tools">
       <div className="row" role="toolbar" aria-label="Map">
@@ -69,15 +60,7 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
         )}
       </div>
       <Proposals />
-      {opening && (
-        <aside className="briefing">
-          <button type="button" className="title" onClick={() => openPane({ kind: "briefing" })}>
-            {view.name}
-          </button>
-          <p className="small">{view.briefing}</p>
-        </aside>
-      )}
-      {!opening && !tool && <Tidings />}
+      {!tool && <Tidings />}
     </div>
   );
 }

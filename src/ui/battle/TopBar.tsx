@@ -39,7 +39,7 @@ function TurnOrder() {
   const view = useView();
   return (
     <ol className="turn-order" aria-label="Turn order">
-      {view.order.map(({ key, ship, name, initiative, current, done }) => (
+      {view.order.map(({ key, ship, name, initiative, isCharacter, current, done }) => (
         <li key={key} aria-current={current} ref={current ? scrollIntoView : null}>
           <button
             type="button"
@@ -47,8 +47,10 @@ function TurnOrder() {
             onClick={() => selectShip(ship === view.acting ? null : ship)}
           >
             <Flag flag={flagOf(view, shipIn(view, ship)?.side ?? "")} />
-            <b className="clip">{name}</b>
-            {initiative}
+            <b className="clip" title={name}>
+              {isCharacter ? name.split(" ")[0] : name}
+            </b>
+            <span className="initiative">{initiative}</span>
             {done && <Check aria-label="done" />}
           </button>
         </li>

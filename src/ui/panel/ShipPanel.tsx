@@ -29,7 +29,7 @@ export function ShipPanel() {
           <>
             <ShipHeading ship={ship} />
             <Deck ship={ship} />
-            {turn?.action ? (
+            {turn?.action && (!view.actor || turn.action.guns.options.length > 0) ? (
               <fieldset className="stack" disabled={!live}>
                 {turn.action.crew && ship.details && (
                   <CrewOrders crew={turn.action.crew} details={ship.details} />
