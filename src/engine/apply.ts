@@ -9,7 +9,7 @@ import type { BattleEvent } from "./events";
 import { bringDown } from "./hazards/buoyancy";
 import { announce, type Forecast, type Play } from "./play";
 import { attempt, Refusal } from "./refusal";
-import { passOverInactive } from "./rounds/turns";
+import { closeOpenings, passOverInactive } from "./rounds/turns";
 import { isOrder, prepare } from "./rulebook";
 
 export interface Refused {
@@ -37,6 +37,7 @@ function settle(play: Play): void {
   partLines(play);
   recallStranded(play);
   takePrizes(play);
+  closeOpenings(play.battle);
   if (passOverInactive(play)) settle(play);
 }
 

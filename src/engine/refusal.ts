@@ -5,7 +5,11 @@ export class Refusal extends Error {
     /** Where the fault lies within the command or scenario. */
     readonly path: readonly (string | number)[] = [],
   ) {
+    // Previews and bots are refused all the time, and taking a stack trace is most of what that costs.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(reason);
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 

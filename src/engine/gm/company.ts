@@ -1,4 +1,4 @@
-import { shipNamed } from "../battle";
+import { shipNamed, whereabouts } from "../battle";
 import type { Post } from "../commands";
 import { gunnersOf } from "../gunnery/guns";
 import { isStanding, type Character } from "../people/character";
@@ -8,6 +8,7 @@ import { changePost, requirePost } from "../people/stations";
 import { setHitPoints } from "../people/wounds";
 import { tell, type Rule } from "../play";
 import { refuse, within } from "../refusal";
+import { dropAbsentees, joinOrder } from "../rounds/roster";
 import { batteryName } from "../ships/design";
 import { enlist, requireRoomFor } from "../ships/launch";
 import { STATION_NAMES, type Ship } from "../ships/ship";
@@ -30,6 +31,8 @@ export const setCharacter: Rule<"setCharacter"> = (
   if (!known) {
     within(["character"], () => {
       requireRoomFor(ship, sheet);
+      if (whereabouts(battle, id, sheet.id))
+        refuse(`One of ${ship.name}'s people aboard another ship has the id "${sheet.id}".`, ["id"]);
     });
   }
   if (hp > sheet.hp) refuse(`${sheet.name} has ${sheet.hp} hit points at most.`, ["hpLeft"]);
@@ -39,7 +42,10 @@ export const setCharacter: Rule<"setCharacter"> = (
   return {
     perform(play) {
       const character = Object.assign(known ?? enlist(sheet, ship.id), sheet);
-      if (!known) ship.characters.push(character);
+      if (!known) {
+        ship.characters.push(character);
+        joinOrder(battle, { ship: id, character: character.id });
+      }
       tell(play, ship, {
         type: "characterChanged",
         character: personOf(character),
@@ -59,6 +65,7 @@ export const removeCharacter: Rule<"removeCharacter"> = (battle, command) => {
   return {
     perform(play) {
       leaveShip(ship, character);
+      dropAbsentees(battle);
       tell(play, ship, { type: "characterChanged", character: personOf(character), change: "removed" });
     },
   };

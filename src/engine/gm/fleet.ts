@@ -4,7 +4,8 @@ import { poseOf } from "../helm/steering";
 import { requireStatus } from "../people/actions";
 import { tell, type Rule } from "../play";
 import { refuse, within } from "../refusal";
-import { joinRound } from "../rounds/turns";
+import { joinRound } from "../rounds/roster";
+import { reveal } from "../ships/hiding";
 import { launch, requireBerth } from "../ships/launch";
 import { strikeOff } from "../ships/removal";
 import { isActive, isAfloat } from "../ships/ship";
@@ -52,8 +53,10 @@ export const setHidden: Rule<"setHidden"> = (battle, { ship: id, hidden }) => {
     refuse(`${ship.name} can't hide while lines or boarders join her to another ship.`);
   return {
     perform(play) {
-      ship.hidden = hidden;
-      tell(play, ship, { type: "hiddenChanged", hidden });
+      if (hidden) {
+        ship.hidden = true;
+        tell(play, ship, { type: "hiddenChanged", hidden });
+      } else reveal(play, ship);
     },
   };
 };

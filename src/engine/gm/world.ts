@@ -1,3 +1,4 @@
+import { HIGHEST_LEVEL } from "../geometry/levels";
 import { founderIfFlooded } from "../hazards/flooding";
 import { announce, type Rule } from "../play";
 import { refuse } from "../refusal";
@@ -7,6 +8,8 @@ import { windAt } from "../ships/vessels";
 
 /** With a flying level, it gives that level a wind of its own. */
 export const setWind: Rule<"setWind"> = (battle, { level = 0, ...command }) => {
+  if (level < 0 || level > HIGHEST_LEVEL)
+    refuse(`The wind blows from the surface up to height ${HIGHEST_LEVEL}.`, ["level"]);
   const { from = windAt(battle, level).from, strength = windAt(battle, level).strength } = command;
   const others = battle.wind.aloft?.filter((breeze) => breeze.level !== level) ?? [];
   return {

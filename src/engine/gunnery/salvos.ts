@@ -96,18 +96,15 @@ function gunByGun(
   const attacks = guns ?? (readyGuns(shooter, battery) || left);
   if (attacks < 1 || attacks > left)
     refuse(`${batteryName(battery)} has ${left} ready to fire, not ${attacks}.`, ["guns"]);
-  if (battle.rules.batteryRolls === "one" && attacks > 1 && !isCreature(shooter))
-    return massed(
-      battle,
-      shooter,
-      [{ battery, guns: Math.min(attacks, readyGuns(shooter, battery)) }],
-      target,
-      { group },
-    );
+  const together = battle.rules.batteryRolls === "one" && !isCreature(shooter);
+  const massing = together ? Math.min(attacks, readyGuns(shooter, battery)) : 0;
+  const salvo = massed(battle, shooter, [{ battery, guns: massing }], target, { group });
   return {
     target,
-    attacks,
+    // A Motivating Command's second shot is a roll of its own.
+    attacks: massing > 1 ? 1 + attacks - massing : attacks,
     next() {
+      if (massing > 1 && readyGuns(shooter, battery) > 0) return salvo.next();
       man(shooter, battery, group);
       const attack = gunAttack(
         battle,

@@ -3,7 +3,7 @@ import { enemiesOf, shipAt, type Battle } from "../battle";
 import { dc, skillCheck } from "../checks/describe";
 import { rollTest } from "../checks/roll";
 import type { Test } from "../checks/test";
-import { isEntangled } from "../crew/boarding";
+import { enemyCharacters, isEntangled } from "../crew/boarding";
 import type { Hex } from "../geometry/hex";
 import { levelName, obstacleFor, rangeBetween, type Spot } from "../geometry/levels";
 import { isFalling } from "../hazards/buoyancy";
@@ -52,7 +52,7 @@ export function changeLevel(play: Play, ship: Ship, helmsman: Hand, level: numbe
   if (lifts && occupant && occupant.side !== ship.side) for (const met of [occupant, ship]) reveal(play, met);
   if (lifts && !occupant && !obstacleFor(battle.terrain, { at: ship.at, level }, ship.design.class))
     ship.level = level;
-  if (from < 0 && ship.level === 0) reveal(play, ship);
+  if (ship.hidden && from < 0 && ship.level === 0) reveal(play, ship);
   tell(play, ship, { type: "levelChanged", how: ship.level === from ? "failed" : "steered", from, level });
 }
 
@@ -63,6 +63,7 @@ export function hidingTrouble(battle: Battle, ship: Ship, at: Hex, level: number
   if (ship.seenIn !== null && battle.round - ship.seenIn <= 1)
     return "She attacked or was found too lately to hide.";
   if (isEntangled(battle, ship)) return "Lines or boarders join her to another ship.";
+  if (enemyCharacters(battle, ship).length > 0) return "There is an enemy aboard.";
   const watcher = enemiesOf(battle, ship).find(
     (enemy) => !enemy.hidden && rangeBetween(enemy, { at, level }) <= 1,
   );

@@ -16,6 +16,7 @@ import { nextTurn } from "../rounds/turns";
 import type { Ship } from "../ships/ship";
 import { changeLevel, climbingCheck, hide, hidingTrouble, requireLevelChange } from "./climbing";
 import { heldCourse, plotCourse } from "./courses";
+import { spendMove } from "./drift";
 import { forecastCourse } from "./forecast";
 import { ATTEMPTS, requireManeuver } from "./maneuvers";
 import { toLastFreeHex, travel } from "./passage";
@@ -99,6 +100,6 @@ const plainMove = (battle: Battle, ship: Ship, legs: Leg[], how: "sail" | "hold"
 /** In initiative order the turn goes on, for whatever else its people do. */
 function endMove(play: Play, ship: Ship): void {
   const helmsman = helmsmanOf(ship);
-  ship.effects = ship.effects.filter(({ until }) => until !== "moved");
+  spendMove(ship);
   if (play.battle.phase === "helm" && (!helmsman || !isMotivated(ship, helmsman))) nextTurn(play);
 }

@@ -1,6 +1,6 @@
-import { actingShip, findShip, shipNamed, type Battle } from "../battle";
+import { actingShip, shipNamed, type Battle } from "../battle";
 import { refuse } from "../refusal";
-import { isActionTime, requireTurnOf } from "../rounds/order";
+import { isActionTime, requireTurnOf, shipActedFor } from "../rounds/order";
 import { isActive, isCreature, STATION_NAMES, type Ship, type Station, type Status } from "../ships/ship";
 import { hasCrew } from "../ships/stats";
 import type { Character } from "./character";
@@ -86,10 +86,10 @@ export function requireConscious(character: Character): void {
 
 /** A character acts in their own turn or their home ship's or, if she has none, at any time in the action phase. */
 export function requireOwnTurn(battle: Battle, character: Character): void {
-  const home = findShip(battle, character.home);
-  if (!home || !isActive(home)) requireActionPhase(battle);
-  else if (battle.phase === "turn") requireTurnOf(battle, home, character);
-  else shipInTurn(battle, home.id);
+  const ship = shipActedFor(battle, character);
+  if (!ship || !isActive(ship)) requireActionPhase(battle);
+  else if (battle.phase === "turn") requireTurnOf(battle, ship, character);
+  else shipInTurn(battle, ship.id);
 }
 
 export function requireActionPhase(battle: Battle): void {

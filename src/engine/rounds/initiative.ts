@@ -1,11 +1,13 @@
-import { whereabouts, type Placing } from "../battle";
+import type { Battle, Placing } from "../battle";
 import { bonusesOf, describeTest, initiativeCheck } from "../checks/describe";
 import { rollTest } from "../checks/roll";
-import { crewHand, handOf, helmsmanOf } from "../people/hands";
+import { totalOf } from "../checks/test";
+import { crewHand, handOf, helmsmanOf, type Hand } from "../people/hands";
 import type { Play } from "../play";
 import { abilityModifier } from "../ships/design";
 import { isActive, isCreature, type Ship } from "../ships/ship";
 import { crewRating } from "../ships/stats";
+import { shipActedFor } from "./order";
 
 /** What a ship with nobody at the helm gets in place of any Sailing check. */
 export const UNSTEERED_RESULT = 1;
@@ -35,51 +37,57 @@ export function rollInitiative(play: Play): Placing[] {
     .map(({ ship, total }) => ({ ship: ship.id, initiative: total }));
 }
 
+interface Entrant {
+  whose: Pick<Placing, "ship" | "character">;
+  aboard: Ship;
+  hand: Hand;
+}
+
+const keyOf = ({ ship, character }: Entrant["whose"]) => JSON.stringify([ship, character]);
+
+function entrantsOf({ ships }: Battle): Map<string, Entrant> {
+  const entrants = ships.flatMap((aboard): Entrant[] => [
+    ...aboard.characters.map((character) => ({
+      whose: { ship: character.home, character: character.id },
+      aboard,
+      hand: handOf(aboard, character),
+    })),
+    { whose: { ship: aboard.id }, aboard, hand: crewHand(aboard) },
+  ]);
+  return new Map(entrants.map((entrant) => [keyOf(entrant.whose), entrant]));
+}
+
+function isInTheFight(battle: Battle, { aboard, hand: { character } }: Entrant): boolean {
+  const ship = character ? shipActedFor(battle, character) : aboard;
+  return !!ship && isActive(ship) && character?.life !== "dead";
+}
+
+const reflexesOf = ({ aboard, hand }: Entrant) => bonusesOf(aboard, hand, "dex", false);
+
+function rollPlacing(play: Play, entrant: Entrant): Placing {
+  const { whose, aboard, hand } = entrant;
+  const outline = { purpose: "initiative" as const, label: "Initiative", bonuses: reflexesOf(entrant) };
+  return { ...whose, initiative: rollTest(play, aboard, describeTest(aboard, hand, outline)).total };
+}
+
 /**
  * Initiative order: highest first, and ties to the better modifier. Each character and each crew rolls once, in the
  * first round that they are there for. Gives the same list as before if nothing has changed.
  */
 export function standingOrder(play: Play): Placing[] {
   const { battle } = play;
-  const entrants = battle.ships.flatMap((ship) => [
-    ...ship.characters
-      .filter(({ life }) => life !== "dead")
-      .map((character) => ({
-        ship,
-        whose: { ship: character.home, character: character.id },
-        hand: handOf(ship, character),
-      })),
-    { ship, whose: { ship: ship.id, character: undefined }, hand: crewHand(ship) },
-  ]);
-  const placed = battle.order.filter(
-    ({ ship, character, initiative }) =>
-      initiative !== null && (character === undefined || whereabouts(battle, ship, character)),
-  );
-  const newcomers = entrants
-    .filter(
-      ({ ship, whose }) =>
-        isActive(ship) &&
-        !placed.some((other) => other.ship === whose.ship && other.character === whose.character),
-    )
-    .map(({ ship, whose, hand }) => {
-      const test = describeTest(ship, hand, {
-        purpose: "initiative",
-        label: "Initiative",
-        bonuses: bonusesOf(ship, hand, "dex", false),
-      });
-      const { face, total } = rollTest(play, ship, test);
-      return {
-        placing: {
-          ship: whose.ship,
-          ...(whose.character !== undefined && { character: whose.character }),
-          initiative: total,
-        },
-        modifier: total - face,
-      };
-    })
-    .sort((a, b) => b.modifier - a.modifier);
+  const entrants = entrantsOf(battle);
+  const placed = battle.order.filter(({ initiative }) => initiative !== null);
+  const known = new Set(placed.map(keyOf));
+  const newcomers = [...entrants]
+    .filter(([key, entrant]) => !known.has(key) && isInTheFight(battle, entrant))
+    .map(([, entrant]) => rollPlacing(play, entrant));
   if (newcomers.length === 0 && placed.length === battle.order.length) return battle.order;
-  return [...placed, ...newcomers.map(({ placing }) => placing)].sort(
-    (a, b) => (b.initiative ?? 0) - (a.initiative ?? 0),
+  const modifierOf = (placing: Placing) => {
+    const entrant = entrants.get(keyOf(placing));
+    return entrant ? totalOf(reflexesOf(entrant)) : 0;
+  };
+  return [...placed, ...newcomers].sort(
+    (a, b) => (b.initiative ?? 0) - (a.initiative ?? 0) || modifierOf(b) - modifierOf(a),
   );
 }

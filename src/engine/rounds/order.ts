@@ -1,5 +1,5 @@
 // Whose turn it is, where characters and crews take theirs one by one.
-import { actingShip, actorOf, type Battle, type Turn } from "../battle";
+import { actingShip, actorOf, findShip, shipTaking, type Battle, type Turn } from "../battle";
 import type { Character } from "../people/character";
 import { refuse } from "../refusal";
 import type { Ship } from "../ships/ship";
@@ -19,6 +19,12 @@ export function turnFor(
     ? { ship: character.home, phase: "turn", character: character.id }
     : { ship: ship.id, phase: "turn" };
 }
+
+/** The ship that has to be in the fight for a character to have a turn. */
+export const shipActedFor = (battle: Battle, { id, home }: Character): Ship | undefined =>
+  battle.rules.turnOrder === "phased"
+    ? findShip(battle, home)
+    : shipTaking(battle, { ship: home, phase: "turn", character: id });
 
 /** In phases, a ship's turn is everybody's aboard. */
 export function isTurnOf(battle: Battle, ship: Ship, character: Character | undefined): boolean {

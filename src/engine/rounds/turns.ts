@@ -5,6 +5,7 @@ import { standDown } from "../gunnery/service";
 import { loseHeight } from "../hazards/buoyancy";
 import { burnFires } from "../hazards/burning";
 import { takeOnWater } from "../hazards/flooding";
+import { carryOn } from "../helm/drift";
 import { helmsmanOf } from "../people/hands";
 import { lapseMotivation } from "../people/motivation";
 import { makeDeathSaves } from "../people/wounds";
@@ -13,6 +14,7 @@ import { refuse } from "../refusal";
 import { expireEffects, startOf } from "../ships/effects";
 import { isActive, nothingSpent, type Ship } from "../ships/ship";
 import { rollInitiative, standingOrder } from "./initiative";
+import { shipActedFor } from "./order";
 
 /** In phases, every ship moves and then every ship acts in the same order. */
 function turnOrder({ rules, order }: Battle): Turn[] {
@@ -44,7 +46,7 @@ export const startRound: Rule<"startRound"> = (battle) => {
       battle.order = battle.phase === "helm" ? rollInitiative(play) : standingOrder(play);
       battle.turns = turnOrder(battle);
       if (battle.order !== before) announceOrder(play);
-      beginTurn(play);
+      findTurn(play);
     },
   };
 };
@@ -58,24 +60,32 @@ function wasCharacters(battle: Battle, ship: Ship): boolean {
   );
 }
 
+const hasLegendaryLeft = (ship: Ship | undefined) => !!ship && ship.legendaryLeft > 0 && isActive(ship);
+
 function offerLegendaryActions(battle: Battle, ending: Ship): void {
-  const able = battle.ships.filter(
-    (ship) => ship.legendaryLeft > 0 && ship.side !== ending.side && isActive(ship),
-  );
+  const able = battle.ships.filter((ship) => ship.side !== ending.side && hasLegendaryLeft(ship));
   if (able.length > 0 && isActive(ending) && wasCharacters(battle, ending))
     battle.openings = able.map(({ id }) => id);
 }
 
-export function nextTurn(play: Play): void {
-  const { battle } = play;
+/** Only a ship that could still take a legendary action keeps her chance of one. */
+export function closeOpenings(battle: Battle): void {
+  battle.openings = battle.openings.filter((id) => hasLegendaryLeft(findShip(battle, id)));
+}
+
+function closeTurn(battle: Battle): void {
   const ship = actingShip(battle);
   if (ship) {
     lapseMotivation(battle);
     offerLegendaryActions(battle, ship);
-    ship.spent.orderedBy = null;
   }
+  for (const { spent } of battle.ships) spent.orderedBy = null;
   battle.turns.shift();
-  beginTurn(play);
+}
+
+export function nextTurn(play: Play): void {
+  closeTurn(play.battle);
+  findTurn(play);
 }
 
 function canTakeTurn(battle: Battle): boolean {
@@ -92,14 +102,20 @@ export function passOverInactive(play: Play): boolean {
   return passes;
 }
 
-function beginTurn(play: Play): void {
+/** Begins turns until it comes to one that can be taken, or else ends the round. */
+function findTurn(play: Play): void {
   const { battle } = play;
-  const { round, turns } = battle;
-  const [turn] = turns;
-  if (!turn) {
-    endRound(play);
-    return;
+  for (let [turn] = battle.turns; turn; [turn] = battle.turns) {
+    beginTurn(play, turn);
+    if (canTakeTurn(battle)) return;
+    closeTurn(battle);
   }
+  endRound(play);
+}
+
+function beginTurn(play: Play, turn: Turn): void {
+  const { battle } = play;
+  const { round } = battle;
   if (turn.phase !== battle.phase) {
     battle.phase = turn.phase;
     expireEffects(battle, { at: "actionPhase", round });
@@ -116,7 +132,6 @@ function beginTurn(play: Play): void {
       scorch(play, ship);
     }
   }
-  if (!canTakeTurn(battle)) nextTurn(play);
 }
 
 function leaveCover(ship: Ship): void {
@@ -132,9 +147,11 @@ export function rest(ship: Ship): void {
 
 function endRound(play: Play): void {
   const { battle } = play;
-  const hasNoTurn = (id: string) =>
-    !battle.ships.some((ship) => ship.id === id && (isActive(ship) || ship.status === "fled"));
-  makeDeathSaves(play, ({ home, acted }) => !acted && hasNoTurn(home));
+  if (battle.phase === "turn") for (const ship of battle.ships) carryOn(play, ship);
+  makeDeathSaves(play, (character) => {
+    const status = shipActedFor(battle, character)?.status;
+    return !character.acted && status !== "active" && status !== "fled";
+  });
   expireEffects(battle, { at: "roundEnd", round: battle.round });
   for (const ship of battle.ships) {
     loseHeight(play, ship);
@@ -145,31 +162,4 @@ function endRound(play: Play): void {
   }
   battle.phase = "between";
   announce(play, { type: "roundEnded", round: battle.round });
-}
-
-/** A ship that joins mid-round goes last in whatever is left of it. */
-export function joinRound(battle: Battle, ship: Ship): void {
-  if (battle.phase === "between" || battle.order.some((placing) => placing.ship === ship.id)) return;
-  if (battle.phase === "turn") {
-    const newcomers = [
-      ...ship.characters.map(({ id }) => ({ ship: ship.id, character: id })),
-      { ship: ship.id },
-    ];
-    battle.order.push(...newcomers.map((whose) => ({ ...whose, initiative: null })));
-    battle.turns.push(...newcomers.map((whose): Turn => ({ ...whose, phase: "turn" })));
-    return;
-  }
-  battle.order.push({ ship: ship.id, initiative: null });
-  if (battle.phase === "helm") {
-    const helmTurns = battle.turns.filter(({ phase }) => phase === "helm").length;
-    battle.turns.splice(helmTurns, 0, { ship: ship.id, phase: "helm" });
-  }
-  battle.turns.push({ ship: ship.id, phase: "action" });
-}
-
-/** The turn in progress is kept, so that it is ended in the usual way. */
-export function leaveRound(battle: Battle, ship: Ship): void {
-  battle.order = battle.order.filter((placing) => placing.ship !== ship.id);
-  battle.openings = battle.openings.filter((id) => id !== ship.id);
-  battle.turns = battle.turns.filter((turn, index) => index === 0 || turn.ship !== ship.id);
 }

@@ -125,6 +125,10 @@ export function thresholdOf({ threshold, armor, scale }: Design): number {
   return Math.max(threshold, Math.min(upTo, threshold + armor * layer));
 }
 
+/** An airship has only so much lift, so each layer of armour takes a quarter of her cargo too. */
+export const cargoOf = ({ kind, cargo, armor }: Design): number =>
+  kind === "airship" ? Math.floor(cargo * (1 - armor / 4)) : cargo;
+
 /** Each layer of armour takes a quarter of the berths. */
 export const passengersOf = ({ passengers, armor }: Design): number =>
   Math.floor(passengers * (1 - armor / 4));

@@ -1,0 +1,21 @@
+import { seenBy } from "../battle";
+import type { Play } from "../play";
+import { isActive, isCreature, type Ship } from "../ships/ship";
+import { heldCourse } from "./courses";
+import { toLastFreeHex, travel } from "./passage";
+
+/** Ends what was to last through her next move. */
+export function spendMove(ship: Ship): void {
+  ship.effects = ship.effects.filter(({ until }) => until !== "moved");
+}
+
+/**
+ * In initiative order her helm can pass to someone whose turn is over, so that no turn moves her. She then holds
+ * her course once the last turn is done.
+ */
+export function carryOn(play: Play, ship: Ship): void {
+  if (!isActive(ship) || isCreature(ship) || ship.way === 0 || ship.spent.stations.includes("helm")) return;
+  const seen = seenBy(play.battle, ship.side);
+  travel(play, ship, toLastFreeHex(seen, ship, heldCourse(seen, ship)), { how: "hold" });
+  spendMove(ship);
+}
