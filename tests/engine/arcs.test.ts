@@ -103,7 +103,9 @@ describe("firing arcs", () => {
 
       for (const battery of batteries) {
         const drawn = arcsOfMount(battery.mount)
-          .flatMap((arc) => [...rangeBands(state, { at: [0, 0], facing }, battery, arc, 3).entries()])
+          .flatMap((arc) => [
+            ...rangeBands(state, { at: [0, 0], facing, level: 0 }, battery, arc, 3).entries(),
+          ])
           .flatMap(([steps, band]) => band.hexes.map((hex) => `${hexKey(hex)} in band ${steps}`));
         const accepted = hexesWithin([0, 0], 6)
           .filter((hex) => facingTarget(hex).allows(fire(battery.id)))

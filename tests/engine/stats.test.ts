@@ -137,6 +137,11 @@ describe("a ship enters the battle", () => {
       { hawk: { batteries: [one], characters: two, gunners: { ada: "port", ben: "port" } } },
       [0, "gunners", "ben"],
     ],
+    [
+      "a failure in a battery that she doesn't have",
+      { hawk: { state: { failures: [{ system: "battery:bow", severity: "failed" }] } } },
+      [0, "state", "failures"],
+    ],
     ["a sunk creature", { shark: { ...SERPENT, state: { status: "sunk" } } }, [1, "state", "status"]],
   ])("never with %s, and the refusal says where", (_, fleet, path) => {
     const result = attempt(() => beginBattle(scenario(fleet, { terrain: { land: [[9, 9]] } })));

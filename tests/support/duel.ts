@@ -1,4 +1,5 @@
 import {
+  actingShip,
   apply,
   armorClass,
   beginBattle,
@@ -20,7 +21,7 @@ import {
   type Ship,
   type Turn,
 } from "../../src/engine";
-import { scenario, type Fleet, type World } from "./fleet";
+import { crewAndHull, scenario, type Fleet, type World } from "./fleet";
 
 /** Before the first round. */
 export const setUp = (fleet?: Fleet, world?: World): ScriptedBattle =>
@@ -33,6 +34,10 @@ export const duel = (fleet?: Fleet, world?: World): ScriptedBattle =>
 /** At the Hawk's first action turn, with every ship under way but still where she was put. */
 export const engagement = (fleet?: Fleet, world?: World): ScriptedBattle =>
   setUp(fleet, world).startRound().skipTo("hawk", "action");
+
+/** At the first turn of an initiative order, in which characters and ships' crews come as they are listed. */
+export const inOrder = (order: string[], fleet?: Fleet, world?: World): ScriptedBattle =>
+  setUp(fleet, crewAndHull(world)).startRound(order);
 
 /** People who roll every die themselves, and leave every choice open. */
 export const realDice = (answers: RollAnswer[] = [], changes: Partial<Players> = {}): Players => ({
@@ -53,6 +58,11 @@ export class ScriptedBattle {
   get turn(): string | undefined {
     const [turn] = this.state.turns;
     return turn && `${turn.ship} ${turn.phase}`;
+  }
+
+  /** The turns left of an initiative order, each by its character's id or else its ship's. */
+  get toCome(): string[] {
+    return this.state.turns.map(({ ship, character }) => character ?? ship);
   }
 
   ship(id: string): Ship {
@@ -117,7 +127,7 @@ export class ScriptedBattle {
     return result;
   }
 
-  /** Rigs initiative so that the ships act in this order, or else the scenario's. A vacant helm is still first. */
+  /** Rigs initiative so that they act in this order, or else the scenario's. In phases a vacant helm is still first. */
   startRound(order = this.state.ships.map(({ id }) => id), script?: Script): this {
     const command: Command = { type: "startRound", ...script };
     const asking = apply(this.state, command, realDice());
@@ -126,7 +136,7 @@ export class ScriptedBattle {
     const answers = initiative.map(({ key, roller, entries, modifier }) => ({
       key,
       values: entries.map(() => 10),
-      bonus: order.indexOf(this.steeredBy(roller)) - modifier,
+      bonus: this.totalFor(roller, order) - modifier,
     }));
     return this.play(command, realDice(answers));
   }
@@ -141,6 +151,16 @@ export class ScriptedBattle {
     return this.passUntil(({ turns: [turn] }) => turn?.ship === ship && turn.phase === phase, script);
   }
 
+  /** Ends the turn in progress as a player would, so that a ship that has not moved holds her course. */
+  endTurn(script?: Script): this {
+    return this.play({ type: "endTurn", ship: actingShip(this.state)?.id ?? "", ...script });
+  }
+
+  /** Passes every turn of an initiative order up to that of a character or a ship's crew, moving nobody. */
+  turnOf(who: string, script?: Script): this {
+    return this.passUntil(({ turns: [turn] }) => (turn?.character ?? turn?.ship) === who, script);
+  }
+
   /** Passes the turns that are left, moving nobody. The script is for the command that ends the round. */
   finishRound(script?: Script): this {
     return this.passUntil(({ phase }) => phase === "between", script);
@@ -151,6 +171,12 @@ export class ScriptedBattle {
     return this.finishRound().startRound().skipTo(ship, phase, script);
   }
 
+  private totalFor(roller: Roller, order: string[]): number {
+    return this.state.rules.turnOrder === "phased"
+      ? order.indexOf(this.steeredBy(roller))
+      : 10 - order.indexOf(roller.character ?? roller.ship);
+  }
+
   /** A character is known by their home, which may not be the ship that they steer. */
   private steeredBy({ ship, character }: Roller): string {
     const isThem = ({ id, home }: Character) => id === character && home === ship;
@@ -159,9 +185,9 @@ export class ScriptedBattle {
 
   private passUntil(arrived: (battle: Battle) => boolean, script: Script = {}): this {
     while (!arrived(this.state)) {
-      const [turn] = this.state.turns;
-      if (!turn) throw new Error("The round ended before that turn came.");
-      const { id: ship, way } = this.ship(turn.ship);
+      const acting = actingShip(this.state);
+      if (!acting) throw new Error("The round ended before that turn came.");
+      const { id: ship, way } = acting;
       // With no way on her, holding course leaves her where she is.
       this.setWay(ship, 0);
       const trial = apply(this.state, { type: "endTurn", ship });

@@ -48,7 +48,7 @@ export function person(
 export type ShipOptions = Partial<
   Omit<ShipSetup, "id" | "design"> &
     Pick<Design, "kind" | "scale" | "class" | "ac" | "hull" | "threshold" | "speed" | "boats" | "batteries"> &
-    Pick<Design, "armor" | "oars" | "sails" | "helm"> &
+    Pick<Design, "armor" | "oars" | "sails" | "helm" | "cores" | "legendary"> &
     Pick<Design["crew"], "aboard" | "loyalty" | "groups"> &
     Abilities
 >;
@@ -61,10 +61,11 @@ export function ship(id: string, options: ShipOptions = {}): ShipSetup {
   const { kind = "ship", scale = "ship", class: size = 2, ac = 13, hull = 100, ...rest } = options;
   const { threshold = 0, speed = 6, boats = 10, aboard = 20, batteries, ...more } = rest;
   const { str = 16, dex = 16, con = 14, int = 10, wis = 10, cha = 10, ...others } = more;
-  const { armor = 0, oars = 0, sails = 50, helm = 33, loyalty = "steady", groups = 3, ...setup } = others;
+  const { armor = 0, oars = 0, sails = 50, helm = 33, loyalty = "steady", groups = 3, ...last } = others;
+  const { cores = kind === "airship" ? size : 0, legendary = 0, ...setup } = last;
   const design: Design = {
     ...{ name: "Test brig", kind, look: "brig", scale, class: size, ac, hull, threshold, speed, boats },
-    ...{ armor, oars, sails, helm, passengers: 20, cargo: 0, provisions: 0 },
+    ...{ armor, oars, sails, helm, cores, legendary, passengers: 20, cargo: 0, provisions: 0 },
     abilities: { str, dex, con, int, wis, cha },
     crew: { min: 10, max: 40, aboard, rating: "regular", loyalty, groups },
     batteries: batteries ?? [guns("port"), guns("starboard")],
@@ -78,6 +79,14 @@ export const SERPENT: ShipOptions = {
   batteries: [
     guns("any", { id: "bite", name: "Bite", guns: 1, damage: "3d10 + 5", range: 1, melee: true, attack: 7 }),
   ],
+};
+
+export const AIRSHIP: ShipOptions = { kind: "airship" };
+
+/** She has no sails, and besides her cannon a harpoon that fires ahead under water. */
+export const SUBMERSIBLE: ShipOptions = {
+  ...{ kind: "submersible", sails: 0 },
+  batteries: [guns("starboard"), guns("bow", { name: "Harpoon", guns: 1, underwater: true })],
 };
 
 export interface World {
@@ -94,6 +103,9 @@ export interface World {
 
 /** Every rule, in a wind that neither helps nor hinders a ship facing north. */
 export const full = (world: World = {}): World => ({ preset: "full", wind: "NW", ...world });
+
+/** The same wind, with turns taken in initiative order. */
+export const crewAndHull = (world: World = {}): World => full({ preset: "crew-and-hull", ...world });
 
 export type Fleet = Record<string, ShipOptions>;
 

@@ -26,7 +26,8 @@ import { played } from "../../support/results";
 /** Moments at which a ship could sail, without the hidden ships that would cut a move short. */
 const asPlayed = playedIn([
   ...randomGames("Age of Sail", 4, 2),
-  ...randomGames("the full rules", 5, 8),
+  ...randomGames("the full rules", 5, 6),
+  ...randomGames("Crew and Hull", 11, 3),
   ...randomGames("any house rules", 6, 5),
 ]).flatMap(({ before, command }) => {
   const ship = actingShip(before);
@@ -79,6 +80,9 @@ describe("the helm turns that are tried", () => {
     ["under both sail and oars", (battle, ship) => oarSpeedOf(battle, ship) > 0 && speedOf(battle, ship) > 0],
     ["with one face to turn", (battle, ship) => handlingOf(battle, ship).faces === 1],
     ["too long to turn again", (battle, ship) => handlingOf(battle, ship).faces === 0],
+    ["in the air, with no drive", (battle, ship) => handlingOf(battle, ship).headwinds.length > 0],
+    ["under water", (_, ship) => ship.level < 0],
+    ["in initiative order", ({ phase }) => phase === "turn"],
     ["made fast", (_, ship) => isMadeFast(ship)],
   ])("include a ship %s", (_, fits) => {
     expect(helmTurns.some(({ battle, ship }) => fits(battle, ship))).toBe(true);

@@ -18,9 +18,9 @@ import {
   type Scale,
   type Test,
 } from "../../../src/engine";
-import { engagement } from "../../support/duel";
-import { full, guns, person } from "../../support/fleet";
-import { broadside, LASH, task } from "../../support/orders";
+import { duel, engagement, inOrder } from "../../support/duel";
+import { AIRSHIP, full, guns, person } from "../../support/fleet";
+import { broadside, LASH, sail, shot, task } from "../../support/orders";
 import { meanOf, outcomesOf } from "../../support/outcomes";
 import { improvisations } from "../../support/random/commands";
 import { playedIn, randomGames } from "../../support/random/games";
@@ -78,7 +78,8 @@ const whims = fc.sample(improvisations, { seed: 3, numRuns: 1000, unbiased: true
 const cases = playedIn([
   ...randomGames("Age of Sail", 7, 6),
   ...randomGames("the full rules", 8, 14),
-  ...randomGames("any house rules", 9, 14),
+  ...randomGames("Crew and Hull", 12, 5),
+  ...randomGames("any house rules", 9, 10),
 ]).flatMap(({ before, command }, index) => casesAround(before, command, whims[index]));
 
 function some(count: number, fits: (one: Case) => unknown): Case[] {
@@ -114,19 +115,20 @@ const namesAGroup = (command: Command) => JSON.stringify(command).includes("grou
 function isSmall({ command, shown: { shots = [], tasks = [] } }: Case): boolean {
   const most = namesAGroup(command) ? 1 : 2;
   const { length } = shots.flatMap(({ chances }) => chances);
-  return length > 0 && length <= most && tasks.every(({ test }) => !test);
+  const fewGuns = length === 1 || sum(shots.map(({ guns }) => guns)) === length;
+  return length > 0 && length <= most && fewGuns && tasks.every(({ test }) => !test);
 }
 
 function expectShotsAsShown({ battle, command, shown: { shots = [] } }: Case): void {
   const outcomes = outcomesOf(battle, command);
-  const chances = shots.flatMap((shot) => shot.chances);
+  const chances = shots.flatMap((one) => one.chances);
   const hits = chances.map((_, index) =>
     meanOf(outcomes, (events) => ofType(events, "fired")[index]?.result !== "miss"),
   );
   const damage = meanOf(outcomes, (events) => sum(blowsIn(events).map(({ taken }) => taken)));
   expect([hits, damage], JSON.stringify(command)).toEqual([
     chances.map(closeTo),
-    closeTo(sum(shots.map((shot) => shot.damage))),
+    closeTo(sum(shots.map((one) => one.damage))),
   ]);
 }
 
@@ -163,6 +165,31 @@ describe("the odds shown equal those from going through every throw of the dice"
       some(3, (one) => one.command.type === type && isSmall(one)).forEach(expectShotsAsShown);
     },
   );
+
+  it("for a legendary shot", () => {
+    some(3, (one) => one.command.type === "legendary" && isSmall(one)).forEach(expectShotsAsShown);
+  });
+
+  it("for a battery that fires with one roll", () => {
+    const { state } = inOrder(["hawk", "shark"], { shark: { threshold: 18 } });
+    const battery = caseOf(state, shot({ guns: 3 }));
+    expect(battery).toHaveLength(1);
+    battery.forEach(expectShotsAsShown);
+  });
+
+  it.each([undefined, "evade"] as const)("for a climb with lost buoyancy (maneuver: %s)", (maneuver) => {
+    const { state } = duel({ hawk: { ...AIRSHIP, state: { floodStage: 1 } } }, full({ wind: "S" })).play({
+      type: "addModifier",
+      ship: "hawk",
+      modifier: { name: "Gust", on: "check", bonus: 3 },
+    });
+    const climbs = caseOf(state, sail("F", { level: 2, maneuver }));
+    expect(climbs).toHaveLength(1);
+    for (const { battle, command, shown } of climbs) {
+      const rose = (events: BattleEvent[]) => ofType(events, "levelChanged")[0]?.how === "steered";
+      expect(meanOf(outcomesOf(battle, command), rose)).toEqual(closeTo(shown.course?.climb?.chance));
+    }
+  });
 
   it.each(["sails", "masts", "helm", "battery:", "group:"])("for a gun aimed at %s", (aim) => {
     const isIt = (one: Case) =>

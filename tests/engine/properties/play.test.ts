@@ -5,6 +5,7 @@ import {
   applyNext,
   FIRE_CAUSES,
   isOrder,
+  KINDS,
   movesOf,
   preview,
   shipNamed,
@@ -22,12 +23,14 @@ import { realDice } from "../../support/duel";
 import { ship } from "../../support/fleet";
 import { playedIn, randomGames, wayOn } from "../../support/random/games";
 import { brokenInvariants, isPlainData } from "../../support/random/invariants";
+import { wronglyMoved } from "../../support/random/moves";
 import { played, rollsAsked } from "../../support/results";
 
 const SAMPLES = {
-  "Age of Sail": randomGames("Age of Sail", 1, 8),
+  "Age of Sail": randomGames("Age of Sail", 1, 6),
   "the full rules": randomGames("the full rules", 2, 24),
-  "any house rules": randomGames("any house rules", 3, 30),
+  "Crew and Hull": randomGames("Crew and Hull", 10, 10),
+  "any house rules": randomGames("any house rules", 3, 22),
 };
 
 /** Comparing as text is many times quicker, and a mismatch is still shown field by field. */
@@ -36,8 +39,9 @@ function expectSame(actual: unknown, expected: unknown, command: Command): void 
     expect(actual, JSON.stringify(command)).toEqual(expected);
 }
 
-describe.each(["the full rules", "any house rules"] as const)("the random player under %s", (rules) => {
-  const plays = playedIn(SAMPLES[rules]);
+describe("the random player", () => {
+  const games = Object.values(SAMPLES).flat();
+  const plays = playedIn(games);
   const events = plays.flatMap(({ result }) => result.events);
   const ships = plays.flatMap(({ result: { battle } }) => battle.ships.map((ship) => ({ ...ship, battle })));
   const told = <T extends BattleEvent["type"]>(type: T) =>
@@ -45,7 +49,7 @@ describe.each(["the full rules", "any house rules"] as const)("the random player
 
   it("plays every command that it tries", () => {
     const typesOf = (some: { command: Command }[]) => new Set(some.map(({ command }) => command.type));
-    expect(typesOf(plays)).toEqual(typesOf(SAMPLES[rules].flatMap(({ tries }) => tries)));
+    expect(typesOf(plays)).toEqual(typesOf(games.flatMap(({ tries }) => tries)));
   });
 
   it.each<[string, readonly unknown[], () => unknown[]]>([
@@ -64,6 +68,14 @@ describe.each(["the full rules", "any house rules"] as const)("the random player
       "change in a hold",
       ["sprung", "stopped", "rose", "fell"],
       () => told("floodChanged").map(({ change }) => change),
+    ],
+    ["change of level", ["steered", "failed", "fell"], () => told("levelChanged").map(({ how }) => how)],
+    ["level", [-3, -2, -1, 0, 1, 2, 3], () => ships.map(({ level }) => level)],
+    ["way of hiding", ["vanished", "hiddenChanged"], () => events.map(({ type }) => type)],
+    [
+      "legendary deed",
+      ["fire", "move", "task", "pass"],
+      () => plays.map(({ command }) => command.type === "legendary" && command.deed.type),
     ],
     ["hazard", ["line", "boom", "sailor"], () => told("hazard").map(({ hazard }) => hazard)],
     [
@@ -85,18 +97,35 @@ describe.each(["the full rules", "any house rules"] as const)("the random player
 });
 
 describe("the house rules that are tried", () => {
-  it.each(["sections", "crews", "fire", "flooding", "seamanship", "routineChecks"] as const)(
-    "have %s both on and off",
-    (rule) => {
-      expect(new Set(SAMPLES["any house rules"].map(({ opening }) => opening.rules[rule])).size).toBe(2);
-    },
-  );
+  it.each([
+    "sections",
+    "crews",
+    "fire",
+    "flooding",
+    "seamanship",
+    "routineChecks",
+    "turnOrder",
+    "batteryRolls",
+    "batteryCap",
+  ] as const)("have %s both ways", (rule) => {
+    expect(new Set(SAMPLES["any house rules"].map(({ opening }) => opening.rules[rule])).size).toBe(2);
+  });
 });
 
 describe.each(Object.entries(SAMPLES))("random play under %s", (_, games) => {
   const tries = games.flatMap((game) => game.tries);
   const plays = playedIn(games);
   const withDice = plays.filter(({ result }) => result.command.rolls);
+
+  it("has every kind of vessel, and legendary ones", () => {
+    const designs = plays.flatMap(({ before }) => before.ships.map(({ design }) => design));
+    expect(new Set(designs.map(({ kind }) => kind))).toEqual(new Set(KINDS));
+    expect(designs.some(({ legendary }) => legendary > 0)).toBe(true);
+  });
+
+  it("moves a ship that is under way once a round, and twice only if her helmsman is motivated", () => {
+    for (const game of games) expect(wronglyMoved(game)).toEqual([]);
+  });
 
   it("breaks no invariant", () => {
     for (const { command, result } of plays) expectSame(brokenInvariants(result.battle), [], command);

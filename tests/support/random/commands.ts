@@ -50,6 +50,8 @@ const plan = fc.array(shot, { maxLength: 2 });
 const tasks = fc.array(chore, { maxLength: 2 });
 const shots = fc.tuple(shot, ship).map(([one, id]) => ({ ...one, ship: id }));
 
+const level = between(-3, 3);
+
 export const maneuver = oneOf(MANEUVERS);
 
 /** Well-formed orders, most of which are not allowed at any one moment. */
@@ -65,6 +67,16 @@ export const orders: fc.Arbitrary<Command> = fc.oneof(
     { type: is("sail"), ship, path: fc.string({ unit: oneOf(["F", "F", "P", "S"]), maxLength: 5 }) },
     { maneuver },
   ),
+  withSome({ type: is("sail"), ship, path: oneOf(["", "F", "FF"]), level }, { hide: fc.boolean() }),
+  withSome({
+    type: is("legendary"),
+    ship,
+    deed: fc.oneof(
+      withSome({ type: oneOf(["move", "pass"]) }),
+      withSome({ type: is("fire"), battery, target: ship }, { aim: gunAim }),
+      chore.map((one) => ({ type: "task" as const, ...one })),
+    ),
+  }),
   withSome({ type: oneOf(["hold", "speech", "improveTrim", "repair", "takeToBoats"]), ship }),
   withSome({ type: oneOf(["volley", "orderAttack"]), ship, plan }, { tasks }),
   withSome({ type: is("micromanage"), ship, battery, target: ship }, { aim: gunAim }),
@@ -127,6 +139,7 @@ const changes = fc.oneof(
   withSome({}, { status: oneOf(STATUSES), hull: between(0, 30), sinksIn: between(1, 2) }),
   withSome({ status: oneOf(STATUSES) }, { floodStage: between(4, 5), armor: between(0, 2) }),
   withSome({}, { maxHull: between(1, 50), ac: between(5, 20), speed: between(0, 5), way: between(0, 9) }),
+  withSome({}, { cores: between(0, 5), legendary: between(0, 2) }),
   withSome({}, { side: oneOf(["blue", "red"]), materials: oneOf([null, 0, 5]), aboard: oneOf([0, 20]) }),
 );
 const name = oneOf(["Hex", "Luck", "Luck", "Luck"]);
@@ -142,9 +155,9 @@ export const edits: fc.Arbitrary<Command> = fc.oneof(
       { scale, aim, damageType, area: fc.boolean() },
     ),
   },
-  withSome({ type: is("setWind"), from: facing }, { strength: oneOf(WIND_STRENGTHS) }),
+  withSome({ type: is("setWind"), from: facing }, { strength: oneOf(WIND_STRENGTHS), level: between(0, 3) }),
   withSome({ type: is("setRules"), rules: ruleChanges }),
-  withSome({ type: is("place"), ship, at: hex }, { facing }),
+  withSome({ type: is("place"), ship, at: hex }, { facing, level }),
   fc
     .tuple(ship, shipOptions(["blue", "red"]), withSome({}, { state: deckState }))
     .map(([id, options, worn]) => ({

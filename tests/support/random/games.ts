@@ -2,6 +2,7 @@ import fc from "fast-check";
 import {
   actingShip,
   apply,
+  isHelmsmansTurn,
   type Battle,
   type Command,
   type Maneuver,
@@ -11,7 +12,7 @@ import {
 import { withSome } from "./arbitraries";
 import { edits, maneuver, orders, surrenders } from "./commands";
 import { mishaps } from "./deck";
-import { crewOrders, helmOrder, officersOrders } from "./openOrders";
+import { crewOrders, helmOrder, legendaryOrders, officersOrders } from "./openOrders";
 import { RULE_SETS, type RuleSet } from "./rules";
 import { openings } from "./scenarios";
 import { twist } from "./twists";
@@ -65,8 +66,13 @@ export function wayOn(battle: Battle): Command {
 type Step = (battle: Battle, ship: Ship) => Command[];
 
 function stepsOf({ orders: given, pick, maneuver: trick }: Beat, phase: Battle["phase"]): Step[] {
-  if (phase === "helm") return [(battle, ship) => [helmOrder(battle, ship, pick, trick)]];
+  const helm: Step = (battle, ship) =>
+    isHelmsmansTurn(battle, ship)
+      ? [helmOrder(battle, ship, pick, battle.rules.officers || trick === "ram" ? trick : undefined)]
+      : [];
+  if (phase === "helm") return [helm];
   const steps: Step[] = [
+    helm,
     (battle, ship) => crewOrders(battle, ship, pick),
     (_, ship) => given.map((order) => ({ ...order, ship: ship.id })),
     (battle, ship) => officersOrders(battle, ship, pick),
@@ -93,6 +99,7 @@ function playOut(opening: Battle, wear: Command[], script: Beat[]): Game {
   wear.forEach(tryOut);
   for (const beat of script) {
     beat.interruptions.forEach(tryOut);
+    legendaryOrders(battle, beat.pick).forEach(tryOut);
     const turnsLeft = battle.turns.length;
     for (const step of stepsOf(beat, battle.phase)) {
       const ship = actingShip(battle);
@@ -103,7 +110,7 @@ function playOut(opening: Battle, wear: Command[], script: Beat[]): Game {
   return { opening, tries };
 }
 
-/** Games of about six rounds. The same seed always gives the same games. */
+/** Games of about five rounds. The same seed always gives the same games. */
 export const randomGames = (rules: RuleSet, seed: number, count: number): Game[] =>
   fc
     .sample(fc.tuple(openings(RULE_SETS[rules]), fc.array(mishaps, { maxLength: 4 }), beats), {

@@ -8,13 +8,16 @@ import {
   isAfloat,
   isCreature,
   maxHull,
-  obstacleAt,
+  isGrounded,
+  obstacleFor,
   STATIONS,
   type Battle,
   type Character,
   type Ship,
 } from "../../../src/engine";
 import { ofCrew, ofHazards, ofLines } from "./deckInvariants";
+import { ofLevels } from "./levelInvariants";
+import { ofOrder } from "./orderInvariants";
 
 const isUnique = (values: unknown[]) => new Set(values).size === values.length;
 
@@ -33,11 +36,13 @@ function ofBattle(battle: Battle): Record<string, boolean> {
   return {
     "it is plain JSON": isPlainData(battle),
     "ships have their own ids": isUnique(ids),
-    "no two ships afloat share a hex": isUnique(ships.filter(isAfloat).map(({ at }) => hexKey(at))),
+    "no two ships afloat share a hex on one level": isUnique(
+      ships.filter(isAfloat).map(({ at, level }) => `${hexKey(at)} ${level}`),
+    ),
     "the phase is that of the turn": phase === (turns[0]?.phase ?? "between"),
     "the ship to act is active": turns.length === 0 || actingShip(battle)?.status === "active",
     "only ships that exist have turns": [...turns, ...order].every(({ ship }) => ids.includes(ship)),
-    "no turn comes twice": isUnique(turns.map((turn) => turn.ship + turn.phase)),
+    "no turn comes twice": isUnique(turns.map((turn) => `${turn.ship} ${turn.phase} ${turn.character}`)),
     "helm turns come first": !/action.*helm/.test(turns.map((turn) => turn.phase).join()),
   };
 }
@@ -57,10 +62,10 @@ function ofShip(battle: Battle, ship: Ship): Record<string, boolean> {
   return {
     "hull is within bounds": hull >= 0 && hull <= maxHull(ship),
     "hull and status agree":
-      swamped || hull > 0 === ["active", "struck", "captured", "fled"].includes(status),
+      swamped || isGrounded(ship) || hull > 0 === ["active", "struck", "captured", "fled"].includes(status),
     "only a creature dies": status !== "dead" || isCreature(ship),
     "there is a count while she is sinking": (status === "sinking") === (ship.sinking?.roundsLeft ?? 0) > 0,
-    "she is not aground": !isAfloat(ship) || !obstacleAt(battle.terrain, ship.at, design.class),
+    "she is not aground": !isAfloat(ship) || !obstacleFor(battle.terrain, ship, design.class),
     "conditions don't stack": isUnique(ship.conditions),
     "Loose Cannon means a loose gun":
       ship.conditions.includes("looseCannon") === batteries.some(({ loose }) => loose > 0),
@@ -88,7 +93,7 @@ function ofShip(battle: Battle, ship: Ship): Record<string, boolean> {
       (who) => !(attempt(() => memberName(ship, who)) instanceof Refusal),
     ),
     "no effect outstays its round": ship.effects.every(
-      ({ until }) => until === "used" || until.round >= battle.round,
+      ({ until }) => typeof until === "string" || until.round >= battle.round,
     ),
   };
 }
@@ -110,8 +115,9 @@ function ofCharacter(
 export function brokenInvariants(battle: Battle): string[] {
   return [
     ofBattle(battle),
+    ofOrder(battle),
     ...battle.ships.flatMap((ship) =>
-      [ofShip, ofHazards, ofCrew, ofLines].map((claims) => claims(battle, ship)),
+      [ofShip, ofHazards, ofCrew, ofLines, ofLevels].map((claims) => claims(battle, ship)),
     ),
     ...battle.ships.flatMap(({ characters }) =>
       characters.map((character) => ofCharacter(battle, character)),

@@ -7,9 +7,11 @@ import {
   movesOf,
   preview,
   shipAt,
+  shipNamed,
   TASK_NAMES,
   type Battle,
   type Command,
+  type LegendaryDeed,
   type Maneuver,
   type Ship,
   type Shot,
@@ -23,14 +25,40 @@ const isOpen = (battle: Battle, command: Command) => preview(battle, command).st
 export function helmOrder(battle: Battle, ship: Ship, pick: number, maneuver?: Maneuver): Command {
   const moves = movesOf(battle, ship, maneuver);
   // Through an enemy, or onto one that she can't see.
-  const daring = moves.filter(({ provokes, at }) => provokes > 0 || (shipAt(battle, at) ?? ship) !== ship);
+  const daring = moves.filter(
+    ({ provokes, at }) => provokes > 0 || (shipAt(battle, at, ship.level) ?? ship) !== ship,
+  );
   const closing = moves.filter(({ at }) =>
     battle.ships.some((other) => other.side !== ship.side && distance(at, other.at) === 1),
   );
   const favoured = nth([daring, closing, moves], pick) ?? [];
   const move = nth(favoured.length > 0 ? favoured : moves, pick >> 2);
   if (!move || pick % 7 === 0) return { type: "hold", ship: ship.id };
-  return { type: "sail", ship: ship.id, path: move.path, ...(maneuver && { maneuver }) };
+  const order = { type: "sail", ship: ship.id, path: move.path, ...(maneuver && { maneuver }) } as const;
+  if (ship.design.kind !== "airship" && ship.design.kind !== "submersible") return order;
+  const level = ship.level + ((pick >> 9) % 3) - 1;
+  const ways = [
+    { ...order, level, hide: true },
+    { ...order, level },
+  ];
+  return ways.find((way) => isOpen(battle, way)) ?? order;
+}
+
+/** Each ship that has the chance takes a legendary action, or passes it up. */
+export function legendaryOrders(battle: Battle, pick: number): Command[] {
+  return battle.openings.flatMap((id) => {
+    const ship = shipNamed(battle, id);
+    const shots = ship.design.batteries.flatMap((battery) =>
+      battle.ships.map((enemy): LegendaryDeed => ({ type: "fire", battery: battery.id, target: enemy.id })),
+    );
+    const tasks = TASK_NAMES.map((task): LegendaryDeed => ({ type: "task", task }));
+    const deeds =
+      nth<LegendaryDeed[]>([shots, shots, tasks, [{ type: "move" }], [{ type: "pass" }]], pick >> 3) ?? [];
+    const open = deeds
+      .map((deed): Command => ({ type: "legendary", ship: id, deed }))
+      .filter((order) => isOpen(battle, order));
+    return nth(open, pick >> 7) ?? [];
+  });
 }
 
 function firingPlan(battle: Battle, ship: Ship, pick: number): Shot[] {
@@ -42,9 +70,12 @@ function firingPlan(battle: Battle, ship: Ship, pick: number): Shot[] {
           type: "fire" as const,
           battery: id,
           target,
-          guns: 1,
+          ...((pick >> 13) % 3 > 0 && { guns: 1 }),
           aim,
         })),
+        ...ship.characters.flatMap(({ id: by, gun }): Shot[] =>
+          gun ? [{ type: "fire", battery: gun, target, by }] : [],
+        ),
         ...ARCS.map((arc): Shot => ({ type: "broadside", arc, target, aim: aim === "sails" ? aim : "hull" })),
       ];
     })

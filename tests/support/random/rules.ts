@@ -19,6 +19,8 @@ const customs: fc.Arbitrary<RuleChanges> = withSome(
   {
     officers: mostly,
     criticals: oneOf([true, true, false]),
+    batteryRolls: oneOf(["each", "one"]),
+    batteryCap: fc.boolean(),
     atZeroHull: oneOf(["disabled", "sinking"]),
     broadsideBonus: oneOf(["each", "once", "none"]),
     hailRange: oneOf([null, 3]),
@@ -62,9 +64,15 @@ export const ruleChanges: fc.Arbitrary<RuleChanges> = fc
 export const RULE_SETS = {
   "Age of Sail": customs.map((changes): RuleChanges => ({ preset: "age-of-sail", ...changes })),
   "the full rules": is<RuleChanges>({ preset: "full" }),
+  "Crew and Hull": is<RuleChanges>({ preset: "crew-and-hull" }),
   "any house rules": fc
-    .tuple(ruleChanges, tables)
-    .map(([changes, edited]): RuleChanges => ({ preset: "full", ...changes, tables: edited }))
+    .tuple(ruleChanges, tables, oneOf(["phased", "initiative"]))
+    .map(([changes, edited, turnOrder]): RuleChanges => ({
+      preset: "full",
+      ...changes,
+      turnOrder,
+      tables: edited,
+    }))
     .filter((changes) => !conflictIn(changedRules(PRESETS.full, changes))),
 };
 

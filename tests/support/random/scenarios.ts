@@ -13,7 +13,7 @@ import {
   type RuleChanges,
 } from "../../../src/engine";
 import { guns, person, scenario, SERPENT, type ShipOptions } from "../fleet";
-import { between, oneOf, withSome } from "./arbitraries";
+import { between, is, oneOf, withSome } from "./arbitraries";
 
 const SHIPS = ["hawk", "shark", "gull", "tern"];
 export const PEOPLE = ["ada", "ben", "cal"];
@@ -41,12 +41,12 @@ const ARMAMENTS = [
   [guns("port", { guns: 2, hp: 8 }), guns("starboard", { guns: 2, heatedShot: true })],
   [
     guns("port", { guns: 1, range: 2 }),
-    guns("starboard", { damageType: "piercing", load: 1 }),
+    guns("starboard", { damageType: "piercing", load: 1, underwater: true }),
     guns("turret", { guns: 1, damage: "1d4 + 1", attack: 5 }),
   ],
   [guns("turret", { guns: 2, range: 3, heatedShot: true, load: 2 })],
   [
-    guns("turret", { guns: 1, damageType: "fire" }),
+    guns("turret", { guns: 1, damageType: "fire", underwater: true }),
     guns("starboard", { guns: 1, damageType: "piercing", hp: 0 }),
   ],
   [],
@@ -60,6 +60,15 @@ const COMPANIES: Pick<ShipOptions, "stations" | "gunners">[] = [
   { stations: { masterGunner: "ada", boatswain: "ben", carpenter: "cal" } },
   {},
 ];
+
+const kind = fc.oneof<fc.Arbitrary<ShipOptions>[]>(
+  is({}),
+  is({}),
+  is({}),
+  is({}),
+  withSome({ kind: is("airship"), class: between(1, 5), level: between(1, 3) }, { cores: between(2, 5) }),
+  withSome({ kind: is("submersible"), level: oneOf([0, 0, -1, -1, -2, -3]) }),
+);
 
 const vessel: fc.Arbitrary<ShipOptions> = fc
   .tuple(
@@ -82,6 +91,7 @@ const vessel: fc.Arbitrary<ShipOptions> = fc
         scale: oneOf(["ship", "ship", "character"]),
         threshold: between(0, 6),
         aboard: oneOf([40, 40, 14, 3]),
+        legendary: between(1, 3),
         materials: between(0, 9),
         state: withSome(
           {},
@@ -91,9 +101,11 @@ const vessel: fc.Arbitrary<ShipOptions> = fc
     ),
     oneOf(COMPANIES),
     fc.tuple(...PEOPLE.map(sheet)),
+    kind,
   )
-  .map(([options, company, people]) => ({
+  .map(([options, company, people, build]) => ({
     ...options,
+    ...build,
     ...company,
     characters: people.filter(({ id }) => JSON.stringify(company).includes(id)),
   }));
@@ -103,7 +115,7 @@ export const shipOptions = (sides: string[]): fc.Arbitrary<ShipOptions> =>
     .tuple(
       fc.oneof(
         { weight: 6, arbitrary: vessel },
-        { weight: 1, arbitrary: fc.constant({ ...SERPENT, speed: 2 }) },
+        { weight: 1, arbitrary: oneOf([0, 1]).map((legendary) => ({ ...SERPENT, speed: 2, legendary })) },
       ),
       fc.record({ at: hex, facing, side: oneOf(sides), hidden: oneOf([false, false, false, false, true]) }),
     )
@@ -111,7 +123,7 @@ export const shipOptions = (sides: string[]): fc.Arbitrary<ShipOptions> =>
 
 const ground = fc.array(hex, { maxLength: 3 });
 
-/** Any lawful beginning: two or three ships, house rules, terrain, hidden ships, characters and creatures. */
+/** Any lawful beginning: two or three ships, house rules, terrain, hidden ships, characters and every kind of vessel. */
 export const openings = (rules: fc.Arbitrary<RuleChanges>): fc.Arbitrary<Battle> =>
   fc
     .tuple(

@@ -15,7 +15,12 @@ type Twist = (ship: Ship, enemy: Ship, battle: Battle) => Command[];
 const byCrew = (ship: Ship, ...names: TaskName[]) => names.map((name) => task(name, { ship: ship.id }));
 
 const alongside = (ship: Ship, enemy: Ship) =>
-  FACINGS.slice(0, 2).map((side): Command => ({ type: "place", ship: enemy.id, at: ahead(ship.at, side) }));
+  FACINGS.slice(0, 2).map((side): Command => ({
+    type: "place",
+    ship: enemy.id,
+    at: ahead(ship.at, side),
+    level: ship.level,
+  }));
 
 const grapple = (ship: Ship, enemy: Ship): Command[] => [
   ...alongside(ship, enemy),
@@ -42,6 +47,11 @@ const TWISTS: Twist[] = [
   (ship) => byCrew(ship, "man", "dropAnchor", "weighAnchor"),
   (ship) => [edit(ship.id, { floodStage: 1 }), ...byCrew(ship, "shore", "shore")],
   (_, enemy) => [edit(enemy.id, { hull: Math.ceil(enemy.design.hull / 5) }), damage(enemy.id, 2)],
+  (ship) => [edit(ship.id, { floodStage: 3 })],
+  (ship) =>
+    ship.characters
+      .slice(-1)
+      .map(({ id }) => ({ type: "takeStation", ship: ship.id, station: "helm", by: id })),
   (ship) => [edit(ship.id, { leaks: ship.leaks.length + 1 })],
   (ship) => [edit(ship.id, { rowing: true, furled: !ship.furled })],
   (ship, enemy) => [
