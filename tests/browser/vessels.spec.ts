@@ -44,7 +44,7 @@ test("a round in initiative order, with a legendary action", async ({ app, page 
 
 test("an airship is holed, can't climb, and is brought down", async ({ app }) => {
   const design = { name: "Airship", kind: "airship", hull: 200, speed: 2, ac: 10 };
-  const flyer = marrow({ design, level: 1, at: [3, -1], state: { hull: 60, floodStage: 2 }, realDice: true });
+  const flyer = marrow({ design, level: 1, at: [3, -1], state: { hull: 50, floodStage: 2 }, realDice: true });
   const gunboat = hawk({ design: { name: "Gunboat", hull: 50, speed: 2, batteries: [GUN] }, realDice: true });
   await app.open(battle([gunboat, flyer], [MARROW_FIRST]));
   await expect(app.plate("marrow")).toContainText("height 1");

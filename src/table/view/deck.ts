@@ -45,6 +45,7 @@ export interface GroupView {
 /** Her sections, her hold and the groups aboard, as far as one seat can tell. */
 export interface DeckView {
   kind: Exclude<Kind, "creature">;
+  cores: number;
   sections: SectionView[];
   furled: boolean;
   hold: { stage: number; stages: number; leaks: number } | null;
@@ -95,12 +96,12 @@ function groupView(seat: Seat, party: Party, deck: Ship): GroupView {
 /** The other side sees neither her leaks nor who is below. */
 export function deckOf(seat: Seat, ship: Ship): DeckView | null {
   const { sections, crews, flooding } = seat.battle.rules;
-  const { kind } = ship.design;
+  const { kind, cores } = ship.design;
   if (kind === "creature" || !(sections || crews)) return null;
   const knows = seat.knows(ship);
   const own = ship.groups.filter(({ place }) => knows || place === "deck").map((group) => ({ ship, group }));
   return {
-    kind,
+    ...{ kind, cores },
     sections: sectionsOf(ship).map((section) => sectionView(seat, ship, section)),
     furled: ship.furled,
     hold: flooding

@@ -2,7 +2,7 @@ import { useMemo, type Ref } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { Board } from "../../board/Board";
 import type { BoardHandle, BoardProps } from "../../board/scene";
-import { isAfloat, sameHex, type Hex } from "../../engine";
+import { sameHex, type Hex } from "../../engine";
 import { applyTool, plotFacing, plotTo, reelEnded, selectShip, useBattle } from "../../store";
 import { hexesToFrame, sceneOf } from "./scene";
 import { shipInHand, useLive, useView } from "./shown";
@@ -34,11 +34,10 @@ export function Chart(props: Pick<BoardProps, "insets" | "corner" | "compact"> &
 
   const pickShip = (id: string) => selectShip(id === shipInHand(view) || id === drafts.selected ? null : id);
 
-  function pickHex(hex: Hex) {
-    const ship = view.ships.find((other) => sameHex(other.at, hex) && isAfloat(other));
+  function pickHex(hex: Hex, ship: string | null) {
     if (drafts.tool) applyTool(drafts.tool, hex);
     else if (scene.reach.some((at) => sameHex(at, hex))) plotTo(hex);
-    else if (ship) pickShip(ship.id);
+    else if (ship) pickShip(ship);
     else selectShip(null);
   }
 
@@ -47,7 +46,6 @@ export function Chart(props: Pick<BoardProps, "insets" | "corner" | "compact"> &
       {...{ ...props, scene, reel, focus }}
       large={view.seating.sharedScreen}
       onReelEnd={reelEnded}
-
       onPickHex={pickHex}
       onPickShip={pickShip}
       onPickFacing={plotFacing}
