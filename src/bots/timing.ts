@@ -60,3 +60,10 @@ export function awaitsMasterGunner(battle: Battle, ship: Ship, enemies: readonly
     enemies.every((enemy) => untilMove(battle, enemy) > wait)
   );
 }
+
+/** The guns that are left unfired now will fire this round, before she or an enemy has moved. */
+export function crewFireFromHere(battle: Battle, ship: Ship, enemies: readonly Ship[]): boolean {
+  if (battle.phase !== "turn") return true;
+  const wait = turnsUntil(battle, ship, undefined);
+  return wait < battle.turns.length && [ship, ...enemies].every((mover) => untilMove(battle, mover) >= wait);
+}

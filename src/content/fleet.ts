@@ -278,7 +278,7 @@ export const FLEET: readonly StockDesign[] = [
     kind: "submersible",
     class: 2,
     abilities: { str: 16, dex: 14, con: 16 },
-    hull: 80,
+    hull: 110,
     speed: 6,
     crew: { min: 8, max: 30, aboard: 24 },
     cargo: 10,
@@ -315,7 +315,7 @@ export const FLEET: readonly StockDesign[] = [
     threshold: 15,
     speed: 9,
     legendary: 3,
-    batteries: [...bothSides(ballistas(3)), MANGONEL],
+    batteries: [...bothSides(ballistas(2)), MANGONEL],
   }),
 ];
 

@@ -38,6 +38,29 @@ describe("whole battles", () => {
     ],
     ["no officers", { rules: { officers: false } }],
     ["ramming, and sinking at 0 hull", { rules: { ramming: true, atZeroHull: "sinking", hailRange: 2 } }],
+    ["the crew-and-hull rules", { rules: { preset: "crew-and-hull" } }],
+    [
+      "officers in initiative order",
+      {
+        rules: { turnOrder: "initiative" },
+        us: {
+          characters: [sailor("ada"), sailor("bo"), sailor("cy"), sailor("di")],
+          stations: { helm: "ada", masterGunner: "bo", captain: "cy" },
+          gunners: { di: "port" },
+        },
+        foe: { design: "flagship" },
+      },
+    ],
+    ["two airships", { us: { design: "airship" }, foe: { design: "airship" } }],
+    ["a submersible that the enemy can't touch", { us: { design: "submersible", level: -1 } }],
+    [
+      "two hidden submersibles and no lookouts",
+      {
+        rules: { preset: "age-of-sail" },
+        us: { design: "submersible", level: -1, hidden: true },
+        foe: { design: "submersible", level: -2, hidden: true },
+      },
+    ],
     ["two creatures", { us: { design: "sea-serpent" }, foe: { design: "sea-serpent" } }],
     ["two rowboats", { us: { design: "rowboat" }, foe: { design: "rowboat" } }],
     ["three sides", { others: [enemy("third", { side: "green", design: "sloop", at: [-6, 0] })] }],

@@ -1,7 +1,7 @@
 import { play, veteran } from "../../scripts/bench/play";
 import { suggest } from "../../src/bots";
 import { STOCK } from "../../src/content";
-import { actingShip, shipNamed, type Battle, type Command } from "../../src/engine";
+import { actingShip, actorOf, findShip, shipNamed, type Battle, type Command } from "../../src/engine";
 import { battleFrom, type BattleInput, type CharacterInput, type ShipInput } from "../../src/formats";
 
 export type Changes = Partial<ShipInput>;
@@ -59,6 +59,19 @@ function inTurn(phase: "helm" | "action", position: Position): Battle {
 export const atTheHelm = (position: Position = {}): Battle => inTurn("helm", position);
 export const inAction = (position: Position = {}): Battle => inTurn("action", position);
 
+/** Round 1 in initiative order. An entry is the id of one of our characters, or of a ship for her crew. */
+export function inOrder(entries: string[], position: Position = {}): Battle {
+  const battle = setUp({ ...position, rules: { preset: "crew-and-hull", ...position.rules } });
+  const whose = entries.map((id) => (findShip(battle, id) ? { ship: id } : { ship: "us", character: id }));
+  return {
+    ...battle,
+    round: 1,
+    phase: "turn",
+    turns: whose.map((entry) => ({ ...entry, phase: "turn" })),
+    order: whose.map((entry, index) => ({ ...entry, initiative: 20 - index })),
+  };
+}
+
 export const us = (battle: Battle) => shipNamed(battle, "us");
 export const foe = (battle: Battle) => shipNamed(battle, "foe");
 
@@ -72,7 +85,9 @@ export function wholeTurn(start: Battle): Command[] {
   const commands: Command[] = [];
   for (
     let battle = start;
-    actingShip(battle)?.id === "us" && battle.phase === start.phase;
+    actingShip(battle)?.id === "us" &&
+    battle.phase === start.phase &&
+    actorOf(battle)?.id === actorOf(start)?.id;
     battle = obeyed(battle)
   ) {
     commands.push(veteran(battle, us(battle)));

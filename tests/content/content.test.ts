@@ -13,18 +13,21 @@ import {
   type OfficerAction,
 } from "../../src/engine";
 
-describe.each(SCENARIOS)("the scenario $id", ({ record: { scenario, seating } }) => {
+describe.each(SCENARIOS)("the scenario $id", ({ id: name, record: { scenario, seating } }) => {
   it("puts the party aboard the only ship that isn't automatic", () => {
     const automatic = seating.controls
       .filter(({ control }) => control === "automatic")
       .map(({ ship }) => ship);
     expect(scenario.ships.filter(({ id }) => !automatic.includes(id))).toMatchObject([
-      { side: seating.party, characters: PARTY, stations: PARTY_STATIONS },
+      { side: seating.party, characters: PARTY, stations: { helm: PARTY_STATIONS.helm } },
     ]);
   });
 
-  it("is played under the full rules", () => {
-    expect(scenario.rules.preset).toBe("full");
+  it("is played under the full rules, with the party at every station, unless it is the flagship's", () => {
+    const [{ stations } = {}] = scenario.ships;
+    expect({ preset: scenario.rules.preset, stations }).toMatchObject(
+      name === "flagship" ? { preset: "crew-and-hull" } : { preset: "full", stations: PARTY_STATIONS },
+    );
   });
 
   it("is played to its end by the bot with legal commands", () => {

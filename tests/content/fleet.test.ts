@@ -43,3 +43,24 @@ describe.each([
     expect(batteriesOf(id).some(({ load }) => load === 1)).toBe(size >= 3);
   });
 });
+
+it("the airship has a core for each class, and a drive", () => {
+  expect(STOCK.find("airship")).toMatchObject({
+    kind: "airship",
+    look: "airship",
+    scale: "ship",
+    class: 2,
+    cores: 2,
+    oars: 4,
+  });
+});
+
+it("the submersible has her class's threshold, and weapons for under water and above it", () => {
+  expect(STOCK.find("submersible")).toMatchObject({
+    kind: "submersible",
+    scale: "ship",
+    class: 2,
+    threshold: 4,
+  });
+  expect(batteriesOf("submersible").map(({ underwater }) => underwater)).toEqual([true, true, false]);
+});

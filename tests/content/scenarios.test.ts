@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { playOut, veteran } from "../../scripts/bench/play";
 import { crewPlan, firingPlan, suggest } from "../../src/bots";
 import { SCENARIOS } from "../../src/content";
-import { beginBattle, shipNamed, type Battle } from "../../src/engine";
+import { beginBattle, seenBy, shipNamed, windAt, type Battle } from "../../src/engine";
 
 function begun(id: string, seed = 1): Battle {
   const scenario = SCENARIOS.find((entry) => entry.id === id)?.record.scenario;
@@ -46,4 +46,25 @@ it("the boarding can be won by carrying the galleon's deck", () => {
   const isCarried = (seed: number) =>
     shipNamed(playOut(begun("boarding", seed)), "santa-oriel").status === "captured";
   expect([1, 2, 3, 4, 5, 6].some(isCarried)).toBe(true);
+});
+
+it("the raid has a different wind at each height", () => {
+  const start = begun("raid");
+  expect([1, 2, 3].map((level) => windAt(start, level).from)).toEqual(["SW", "NE", "S"]);
+});
+
+it("the ambush begins with nothing in sight, and Kestrel can find the submersible and hurt her under water", () => {
+  const start = begun("ambush");
+  expect(seenBy(start, shipNamed(start, "kestrel").side).ships).toHaveLength(1);
+  const lamprey = positionsOf(start, "kestrel", 6).map((battle) => shipNamed(battle, "lamprey"));
+  expect(lamprey.some(({ level, hidden, hull, design }) => level < 0 && !hidden && hull < design.hull)).toBe(
+    true,
+  );
+});
+
+it("the flagship uses her legendary actions between the party's turns", () => {
+  const left = positionsOf(begun("flagship"), "osprey", 2).map(
+    (battle) => shipNamed(battle, "sovereign").legendaryLeft,
+  );
+  expect(new Set(left)).toEqual(new Set([3, 2, 1, 0]));
 });

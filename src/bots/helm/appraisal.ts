@@ -1,7 +1,6 @@
 import {
   groupsAtHome,
   handlingOf,
-  isAirship,
   isRunning,
   TRIMS,
   type Handling,
@@ -11,7 +10,7 @@ import {
 import { chanceOfTask } from "../crew/duty";
 import { isInAChase, supposing, type Situation } from "../situation";
 import { isFleeing } from "../stance";
-import { priorityOf, sailingSpeed, speedLostTo } from "../strength";
+import { priorityOf, speedLostTo } from "../strength";
 import { bestBy, sumOf } from "../suggestion";
 import { aimOf } from "./aims";
 import { contactWith, type Contact } from "./contacts";
@@ -67,17 +66,12 @@ function seamanship(situation: Situation, handling: Handling): (berth: Berth) =>
   const wayLost = new Map(TRIMS.map((trim) => [trim, handling.oars ? 0 : wayLostTo(situation, trim)]));
   const running = battle.rules.seamanship && !handling.oars ? battle.rules.tables.trim.running : 0;
   const wayGained = running / Math.max(1, ship.design.speed);
-  // An airship's speed depends on her level, and on whether her heading leaves her only the drive.
-  const pace = isAirship(ship)
-    ? (handling.oars ? handling.speed : sailingSpeed(battle, ship)) / Math.max(1, ship.design.speed) - 1
-    : 0;
   return (berth) =>
     WEIGHTS.readyToTurn * Math.min(1, berth.run / Math.max(1, handling.maneuverability)) -
     WEIGHTS.headToWind * Number(berth.facing === handling.upwind) -
     WEIGHTS.roundEmbayed * roundsEmbayed(handling, berth) +
     way *
-      (pace +
-        wayGained * Number(isRunning(battle, { facing: berth.facing, level: ship.level })) -
+      (wayGained * Number(isRunning(battle, { facing: berth.facing, level: ship.level })) -
         (wayLost.get(berth.trim) ?? 0));
 }
 

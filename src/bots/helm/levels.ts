@@ -1,5 +1,7 @@
-// Height and depth. What a level does for her guns and her speed is in the appraisal, and the rest is here.
+// Height and depth. What a level does for her guns is in the appraisal, and the rest is here.
 import {
+  bearing,
+  handlingOf,
   hidingTrouble,
   isAirship,
   isFalling,
@@ -8,13 +10,15 @@ import {
   isSubmersible,
   levelName,
   levelsOf,
+  oarSpeedOf,
   obstacleFor,
   shipAt,
+  turned,
   windAt,
   type Hex,
 } from "../../engine";
 import { liesInWait } from "../officers/gunners";
-import type { Situation } from "../situation";
+import { isInAChase, type Situation } from "../situation";
 import { isFleeing, LONG_CHASE } from "../stance";
 import { canFireUnderWater } from "../strength";
 
@@ -24,18 +28,20 @@ const WEIGHTS = {
   change: 0.01,
   /** For each level, to an airship that is losing lift. */
   roomToFall: 0.2,
+  /** For all of her speed, on the course that she wants. */
+  fairWind: { inAChase: 0.6, inAFight: 0.15 },
   submerged: 0.15,
   /** For each flood stage. */
   bailing: 0.3,
 };
 
-/** Under water she could only wait, and the battle with her. */
-const mustSurface = (situation: Situation) =>
-  isSubmersible(situation.ship) &&
-  situation.enemies.length > 0 &&
-  !canFireUnderWater(situation.ship) &&
-  !isFleeing(situation) &&
-  !liesInWait(situation);
+/** Under water she could only wait, and the battle with her: she has no weapon for it, or has hunted too long in vain. */
+function mustSurface(situation: Situation): boolean {
+  const { battle, ship, enemies } = situation;
+  if (!isSubmersible(ship)) return false;
+  if (enemies.length === 0) return battle.round > LONG_CHASE;
+  return !canFireUnderWater(ship) && !isFleeing(situation) && !liesInWait(situation);
+}
 
 /** The levels at which she might end this move, her own first. */
 export function levelsOpen(situation: Situation): number[] {
@@ -59,9 +65,32 @@ const wantsToBail = ({ ship }: Situation) =>
 
 const isLosingLift = ({ ship }: Situation) => isAirship(ship) && ship.floodStage + ship.leaks.length > 0;
 
+/** The share of her speed that she would make at a level, toward the nearest enemy or away from her. */
+function paceAt(situation: Situation, level: number): number {
+  const {
+    battle,
+    ship,
+    enemies: [nearest],
+  } = situation;
+  const facing = nearest ? turned(bearing(ship.at, nearest.at), isFleeing(situation) ? 3 : 0) : ship.facing;
+  const there = { ...ship, level, facing };
+  const { speed, headwinds } = handlingOf(battle, there);
+  return (
+    (headwinds.includes(facing) ? oarSpeedOf(battle, there) : speed) /
+    Math.max(1, ship.design.speed, ship.design.oars)
+  );
+}
+
+function airshipsShare(situation: Situation, level: number): number {
+  const { ship } = situation;
+  const wind = WEIGHTS.fairWind[isInAChase(situation) ? "inAChase" : "inAFight"];
+  const height = isLosingLift(situation) ? WEIGHTS.roomToFall * (level - ship.level) : 0;
+  return height + wind * (paceAt(situation, level) - paceAt(situation, ship.level));
+}
+
 function shareFor(situation: Situation, level: number): number {
   const { ship } = situation;
-  if (!isSubmersible(ship)) return isLosingLift(situation) ? WEIGHTS.roomToFall * (level - ship.level) : 0;
+  if (!isSubmersible(ship)) return isAirship(ship) ? airshipsShare(situation, level) : 0;
   if (mustSurface(situation)) return level - ship.level;
   const bailing = wantsToBail(situation) ? WEIGHTS.bailing * ship.floodStage * (level - ship.level) : 0;
   return bailing - WEIGHTS.submerged * Number(level === 0);
@@ -70,11 +99,11 @@ function shareFor(situation: Situation, level: number): number {
 export const worthOfLevel = (situation: Situation, level: number): number =>
   situation.stakes * (shareFor(situation, level) - WEIGHTS.change * Number(level !== situation.ship.level));
 
-/** Late in a battle she hides only to escape, so that every hunt ends. */
+/** She hides only from an enemy in sight, and late in a battle only to escape, so that every hunt ends. */
 export function wouldHide(situation: Situation, at: Hex, level: number): boolean {
-  const { battle, ship } = situation;
+  const { battle, ship, enemies } = situation;
   const hasCause = isFleeing(situation) || (battle.round <= LONG_CHASE && !mustSurface(situation));
-  return level < 0 && hasCause && !hidingTrouble(battle, ship, at, level);
+  return level < 0 && enemies.length > 0 && hasCause && !hidingTrouble(battle, ship, at, level);
 }
 
 function changeOfLevel(situation: Situation, level: number): string {

@@ -30,6 +30,7 @@ function gunsThatBear(ship: Ship, pose: Pose, { expected, enemy }: Contact): str
   const heaviest = bestBy(bearing, (battery) => weightOfBattery(ship, battery));
   const arc = heaviest && arcOf(heaviest);
   if (!arc) return "her guns";
+  if (heaviest.mount !== arc) return `her ${heaviest.name.toLowerCase()}`;
   return `the ${arc} ${arc === "port" || arc === "starboard" ? "broadside" : "guns"}`;
 }
 

@@ -1,4 +1,4 @@
-import { speedOf } from "../../engine";
+import { feelsWind, speedOf } from "../../engine";
 import { isInAChase, type Situation } from "../situation";
 import { rowingSpeed } from "../strength";
 import { bestOption, gamble, type Option } from "../suggestion";
@@ -10,10 +10,11 @@ const SPEED = { inAChase: 0.3, inAFight: 0.05 };
 function improveTrim(situation: Situation): Option {
   const { battle, ship, enemies, stakes } = situation;
   const command = { type: "improveTrim", ship: ship.id } as const;
+  const doing = feelsWind(ship) ? "Trims sail" : "Drives her harder";
   if (isInAChase(situation))
-    return gamble(battle, command, stakes * SPEED.inAChase, "Trims sail for the chase");
+    return gamble(battle, command, stakes * SPEED.inAChase, `${doing} for the chase`);
   const gain = enemies.length > 0 && ship.grapples.length === 0 ? stakes * SPEED.inAFight : 0;
-  return gamble(battle, command, gain, "Trims sail for more room to maneuver");
+  return gamble(battle, command, gain, `${doing} for more room to maneuver`);
 }
 
 export function boatswainsOrder(situation: Situation): Option | undefined {

@@ -18,7 +18,7 @@ import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { fightingRange } from "../strength";
 import { isLegal, type Option } from "../suggestion";
-import { awaitsMasterGunner } from "../timing";
+import { awaitsMasterGunner, crewFireFromHere } from "../timing";
 
 export function markName({ target, aim }: Mark): string {
   const part = victimName(victimAt(target, aim));
@@ -51,7 +51,7 @@ function orderAttack({ battle, ship, marks }: Situation, { id, name }: Character
 
 /** Its worth takes in the guns that are left to fire unordered, so that it compares with a whole volley. */
 function micromanage(
-  { battle, ship, marks }: Situation,
+  { battle, ship, marks, enemies }: Situation,
   battery: Battery,
   salvos: readonly Salvo[],
 ): Option[] {
@@ -66,7 +66,7 @@ function micromanage(
     planSalvos({ battle: engaged, marks, ship: afterFiring(battle, ship, [{ battery, guns: 1 }]) }),
   );
   const reason = `Lays one gun of the ${batteryName(battery).toLowerCase()} on ${markName(mark)} for full damage`;
-  return [{ command, reason, worth: harm + rest }];
+  return [{ command, reason, worth: harm + (crewFireFromHere(battle, ship, enemies) ? rest : 0) }];
 }
 
 function directedFire(situation: Situation, salvos: readonly Salvo[]): Option[] {

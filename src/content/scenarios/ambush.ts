@@ -10,10 +10,11 @@ export const AMBUSH: BattleInput = {
     "Kestrel has shipped a pair of harpoon guns, the only weapons aboard that bite under water, and is offering herself as the fifth. " +
     "Keep a group looking out, and when you find the thing, stay off its bow.",
   notes:
-    "The submersible Lamprey starts hidden at depth 1, and holds her fire until she is within 5 hexes. A lookout finds her on a 12. " +
+    "The submersible Lamprey starts hidden at depth 1, and holds her fire until she is within 5 hexes. In this murky water a lookout sees 6 hexes, and finds her on a 12. " +
     "She can hide again after a whole round in which she neither fires nor is found. " +
     "She can't cross a shoal under water, and has to surface to bail, where the cannon can reach her.",
   party: COMPANY,
+  rules: { tables: { crew: { lookoutRange: 6 } } },
   wind: { from: "NW" },
   terrain: chart(`
     ..~~####~~..............

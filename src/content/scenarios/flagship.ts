@@ -5,7 +5,7 @@ import { COMPANY, KESTREL } from "./kestrel";
 export const FLAGSHIP: BattleInput = {
   name: "The Admiral's Flag",
   briefing:
-    "The renegade admiral's flagship Sovereign has been caught without her squadron, and the company has a carrack to meet her in. " +
+    "The renegade admiral's flagship Sovereign has been caught storm-worn and without her squadron, and the company has a warship to meet her in. " +
     "Everyone takes a turn in initiative order, and spells and bows count in full. " +
     "Sovereign is slow to turn, but her crew never seem to wait for their turn. Sink her or make her strike.",
   notes:
@@ -37,8 +37,10 @@ export const FLAGSHIP: BattleInput = {
       ...KESTREL,
       id: "osprey",
       name: "Osprey",
-      design: "class-3",
+      design: "class-4",
       rating: "elite",
+      stations: { helm: "isaude", captain: "corvina" },
+      gunners: { brannoch: "turret" },
       at: cell(5, 5),
       facing: "SE",
     },
@@ -48,6 +50,7 @@ export const FLAGSHIP: BattleInput = {
       side: "The renegades",
       design: "flagship",
       control: "automatic",
+      state: { hull: 300 },
       at: cell(17, 9),
       facing: "N",
     },

@@ -61,7 +61,7 @@ export const RAID: BattleInput = {
       at: cell(23, 9),
       facing: "NW",
       level: 3,
-      state: { hull: 50 },
+      state: { hull: 40 },
     },
   ],
 };
