@@ -20,7 +20,7 @@ function RollLine({ roll }: { roll: Roll }) {
           ))}
         </span>
         <span className="grow soft">
-          {(!against || roll.purpose === "save") && `${name}, ${label}: `}
+          {(!against || roll.purpose === "save") && `${name}, ${label}${factorsOf(roll) && ":"} `}
           {factorsOf(roll)} {typed}
         </span>
         <span className="roll-total">
