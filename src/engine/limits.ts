@@ -13,6 +13,9 @@ export const LIMITS = {
   groups: 20,
   armor: 2,
   legendary: 10,
+  objectives: 20,
+  windShifts: 100,
+  upgrades: 20,
   /** The GM's named modifiers to crew checks. */
   hardships: 20,
   /** Improvisations kept as one character's buttons. */

@@ -4,6 +4,12 @@ import { FIERCEST, FOUNDERS_AT, GROUP_HP, HIGHEST_LEVEL, LIMITS } from "../engin
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
 export const TOO_LARGE = "The file is larger than the limit of 20 MB.";
 
+/** The GM's own pictures, as they are kept. At their largest, they all still fit in one file. */
+export const PICTURES = { backdropBytes: 4 * 1024 * 1024, tokenBytes: 200 * 1024, tokens: 30 } as const;
+
+export const sizeText = (bytes: number): string =>
+  bytes >= 1024 * 1024 ? `${bytes / 1024 / 1024} MB` : `${bytes / 1024} KB`;
+
 export type Bounds = readonly [min: number, max: number];
 
 /** What each kind of number may be, in a file or in a command from the screen. */
@@ -17,6 +23,8 @@ export const BOUNDS = {
   cores: [0, 100],
   legendary: [0, LIMITS.legendary],
   score: [1, 30],
+  /** A ship has no mind. */
+  mentalScore: [0, 30],
   proficiency: [0, 20],
   /** An AC or a DC. */
   difficulty: [0, 100],
@@ -24,6 +32,10 @@ export const BOUNDS = {
   /** Hit points, damage, hands, stores. */
   amount: [0, 1_000_000],
   maximum: [1, 1_000_000],
+  /** What an upgrade asks, as a number or a share, and what that came to. */
+  change: [-1_000_000, 1_000_000],
+  percent: [-100, 1000],
+  made: [-10_000_000, 10_000_000],
   speed: [0, LIMITS.speed],
   /** Hexes in one move, which wind and orders can take past the printed speed. */
   way: [0, 2000],
@@ -33,6 +45,12 @@ export const BOUNDS = {
   feet: [1, 100_000],
   faces: [-6, 6],
   rounds: [1, 1000],
+  uses: [1, 1000],
+  /** Of an area to reach. */
+  radius: [0, 20],
+  /** In hexes. */
+  backdropWidth: [1, 1000],
+  uses: [1, 100],
   exhaustion: [0, 6],
   armor: [0, LIMITS.armor],
   /** Loading tasks between one shot and the next. */
@@ -51,6 +69,7 @@ export const BOUNDS = {
 /** The most characters in a text, or entries in a list. */
 export const LENGTHS = {
   name: 200,
+  description: 2000,
   prose: 100_000,
   path: 5000,
   terrain: 50_000,

@@ -13,11 +13,13 @@ import { BATTLE_FORMAT, type BattleInput, type ShipInput } from "./schema/battle
 import type { CharacterInput } from "./schema/character";
 import type { CommandInput } from "./schema/command";
 import { DESIGN_FORMAT, type DesignInput } from "./schema/design";
+import { upgradeFields } from "./schema/upgrade";
 
-export const designForm = (design: Design): DesignInput => ({
+export const designForm = ({ upgrades, ...design }: Design): DesignInput => ({
   format: DESIGN_FORMAT,
   ...design,
   batteries: design.batteries.map((battery) => ({ ...battery, damage: formulaText(battery.damage) })),
+  ...(upgrades && { upgrades: upgrades.map(upgradeFields) }),
 });
 
 const improvisationForm = ({ damage, healing, ...rest }: Improvisation) => ({
@@ -36,6 +38,7 @@ export const characterForm = (sheet: CharacterSheet) =>
     proficiency: sheet.proficiency,
     abilities: sheet.abilities,
     proficient: sheet.proficient,
+    expertise: sheet.expertise ?? [],
     actions: sheet.actions.map(improvisationForm),
   }) satisfies Required<CharacterInput>;
 
@@ -65,8 +68,9 @@ function shipForm(setup: ShipSetup, { controls, realDice }: Seating): ShipInput 
 }
 
 /** A battle with every design and option written out, and without `saved`. */
-export function battleForm({ name, briefing, notes, scenario, seating, steps }: BattleRecord): BattleInput {
-  const { seed, rules, wind, weather, terrain, ships } = scenario;
+export function battleForm(record: BattleRecord): BattleInput {
+  const { name, briefing, notes, scenario, seating, pictures, steps } = record;
+  const { seed, rules, wind, weather, terrain, ships, objectives, windShifts } = scenario;
   // The party may have gone over to a side that joined later, which only `saved` can say.
   const party = ships.some(({ side }) => side === seating.party) ? seating.party : undefined;
   return {
@@ -79,8 +83,14 @@ export function battleForm({ name, briefing, notes, scenario, seating, steps }: 
     wind,
     weather,
     terrain,
+    objectives,
+    windShifts,
+    backdrop: pictures.backdrop ?? undefined,
     party,
-    ships: ships.map((setup) => shipForm(setup, seating)),
+    ships: ships.map((setup) => ({
+      ...shipForm(setup, seating),
+      token: pictures.tokens.find(({ ship }) => ship === setup.id)?.image,
+    })),
     commands: steps.map(({ command }) => commandForm(command)),
   };
 }

@@ -7,6 +7,7 @@ import { refuse, within } from "../refusal";
 import type { Battery } from "../ships/design";
 import { isCreature, stateOf, type Member, type Ship } from "../ships/ship";
 import { hasCrew } from "../ships/stats";
+import { batteryAllowance } from "../shipyard/classes";
 
 /** A ship too small for groups needs none. */
 export const isManned = (ship: Ship, battery: Battery): boolean =>
@@ -30,7 +31,7 @@ export function mannable(ship: Ship, batteries: Battery[]): Battery[] {
 /** As many of these batteries as her class lets her fire this round, in order. */
 export function underCap({ rules }: Pick<Battle, "rules">, ship: Ship, batteries: Battery[]): Battery[] {
   if (!rules.batteryCap || isCreature(ship)) return batteries;
-  let left = Math.max(1, ship.design.class) - ship.batteries.filter(({ fired }) => fired > 0).length;
+  let left = batteryAllowance(ship.design) - ship.batteries.filter(({ fired }) => fired > 0).length;
   return batteries.filter((battery) => stateOf(ship, battery).fired > 0 || left-- > 0);
 }
 

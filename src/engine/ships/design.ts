@@ -1,5 +1,6 @@
 import type { Formula } from "../dice/formula";
 import type { Mount } from "../geometry/arcs";
+import type { Fitting } from "../shipyard/upgrade";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -102,11 +103,14 @@ export interface Design {
   };
   /** Before armour. */
   passengers: number;
+  /** In tons, before armour. */
   cargo: number;
   provisions: number;
   /** How many people her boats hold. */
   boats: number;
   batteries: Battery[];
+  /** Already counted in her numbers. Absent if she has none. */
+  upgrades?: Fitting[];
 }
 
 /** Tells a ship's batteries apart, since both sides are often just "Cannon". */

@@ -24,6 +24,7 @@ import {
   facing,
   hex,
   level,
+  objective,
   placing,
   ruleChanges,
   section,
@@ -31,7 +32,8 @@ import {
   text,
   weather,
 } from "./parts";
-import { life, loyalty, rating } from "./state";
+import { loyalty, rating } from "./design";
+import { life } from "./state";
 
 const number = z.number();
 const truth = z.boolean();
@@ -190,6 +192,7 @@ export const event = mirroring<BattleEvent>()(
     shipFact("tookToBoats", { saved: number, left: number }),
     shipFact("hiddenChanged", { hidden: truth }),
     shipFact("joined", {}),
+    shipFact("arrived", {}),
     shipFact("removed", { name: text, side: text }),
     shipFact("edited", { changes }),
     shipFact("characterChanged", { character: person, change: z.enum(["added", "edited", "removed"]) }),
@@ -202,6 +205,6 @@ export const event = mirroring<BattleEvent>()(
     battleFact("weatherChanged", { weather }),
     battleFact("rulesChanged", { rules: ruleChanges }),
     battleFact("rerolled", {}),
-    battleFact("decided", { winner: text.nullable() }),
+    battleFact("decided", { winner: text.nullable(), objective: objective.optional() }),
   ]),
 );

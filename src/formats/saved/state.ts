@@ -3,28 +3,22 @@ import {
   CONDITIONS,
   FIERCEST,
   GROUNDS,
-  KINDS,
   LIMITS,
-  LOOKS,
-  LOYALTIES,
   MOORINGS,
-  MOUNTS,
   PLACES,
   PROFICIENCIES,
-  SCALES,
   SEVERITIES,
   STATIONS,
   STATUSES,
   TRIMS,
   type Battle,
   type Character,
-  type Design,
   type Ship,
 } from "../../engine";
 import { BOUNDS } from "../bounds";
-import { RATINGS } from "../schema/design";
 import { each, list, mirroring } from "../schema/shapes";
 import { discordInBattle, discordInShip } from "./agreement";
+import { design, loyalty, rating } from "./design";
 import {
   abilities,
   breeze,
@@ -32,11 +26,11 @@ import {
   count,
   effect,
   facing,
-  formula,
   hex,
   improvisation,
   level,
   member,
+  objective,
   placing,
   rules,
   section,
@@ -46,46 +40,7 @@ import {
   within,
 } from "./parts";
 
-export const rating = z.enum(RATINGS);
-export const loyalty = z.enum(LOYALTIES);
 export const life = z.enum(["up", "dying", "stable", "dead"]);
-
-const battery = z.object({
-  ...each(["id", "name", "damageType"], text),
-  ...each(["melee", "heatedShot", "underwater"], z.boolean()),
-  hp: count,
-  load: within(BOUNDS.load),
-  mount: z.enum(MOUNTS),
-  guns: within(BOUNDS.guns),
-  damage: formula,
-  range: within(BOUNDS.range),
-  attack: z.int().optional(),
-});
-
-const design = mirroring<Design>()(
-  z.object({
-    name: text,
-    kind: z.enum(KINDS),
-    look: z.enum(LOOKS),
-    scale: z.enum(SCALES),
-    class: within(BOUNDS.class),
-    abilities,
-    hull: within(BOUNDS.maximum),
-    speed: within(BOUNDS.speed),
-    oars: within(BOUNDS.speed),
-    cores: within(BOUNDS.cores),
-    legendary: within(BOUNDS.legendary),
-    armor: within(BOUNDS.armor),
-    ...each(["ac", "threshold", "sails", "helm", "passengers", "cargo", "provisions", "boats"], count),
-    crew: z.object({
-      ...each(["min", "max", "aboard"], count),
-      groups: within(BOUNDS.groups),
-      rating,
-      loyalty,
-    }),
-    batteries: list(battery, LIMITS.batteries, "batteries"),
-  }),
-);
 
 const character = mirroring<Character>()(
   z.object({
@@ -93,6 +48,7 @@ const character = mirroring<Character>()(
     ...each(["hp", "hpLeft", "ac", "proficiency"], count),
     abilities,
     proficient: list(z.enum(PROFICIENCIES)),
+    expertise: list(z.enum(PROFICIENCIES)).optional(),
     actions: checkedOnce(list(improvisation)),
     life,
     deathSaves: z.object({ successes: count, failures: count }),
@@ -173,6 +129,9 @@ const ship = mirroring<Ship>()(
 
 const turn = z.object({ ship: text, phase: z.enum(["helm", "action", "turn"]), character: text.optional() });
 
+const soundShip = checkedOnce(agreeing(ship, discordInShip));
+const windShift = breeze.partial().extend({ round: count, level: within([0, BOUNDS.aloft[1]]).optional() });
+
 const battle = mirroring<Battle>()(
   z.object({
     seed: z.int(),
@@ -180,12 +139,16 @@ const battle = mirroring<Battle>()(
     wind: breeze.extend({ aloft: list(breeze.extend({ level: within(BOUNDS.aloft) })).optional() }),
     weather: checkedOnce(weather),
     terrain: checkedOnce(z.object(each(GROUNDS, list(hex, Infinity)))),
-    ships: list(checkedOnce(agreeing(ship, discordInShip)), LIMITS.ships, "ships"),
+    ships: list(soundShip, LIMITS.ships, "ships"),
     round: count,
     phase: z.enum(["helm", "action", "turn", "between"]),
     order: checkedOnce(list(placing)),
     turns: checkedOnce(list(checkedOnce(turn))),
     openings: list(text),
+    objectives: list(objective, LIMITS.objectives, "objectives"),
+    attained: objective.nullable(),
+    reinforcements: list(z.object({ round: count, ship: soundShip }), LIMITS.ships, "ships"),
+    windShifts: list(windShift, LIMITS.windShifts, "shifts of wind"),
   }),
 );
 

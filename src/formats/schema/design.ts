@@ -3,34 +3,24 @@ import {
   ABILITIES,
   abilityModifier,
   CREW_RATINGS,
-  dice,
   KINDS,
   LIMITS,
   LOOKS,
   LOYALTIES,
-  MOUNTS,
-  RANGES,
   SCALES,
+  usualBatteryPoints,
+  usualFor,
   type Battery,
   type Design,
 } from "../../engine";
 import { BOUNDS } from "../bounds";
 import { shown } from "../problems";
+import { completedGuns, GUNS } from "./battery";
 import { id, withIds } from "./ids";
 import { parse, report } from "./parse";
 import { each, fields, list } from "./shapes";
-import {
-  damageType,
-  findWord,
-  flag,
-  formula,
-  name,
-  reading,
-  readWhole,
-  readWord,
-  whole,
-  word,
-} from "./values";
+import { upgradeAboard, withUpgrades } from "./upgrade";
+import { name, whole, word } from "./values";
 
 export const DESIGN_FORMAT = "weathergage/ship@1";
 
@@ -42,27 +32,7 @@ export const abilities = fields(each(ABILITIES, whole(BOUNDS.score).default(10))
 
 const amount = whole(BOUNDS.amount);
 
-const range = reading<number, number | keyof typeof RANGES>((value) =>
-  typeof value === "string" && !/\d/.test(value)
-    ? RANGES[readWord(value, keysOf(RANGES))]
-    : readWhole(value, BOUNDS.range),
-);
-
-const battery = fields({
-  id: id.optional(),
-  name: name.optional(),
-  mount: word(MOUNTS).optional(),
-  guns: whole(BOUNDS.guns).default(1),
-  damage: formula.optional(),
-  damageType: damageType.default("bludgeoning"),
-  range: range.optional(),
-  melee: flag.default(false),
-  attack: whole(BOUNDS.bonus).optional(),
-  hp: amount.optional(),
-  load: whole(BOUNDS.load).default(0),
-  heatedShot: flag.default(false),
-  underwater: flag.default(false),
-});
+const battery = fields({ id: id.optional(), ...GUNS, hp: amount.optional() });
 
 const written = fields({
   format: word([DESIGN_FORMAT]).optional(),
@@ -71,7 +41,10 @@ const written = fields({
   look: word(LOOKS).optional(),
   scale: word(SCALES).default("ship"),
   class: whole(BOUNDS.class).default(2),
-  abilities,
+  abilities: fields({
+    ...each(["str", "dex", "con"], whole(BOUNDS.score).default(10)),
+    ...each(["int", "wis", "cha"], whole(BOUNDS.mentalScore).default(10)),
+  }).prefault({}),
   ac: whole(BOUNDS.difficulty).optional(),
   hull: whole(BOUNDS.maximum),
   threshold: amount.optional(),
@@ -93,29 +66,10 @@ const written = fields({
   batteries: list(battery, LIMITS.batteries, "batteries").default([]),
   cores: whole(BOUNDS.cores).optional(),
   legendary: whole(BOUNDS.legendary).default(0),
+  upgrades: list(upgradeAboard, LIMITS.upgrades, "upgrades").default([]),
 });
 
 type Written = z.output<typeof written>;
-
-const CLASSES = [
-  { look: "rowboat", hands: 1, passengers: 3 },
-  { look: "cutter", hands: 4, passengers: 6 },
-  { look: "brig", hands: 10, passengers: 20 },
-  { look: "frigate", hands: 20, passengers: 40 },
-  { look: "galleon", hands: 40, passengers: 60 },
-  { look: "ship-of-the-line", hands: 80, passengers: 100 },
-] as const;
-
-const CREATURE = { look: "serpent", hands: 0, passengers: 0 } as const;
-
-function usualFor({ kind, class: size }: Written) {
-  if (kind === "creature") return CREATURE;
-  const usual = CLASSES[size] ?? CLASSES[2];
-  if (kind === "airship") return { ...usual, look: kind, passengers: Math.floor(usual.passengers / 2) };
-  return kind === "submersible" ? { ...usual, look: kind } : usual;
-}
-
-const SUBMERSIBLE_THRESHOLD_A_CLASS = { character: 5, ship: 2 };
 
 const berthsIn = (design: Written) => design.passengers ?? usualFor(design).passengers;
 
@@ -129,25 +83,12 @@ function crewOf(design: Written): Design["crew"] {
 }
 
 function batteriesOf(design: Written): Battery[] {
-  const creature = design.kind === "creature";
-  const usualDice = creature || design.scale === "character" ? dice(3, 10) : dice(1, 6);
-  const mounted = design.batteries.map((guns) => ({
-    ...guns,
-    name: guns.name ?? (creature ? "Attack" : "Cannon"),
-    mount: creature ? "any" : (guns.mount ?? findWord(guns.id, MOUNTS) ?? "any"),
+  const batteries = design.batteries.map(({ hp, ...guns }) => ({
+    id: guns.id,
+    ...completedGuns(guns, design),
+    hp: hp ?? usualBatteryPoints(design),
   }));
-  return withIds(mounted, ({ name, mount }) => (mount === "any" ? name : mount)).map(
-    ({ id, name, mount, guns, damage, range, hp, ...rest }) => ({
-      id,
-      name,
-      mount,
-      guns,
-      damage: damage ?? { dice: usualDice, bonus: 0 },
-      range: range ?? (rest.melee ? 1 : RANGES.medium),
-      hp: hp ?? Math.floor(design.hull / (design.kind === "airship" ? 4 : 2)),
-      ...rest,
-    }),
-  );
+  return withIds(batteries, ({ name, mount }) => (mount === "any" ? name : mount));
 }
 
 function completed(design: Written): Design {
@@ -162,11 +103,11 @@ function completed(design: Written): Design {
     abilities: design.abilities,
     ac: design.ac ?? 10 + abilityModifier(design.abilities.dex),
     hull: design.hull,
-    threshold: design.threshold ?? (dives ? design.class * SUBMERSIBLE_THRESHOLD_A_CLASS[design.scale] : 0),
+    threshold: design.threshold ?? usualFor(design).threshold,
     armor: design.armor ?? design.armour ?? 0,
     speed: design.speed,
     oars: design.oars,
-    cores: design.cores ?? (design.kind === "airship" ? design.class : 0),
+    cores: design.cores ?? usualFor(design).cores,
     legendary: design.legendary,
     sails: design.sails ?? (dives ? 0 : Math.floor(design.hull / 2)),
     helm: design.helm ?? Math.floor(design.hull / 3),
@@ -198,7 +139,7 @@ export const design = written.transform((given, ctx) => {
       "id",
     ]);
   });
-  return complete;
+  return withUpgrades(complete, given.upgrades, ctx);
 });
 
 export type DesignInput = z.input<typeof design>;
