@@ -1,16 +1,18 @@
-import { outcomeOf, type Battle } from "./battle";
+import type { Battle } from "./battle";
 import type { Command, Reroll } from "./commands";
 import { copy } from "./copy";
 import { recallStranded, takePrizes } from "./crew/boarding";
 import { partLines } from "./crew/lines";
 import { Cup } from "./dice/cup";
 import type { Players, Question, RollRequest, Script } from "./dice/rolls";
+import { attainObjective, outcomeOf } from "./encounter/objectives";
 import type { BattleEvent } from "./events";
 import { bringDown } from "./hazards/buoyancy";
 import { announce, type Forecast, type Play } from "./play";
 import { attempt, Refusal } from "./refusal";
 import { closeOpenings, passOverInactive } from "./rounds/turns";
 import { isOrder, prepare } from "./rulebook";
+import type { Ship } from "./ships/ship";
 
 export interface Refused {
   status: "refused";
@@ -50,8 +52,10 @@ export function execute(play: Play, command: Command): void {
     play.battle.openings = [];
   action.perform(play);
   settle(play);
+  if (!undecided) return;
+  attainObjective(play.battle);
   const outcome = outcomeOf(play.battle);
-  if (undecided && outcome) announce(play, { type: "decided", ...outcome });
+  if (outcome) announce(play, { type: "decided", ...outcome });
 }
 
 /** The next state of the battle. The one given is left as it was. */
@@ -93,12 +97,14 @@ export function applyNext(
 ): Result<Command | Reroll> {
   if (command.type !== "reroll") return apply(battle, command, players);
   if (!last?.command.rolls) return refused(new Refusal("The last command rolled no dice."));
-  const ships = last.before.ships.map((ship) => ({
+  const movedOn = (ship: Ship): Ship => ({
     ...ship,
     dice: battle.ships.find(({ id }) => id === ship.id)?.dice ?? ship.dice,
-  }));
+  });
+  const ships = last.before.ships.map(movedOn);
+  const reinforcements = last.before.reinforcements.map((due) => ({ ...due, ship: movedOn(due.ship) }));
   const result = apply(
-    { ...last.before, ships },
+    { ...last.before, ships, reinforcements },
     { ...withoutScript(last.command), ...scriptOf(command) },
     players,
   );

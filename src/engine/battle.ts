@@ -1,3 +1,5 @@
+import { isKnownTo, type Objective } from "./encounter/objectives";
+import type { Reinforcement, WindShift } from "./encounter/schedule";
 import type { Bonus } from "./events";
 import { sameHex, type Facing, type Hex } from "./geometry/hex";
 import type { Terrain } from "./geometry/terrain";
@@ -60,6 +62,12 @@ export interface Battle {
   turns: Turn[];
   /** The ships that may take a legendary action before anything else is done. */
   openings: string[];
+  objectives: Objective[];
+  /** The objective that won the battle, if one has. */
+  attained: Objective | null;
+  /** What is still to come, which no side knows of. */
+  reinforcements: Reinforcement[];
+  windShifts: WindShift[];
 }
 
 export const findShip = (battle: Battle, id: string | undefined): Ship | undefined =>
@@ -103,23 +111,23 @@ export const shipAt = (battle: Battle, hex: Hex, level: number): Ship | undefine
 export const enemiesOf = (battle: Battle, ship: Ship): Ship[] =>
   battle.ships.filter((other) => other.side !== ship.side && isActive(other));
 
-/** The battle without the ships hidden from a side. It shares the ships that are left with the original. */
+/** The battle without what is kept from a side. It shares the ships that are left with the original. */
 export function seenBy(battle: Battle, side: string): Battle {
   const unseen = new Set(
     battle.ships.filter((ship) => ship.hidden && ship.side !== side).map(({ id }) => id),
   );
-  if (unseen.size === 0) return battle;
+  const planned = battle.objectives.length + battle.reinforcements.length + battle.windShifts.length;
+  if (unseen.size + planned === 0) return battle;
+  const ships = battle.ships.filter(({ id }) => !unseen.has(id));
+  const isKnown = (objective: Objective) => isKnownTo(side, ships, objective);
   return {
     ...battle,
-    ships: battle.ships.filter(({ id }) => !unseen.has(id)),
+    ships,
+    objectives: battle.objectives.filter(isKnown),
+    reinforcements: [],
+    windShifts: [],
     order: battle.order.filter(({ ship }) => !unseen.has(ship)),
     turns: battle.turns.filter(({ ship }) => !unseen.has(ship)),
     openings: battle.openings.filter((ship) => !unseen.has(ship)),
   };
-}
-
-/** `null` while two sides have an active ship. Commands are still accepted afterwards, so a GM can play on. */
-export function outcomeOf(battle: Battle): { winner: string | null } | null {
-  const sides = [...new Set(battle.ships.filter(isActive).map(({ side }) => side))];
-  return sides.length > 1 ? null : { winner: sides[0] ?? null };
 }

@@ -3,6 +3,7 @@ import type { DeckOutcome, Maneuver, Post, ShipChanges } from "./commands";
 import type { TaskName } from "./crew/task";
 import type { Dice } from "./dice/formula";
 import type { D20Purpose, TotalPurpose } from "./dice/rolls";
+import type { Outcome } from "./encounter/objectives";
 import type { Arc } from "./geometry/arcs";
 import type { Pose } from "./geometry/hex";
 import type { Character } from "./people/character";
@@ -169,6 +170,7 @@ export type ShipFact =
   | { type: "tookToBoats"; saved: number; left: number }
   | { type: "hiddenChanged"; hidden: boolean }
   | { type: "joined" }
+  | { type: "arrived" }
   | { type: "removed"; name: string; side: string }
   | { type: "edited"; changes: ShipChanges }
   | { type: "characterChanged"; character: Person; change: "added" | "edited" | "removed" }
@@ -183,7 +185,7 @@ export type BattleFact =
   | { type: "weatherChanged"; weather: Weather }
   | { type: "rulesChanged"; rules: RuleChanges }
   | { type: "rerolled" }
-  | { type: "decided"; winner: string | null };
+  | ({ type: "decided" } & Outcome);
 
 /** `hiddenBy` is the only side that saw it: her own, while the ship was hidden. */
 export type BattleEvent = BattleFact | (ShipFact & { ship: string; hiddenBy?: string });

@@ -1,4 +1,6 @@
 import type { Weather, Wind } from "./battle";
+import type { Objective } from "./encounter/objectives";
+import type { WindShift } from "./encounter/schedule";
 import type { Facing, Hex } from "./geometry/hex";
 import type { Terrain } from "./geometry/terrain";
 import type { CharacterSheet } from "./people/character";
@@ -13,6 +15,8 @@ export interface EntryState extends DeckState {
   status?: Status;
   /** Loose Cannon may be listed once for each loose gun. */
   conditions?: Condition[];
+  /** Loose guns by battery id, besides any that `conditions` lists. */
+  loose?: Record<string, number>;
   exhaustion?: number;
   failures?: Failure[];
   sinksIn?: number | null;
@@ -45,6 +49,11 @@ export interface ShipSetup {
   state?: EntryState;
 }
 
+export interface Entrant extends ShipSetup {
+  /** The round in which she joins as a reinforcement. She is there from the start if absent. */
+  arrives?: number;
+}
+
 /** A battle before its first command. */
 export interface Scenario {
   seed: number;
@@ -52,5 +61,7 @@ export interface Scenario {
   wind: Wind;
   weather: Weather;
   terrain: Terrain;
-  ships: ShipSetup[];
+  ships: Entrant[];
+  objectives?: Objective[];
+  windShifts?: WindShift[];
 }

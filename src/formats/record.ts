@@ -16,6 +16,23 @@ export interface Seating {
   playOn: boolean;
 }
 
+/** A picture that lies under the grid. Its measures are in hexes, taken from one hex's centre to the next. */
+export interface Backdrop {
+  /** A data URL. */
+  image: string;
+  /** How far its middle is east and south of the hex [0, 0]. */
+  x: number;
+  y: number;
+  width: number;
+  /** Land, shoals and docks are drawn over it. */
+  coast: boolean;
+}
+
+export interface Pictures {
+  backdrop: Backdrop | null;
+  tokens: { ship: string; image: string }[];
+}
+
 /** One played command, with all that is needed to show, undo and redo it without running a rule. */
 export interface Step {
   command: Command | Reroll;
@@ -39,6 +56,7 @@ export interface BattleRecord {
   notes: string;
   scenario: Scenario;
   seating: Seating;
+  pictures: Pictures;
   steps: Step[];
   state: Battle;
   unfinished: Unfinished | null;

@@ -26,6 +26,7 @@ import { companyOf, NO_COMPANY, type CompanyOffers } from "./view/company";
 import { tasksFor } from "./view/crew";
 import { cuesOf } from "./view/cues";
 import { draftOf, type Draft } from "./view/draft";
+import { pictureFor } from "./view/encounter";
 import { gunsOf, type GunsView } from "./view/guns";
 import { momentsOf, type Moment } from "./view/history";
 import { lobbyOf, type Lobby } from "./view/lobby";
@@ -43,6 +44,8 @@ export interface Calls {
   foresee: (answers: RollAnswer[]) => Promise<RollRequest[]>;
   /** What the acting ship's guns could do after these tasks, or `null` if that is not for this screen to plan. */
   guns: (tasks: Task[]) => Promise<GunsView | null>;
+  /** A ship's token or else the backdrop, as a data URL. Neither changes in a battle, so a screen asks once. */
+  picture: (ship?: string) => Promise<string | null>;
 
   // For a player.
   lobby: () => Promise<Lobby>;
@@ -110,6 +113,9 @@ export function connectTo(table: Table, role: Role): Connection {
       const guns = ship && attempt(() => gunsOf(battle, ship, tasks));
       return guns && !(guns instanceof Refusal) ? guns : null;
     }),
+    picture: asking((game, ship?: string) =>
+      pictureFor(game.record, seatAt(game, role) ?? refuse("Take a seat first."), ship),
+    ),
     lobby: asking((game) => lobbyOf(game, table.isHere, seatedIn(game).player)),
     advice: asking((game, duty: Duty) => {
       const { battle, posts } = seatedIn(game);

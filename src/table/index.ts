@@ -12,6 +12,7 @@ export type { CompanyOffers } from "./view/company";
 export type { CrewView, GroupOrders } from "./view/crew";
 export type { Cue } from "./view/cues";
 export type { Bearing, Draft } from "./view/draft";
+export type { ObjectiveView, PicturesView } from "./view/encounter";
 export type { GatheringView, PlayerView, ProposalView } from "./view/gathering";
 export type { GunsView, ShotOption } from "./view/guns";
 export type { Course, HelmView } from "./view/helm";

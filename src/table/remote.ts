@@ -22,6 +22,7 @@ export function connectionOver(carry: Carrier, watch: Connection["watch"]): Conn
     send: remote("send", (reason) => ({ done: false, reason })),
     preview: remote("preview", (reason) => ({ status: "refused", reason, path: [] })),
     guns: remote("guns", () => null),
+    picture: remote("picture"),
     // A gesture that is dropped is nobody's loss.
     signal: remote("signal", () => undefined),
     ...{ foresee: remote("foresee"), lobby: remote("lobby"), advice: remote("advice") },

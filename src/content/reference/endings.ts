@@ -47,4 +47,24 @@ export const ENDINGS = section("How a battle ends", {
       "The GM may play on after the battle is decided.",
     ],
   },
+  objectives: {
+    title: "Objectives",
+    rule: [],
+    rulings: [
+      "A side wins as soon as it meets any one of its objectives. It can still win by being the last side in the fight.",
+      "An area is reached by an active ship that ends a move in it, at any height or depth. Sailing through it is not enough.",
+      "A side survives if it has a ship in the fight when the last of the rounds ends, or if it gets away before then. An objective may name the one ship that has to reach the area or survive.",
+      "A ship is taken when she strikes or is captured, or when she lies disabled with an active ship of the side in the next hex. If she starts sinking or flees, she can no longer be taken.",
+      "A side that has lost every one of its objectives can't win. If only one other side is left, that side wins; if none is, nobody does.",
+      "Everyone is told of an objective once its side, and any ship that it names, are in sight. A secret one is told to its own side only.",
+    ],
+  },
+  reinforcements: {
+    title: "Reinforcements and shifts of wind",
+    rule: [],
+    rulings: [
+      "What the GM has planned for a round happens as it begins, before fires burn and initiative is rolled. No player or bot knows of it until then.",
+      "A reinforcement whose hex is taken arrives in the nearest free one. A side with a reinforcement still to come is not beaten.",
+    ],
+  },
 });

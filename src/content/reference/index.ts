@@ -23,7 +23,7 @@ export type Topic =
   | ("arcs" | "range" | "guns" | "broadside" | "stationary" | "scale" | "creatures")
   | ("criticals" | "splinters" | "exhaustion" | "failures" | "deathSaves")
   | ("turnOrder" | "legendary" | "batteries" | "levels" | "airships" | "buoyancy" | "submersibles")
-  | ("disabled" | "sinking" | "boats" | "strike" | "flee" | "victory");
+  | ("disabled" | "sinking" | "boats" | "strike" | "flee" | "victory" | "objectives" | "reinforcements");
 
 /** In reading order. */
 export const REFERENCE: Record<Topic, Entry> = {

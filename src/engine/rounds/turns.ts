@@ -1,6 +1,7 @@
 import { actingShip, actorOf, findShip, whereabouts, type Battle, type Turn } from "../battle";
 import { settleLower } from "../damage/status";
 import { scorch } from "../damage/sweep";
+import { keepSchedule } from "../encounter/schedule";
 import { standDown } from "../gunnery/service";
 import { loseHeight } from "../hazards/buoyancy";
 import { burnFires } from "../hazards/burning";
@@ -40,6 +41,7 @@ export const startRound: Rule<"startRound"> = (battle) => {
       battle.phase = battle.rules.turnOrder === "phased" ? "helm" : "turn";
       announce(play, { type: "roundStarted", round: battle.round });
       expireEffects(battle, { at: "helmPhase", round: battle.round });
+      keepSchedule(play);
       burnFires(play);
       for (const ship of battle.ships) ship.legendaryLeft = ship.design.legendary;
       const before = battle.order;

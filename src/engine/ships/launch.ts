@@ -1,6 +1,7 @@
 import { shipAt, type Battle } from "../battle";
 import { isWreck } from "../damage/status";
 import { streamFor } from "../dice/stream";
+import { requireObjective, rosterOf } from "../encounter/objectives";
 import type { Hex } from "../geometry/hex";
 import { obstacleFor } from "../geometry/levels";
 import { gunnersOf } from "../gunnery/guns";
@@ -18,7 +19,8 @@ import { isAfloat, nothingSpent, STATIONS, type Ship } from "./ship";
 import { isGrounded, levelsOf, requireLevel } from "./vessels";
 import { addWear } from "./wear";
 
-export function beginBattle({ seed, rules, wind, weather, terrain, ships }: Scenario): Battle {
+export function beginBattle(scenario: Scenario): Battle {
+  const { seed, rules, wind, weather, terrain, ships, objectives = [], windShifts = [] } = scenario;
   const conflict = conflictIn(rules);
   if (conflict) refuse(conflict, ["rules"]);
   const battle: Battle = {
@@ -33,8 +35,18 @@ export function beginBattle({ seed, rules, wind, weather, terrain, ships }: Scen
     order: [],
     turns: [],
     openings: [],
+    ...{ objectives, attained: null, reinforcements: [], windShifts },
   };
-  ships.forEach((setup, index) => battle.ships.push(within(["ships", index], () => launch(battle, setup))));
+  ships.forEach(({ arrives, ...setup }, index) => {
+    const ship = within(["ships", index], () => launch(battle, setup, arrives !== undefined));
+    if (arrives === undefined) battle.ships.push(ship);
+    else battle.reinforcements.push({ round: arrives, ship });
+  });
+  objectives.forEach((objective, index) => {
+    within(["objectives", index], () => {
+      requireObjective(battle, objective);
+    });
+  });
   return battle;
 }
 
@@ -64,11 +76,12 @@ export const enlist = (sheet: CharacterSheet, home: string): Character => ({
   acted: false,
 });
 
-/** Builds a ship that could join this battle, without adding her to it. */
-export function launch(battle: Battle, setup: ShipSetup): Ship {
+/** Builds a ship that could join this battle, without adding her to it. One that comes `later` needs no free hex yet. */
+export function launch(battle: Battle, setup: ShipSetup, later = false): Ship {
+  const roster = rosterOf(battle);
   const { id, name, side, design, at, facing } = setup;
-  if (battle.ships.length >= LIMITS.ships) refuse(`A battle can hold ${LIMITS.ships} ships at most.`);
-  if (battle.ships.some((other) => other.id === id)) refuse(`Two ships have the id "${id}".`, ["id"]);
+  if (roster.length >= LIMITS.ships) refuse(`A battle can hold ${LIMITS.ships} ships at most.`);
+  if (roster.some((other) => other.id === id)) refuse(`Two ships have the id "${id}".`, ["id"]);
   const ship: Ship = {
     ...{ id, name, side, design, at, facing },
     way: setup.way ?? design.speed,
@@ -110,7 +123,7 @@ export function launch(battle: Battle, setup: ShipSetup): Ship {
     addWear(battle, ship, setup.state ?? {});
   });
   if (!isGrounded(ship) || !isWreck(ship.status)) requireLevel(ship, ship.level);
-  if (isAfloat(ship)) requireBerth(battle, ship, at);
+  if (isAfloat(ship)) requireBerth(later ? { ...battle, ships: [] } : battle, ship, at);
   return ship;
 }
 

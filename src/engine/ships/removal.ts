@@ -12,5 +12,6 @@ export function strikeOff(play: Play, ship: Ship, heir?: Ship): void {
     for (const character of other.characters)
       if (character.home === ship.id) character.home = (heir ?? other).id;
   }
+  battle.objectives = battle.objectives.filter((objective) => objective.ship !== ship.id);
   dropAbsentees(battle);
 }

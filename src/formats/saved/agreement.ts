@@ -6,6 +6,7 @@ import {
   isCreature,
   isGrounded,
   levelsOf,
+  rosterOf,
   type Battle,
   type Ship,
 } from "../../engine";
@@ -79,6 +80,7 @@ export function discordInBattle(battle: Battle): string | undefined {
     ship.groups.every(({ aboard }) => aboard === null || other(ship, aboard));
   if (byId.size < ships.length || ![...order, ...turns].every(({ ship }) => byId.has(ship)))
     return "The ships are not those in the order of play.";
+  if (!isUnique(rosterOf(battle).map(({ id }) => id))) return "A reinforcement is in the battle already.";
   if (!turnsFitRules(battle)) return "The turns are not those of the rules' turn order.";
   if (!isUnique(openings) || !openings.every((id) => byId.has(id)))
     return "The legendary actions on offer are not those of the ships.";

@@ -1,7 +1,10 @@
 import { isGroup } from "../schema/shapes";
 
 /** The fields that `saved` follows from. The name, briefing and notes may be edited freely. */
-const SEALED = ["seed", "rules", "wind", "weather", "terrain", "party", "ships", "commands"];
+const SEALED = [
+  ...["seed", "rules", "wind", "weather", "terrain", "objectives", "windShifts"],
+  ...["party", "ships", "commands"],
+];
 
 const inKeyOrder = (_key: string, value: unknown): unknown =>
   isGroup(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;

@@ -65,6 +65,18 @@ export const placing = z.object({
   character: text.optional(),
   initiative: z.number().nullable(),
 });
+const whose = { side: text, secret: z.boolean() };
+export const objective = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("reach"),
+    ...whose,
+    at: hex,
+    radius: within(BOUNDS.radius),
+    ship: text.optional(),
+  }),
+  z.object({ type: z.literal("survive"), ...whose, rounds: count, ship: text.optional() }),
+  z.object({ type: z.literal("take"), ...whose, ship: text }),
+]);
 export const abilities = z.object(each(ABILITIES, within(BOUNDS.score)));
 
 export const dice = list(z.object({ count, sides: within([1, LIMITS.dieSides]) }));
@@ -137,5 +149,7 @@ export const improvisation = mirroring<Improvisation>()(
     modifier: z.object({ ...modification, rounds: count.optional() }).optional(),
     reach: within([0, BOUNDS.feet[1]]).optional(),
     free: z.boolean().optional(),
+    uses: within(BOUNDS.uses).optional(),
+    uses: within(BOUNDS.uses).optional(),
   }),
 );

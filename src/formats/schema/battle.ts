@@ -1,19 +1,21 @@
 import { z } from "zod";
 import { GROUNDS, LIMITS, type Command, type Reroll, type Roller } from "../../engine";
-import { BOUNDS, LENGTHS } from "../bounds";
+import { BOUNDS, LENGTHS, PICTURES } from "../bounds";
 import { shown } from "../problems";
 import { CONTROLS, type BattleRecord, type Seating } from "../record";
 import type { Stock } from "../stock";
 import { characterFields, characterName } from "./character";
 import { commandIn } from "./command";
 import { withIds } from "./ids";
+import { objectives } from "./objective";
 import { report } from "./parse";
+import { backdrop, token } from "./pictures";
 import { rules } from "./rules";
 import { each, fields, list } from "./shapes";
 import { setupOf, shipFields, shipName } from "./ship";
 import { advice, folded } from "./spelling";
 import { flag, hex, name, prose, whole, word } from "./values";
-import { weather, wind } from "./weather";
+import { weather, wind, windShifts } from "./weather";
 
 export const BATTLE_FORMAT = "weathergage/battle@1";
 
@@ -23,6 +25,8 @@ const seatedShip = (stock: Stock) =>
   fields({
     ...shipFields(stock),
     characters: list(fields({ ...characterFields, realDice }), LIMITS.characters, "characters").default([]),
+    arrives: whole(BOUNDS.rounds).optional(),
+    token: token.optional(),
     control: word(CONTROLS).default("manual"),
     realDice,
   });
@@ -50,7 +54,7 @@ const seatingOf = (ships: SeatedShip[], party: string): Seating => ({
 /** A battle file once it is read, before any rule has run. */
 export interface BattleFile extends Pick<
   BattleRecord,
-  "name" | "briefing" | "notes" | "scenario" | "seating"
+  "name" | "briefing" | "notes" | "scenario" | "seating" | "pictures"
 > {
   commands: (Command | Reroll)[];
   saved?: unknown;
@@ -67,6 +71,9 @@ const written = (stock: Stock) =>
     wind,
     weather,
     terrain: fields(each(GROUNDS, list(hex, LENGTHS.terrain, "hexes").default([]))).prefault({}),
+    objectives,
+    windShifts,
+    backdrop: backdrop.optional(),
     party: name.optional(),
     ships: list(seatedShip(stock), LIMITS.ships, "ships"),
     commands: list(commandIn(stock), LIMITS.commands, "commands").default([]),
@@ -77,7 +84,10 @@ export const battleIn = (stock: Stock) =>
   written(stock).transform((file, ctx): BattleFile => {
     const { name, briefing, notes, seed, rules, wind, weather, terrain, commands, saved } = file;
     const seated = withIds(file.ships, shipName);
-    const setups = seated.map(setupOf);
+    const setups = seated.map((ship, index) => ({
+      ...setupOf(ship, index),
+      ...(ship.arrives && { arrives: ship.arrives }),
+    }));
     const sides = [...new Set(setups.map(({ side }) => side))];
     // "Blue" and "blue" would otherwise fight each other.
     const firstSpelling = (side: string) => sides.find((other) => folded(other) === folded(side)) ?? side;
@@ -88,8 +98,13 @@ export const battleIn = (stock: Stock) =>
     if (!sides.includes(party)) {
       return report(ctx, `No ship is on the side ${shown(party)}. ${advice(party, sides)}`, ["party"]);
     }
-    const scenario = { seed, rules, wind, weather, terrain, ships };
-    return { name, briefing, notes, scenario, seating: seatingOf(seated, party), commands, saved };
+    const tokens = seated.flatMap(({ id, token }) => (token ? [{ ship: id, image: token }] : []));
+    if (tokens.length > PICTURES.tokens)
+      return report(ctx, `At most ${PICTURES.tokens} ships can have a token.`, ["ships"]);
+    const pictures = { backdrop: file.backdrop ?? null, tokens };
+    const objectives = file.objectives.map((each) => ({ ...each, side: firstSpelling(each.side) }));
+    const scenario = { seed, rules, wind, weather, terrain, ships, objectives, windShifts: file.windShifts };
+    return { name, briefing, notes, scenario, pictures, seating: seatingOf(seated, party), commands, saved };
   });
 
 export type BattleInput = z.input<ReturnType<typeof written>>;

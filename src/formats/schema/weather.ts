@@ -29,6 +29,14 @@ export const wind = fields({
 
 export const windChanges = { ...breeze, level: whole([0, HIGHEST_LEVEL]).optional() };
 
+export const windShifts = list(
+  fields({ round: whole(BOUNDS.rounds), ...windChanges }).transform((shift, ctx) =>
+    (shift.from ?? shift.strength) ? shift : report(ctx, 'A shift of wind needs "from" or "strength".'),
+  ),
+  LIMITS.windShifts,
+  "shifts of wind",
+).default([]);
+
 export const weather = fields({
   rain: flag.default(FAIR_WEATHER.rain),
   modifiers: modifiers.default(FAIR_WEATHER.modifiers),

@@ -1,16 +1,25 @@
-import type { Design } from "../../engine";
 import type { Step } from "../../formats";
-import { allSteps, firstChanged, gameFrom, headOf, spineOf, type Shelf, type Spine } from "../../storage";
+import {
+  allSteps,
+  BIN_MS,
+  firstChanged,
+  gameFrom,
+  headOf,
+  spineOf,
+  type Shelf,
+  type Spine,
+} from "../../storage";
 import type { Game } from "../../table";
 import { NO_SUCH_BATTLE } from "../../wire";
 import { Trouble } from "../trouble";
-import type { Database } from "./database";
+import { promised, type Database } from "./database";
+import { sqliteDrawer } from "./drawer";
 
 /** The large parts have rows of their own, since many a save leaves them as they were. */
 function partsOf(game: Game) {
   const { record, gathering, ...rest } = headOf(game);
-  const { scenario, state, notes, ...heading } = record;
-  return { scenario, state, notes, gathering, rest: { ...rest, heading } };
+  const { scenario, state, notes, pictures, ...heading } = record;
+  return { scenario, state, notes, pictures, gathering, rest: { ...rest, heading } };
 }
 
 type Parts = ReturnType<typeof partsOf>;
@@ -20,32 +29,33 @@ interface Row {
   json: string;
 }
 
-const promised =
-  <Args extends unknown[], Result>(work: (...args: Args) => Result) =>
-  (...args: Args) =>
-    new Promise<Result>((resolve) => resolve(work(...args)));
+const STANDING = "battle = (SELECT id FROM battles WHERE id = ? AND removedAt IS NULL)";
 
 /** Who has a seat, without reading the whole battle. */
 export function gatheringIn(db: Database, id: string): Game["gathering"] | undefined {
-  const [row] = db.rows<Row>("SELECT json FROM parts WHERE battle = ? AND name = 'gathering'", id);
+  const [row] = db.rows<Row>(`SELECT json FROM parts WHERE ${STANDING} AND name = 'gathering'`, id);
   return row && (JSON.parse(row.json) as Parts["gathering"]);
 }
 
 function read(db: Database, id: string): Game | undefined {
-  const rows = db.rows<Row & { name: string }>("SELECT name, json FROM parts WHERE battle = ?", id);
+  const rows = db.rows<Row & { name: string }>(`SELECT name, json FROM parts WHERE ${STANDING}`, id);
   if (rows.length === 0) return undefined;
   const parts = Object.fromEntries(rows.map(({ name, json }) => [name, JSON.parse(json)])) as Parts;
-  const { scenario, state, notes, gathering } = parts;
+  const { scenario, state, notes, pictures, gathering } = parts;
   const { heading, ...rest } = parts.rest;
   const steps = db
     .rows<Row>("SELECT json FROM steps WHERE battle = ? ORDER BY position", id)
     .map(({ json }) => JSON.parse(json) as Step);
-  return gameFrom({ ...rest, gathering, record: { ...heading, scenario, state, notes } }, steps);
+  return gameFrom({ ...rest, gathering, record: { ...heading, scenario, state, notes, pictures } }, steps);
 }
 
 /** Writes what differs from the game that is kept. */
 function write(db: Database, id: string, game: Game, kept?: Game): void {
-  const { changes } = db.run("UPDATE battles SET spine = ? WHERE id = ?", JSON.stringify(spineOf(game)), id);
+  const { changes } = db.run(
+    "UPDATE battles SET spine = ? WHERE id = ? AND removedAt IS NULL",
+    JSON.stringify(spineOf(game)),
+    id,
+  );
   if (changes === 0) throw new Trouble(NO_SUCH_BATTLE);
   const before: Record<string, unknown> = kept ? partsOf(kept) : {};
   for (const [name, part] of Object.entries(partsOf(game))) {
@@ -58,11 +68,13 @@ function write(db: Database, id: string, game: Game, kept?: Game): void {
     db.run("INSERT INTO steps VALUES (?, ?, ?)", id, from + index, JSON.stringify(step));
 }
 
-/** Battles and designs in SQLite. The caller sees to it that a battle has one writer. */
+/** Battles and documents in SQLite. The caller sees to it that a battle has one writer. */
 export const sqliteShelf = (db: Database): Shelf => ({
   list: promised(() =>
     db
-      .rows<Row>("SELECT id, spine AS json FROM battles ORDER BY spine ->> 'savedAt' DESC, id DESC")
+      .rows<Row>(
+        "SELECT id, spine AS json FROM battles WHERE removedAt IS NULL ORDER BY spine ->> 'savedAt' DESC, id DESC",
+      )
       .map(({ id, json }) => ({ ...(JSON.parse(json) as Omit<Spine, "id">), id: String(id) })),
   ),
 
@@ -84,20 +96,22 @@ export const sqliteShelf = (db: Database): Shelf => ({
   }),
 
   remove: promised((id) => {
-    db.run("DELETE FROM battles WHERE id = ?", id);
+    db.run("UPDATE battles SET removedAt = ? WHERE id = ?", Date.now(), id);
   }),
 
-  designs: promised(() =>
-    db
-      .rows<Row>("SELECT id, json FROM designs ORDER BY id DESC")
-      .map(({ id, json }) => ({ id: String(id), design: JSON.parse(json) as Design })),
-  ),
-
-  addDesign: promised((design) =>
-    String(db.run("INSERT INTO designs (json) VALUES (?)", JSON.stringify(design)).lastInsertRowid),
-  ),
-
-  removeDesign: promised((id) => {
-    db.run("DELETE FROM designs WHERE id = ?", id);
+  restore: promised((id) => {
+    db.run("UPDATE battles SET removedAt = NULL WHERE id = ?", id);
   }),
+
+  documents: sqliteDrawer(db),
 });
+
+export function emptyBin(db: Database): void {
+  for (const table of ["battles", "documents"])
+    db.run(`DELETE FROM ${table} WHERE removedAt < ?`, Date.now() - BIN_MS);
+}
+
+/** A removed battle's keys open nothing. */
+export const keyIn = (db: Database, id: string, opens: string): string | undefined =>
+  db.rows<{ secret: string }>(`SELECT secret FROM keys WHERE ${STANDING} AND opens = ?`, id, opens)[0]
+    ?.secret;

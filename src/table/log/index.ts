@@ -1,4 +1,5 @@
 export type { LogEntry, Roll } from "./entry";
 export { narrate } from "./narrate";
-export { bonusesText, factorsOf, isTyped, logText } from "./text";
+export { objectiveText } from "./objectives";
+export { bonusesText, factorsOf, isTyped, logText, rollText } from "./text";
 export * from "./words";

@@ -13,6 +13,7 @@ import { CREW_LINES } from "./crewLines";
 import { changesText, rulesText, weatherText } from "./edits";
 import type { Reader } from "./entry";
 import { blowText, line, type Line, type Tell, type Tellers, type Told } from "./line";
+import { reasonFor } from "./objectives";
 import { VESSEL_LINES } from "./vesselLines";
 import { count, effectText, hexes, lowerFirst, windText } from "./words";
 
@@ -83,8 +84,13 @@ const LINES: Tellers = {
     );
     return seen.length > 0 ? line("concludes", `Initiative: ${placings.join(", ")}`, "initiative") : null;
   },
-  decided: ({ winner }) =>
-    line("round", winner === null ? "No side is left in the fight" : `Victory: ${winner}`),
+  decided(outcome, _, reader) {
+    const reason = reasonFor(outcome, (ship) => reader.nameOf(ship));
+    if (outcome.winner !== null)
+      return line("round", `Victory: ${outcome.winner}${reason ? `. ${reason}` : ""}`);
+    return line("round", reason ? `Nobody wins. ${reason}` : "No side is left in the fight");
+  },
+  arrived: (_, ship) => line("headline", `${ship} arrives`, "reinforcements"),
   moved: (event, ship) =>
     line(
       event.how === "placed" ? "gm" : event.how === "pushed" ? "consequence" : "headline",

@@ -1,4 +1,4 @@
-import { isAirship, SCORCHING, type BattleEvent } from "../../engine";
+import { isAirship, rosterOf, SCORCHING, type BattleEvent } from "../../engine";
 import type { BattleRecord } from "../../formats";
 import type { LogEntry, Reader, Roll } from "./entry";
 import { lineFor } from "./lines";
@@ -18,7 +18,7 @@ export function readerFor({ state, steps }: Story, side: string | null, exact = 
       if (event.type === "vanished") secret.delete(event.ship);
     }
   }
-  for (const ship of state.ships) roster.set(ship.id, ship);
+  for (const ship of side === null ? rosterOf(state) : state.ships) roster.set(ship.id, ship);
   return {
     nameOf: (ship) => (secret.has(ship) ? undefined : roster.get(ship)?.name) ?? "an unseen ship",
     sideOf: (ship) => roster.get(ship)?.side,

@@ -1,6 +1,7 @@
 import { outcomeOf, survivorsOf, type BattleEvent, type Character, type Ship } from "../../engine";
 import type { BattleRecord } from "../../formats";
 import { seenEvents, wasRerolled } from "../log/narrate";
+import { reasonFor } from "../log/objectives";
 import type { Seat } from "./seat";
 
 export interface ShipReport {
@@ -21,6 +22,8 @@ export interface CharacterReport extends Pick<Character, "name" | "hp" | "hpLeft
 /** The end screen's account of a battle that is decided. */
 export interface Report {
   winner: string | null;
+  /** What decided it, if an objective did. */
+  reason: string | null;
   rounds: number;
   ships: ShipReport[];
   characters: CharacterReport[];
@@ -33,7 +36,8 @@ export function reportOf(record: BattleRecord, seat: Seat): Report | null {
   const events = seenEvents(standing, seat.reader);
   const { ships, round } = seat.battle;
   return {
-    ...outcome,
+    winner: outcome.winner,
+    reason: reasonFor(outcome, (ship) => seat.reader.nameOf(ship)),
     rounds: round,
     ships: ships.map((ship) => shipReport(ship, events)),
     characters: ships

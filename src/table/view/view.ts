@@ -8,6 +8,8 @@ import type { Player } from "../players/gathering";
 import { questionFor } from "../players/questions";
 import { isCrewed } from "../players/turn";
 import { legendIn } from "../turns";
+import { objectivesOf, picturesOf, scheduleOf } from "./encounter";
+import type { Appointment, ObjectiveView, PicturesView } from "./encounter";
 import { awaited, type GatheringView } from "./gathering";
 import { stepName } from "./history";
 import { lastSeenOf, type Sighting } from "./lastSeen";
@@ -40,6 +42,8 @@ export interface View extends Pick<Battle, "rules" | "wind" | "weather" | "terra
   order: PlacingView[];
   ships: ShipView[];
   lastSeen: Sighting[];
+  objectives: ObjectiveView[];
+  pictures: PicturesView;
   /** `null` between rounds, and on a shared screen while a hidden ship acts. */
   acting: string | null;
   /** In initiative order, the name of the character whose turn it is. */
@@ -58,6 +62,7 @@ export interface View extends Pick<Battle, "rules" | "wind" | "weather" | "terra
 
   // The rest is for the GM's screen, and blank on any other.
   notes: string | null;
+  schedule: Appointment[];
   /** `null` too while there is nothing to decide. */
   turn: TurnView | null;
   legendary: LegendaryView | null;
@@ -95,6 +100,8 @@ function commonView(game: Game, seat: Seat, entries: number): View {
     turnKey: turnKey(seat.battle),
     order: orderOf(seat.battle),
     lastSeen: lastSeenOf(record, seat),
+    objectives: objectivesOf(record, seat),
+    pictures: picturesOf(record, seat),
     actor: actorOf(seat.battle)?.name ?? null,
     ships: ships.map((ship) => shipView(seat, ship)),
     acting: actingShip(seat.battle)?.id ?? null,
@@ -106,6 +113,7 @@ function commonView(game: Game, seat: Seat, entries: number): View {
       question: null,
       station: null,
       notes: null,
+      schedule: [],
       turn: null,
       legendary: null,
       crewed: false,
@@ -152,6 +160,7 @@ export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null)
     ...{ automatic, crewed, gathering },
     ships: common.ships.map((ship) => ({ ...ship, control: controlOf(seating, ship.id) })),
     notes: seat.side === null ? record.notes : null,
+    schedule: scheduleOf(seat),
     seating: { ...common.seating, sharedScreen: seating.sharedScreen },
     turnKey: turnKey(state),
     turn:

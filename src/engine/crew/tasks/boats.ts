@@ -1,4 +1,5 @@
 import { shipAt, shipNamed, type Battle } from "../../battle";
+import { rosterOf } from "../../encounter/objectives";
 import { ahead, turned, type Hex } from "../../geometry/hex";
 import { obstacleAt } from "../../geometry/terrain";
 import { LIMITS } from "../../limits";
@@ -57,9 +58,10 @@ function lowerAway(play: Play, ship: Ship, { passengers, hands, seats }: ReturnT
   const { battle } = play;
   // A hidden ship may be lying in the last free hex.
   const at = berthBeside(battle, ship);
-  if (!at || battle.ships.length >= LIMITS.ships) return;
+  const roster = rosterOf(battle);
+  if (!at || roster.length >= LIMITS.ships) return;
   let number = 1;
-  while (battle.ships.some(({ id }) => id === `${ship.id}-boat-${number}`)) number += 1;
+  while (roster.some(({ id }) => id === `${ship.id}-boat-${number}`)) number += 1;
   const boat = launch(battle, {
     id: `${ship.id}-boat-${number}`,
     name: `${ship.name}'s boat${number > 1 ? ` ${number}` : ""}`,

@@ -1,0 +1,49 @@
+import { shipAt, type Battle, type Breeze } from "../battle";
+import { copy } from "../copy";
+import { distance, hexesWithin, type Hex } from "../geometry/hex";
+import { obstacleFor } from "../geometry/levels";
+import { setWind } from "../gm/world";
+import { tell, type Play } from "../play";
+import { refit } from "../ships/refit";
+import type { Ship } from "../ships/ship";
+
+/** A ship that joins the battle as a round begins. */
+export interface Reinforcement {
+  round: number;
+  ship: Ship;
+}
+
+/** A change of wind as a round begins. What it leaves out stays as it was. */
+export interface WindShift extends Partial<Breeze> {
+  round: number;
+  /** A flying level, or else the surface. */
+  level?: number;
+}
+
+/** Her own hex if it is free, and otherwise the nearest that is. */
+function berthFor(battle: Battle, { at: wanted, level, design }: Ship): Hex {
+  const isFree = (at: Hex) =>
+    !shipAt(battle, at, level) && !obstacleFor(battle.terrain, { at, level }, design.class);
+  for (let radius = 0; ; radius++) {
+    const berth = hexesWithin(wanted, radius).find((at) => distance(at, wanted) === radius && isFree(at));
+    if (berth) return berth;
+  }
+}
+
+/** Plays what was planned for the round that is beginning. */
+export function keepSchedule(play: Play): void {
+  const { battle } = play;
+  const { windShifts, reinforcements } = battle;
+  const isDue = ({ round }: { round: number }) => round <= battle.round;
+  battle.windShifts = windShifts.filter((shift) => !isDue(shift));
+  battle.reinforcements = reinforcements.filter((reinforcement) => !isDue(reinforcement));
+  for (const { round, ...change } of windShifts.filter(isDue))
+    setWind(battle, { type: "setWind", ...change }).perform(play);
+  for (const due of reinforcements.filter(isDue)) {
+    const ship = { ...copy(due.ship), at: berthFor(battle, due.ship) };
+    // The house rules may have changed while she was on her way.
+    refit(battle.rules, ship);
+    battle.ships.push(ship);
+    tell(play, ship, { type: "arrived" });
+  }
+}

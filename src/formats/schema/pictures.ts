@@ -1,0 +1,37 @@
+import { refuse } from "../../engine";
+import { BOUNDS, PICTURES, sizeText } from "../bounds";
+import { counted, expected } from "../problems";
+import { fields } from "./shapes";
+import { flag, reading } from "./values";
+
+/** Each kind with the first bytes of such a file, in base 64. SVG can hold scripts and links, so it is not among them. */
+const RASTER = /^data:image\/(png;base64,iVBORw0KGg|jpeg;base64,\/9j\/|webp;base64,UklGR)[\w+/]*={0,2}$/;
+
+/** The size of the file that a data URL holds. */
+export const bytesIn = (image: string): number => Math.floor((image.length - image.indexOf(",") - 1) * 0.75);
+
+const image = (mostBytes: number) =>
+  reading((value) => {
+    if (typeof value === "string" && bytesIn(value) > mostBytes)
+      refuse(`This picture is larger than the limit of ${sizeText(mostBytes)}.`);
+    return typeof value === "string" && RASTER.test(value)
+      ? value
+      : refuse('A picture has to be a PNG, JPEG or WebP file, written as "data:image/png;base64,…".');
+  });
+
+const hexes = ([min, max]: readonly [number, number]) =>
+  reading((value) =>
+    typeof value === "number" && value >= min && value <= max
+      ? value + 0
+      : refuse(expected(`a number from ${counted(min)} to ${counted(max)}`, value)),
+  );
+
+export const token = image(PICTURES.tokenBytes);
+
+export const backdrop = fields({
+  image: image(PICTURES.backdropBytes),
+  x: hexes(BOUNDS.coordinate).default(0),
+  y: hexes(BOUNDS.coordinate).default(0),
+  width: hexes(BOUNDS.backdropWidth).default(30),
+  coast: flag.default(true),
+});

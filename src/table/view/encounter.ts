@@ -1,0 +1,71 @@
+import { findShip, levelName, progressOf, type Hex, type Progress, type WindShift } from "../../engine";
+import type { Backdrop, BattleRecord } from "../../formats";
+import { objectiveText } from "../log/objectives";
+import { count } from "../log/words";
+import type { Seat } from "./seat";
+
+export interface ObjectiveView {
+  side: string;
+  text: string;
+  progress: Progress;
+  /** Such as "3 rounds to go". */
+  note: string | null;
+  area: { at: Hex; radius: number } | null;
+}
+
+/** Something that is planned for a later round. Only the GM's own seat has any. */
+export interface Appointment {
+  round: number;
+  text: string;
+  ship?: string;
+}
+
+export function objectivesOf({ state }: BattleRecord, { battle, reader }: Seat): ObjectiveView[] {
+  const roundsOver = Math.max(0, battle.round - (battle.phase === "between" ? 0 : 1));
+  return battle.objectives.map((objective) => {
+    const progress = progressOf(state, objective);
+    const counting = objective.type === "survive" && progress === "open";
+    return {
+      side: objective.side,
+      text: objectiveText(objective, (ship) => reader.nameOf(ship)),
+      progress,
+      note: counting ? `${count(Math.max(1, objective.rounds - roundsOver), "round")} to go` : null,
+      area: objective.type === "reach" ? { at: objective.at, radius: objective.radius } : null,
+    };
+  });
+}
+
+function shiftText({ level, from, strength }: WindShift): string {
+  const changes = [strength, from && `from the ${from}`].filter(Boolean).join(", ");
+  return `Wind${level ? ` at ${levelName(level)}` : ""}: ${changes}`;
+}
+
+export const scheduleOf = ({ battle }: Seat): Appointment[] =>
+  [
+    ...battle.windShifts.map((shift) => ({ round: shift.round, text: shiftText(shift) })),
+    ...battle.reinforcements.map(({ round, ship }) => ({
+      round,
+      text: `${ship.name} arrives`,
+      ship: ship.id,
+    })),
+  ].sort((a, b) => a.round - b.round);
+
+/** Which pictures a screen may ask for. They are too large to go with every view. */
+export interface PicturesView {
+  backdrop: Omit<Backdrop, "image"> | null;
+  /** The ships in sight that have a token. */
+  tokens: string[];
+}
+
+export function picturesOf({ pictures: { backdrop, tokens } }: BattleRecord, { battle }: Seat): PicturesView {
+  return {
+    backdrop: backdrop && { x: backdrop.x, y: backdrop.y, width: backdrop.width, coast: backdrop.coast },
+    tokens: tokens.map(({ ship }) => ship).filter((ship) => findShip(battle, ship)),
+  };
+}
+
+/** A ship's token, or the backdrop. A ship that is out of sight has none, just like one that doesn't exist. */
+export function pictureFor({ pictures }: BattleRecord, { battle }: Seat, ship?: string): string | null {
+  if (ship === undefined) return pictures.backdrop?.image ?? null;
+  return (findShip(battle, ship) && pictures.tokens.find((token) => token.ship === ship)?.image) ?? null;
+}
