@@ -20,6 +20,7 @@ import { pickedAt, shipPickedAt } from "./picking";
 import { withHeadroom } from "./reel/heights";
 import type { BoardHandle, BoardProps } from "./scene";
 import { Stage } from "./stage/Stage";
+import { useDrag } from "./useDrag";
 import { usePointer } from "./usePointer";
 import { useStudio } from "./useStudio";
 import { useSize, useStill } from "./useSurroundings";
@@ -41,6 +42,7 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
   const view = useSyncExternalStore(camera.changed.subscribe, () => camera.view);
   const picture = useSyncExternalStore(projector.changed.subscribe, () => projector.picture);
   const { hover, measure, handlers } = usePointer(camera, picture);
+  const dragging = useDrag(camera, picture, props.onGrab);
 
   const { top, right, bottom, left } = props.insets;
   const clearing = useMemo(
@@ -112,6 +114,7 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
       data-large={large}
       data-compact={compact}
       onWheel={passToCanvas}
+      {...dragging}
     >
       <div className="board-sea" data-measuring={scene.ruler !== null} {...handlers}>
         {size && (

@@ -18,6 +18,7 @@ export const ZONE_COLOURS: Record<Zone["kind"], string> = {
   bow: "#ffdf94",
   stern: "#c9b8ff",
   reach: PALETTE.reach,
+  objective: "#ffc94d",
 };
 
 export const SIGHTLINE_COLOURS: Record<Sightline["kind"], string> = {

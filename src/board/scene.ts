@@ -1,9 +1,11 @@
 import type { Arc, Condition, Facing, Hex, Look, Pose, Status, Terrain, Wind } from "../engine";
+import type { Backdrop } from "../formats";
 import type { Cue } from "../table";
 
 /** What the board draws. It knows no rules: every hex set and every word is handed to it. */
 export interface Scene {
   terrain: Terrain;
+  backdrop?: Backdrop;
   windFrom: Facing;
   /** `null` where the rules take no account of it. */
   windStrength: Wind["strength"] | null;
@@ -29,6 +31,8 @@ export interface ShipMark extends Pose {
   /** Picks her colour and the shape of her flag. */
   flag: number;
   look: Look;
+  /** A picture to draw in place of her look. */
+  token?: string;
   status: Status;
   /** From 0 to 1. */
   hullShare: number;
@@ -73,7 +77,7 @@ export interface Plot {
 
 /** An outlined area with a label: one range band of a firing arc, or the reach of a spell. */
 export interface Zone {
-  kind: Arc | "reach";
+  kind: Arc | "reach" | "objective";
   /** 0 is filled and solid; later bands are dashed and fainter. */
   band: number;
   hexes: readonly Hex[];
@@ -104,6 +108,18 @@ export interface Reel {
   cues: Cue[];
 }
 
+/** Where the pointer is: its hex, and how many hexes east and south of the origin. */
+export interface Grip {
+  hex: Hex;
+  x: number;
+  y: number;
+}
+
+export interface Drag {
+  move: (to: Grip) => void;
+  end: () => void;
+}
+
 export interface BoardProps {
   scene: Scene;
   reel: Reel;
@@ -123,6 +139,8 @@ export interface BoardProps {
   onReelEnd: (id: number) => void;
   /** A click or tap on the sea or on a ship's drawing. `ship` is which of that hex's vessels it means. */
   onPickHex?: (hex: Hex, ship: string | null) => void;
+  /** A press, on a ship or not. If it gives a drag, that is followed and the map stays where it is. */
+  onGrab?: (grip: Grip, ship: string | null) => Drag | null;
   /** A click on a nameplate. Without it they are not buttons. */
   onPickShip?: (id: string) => void;
   /** Without it no facings are offered. */

@@ -40,6 +40,8 @@ export interface BattleState {
   /** What has just happened, in words and dice. */
   tale: { id: number; entries: LogEntry[] };
   pings: { id: number; at: Hex; name: string }[];
+  /** The GM's pictures that have arrived: tokens by ship, and the backdrop under none. */
+  images: ReadonlyMap<string | undefined, string>;
   /** An earlier moment, while the timeline is open. */
   past: View | null;
   reel: { id: number; cues: Cue[] };
@@ -67,6 +69,7 @@ export const useBattle = create<BattleState>(() => ({
   actsFirst: false,
   tale: { id: 0, entries: [] },
   pings: [],
+  images: new Map(),
   past: null,
   reel: { id: 0, cues: [] },
   animating: false,

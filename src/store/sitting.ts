@@ -2,6 +2,7 @@ import type { Connection, Duty, News, Update, View } from "../table";
 import { NO_PLOT, playReel, useBattle } from "./battle";
 import { plotCommand, refreshPlot } from "./helm";
 import { messageOf } from "./notices";
+import { fetchPictures } from "./pictures";
 import { refreshPlan } from "./plan";
 import { showPing } from "./pings";
 
@@ -112,6 +113,7 @@ function receive({ view, cues, entries }: Update): void {
   const stays =
     isOpen(view) !== undefined && isOpen(view) === isOpen(heard) && isWanted(view) === isWanted(heard);
   show(withSameCoast(view, heard), stays ? duty : dutyToShow(view, duty));
+  fetchPictures(view);
   if (entries.length > 0) useBattle.setState({ tale: { id: tale.id + 1, entries } });
   // What changes nothing on the board must not cut its animation short.
   if (!past && (cues.length > 0 || !animating || heard?.epoch !== view.epoch)) playReel(cues);

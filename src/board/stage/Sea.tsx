@@ -28,12 +28,21 @@ export function Sea({ camera, size }: SeaProps) {
   return <pixiTilingSprite ref={ref} texture={textureOf(SWELL)} visible={false} {...size} />;
 }
 
+interface GridProps extends SeaProps {
+  scale: number;
+  stretch: number;
+  /** It has to show on a picture, which may be light or dark. */
+  bold: boolean;
+}
+
+const LINES = { faint: { color: PALETTE.hexLine, alpha: 0.11 }, bold: { color: "#6f8794", alpha: 0.6 } };
+
 /** The grid repeats every two columns and every row. */
 const PERIOD = { x: HEX_RADIUS * 3, y: HEX_STEP };
 const GRID_FADE = { gone: 0.26, full: 0.55 };
 
 /** One screenful of hexes, which slides along under the camera. */
-export function Grid({ camera, size, scale, stretch }: SeaProps & { scale: number; stretch: number }) {
+export function Grid({ camera, size, scale, stretch, bold }: GridProps) {
   const [gone, full] = [GRID_FADE.gone / stretch, GRID_FADE.full / stretch];
   // Rounded up generously, so that zooming seldom redraws it.
   const count = (pixels: number, period: number) =>
@@ -52,9 +61,9 @@ export function Grid({ camera, size, scale, stretch }: SeaProps & { scale: numbe
           grid.poly(corners.slice(0, 4), false);
         }
       }
-      grid.stroke({ color: PALETTE.hexLine, alpha: 0.11, pixelLine: true });
+      grid.stroke({ ...LINES[bold ? "bold" : "faint"], pixelLine: true });
     },
-    [columns, rows],
+    [columns, rows, bold],
   );
 
   const ref = usePaint<Graphics>((grid) => {

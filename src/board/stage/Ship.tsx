@@ -4,8 +4,10 @@ import { leanAt, partsOf, trimOf, type Part } from "../art/rig";
 import { between, clamp, ORIGIN, rotated } from "../geometry/points";
 import { sizeAt } from "../reel/heights";
 import type { Vessel } from "../reel/vessel";
+import { Token } from "./Pictures";
 import { textureOf } from "./textures";
 import { usePaint } from "./usePaint";
+import { usePicture } from "./usePicture";
 
 interface ShipProps {
   vessel: Vessel;
@@ -22,6 +24,7 @@ const STROKE = 0.26;
 export const Ship = memo(function Ship({ vessel, downwind, force, clock }: ShipProps) {
   const { x, y, heading, level, foundered, mark } = vessel;
   const parts = useParts(vessel);
+  const token = usePicture(mark.token);
   const settled = foundered + (mark.status === "sinking" ? 0.18 * (1 - foundered) : 0);
 
   // The deep has dimmed her already.
@@ -42,9 +45,11 @@ export const Ship = memo(function Ship({ vessel, downwind, force, clock }: ShipP
       alpha={(mark.hidden ? hiddenAlpha : 1) * (1 - settled ** 2)}
     >
       <pixiContainer ref={rolling}>
-        {parts.map((part, index) => (
-          <ShipPart key={index} {...{ part, vessel, downwind, clock }} />
-        ))}
+        {token ? (
+          <Token texture={token} flag={mark.flag} />
+        ) : (
+          parts.map((part, index) => <ShipPart key={index} {...{ part, vessel, downwind, clock }} />)
+        )}
       </pixiContainer>
     </pixiContainer>
   );

@@ -1,6 +1,6 @@
 import type { Container } from "pixi.js";
 import { useCallback, type ReactNode } from "react";
-import type { Hex } from "../../engine";
+import { OPEN_SEA, type Hex } from "../../engine";
 import { sideOf } from "../art/sides";
 import type { Camera } from "../camera/Camera";
 import { seaInView } from "../camera/framing";
@@ -22,12 +22,14 @@ import { Coast } from "./Coast";
 import { Footing } from "./Footing";
 import { Gestures } from "./Gestures";
 import { HexMark, Highlight, Reach, RulerMark, SightlineMark } from "./Marks";
+import { Backdrop } from "./Pictures";
 import { GhostMark, PlotLine } from "./PlotMark";
 import { Grid, Sea } from "./Sea";
 import { Swarm } from "./Swarm";
 import { Tier } from "./Tier";
 import { usePaint } from "./usePaint";
 import { usePainter } from "./usePainter";
+import { usePicture } from "./usePicture";
 import { ZoneMark } from "./ZoneMark";
 
 export interface WorldProps {
@@ -54,6 +56,8 @@ export function World(props: WorldProps) {
 
   const clock = useCallback(() => (still ? 0 : performance.now()), [still]);
   const weather = weatherOf(scene);
+  const backdrop = usePicture(scene.backdrop?.image);
+  const coast = backdrop && !scene.backdrop?.coast ? OPEN_SEA : scene.terrain;
   const present = byLevel(vessels.filter(isPresent));
   const divers = present.filter(({ level }) => level < 0);
   // In steps, so that zooming seldom redraws the lines.
@@ -74,12 +78,15 @@ export function World(props: WorldProps) {
   return (
     <>
       <Sea camera={camera} size={size} />
-      <Grid camera={camera} size={size} scale={scale} stretch={stretch} />
+      <Afloat camera={camera}>
+        {backdrop && scene.backdrop && <Backdrop texture={backdrop} {...scene.backdrop} />}
+      </Afloat>
+      <Grid camera={camera} size={size} scale={scale} stretch={stretch} bold={backdrop !== undefined} />
       <Afloat camera={camera}>
         <Swarm specks={surface} />
         <Swarm specks={() => vessels.flatMap((vessel) => traces(vessel, clock()))} />
       </Afloat>
-      <Coast terrain={scene.terrain} camera={camera} size={size} />
+      <Coast terrain={coast} camera={camera} size={size} />
       <Gestures camera={camera} size={size} canDrag={scene.ruler === null} onTap={onTap}>
         <Tier {...tier} vessels={divers} />
         <Swarm specks={() => divers.flatMap((diver) => bubblesOf(diver, clock()))} />

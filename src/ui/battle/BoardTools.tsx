@@ -6,6 +6,7 @@ import { takeUpTool, useBattle, type Tool } from "../../store";
 import type { View } from "../../table";
 import { Button, IconButton } from "../kit/Button";
 import { Proposals } from "../players/Proposals";
+import { Objectives } from "./Objectives";
 import { openPane } from "./panes";
 import { shipIn, useView } from "./shown";
 import { Tidings } from "./Tidings";
@@ -34,7 +35,13 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
         <IconButton
           label="Show every ship"
           icon={Maximize}
-          onClick={() => board.current?.frame(view.ships.filter(isAfloat).map(({ at }) => at))}
+          onClick={() =>
+            board.current?.frame(
+              [...view.ships.filter(isAfloat), ...view.objectives.flatMap(({ area }) => area ?? [])].map(
+                ({ at }) => at,
+              ),
+            )
+          }
         />
         <IconButton
           label="Ruler"
@@ -59,6 +66,7 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
           </Button>
         )}
       </div>
+      <Objectives />
       <Proposals />
       {!tool && <Tidings />}
     </div>

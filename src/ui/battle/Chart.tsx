@@ -13,8 +13,9 @@ export function Chart(props: Pick<BoardProps, "insets" | "corner" | "compact"> &
   const live = useLive();
   const reel = useBattle((state) => state.reel);
   const drafts = useBattle(
-    useShallow(({ selected, plot, plan, tool, spotlight, reach, pings }) => ({
+    useShallow(({ selected, plot, plan, tool, spotlight, reach, pings, images }) => ({
       pings,
+      images,
       selected,
       plot,
       plan,

@@ -65,7 +65,9 @@ export function Report({ report }: { report: Account }) {
         <h3 className="title">
           {report.winner === null ? "No side holds the sea" : `Victory: ${report.winner}`}
         </h3>
-        <p className="soft">Decided in {count(report.rounds, "round")}.</p>
+        <p className="soft">
+          {report.reason && `${report.reason}. `}Decided in {count(report.rounds, "round")}.
+        </p>
         <Ships report={report} />
         <ul className="report-people">
           {report.characters.map((character, index) => (

@@ -4,9 +4,12 @@ import { endOf, movesOnOffer, type BattleState } from "../../store";
 import { type Bearing, type ShipView, type View } from "../../table";
 import { percent, roughly } from "../odds";
 import { flagOf, shipIn, shipInHand } from "./shown";
-import { FARTHEST, lastSeenZone, zonesOf } from "./zones";
+import { areaZone, FARTHEST, lastSeenZone, zonesOf } from "./zones";
 
-type Drafts = Pick<BattleState, "selected" | "plot" | "plan" | "tool" | "spotlight" | "reach" | "pings">;
+type Drafts = Pick<
+  BattleState,
+  "selected" | "plot" | "plan" | "tool" | "spotlight" | "reach" | "pings" | "images"
+>;
 
 export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
   const attending = live && !drafts.tool && !looksElsewhere(view, drafts);
@@ -17,8 +20,10 @@ export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
   // The wind shown is the one that the ship in hand is sailing in.
   const windLevel = Math.max(0, shipIn(view, drafts.selected ?? shipInHand(view))?.level ?? 0);
   const wind = windAt(view, windLevel);
+  const image = drafts.images.get(undefined);
   return {
     terrain: view.terrain,
+    backdrop: view.pictures.backdrop && image ? { ...view.pictures.backdrop, image } : undefined,
     windFrom: wind.from,
     windStrength: view.rules.seamanship ? wind.strength : null,
     windLevel,
@@ -26,11 +31,18 @@ export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
     grapples: view.ships.flatMap(({ id, grapples }) =>
       grapples.filter((other) => id < other).map((other): [string, string] => [id, other]),
     ),
-    ships: view.ships.map((ship) => markOf(view, ship, drafts.selected, sightlines)),
+    ships: view.ships.map((ship) => ({
+      ...markOf(view, ship, drafts.selected, sightlines),
+      token: drafts.images.get(ship.id),
+    })),
     reach: [...new Map(reach.map((hex) => [hexKey(hex), hex])).values()],
     plot,
     pings: drafts.pings,
-    zones: [...zonesOf(view, drafts, plot), ...view.lastSeen.map(lastSeenZone)],
+    zones: [
+      ...view.objectives.flatMap(({ area, side }) => (area ? areaZone(area, side) : [])),
+      ...zonesOf(view, drafts, plot),
+      ...view.lastSeen.map(lastSeenZone),
+    ],
     sightlines,
     ruler: drafts.tool?.kind === "ruler" ? { feetPerHex: view.rules.feetPerHex } : null,
   };

@@ -10,6 +10,7 @@ import {
   rangeBetween,
   rangeSteps,
   type Battery,
+  type Hex,
 } from "../../engine";
 import type { BattleState } from "../../store";
 import { upperFirst, type ShipView, type View } from "../../table";
@@ -65,6 +66,11 @@ function levelAimedAt({ ships }: View, shooter: ShipView, { underwater }: Batter
     .sort((a, b) => rangeBetween(shooter, a) - rangeBetween(shooter, b));
   return nearest?.level ?? shooter.level;
 }
+
+export const areaZone = ({ at, radius }: { at: Hex; radius: number }, side: string): Zone => ({
+  ...{ kind: "objective", band: 0, hexes: hexesWithin(at, radius), origin: at },
+  label: `Goal: ${side}`,
+});
 
 export const lastSeenZone = ({ name, at }: View["lastSeen"][number]): Zone => ({
   ...{ kind: "reach", band: 0, hexes: [at], origin: at },

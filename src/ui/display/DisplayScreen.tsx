@@ -3,6 +3,7 @@ import { useEffect } from "react";
 import { sitDown, useBattle } from "../../store";
 import { openAsDisplay } from "../../store/lines/display";
 import { useLine } from "../../store/lines/status";
+import { Objectives } from "../battle/Objectives";
 import { useView } from "../battle/shown";
 import { useMeasure } from "../battle/useMeasure";
 import { Masthead } from "./Masthead";
@@ -36,6 +37,7 @@ function Display() {
       <div className="display-sea">{water && <Seascape water={water} />}</div>
       <Masthead />
       <div className="display-water" ref={measureWater} />
+      <Objectives />
       <TurnOrder />
       <Sidelines />
       {!up && (

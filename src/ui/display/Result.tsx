@@ -6,13 +6,15 @@ import "./scroll.css";
 
 const MOST_SHIPS = 7;
 
-export function Result({ report: { winner, rounds, ships, characters } }: { report: Report }) {
+export function Result({ report: { winner, reason, rounds, ships, characters } }: { report: Report }) {
   const view = useView();
   return (
     <aside className="scroll paper" aria-label="Result">
       <header>
         <h2 className="title">{winner === null ? "No side holds the sea" : `Victory: ${winner}`}</h2>
-        <p className="soft">Decided in {count(rounds, "round")}</p>
+        <p className="soft">
+          {reason && `${reason}. `}Decided in {count(rounds, "round")}
+        </p>
       </header>
       <table>
         <thead>

@@ -11,8 +11,8 @@ export function Seascape({ water }: { water: DOMRect }) {
   const view = useView();
   const reel = useBattle((state) => state.reel);
   const drafts = useBattle(
-    useShallow(({ selected, plot, plan, tool, spotlight, reach, pings }) => ({
-      ...{ selected, plot, plan, tool, spotlight, reach, pings },
+    useShallow(({ selected, plot, plan, tool, spotlight, reach, pings, images }) => ({
+      ...{ selected, plot, plan, tool, spotlight, reach, pings, images },
     })),
   );
   const scene = useMemo(() => sceneOf(view, drafts, true), [view, drafts]);

@@ -16,7 +16,7 @@ import { WindsAloft } from "./WindsAloft";
 const NEW_SIDE = "";
 
 function NewShip() {
-  const { ships, sides } = useView();
+  const { ships, sides, schedule } = useView();
   const { designs } = useDesigns();
   const [draft, setDraft] = useState({
     design: "brig",
@@ -33,7 +33,7 @@ function NewShip() {
 
   function place() {
     const design = designs.find(({ id }) => id === draft.design)?.design;
-    const id = freshId(name, new Set(ships.map((ship) => ship.id)));
+    const id = freshId(name, new Set([...ships.map((ship) => ship.id), ...schedule.map(({ ship }) => ship)]));
     if (design)
       takeUpTool({
         kind: "add",

@@ -60,7 +60,7 @@ function Idle({ station }: { station: StationScreen }) {
       </h2>
       <p className="soft">
         {over
-          ? `Decided in round ${report.rounds}.`
+          ? `${report.reason ? `${report.reason}. ` : ""}Decided in round ${report.rounds}.`
           : "Your character is down, or your ship is out of the fight. You can still propose something, or change your seat."}
       </p>
       <Proposal station={station} />

@@ -3,6 +3,7 @@ import { sitDown, useBattle } from "../../store";
 import { openAsPlayer } from "../../store/lines/player";
 import { useLine } from "../../store/lines/status";
 import type { StationScreen as Station } from "../../table";
+import { Objectives } from "../battle/Objectives";
 import { useView } from "../battle/shown";
 import { Button } from "../kit/Button";
 import { DutySheet } from "./DutySheet";
@@ -24,6 +25,7 @@ function AtTheStation({ station }: { station: Station }) {
       <title>{`${name} · Weather Gage`}</title>
       <PhoneHeader station={station} />
       <ShipStrip station={station} />
+      <Objectives />
       <div className="phone-map">
         <Suspense fallback={<p className="soft small">Unrolling the chart…</p>}>
           <PhoneMap />
