@@ -4,6 +4,7 @@ const LAYERS = [
   "formats",
   "content",
   "bots",
+  "lab",
   "table",
   "wire",
   "storage",

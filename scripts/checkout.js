@@ -75,17 +75,19 @@ export function build(name) {
 }
 
 /** Builds in a folder of its own and then moves in, so that another process never runs half a build. */
-function buildAside({ output, args }) {
+function buildAside({ args }) {
   fs.mkdirSync(at("dist"), { recursive: true });
   const folder = fs.mkdtempSync(at("dist", ".building-"));
-  const destination = at("dist", output);
   const options = { ...TO_STDERR, env: { ...process.env, NODE_ENV: "production" } };
   try {
     if (!runTool("vite/bin/vite.js", ["build", "--logLevel", "warn", ...args(folder)], options)) return false;
-    // A rename replaces a file, but not a folder.
-    if (fs.statSync(destination, { throwIfNoEntry: false })?.isDirectory())
-      fs.renameSync(destination, join(folder, "old"));
-    fs.renameSync(join(folder, output), destination);
+    for (const output of fs.readdirSync(folder)) {
+      const destination = at("dist", output);
+      // A rename replaces a file, but not a folder.
+      if (fs.statSync(destination, { throwIfNoEntry: false })?.isDirectory())
+        fs.renameSync(destination, join(folder, `old-${output}`));
+      fs.renameSync(join(folder, output), destination);
+    }
     return true;
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });

@@ -1,6 +1,8 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { check } from "./check";
+import { importFile } from "./import";
+import { addMatchup } from "./matchup";
 import { replay } from "./replay";
 import { DEFAULT_DATA, DEFAULT_PORT, parsePort, parsePublicUrl, serve, type ServeOptions } from "./serve";
 import { codeOf, fail, messageOf, printable } from "./terminal";
@@ -26,7 +28,7 @@ function programOf(appFolder: AppFolder): Command {
     .action(async (options: ServeOptions, { args: [stray] }: Command) => {
       // A mistyped command lands here, since this one is the default.
       if (stray !== undefined)
-        program.error(`error: unknown command '${stray}'. Use serve, check or replay.`);
+        program.error(`error: unknown command '${stray}'. Use serve, import, check or replay.`);
       await serve(appFolder(), options);
     });
   program
@@ -41,6 +43,14 @@ function programOf(appFolder: AppFolder): Command {
     .argument("<file>")
     .option("--json", "print how things stand at the end instead")
     .action(replay);
+  program
+    .command("import")
+    .description("read ships and characters from a 5etools, Foundry VTT or Weather Gage file")
+    .argument("<file>")
+    .option("--json", "print the ships, the characters and the notes")
+    .option("--out <dir>", "write each ship, and the characters as a party, to new files in this folder")
+    .action(importFile);
+  addMatchup(program);
   return program;
 }
 

@@ -45,5 +45,7 @@ export const improvisation = mirroring<Improvisation>()(
     modifier: fields(modification).optional(),
     reach: whole([0, BOUNDS.feet[1]]).optional(),
     free: flag.optional(),
+    uses: whole(BOUNDS.uses).optional(),
+    uses: whole(BOUNDS.uses).optional(),
   }),
 );

@@ -135,6 +135,16 @@ export function Improvise({
               checked={save}
               onChange={({ target }) => setSave(target.checked)}
             />
+            {save && (
+              <Input
+                label="Uses a battle"
+                type="number"
+                min={1}
+                placeholder="No limit"
+                value={draft.uses}
+                onChange={({ target }) => change({ uses: target.value })}
+              />
+            )}
           </div>
         )}
       </div>

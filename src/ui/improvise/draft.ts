@@ -40,11 +40,12 @@ export interface Draft {
   modifier: ModifierDraft;
   reach: string;
   free: boolean;
+  uses: string;
 }
 
 export function draftOf(action?: Improvisation): Draft {
   const { name = "", roll, damage, healing, push, turn, modifier, reach, free = false } = action ?? {};
-  const { area = !action, douse, plug, drain } = action ?? {};
+  const { area = !action, douse, plug, drain, uses } = action ?? {};
   const present = { roll, damage, healing, douse, drain: plug ?? drain, shove: push ?? turn, modifier };
   const given = {
     kind: "save",
@@ -78,6 +79,7 @@ export function draftOf(action?: Improvisation): Draft {
     modifier: modifierDraft(modifier ?? { on: "attack", edge: "disadvantage", rounds: 1 }),
     reach: String(reach ?? ""),
     free,
+    uses: String(uses ?? ""),
   };
 }
 
@@ -100,6 +102,7 @@ export function actionOf({
   modifier,
   reach,
   free,
+  uses,
 }: Draft): Improvisation {
   const has = (part: Part) => parts.includes(part);
   const damageType = damage.damageType.trim();
@@ -120,5 +123,6 @@ export function actionOf({
     ...(has("modifier") && { modifier: modifierOf(modifier) }),
     ...(reach !== "" && { reach: Number(reach) }),
     ...(free && { free }),
+    ...(uses !== "" && { uses: Number(uses) }),
   };
 }

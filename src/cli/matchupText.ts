@@ -1,0 +1,65 @@
+import {
+  endingsText,
+  figure,
+  headlineOf,
+  intervalText,
+  omissionsIn,
+  shareText,
+  SOURCE_NAMES,
+  SOURCES,
+  timeText,
+  TROUBLE_NAMES,
+  TROUBLES,
+  type Findings,
+  type Matchup,
+  type SideFindings,
+} from "../lab";
+import { plural } from "./terminal";
+
+const section = (title: string, lines: string[]) =>
+  lines.length === 0 ? [] : [[title, ...lines.map((line) => `  ${line}`)].join("\n")];
+
+function winLines({ sides, wins, undecided, runs }: Findings): string[] {
+  const lines = sides.map(({ name, interval }, side) => {
+    const won = wins[side] ?? 0;
+    const margin = won > 0 && won < runs ? `, ${intervalText(interval)} at 95% confidence` : "";
+    return `${name}: ${shareText(won, runs)} (${figure(won)}${margin})`;
+  });
+  return [...lines, `Undecided: ${shareText(undecided, runs)} (${figure(undecided)})`];
+}
+
+function sufferingOf({ name, damage, suffered }: SideFindings, runs: number): string[] {
+  const taken = SOURCES.filter((source) => damage[source] > 0).map(
+    (source) => `${SOURCE_NAMES[source].toLowerCase()} ${damage[source].toFixed(1)}`,
+  );
+  return section(name, [
+    `Damage taken in the average battle: ${taken.join(", ") || "none"}`,
+    ...TROUBLES.map((trouble) => `${TROUBLE_NAMES[trouble]}: ${shareText(suffered[trouble].battles, runs)}`),
+  ]);
+}
+
+export function findingsText(matchup: Matchup, findings: Findings): string {
+  const { runs, seed, rounds, minutes, sides, characters, examples } = findings;
+  return [
+    `${matchup.name}\n${figure(runs)} ${runs === 1 ? "run" : "runs"}, seed ${seed}, ${matchup.scenario.rules.preset} rules`,
+    `${headlineOf(findings)}.`,
+    ...section("Wins", winLines(findings)),
+    ...section("Length", [
+      `Median: ${plural(rounds.median, "round")}, about ${timeText(minutes.median)} at a table`,
+      `90th percentile: ${plural(rounds.p90, "round")}, about ${timeText(minutes.p90)}`,
+      `Endings: ${endingsText(findings)}`,
+    ]),
+    ...sides.flatMap((side) => sufferingOf(side, runs)),
+    ...section(
+      "Characters",
+      characters.map(
+        ({ name, down, dead }) => `${name}: falls ${shareText(down, runs)}, dies ${shareText(dead, runs)}`,
+      ),
+    ),
+    ...section(
+      "Worth watching, with --save-run K --out FILE",
+      Object.entries(examples).flatMap(([kind, result]) => (result ? `Run ${result.run}: ${kind}` : [])),
+    ),
+    ...section("Not modelled", omissionsIn(matchup, findings)),
+  ].join("\n\n");
+}

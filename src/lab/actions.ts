@@ -1,0 +1,151 @@
+// When a character uses one of their saved actions. At a table that is the player's call, so no bot makes it.
+import { suggestFor } from "../bots";
+import {
+  enemiesOf,
+  isActionTime,
+  isAfloat,
+  isStanding,
+  isTurnOf,
+  maxHull,
+  preview,
+  rangeBetween,
+  rescale,
+  seenBy,
+  stationOf,
+  type Battle,
+  type Character,
+  type Command,
+  type CommandOf,
+  type Improvisation,
+  type ImprovisedTarget,
+  type Ship,
+} from "../engine";
+import type { Step } from "../formats";
+
+/** How often each saved action has been used, by `useKey`. */
+export type Uses = Record<string, number>;
+
+export const useKey = (character: string, action: string): string => JSON.stringify([character, action]);
+
+export function noteUse(used: Uses, command: Step["command"]): void {
+  if (command.type !== "improvise" || command.by === undefined) return;
+  const key = useKey(command.by, command.action.name);
+  used[key] = (used[key] ?? 0) + 1;
+}
+
+export function usesIn(steps: readonly Step[]): Uses {
+  const used: Uses = {};
+  for (const { command } of steps) noteUse(used, command);
+  return used;
+}
+
+/** For an action that doesn't say. */
+const USUAL_REACH = 60;
+
+/** In character-scale hit points, as damage and healing are. */
+const WORTH = { rescue: 60, fireOrLeak: 50, modifier: 15, officersAction: 20 };
+
+/** A push or a turn is only as good as the plan behind it. */
+export const isModelled = ({ damage, healing, douse, plug, drain, modifier }: Improvisation): boolean =>
+  [damage, healing, douse, plug, drain, modifier].some(Boolean);
+
+const helps = ({ modifier }: Improvisation) => modifier?.edge === "advantage" || (modifier?.bonus ?? 0) > 0;
+
+function marksOn(enemy: Ship, { area, roll, damage }: Improvisation): ImprovisedTarget[][] {
+  const hull = { ship: enemy.id };
+  if (!damage) return [[hull]];
+  const sails = enemy.sections?.sails ? [{ ...hull, aim: "sails" as const }] : [];
+  const onDeck = enemy.groups
+    .filter(({ place, hp, aboard }) => place === "deck" && hp > 0 && aboard === null)
+    .map(({ number }) => ({ ...hull, aim: `group:${number}` as const }));
+  const marks = [hull, ...sails, ...onDeck];
+  return [...marks.map((mark) => [mark]), ...(area && roll?.kind !== "attack" ? [marks] : [])];
+}
+
+function needsAboard(ship: Ship, action: Improvisation): ImprovisedTarget[][] {
+  const hull = { ship: ship.id };
+  const hurt = ship.characters.filter(({ life, hpLeft, hp }) => life !== "dead" && hpLeft * 2 <= hp);
+  const mends = action.healing?.scale === "ship" && ship.hull * 2 <= maxHull(ship);
+  const patients = action.healing?.scale === "character" ? hurt : [];
+  return [
+    ...(mends || salvageBy(action, ship) > 0 || helps(action) ? [[hull]] : []),
+    ...patients.map(({ id }) => [{ ...hull, aim: `character:${id}` as const }]),
+  ];
+}
+
+const salvageBy = ({ douse = 0, plug = 0, drain = 0 }: Improvisation, ship: Ship) =>
+  Math.min(douse, ship.fires.length) + Math.min(plug, ship.leaks.length) + Math.min(drain, ship.floodStage);
+
+type Deed = CommandOf<"improvise">;
+
+function worthOf(battle: Battle, deed: Deed, target: Ship): number {
+  const forecast = preview(battle, deed);
+  if (forecast.status !== "possible") return 0;
+  const { action, targets } = deed;
+  const modifies = !!action.modifier && !target.effects.some(({ name }) => name === action.name);
+  const worths = (forecast.targets ?? []).map(({ chance, damage, healing }, index) => {
+    const aim = targets[index]?.aim;
+    const isPeople = aim !== undefined && aim !== "sails";
+    const rescues =
+      healing > 0 && target.characters.some((c) => aim === `character:${c.id}` && c.hpLeft === 0);
+    const besides =
+      (rescues ? WORTH.rescue : 0) +
+      (modifies ? WORTH.modifier : 0) +
+      (target.id === deed.ship && !isPeople ? salvageBy(action, target) * WORTH.fireOrLeak : 0);
+    return (
+      rescale(damage + healing, isPeople ? "character" : target.design.scale, "character") + chance * besides
+    );
+  });
+  return worths.reduce((sum, worth) => sum + worth, 0);
+}
+
+function optionsFor(battle: Battle, ship: Ship, character: Character, action: Improvisation) {
+  const reach = (action.reach ?? USUAL_REACH) / battle.rules.feetPerHex;
+  const isHostile = !!action.damage || (!!action.modifier && !helps(action));
+  const within = isHostile
+    ? enemiesOf(battle, ship).filter((enemy) => isAfloat(enemy) && rangeBetween(ship, enemy) <= reach)
+    : [ship];
+  return within.flatMap((target) =>
+    (isHostile ? marksOn(target, action) : needsAboard(target, action)).map((targets) => {
+      const deed: Deed = { type: "improvise", ship: ship.id, by: character.id, action, targets };
+      return { deed, worth: worthOf(battle, deed, target) };
+    }),
+  );
+}
+
+/** What is given up by spending their action on something else. */
+function worthOfDuty(battle: Battle, ship: Ship, character: Character): number {
+  const duty = suggestFor(battle, ship.id, `character:${character.id}`)?.command;
+  if (!duty) return 0;
+  if (stationOf(ship, character) === "helm") return Infinity;
+  const forecast = preview(battle, duty);
+  const shots = forecast.status === "possible" ? (forecast.shots ?? []) : [];
+  const damage = shots.reduce((sum, shot) => sum + shot.damage, 0);
+  return Math.max(WORTH.officersAction, rescale(damage, ship.design.scale, "character"));
+}
+
+/** Notes who has had this round's free action, of which the rules set no limit. */
+export function savedActions(used: Uses): (battle: Battle, ship: Ship) => Command | undefined {
+  const freeIn = new Map<Character, number>();
+  return (whole, ship) => {
+    if (!isActionTime(whole)) return undefined;
+    for (const character of ship.characters) {
+      if (character.actions.length === 0 || character.home !== ship.id) continue;
+      if (!isStanding(character) || !isTurnOf(whole, ship, character)) continue;
+      const battle = seenBy(whole, ship.side);
+      const [best] = character.actions
+        .filter(({ free }) => (free ? freeIn.get(character) !== battle.round : !character.acted))
+        .filter(({ name, uses = Infinity }) => (used[useKey(character.id, name)] ?? 0) < uses)
+        .flatMap((action) => optionsFor(battle, ship, character, action))
+        .filter(
+          ({ deed, worth }) =>
+            worth > 0 && (deed.action.free || worth > worthOfDuty(battle, ship, character)),
+        )
+        .sort((a, b) => b.worth - a.worth);
+      if (!best) continue;
+      if (best.deed.action.free) freeIn.set(character, battle.round);
+      return best.deed;
+    }
+    return undefined;
+  };
+}

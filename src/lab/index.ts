@@ -1,0 +1,12 @@
+export * from "./batch";
+export * from "./findings";
+export * from "./fleets";
+export * from "./matchup";
+export { seedOfRun } from "./opening";
+export * from "./record";
+export * from "./run";
+export * from "./sheet";
+export * from "./statistics";
+export * from "./tally";
+export * from "./trial";
+export * from "./words";

@@ -1,0 +1,100 @@
+// How run K begins. Nothing here depends on any other run.
+import {
+  ahead,
+  beginBattle,
+  copy,
+  dice,
+  drawFaces,
+  FACINGS,
+  hexKey,
+  OPEN_SEA,
+  rosterOf,
+  streamFor,
+  turned,
+  type Battle,
+  type Facing,
+  type Scenario,
+  type ShipSetup,
+  type Wind,
+} from "../engine";
+import type { Matchup } from "./matchup";
+
+/** 53 hashed bits, so that neighbouring runs are unrelated and a million of them are all different. */
+function hashed(seed: number, label: string): number {
+  const [high = 0, low = 0] = streamFor(seed, label);
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+}
+
+export const seedOfRun = (seed: number, run: number): number => hashed(seed, `run ${run}`);
+
+/** Gives a whole number from 0 up to, but not including, the one given. */
+type Draw = (choices: number) => number;
+
+function drawsFor(seed: number, label: string): Draw {
+  const lots = { dice: streamFor(seed, label) };
+  return (choices) => (drawFaces(lots, dice(1, choices))[0] ?? 1) - 1;
+}
+
+const veered = (wind: Wind, faces: number): Wind => ({
+  ...wind,
+  from: turned(wind.from, faces),
+  ...(wind.aloft && { aloft: wind.aloft.map((breeze) => ({ ...breeze, from: turned(breeze.from, faces) })) }),
+});
+
+const HEXES_ABEAM = 3;
+
+/** In line abreast behind a leader, who may lie to either hand of her quarter and head a face either way. */
+function squadron(ships: ShipSetup[], quarter: Facing, hexes: number, draw: Draw): ShipSetup[] {
+  const hand = draw(2) === 0 ? 1 : -1;
+  const leader = ahead(ahead([0, 0], quarter, hexes), turned(quarter, 2 * hand), draw(Math.ceil(hexes / 2)));
+  const facing = turned(quarter, 2 + draw(3));
+  return ships.map((ship, place) => {
+    const wing = turned(quarter, place % 2 === 0 ? hand : -hand);
+    return { ...ship, facing, at: ahead(leader, wing, Math.ceil(place / 2) * HEXES_ABEAM) };
+  });
+}
+
+/** Where more sides than a hex has quarters would overlap, the latecomer drops astern. */
+function unstacked(ships: ShipSetup[]): ShipSetup[] {
+  const taken = new Set<string>();
+  return ships.map((ship) => {
+    let { at } = ship;
+    while (taken.has(hexKey(at))) at = ahead(at, ship.facing, -1);
+    taken.add(hexKey(at));
+    return { ...ship, at };
+  });
+}
+
+/** Every side is placed by the same lottery, and so is who comes first in the file, which settles ties. */
+function deployed({ scenario, sides }: Matchup, range: number, draw: Draw): ShipSetup[] {
+  const [first, compass] = [draw(sides.length), draw(FACINGS.length)];
+  const squadrons = [...sides.slice(first), ...sides.slice(0, first)].map((name, place) =>
+    squadron(
+      scenario.ships.filter(({ side }) => side === name),
+      turned("N", compass + Math.round((place * FACINGS.length) / sides.length)),
+      place === 0 ? Math.floor(range / 2) : Math.ceil(range / 2),
+      draw,
+    ),
+  );
+  return unstacked(squadrons.flat());
+}
+
+export function scenarioOfRun(matchup: Matchup, seed: number, run: number): Scenario {
+  const { scenario, windVaries, range } = matchup;
+  const [wind, places] = [drawsFor(seed, `wind ${run}`), drawsFor(seed, `places ${run}`)];
+  return {
+    ...scenario,
+    seed: seedOfRun(seed, run),
+    ...(windVaries && { wind: veered(scenario.wind, wind(FACINGS.length)) }),
+    ...(range !== null && { terrain: OPEN_SEA, ships: deployed(matchup, range, places) }),
+  };
+}
+
+/** A battle of its own, which the caller may change in place. */
+export function openingOfRun(matchup: Matchup, seed: number, run: number): Battle {
+  if (!matchup.underWay) return copy(beginBattle(scenarioOfRun(matchup, seed, run)));
+  // The live battle's streams would foretell its rolls, so every one of them is replaced.
+  const battle = { ...copy(matchup.underWay.battle), seed: hashed(seed, `outlook ${run}`) };
+  for (const ship of rosterOf(battle)) ship.dice = streamFor(battle.seed, ship.id);
+  return battle;
+}

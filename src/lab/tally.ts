@@ -1,0 +1,90 @@
+// Counts are whole numbers and ties go to the lowest run, so tallies merge in any order to the same result.
+import { LAB_LIMITS } from "./matchup";
+import type { Ending, Result, Run, Source } from "./run";
+
+export type Counts<Key extends PropertyKey = number> = Partial<Record<Key, number>>;
+
+/** What happened to one side, over all the runs. */
+interface SideCounts {
+  /** For each round, how many battles left it with each percentage of its hull. */
+  hull: Record<number, Counts>;
+  damage: Counts<Source>;
+  /** How often in all. */
+  times: Counts<Trouble>;
+  /** In how many battles. */
+  battles: Counts<Trouble>;
+}
+
+export const TROUBLES = ["criticals", "fires", "leaks", "shipsLost"] as const;
+export type Trouble = (typeof TROUBLES)[number];
+
+/** A side's index, or this. */
+export const UNDECIDED = -1;
+
+/** Its size depends on the matchup, and not on the number of runs. */
+export interface Tally {
+  counts: {
+    runs: number;
+    /** By winner. */
+    lengths: Record<number, Counts>;
+    endings: Record<number, Counts<Ending>>;
+    sides: Record<number, SideCounts>;
+    /** By `personKey`, and by `useKey`. */
+    down: Counts<string>;
+    dead: Counts<string>;
+    used: Counts<string>;
+  };
+  /** The first win of each kind: by winner, length and hull left. */
+  samples: Record<string, Result>;
+}
+
+export const emptyTally = (): Tally => ({
+  counts: { runs: 0, lengths: {}, endings: {}, sides: {}, down: {}, dead: {}, used: {} },
+  samples: {},
+});
+
+function bump<Key extends PropertyKey>(counts: Counts<Key>, key: Key, by = 1): void {
+  counts[key] = (counts[key] ?? 0) + by;
+}
+
+function keepFirst(samples: Tally["samples"], kind: string, result: Result): void {
+  if (result.run < (samples[kind]?.run ?? Infinity)) samples[kind] = result;
+}
+
+export function count({ counts, samples }: Tally, { result, ordeals, hulls, fates, used }: Run): void {
+  const winner = result.winner ?? UNDECIDED;
+  counts.runs++;
+  bump((counts.lengths[winner] ??= {}), result.rounds);
+  bump((counts.endings[winner] ??= {}), result.ending);
+  ordeals.forEach((ordeal, index) => {
+    const side = (counts.sides[index] ??= { hull: {}, damage: {}, times: {}, battles: {} });
+    // A battle that is over stays as it ended.
+    for (let round = 0; round <= LAB_LIMITS.rounds; round++)
+      bump((side.hull[round] ??= {}), (hulls[round] ?? result.hull)[index] ?? 0);
+    add(side.damage, ordeal.damage);
+    for (const trouble of TROUBLES) {
+      bump(side.times, trouble, ordeal[trouble]);
+      bump(side.battles, trouble, Math.sign(ordeal[trouble]));
+    }
+  });
+  for (const [person, fate] of fates) {
+    bump(counts.down, person);
+    if (fate === "dead") bump(counts.dead, person);
+  }
+  add(counts.used, used);
+  if (result.winner !== null) keepFirst(samples, [winner, result.rounds, result.hull[winner]].join(), result);
+}
+
+/** Adds one tree of counts into another of the same shape. */
+function add(into: object, from: object): void {
+  const sums = into as Record<string, number | object | undefined>;
+  for (const [key, value] of Object.entries(from) as [string, number | object][]) {
+    if (typeof value === "number") sums[key] = ((sums[key] as number | undefined) ?? 0) + value;
+    else add((sums[key] ??= {}) as object, value);
+  }
+}
+
+export function merge(into: Tally, from: Tally): void {
+  add(into.counts, from.counts);
+  for (const [kind, result] of Object.entries(from.samples)) keepFirst(into.samples, kind, result);
+}

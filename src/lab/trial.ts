@@ -1,0 +1,51 @@
+import type { Batch, Order } from "./batch";
+import { requirePlayable, type Matchup } from "./matchup";
+import type { Result } from "./run";
+import { emptyTally, merge, type Tally } from "./tally";
+
+/** Whoever plays the batches. It queues what it can't start at once, and rejects what is called off. */
+export interface Pool {
+  workers: number;
+  play: (order: Order) => Promise<Batch>;
+}
+
+export interface Trial {
+  matchup: Matchup;
+  seed: number;
+  runs: number;
+}
+
+const LARGEST_BATCH = 50;
+
+/** Small at first, so that results start at once, and small at the last, so that the workers finish together. */
+const batchSize = (given: number, runs: number, workers: number) =>
+  Math.min(LARGEST_BATCH, Math.ceil(Math.min(given + 1, runs - given) / (4 * workers)));
+
+/**
+ * Plays runs 1 to N. Batches are counted in order, so a trial that is stopped early is a shorter trial, and not
+ * one that favours short battles.
+ */
+export async function conduct(
+  pool: Pool,
+  { matchup, seed, runs }: Trial,
+  onProgress?: (tally: Tally, latest: Result[]) => void | Promise<void>,
+): Promise<Tally> {
+  requirePlayable(matchup, runs);
+  const tally = emptyTally();
+  const waiting: Promise<Batch>[] = [];
+  let given = 0;
+  for (;;) {
+    while (given < runs && waiting.length < 3 * pool.workers) {
+      const size = batchSize(given, runs, pool.workers);
+      const batch = pool.play({ matchup, seed, first: given + 1, runs: size });
+      // Only the first failure is reported, and the batches behind it are never awaited.
+      batch.catch(() => undefined);
+      waiting.push(batch);
+      given += size;
+    }
+    const next = await waiting.shift();
+    if (!next) return tally;
+    merge(tally, next.tally);
+    await onProgress?.(tally, next.results);
+  }
+}

@@ -1,0 +1,110 @@
+// Findings in plain words, for the screen and the terminal alike.
+import { battlesIn, type Findings, type Verdict } from "./findings";
+import { LAB_LIMITS, type Matchup } from "./matchup";
+import type { Ending, Source } from "./run";
+import { boundIfUnseen, type Interval } from "./statistics";
+import type { Trouble } from "./tally";
+
+export const figure = (amount: number): string => amount.toLocaleString("en-US");
+
+/** With as many decimals as it takes not to read as never or always. */
+function percentage(share: number, decimals: number, round = Math.round): string {
+  const margin = 100 * Math.min(share, 1 - share);
+  const places = margin > 0 && margin < 1 ? Math.max(decimals, -Math.floor(Math.log10(margin))) : decimals;
+  return (round(100 * share * 10 ** places) / 10 ** places).toFixed(places);
+}
+
+/** What was never seen is only known to be rare. */
+export function shareText(hits: number, tries: number): string {
+  if (hits === 0) return `under ${percentage(boundIfUnseen(tries), 0, Math.ceil)}%`;
+  if (hits === tries) return `over ${percentage(1 - boundIfUnseen(tries), 0, Math.floor)}%`;
+  return `${percentage(hits / tries, 0)}%`;
+}
+
+export const intervalText = ([low, high]: Interval): string =>
+  `${percentage(low, 1)}–${percentage(high, 1)}%`;
+
+export function timeText(minutes: number): string {
+  if (minutes < 100) return `${minutes} minutes`;
+  const halves = Math.round(minutes / 30);
+  return `${Math.floor(halves / 2)}${halves % 2 === 1 ? "½" : ""} hours`;
+}
+
+export const VERDICT_NAMES: Record<Verdict, string> = {
+  easy: "An easy fight",
+  fair: "A fair fight",
+  hard: "A hard fight",
+  deadly: "A deadly fight",
+};
+
+const TENTHS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+function oftenText(wins: number, runs: number): string {
+  const tenths = Math.round((10 * wins) / runs);
+  const inWords = TENTHS[tenths - 1];
+  if (inWords)
+    return tenths === 5
+      ? "about half the time"
+      : `about ${inWords} ${tenths === 1 ? "time" : "times"} in ten`;
+  return tenths === 0 ? "hardly ever" : "nearly every time";
+}
+
+/** Such as "A fair fight for Frigate, winning about seven times in ten". */
+export function headlineOf({ verdict, party, sides, wins, undecided, runs }: Findings): string {
+  if (undecided * 2 > runs) return "Most of these battles are never decided";
+  const won = wins[sides.findIndex(({ name }) => name === party)] ?? 0;
+  return `${VERDICT_NAMES[verdict]} for ${party.replace(/^The /, "the ")}, won ${oftenText(won, runs)}`;
+}
+
+export const ENDING_NAMES: Record<Ending, string> = {
+  disabled: "Disabled",
+  sinking: "Left sinking",
+  sunk: "Sunk",
+  struck: "Struck her colours",
+  captured: "Captured",
+  fled: "Fled",
+  dead: "Slain",
+  objective: "On an objective",
+  nobodyLeft: "Nobody left",
+  roundCap: `Undecided after ${LAB_LIMITS.rounds} rounds`,
+};
+
+export const endingsText = ({ endings, runs }: Findings): string =>
+  endings
+    .map((end) => `${ENDING_NAMES[end.ending].toLowerCase()} ${shareText(battlesIn(end), runs)}`)
+    .join(", ");
+
+export const SOURCE_NAMES: Record<Source, string> = {
+  broadsides: "Broadsides",
+  guns: "Single guns and attacks",
+  opportunity: "Opportunity attacks",
+  ramming: "Ramming",
+  fire: "Fire",
+  actions: "Characters’ actions",
+  other: "Anything else",
+};
+
+export const TROUBLE_NAMES: Record<Trouble, string> = {
+  criticals: "Takes a critical hit",
+  fires: "Catches fire",
+  leaks: "Springs a leak",
+  shipsLost: "Loses a ship",
+};
+
+/** What these battles leave out. */
+export function omissionsIn({ scenario }: Matchup, { characters }: Findings): string[] {
+  const unused = characters.flatMap(({ name, actions }) =>
+    actions.filter(({ average }) => average === null).map((action) => `${name}’s ${action.name}`),
+  );
+  return [
+    "Bots play every side. They don’t bluff, parley or improvise, and no GM steps in.",
+    ...(characters.length > 0
+      ? ["Characters have their stations and saved actions, and no other spells, features or items."]
+      : []),
+    ...(unused.length > 0
+      ? [`An action that only pushes, turns or makes a check is never used: ${unused.join(", ")}.`]
+      : []),
+    ...(scenario.rules.crews ? ["A boarding is fought out by crew groups, and not on a battle map."] : []),
+    "Counting stops when the battle is decided, so nobody drowns or is rescued afterwards.",
+  ];
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { playBatch } from "../../lab/batch";
+
+expose(playBatch);
