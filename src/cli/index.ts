@@ -28,7 +28,7 @@ function programOf(appFolder: AppFolder): Command {
     .action(async (options: ServeOptions, { args: [stray] }: Command) => {
       // A mistyped command lands here, since this one is the default.
       if (stray !== undefined)
-        program.error(`error: unknown command '${stray}'. Use serve, import, check or replay.`);
+        program.error(`error: unknown command '${stray}'. Use serve, import, check, replay or matchup.`);
       await serve(appFolder(), options);
     });
   program
