@@ -1,4 +1,4 @@
-import { battleForm, designForm, type Contents } from "../formats";
+import { battleForm, describeDocument, documentForm, documentName, type Contents } from "../formats";
 import { load } from "./load";
 import { plural, print, printJson } from "./terminal";
 
@@ -15,16 +15,10 @@ export async function check(files: string[], { json }: { json?: boolean }): Prom
 }
 
 const formOf = (contents: Contents) =>
-  contents.kind === "design" ? designForm(contents.design) : battleForm(contents.record);
+  contents.kind === "battle" ? battleForm(contents.record) : documentForm(contents);
 
 function described(contents: Contents): string {
-  if (contents.kind === "design") {
-    const { name, kind, hull, batteries } = contents.design;
-    const guns = batteries.reduce((sum, battery) => sum + battery.guns, 0);
-    return kind === "creature"
-      ? `${name} is a creature with ${plural(hull, "hit point")} and ${plural(guns, "attack")}.`
-      : `${name} is ${kind === "airship" ? "an" : "a"} ${kind} with ${plural(hull, "hull point")} and ${plural(guns, "gun")}.`;
-  }
+  if (contents.kind !== "battle") return `${documentName(contents)} is ${describeDocument(contents)}.`;
   const { name, scenario, steps } = contents.record;
   return `${name} is a battle of ${plural(scenario.ships.length, "ship")} and ${plural(steps.length, "command")}.`;
 }

@@ -1,5 +1,5 @@
 import { levelName, maxHull, outcomeOf, type Battle, type Ship } from "../engine";
-import { summaryOf } from "../formats";
+import { describeDocument, summaryOf } from "../formats";
 import { logText, narrate } from "../table/log";
 import { load } from "./load";
 import { fail, plural, print, printJson } from "./terminal";
@@ -7,8 +7,8 @@ import { fail, plural, print, printJson } from "./terminal";
 export async function replay(file: string, { json }: { json?: boolean }): Promise<void> {
   const contents = await load(file, "replay");
   if (!contents) return;
-  if (contents.kind === "design") {
-    fail(`${file}: This is a ship's design, and only a battle can be replayed.`);
+  if (contents.kind !== "battle") {
+    fail(`${file}: This is ${describeDocument(contents)}, and only a battle can be replayed.`);
     return;
   }
   const { record } = contents;

@@ -1,6 +1,4 @@
 import { z } from "zod";
-import type { Design } from "../engine";
-import { designForm } from "./forms";
 import { faultText, shown } from "./problems";
 import { readFile, type Contents } from "./read";
 import { isGroup } from "./schema/shapes";
@@ -11,12 +9,14 @@ const BACKUP_FORMAT = "weathergage/backup@1";
 /** About the longest text that a browser can hold. */
 export const MAX_BACKUP_BYTES = 500 * 1024 * 1024;
 
-/** Tells a backup from a design or a battle by the beginning of its text. */
+/** Tells a backup from any other file by the beginning of its text. */
 export const looksLikeBackup = (start: string): boolean => /"format"\s*:\s*"weathergage\/backup@/.test(start);
 
-/** `battles` are the texts of their exports. */
-export function writeBackup(designs: readonly Design[], battles: readonly string[]): string {
-  const files = [...designs.map((design) => `${JSON.stringify(designForm(design))}\n`), ...battles];
+/** Takes the texts of exports. One that is no longer JSON goes in as text, so that it spoils no other. */
+export function writeBackup(texts: readonly string[]): string {
+  const files = texts.map((text) =>
+    attempted((): unknown => JSON.parse(text)) === undefined ? `${JSON.stringify(text)}\n` : text,
+  );
   return `{ "format": "${BACKUP_FORMAT}", "files": [\n${files.join(",")}] }\n`;
 }
 
@@ -41,7 +41,7 @@ function attempted<Result>(work: () => Result): Result | undefined {
 }
 
 function whyNot(text: string, value: unknown): string {
-  if (!looksLikeBackup(text)) return "This is not a Weather Gage backup. For one battle or ship, use Import.";
+  if (!looksLikeBackup(text)) return "This is not a Weather Gage backup. For a single file, use Import.";
   return isGroup(value) && value.format !== BACKUP_FORMAT
     ? `This version cannot read ${shown(value.format)}.`
     : "This backup is damaged. It may be cut off.";

@@ -12,7 +12,7 @@ const SYNTAX: Partial<Record<SyntaxErrorName, string>> = {
   ValueExpected: "A value is missing here.",
   ColonExpected: "A colon is missing after the field's name.",
   CommaExpected: "A comma is missing before this.",
-  EndOfFileExpected: "There is more text after the closing bracket. A file holds one design or one battle.",
+  EndOfFileExpected: "There is more text after the closing bracket. A file holds one battle or one document.",
   UnexpectedEndOfComment: "This comment is never closed with */.",
   UnexpectedEndOfString: "This text has no closing quote on its line.",
   InvalidEscapeCharacter: "A backslash in text has to be doubled, as \\\\.",

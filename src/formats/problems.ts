@@ -69,3 +69,7 @@ export const expected = (what: string, found: unknown): string =>
   `Expected ${what}, but found ${shown(found)}.`;
 
 export const counted = (count: number): string => count.toLocaleString("en-US");
+
+/** Such as "1 gun" and "12 guns". */
+export const numbered = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;

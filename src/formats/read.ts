@@ -1,19 +1,20 @@
-import type { Design } from "../engine";
 import { MAX_FILE_BYTES, TOO_LARGE } from "./bounds";
+import { DOCUMENT_KINDS, documentOf, DOCUMENTS, type AnyDocument, type DocumentKind } from "./documents";
 import { locate, parseJson } from "./json";
 import { BadInput, expected, reject, shown, type Problem } from "./problems";
 import type { BattleRecord } from "./record";
 import { readSaved } from "./saved/saved";
 import { BATTLE_FORMAT, battleIn, type BattleFile, type BattleInput } from "./schema/battle";
-import { design, DESIGN_FORMAT } from "./schema/design";
 import { parse } from "./schema/parse";
 import { isGroup } from "./schema/shapes";
+import { isSlipFor } from "./schema/spelling";
 import { findWord } from "./schema/values";
 import { playCommands } from "./steps";
 import type { Stock } from "./stock";
 
-export type Contents = { kind: "design"; design: Design } | { kind: "battle"; record: BattleRecord };
-export type Reading = Contents | { kind: "refused"; problems: Problem[] };
+export type Contents = AnyDocument | { kind: "battle"; record: BattleRecord };
+type Refused = { kind: "refused"; problems: Problem[] };
+export type Reading = Contents | Refused;
 
 /**
  * Where an export's history comes from: `open` trusts `saved` and runs no rule, `replay` runs the commands and
@@ -22,10 +23,8 @@ export type Reading = Contents | { kind: "refused"; problems: Problem[] };
 export type ReadFor = "open" | "replay" | "check";
 
 export function readFile(bytes: Uint8Array | ArrayBuffer, stock: Stock, purpose: ReadFor = "open"): Reading {
-  if (bytes.byteLength > MAX_FILE_BYTES) return refusedWhole(TOO_LARGE);
-  const text = decoded(bytes);
-  if (text === undefined)
-    return refusedWhole("The file is not UTF-8 text. Save it again with the encoding UTF-8.");
+  const text = textOf(bytes);
+  if (typeof text !== "string") return text;
   const json = parseJson(text);
   if ("problem" in json) return { kind: "refused", problems: [json.problem] };
 
@@ -44,36 +43,53 @@ export function readFile(bytes: Uint8Array | ArrayBuffer, stock: Stock, purpose:
 /** Reads a battle that is already parsed, and plays its commands. Throws `BadInput`. */
 export const battleFrom = (input: BattleInput, stock: Stock): BattleRecord => recordOf(input, stock, "open");
 
-const refusedWhole = (reason: string): Reading => ({
+const refusedWhole = (reason: string): Refused => ({
   kind: "refused",
   problems: [{ line: 1, column: 1, path: [], reason }],
 });
 
-function decoded(bytes: Uint8Array | ArrayBuffer): string | undefined {
+export function textOf(bytes: Uint8Array | ArrayBuffer): string | Refused {
+  if (bytes.byteLength > MAX_FILE_BYTES) return refusedWhole(TOO_LARGE);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return undefined;
+    return refusedWhole("The file is not UTF-8 text. Save it again with the encoding UTF-8.");
   }
 }
 
 function contentsOf(value: unknown, stock: Stock, purpose: ReadFor): Contents {
-  if (!isGroup(value)) reject([], expected("one design or one battle in { … }", value));
-  return formatOf(value) === DESIGN_FORMAT
-    ? { kind: "design", design: parse(design, value) }
-    : { kind: "battle", record: recordOf(value, stock, purpose) };
+  if (!isGroup(value)) reject([], expected("one battle or one document in { … }", value));
+  const kind = kindOf(value);
+  return kind === "battle"
+    ? { kind, record: recordOf(value, stock, purpose) }
+    : documentOf(kind, DOCUMENTS[kind].read(value, stock));
 }
 
-function formatOf(file: Record<string, unknown>): string {
-  const choice = `"${DESIGN_FORMAT}" for a design or "${BATTLE_FORMAT}" for a battle`;
+const kinds = () => [
+  { kind: "battle" as const, format: BATTLE_FORMAT, telltale: "ships" },
+  ...DOCUMENT_KINDS.map((kind) => ({ ...DOCUMENTS[kind], kind })),
+];
+
+/** What a file with no `format` is, going by a field that only that kind has, even if it is misspelt. */
+export function likelyKind(file: Record<string, unknown>): DocumentKind | "battle" | undefined {
+  const having = (has: (field: string) => boolean) =>
+    kinds().find(({ telltale }) => telltale !== undefined && has(telltale))?.kind;
+  return (
+    having((field) => field in file) ??
+    having((field) => Object.keys(file).some((key) => isSlipFor(key, field)))
+  );
+}
+
+function kindOf(file: Record<string, unknown>): DocumentKind | "battle" {
+  const formats = kinds().map(({ format }) => `"${format}"`);
+  const choice = new Intl.ListFormat("en", { type: "disjunction" }).format(formats);
   if (file.format !== undefined) {
-    const format = findWord(file.format, [DESIGN_FORMAT, BATTLE_FORMAT]);
-    return format ?? reject(["format"], `This version cannot read ${shown(file.format)}. Use ${choice}.`);
+    const named = kinds().find(({ format }) => findWord(file.format, [format]));
+    return (
+      named?.kind ?? reject(["format"], `This version cannot read ${shown(file.format)}. Use ${choice}.`)
+    );
   }
-  if ("ships" in file) return BATTLE_FORMAT;
-  return "hull" in file
-    ? DESIGN_FORMAT
-    : reject([], `This is no Weather Gage file. Its "format" should be ${choice}.`);
+  return likelyKind(file) ?? reject([], `This is no Weather Gage file. Its "format" should be ${choice}.`);
 }
 
 function recordOf(raw: Record<string, unknown>, stock: Stock, purpose: ReadFor): BattleRecord {
@@ -85,6 +101,7 @@ function recordOf(raw: Record<string, unknown>, stock: Stock, purpose: ReadFor):
     briefing: file.briefing,
     notes: file.notes,
     scenario: file.scenario,
+    pictures: file.pictures,
     seating: saved?.seating ?? file.seating,
     ...(kept ?? playCommands(file.scenario, file.commands)),
     unfinished: saved?.unfinished ?? null,

@@ -1,6 +1,7 @@
 import jsonPatch from "fast-json-patch";
 import { PURPOSES, refuse, type Command, type Reroll } from "../engine";
 import { MAX_FILE_BYTES } from "./bounds";
+import { documentForm, type AnyDocument } from "./documents";
 import { battleForm } from "./forms";
 import { isFault, orFault } from "./problems";
 import type { BattleRecord } from "./record";
@@ -23,6 +24,8 @@ export function writeBattle(record: BattleRecord, mostBytes = MAX_FILE_BYTES): s
   }
   return refuse("This battle's commands alone are more than a file may hold.");
 }
+
+export const writeDocument = (document: AnyDocument): string => laidOut(documentForm(document));
 
 /** A file written by hand can list rolls as seeded that the seed would not give. */
 function leadsToSameState({ scenario, steps, state }: BattleRecord): boolean {

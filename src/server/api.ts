@@ -2,8 +2,8 @@ import { Hono, type Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { STOCK } from "../content";
 import { Refusal, refuse } from "../engine";
-import { MAX_FILE_BYTES, problemText, readFile, TOO_LARGE, type Contents } from "../formats";
-import { libraryOn } from "../storage";
+import { documentName, MAX_FILE_BYTES, problemText, readFile, TOO_LARGE, type Contents } from "../formats";
+import { libraryOn, type Filing } from "../storage";
 import { NO_GM_KEY, NO_SUCH_BATTLE, type Access } from "../wire";
 import { ID_PATTERN, type Data, type Guest } from "./data";
 import type { Reach } from "./reach";
@@ -11,6 +11,7 @@ import { isSecret } from "./secrets";
 import type { Hall } from "./sockets/hall";
 
 const BATTLE = `/battles/:id{${ID_PATTERN}}` as const;
+const DOCUMENT = `/documents/:id{${ID_PATTERN}}` as const;
 
 /** What is sent is a file, and is trusted no more than any other. */
 async function fileIn({ req }: Context): Promise<Contents> {
@@ -18,11 +19,18 @@ async function fileIn({ req }: Context): Promise<Contents> {
   return reading.kind === "refused" ? refuse(reading.problems.map(problemText).join("\n")) : reading;
 }
 
+async function filingIn(context: Context): Promise<Filing> {
+  const file = await fileIn(context);
+  if (file.kind === "battle") refuse("That file is a battle, not a document.");
+  return { kind: file.kind, name: documentName(file), text: await context.req.text() };
+}
+
 const asks = ({ req }: Context, flag: string) => req.query(flag) === "true";
 
 /** The GM's library and links. A refusal is plain text, for a person. */
 export function apiOf(data: Data, hall: Hall, reach: Reach) {
   const library = libraryOn(data.shelf);
+  const { documents } = library;
 
   function keyTo(battle: string, guest: Guest, renew: boolean): string {
     if (!data.gathering(battle)) refuse(NO_SUCH_BATTLE);
@@ -50,6 +58,10 @@ export function apiOf(data: Data, hall: Hall, reach: Reach) {
       hall.review(context.req.param("id"));
       return context.json(null);
     })
+    .post(`${BATTLE}/restore`, async (context) => {
+      await library.restoreBattle(context.req.param("id"));
+      return context.json(null);
+    })
     .post(`${BATTLE}/invitation`, async (context) => {
       const key = keyTo(context.req.param("id"), "player", asks(context, "renew"));
       return context.json({ key, addresses: await reach.invite() } satisfies Access);
@@ -58,14 +70,22 @@ export function apiOf(data: Data, hall: Hall, reach: Reach) {
       const key = keyTo(context.req.param("id"), "display", asks(context, "renew"));
       return context.json({ key, addresses: reach.elsewhere } satisfies Access);
     })
-    .get("/designs", async (context) => context.json(await library.designs()))
-    .post("/designs", async (context) => {
-      const file = await fileIn(context);
-      if (file.kind !== "design") refuse("That file is not a ship design.");
-      return context.json(await library.addDesign(file.design));
+    .get("/documents", async (context) => context.json(await documents.list()))
+    .post("/documents", async (context) => context.json(await documents.add(await filingIn(context))))
+    .get(DOCUMENT, async (context) => context.json(await documents.read(context.req.param("id"))))
+    .put(DOCUMENT, async (context) => {
+      const revision = Number(context.req.query("revision"));
+      if (!Number.isSafeInteger(revision)) refuse("Say which revision this replaces.");
+      return context.json(
+        await documents.replace(context.req.param("id"), revision, await filingIn(context)),
+      );
     })
-    .delete(`/designs/:id{${ID_PATTERN}}`, async (context) => {
-      await library.removeDesign(context.req.param("id"));
+    .delete(DOCUMENT, async (context) => {
+      await documents.remove(context.req.param("id"));
+      return context.json(null);
+    })
+    .post(`${DOCUMENT}/restore`, async (context) => {
+      await documents.restore(context.req.param("id"));
       return context.json(null);
     })
     .all("*", (context) => context.text("The server has no such thing.", 404))

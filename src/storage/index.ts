@@ -1,4 +1,5 @@
 export { browserShelf } from "./browser";
+export * from "./documents";
 export * from "./library";
 export * from "./parts";
 export * from "./shelf";

@@ -1,8 +1,9 @@
-import { refuse, type Design } from "../engine";
+import { refuse } from "../engine";
 import { writeBattle, type BattleRecord } from "../formats";
 import { gameOf } from "../table";
 import { NO_SUCH_BATTLE } from "../wire";
-import type { KeptDesign, Shelf, Spine } from "./shelf";
+import type { Drawer } from "./documents";
+import type { Shelf, Spine } from "./shelf";
 
 /** A file to download. */
 export interface Exported {
@@ -16,10 +17,8 @@ export interface Library {
   addBattle(record: BattleRecord, how: { paused: boolean }): Promise<string>;
   exportBattle(id: string): Promise<Exported>;
   removeBattle(id: string): Promise<void>;
-  designs(): Promise<KeptDesign[]>;
-  /** One that is already there is not kept twice. */
-  addDesign(design: Design): Promise<string>;
-  removeDesign(id: string): Promise<void>;
+  restoreBattle(id: string): Promise<void>;
+  documents: Drawer;
 }
 
 export const exported = (record: BattleRecord): Exported => ({
@@ -32,11 +31,6 @@ export const libraryOn = (shelf: Shelf): Library => ({
   addBattle: (record, { paused }) => shelf.add({ ...gameOf(record), paused }),
   exportBattle: async (id) => exported(((await shelf.open(id)) ?? refuse(NO_SUCH_BATTLE)).game.record),
   removeBattle: (id) => shelf.remove(id),
-  designs: () => shelf.designs(),
-  async addDesign(design) {
-    const text = JSON.stringify(design);
-    const same = (await shelf.designs()).find((kept) => JSON.stringify(kept.design) === text);
-    return same?.id ?? shelf.addDesign(design);
-  },
-  removeDesign: (id) => shelf.removeDesign(id),
+  restoreBattle: (id) => shelf.restore(id),
+  documents: shelf.documents,
 });

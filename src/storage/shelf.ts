@@ -1,5 +1,5 @@
-import type { Design } from "../engine";
 import type { Game } from "../table";
+import type { Drawer } from "./documents";
 
 /** Enough of a kept battle to list it. */
 export interface Spine {
@@ -25,12 +25,10 @@ export class MovedOn extends Error {
   }
 }
 
-export interface KeptDesign {
-  id: string;
-  design: Design;
-}
+/** How long what is removed can be restored. It is erased when the shelf is next opened after that. */
+export const BIN_MS = 24 * 60 * 60 * 1000;
 
-/** Where battles and ship designs are kept. */
+/** Where battles and documents are kept. */
 export interface Shelf {
   /** The latest first. */
   list(): Promise<Spine[]>;
@@ -38,8 +36,7 @@ export interface Shelf {
   add(game: Game): Promise<string>;
   open(id: string): Promise<Opened | undefined>;
   remove(id: string): Promise<void>;
-  /** The latest first. */
-  designs(): Promise<KeptDesign[]>;
-  addDesign(design: Design): Promise<string>;
-  removeDesign(id: string): Promise<void>;
+  /** Brings back a removed battle just as it was, with its players and their links. */
+  restore(id: string): Promise<void>;
+  documents: Drawer;
 }

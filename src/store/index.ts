@@ -1,8 +1,10 @@
 export * from "./backup";
 export * from "./battle";
+export * from "./documents";
 export * from "./helm";
-export * from "./kept";
+export { askToLast, library, refreshKept, useKept, type KeptDocument } from "./kept";
 export * from "./library";
+export * from "./memory";
 export * from "./notices";
 export { carryOutPlan, setShots, setTasks } from "./plan";
 export * from "./seating";

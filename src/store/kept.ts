@@ -1,6 +1,6 @@
 import { create } from "zustand";
-import { designForm, writeBattle } from "../formats";
-import { libraryOn, type KeptDesign, type Library, type Spine } from "../storage";
+import { writeBattle, type AnyDocument } from "../formats";
+import { documentIn, libraryOn, type Docket, type Library, type Spine } from "../storage";
 import { askServer, hasServer } from "./lines/server";
 import { messageOf } from "./notices";
 import { shelf } from "./shelf";
@@ -11,31 +11,67 @@ const serversLibrary: Library = {
     askServer("POST", `battles?paused=${String(paused)}`, writeBattle(record)),
   exportBattle: (id) => askServer("GET", `battles/${id}`),
   removeBattle: (id) => askServer("DELETE", `battles/${id}`),
-  designs: () => askServer("GET", "designs"),
-  addDesign: (design) => askServer("POST", "designs", JSON.stringify(designForm(design))),
-  removeDesign: (id) => askServer("DELETE", `designs/${id}`),
+  restoreBattle: (id) => askServer("POST", `battles/${id}/restore`),
+  documents: {
+    list: () => askServer("GET", "documents"),
+    read: (id) => askServer("GET", `documents/${id}`),
+    add: ({ text }) => askServer("POST", "documents", text),
+    replace: (id, revision, { text }) => askServer("PUT", `documents/${id}?revision=${revision}`, text),
+    remove: (id) => askServer("DELETE", `documents/${id}`),
+    restore: (id) => askServer("POST", `documents/${id}/restore`),
+  },
 };
 
 export const library: Library = hasServer ? serversLibrary : libraryOn(shelf);
 
+/** One that can't be read has a `problem`, and no value. */
+export type KeptDocument = (Docket & AnyDocument) | (Docket & { problem: string });
+
 interface Kept {
   battles: Spine[];
-  designs: KeptDesign[];
+  /** The latest added first. */
+  documents: KeptDocument[];
   /** Why the library can't be read, if it can't. */
   trouble: string | null;
 }
 
 /** What the library held when it was last looked at. */
-export const useKept = create<Kept>(() => ({ battles: [], designs: [], trouble: null }));
+export const useKept = create<Kept>(() => ({ battles: [], documents: [], trouble: null }));
 
-export async function refreshKept(): Promise<void> {
+/** A document can be large, so it is read again only when it has changed. */
+export async function takeDown(docket: Docket): Promise<KeptDocument> {
+  const known = useKept.getState().documents.find(({ id }) => id === docket.id);
+  if (known?.revision === docket.revision && "value" in known) return known;
   try {
-    const [battles, designs] = await Promise.all([library.battles(), library.designs()]);
-    useKept.setState({ battles, designs, trouble: null });
+    const { text, ...latest } = (await library.documents.read(docket.id)) ?? { ...docket, text: "" };
+    const document = documentIn(text);
+    return document.kind === "unreadable"
+      ? { ...latest, problem: document.reason }
+      : { ...latest, ...document };
   } catch (error) {
-    useKept.setState({ trouble: messageOf(error) });
+    return { ...docket, problem: messageOf(error) };
   }
 }
+
+let last: Promise<unknown> = Promise.resolve();
+
+/** Work on the library is done in the order it was asked for, so that no save races the one before it. */
+export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const result = last.then(work, work);
+  last = result;
+  return result;
+}
+
+/** Not while a document is being edited: its next save would pass for one made after seeing another window's. */
+export const refreshKept = (): Promise<void> =>
+  inTurn(async () => {
+    try {
+      const [battles, dockets] = await Promise.all([library.battles(), library.documents.list()]);
+      useKept.setState({ battles, documents: await Promise.all(dockets.map(takeDown)), trouble: null });
+    } catch (error) {
+      useKept.setState({ trouble: messageOf(error) });
+    }
+  });
 
 /** Asks the browser not to clear what it keeps when space is short, and gives whether it has agreed. */
 export const askToLast = async (): Promise<boolean> => isSecureContext && navigator.storage.persist();

@@ -9,18 +9,23 @@ import {
   readFile,
   TOO_LARGE,
   type BattleRecord,
+  type Contents,
 } from "../formats";
 import { exported, type Exported } from "../storage";
 import { useBattle } from "./battle";
-import { library, refreshKept } from "./kept";
+import { takeInDocument } from "./documents";
+import { library } from "./kept";
 
 export type { Exported };
 
-const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
 /** Keeps a new battle, with dice of its own, and gives its id. */
-export function startBattle(record: BattleRecord, { underWay }: { underWay: boolean }): Promise<string> {
-  const scenario = { ...record.scenario, seed: freshSeed() };
+export function startBattle(
+  record: BattleRecord,
+  { underWay, seed = freshSeed() }: { underWay: boolean; seed?: number },
+): Promise<string> {
+  const scenario = { ...record.scenario, seed };
   const opening = underWay
     ? playCommands(scenario, [{ type: "startRound" }])
     : { state: beginBattle(scenario), steps: [] };
@@ -32,7 +37,7 @@ export const takeIn = (record: BattleRecord): Promise<string> =>
   library.addBattle(record, { paused: record.steps.length > 0 });
 
 /** The id of what was kept, or why nothing was. */
-export type Imported = { battle: string } | { design: string } | { problems: string[] };
+export type Imported = { kind: Contents["kind"]; id: string } | { problems: string[] };
 
 export async function importFile(file: File): Promise<Imported> {
   if (looksLikeBackup(await file.slice(0, 100).text()))
@@ -40,13 +45,11 @@ export async function importFile(file: File): Promise<Imported> {
   if (file.size > MAX_FILE_BYTES) return { problems: [TOO_LARGE] };
   const reading = readFile(await file.arrayBuffer(), STOCK);
   if (reading.kind === "refused") return { problems: reading.problems.map(problemText) };
-  if (reading.kind === "battle") return { battle: await takeIn(reading.record) };
-  const design = await library.addDesign(reading.design);
-  await refreshKept();
-  return { design };
+  const id = await (reading.kind === "battle" ? takeIn(reading.record) : takeInDocument(reading));
+  return { kind: reading.kind, id };
 }
 
-function recordAtTable(steps?: number): Promise<BattleRecord> {
+export function recordAtTable(steps?: number): Promise<BattleRecord> {
   const { connection } = useBattle.getState();
   return connection ? connection.record(steps) : Promise.reject(new Error("No battle is open."));
 }

@@ -1,7 +1,7 @@
 import { lazy, Suspense } from "react";
 import { Notice } from "./kit/Notice";
 import { useReference } from "./reference/open";
-import { battleIn, ROUTES, useRoute } from "./route";
+import { idIn, screenOf, useRoute } from "./route";
 
 // Each screen is fetched apart, so that a phone downloads nothing of the GM's.
 const Home = lazy(async () => ({ default: (await import("./home/Home")).Home }));
@@ -14,16 +14,35 @@ const DisplayScreen = lazy(async () => ({
   default: (await import("./display/DisplayScreen")).DisplayScreen,
 }));
 const Reference = lazy(async () => ({ default: (await import("./reference/Reference")).Reference }));
+const Shipyard = lazy(async () => ({ default: (await import("./shipyard/Shipyard")).Shipyard }));
+const Upgrades = lazy(async () => ({ default: (await import("./shipyard/Upgrades")).Upgrades }));
+const ImportScreen = lazy(async () => ({ default: (await import("./import/ImportScreen")).ImportScreen }));
+const CampaignScreen = lazy(async () => ({
+  default: (await import("./campaign/CampaignScreen")).CampaignScreen,
+}));
+const Shelved = lazy(async () => ({ default: (await import("./home/Shelved")).Shelved }));
+
+/** The screens where the GM prepares. The library has been read by the time one is shown. */
+function Preparation({ screen, id }: { screen: string; id?: string }) {
+  if (screen === "new") return <QuickBattle key={id} />;
+  if (screen === "shipyard") return <Shipyard key={id} id={id} />;
+  if (screen === "upgrade") return <Upgrades key={id} id={id} />;
+  if (screen === "import") return <ImportScreen />;
+  if (screen === "campaign") return <CampaignScreen key={id} id={id} />;
+  return <Home />;
+}
 
 function Screen() {
   const route = useRoute();
-  const [battle, play, display] = (["battle", "play", "display"] as const).map((screen) =>
-    battleIn(route, screen),
+  const [screen, id] = [screenOf(route), idIn(route)];
+  if (id && screen === "battle") return <BattleScreen key={id} id={id} />;
+  if (id && screen === "play") return <StationScreen key={id} id={id} />;
+  if (id && screen === "display") return <DisplayScreen key={id} id={id} />;
+  return (
+    <Shelved key={screen}>
+      <Preparation screen={screen} id={id} />
+    </Shelved>
   );
-  if (battle) return <BattleScreen key={battle} id={battle} />;
-  if (play) return <StationScreen key={play} id={play} />;
-  if (display) return <DisplayScreen key={display} id={display} />;
-  return route === ROUTES.quickBattle ? <QuickBattle /> : <Home />;
 }
 
 export function App() {

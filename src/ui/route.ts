@@ -1,10 +1,21 @@
 import { useSyncExternalStore } from "react";
 
+/** Without an id, an editor begins something new. */
+const editor = (screen: string) => (id?: string) => (id === undefined ? `#/${screen}` : `#/${screen}/${id}`);
+
 /** Screens are named in the address's fragment, so that the site works from any path of any static host. */
 export const ROUTES = {
   home: "#/",
   quickBattle: "#/new",
   battle: (id: string) => `#/battle/${id}`,
+  library: "#/library",
+  party: editor("party"),
+  shipyard: editor("shipyard"),
+  upgrade: editor("upgrade"),
+  encounter: editor("encounter"),
+  campaign: editor("campaign"),
+  lab: "#/lab",
+  import: "#/import",
 };
 
 export function goTo(route: string): void {
@@ -18,6 +29,10 @@ function onRouteChange(listener: () => void): () => void {
 
 export const useRoute = (): string => useSyncExternalStore(onRouteChange, () => location.hash);
 
-/** The battle that a route names for one kind of screen. */
-export const battleIn = (route: string, screen: "battle" | "play" | "display"): string | undefined =>
-  new RegExp(`^#/${screen}/([^?]+)`).exec(route)?.[1];
+const partsOf = (route: string) => route.replace(/\?.*/, "").split("/");
+
+/** Such as "shipyard". */
+export const screenOf = (route: string): string => partsOf(route)[1] ?? "";
+
+/** The battle or document that a route names, if any. */
+export const idIn = (route: string): string | undefined => partsOf(route).slice(2).find(Boolean);

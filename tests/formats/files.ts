@@ -16,7 +16,7 @@ export function read(file: unknown, purpose?: ReadFor) {
 export function designIn(file: unknown) {
   const reading = read(file);
   if (reading.kind !== "design") throw new Error(JSON.stringify(reading));
-  return reading.design;
+  return reading.value;
 }
 
 export function recordIn(file: unknown, purpose?: ReadFor): BattleRecord {

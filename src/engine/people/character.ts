@@ -27,6 +27,8 @@ export interface CharacterSheet {
   proficiency: number;
   abilities: Abilities;
   proficient: Proficiency[];
+  /** Those among them that double the proficiency bonus. */
+  expertise?: Proficiency[];
   /** Improvisations kept as this character's buttons. */
   actions: Improvisation[];
 }

@@ -16,6 +16,7 @@ export const characterFields = {
   proficiency: whole(BOUNDS.proficiency).default(2),
   abilities,
   proficient: list(word(PROFICIENCIES)).default([]),
+  expertise: list(word(PROFICIENCIES)).default([]),
   actions: list(improvisation, LIMITS.savedActions, "actions").default([]),
 };
 
@@ -31,7 +32,8 @@ export const sheetOf = (given: Written): CharacterSheet => ({
   ac: given.ac ?? 10 + abilityModifier(given.abilities.dex),
   proficiency: given.proficiency,
   abilities: given.abilities,
-  proficient: [...new Set(given.proficient)],
+  proficient: [...new Set([...given.proficient, ...given.expertise])],
+  ...(given.expertise.length > 0 && { expertise: [...new Set(given.expertise)] }),
   actions: given.actions,
 });
 

@@ -4,7 +4,7 @@ import { onDisk } from "./disk";
 
 /** Each takes the schema one version further. Add to the list, and never change what is on it. */
 const MIGRATIONS = [
-  `CREATE TABLE battles (id INTEGER PRIMARY KEY AUTOINCREMENT, spine TEXT NOT NULL) STRICT;
+  `CREATE TABLE battles (id INTEGER PRIMARY KEY AUTOINCREMENT, spine TEXT NOT NULL, removedAt INTEGER) STRICT;
    CREATE TABLE parts (
      battle INTEGER NOT NULL REFERENCES battles ON DELETE CASCADE,
      name TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (battle, name)) STRICT;
@@ -14,11 +14,19 @@ const MIGRATIONS = [
    CREATE TABLE keys (
      battle INTEGER NOT NULL REFERENCES battles ON DELETE CASCADE,
      opens TEXT NOT NULL, secret TEXT NOT NULL, PRIMARY KEY (battle, opens)) STRICT;
-   CREATE TABLE designs (id INTEGER PRIMARY KEY AUTOINCREMENT, json TEXT NOT NULL) STRICT;
+   CREATE TABLE documents (
+     id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, name TEXT NOT NULL,
+     savedAt INTEGER NOT NULL, revision INTEGER NOT NULL, removedAt INTEGER, text TEXT NOT NULL) STRICT;
    CREATE TABLE times (name TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT;`,
 ];
 
 type Value = string | number;
+
+/** SQLite answers at once, but a shelf may not. */
+export const promised =
+  <Args extends unknown[], Result>(work: (...args: Args) => Result) =>
+  (...args: Args) =>
+    new Promise<Result>((resolve) => resolve(work(...args)));
 
 /** One SQLite file, locked against every other process for as long as it is open. */
 export class Database {

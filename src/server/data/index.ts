@@ -6,7 +6,7 @@ import { looksSecret, newSecret } from "../secrets";
 import { Trouble } from "../trouble";
 import { Database } from "./database";
 import { onDisk } from "./disk";
-import { gatheringIn, sqliteShelf } from "./shelf";
+import { emptyBin, gatheringIn, keyIn, sqliteShelf } from "./shelf";
 
 /** The screens that have a key for each battle. A player's is the invitation. */
 export type Guest = "player" | "display";
@@ -45,13 +45,12 @@ function dataIn(folder: string): Data {
   // SQLite would make it readable by all, and gives its log the same mode.
   appendFileSync(file, "", PRIVATE);
   const db = new Database(file);
+  emptyBin(db);
   return {
     shelf: sqliteShelf(db),
     gmKey: gmKeyIn(join(folder, "gm-key")),
     gathering: (battle) => gatheringIn(db, battle),
-    key: (battle, guest) =>
-      db.rows<{ secret: string }>("SELECT secret FROM keys WHERE battle = ? AND opens = ?", battle, guest)[0]
-        ?.secret,
+    key: (battle, guest) => keyIn(db, battle, guest),
     renewKey(battle, guest) {
       const secret = newSecret();
       db.run("REPLACE INTO keys VALUES (?, ?, ?)", battle, guest, secret);

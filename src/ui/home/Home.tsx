@@ -1,15 +1,13 @@
 import { ArrowRight, BookOpen, Swords } from "lucide-react";
-import { useEffect } from "react";
 import { ShipPortrait } from "../../board/ShipPortrait";
 import { SCENARIOS } from "../../content";
 import type { BattleRecord } from "../../formats";
-import { inBackground, refreshKept, startBattle, useKept } from "../../store";
+import { inBackground, startBattle } from "../../store";
 import { Button, once } from "../kit/Button";
 import { openReference } from "../reference/open";
 import { goTo, ROUTES } from "../route";
 import { ImportButton } from "./ImportButton";
 import { KeptBattles } from "./KeptBattles";
-import { KeptDesigns } from "./KeptDesigns";
 import { Safekeeping } from "./Safekeeping";
 import "./home.css";
 
@@ -38,20 +36,6 @@ function start(record: BattleRecord): void {
 }
 
 export function Home() {
-  const trouble = useKept((kept) => kept.trouble);
-  useEffect(() => inBackground(refreshKept()), []);
-
-  if (trouble) {
-    return (
-      <main className="interlude shut-out">
-        <h1 className="title">Weather Gage</h1>
-        <p role="alert">{trouble}</p>
-        <Button className="brass" onClick={() => inBackground(refreshKept())}>
-          Try again
-        </Button>
-      </main>
-    );
-  }
   return (
     <main className="home">
       <title>Weather Gage</title>
@@ -88,7 +72,6 @@ export function Home() {
         </ul>
       </section>
 
-      <KeptDesigns />
       <Safekeeping />
 
       <footer className="soft small">

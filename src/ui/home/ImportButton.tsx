@@ -14,9 +14,9 @@ export function ImportButton() {
   async function read(file: File) {
     const imported = await importFile(file);
     if ("problems" in imported) setRefused({ file: file.name, ...imported });
-    else if ("battle" in imported) goTo(ROUTES.battle(imported.battle));
+    else if (imported.kind === "battle") goTo(ROUTES.battle(imported.id));
     else {
-      offerFirst(imported.design);
+      offerFirst(imported.id);
       goTo(ROUTES.quickBattle);
     }
   }

@@ -1,13 +1,15 @@
 import { ArchiveRestore, Copy, HardDriveDownload } from "lucide-react";
 import { useCallback, useEffect, useState } from "react";
+import { DOCUMENTS, numbered } from "../../formats";
 import {
   askToLast,
   backUp,
-  battlesToCopy,
+  leftToCopy,
   copyToServer,
   inBackground,
   restore,
   useKept,
+  type Kind,
   type Tally,
 } from "../../store";
 import { hasServer } from "../../store/lines/links";
@@ -20,18 +22,19 @@ import { FileButton } from "./FileButton";
 
 const MOST_PROBLEMS = 10;
 
-const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
-
-function summary({ battles, designs }: Tally): string {
-  const parts = [battles > 0 && counted(battles, "battle"), designs > 0 && counted(designs, "ship design")];
-  return parts.filter(Boolean).join(" and ") || "nothing";
+function summary(kinds: Kind[]): string {
+  const parts = [...new Set(kinds)].map((kind) => {
+    const { length } = kinds.filter((other) => other === kind);
+    return kind === "battle" ? numbered(length, "battle") : numbered(length, ...DOCUMENTS[kind].nouns);
+  });
+  return new Intl.ListFormat("en-GB").format(parts) || "nothing";
 }
 
 function whereKept(lasting: boolean): string {
-  if (hasServer) return "Battles and designs are kept by the server, in its data folder.";
+  if (hasServer) return "Your battles and library are kept by the server, in its data folder.";
   return lasting
-    ? "Battles and designs are kept in this browser, until you clear its data."
-    : "Battles and designs are kept in this browser, which may clear them to make room. Keep a backup.";
+    ? "Your battles and library are kept in this browser, until you clear its data."
+    : "Your battles and library are kept in this browser, which may clear them to make room. Keep a backup.";
 }
 
 interface Done extends Tally {
@@ -45,7 +48,7 @@ function Outcome({ done, onClose }: { done: Done; onClose: () => void }) {
     <Modal title={title} onClose={onClose}>
       <div className="pane-body stack">
         <p>
-          {verb} {summary(done)}.
+          {verb} {summary(done.moved)}.
         </p>
         {problems.slice(0, MOST_PROBLEMS).map((problem, index) => (
           <Problem key={index}>{problem}</Problem>
@@ -58,15 +61,15 @@ function Outcome({ done, onClose }: { done: Done; onClose: () => void }) {
 
 /** Where things are kept, and the ways of moving all of them at once. */
 export function Safekeeping() {
-  const { battles, designs } = useKept();
-  const isEmpty = battles.length + designs.length === 0;
+  const { battles, documents } = useKept();
+  const isEmpty = battles.length + documents.length === 0;
   const [busy, setBusy] = useState(false);
   const [done, setDone] = useState<Done | null>(null);
   // Some browsers put this to the user, so it waits until there is something to lose.
   const lasting = useAnswer(useCallback(() => (hasServer || isEmpty ? undefined : askToLast()), [isEmpty]));
-  const [uncopied, setUncopied] = useState(0);
+  const [uncopied, setUncopied] = useState<Kind[]>([]);
   useEffect(() => {
-    if (!busy) inBackground(battlesToCopy().then(({ length }) => setUncopied(length)));
+    if (!busy) inBackground(leftToCopy().then((strays) => setUncopied(strays.map(({ kind }) => kind))));
   }, [busy]);
 
   async function run(title: string, verb: string, work: Promise<Tally>) {
@@ -83,9 +86,9 @@ export function Safekeeping() {
   return (
     <section className="stack">
       <h2 className="eyebrow">Safekeeping</h2>
-      {uncopied > 0 && (
+      {uncopied.length > 0 && (
         <div className="row safekeeping">
-          <p className="grow">This browser holds {counted(uncopied, "battle")} played without the server.</p>
+          <p className="grow">This browser holds {summary(uncopied)} made without the server.</p>
           <Button
             icon={Copy}
             disabled={busy}

@@ -1,22 +1,25 @@
 import { create } from "zustand";
 import { FLEET } from "../../content";
-import { inBackground, refreshKept, useKept } from "../../store";
+import { inBackground, keptDocuments, refreshKept, useKept } from "../../store";
 
 type Berth = (typeof FLEET)[number];
 
 const berthOf = (kept: string) => `kept-${kept}`;
 
 const berths = (): Berth[] => [
-  ...useKept
-    .getState()
-    .designs.map(({ id, design }) => ({ id: berthOf(id), blurb: "From your file.", design })),
+  ...keptDocuments("design").map(({ id, value }) => ({
+    id: berthOf(id),
+    blurb: "From your library.",
+    design: value,
+  })),
   ...FLEET,
 ];
 
 /** The GM's own designs, and then the stock fleet. A battle keeps its own copy of each. */
 export const useDesigns = create<{ designs: readonly Berth[] }>((set) => {
   useKept.subscribe(() => set({ designs: berths() }));
-  inBackground(refreshKept());
+  // A battle can be opened without the library having been read.
+  if (useKept.getState().documents.length === 0) inBackground(refreshKept());
   return { designs: berths() };
 });
 

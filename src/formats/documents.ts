@@ -1,0 +1,128 @@
+// The kinds of document that a GM keeps. Files, backups, both shelves and the library all work from this list.
+import type { Design, Upgrade } from "../engine";
+import {
+  CAMPAIGN_FORMAT,
+  campaignForm,
+  campaignFrom,
+  describedCampaign,
+  type Logbook,
+} from "./campaign/file";
+import { describedEncounter, ENCOUNTER_FORMAT, encounterForm, encounterFrom } from "./encounter";
+import { designForm } from "./forms";
+import { PARTY_FORMAT, partyForm, partyFrom, type Party } from "./party";
+import { numbered } from "./problems";
+import type { BattleRecord } from "./record";
+import { design, DESIGN_FORMAT } from "./schema/design";
+import { parse } from "./schema/parse";
+import { upgrade, UPGRADE_FORMAT, upgradeForm } from "./schema/upgrade";
+import type { Stock } from "./stock";
+
+export interface DocumentValues {
+  design: Design;
+  upgrade: Upgrade;
+  party: Party;
+  encounter: BattleRecord;
+  campaign: Logbook;
+}
+
+export type DocumentKind = keyof DocumentValues;
+
+/** A value together with its kind. */
+export type AnyDocument<Kind extends DocumentKind = DocumentKind> = {
+  [Each in Kind]: { kind: Each; value: DocumentValues[Each] };
+}[Kind];
+
+interface Handling<Value> {
+  format: string;
+  /** What one is called, and several. */
+  nouns: readonly [one: string, many: string];
+  /** A field that gives away a file with no `format`. */
+  telltale?: string;
+  /** Throws `BadInput`. */
+  read: (file: Record<string, unknown>, stock: Stock) => Value;
+  /** As a file spells it, `format` included. */
+  form: (value: Value) => object;
+  nameOf: (value: Value) => string;
+  renamed: (value: Value, name: string) => Value;
+  /** Finishes the sentence "It is …". */
+  described: (value: Value) => string;
+}
+
+const NAMED = {
+  nameOf: ({ name }: { name: string }) => name,
+  renamed: <Value>(value: Value, name: string): Value => ({ ...value, name }),
+};
+
+function describedDesign({ kind, hull, batteries }: Design): string {
+  const guns = batteries.reduce((sum, battery) => sum + battery.guns, 0);
+  return kind === "creature"
+    ? `a creature with ${numbered(hull, "hit point")} and ${numbered(guns, "attack")}`
+    : `${kind === "airship" ? "an" : "a"} ${kind} with ${numbered(hull, "hull point")} and ${numbered(guns, "gun")}`;
+}
+
+export const DOCUMENTS: { [Kind in DocumentKind]: Handling<DocumentValues[Kind]> } = {
+  design: {
+    ...NAMED,
+    format: DESIGN_FORMAT,
+    nouns: ["ship design", "ship designs"],
+    telltale: "hull",
+    read: (file) => parse(design, file),
+    form: designForm,
+    described: describedDesign,
+  },
+  upgrade: {
+    ...NAMED,
+    format: UPGRADE_FORMAT,
+    nouns: ["upgrade", "upgrades"],
+    telltale: "changes",
+    read: (file) => parse(upgrade, file),
+    form: upgradeForm,
+    described: ({ changes, batteries }) =>
+      `an upgrade with ${numbered(changes.length + batteries.length, "change")}`,
+  },
+  party: {
+    ...NAMED,
+    format: PARTY_FORMAT,
+    nouns: ["party", "parties"],
+    telltale: "members",
+    read: partyFrom,
+    form: partyForm,
+    described: ({ members }) => `a party of ${numbered(members.length, "character")}`,
+  },
+  encounter: {
+    ...NAMED,
+    format: ENCOUNTER_FORMAT,
+    nouns: ["encounter", "encounters"],
+    read: encounterFrom,
+    form: encounterForm,
+    described: describedEncounter,
+  },
+  campaign: {
+    ...NAMED,
+    format: CAMPAIGN_FORMAT,
+    nouns: ["campaign", "campaigns"],
+    read: campaignFrom,
+    form: campaignForm,
+    described: describedCampaign,
+  },
+};
+
+export const DOCUMENT_KINDS = Object.keys(DOCUMENTS) as DocumentKind[];
+
+/** Pairs a kind with its value, which the compiler can't do for a kind that isn't known until it runs. */
+export const documentOf = <Kind extends DocumentKind>(kind: Kind, value: DocumentValues[Kind]) =>
+  ({ kind, value }) as AnyDocument;
+
+export const documentForm = <Kind extends DocumentKind>({ kind, value }: AnyDocument<Kind>): object =>
+  DOCUMENTS[kind].form(value);
+
+export const documentName = <Kind extends DocumentKind>({ kind, value }: AnyDocument<Kind>): string =>
+  DOCUMENTS[kind].nameOf(value);
+
+export const describeDocument = <Kind extends DocumentKind>({ kind, value }: AnyDocument<Kind>): string =>
+  DOCUMENTS[kind].described(value);
+
+export const renamedDocument = <Kind extends DocumentKind>(
+  { kind, value }: AnyDocument<Kind>,
+  name: string,
+): AnyDocument => documentOf(kind, DOCUMENTS[kind].renamed(value, name));

@@ -1,0 +1,55 @@
+import { isStation, LIMITS, type CharacterSheet, type Post } from "../engine";
+import { characterForm } from "./forms";
+import { shown } from "./problems";
+import { characterFields, characterName, sheetOf } from "./schema/character";
+import { withIds } from "./schema/ids";
+import { parse, report } from "./schema/parse";
+import { fields, list } from "./schema/shapes";
+import { post } from "./schema/targets";
+import { name, word } from "./schema/values";
+
+export const PARTY_FORMAT = "weathergage/party@1";
+
+export interface PartyMember {
+  sheet: CharacterSheet;
+  /** Where they usually serve. */
+  post: Post;
+}
+
+export interface Party {
+  name: string;
+  members: PartyMember[];
+}
+
+const party = fields({
+  format: word([PARTY_FORMAT]).optional(),
+  name: name.default("The party"),
+  members: list(
+    fields({ ...characterFields, station: post.default("none") }),
+    LIMITS.characters,
+    "characters",
+  ),
+}).transform((given, ctx): Party => {
+  const members = withIds(given.members, characterName).map((member) => ({
+    sheet: sheetOf(member),
+    post: member.station,
+  }));
+  for (const [index, { sheet, post }] of members.entries()) {
+    const earlier = members.slice(0, index);
+    if (earlier.some((other) => other.sheet.id === sheet.id))
+      report(ctx, `Two characters have the id ${shown(sheet.id)}.`, ["members", index, "id"]);
+    const rival = isStation(post) && earlier.find((other) => other.post === post);
+    if (rival)
+      report(ctx, `${shown(rival.sheet.name)} already has this station.`, ["members", index, "station"]);
+  }
+  return { name: given.name, members };
+});
+
+/** Reads a party that is already parsed. Throws `BadInput`. */
+export const partyFrom = (file: unknown): Party => parse(party, file);
+
+export const partyForm = ({ name, members }: Party) => ({
+  format: PARTY_FORMAT,
+  name,
+  members: members.map(({ sheet, post }) => ({ ...characterForm(sheet), station: post })),
+});

@@ -1,0 +1,40 @@
+import type { Docket, Drawer, Filed } from "../../storage";
+import { promised, type Database } from "./database";
+
+const DOCKET = "CAST(id AS TEXT) AS id, kind, name, savedAt, revision";
+
+/** Documents in SQLite. */
+export const sqliteDrawer = (db: Database): Drawer => ({
+  list: promised(() =>
+    db.rows<Docket>(`SELECT ${DOCKET} FROM documents WHERE removedAt IS NULL ORDER BY documents.id DESC`),
+  ),
+
+  read: promised((id) => db.rows<Filed>(`SELECT ${DOCKET}, text FROM documents WHERE id = ?`, id)[0] ?? null),
+
+  add: promised(({ kind, name, text }) => {
+    const savedAt = Date.now();
+    const { lastInsertRowid } = db.run(
+      "INSERT INTO documents (kind, name, savedAt, revision, text) VALUES (?, ?, ?, 0, ?)",
+      ...[kind, name, savedAt, text],
+    );
+    return { id: String(lastInsertRowid), kind, name, savedAt, revision: 0 };
+  }),
+
+  replace: promised((id, revision, { kind, name, text }) => {
+    const savedAt = Date.now();
+    const { changes } = db.run(
+      `UPDATE documents SET kind = ?, name = ?, savedAt = ?, text = ?, revision = revision + 1, removedAt = NULL
+       WHERE id = ? AND revision = ?`,
+      ...[kind, name, savedAt, text, id, revision],
+    );
+    return changes === 0 ? null : { id, kind, name, savedAt, revision: revision + 1 };
+  }),
+
+  remove: promised((id) => {
+    db.run("UPDATE documents SET removedAt = ? WHERE id = ?", Date.now(), id);
+  }),
+
+  restore: promised((id) => {
+    db.run("UPDATE documents SET removedAt = NULL WHERE id = ?", id);
+  }),
+});

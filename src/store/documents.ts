@@ -1,0 +1,81 @@
+// Each write rejects, with a message for a person, if the value could not be read back or could not be kept.
+import { useMemo } from "react";
+import { documentOf, type AnyDocument, type DocumentKind, type DocumentValues } from "../formats";
+import { addOnce, filingOf, saveOver, type Docket } from "../storage";
+import { inTurn, library, takeDown, useKept, type KeptDocument } from "./kept";
+import { notify } from "./notices";
+
+export interface Kept<Kind extends DocumentKind> {
+  id: string;
+  value: DocumentValues[Kind];
+  savedAt: number;
+}
+
+const ofKind = <Kind extends DocumentKind>(documents: KeptDocument[], kind: Kind) =>
+  documents.filter((kept): kept is KeptDocument & Kept<Kind> => kept.kind === kind && "value" in kept);
+
+/** Those of one kind that can be read, the latest added first. */
+export function useDocuments<Kind extends DocumentKind>(kind: Kind): Kept<Kind>[] {
+  const documents = useKept((kept) => kept.documents);
+  return useMemo(() => ofKind(documents, kind), [documents, kind]);
+}
+
+export const keptDocuments = <Kind extends DocumentKind>(kind: Kind): Kept<Kind>[] =>
+  ofKind(useKept.getState().documents, kind);
+
+function show(kept: KeptDocument): string {
+  useKept.setState(({ documents }) => {
+    const index = documents.findIndex(({ id }) => id === kept.id);
+    return { documents: index < 0 ? [kept, ...documents] : documents.with(index, kept) };
+  });
+  return kept.id;
+}
+
+const keeping = (document: AnyDocument, keep: () => Promise<Docket>) =>
+  inTurn(async () => show({ ...(await keep()), ...document }));
+
+/** Keeps a new document, and gives its id. */
+export function keepDocument<Kind extends DocumentKind>(
+  kind: Kind,
+  value: DocumentValues[Kind],
+): Promise<string> {
+  const document = documentOf(kind, value);
+  return keeping(document, () => library.documents.add(filingOf(document)));
+}
+
+/** Keeps a document from elsewhere, unless the very same is kept already, and gives its id. */
+export const takeInDocument = (document: AnyDocument): Promise<string> =>
+  keeping(document, () => addOnce(library.documents, filingOf(document)));
+
+/** What another window has saved meanwhile is kept as a copy, and the GM is told. */
+export async function saveDocument<Kind extends DocumentKind>(
+  kind: Kind,
+  id: string,
+  value: DocumentValues[Kind],
+): Promise<void> {
+  const document = documentOf(kind, value);
+  await keeping(document, async () => {
+    const seen = useKept.getState().documents.find((kept) => kept.id === id) ?? { id, revision: 0 };
+    const { docket, setAside } = await saveOver(library.documents, seen, filingOf(document));
+    for (const copy of setAside) {
+      show(await takeDown(copy));
+      notify(`Another window had changed this too. Its version is in the library as “${copy.name}”.`);
+    }
+    return docket;
+  });
+}
+
+/** `restoreDocument` undoes it. */
+export const removeDocument = (id: string): Promise<void> =>
+  inTurn(async () => {
+    await library.documents.remove(id);
+    useKept.setState(({ documents }) => ({ documents: documents.filter((kept) => kept.id !== id) }));
+  });
+
+export const restoreDocument = (id: string): Promise<void> =>
+  inTurn(async () => {
+    await library.documents.restore(id);
+    const docket = (await library.documents.list()).find((listed) => listed.id === id);
+    if (!docket) throw new Error("It was deleted too long ago to bring back.");
+    show(await takeDown(docket));
+  });
