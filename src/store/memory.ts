@@ -19,3 +19,8 @@ export function remember(name: string, value: string): string {
   }
   return value;
 }
+
+export function forget(name: string): void {
+  unstored.delete(name);
+  if (recall(name) !== undefined) localStorage.removeItem(PREFIX + name);
+}

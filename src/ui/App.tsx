@@ -20,6 +20,10 @@ const ImportScreen = lazy(async () => ({ default: (await import("./import/Import
 const CampaignScreen = lazy(async () => ({
   default: (await import("./campaign/CampaignScreen")).CampaignScreen,
 }));
+const EncounterScreen = lazy(async () => ({
+  default: (await import("./encounter/EncounterScreen")).EncounterScreen,
+}));
+const LabScreen = lazy(async () => ({ default: (await import("./lab/LabScreen")).LabScreen }));
 const Shelved = lazy(async () => ({ default: (await import("./home/Shelved")).Shelved }));
 
 /** The screens where the GM prepares. The library has been read by the time one is shown. */
@@ -29,6 +33,8 @@ function Preparation({ screen, id }: { screen: string; id?: string }) {
   if (screen === "upgrade") return <Upgrades key={id} id={id} />;
   if (screen === "import") return <ImportScreen />;
   if (screen === "campaign") return <CampaignScreen key={id} id={id} />;
+  if (screen === "encounter") return <EncounterScreen id={id} />;
+  if (screen === "lab") return <LabScreen />;
   return <Home />;
 }
 

@@ -1,10 +1,12 @@
 import { freshId } from "../formats";
 import type { Exported } from "../store";
 
-export function download({ name, text }: Exported): void {
+const TYPES = { csv: "text/csv", json: "application/json", md: "text/markdown" };
+
+export function download({ name, text }: Exported, extension: keyof typeof TYPES = "json"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `${freshId(name)}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: TYPES[extension] }));
+  link.download = `${freshId(name)}.${extension}`;
   link.click();
   URL.revokeObjectURL(link.href);
 }

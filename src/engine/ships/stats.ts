@@ -41,9 +41,12 @@ export function maxHull({ design, exhaustion }: Pick<Ship, "design" | "exhaustio
   return exhaustion >= EXHAUSTION.halfHull ? Math.floor(design.hull / 2) : design.hull;
 }
 
+export const maneuverabilityFor = (dexModifier: number): number =>
+  Math.min(WORST_MANEUVERABILITY, Math.max(0, WORST_MANEUVERABILITY - dexModifier));
+
 /** Hexes that she must run straight before each turn. */
 export const maneuverability = (battle: Ruled, ship: Ship): number =>
-  Math.min(WORST_MANEUVERABILITY, Math.max(0, WORST_MANEUVERABILITY - dexModifier(battle, ship)));
+  maneuverabilityFor(dexModifier(battle, ship));
 
 export const isStationary = (ship: Ship): boolean =>
   !isCreature(ship) && (ship.way === 0 || !isActive(ship) || isMadeFast(ship));

@@ -60,7 +60,7 @@ function batteriesFrom({ batteries, scale }: Upgrade, design: Design): Battery[]
     for (let count = 2; taken.has(id); count++) id = `${battery.mount}-${count}`;
     taken.add(id);
     const damage = scale === design.scale ? battery.damage : convertedDamage(battery.damage, design.scale);
-    return { ...battery, id, damage, hp: usualBatteryPoints(design) };
+    return { id, ...battery, damage, hp: usualBatteryPoints(design) };
   });
 }
 

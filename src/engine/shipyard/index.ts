@@ -1,3 +1,4 @@
+export * from "./armament";
 export { cautionsFor } from "./cautions";
 export { classesOf, outlineOf, usualBatteryPoints, usualFor } from "./classes";
 export * from "./figures";

@@ -1,0 +1,111 @@
+import { describe, expect, it } from "vitest";
+import { FLEET, UPGRADES } from "../../src/content";
+import { BRIG } from "../../src/content/fleet";
+import { designFrom, upgradeForm } from "../../src/formats";
+import { readDesign, readUpgrade, valuesOfDesign, valuesOfUpgrade } from "../../src/ui/shipyard/values";
+import { markdownOf } from "../../src/ui/statBlock/markdown";
+
+const brig = valuesOfDesign(designFrom(BRIG));
+
+describe("the form", () => {
+  it("gives back every stock ship and upgrade as it was", () => {
+    for (const { design } of FLEET) expect(readDesign(valuesOfDesign(design)).value).toEqual(design);
+    for (const upgrade of UPGRADES) expect(readUpgrade(valuesOfUpgrade(upgrade)).value).toEqual(upgrade);
+  });
+
+  it("holds an upgraded ship as she was built", () => {
+    const upgrades = UPGRADES.filter(({ name }) => /frames|chasers|shot/.test(name)).map(upgradeForm);
+    const design = designFrom({ ...BRIG, upgrades });
+    expect(design.upgrades).toHaveLength(3);
+    expect(valuesOfDesign(design)).toEqual({ ...brig, upgrades });
+    expect(readDesign(valuesOfDesign(design)).value).toEqual(design);
+  });
+
+  it("lets a usual number follow the others, and keeps one that was set", () => {
+    const { value } = readDesign({ ...brig, hull: "200", abilities: { ...brig.abilities, dex: "18" } });
+    expect(value).toMatchObject({ ac: 14, sails: 100, boats: 40, batteries: [{ hp: 100 }, { hp: 100 }] });
+  });
+
+  it.each<[object, string, string]>([
+    [{ name: " " }, "name", "required"],
+    [{ hull: "0" }, "hull", "from 1 to 1,000,000"],
+    [{ kind: "airship", class: "0" }, "class", "too small for an airship"],
+    [{ crew: { ...brig.crew, min: "500" } }, "crew.min", "more than the maximum"],
+    [{ batteries: [{ damage: "lots" }] }, "batteries.0.damage", "not dice"],
+    [{ upgrades: [{ name: "Keel", minClass: 4 }] }, "upgrades.0", "needs class 4"],
+  ])("puts the fault of %j at its field", (typed, field, reason) => {
+    expect([...(readDesign({ ...brig, ...typed }).faults ?? [])]).toEqual([
+      [field, expect.stringContaining(reason)],
+    ]);
+  });
+});
+
+describe("a stat block in Markdown", () => {
+  it("has every line", () => {
+    const design = designFrom({
+      ...{
+        name: "Kite",
+        kind: "airship",
+        class: 1,
+        hull: 60,
+        speed: 8,
+        oars: 4,
+        armor: 1,
+        cargo: 20,
+        legendary: 1,
+      },
+      abilities: { dex: 18, int: 0 },
+      batteries: [{ mount: "bow", guns: 2, load: 1, heatedShot: true }],
+      upgrades: [{ name: "Silk", description: "It shines.", changes: { sails: "+50%" } }],
+    });
+    expect(markdownOf(design)).toBe(`# Kite
+
+_Class 1 airship, ship scale_
+
+- **Armor class** 14
+- **Hull points** 60 (damage threshold 2)
+- **Armour** 1 layer
+- **Sails and masts** 45 points
+- **Helm** 20 points
+- **Speed** 8 hexes
+- **Drive** 4 hexes
+- **Maneuverability** 1
+- **Cores** 1
+- **Legendary actions** 1 a round
+
+| Strength | Dexterity | Constitution | Intelligence | Wisdom | Charisma |
+| :-: | :-: | :-: | :-: | :-: | :-: |
+| 10 (+0) | 18 (+4) | 10 (+0) | 0 | 10 (+0) | 10 (+0) |
+
+- **Crew** 7 aboard (4 to 7), Regular +3
+- **Crew groups** 2, steady
+- **Passengers** 2
+- **Boats** room for 3
+- **Cargo** 15 tons
+- **Provisions** 0 portions
+
+## Weapons
+
+- **Bow cannon ×2** +3 to hit, range 10 hexes, 6 (1d6 + 3) bludgeoning, 15 points, 1 task to load, takes heated shot
+
+## Upgrades
+
+- **Silk** It shines. (+15 sail points)
+`);
+  });
+
+  it.each([
+    ["<img src=x>", String.raw`\<img src=x\>`],
+    ["*a* _b_ `c` ~d~ |", "\\*a\\* \\_b\\_ \\`c\\` \\~d\\~ \\|"],
+    ["![a](b) &amp; \\", String.raw`!\[a\](b) \&amp; \\`],
+    ["https://a www.b", String.raw`https\://a www\.b`],
+    ["a\n# b", String.raw`a \# b`],
+  ])("keeps %j as text wherever it is written", (text, escaped) => {
+    const design = designFrom({
+      ...{ name: text, hull: 9, speed: 1 },
+      batteries: [{ name: text, damageType: text }],
+      upgrades: [{ name: text, description: text }],
+    });
+    expect(markdownOf(design).split(escaped)).toHaveLength(6);
+  });
+});
