@@ -1,6 +1,13 @@
 // Five adventurers of about 5th level, written as a GM would write them in a file.
-import type { CharacterSheet, Station } from "../engine";
-import { characterFrom, type CharacterInput } from "../formats";
+import { beginBattle, STATIONS, type CharacterSheet, type Post, type Station } from "../engine";
+import {
+  characterFrom,
+  partyAboard,
+  putAboard,
+  type BattleRecord,
+  type CharacterInput,
+  type Party,
+} from "../formats";
 
 export const PARTY_AS_WRITTEN: CharacterInput[] = [
   {
@@ -76,3 +83,28 @@ export const PARTY_STATIONS: Record<Station, string> = {
   boatswain: "pell",
   carpenter: "odda",
 };
+
+export const READY_MADE: Party = {
+  name: "The ready-made party",
+  members: PARTY.map((sheet) => ({
+    sheet,
+    post: STATIONS.find((station) => PARTY_STATIONS[station] === sheet.id) ?? "none",
+  })),
+};
+
+/** A stock scenario with another party. Where it moves a ready-made officer, it moves whoever has that office. */
+export function playedBy(record: BattleRecord, party: Party): BattleRecord {
+  const ships = record.scenario.ships.map((ship) => {
+    const scripted = partyAboard(ship).members;
+    if (scripted.length === 0 || ship.side !== record.seating.party) return ship;
+    const postFor = (usual: Post) => {
+      const counterpart = READY_MADE.members.find(({ post }) => post === usual)?.sheet.id;
+      return scripted.find(({ sheet }) => sheet.id === counterpart)?.post ?? usual;
+    };
+    return putAboard(ship, {
+      members: party.members.map(({ sheet, post }) => ({ sheet, post: postFor(post) })),
+    });
+  });
+  const scenario = { ...record.scenario, ships };
+  return { ...record, scenario, state: beginBattle(scenario) };
+}

@@ -45,7 +45,6 @@ export const BOUNDS = {
   feet: [1, 100_000],
   faces: [-6, 6],
   rounds: [1, 1000],
-  uses: [1, 1000],
   /** Of an area to reach. */
   radius: [0, 20],
   /** In hexes. */

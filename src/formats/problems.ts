@@ -61,6 +61,8 @@ const clipped = (text: string): string =>
 export function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(clipped(value));
   if (Array.isArray(value)) return `a list of ${value.length}`;
+  // A form gives this for a number that was left blank.
+  if (Number.isNaN(value)) return "nothing";
   if (typeof value === "number" || typeof value === "boolean" || value === null) return String(value);
   return value === undefined ? "nothing" : "a { … } group";
 }

@@ -19,6 +19,7 @@ export const SKILLS = {
   acrobatics: { name: "Acrobatics", ability: "dex" },
 } as const satisfies Partial<Record<Proficiency, { name: string; ability: Ability }>>;
 export type Skill = keyof typeof SKILLS;
+export const SKILL_NAMES = Object.keys(SKILLS) as Skill[];
 
 export const dc = (value: number): Target => ({ kind: "DC", value });
 
@@ -46,6 +47,15 @@ export function bonusesOf(ship: Ship, { character }: Hand, ability: Ability, pro
   if (character)
     return [abilityBonus(character.abilities, ability), ...(proficient ? [proficiencyBonus(character)] : [])];
   return [isCreature(ship) ? abilityBonus(ship.design.abilities, ability) : crewBonus(ship)];
+}
+
+/** Expertise adds the proficiency bonus a second time, to ability checks only. */
+export function skillBonuses(ship: Ship, hand: Hand, ability: Ability, skill: Skill): Bonus[] {
+  const { character } = hand;
+  return [
+    ...bonusesOf(ship, hand, ability, !!character && isProficient(character, skill)),
+    ...(character?.expertise?.includes(skill) ? [{ name: "expertise", value: character.proficiency }] : []),
+  ];
 }
 
 type Outline = Pick<Test, "purpose" | "label" | "bonuses"> &
@@ -92,9 +102,7 @@ export function skillCheck(ship: Ship, hand: Hand, skill: Skill, label: string, 
   return describeTest(ship, hand, {
     purpose: "check",
     label,
-    bonuses: overworked
-      ? []
-      : bonusesOf(ship, hand, ability, !!hand.character && isProficient(hand.character, skill)),
+    bonuses: overworked ? [] : skillBonuses(ship, hand, ability, skill),
     disadvantages: sailing ? sailingHandicaps(ship, hand) : [],
     ...(against && { against }),
   });
@@ -104,12 +112,7 @@ export function initiativeCheck(ship: Ship, hand: Hand, label: string): Test {
   return describeTest(ship, hand, {
     purpose: "initiative",
     label,
-    bonuses: bonusesOf(
-      ship,
-      hand,
-      isCreature(ship) ? "dex" : "wis",
-      !!hand.character && isProficient(hand.character, "sailing"),
-    ),
+    bonuses: skillBonuses(ship, hand, isCreature(ship) ? "dex" : "wis", "sailing"),
     disadvantages: sailingHandicaps(ship, hand),
   });
 }

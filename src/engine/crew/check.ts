@@ -1,5 +1,5 @@
 import type { Battle } from "../battle";
-import { bonusesOf, crewBonus, describeTest, those } from "../checks/describe";
+import { crewBonus, describeTest, skillBonuses, those } from "../checks/describe";
 import { rollSum } from "../checks/roll";
 import { totalOf, type Test } from "../checks/test";
 import { dealDamage } from "../damage/damage";
@@ -43,7 +43,7 @@ function skillOf({ battle, ship, gang: { leader, characters } }: Site, { emergen
   if (character) {
     const trained = isProficient(character, "sailing");
     return {
-      bonuses: bonusesOf(ship, leader, "wis", trained),
+      bonuses: skillBonuses(ship, leader, "wis", "sailing"),
       disadvantages: those(
         [!trained && characters.length < FULL_GANG, "untrained"],
         [ship.exhaustion >= EXHAUSTION.sailing, "exhaustion"],

@@ -1,6 +1,6 @@
 import type { Battle } from "../battle";
 import { requireAction, requireConscious } from "../people/actions";
-import { isProficient, type Character } from "../people/character";
+import { isProficient, trainingIn, type Character } from "../people/character";
 import { characterNamed, groupHand, handOf } from "../people/hands";
 import { refuse, within } from "../refusal";
 import { abilityModifier } from "../ships/design";
@@ -20,7 +20,7 @@ export function volunteer(battle: Battle, ship: Ship, id: string): Character {
 }
 
 const seamanshipOf = (character: Character) =>
-  abilityModifier(character.abilities.wis) + (isProficient(character, "sailing") ? character.proficiency : 0);
+  abilityModifier(character.abilities.wis) + trainingIn(character, "sailing");
 
 function volunteers(battle: Battle, ship: Ship, ids: string[]): Gang {
   const characters = [...new Set(ids)].map((id) => volunteer(battle, ship, id));

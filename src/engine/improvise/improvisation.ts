@@ -32,8 +32,6 @@ export interface Improvisation {
   reach?: number;
   /** Costs no action, as a bonus action or a reaction would. */
   free?: boolean;
-  /** Times in one battle. The lab keeps to it, and at a table it is the player's to count. */
-  uses?: number;
   /** How often a bot may use it in one battle. Without limit if absent. */
   uses?: number;
 }

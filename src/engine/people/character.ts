@@ -27,7 +27,7 @@ export interface CharacterSheet {
   proficiency: number;
   abilities: Abilities;
   proficient: Proficiency[];
-  /** Those among them that double the proficiency bonus. */
+  /** The skills and tools among them whose checks add twice the proficiency bonus. */
   expertise?: Proficiency[];
   /** Improvisations kept as this character's buttons. */
   actions: Improvisation[];
@@ -50,3 +50,7 @@ export const isStanding = (character: Character): boolean =>
 
 export const isProficient = (character: CharacterSheet, skill: Proficiency): boolean =>
   character.proficient.includes(skill);
+
+/** What training adds to a check. */
+export const trainingIn = (character: CharacterSheet, skill: Proficiency): number =>
+  isProficient(character, skill) ? character.proficiency * (character.expertise?.includes(skill) ? 2 : 1) : 0;

@@ -150,6 +150,5 @@ export const improvisation = mirroring<Improvisation>()(
     reach: within([0, BOUNDS.feet[1]]).optional(),
     free: z.boolean().optional(),
     uses: within(BOUNDS.uses).optional(),
-    uses: within(BOUNDS.uses).optional(),
   }),
 );

@@ -1,5 +1,12 @@
 import type { z } from "zod";
-import { abilityModifier, LIMITS, PROFICIENCIES, type CharacterSheet } from "../../engine";
+import {
+  abilityModifier,
+  LIMITS,
+  PROFICIENCIES,
+  SKILL_NAMES,
+  type CharacterSheet,
+  type Proficiency,
+} from "../../engine";
 import { BOUNDS } from "../bounds";
 import { abilities } from "./design";
 import { characterId, freshId } from "./ids";
@@ -16,7 +23,7 @@ export const characterFields = {
   proficiency: whole(BOUNDS.proficiency).default(2),
   abilities,
   proficient: list(word(PROFICIENCIES)).default([]),
-  expertise: list(word(PROFICIENCIES)).default([]),
+  expertise: list(word<Proficiency>(SKILL_NAMES)).default([]),
   actions: list(improvisation, LIMITS.savedActions, "actions").default([]),
 };
 

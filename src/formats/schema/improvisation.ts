@@ -46,6 +46,5 @@ export const improvisation = mirroring<Improvisation>()(
     reach: whole([0, BOUNDS.feet[1]]).optional(),
     free: flag.optional(),
     uses: whole(BOUNDS.uses).optional(),
-    uses: whole(BOUNDS.uses).optional(),
   }),
 );
