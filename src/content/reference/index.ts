@@ -7,6 +7,7 @@ import type { Entry } from "./entry";
 import { GUNNERY } from "./gunnery";
 import { HELM } from "./helm";
 import { OFFICERS } from "./officers";
+import { PORT } from "./port";
 import { SEAMANSHIP } from "./seamanship";
 import { SECTIONS } from "./sections";
 import { VESSELS } from "./vessels";
@@ -16,6 +17,7 @@ export type Topic =
   | Maneuver
   | Condition
   | TaskName
+  | keyof typeof PORT
   | ("sections" | "aimedShots" | "armor" | "areaEffects" | "fires" | "flooding")
   | ("groups" | "crewChecks" | "hazards" | "capture" | "windStrength" | "longShips")
   | ("rounds" | "initiative" | "dice" | "crew" | "stations" | "characters" | "improvise" | "cross")
@@ -38,4 +40,5 @@ export const REFERENCE: Record<Topic, Entry> = {
   ...SECTIONS,
   ...VESSELS,
   ...ENDINGS,
+  ...PORT,
 };

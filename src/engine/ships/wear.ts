@@ -26,6 +26,12 @@ export function addWear(battle: Battle, ship: Ship, state: EntryState): void {
     refuse(`Her hull can't be more than ${ship.design.hull}.`, ["hull"]);
   ship.hull = Math.min(state.hull ?? Infinity, maxHull(ship));
 
+  for (const [id, guns] of Object.entries(state.loose ?? {})) {
+    const battery = within(["loose", id], () => batteryNamed(ship, id));
+    if (isCreature(ship) || guns > battery.guns)
+      refuse("She hasn't that many guns to come loose.", ["loose", id]);
+    for (let gun = 0; gun < guns; gun++) markCondition(ship, "looseCannon", true, battery);
+  }
   for (const condition of state.conditions ?? []) {
     if (isCreature(ship)) refuse("A creature suffers no critical conditions.", ["conditions"]);
     const battery =

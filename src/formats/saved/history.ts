@@ -14,7 +14,7 @@ const pointer = z
   .string()
   .refine((path) => /^(\/\w+)+$/.test(path) && !path.split("/").some((key) => key in Object.prototype));
 
-const patch = list(
+export const patch = list(
   z.discriminatedUnion("op", [
     z.object({ op: z.literal("add"), path: pointer, value: present<unknown>() }),
     z.object({ op: z.literal("replace"), path: pointer, value: present<unknown>() }),

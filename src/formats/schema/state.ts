@@ -53,6 +53,7 @@ export const entryState = mirroring<EntryState & Pick<ShipSetup, "level">>()(
   fields({
     ...common,
     conditions: list(condition),
+    loose: keyed(name, amount, LIMITS.batteries, "batteries"),
     exhaustion: whole(BOUNDS.exhaustion),
     failures: list(fields({ system: name, severity: word(SEVERITIES).default("impaired") })),
     sinksIn: whole(BOUNDS.rounds).nullable(),

@@ -1,4 +1,4 @@
-import { formulaText, type Bonus, type Test } from "../../engine";
+import { formulaText, type Bonus, type ShipFact, type Test } from "../../engine";
 import type { LogEntry, Roll } from "./entry";
 import { signed } from "./words";
 
@@ -22,9 +22,12 @@ export function factorsOf({
     .join("; ");
 }
 
-export const isTyped = (roll: Roll): boolean => (roll.type === "tested" ? roll.typed : roll.how === "typed");
+type Rolled = Extract<ShipFact, { type: Roll["type"] }>;
 
-function rollText(roll: Roll): string {
+export const isTyped = (roll: Rolled): boolean =>
+  roll.type === "tested" ? roll.typed : roll.how === "typed";
+
+export function rollText(roll: Rolled): string {
   const typed = isTyped(roll) ? " (typed)" : "";
   if (roll.type === "tested") {
     const { name, label, faces, kept, total, against } = roll;

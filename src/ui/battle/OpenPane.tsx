@@ -38,7 +38,8 @@ export function OpenPane({ battle }: { battle: string }) {
   const animating = useBattle((state) => state.animating);
   const ended = decided && !animating;
   useEffect(() => {
-    if (ended && !usePane.getState().pane) openPane({ kind: "report" });
+    const { past, replaying } = useBattle.getState();
+    if (ended && !past && !replaying && !usePane.getState().pane) openPane({ kind: "report" });
   }, [ended]);
 
   const forTheGm = !seating.sharedScreen && !lookingBack;
@@ -72,7 +73,7 @@ export function OpenPane({ battle }: { battle: string }) {
     case "briefing":
       return <Briefing />;
     case "report":
-      return report && <Report report={report} />;
+      return report && <Report report={report} battle={battle} />;
     case undefined:
       return null;
   }

@@ -1,4 +1,5 @@
 import { Download, History, Undo2 } from "lucide-react";
+import { lazy, Suspense } from "react";
 import { Flag } from "../../board/Flag";
 import { changeSeating, exportOpenBattle, inBackground, lookBack, send } from "../../store";
 import { count, upperFirst, type Report as Account } from "../../table";
@@ -9,6 +10,9 @@ import { fateOf } from "../panel/fate";
 import { ROUTES } from "../route";
 import { closePane } from "./panes";
 import { flagOf, shipIn, useView } from "./shown";
+
+const AfterBattle = lazy(async () => ({ default: (await import("../campaign/AfterBattle")).AfterBattle }));
+const Fortunes = lazy(async () => ({ default: (await import("../lab/Fortunes")).Fortunes }));
 
 function Ships({ report }: { report: Account }) {
   const view = useView();
@@ -53,8 +57,8 @@ function Ships({ report }: { report: Account }) {
   );
 }
 
-export function Report({ report }: { report: Account }) {
-  const { name, history } = useView();
+export function Report({ report, battle }: { report: Account; battle: string }) {
+  const { name, history, seating } = useView();
   const leaving = (act: () => void) => () => {
     closePane();
     act();
@@ -82,6 +86,10 @@ export function Report({ report }: { report: Account }) {
             </li>
           ))}
         </ul>
+        <Suspense>
+          <AfterBattle battle={battle} />
+        </Suspense>
+        <Suspense>{!seating.sharedScreen && <Fortunes winner={report.winner} rounds={report.rounds} />}</Suspense>
       </div>
       <div className="pane-foot row wrap">
         <Button icon={Undo2} disabled={!history.undo} onClick={leaving(() => send({ type: "undo" }))}>

@@ -1,0 +1,67 @@
+// A ship of the fleet as the rules of battle know her.
+import { FAIR_WEATHER, shipNamed, type Battle } from "../battle";
+import { OPEN_SEA } from "../geometry/terrain";
+import { idIn, isStation } from "../people/hands";
+import { PRESETS, type Rules } from "../rules";
+import type { EntryState, ShipSetup } from "../scenario";
+import { beginBattle } from "../ships/launch";
+import type { Ship } from "../ships/ship";
+import type { FleetShip, Shipmate } from "./campaign";
+
+function entryStateOf(ship: FleetShip, party: Shipmate[], rules: Rules): EntryState {
+  const { hull, sails, helm, batteries, conditions, exhaustion } = ship;
+  const loose = batteries.filter((guns) => guns.loose > 0);
+  return {
+    ...{ hull, exhaustion, conditions: [...conditions] },
+    loose: Object.fromEntries(loose.map((guns) => [guns.id, guns.loose])),
+    failures: ship.failures.map(({ system, severity }) => ({ system, severity })),
+    characters: Object.fromEntries(party.map(({ sheet, hp }) => [sheet.id, hp])),
+    ...(rules.sections && {
+      ...{ sails, helm },
+      batteries: Object.fromEntries(batteries.map(({ id, hp }) => [id, hp])),
+    }),
+  };
+}
+
+/** Where more want a post than it has places for, the first have it. */
+function postsOf({ design }: FleetShip, party: Shipmate[]): Pick<ShipSetup, "stations" | "gunners"> {
+  const places = (post: string) =>
+    isStation(post) ? 1 : (design.batteries.find(({ id }) => post === `battery:${id}`)?.guns ?? 0);
+  const posted = party.filter(
+    (mate) => party.filter(({ post }) => post === mate.post).indexOf(mate) < places(mate.post),
+  );
+  const [officers, gunners] = [true, false].map((wanted) =>
+    posted.filter(({ post }) => isStation(post) === wanted),
+  );
+  return {
+    stations: Object.fromEntries(officers?.map(({ sheet, post }) => [post, sheet.id]) ?? []),
+    gunners: Object.fromEntries(gunners?.map(({ sheet, post }) => [sheet.id, idIn(post)]) ?? []),
+  };
+}
+
+/** All of her set-up but who she is in the battle, and where. */
+export function fittedFor(rules: Rules, ship: FleetShip, party: Shipmate[]) {
+  const { name, design, hands, rating, loyalty, materials } = ship;
+  return {
+    ...{ name, rating, materials },
+    design: {
+      ...design,
+      crew: { ...design.crew, max: Math.max(design.crew.max, hands), aboard: hands, loyalty },
+    },
+    characters: party.map(({ sheet }) => sheet),
+    ...postsOf(ship, party),
+    state: entryStateOf(ship, party, rules),
+  } satisfies Partial<ShipSetup>;
+}
+
+const IN_HARBOUR: Rules = { ...PRESETS.full, seamanship: false };
+
+/** Her alone on an empty sea, so that her checks and her speed come from the same code as in a battle. */
+export function afloat(ship: FleetShip, party: Shipmate[] = []): { battle: Battle; vessel: Ship } {
+  const battle = beginBattle({
+    ...{ seed: 0, rules: IN_HARBOUR, weather: FAIR_WEATHER, terrain: OPEN_SEA },
+    wind: { from: "N", strength: "moderate" },
+    ships: [{ id: ship.id, side: "fleet", at: [0, 0], facing: "S", ...fittedFor(IN_HARBOUR, ship, party) }],
+  });
+  return { battle, vessel: shipNamed(battle, ship.id) };
+}

@@ -1,0 +1,16 @@
+export * from "./apply";
+export * from "./campaign";
+export { deploy, type Deployment } from "./deploy";
+export * from "./estimate";
+export type * from "./events";
+export { beginCampaign, beginStream, fitOut } from "./fleet";
+export { POUNDS, mouthsOf, spare, stowageOf, tons, type Room } from "./hold";
+export { campaignIn, survivingShips } from "./homecoming";
+export { workWanted } from "./jobs";
+export type { FleetShipChanges, Goods, Job, PortOrder, Voyage, WorkOrder } from "./orders";
+export * from "./soundness";
+export { PRICES, wagesOwed } from "./stores";
+export { DAILY_PAY, dailyPayOf, daysOfFood, upkeepFor, type Upkeep } from "./upkeep";
+export { paceOf, planVoyage } from "./voyage";
+export * from "./wear";
+export { canReach, hasOwnTools } from "./work";

@@ -1,0 +1,74 @@
+import type { Operation } from "fast-json-patch";
+import { attempt, Refusal } from "../../engine";
+import { requireSound, type Campaign } from "../../engine/port";
+import { BOUNDS } from "../bounds";
+import { numbered, reject } from "../problems";
+import { patch } from "../saved/history";
+import { parse } from "../schema/parse";
+import { fields, list } from "../schema/shapes";
+import { name, prose, whole, word } from "../schema/values";
+import type { Stock } from "../stock";
+import { stateFields, stateForm, stateOf } from "./state";
+
+export const CAMPAIGN_FORMAT = "weathergage/campaign@1";
+
+export const MOST_ENTRIES = 10_000;
+
+/** One change, in words. */
+export interface LogbookEntry {
+  day: number;
+  text: string;
+  details: string[];
+  /** Takes the state, as a file spells it, to the other side of this change. */
+  patch: Operation[];
+}
+
+/** A campaign as it is kept. */
+export interface Logbook {
+  name: string;
+  state: Campaign;
+  /** Oldest first. */
+  log: LogbookEntry[];
+  /** What can be redone, the next last. */
+  undone: LogbookEntry[];
+}
+
+const entries = list(
+  fields({
+    day: whole(BOUNDS.maximum),
+    text: prose,
+    details: list(prose).default([]),
+    patch: patch.default([]),
+  }),
+  MOST_ENTRIES,
+  "entries",
+).default([]);
+
+const written = (stock: Stock) =>
+  fields({
+    format: word([CAMPAIGN_FORMAT]).optional(),
+    name: name.default("Unnamed campaign"),
+    ...stateFields(stock),
+    log: entries,
+    undone: entries,
+  });
+
+/** Reads a campaign that is already parsed. Throws `BadInput`. */
+export function campaignFrom(file: unknown, stock: Stock): Logbook {
+  const given = parse(written(stock), file);
+  const state = stateOf(given);
+  const unsound = attempt(() => requireSound(state));
+  if (unsound instanceof Refusal) reject(unsound.path, unsound.message);
+  return { name: given.name, state, log: given.log, undone: given.undone };
+}
+
+export const campaignForm = ({ name, state, log, undone }: Logbook) => ({
+  format: CAMPAIGN_FORMAT,
+  name,
+  ...stateForm(state),
+  log,
+  undone,
+});
+
+export const describedCampaign = ({ state: { ships, day } }: Logbook): string =>
+  `a campaign with ${numbered(ships.length, "ship")}, on day ${day}`;

@@ -1,0 +1,153 @@
+// A campaign's state, as a file spells it.
+import type { z } from "zod";
+import { CONDITIONS, LIMITS, LOYALTIES, maxHull, refuse, SEVERITIES } from "../../engine";
+import {
+  beginStream,
+  fitOut,
+  PORT_LIMITS,
+  SILVER_A_GOLD,
+  WATERS,
+  type Campaign,
+  type FleetShip,
+} from "../../engine/port";
+import { BOUNDS } from "../bounds";
+import { characterForm, designForm } from "../forms";
+import { counted, expected, shown } from "../problems";
+import { characterFields, characterName, sheetOf } from "../schema/character";
+import { RATINGS } from "../schema/design";
+import { id, withIds } from "../schema/ids";
+import { report } from "../schema/parse";
+import { each, fields, list } from "../schema/shapes";
+import { shipFields } from "../schema/ship";
+import { post } from "../schema/targets";
+import { name, prose, reading, whole, word } from "../schema/values";
+import type { Stock } from "../stock";
+
+const MOST_GOLD = PORT_LIMITS.silver / SILVER_A_GOLD;
+
+/** Written in gold, and kept in silver. */
+const money = reading((value) => {
+  const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
+  if (!/^\d+(\.\d0?)?$/.test(text) || Number(text) > MOST_GOLD)
+    refuse(expected(`gold pieces from 0 to ${counted(MOST_GOLD)}, to the nearest tenth`, value));
+  return Math.round(Number(text) * SILVER_A_GOLD);
+});
+
+const amount = whole(BOUNDS.amount);
+const seed = whole(BOUNDS.seed);
+
+const STREAM_WORDS = 4;
+
+const writtenShip = (stock: Stock) =>
+  fields({
+    id: id.optional(),
+    name: name.optional(),
+    design: shipFields(stock).design,
+    where: word(WATERS).default("port"),
+    ...each(["hull", "sails", "helm", "hands", "portions", "tools"], amount.optional()),
+    ...each(["casualties", "materials", "berthed", "ferried"], amount.default(0)),
+    batteries: list(
+      fields({ id: name, hp: amount.optional(), loose: amount.default(0) }),
+      LIMITS.batteries,
+      "batteries",
+    ).default([]),
+    conditions: list(word(CONDITIONS.filter((condition) => condition !== "looseCannon"))).default([]),
+    exhaustion: whole(BOUNDS.exhaustion).default(0),
+    failures: list(
+      fields({ system: name, severity: word(SEVERITIES).default("impaired"), task: prose.default("") }),
+      PORT_LIMITS.lots,
+      "failures",
+    ).default([]),
+    rating: word(RATINGS).optional(),
+    loyalty: word(LOYALTIES).optional(),
+    owed: money.default(0),
+    cargo: list(fields({ name, pounds: whole([1, PORT_LIMITS.pounds]) }), PORT_LIMITS.lots, "lots").default(
+      [],
+    ),
+  }).superRefine(({ design, batteries }, ctx) => {
+    const stray = batteries.findIndex((guns) => !design.batteries.some((known) => known.id === guns.id));
+    if (stray >= 0)
+      report(ctx, `She has no battery ${shown(batteries[stray]?.id)}.`, ["batteries", stray, "id"]);
+  });
+
+type WrittenShip = z.output<ReturnType<typeof writtenShip>>;
+
+const shipName = (ship: WrittenShip) => ship.name ?? ship.design.name;
+
+/** What isn't given is as she would be when new. */
+function shipOf(given: WrittenShip & { id: string }): FleetShip {
+  const fresh = fitOut(given.id, shipName(given), given.design, given.where);
+  return {
+    ...fresh,
+    hull: maxHull(given),
+    ...given,
+    conditions: [...new Set(given.conditions)],
+    batteries: fresh.batteries.map((guns) => ({
+      ...guns,
+      ...given.batteries.find(({ id }) => id === guns.id),
+    })),
+  };
+}
+
+export const stateFields = (stock: Stock) => ({
+  day: whole(BOUNDS.maximum).default(1),
+  purse: money.default(0),
+  ships: list(writtenShip(stock), PORT_LIMITS.ships, "ships"),
+  party: list(
+    fields({
+      ...characterFields,
+      station: post.default("none"),
+      ship: name.nullable().optional(),
+      hpLeft: amount.optional(),
+    }),
+    LIMITS.characters,
+    "characters",
+  ).default([]),
+  prizes: list(writtenShip(stock), PORT_LIMITS.prizes, "prizes").default([]),
+  engagement: fields({
+    name,
+    battle: name,
+    seed,
+    side: name,
+    ships: list(fields({ ship: name, as: name }), PORT_LIMITS.ships, "ships"),
+  })
+    .nullable()
+    .default(null),
+  fought: list(fields({ name, seed })).default([]),
+  dice: list(whole([-(2 ** 31), 2 ** 31 - 1]), STREAM_WORDS, "numbers")
+    .refine(
+      (words) => words.length === STREAM_WORDS && words.some(Boolean),
+      "These are the state of the app's dice. Leave the field out to begin them afresh.",
+    )
+    .default(() => beginStream(1)),
+});
+
+export function stateOf(given: z.output<z.ZodObject<ReturnType<typeof stateFields>>>): Campaign {
+  const { day, purse, engagement, fought, dice } = given;
+  const all = withIds([...given.ships, ...given.prizes], shipName).map(shipOf);
+  const [ships, prizes] = [all.slice(0, given.ships.length), all.slice(given.ships.length)];
+  const party = withIds(given.party, characterName).map((mate) => ({
+    sheet: sheetOf(mate),
+    post: mate.station,
+    ship: mate.ship === undefined ? (ships[0]?.id ?? null) : mate.ship,
+    hp: mate.hpLeft ?? mate.hp,
+  }));
+  return { day, purse, ships, party, prizes, engagement, fought, dice };
+}
+
+const shipForm = (ship: FleetShip) => ({
+  ...ship,
+  design: designForm(ship.design),
+  owed: ship.owed / SILVER_A_GOLD,
+});
+
+export const stateForm = (campaign: Campaign) => ({
+  ...campaign,
+  purse: campaign.purse / SILVER_A_GOLD,
+  ships: campaign.ships.map(shipForm),
+  prizes: campaign.prizes.map(shipForm),
+  party: campaign.party.map(({ sheet, post, ship, hp }) => ({
+    ...characterForm(sheet),
+    ...{ station: post, ship, hpLeft: hp },
+  })),
+});

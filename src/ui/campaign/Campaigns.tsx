@@ -1,0 +1,138 @@
+import { ArrowRight } from "lucide-react";
+import { useState } from "react";
+import { ShipPortrait } from "../../board/ShipPortrait";
+import { PARTY, PARTY_STATIONS } from "../../content";
+import { attempt, Refusal, STATIONS } from "../../engine";
+import { beginCampaign, coins, requireSound } from "../../engine/port";
+import { LENGTHS, type Party } from "../../formats";
+import { freshSeed, inBackground, keepDocument, useDocuments } from "../../store";
+import { listOf } from "../../table";
+import { Page } from "../home/Page";
+import { Button } from "../kit/Button";
+import { Input, Pick, Problem } from "../kit/fields";
+import { goTo, ROUTES } from "../route";
+import { DesignPick, useDesign } from "./DesignPick";
+import { campaignNameFor } from "./keeping";
+import { Amount, silverIn } from "./parts";
+
+const STOCK_PARTIES: { id: string; value: Party }[] = [
+  {
+    id: "sample",
+    value: {
+      name: "The sample party",
+      members: PARTY.map((sheet) => ({
+        sheet,
+        post: STATIONS.find((station) => PARTY_STATIONS[station] === sheet.id) ?? "none",
+      })),
+    },
+  },
+  { id: "nobody", value: { name: "No party yet", members: [] } },
+];
+
+function NewCampaign() {
+  const parties = [...useDocuments("party"), ...STOCK_PARTIES];
+  const [name, setName] = useState("");
+  const [ship, setShip] = useState("");
+  const [berth, setBerth] = useState("brig");
+  const [party, setParty] = useState(parties[0]?.id ?? "");
+  const [gold, setGold] = useState(5000);
+  const [problem, setProblem] = useState("");
+  const [keeping, setKeeping] = useState(false);
+  const design = useDesign(berth);
+  const shipName = ship.trim() || design.name;
+
+  function begin() {
+    const state = beginCampaign({
+      seed: freshSeed(),
+      purse: silverIn(gold),
+      ship: { name: shipName, design },
+      party: parties.find(({ id }) => id === party)?.value.members ?? [],
+    });
+    const unsound = attempt(() => requireSound(state));
+    setProblem(unsound instanceof Refusal ? unsound.message : "");
+    if (unsound instanceof Refusal) return;
+    setKeeping(true);
+    const book = { name: name.trim() || campaignNameFor(shipName), state, log: [], undone: [] };
+    const kept = keepDocument("campaign", book).finally(() => setKeeping(false));
+    inBackground(kept.then((id) => goTo(ROUTES.campaign(id))));
+  }
+
+  return (
+    <form
+      className="paper port-panel"
+      aria-label="Begin a campaign"
+      onSubmit={(event) => {
+        event.preventDefault();
+        begin();
+      }}
+    >
+      <h2 className="title">Begin a campaign</h2>
+      <p className="soft">
+        A campaign keeps your ships, their damage, their stores and the purse from one battle to the next. You
+        can also begin one from the report at the end of any battle.
+      </p>
+      <div className="row port-ship-head">
+        <ShipPortrait look={design.look} flag={0} className="port-portrait" />
+        <div className="port-numbers two grow">
+          <DesignPick value={berth} onPick={setBerth} />
+          <Input
+            label="Ship’s name"
+            placeholder={design.name}
+            maxLength={LENGTHS.name}
+            onChange={({ target }) => setShip(target.value)}
+          />
+          <Pick
+            label="Party"
+            options={parties.map(({ id, value }) => [id, value.name] as const)}
+            value={party}
+            onPick={setParty}
+          />
+          <Amount label="Purse (gp)" step={0.1} initial={gold} onChange={setGold} />
+        </div>
+      </div>
+      <div className="row fields">
+        <Input
+          label="Campaign’s name"
+          placeholder={campaignNameFor(shipName)}
+          maxLength={LENGTHS.name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <Button type="submit" className="brass" disabled={keeping}>
+          Begin <ArrowRight aria-hidden />
+        </Button>
+      </div>
+      <Problem>{problem}</Problem>
+    </form>
+  );
+}
+
+export function Campaigns() {
+  const campaigns = useDocuments("campaign");
+  return (
+    <Page title="Campaigns">
+      <div className="port-begin">
+        <NewCampaign />
+        <section className="paper port-panel" aria-label="Your campaigns">
+          <h2 className="title">Your campaigns</h2>
+          {campaigns.length === 0 && <p className="soft">None yet.</p>}
+          {campaigns.map(({ id, value: { name, state } }) => (
+            <a key={id} className="row port-berth" href={ROUTES.campaign(id)}>
+              <ShipPortrait
+                look={state.ships[0]?.design.look ?? "rowboat"}
+                flag={0}
+                className="port-portrait"
+              />
+              <span className="grow">
+                <b className="clip">{name}</b>
+                <span className="soft small">
+                  Day {state.day} · {coins(state.purse)} ·{" "}
+                  {listOf(state.ships.map((ship) => ship.name)) || "no ships"}
+                </span>
+              </span>
+            </a>
+          ))}
+        </section>
+      </div>
+    </Page>
+  );
+}

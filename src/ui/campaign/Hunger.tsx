@@ -1,0 +1,22 @@
+import { TriangleAlert } from "lucide-react";
+import type { Upkeep } from "../../engine/port";
+import { count } from "../../table";
+import { some } from "./narrate";
+
+/** Warns, before the days are spent, of each ship whose portions won't last them. */
+export function Hunger({ upkeep }: { upkeep: Upkeep }) {
+  return upkeep.ships
+    .filter(({ short }) => short > 0)
+    .map(({ ship, short, hungryDays, loyalty }) => (
+      <p key={ship.id} className="port-warning row" role="status">
+        <TriangleAlert aria-hidden />
+        <span>
+          {ship.name} is {some(short, "portions")} short. She goes hungry{" "}
+          {hungryDays === upkeep.days
+            ? "from the first day"
+            : `after ${count(upkeep.days - hungryDays, "day")}`}
+          {loyalty !== ship.loyalty && `, and her crew will be ${loyalty}`}.
+        </span>
+      </p>
+    ));
+}

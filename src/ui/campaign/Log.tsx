@@ -1,0 +1,102 @@
+import { Redo2, Undo2 } from "lucide-react";
+import { useState } from "react";
+import { LENGTHS, type LogbookEntry } from "../../formats";
+import { inBackground } from "../../store";
+import { count } from "../../table";
+import { Button, IconButton, once } from "../kit/Button";
+import { Input } from "../kit/fields";
+import { useCampaign } from "./context";
+import { turnLogTo } from "./keeping";
+import { OrderForm, silverIn } from "./parts";
+
+const PAGE = 40;
+
+/** More than these are folded away. */
+const FEW_DETAILS = 5;
+
+function Details({ details }: Pick<LogbookEntry, "details">) {
+  const [open, setOpen] = useState(false);
+  const lines = () =>
+    details.map((line, index) => (
+      <p key={index} className="soft small">
+        {line}
+      </p>
+    ));
+  if (details.length <= FEW_DETAILS) return lines();
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary className="soft small">In full</summary>
+      {open && lines()}
+    </details>
+  );
+}
+
+function NewEntry() {
+  const [{ text, gold }, setDraft] = useState({ text: "", gold: "" });
+  return (
+    <OrderForm
+      order={{ type: "note", text: text.trim(), silver: silverIn(Number(gold)) }}
+      verb="Log it"
+      blank={!text && !gold}
+      onGiven={() => setDraft({ text: "", gold: "" })}
+    >
+      <Input
+        label="An entry of your own"
+        maxLength={LENGTHS.path}
+        value={text}
+        onChange={({ target }) => setDraft({ text: target.value, gold })}
+      />
+      <Input
+        label="± gp"
+        narrow
+        type="number"
+        step={0.1}
+        value={gold}
+        onChange={({ target }) => setDraft({ text, gold: target.value })}
+      />
+    </OrderForm>
+  );
+}
+
+export function Log() {
+  const { id, book } = useCampaign();
+  const [shown, setShown] = useState(PAGE);
+  const { length } = book.log;
+  const entries = [...book.log, ...book.undone.toReversed()]
+    .map((entry, at) => ({ ...entry, at }))
+    .toReversed();
+  const labelFor = (at: number) => {
+    const others = at < length ? length - at - 1 : at - length;
+    const [verb, side] = at < length ? ["Undo", "after"] : ["Redo", "before"];
+    return `${verb} this${others > 0 ? ` and the ${count(others, "entry", "entries")} ${side} it` : ""}`;
+  };
+  return (
+    <section className="paper stack port-log" aria-label="Ship’s log">
+      <h2 className="title">Ship’s log</h2>
+      <NewEntry />
+      {entries.length === 0 && <p className="soft">Every change is written here, and can be undone.</p>}
+      <ol>
+        {entries.slice(0, shown).map(({ at, day, text, details }) => (
+          <li key={at} className={at < length ? undefined : "undone"}>
+            <span className="soft small">Day {day}</span>
+            <div>
+              <p>{text}</p>
+              {at < length && <Details details={details} />}
+            </div>
+            <IconButton
+              label={labelFor(at)}
+              icon={at < length ? Undo2 : Redo2}
+              className="quiet"
+              onClick={once(() => inBackground(turnLogTo(id, at < length ? at : at + 1)))}
+            />
+          </li>
+        ))}
+      </ol>
+      {entries.length > shown && (
+        <Button className="quiet" onClick={() => setShown(shown + PAGE)}>
+          Earlier entries
+        </Button>
+      )}
+    </section>
+  );
+}

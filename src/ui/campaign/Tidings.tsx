@@ -1,0 +1,65 @@
+// What waits on the GM: a battle that is being fought, and the prizes from the last.
+import { Flag, Swords } from "lucide-react";
+import type { Engagement } from "../../engine/port";
+import { inBackground, useKept } from "../../store";
+import { Button, once } from "../kit/Button";
+import { ROUTES } from "../route";
+import { RuleLink } from "../reference/RuleLink";
+import { useCampaign } from "./context";
+import { giveOrder, keptBattle } from "./keeping";
+import { OrderButton } from "./parts";
+
+function InBattle({ name, battle }: Engagement) {
+  const { id } = useCampaign();
+  const kept = useKept(({ battles }) => battles.find((spine) => spine.id === battle));
+  const bringHome = async () =>
+    giveOrder(id, { type: "bringHome", battle: (await keptBattle(battle)).state });
+  const news = kept?.outcome
+    ? "is over."
+    : "is being fought. The fleet can do nothing else until it is home.";
+  return (
+    <section className="paper row wrap port-tidings" aria-label="The battle">
+      <Swords aria-hidden />
+      <p className="grow">
+        <b>{name}</b>{" "}
+        {kept
+          ? news
+          : "was deleted, or is kept somewhere else. If you have a copy, its report can still bring the result home."}
+      </p>
+      <OrderButton order={{ type: "callOff" }} className="quiet">
+        Call it off
+      </OrderButton>
+      {kept && (
+        <a className={kept.outcome ? "button" : "button brass"} href={ROUTES.battle(battle)}>
+          Open the battle
+        </a>
+      )}
+      {kept?.outcome && (
+        <Button className="brass" onClick={once(() => inBackground(bringHome()))}>
+          Bring the result home
+        </Button>
+      )}
+    </section>
+  );
+}
+
+export function Tidings() {
+  const { engagement, prizes } = useCampaign().campaign;
+  if (engagement) return <InBattle {...engagement} />;
+  return prizes.map(({ id, name, design, hull }) => (
+    <section key={id} className="paper row wrap port-tidings" aria-label={`Prize: ${name}`}>
+      <Flag aria-hidden />
+      <p className="grow">
+        <b>{name}</b> is yours if you want her.{" "}
+        <span className="soft">
+          {design.name}, {hull === 0 ? "disabled" : `${hull} of ${design.hull} hull`}, with no hands aboard.
+        </span>
+      </p>
+      <RuleLink topic="prizes" />
+      <OrderButton order={{ type: "releasePrize", prize: id }} className="quiet">
+        Let her go
+      </OrderButton>
+      <OrderButton order={{ type: "takePrize", prize: id }}>Take her into the fleet</OrderButton>
+    </section>
+  ));
+}

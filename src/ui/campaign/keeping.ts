@@ -1,0 +1,55 @@
+// Changing a kept campaign. Each change is saved before it is shown.
+import { STOCK } from "../../content";
+import { refuse, type Players, type Ship } from "../../engine";
+import { campaignIn, carryOut, type PortOrder } from "../../engine/port";
+import { entered, LENGTHS, readFile, turnedTo, type BattleRecord, type Logbook } from "../../formats";
+import { keepDocument, keptDocuments, library, saveDocument } from "../../store";
+import { narrate } from "./narrate";
+
+let last: Promise<unknown> = Promise.resolve();
+
+/** One at a time, so that a quick second click starts from what the first left. */
+function change(id: string, next: (book: Logbook) => Logbook): Promise<void> {
+  const work = () => {
+    const kept = keptDocuments("campaign").find((campaign) => campaign.id === id);
+    return saveDocument(
+      "campaign",
+      id,
+      next(kept?.value ?? refuse("This campaign is no longer in the library.")),
+    );
+  };
+  const done = last.then(work, work);
+  last = done;
+  return done;
+}
+
+function after(book: Logbook, order: PortOrder, players?: Players): Logbook {
+  const result = carryOut(book.state, order, players);
+  if (result.status === "done") return entered(book, result.campaign, narrate(result.events));
+  return refuse(result.status === "refused" ? result.reason : "A roll is still to be made.");
+}
+
+/** Rejects, with the reason, an order that is refused. */
+export const giveOrder = (id: string, order: PortOrder, players?: Players): Promise<void> =>
+  change(id, (book) => after(book, order, players));
+
+export const turnLogTo = (id: string, length: number): Promise<void> =>
+  change(id, (book) => turnedTo(book, length));
+
+export async function keptBattle(id: string): Promise<BattleRecord> {
+  const { text } = await library.exportBattle(id);
+  const reading = readFile(new TextEncoder().encode(text), STOCK);
+  return reading.kind === "battle" ? reading.record : refuse("That battle can't be read.");
+}
+
+export const campaignNameFor = (ship: string): string => `The voyages of ${ship}`.slice(0, LENGTHS.name);
+
+/** Keeps a campaign that begins with a ship as a battle has left her, and gives its id. */
+export function beginAfter({ name, state }: BattleRecord, battle: string, ship: Ship): Promise<string> {
+  const book = {
+    name: campaignNameFor(ship.name),
+    state: campaignIn(state, ship, { name, battle }),
+    ...{ log: [], undone: [] },
+  };
+  return keepDocument("campaign", after(book, { type: "bringHome", battle: state }));
+}
