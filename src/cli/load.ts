@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { STOCK } from "../content/fleet";
-import { faultText, MAX_FILE_BYTES, readFile, type Contents, type ReadFor } from "../formats";
+import { faultText, MAX_FILE_BYTES, readFile, type Contents, type Problem, type ReadFor } from "../formats";
 import { codeOf, fail, messageOf } from "./terminal";
 
 const UNREADABLE = new Map<unknown, string>([
@@ -17,12 +17,15 @@ export async function load(file: string, purpose: ReadFor): Promise<Contents | u
   if (!bytes) return undefined;
   const reading = readFile(bytes, STOCK, purpose);
   if (reading.kind !== "refused") return reading;
-  for (const problem of reading.problems)
-    fail(`${file}:${problem.line}:${problem.column}: ${faultText(problem)}`);
+  failAt(file, reading.problems);
   return undefined;
 }
 
-async function bytesOf(file: string): Promise<Uint8Array | undefined> {
+export function failAt(file: string, problems: readonly Problem[]): void {
+  for (const problem of problems) fail(`${file}:${problem.line}:${problem.column}: ${faultText(problem)}`);
+}
+
+export async function bytesOf(file: string): Promise<Uint8Array | undefined> {
   try {
     // One byte past the limit is enough to refuse a file, or a pipe that never ends.
     return await buffer(createReadStream(file, { end: MAX_FILE_BYTES }));

@@ -1,19 +1,7 @@
-import { STOCK } from "../content";
 import { beginBattle } from "../engine";
-import {
-  LENGTHS,
-  looksLikeBackup,
-  MAX_FILE_BYTES,
-  playCommands,
-  problemText,
-  readFile,
-  TOO_LARGE,
-  type BattleRecord,
-  type Contents,
-} from "../formats";
+import { LENGTHS, playCommands, type BattleRecord } from "../formats";
 import { exported, type Exported } from "../storage";
 import { useBattle } from "./battle";
-import { takeInDocument } from "./documents";
 import { library } from "./kept";
 
 export type { Exported };
@@ -35,19 +23,6 @@ export function startBattle(
 /** Keeps a battle from elsewhere. It opens paused, as it was left, instead of running on by itself. */
 export const takeIn = (record: BattleRecord): Promise<string> =>
   library.addBattle(record, { paused: record.steps.length > 0 });
-
-/** The id of what was kept, or why nothing was. */
-export type Imported = { kind: Contents["kind"]; id: string } | { problems: string[] };
-
-export async function importFile(file: File): Promise<Imported> {
-  if (looksLikeBackup(await file.slice(0, 100).text()))
-    return { problems: ["This is a backup of many files. Use “Restore a backup” for it."] };
-  if (file.size > MAX_FILE_BYTES) return { problems: [TOO_LARGE] };
-  const reading = readFile(await file.arrayBuffer(), STOCK);
-  if (reading.kind === "refused") return { problems: reading.problems.map(problemText) };
-  const id = await (reading.kind === "battle" ? takeIn(reading.record) : takeInDocument(reading));
-  return { kind: reading.kind, id };
-}
 
 export function recordAtTable(steps?: number): Promise<BattleRecord> {
   const { connection } = useBattle.getState();

@@ -84,7 +84,7 @@ test("a second window is at the same table as the first", async ({ app, page, co
 test("a broken file is refused with its line, and changes nothing", async ({ app, page }) => {
   await app.upload('{ "format": "weathergage/battle@1",\n  "ships": [{ "design": "brgi", "at": [0, 0] }] }');
   await expect(page.getByRole("alert")).toContainText(/Line 2.*brig/);
-  await page.reload();
+  await page.goto("/");
   await expect(page.getByRole("heading", { name: "Start a scenario" })).toBeVisible();
   await expect(page.getByRole("heading", { name: "Resume a battle" })).toHaveCount(0);
 });

@@ -8,6 +8,10 @@ export const folded = (word: string): string =>
     .toLowerCase()
     .replace(/[\s_'’-]/g, "");
 
+/** The same word but for one letter. */
+export const isSlipFor = (typed: string, word: string): boolean =>
+  distance(folded(typed.slice(0, LENGTHS.name)), folded(word)) <= 1;
+
 /** Names the valid word that was probably meant, or else all of them. */
 export function advice(word: unknown, valid: readonly string[]): string {
   const meant = typeof word === "string" ? nearest(folded(word.slice(0, LENGTHS.name)), valid) : undefined;

@@ -3,10 +3,10 @@ import { ShipPortrait } from "../../board/ShipPortrait";
 import { SCENARIOS } from "../../content";
 import type { BattleRecord } from "../../formats";
 import { inBackground, startBattle } from "../../store";
+import { Intake } from "../import/Intake";
 import { Button, once } from "../kit/Button";
 import { openReference } from "../reference/open";
 import { goTo, ROUTES } from "../route";
-import { ImportButton } from "./ImportButton";
 import { KeptBattles } from "./KeptBattles";
 import { Safekeeping } from "./Safekeeping";
 import "./home.css";
@@ -47,7 +47,7 @@ export function Home() {
         <a className="button large" href={ROUTES.quickBattle}>
           <Swords aria-hidden /> Set up a quick battle
         </a>
-        <ImportButton />
+        <Intake className="large">Import</Intake>
         <Button icon={BookOpen} className="large" onClick={() => openReference("rounds")}>
           Rules
         </Button>

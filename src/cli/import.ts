@@ -1,0 +1,124 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { STOCK } from "../content/fleet";
+import type { CharacterSheet, Design } from "../engine";
+import { characterForm, designForm, documentForm, documentName, freshId, type AnyDocument } from "../formats";
+import { appraise, enlisted, HEADINGS, survey, type Appraisal, type Keepsake } from "../formats/import";
+import { bytesOf, failAt } from "./load";
+import { codeOf, fail, messageOf, print, printJson } from "./terminal";
+
+interface Haul {
+  ships: Design[];
+  characters: CharacterSheet[];
+}
+
+/** Nothing, for a document that is neither ships nor characters. */
+function haulOf(keepsake: Keepsake): Haul | undefined {
+  if (keepsake.kind === "design") return { ships: [keepsake.value], characters: [] };
+  if (keepsake.kind === "character") return { ships: [], characters: [keepsake.sheet] };
+  if (keepsake.kind === "party")
+    return { ships: [], characters: keepsake.value.members.map(({ sheet }) => sheet) };
+  if (keepsake.kind !== "battle") return undefined;
+  const { ships } = keepsake.record.scenario;
+  return {
+    ships: [...new Map(ships.map(({ design }) => [JSON.stringify(design), design])).values()],
+    characters: ships.flatMap(({ characters = [] }) => characters),
+  };
+}
+
+/** The command gives only ships and characters, and has to say so of the rest. */
+function narrowed(appraisal: Appraisal): Appraisal {
+  if ("why" in appraisal) return appraisal;
+  const { name, keepsake, notes } = appraisal;
+  if (!haulOf(keepsake))
+    return { name, why: "This command gives only ships and characters. Import it in the app." };
+  if (keepsake.kind !== "battle") return appraisal;
+  return {
+    ...appraisal,
+    notes: { ...notes, leftOut: ["All but the designs and characters that it begins with."] },
+  };
+}
+
+const listsOf = (appraisal: Appraisal): [heading: string, notes: string[]][] =>
+  "why" in appraisal
+    ? [["Not imported", [appraisal.why]]]
+    : HEADINGS.map(([list, heading]) => [heading, appraisal.notes[list]]);
+
+const notesOf = (appraisal: Appraisal): string[] =>
+  listsOf(appraisal).flatMap(([heading, notes]) =>
+    notes.map((note) => `${appraisal.name}, ${heading.toLowerCase()}: ${note}`),
+  );
+
+const reportOf = (appraisal: Appraisal): string[] => [
+  appraisal.name,
+  ...listsOf(appraisal).flatMap(([heading, notes]) =>
+    notes.length > 0 ? [`  ${heading}`, ...notes.map((note) => `    ${note}`)] : [],
+  ),
+  "",
+];
+
+/** Numbers the name until it is free. The disk itself refuses one that is taken, so no race can overwrite it. */
+async function writeNew(folder: string, document: AnyDocument, taken = new Set<string>()): Promise<string> {
+  const stem = freshId(documentName(document), taken);
+  const path = join(folder, `${stem}.json`);
+  try {
+    await writeFile(path, `${JSON.stringify(documentForm(document), null, 2)}\n`, { flag: "wx" });
+    return path;
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
+    return writeNew(folder, document, taken.add(stem));
+  }
+}
+
+async function writeAll(folder: string, documents: AnyDocument[]): Promise<string[]> {
+  const written: string[] = [];
+  try {
+    await mkdir(folder, { recursive: true });
+    for (const document of documents) written.push(`Wrote ${await writeNew(folder, document)}`);
+  } catch (error) {
+    const isFile = codeOf(error) === "EEXIST" || codeOf(error) === "ENOTDIR";
+    fail(`${folder}: ${isFile ? "This is not a folder." : messageOf(error)}`);
+  }
+  return written;
+}
+
+export async function importFile(
+  file: string,
+  { json, out }: { json?: boolean; out?: string },
+): Promise<void> {
+  const bytes = await bytesOf(file);
+  if (!bytes) return;
+  const found = survey(bytes, STOCK);
+  if ("problems" in found) return failAt(file, found.problems);
+
+  const appraisals = found.finds.map((find) => narrowed(appraise(find)));
+  const keepsakes = appraisals.flatMap((appraisal) => ("keepsake" in appraisal ? appraisal.keepsake : []));
+  if (keepsakes.length === 0) {
+    for (const note of appraisals.flatMap(notesOf)) fail(`${file}: ${note}`);
+    return;
+  }
+  const hauls = keepsakes.flatMap((keepsake) => haulOf(keepsake) ?? []);
+  const ships = hauls.flatMap((haul) => haul.ships);
+  const sheets = hauls.flatMap((haul) => haul.characters);
+  const [first] = keepsakes;
+  const party =
+    first?.kind === "party" && keepsakes.length === 1
+      ? first.value
+      : enlisted({ name: "The party", members: [] }, sheets);
+
+  const documents: AnyDocument[] = ships.map((value) => ({ kind: "design", value }));
+  if (sheets.length > 0) documents.push({ kind: "party", value: party });
+  const written = out === undefined ? [] : await writeAll(out, documents);
+  if (json) {
+    const characters = party.members.map(({ sheet }) => characterForm(sheet));
+    printJson({
+      ships: ships.map(designForm),
+      characters,
+      notes: [...appraisals.flatMap(notesOf), ...written],
+    });
+  } else {
+    const ending =
+      out === undefined ? ["Nothing was written. Add --out DIR to keep these as files."] : written;
+    print([...appraisals.flatMap(reportOf), ...ending].join("\n"));
+  }
+}

@@ -1,0 +1,47 @@
+import AxeBuilder from "@axe-core/playwright";
+import { hero, lugger } from "../formats/import/records";
+import { expect, test } from "./screen";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+test("a dropped collection and two characters are reviewed, corrected and kept, and the ship fights", async ({
+  app,
+  page,
+}) => {
+  const collection = { vehicle: [lugger(), lugger({ name: MARKUP }), lugger({ name: "Hulk", hull: {} })] };
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const held = new DataTransfer();
+    held.items.add(new File([text], "fleet.json"));
+    return held;
+  }, JSON.stringify(collection));
+  await app.heading.dispatchEvent("drop", { dataTransfer });
+
+  const notes = (name: string) => page.getByRole("region", { name, exact: true });
+  await expect(notes("Read")).toContainText("Hull 240, AC 14");
+  await expect(notes("Left out")).toContainText("10 ft. upwind");
+  await page.getByLabel("Mount of Scorpions").selectOption("In the stern");
+  await page.getByLabel("Speed").selectOption("10 ft a hex");
+  await expect(notes("Assumed")).toContainText(/35 ft is 3 hexes.*Scorpions: in the stern/);
+  await page.getByLabel(`Keep ${MARKUP}`).uncheck();
+  await app.click(/^Hulk/);
+  await expect(notes("Notes on Hulk")).toContainText("no hit points");
+
+  const buffer = Buffer.from(JSON.stringify(hero()));
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "wenna.json", mimeType: "application/json", buffer });
+  await app.click("Paste text");
+  await page.getByLabel("The text").fill(JSON.stringify({ ...hero(), name: "Osric" }));
+  await app.click("Read it");
+  await page.getByLabel("Party’s name").fill("The Gulls");
+  await expect(page.getByRole("list", { name: "Stations" })).toContainText(/Wenna.*Osric/);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await app.click("Keep 3 items");
+  await expect(page.getByRole("link", { name: /^Open / })).toHaveCount(2);
+  await expect(page.getByRole("link", { name: "Open The Gulls" })).toBeVisible();
+  await page.getByRole("link", { name: "Fight with Lugger" }).click();
+  await app.click("Set sail");
+  await app.boardDrawn();
+  await expect(page.locator("[data-ship]").filter({ hasText: "240" })).toHaveCount(1);
+});
