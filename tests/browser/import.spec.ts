@@ -41,7 +41,7 @@ test("a dropped collection and two characters are reviewed, corrected and kept, 
   await expect(page.getByRole("link", { name: /^Open / })).toHaveCount(2);
   await expect(page.getByRole("link", { name: "Open The Gulls" })).toBeVisible();
   await page.getByRole("link", { name: "Fight with Lugger" }).click();
-  await app.click("Set sail");
+  await app.click("To the board");
   await app.boardDrawn();
   await expect(page.locator("[data-ship]").filter({ hasText: "240" })).toHaveCount(1);
 });

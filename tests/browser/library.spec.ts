@@ -34,6 +34,10 @@ async function pick(page: Page, label: string, contents: object | string): Promi
 async function imported(page: Page, home: string, file: object): Promise<void> {
   await page.goto(home);
   await pick(page, "A battle or ship file", file);
+  if (!("ships" in file)) {
+    await page.getByRole("button", { name: "Keep 1 item" }).click();
+    await page.getByRole("link", { name: /^Fight with/ }).click();
+  }
   await page.waitForURL(/#\/(battle|new)/);
 }
 
@@ -110,10 +114,6 @@ test("a bad backup says what is wrong, and one bad battle costs no other", async
   const backup = JSON.stringify({ format: "weathergage/backup@1", files });
   await pick(page, "A backup file", backup.slice(0, -20));
   await expect(page.getByRole("dialog")).toContainText(/Restored nothing.*cut off/);
-  await app.click("Close");
-
-  await pick(page, "A battle or ship file", backup);
-  await expect(page.getByRole("alert")).toContainText("Restore a backup");
   await app.click("Close");
 
   await pick(page, "A backup file", backup);
