@@ -1,6 +1,6 @@
 export * from "./apply";
 export * from "./battle";
-export { SKILLS } from "./checks/describe";
+export { SKILL_NAMES, SKILLS } from "./checks/describe";
 export * from "./checks/test";
 export * from "./commands";
 export { copy } from "./copy";
