@@ -1,0 +1,52 @@
+import { batteryName, isStation, type Entrant, type Post } from "../../engine";
+import { partyAboard, putAboard, type PartyMember } from "../../formats";
+import { postOptions } from "../forms/choices";
+import { Button } from "../kit/Button";
+import { Pick } from "../kit/fields";
+import { PartyPicker, useParties } from "../party/PartyPicker";
+import { edit } from "./desk";
+import { withShip } from "./fleet";
+
+/** Whoever held that station takes the post that is left. */
+const reposted = (members: PartyMember[], mover: PartyMember, post: Post): PartyMember[] =>
+  members.map((member) => {
+    if (member === mover) return { ...member, post };
+    return isStation(post) && member.post === post ? { ...member, post: mover.post } : member;
+  });
+
+const sheetsOf = (members: PartyMember[]) => JSON.stringify(members.map(({ sheet }) => sheet));
+
+export function Aboard({ ship }: { ship: Entrant }) {
+  const { members } = partyAboard(ship);
+  const source = useParties().find(({ value }) => sheetsOf(value.members) === sheetsOf(members))?.id;
+  const nobody = members.length === 0;
+  const posts = postOptions(
+    ship.design.batteries.map((battery) => ({ id: battery.id, name: batteryName(battery) })),
+  );
+  const embark = (party: PartyMember[]) =>
+    edit((encounter) => withShip(encounter, ship.id, putAboard(ship, { members: party })));
+  return (
+    <>
+      <h2 className="eyebrow">Aboard</h2>
+      <div className="row fields">
+        <PartyPicker
+          value={nobody ? "" : (source ?? "")}
+          none={nobody ? "Only her crew" : source === undefined ? "As they were put aboard" : undefined}
+          onPick={(party) => party && embark(party.members)}
+        />
+        {!nobody && <Button onClick={() => embark([])}>Put them ashore</Button>}
+      </div>
+      <div className="editor-posts">
+        {members.map((member) => (
+          <Pick
+            key={member.sheet.id}
+            label={member.sheet.name}
+            options={posts}
+            value={member.post}
+            onPick={(post) => embark(reposted(members, member, post))}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

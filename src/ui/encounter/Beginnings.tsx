@@ -1,0 +1,76 @@
+import { Copy, Plus } from "lucide-react";
+import { ShipPortrait } from "../../board/ShipPortrait";
+import { SCENARIOS } from "../../content";
+import { describeDocument, LENGTHS } from "../../formats";
+import { inBackground, keepDocument, useDocuments } from "../../store";
+import { upperFirst } from "../../table";
+import { Page } from "../home/Page";
+import { Button, IconButton, once } from "../kit/Button";
+import { goTo, ROUTES } from "../route";
+import { blankEncounter, type Encounter } from "./edits";
+
+const begin = (encounter: Encounter) =>
+  inBackground(keepDocument("encounter", encounter).then((id) => goTo(ROUTES.encounter(id))));
+
+const COPY = " (copy)";
+const copyOf = (encounter: Encounter) => ({
+  ...encounter,
+  name: encounter.name.slice(0, LENGTHS.name - COPY.length) + COPY,
+});
+
+function Cover({ encounter: { name, scenario }, blurb }: { encounter: Encounter; blurb: string }) {
+  return (
+    <>
+      <ShipPortrait look={scenario.ships.at(-1)?.design.look ?? "brig"} flag={1} />
+      <span className="grow">
+        <span className="title clip">{name}</span>
+        <span className="soft small">{blurb}</span>
+      </span>
+    </>
+  );
+}
+
+export function Beginnings() {
+  const kept = useDocuments("encounter");
+  return (
+    <Page
+      title="Encounter editor"
+      actions={
+        <Button icon={Plus} className="brass" onClick={once(() => begin(blankEncounter()))}>
+          Begin on open sea
+        </Button>
+      }
+    >
+      <h2 className="eyebrow">Your encounters</h2>
+      {kept.length === 0 && <p className="soft">None yet. Begin on open sea, or make a scenario your own.</p>}
+      <ul className="beginnings">
+        {kept.map(({ id, value }) => (
+          <li key={id} className="paper row">
+            <a className="row grow" href={ROUTES.encounter(id)}>
+              <Cover
+                encounter={value}
+                blurb={`${upperFirst(describeDocument({ kind: "encounter", value }))}.`}
+              />
+            </a>
+            <IconButton
+              label={`Begin from a copy of ${value.name}`}
+              icon={Copy}
+              className="quiet"
+              onClick={once(() => begin(copyOf(value)))}
+            />
+          </li>
+        ))}
+      </ul>
+      <h2 className="eyebrow">Begin from a scenario</h2>
+      <ul className="beginnings">
+        {SCENARIOS.map(({ id, tagline, record }) => (
+          <li key={id} className="paper row">
+            <button type="button" className="row grow" onClick={once(() => begin(record))}>
+              <Cover encounter={record} blurb={tagline} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import { Check, Download, Redo2, Swords, Undo2 } from "lucide-react";
+import { outcomeOf } from "../../engine";
+import { writeDocument } from "../../formats";
+import { inBackground, notify, startBattle } from "../../store";
+import { download } from "../download";
+import { Page } from "../home/Page";
+import { Button, IconButton, once } from "../kit/Button";
+import { Problem } from "../kit/fields";
+import { goTo, ROUTES } from "../route";
+import { redo, undo, useDesk, useEncounter } from "./desk";
+import { EditorMap } from "./EditorMap";
+import { useEditorKeys } from "./keys";
+import { Panel } from "./Panel";
+import { useAutosave } from "./useAutosave";
+
+function Saving({ id }: { id: string }) {
+  const saving = useAutosave(id);
+  if (typeof saving === "string") {
+    return (
+      <p className="row soft" role="status">
+        {saving === "saved" && <Check aria-hidden />} {saving === "saved" ? "Saved" : "Saving…"}
+      </p>
+    );
+  }
+  return (
+    <>
+      <Problem>Not saved. {saving.trouble}</Problem>
+      <Button onClick={saving.retry}>Try again</Button>
+    </>
+  );
+}
+
+export function Editor({ id }: { id: string }) {
+  const encounter = useEncounter();
+  const canUndo = useDesk(({ past }) => past.length > 0);
+  const canRedo = useDesk(({ future }) => future.length > 0);
+  useEditorKeys();
+
+  function fight() {
+    if (outcomeOf(encounter.state)) notify("A battle needs two sides, each with a ship that can fight.");
+    else
+      inBackground(startBattle(encounter, { underWay: false }).then((battle) => goTo(ROUTES.battle(battle))));
+  }
+  const exportIt = () =>
+    download({ name: encounter.name, text: writeDocument({ kind: "encounter", value: encounter }) });
+
+  return (
+    <Page
+      fills
+      title={encounter.name}
+      className="editor"
+      actions={
+        <>
+          <Saving id={id} />
+          <IconButton label="Undo" icon={Undo2} disabled={!canUndo} onClick={undo} />
+          <IconButton label="Redo" icon={Redo2} disabled={!canRedo} onClick={redo} />
+          <Button icon={Download} onClick={exportIt}>
+            Export
+          </Button>
+          <Button icon={Swords} className="brass" onClick={once(fight)}>
+            Fight it
+          </Button>
+        </>
+      }
+    >
+      <div className="editor-columns">
+        <Panel />
+        <EditorMap />
+      </div>
+    </Page>
+  );
+}

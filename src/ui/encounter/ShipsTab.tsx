@@ -1,0 +1,106 @@
+import { Plus } from "lucide-react";
+import { Flag } from "../../board/Flag";
+import { converted, SCALES, type Entrant, type Scale } from "../../engine";
+import { LENGTHS } from "../../formats";
+import { Button } from "../kit/Button";
+import { Entry, Pick } from "../kit/fields";
+import { edit, select, takeUp, useDesk, useEncounter } from "./desk";
+import { sideRenamed, sidesOf, withScenario } from "./edits";
+import { shipOf } from "./fleet";
+import { ShipForm } from "./ShipForm";
+
+const remarksOn = ({ design, hidden, arrives, characters = [] }: Entrant) =>
+  [design.name, characters.length > 0 && "party aboard", hidden && "hidden", arrives && `round ${arrives}`]
+    .filter(Boolean)
+    .join(" · ");
+
+function Side({ side, flag }: { side: string; flag: number }) {
+  const { ships } = useEncounter().scenario;
+  const addShip = () => {
+    useDesk.setState(({ nextShip }) => ({ nextShip: { ...nextShip, side } }));
+    takeUp({ kind: "ship" });
+  };
+  return (
+    <fieldset className="stack editor-card" aria-label={side}>
+      <div className="row fields">
+        <Entry
+          label="Side’s name"
+          maxLength={LENGTHS.name}
+          value={side}
+          onEnter={(name) => edit((encounter) => sideRenamed(encounter, side, name))}
+        />
+        <Button icon={Plus} onClick={addShip}>
+          Add a ship
+        </Button>
+      </div>
+      <ul>
+        {ships
+          .filter((ship) => ship.side === side)
+          .map((ship) => (
+            <li key={ship.id}>
+              <button type="button" className="row editor-ship" onClick={() => select(ship.id)}>
+                <Flag flag={flag} /> <b className="clip">{ship.name}</b>
+                <span className="soft small clip push">{remarksOn(ship)}</span>
+              </button>
+            </li>
+          ))}
+      </ul>
+    </fieldset>
+  );
+}
+
+function Scales() {
+  const { ships } = useEncounter().scenario;
+  const scales = new Set(
+    ships.filter(({ design }) => design.kind !== "creature").map(({ design }) => design.scale),
+  );
+  const convert = (scale: Scale) => {
+    // Hit points left are in the old scale, so a converted ship starts whole.
+    const fleet = ships.map((ship) =>
+      ship.design.scale === scale ? ship : { ...ship, design: converted(ship.design, scale), state: {} },
+    );
+    edit((encounter) => withScenario(encounter, { ships: fleet }));
+  };
+  if (scales.size < 2) return null;
+  return (
+    <div className="stack offered" role="status">
+      <p>
+        <b>These ships are at different scales,</b> so some deal ten times their damage.
+      </p>
+      {SCALES.map((scale) => (
+        <Button key={scale} onClick={() => convert(scale)}>
+          Convert all to {scale} scale
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function ShipsTab() {
+  const encounter = useEncounter();
+  const ship = shipOf(
+    encounter,
+    useDesk((desk) => desk.selected),
+  );
+  const sides = sidesOf(encounter);
+  if (ship) return <ShipForm key={ship.id} ship={ship} />;
+  return (
+    <>
+      {sides.map((side, flag) => (
+        <Side key={side} {...{ side, flag }} />
+      ))}
+      {sides.length < 2 && (
+        <p className="soft">Choose Ship above the map, and click a hex to place an enemy.</p>
+      )}
+      <Scales />
+      <div className="row">
+        <Pick
+          label="The players’ side"
+          options={sides.map((side) => [side, side])}
+          value={encounter.seating.party}
+          onPick={(party) => edit((each) => ({ ...each, seating: { ...each.seating, party } }))}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { beforeEach, expect, it } from "vitest";
+import { SCENARIOS } from "../../src/content";
+import { changedRules, PRESET_NAMES, type Hex } from "../../src/engine";
+import { useNotice } from "../../src/store/notices";
+import {
+  edit,
+  openOnDesk,
+  redo,
+  select,
+  takeUp,
+  undo,
+  useDesk,
+  type Tool,
+} from "../../src/ui/encounter/desk";
+import { blankEncounter, checked, sideRenamed, tidied, withScenario } from "../../src/ui/encounter/edits";
+import { shipRemoved } from "../../src/ui/encounter/fleet";
+import { grab } from "../../src/ui/encounter/tools";
+
+const now = () => (useDesk.getState().present ?? blankEncounter()).scenario;
+
+function drag(tool: Tool, [from = [0, 0], ...through]: Hex[], ship: string | null = null) {
+  takeUp(tool);
+  const dragging = grab({ hex: from, x: 0, y: 0 }, ship);
+  for (const hex of through) dragging?.move({ hex, x: 0, y: 0 });
+  dragging?.end();
+}
+
+const column = (q: number, ...rows: number[]) => rows.map((r): Hex => [q, r]);
+const LAND: Tool = { kind: "brush", ground: "land" };
+
+beforeEach(() => {
+  openOnDesk("1", blankEncounter());
+  select(null);
+});
+
+it("a stroke leaves no gaps, goes round a ship, and is one step to undo", () => {
+  drag(LAND, column(0, -2, 2));
+  expect(now().terrain.land).toEqual(column(0, -2, -1, 1, 2));
+  undo();
+  expect(now().terrain.land).toEqual([]);
+  redo();
+  expect(now().terrain.land).toHaveLength(4);
+});
+
+it("a hex has one ground, and the eraser takes it away", () => {
+  drag(LAND, column(3, 0, 2));
+  drag({ kind: "brush", ground: "dock" }, column(3, 1));
+  drag({ kind: "brush", ground: null }, column(3, 2));
+  expect(now().terrain).toEqual({ land: [[3, 0]], dock: [[3, 1]], shoal: [] });
+});
+
+it("a ship that is dragged onto land stays in the last hex of water", () => {
+  drag(LAND, column(0, 3));
+  drag({ kind: "select" }, column(0, 0, 2, 3), "sea-hawk");
+  expect(now().ships[0]?.at).toEqual([0, 2]);
+});
+
+it("the first ship placed is the bot's, on the other side, and points where she is dragged", () => {
+  drag({ kind: "ship" }, column(6, 0, 2));
+  expect(now().ships[1]).toMatchObject({ side: "The enemy", at: [6, 0], facing: "S" });
+  expect(useDesk.getState().present?.seating.controls).toMatchObject([{ control: "automatic" }]);
+});
+
+it("a refused change says why, and is no step", () => {
+  drag({ kind: "ship" }, column(0, 0));
+  expect(useNotice.getState().notice?.text).toBe("Sea Hawk is already in that hex.");
+  expect(edit((encounter) => shipRemoved(encounter, "sea-hawk"))).toBe(false);
+  expect(useDesk.getState().past).toEqual([]);
+});
+
+it("an objective follows its side's name, and goes with its ship", () => {
+  drag({ kind: "ship" }, column(6, 0));
+  const ship = now().ships[1]?.id ?? "";
+  edit((each) =>
+    withScenario(each, { objectives: [{ type: "take", side: "The party", secret: false, ship }] }),
+  );
+  edit((each) => sideRenamed(each, "The party", "Privateers"));
+  expect(now().objectives).toMatchObject([{ side: "Privateers" }]);
+  edit((each) => shipRemoved(each, ship));
+  expect(now().objectives).toEqual([]);
+});
+
+it("typing in one field is one step", () => {
+  for (const briefing of ["A", "A ", "A sail"]) edit((each) => ({ ...each, briefing }), "briefing");
+  expect(useDesk.getState().past).toHaveLength(1);
+});
+
+it.each(PRESET_NAMES)("every scenario can be changed to the rules of %s", (preset) => {
+  for (const { record } of SCENARIOS) {
+    const rules = changedRules(record.scenario.rules, { preset });
+    expect(checked(tidied(withScenario(record, { rules }))).state.rules.preset).toBe(preset);
+  }
+});
