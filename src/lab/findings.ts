@@ -113,15 +113,13 @@ const tableOf = <Key extends string, Value>(keys: readonly Key[], valueOf: (key:
 
 function splitsIn<Key extends PropertyKey>(byWinner: Record<number, Counts<Key>>, { sides }: Matchup) {
   const keys = new Set(Object.values(byWinner).flatMap((counts) => Object.keys(counts) as Key[]));
-  return [...keys]
-    .sort()
-    .map((key): [Key, Split] => [
-      key,
-      {
-        wins: sides.map((_, side) => byWinner[side]?.[key] ?? 0),
-        undecided: byWinner[UNDECIDED]?.[key] ?? 0,
-      },
-    ]);
+  return [...keys].sort().map((key): [Key, Split] => [
+    key,
+    {
+      wins: sides.map((_, side) => byWinner[side]?.[key] ?? 0),
+      undecided: byWinner[UNDECIDED]?.[key] ?? 0,
+    },
+  ]);
 }
 
 /** The tally holds at least one run. */

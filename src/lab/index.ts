@@ -1,12 +1,15 @@
+export * from "./balance";
 export * from "./batch";
 export * from "./findings";
 export * from "./fleets";
+export * from "./fortunes";
 export * from "./matchup";
-export { seedOfRun } from "./opening";
 export * from "./record";
 export * from "./run";
 export * from "./sheet";
 export * from "./statistics";
+export * from "./sweep";
 export * from "./tally";
 export * from "./trial";
+export * from "./variants";
 export * from "./words";

@@ -25,8 +25,6 @@ function hashed(seed: number, label: string): number {
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-export const seedOfRun = (seed: number, run: number): number => hashed(seed, `run ${run}`);
-
 /** Gives a whole number from 0 up to, but not including, the one given. */
 type Draw = (choices: number) => number;
 
@@ -84,7 +82,7 @@ export function scenarioOfRun(matchup: Matchup, seed: number, run: number): Scen
   const [wind, places] = [drawsFor(seed, `wind ${run}`), drawsFor(seed, `places ${run}`)];
   return {
     ...scenario,
-    seed: seedOfRun(seed, run),
+    seed: hashed(seed, `run ${run}`),
     ...(windVaries && { wind: veered(scenario.wind, wind(FACINGS.length)) }),
     ...(range !== null && { terrain: OPEN_SEA, ships: deployed(matchup, range, places) }),
   };

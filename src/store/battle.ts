@@ -44,6 +44,8 @@ export interface BattleState {
   images: ReadonlyMap<string | undefined, string>;
   /** An earlier moment, while the timeline is open. */
   past: View | null;
+  /** The timeline steps on by itself. */
+  replaying: boolean;
   reel: { id: number; cues: Cue[] };
   animating: boolean;
   /** The ship that the panel shows in place of the one whose turn it is. */
@@ -71,6 +73,7 @@ export const useBattle = create<BattleState>(() => ({
   pings: [],
   images: new Map(),
   past: null,
+  replaying: false,
   reel: { id: 0, cues: [] },
   animating: false,
   selected: null,

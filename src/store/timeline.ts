@@ -14,7 +14,14 @@ export function lookBack(steps: number): void {
   );
 }
 
+export const setReplaying = (replaying: boolean): void => useBattle.setState({ replaying });
+
+export function replayFromStart(): void {
+  lookBack(0);
+  setReplaying(true);
+}
+
 export function backToNow(): void {
-  useBattle.setState({ past: null });
+  useBattle.setState({ past: null, replaying: false });
   playReel([]);
 }

@@ -8,6 +8,8 @@ export const ROUTES = {
   home: "#/",
   quickBattle: "#/new",
   battle: (id: string) => `#/battle/${id}`,
+  /** A battle that plays itself through on the timeline. */
+  watch: (id: string) => `#/battle/${id}?watch`,
   library: "#/library",
   party: editor("party"),
   shipyard: editor("shipyard"),

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import type { BoardHandle } from "../../board/scene";
-import { sitDown, useBattle } from "../../store";
+import { replayFromStart, sitDown, useBattle } from "../../store";
 import { openAsGm } from "../../store/lines/gm";
 import { useLine } from "../../store/lines/status";
 import { StationCards } from "../actions/StationCards";
@@ -63,6 +63,11 @@ function Battle({ id }: { id: string }) {
   const [water, measureWater] = useMeasure();
   const [corner, measureCorner] = useMeasure();
   useKeys(board);
+  useEffect(() => {
+    if (location.hash !== ROUTES.watch(id)) return;
+    closePane();
+    replayFromStart();
+  }, [id]);
 
   return (
     <main className={view.seating.sharedScreen ? "battle shared" : "battle"}>

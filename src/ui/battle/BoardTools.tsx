@@ -1,5 +1,5 @@
-import { MapPin, Maximize, Minus, Plus, Ruler, SkipForward, Users, X } from "lucide-react";
-import type { RefObject } from "react";
+import { MapPin, Maximize, Minus, Percent, Plus, Ruler, SkipForward, Users, X } from "lucide-react";
+import { lazy, Suspense, useState, type RefObject } from "react";
 import type { BoardHandle } from "../../board/scene";
 import { isAfloat } from "../../engine";
 import { takeUpTool, useBattle, type Tool } from "../../store";
@@ -10,6 +10,8 @@ import { Objectives } from "./Objectives";
 import { openPane } from "./panes";
 import { shipIn, useView } from "./shown";
 import { Tidings } from "./Tidings";
+
+const LiveOdds = lazy(async () => ({ default: (await import("../lab/LiveOdds")).LiveOdds }));
 
 const ZOOM_STEP = 1.35;
 
@@ -26,6 +28,8 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
   const { players = [], displays = 0 } = view.gathering ?? {};
   const here = players.filter(({ connected }) => connected).length;
   const audience = here + displays;
+  const isPrivate = useBattle((state) => !state.view?.seating.sharedScreen);
+  const [odds, setOdds] = useState(false);
   const measuring = tool?.kind === "ruler";
   return (
     <div className="board-tools">
@@ -49,6 +53,14 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
           aria-pressed={measuring}
           onClick={() => takeUpTool(measuring ? null : { kind: "ruler" })}
         />
+        {isPrivate && (
+          <IconButton
+            label="Odds from here"
+            icon={Percent}
+            aria-pressed={odds}
+            onClick={() => setOdds(!odds)}
+          />
+        )}
         {audience > 0 && (
           <IconButton label="Ping a hex" icon={MapPin} onClick={() => takeUpTool({ kind: "ping" })} />
         )}
@@ -67,6 +79,7 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
         )}
       </div>
       <Objectives />
+      <Suspense>{odds && isPrivate && !view.report && <LiveOdds />}</Suspense>
       <Proposals />
       {!tool && <Tidings />}
     </div>

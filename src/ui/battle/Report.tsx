@@ -89,7 +89,9 @@ export function Report({ report, battle }: { report: Account; battle: string }) 
         <Suspense>
           <AfterBattle battle={battle} />
         </Suspense>
-        <Suspense>{!seating.sharedScreen && <Fortunes winner={report.winner} rounds={report.rounds} />}</Suspense>
+        <Suspense>
+          {!seating.sharedScreen && <Fortunes winner={report.winner} rounds={report.rounds} />}
+        </Suspense>
       </div>
       <div className="pane-foot row wrap">
         <Button icon={Undo2} disabled={!history.undo} onClick={leaving(() => send({ type: "undo" }))}>

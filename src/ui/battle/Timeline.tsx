@@ -1,9 +1,44 @@
-import { ChevronLeft, ChevronRight, X } from "lucide-react";
-import { backToNow, inBackground, lookBack, resumeFrom } from "../../store";
+import { ChevronLeft, ChevronRight, Pause, Play, X } from "lucide-react";
+import { useEffect } from "react";
+import {
+  backToNow,
+  inBackground,
+  lookBack,
+  replayFromStart,
+  resumeFrom,
+  setReplaying,
+  useBattle,
+} from "../../store";
 import { Button, IconButton, once } from "../kit/Button";
 import { useAnswer } from "../kit/useAnswer";
 import { goTo, ROUTES } from "../route";
 import { useConnection, useView } from "./shown";
+
+/** Long enough to read what a step was. */
+const MS_A_STEP = 600;
+
+function Replay({ at, last }: { at: number; last: number }) {
+  const replaying = useBattle((state) => state.replaying) && at < last;
+  const animating = useBattle((state) => state.animating);
+  useEffect(() => {
+    if (!replaying || animating) return;
+    const timer = setTimeout(() => lookBack(at + 1), MS_A_STEP);
+    return () => clearTimeout(timer);
+  }, [replaying, animating, at]);
+  return (
+    <IconButton
+      label={replaying ? "Pause the replay" : "Play the replay"}
+      icon={replaying ? Pause : Play}
+      onClick={() => (at === last ? replayFromStart() : setReplaying(!replaying))}
+    />
+  );
+}
+
+/** Taking hold of the timeline stops it. */
+function turnTo(steps: number): void {
+  setReplaying(false);
+  lookBack(steps);
+}
 
 export function Timeline() {
   const at = useView().history.steps;
@@ -31,12 +66,8 @@ export function Timeline() {
         </Button>
       </div>
       <div className="row">
-        <IconButton
-          label="Step back"
-          icon={ChevronLeft}
-          disabled={at === 0}
-          onClick={() => lookBack(at - 1)}
-        />
+        <Replay at={at} last={last} />
+        <IconButton label="Step back" icon={ChevronLeft} disabled={at === 0} onClick={() => turnTo(at - 1)} />
         <input
           type="range"
           className="grow"
@@ -46,7 +77,7 @@ export function Timeline() {
           autoFocus
           max={last}
           value={at}
-          onChange={({ target }) => lookBack(target.valueAsNumber)}
+          onChange={({ target }) => turnTo(target.valueAsNumber)}
         />
         <datalist id="rounds">
           {moments.map(
@@ -57,7 +88,7 @@ export function Timeline() {
           label="Step forward"
           icon={ChevronRight}
           disabled={at === last}
-          onClick={() => lookBack(at + 1)}
+          onClick={() => turnTo(at + 1)}
         />
       </div>
     </section>

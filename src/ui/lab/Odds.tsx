@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import { Flag } from "../../board/Flag";
 import type { BattleRecord } from "../../formats";
 import {
@@ -15,6 +15,7 @@ import { count } from "../../table";
 import { Problem } from "../kit/fields";
 import { measuring } from "./jobs";
 import { ShareBar } from "./ShareBar";
+import { useSettled } from "./useSettled";
 import { useWork } from "./useWork";
 import "./odds.css";
 
@@ -22,8 +23,6 @@ const RUNS = 300;
 const SEED = 1;
 /** Fewer battles than this say nothing worth showing. */
 const FEWEST = 10;
-/** Edits come in bursts. */
-const MS_TO_SETTLE = 500;
 
 export function Chances({ findings }: { findings: Findings }) {
   const { sides, wins, undecided, runs } = findings;
@@ -50,11 +49,7 @@ export function Chances({ findings }: { findings: Findings }) {
 /** A quick estimate, made again whenever the matchup has changed and settled. It leaves a core to the page. */
 export function useEstimate(matchup: Matchup | undefined) {
   const text = useMemo(() => JSON.stringify(matchup), [matchup]) as string | undefined;
-  const [settled, setSettled] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), MS_TO_SETTLE);
-    return () => clearTimeout(timer);
-  }, [text]);
+  const settled = useSettled(text);
   const job = useMemo(
     () =>
       settled ? measuring({ matchup: JSON.parse(settled) as Matchup, seed: SEED, runs: RUNS }) : undefined,

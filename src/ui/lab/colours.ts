@@ -13,3 +13,10 @@ export const fillOf = (side: number): string =>
   isHatched(side)
     ? `repeating-linear-gradient(135deg, ${HATCH} 0 2px, transparent 2px 6px), ${colourOf(side)}`
     : colourOf(side);
+
+export const lineOf = (side: number) => ({
+  stroke: colourOf(side),
+  strokeWidth: 2.5,
+  strokeDasharray: isHatched(side) ? "7 4" : undefined,
+  isAnimationActive: false,
+});

@@ -1,9 +1,11 @@
 import { wrap, type Remote } from "comlink";
-import type { Batch, Order, playBatch, Pool } from "../../lab";
+import type { BattleRecord } from "../../formats";
+import type { Batch, Order, Pool, Trial } from "../../lab";
+import type { Duties } from "./worker";
 
 interface Hand {
   worker: Worker;
-  play: Remote<typeof playBatch>;
+  duties: Remote<Duties>;
 }
 
 /** Workers are kept between trials, because a warm one plays several times faster than a new one. */
@@ -11,21 +13,25 @@ const idle: Hand[] = [];
 
 function hire(): Hand {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  return { worker, play: wrap(worker) };
+  return { worker, duties: wrap(worker) };
 }
 
 /** A worker in the middle of a battle hears nothing, so the only way to stop it is to end it. */
-async function playOn(hand: Hand, order: Order, signal: AbortSignal): Promise<Batch> {
+async function onWorker<Answer>(
+  ask: (duties: Hand["duties"]) => Promise<Answer>,
+  signal?: AbortSignal,
+): Promise<Answer> {
+  const hand = idle.pop() ?? hire();
   const listening = new AbortController();
   try {
-    const batch = await new Promise<Batch>((resolve, reject) => {
+    const answer = await new Promise<Answer>((resolve, reject) => {
       const failWith = (message: string) => () => reject(new Error(message));
-      signal.addEventListener("abort", failWith("Stopped."), listening);
+      signal?.addEventListener("abort", failWith("Stopped."), listening);
       hand.worker.addEventListener("error", failWith("The lab could not start. Reload the page."), listening);
-      hand.play(order).then(resolve, reject);
+      ask(hand.duties).then(resolve, reject);
     });
     idle.push(hand);
-    return batch;
+    return answer;
   } catch (error) {
     hand.worker.terminate();
     throw error;
@@ -44,7 +50,7 @@ export function poolUntil(signal: AbortSignal, spared = 0): Pool {
     else await new Promise<void>((resolve) => queue.push(resolve));
     try {
       signal.throwIfAborted();
-      return await playOn(idle.pop() ?? hire(), order, signal);
+      return await onWorker((duties) => duties.playBatch(order), signal);
     } finally {
       const next = queue.shift();
       if (next) next();
@@ -53,3 +59,6 @@ export function poolUntil(signal: AbortSignal, spared = 0): Pool {
   }
   return { workers, play };
 }
+
+export const fetchRun = ({ matchup, seed }: Trial, run: number): Promise<BattleRecord> =>
+  onWorker((duties) => duties.recordOfRun(matchup, seed, run));

@@ -1,4 +1,8 @@
 import { expose } from "comlink";
 import { playBatch } from "../../lab/batch";
+import { recordOfRun } from "../../lab/record";
 
-expose(playBatch);
+const duties = { playBatch, recordOfRun };
+export type Duties = typeof duties;
+
+expose(duties);

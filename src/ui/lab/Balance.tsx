@@ -1,0 +1,151 @@
+import { Check, Save, Scale, Swords } from "lucide-react";
+import { useState } from "react";
+import { ShipPortrait } from "../../board/ShipPortrait";
+import { LENGTHS } from "../../formats";
+import {
+  balance,
+  battleOfRun,
+  figure,
+  gunsOf,
+  intervalText,
+  kindsIn,
+  ratingOf,
+  shareText,
+  type Offer,
+} from "../../lab";
+import { freshSeed, inBackground, keepDocument, startBattle } from "../../store";
+import { count, upperFirst } from "../../table";
+import { numberIn } from "../forms/choices";
+import { Button, once } from "../kit/Button";
+import { Input, Problem } from "../kit/fields";
+import { goTo, ROUTES } from "../route";
+import { dressed, type Question } from "./plan";
+import { Progress } from "./Progress";
+import { useWork, type Job } from "./useWork";
+
+/** To confirm each build. The search takes most of as many again. */
+const MOST_RUNS = 500;
+
+const MARK = " (balanced)";
+const marked = (name: string) => name.replace(MARK, "").slice(0, LENGTHS.name - MARK.length) + MARK;
+
+function Keep({ what, keep }: { what: string; keep: () => Promise<unknown> }) {
+  const [kept, setKept] = useState(false);
+  return (
+    <Button
+      icon={kept ? Check : Save}
+      disabled={kept}
+      onClick={once(() => inBackground(keep().then(() => setKept(true))))}
+    >
+      {kept ? "In the library" : `Keep the ${what}`}
+    </Button>
+  );
+}
+
+function OfferCard({ offer: { matchup, findings, isNear }, question }: { offer: Offer; question: Question }) {
+  const { wins, runs, seed, rounds, sides } = findings;
+  const enemies = kindsIn(matchup.scenario.ships.filter(({ side }) => side !== findings.party));
+  const battle = () => dressed(question.plan, battleOfRun(matchup, freshSeed(), 1));
+  return (
+    <li className="stack">
+      {enemies.map((ship) => (
+        <div key={ship.id} className="row">
+          <ShipPortrait look={ship.design.look} flag={matchup.sides.indexOf(ship.side)} />
+          <p>
+            <b>{ship.design.name}</b>
+            <br />
+            {upperFirst(ratingOf(ship))} crew, {figure(ship.design.hull)} hull,{" "}
+            {count(gunsOf(ship.design), ship.design.kind === "creature" ? "attack" : "gun")}
+          </p>
+        </div>
+      ))}
+      <p className="grow">
+        The party wins <b>{shareText(wins[0] ?? 0, runs)}</b> in <b>{count(rounds.median, "round")}</b>.{" "}
+        {!isNear && <b className="warn">That is wide of what you asked.</b>}
+        <small className="soft">
+          {intervalText(sides[0]?.interval ?? [0, 1])} over {figure(runs)} fresh battles, seed {seed}
+        </small>
+      </p>
+      <div className="row wrap">
+        <Button
+          icon={Swords}
+          onClick={once(() =>
+            inBackground(startBattle(battle(), { underWay: false }).then((id) => goTo(ROUTES.battle(id)))),
+          )}
+        >
+          Fight it
+        </Button>
+        <Keep
+          what={enemies.length === 1 ? "design" : "designs"}
+          keep={() =>
+            Promise.all(
+              enemies.map(({ design }) => keepDocument("design", { ...design, name: marked(design.name) })),
+            )
+          }
+        />
+        <Keep
+          what="encounter"
+          keep={() => keepDocument("encounter", { ...battle(), name: marked(matchup.name) })}
+        />
+      </div>
+    </li>
+  );
+}
+
+interface Search {
+  done: number;
+  offers: Offer[];
+}
+
+export function Balance({ question }: { question: Question }) {
+  const [wish, setWish] = useState({ share: "75", rounds: "7" });
+  const [asked, setAsked] = useState<{ job: Job<Search> }>();
+  const work = useWork(asked?.job);
+
+  function start() {
+    const trial = { ...question.trial, runs: Math.min(MOST_RUNS, question.trial.runs) };
+    const wanted = { share: numberIn(wish.share) / 100, rounds: numberIn(wish.rounds) };
+    setAsked({
+      job: async (pool, show) => ({
+        done: 1,
+        offers: await balance(pool, trial, wanted, (done) => show(() => ({ done, offers: [] }))),
+      }),
+    });
+  }
+
+  return (
+    <section className="paper stack lab-tool">
+      <h3 className="title">Balance it for me</h3>
+      <p className="soft">
+        The lab changes the enemy’s crew rating, hull and guns until the fight is the one you ask for, and
+        then checks its answers on seeds that it hasn’t seen.
+      </p>
+      <div className="row fields wrap">
+        <Input
+          label="The party wins about, %"
+          type="number"
+          value={wish.share}
+          onChange={({ target }) => setWish({ ...wish, share: target.value })}
+        />
+        <Input
+          label="In about, rounds"
+          type="number"
+          value={wish.rounds}
+          onChange={({ target }) => setWish({ ...wish, rounds: target.value })}
+        />
+        <Button icon={Scale} className="brass" onClick={start}>
+          Find an enemy
+        </Button>
+        <Progress work={work} done={work.value?.done ?? 0} />
+      </div>
+      <Problem>{work.problem}</Problem>
+      {work.status === "done" && (
+        <ul className="offers" aria-label="Enemies on offer">
+          {work.value?.offers.map((offer, index) => (
+            <OfferCard key={index} offer={offer} question={question} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

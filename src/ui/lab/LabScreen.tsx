@@ -1,0 +1,31 @@
+import { useEffect } from "react";
+import { Page } from "../home/Page";
+import { run, useBench } from "./bench";
+import { MatchupForm } from "./MatchupForm";
+import { useSubject } from "./open";
+import { FIRST_PLAN, planToTest, withScenario } from "./plan";
+import { Results } from "./Results";
+import "./answer.css";
+import "./lab.css";
+
+export function LabScreen() {
+  const { subject } = useSubject();
+  const { plan, question, asked } = useBench();
+  useEffect(() => {
+    if (!subject) return;
+    run("design" in subject ? planToTest(subject.design) : withScenario(FIRST_PLAN, subject.record));
+    useSubject.setState({ subject: null });
+  }, [subject]);
+
+  if (subject) return null;
+  if (question) return <Results key={asked} question={question} />;
+  return (
+    <Page title="Lab" className="lab">
+      <p className="soft">
+        Bots fight the same battle many times over, by the same rules as at your table, to show who wins, how
+        long it takes and why.
+      </p>
+      <MatchupForm start={plan} onRun={run} />
+    </Page>
+  );
+}
