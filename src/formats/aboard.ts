@@ -1,30 +1,39 @@
-import { STATIONS, type Post, type ShipSetup } from "../engine";
+import { STATIONS, type Design, type Post, type ShipSetup } from "../engine";
 import type { Party } from "./party";
 
 type Company = Pick<Party, "members">;
 
-/** In place of whoever was aboard, unhurt. A gunner for whom she has no gun has no station. */
-export function putAboard<Setup extends ShipSetup>(setup: Setup, { members }: Company): Setup {
-  const holdersOf = (wanted: Post) =>
-    members.filter(({ post }) => post === wanted).map(({ sheet }) => sheet.id);
-  const stations = STATIONS.map(
-    (station) =>
-      [
-        station,
-        holdersOf(station)[0] ?? (setup.stations?.[station] === "vacant" ? "vacant" : "crew"),
-      ] as const,
-  );
-  const gunners = setup.design.batteries.flatMap(({ id, guns }) =>
-    holdersOf(`battery:${id}`)
-      .slice(0, guns)
-      .map((gunner) => [gunner, id] as const),
+/** A gunner for whom the design has no gun has no station. Stations that nobody takes are left out. */
+export function postsFor({ members }: Company, { batteries }: Design) {
+  const holdersOf = (wanted: Post, most: number) =>
+    members
+      .filter(({ post }) => post === wanted)
+      .slice(0, most)
+      .map(({ sheet }) => sheet.id);
+  return {
+    stations: Object.fromEntries(
+      STATIONS.flatMap((station) => holdersOf(station, 1).map((id) => [station, id])),
+    ),
+    gunners: Object.fromEntries(
+      batteries.flatMap((battery) =>
+        holdersOf(`battery:${battery.id}`, battery.guns).map((id) => [id, battery.id]),
+      ),
+    ),
+  };
+}
+
+/** In place of whoever was aboard, and unhurt. */
+export function putAboard<Setup extends ShipSetup>(setup: Setup, party: Company): Setup {
+  const { stations, gunners } = postsFor(party, setup.design);
+  const unmanned = STATIONS.map(
+    (station) => [station, setup.stations?.[station] === "vacant" ? "vacant" : "crew"] as const,
   );
   const { characters: wounds, ...state } = setup.state ?? {};
   return {
     ...setup,
-    characters: members.map(({ sheet }) => sheet),
-    stations: Object.fromEntries(stations),
-    gunners: Object.fromEntries(gunners),
+    characters: party.members.map(({ sheet }) => sheet),
+    stations: { ...Object.fromEntries(unmanned), ...stations },
+    gunners,
     state,
   };
 }

@@ -24,11 +24,17 @@ const EncounterScreen = lazy(async () => ({
   default: (await import("./encounter/EncounterScreen")).EncounterScreen,
 }));
 const LabScreen = lazy(async () => ({ default: (await import("./lab/LabScreen")).LabScreen }));
+const LibraryScreen = lazy(async () => ({
+  default: (await import("./library/LibraryScreen")).LibraryScreen,
+}));
+const PartyScreen = lazy(async () => ({ default: (await import("./party/PartyScreen")).PartyScreen }));
 const Shelved = lazy(async () => ({ default: (await import("./home/Shelved")).Shelved }));
 
 /** The screens where the GM prepares. The library has been read by the time one is shown. */
 function Preparation({ screen, id }: { screen: string; id?: string }) {
-  if (screen === "new") return <QuickBattle key={id} />;
+  if (screen === "new") return <QuickBattle />;
+  if (screen === "library") return <LibraryScreen />;
+  if (screen === "party") return <PartyScreen key={id} id={id} />;
   if (screen === "shipyard") return <Shipyard key={id} id={id} />;
   if (screen === "upgrade") return <Upgrades key={id} id={id} />;
   if (screen === "import") return <ImportScreen />;

@@ -1,4 +1,5 @@
 import { Plus, X } from "lucide-react";
+import { READY_MADE } from "../../content";
 import { DEFAULT_PRESET, PRESETS, type Design, type PresetName } from "../../engine";
 import type { BattleRecord } from "../../formats";
 import { RATING_OPTIONS } from "../forms/choices";
@@ -34,7 +35,7 @@ export function battleFor(
     name: `Against ${foes[0]?.name}`,
     sides: ["The party", "The enemy"],
     ships: [...fleet.map(({ name, design }) => ({ ...newShip([], 0), name, design })), ...foes],
-    ...{ flagship: null, party: [], rain: false, islands: false },
+    ...{ flagship: null, party: READY_MADE, realDice: [], rain: false, islands: false },
     wind: { from: "N", strength: "moderate" },
     range: Number(range),
     rules: PRESETS[preset],

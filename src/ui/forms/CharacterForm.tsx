@@ -4,21 +4,19 @@ import {
   ABILITIES,
   ABILITY_NAMES,
   abilityModifier,
-  PROFICIENCIES,
-  SKILLS,
+  attempt,
+  Refusal,
+  refuse,
   type Abilities,
   type CharacterSheet,
-  type Proficiency,
 } from "../../engine";
-import { BOUNDS, freshId, LENGTHS } from "../../formats";
+import { BadInput, BOUNDS, characterForm, characterFrom, freshId, LENGTHS } from "../../formats";
+import { draftOf } from "../improvise/draft";
 import { Button } from "../kit/Button";
-import { Check, Input, Toggle } from "../kit/fields";
-
-function proficiencyName(proficiency: Proficiency): string {
-  if (proficiency === "martialRanged") return "Martial ranged weapons";
-  const ability = ABILITIES.find((name) => proficiency === `${name}Save`);
-  return ability ? `${ABILITY_NAMES[ability]} saves` : SKILLS[proficiency as keyof typeof SKILLS].name;
-}
+import { Input, Problem } from "../kit/fields";
+import { actionsOf, SavedActions, type SavedAction } from "./SavedActions";
+import { Training } from "./Training";
+import "./character.css";
 
 const NEWCOMER: CharacterSheet = {
   id: "",
@@ -34,6 +32,17 @@ const NEWCOMER: CharacterSheet = {
 const eachAbility = (value: (ability: keyof Abilities) => number) =>
   Object.fromEntries(ABILITIES.map((ability) => [ability, value(ability)])) as Abilities;
 
+/** As a file would be read. The form's own fields can't be wrong by now, but a closed action's can. */
+function vetted(sheet: CharacterSheet): CharacterSheet {
+  try {
+    return characterFrom(characterForm(sheet));
+  } catch (error) {
+    const [fault] = error instanceof BadInput ? error.faults : [];
+    if (!fault) throw error;
+    return refuse(`${sheet.actions[Number(fault.path[1])]?.name ?? sheet.name}: ${fault.reason}`);
+  }
+}
+
 interface CharacterFormProps {
   /** A new character if absent. */
   sheet?: CharacterSheet;
@@ -46,15 +55,18 @@ interface CharacterFormProps {
 
 /** Asks for modifiers, since that is what players know by heart. */
 export function CharacterForm({ sheet = NEWCOMER, takenIds, onSave, children, buttons }: CharacterFormProps) {
-  const { name, hp, ac, proficiency, proficient, abilities } = sheet;
-  const [actions, setActions] = useState(sheet.actions);
+  const { name, hp, ac, proficiency, proficient, expertise = [], abilities } = sheet;
+  const [trained, setTrained] = useState({ proficient, expertise });
+  const [actions, setActions] = useState(() =>
+    sheet.actions.map((action): SavedAction => ({ draft: draftOf(action), untouched: action })),
+  );
+  const [problem, setProblem] = useState("");
   const { register, handleSubmit } = useForm({
     defaultValues: {
       name,
       hp,
       ac,
       proficiency,
-      proficient,
       modifiers: eachAbility((ability) => abilityModifier(abilities[ability])),
     },
   });
@@ -68,7 +80,11 @@ export function CharacterForm({ sheet = NEWCOMER, takenIds, onSave, children, bu
         ? abilities[ability]
         : Math.max(1, 10 + 2 * modifiers[ability]);
     const id = sheet.id || freshId(values.name, new Set(takenIds));
-    onSave({ ...values, name: values.name.trim(), id, abilities: eachAbility(score), actions });
+    const saved = attempt(() =>
+      vetted({ ...values, ...trained, id, abilities: eachAbility(score), actions: actionsOf(actions) }),
+    );
+    if (saved instanceof Refusal) setProblem(saved.message);
+    else onSave(saved);
   });
 
   return (
@@ -100,28 +116,17 @@ export function CharacterForm({ sheet = NEWCOMER, takenIds, onSave, children, bu
         ))}
       </div>
       <h3 className="eyebrow">Proficient in</h3>
-      <div className="proficiencies">
-        {PROFICIENCIES.map((skill) => (
-          <Check key={skill} label={proficiencyName(skill)} value={skill} {...register("proficient")} />
-        ))}
-      </div>
-      {sheet.actions.length > 0 && (
-        <div className="row wrap">
-          <span className="soft small">Buttons to keep</span>
-          {sheet.actions.map((action) => (
-            <Toggle
-              key={action.name}
-              on={actions.includes(action)}
-              onToggle={(on) =>
-                setActions(sheet.actions.filter((other) => (other === action ? on : actions.includes(other))))
-              }
-            >
-              {action.name}
-            </Toggle>
-          ))}
-        </div>
-      )}
+      <Training trained={trained} onChange={setTrained} />
+      <h3 className="eyebrow">Saved actions</h3>
+      <SavedActions
+        saved={actions}
+        onChange={(changed) => {
+          setActions(changed);
+          setProblem("");
+        }}
+      />
       {children}
+      <Problem>{problem}</Problem>
       <div className="row">
         {buttons}
         <Button type="submit" className="brass push">

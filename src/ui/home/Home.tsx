@@ -1,39 +1,13 @@
-import { ArrowRight, BookOpen, Swords } from "lucide-react";
-import { ShipPortrait } from "../../board/ShipPortrait";
-import { SCENARIOS } from "../../content";
-import type { BattleRecord } from "../../formats";
-import { inBackground, startBattle } from "../../store";
+import { BookOpen, Swords } from "lucide-react";
 import { Intake } from "../import/Intake";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { openReference } from "../reference/open";
-import { goTo, ROUTES } from "../route";
+import { ROUTES } from "../route";
 import { KeptBattles } from "./KeptBattles";
+import { Navigation } from "./Navigation";
 import { Safekeeping } from "./Safekeeping";
+import { Scenarios } from "./Scenarios";
 import "./home.css";
-
-const MOST_PORTRAITS = 4;
-
-function Squadrons({ record: { state, seating } }: { record: BattleRecord }) {
-  const inSight = state.ships.filter(({ hidden }) => !hidden);
-  const ours = inSight.filter(({ side }) => side === seating.party).slice(0, MOST_PORTRAITS / 2);
-  const theirs = inSight.filter(({ side }) => side !== seating.party).slice(0, MOST_PORTRAITS - ours.length);
-  return (
-    <span className="squadrons">
-      {[...ours, ...theirs].map(({ id, design, side }) => (
-        <ShipPortrait
-          key={id}
-          look={design.look}
-          flag={side === seating.party ? 0 : 1}
-          className={side === seating.party ? "ours" : "theirs"}
-        />
-      ))}
-    </span>
-  );
-}
-
-function start(record: BattleRecord): void {
-  inBackground(startBattle(record, { underWay: true }).then((id) => goTo(ROUTES.battle(id))));
-}
 
 export function Home() {
   return (
@@ -47,31 +21,15 @@ export function Home() {
         <a className="button large" href={ROUTES.quickBattle}>
           <Swords aria-hidden /> Set up a quick battle
         </a>
-        <Intake className="large">Import</Intake>
+        <Intake className="large">Open a file</Intake>
         <Button icon={BookOpen} className="large" onClick={() => openReference("rounds")}>
           Rules
         </Button>
+        <Navigation />
       </header>
 
       <KeptBattles />
-      <section className="stack">
-        <h2 className="eyebrow">Start a scenario</h2>
-        <ul className="scenarios">
-          {SCENARIOS.map(({ id, tagline, record }, index) => (
-            <li key={id}>
-              <button type="button" className="scenario paper" onClick={once(() => start(record))}>
-                <Squadrons record={record} />
-                <span className="title">{record.name}</span>
-                <span className="soft">{tagline}</span>
-                <span className={index === 0 ? "button brass" : "button"}>
-                  Set sail <ArrowRight aria-hidden />
-                </span>
-              </button>
-            </li>
-          ))}
-        </ul>
-      </section>
-
+      <Scenarios />
       <Safekeeping />
 
       <footer className="soft small">

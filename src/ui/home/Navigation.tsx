@@ -1,5 +1,6 @@
 import { Anchor, FlaskConical, Hammer, LibraryBig, Map, Upload } from "lucide-react";
 import { ROUTES, screenOf, useRoute } from "../route";
+import "./page.css";
 
 const PLACES = [
   ["Library", ROUTES.library, LibraryBig],

@@ -19,6 +19,7 @@ import { Problem } from "../kit/fields";
 import { Modal } from "../kit/panes";
 import { useAnswer } from "../kit/useAnswer";
 import { FileButton } from "./FileButton";
+import "./kept.css";
 
 const MOST_PROBLEMS = 10;
 

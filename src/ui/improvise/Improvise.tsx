@@ -121,7 +121,9 @@ export function Improvise({
         </div>
         {Object.entries(PART_FIELDS).map(
           ([part, Fields]) =>
-            draft.parts.includes(part as Part) && <Fields key={part} draft={draft} onChange={change} />,
+            draft.parts.includes(part as Part) && (
+              <Fields key={part} draft={draft} crews={view.rules.crews} onChange={change} />
+            ),
         )}
         {actor?.kind === "character" && (
           <div className="row wrap">

@@ -1,5 +1,4 @@
 import type { ComponentType } from "react";
-import { useView } from "../battle/shown";
 import { ABILITY_OPTIONS, damageTypeOptions, FACING_OPTIONS, SCALE_OPTIONS } from "../forms/choices";
 import { ModifierFields } from "../forms/ModifierFields";
 import { Check, Input, Pick } from "../kit/fields";
@@ -8,6 +7,8 @@ import type { Draft, Part } from "./draft";
 
 interface PartProps {
   draft: Draft;
+  /** Whether there can be crew groups to hit. */
+  crews: boolean;
   onChange: (changes: Partial<Draft>) => void;
 }
 
@@ -68,8 +69,7 @@ function RollFields({ draft: { roll }, onChange }: PartProps) {
   );
 }
 
-function DamageFields({ draft: { damage, parts, roll }, onChange }: PartProps) {
-  const { crews } = useView().rules;
+function DamageFields({ draft: { damage, parts, roll }, crews, onChange }: PartProps) {
   const change = (changes: Partial<Draft["damage"]>) => onChange({ damage: { ...damage, ...changes } });
   return (
     <>

@@ -1,15 +1,19 @@
 import { READY_MADE } from "../../content";
 import type { Party } from "../../formats";
-import { useDocuments } from "../../store";
+import { keptDocuments, useDocuments } from "../../store";
+import { recall, remember } from "../../store/memory";
 import { Pick } from "../kit/fields";
 
-export const READY_MADE_ID = "ready-made";
+const STOCK_PARTY = { id: "ready-made", value: READY_MADE };
 
 /** The GM's own parties, and then the ready-made one. */
-export const useParties = (): { id: string; value: Party }[] => [
-  ...useDocuments("party"),
-  { id: READY_MADE_ID, value: READY_MADE },
-];
+export const useParties = (): { id: string; value: Party }[] => [...useDocuments("party"), STOCK_PARTY];
+
+export const rememberParty = (id: string): void => void remember("party", id);
+
+/** The one that was last taken into battle. */
+export const usualParty = (): { id: string; value: Party } =>
+  keptDocuments("party").find(({ id }) => id === recall("party")) ?? STOCK_PARTY;
 
 interface PartyPickerProps {
   label?: string;

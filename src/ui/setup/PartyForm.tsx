@@ -1,40 +1,37 @@
-import { Pencil, Plus, X } from "lucide-react";
-import { useState } from "react";
-import { batteryName, isStation, LIMITS, type CharacterSheet, type Post } from "../../engine";
-import { CharacterForm } from "../forms/CharacterForm";
+import { Save } from "lucide-react";
+import { batteryName } from "../../engine";
+import { inBackground, keepDocument } from "../../store";
 import { postOptions } from "../forms/choices";
-import { Button, IconButton } from "../kit/Button";
+import { Button, once } from "../kit/Button";
 import { Check, Pick } from "../kit/fields";
-import { Modal } from "../kit/panes";
+import { PartyPicker, rememberParty, useParties } from "../party/PartyPicker";
+import { Roster } from "../party/Roster";
 import type { OrdersProps } from "./FleetForm";
-import type { PartyMember } from "./orders";
 
-export function PartyForm({ orders: { party, ships, flagship }, onChange }: OrdersProps) {
-  const [editing, setEditing] = useState<number | null>(null);
+export function PartyForm({ orders: { party, realDice, ships, flagship }, onChange }: OrdersProps) {
   const vessels = ships.filter(({ design }) => design.kind !== "creature");
   const aboard = vessels.find(({ key }) => key === flagship);
   const posts = postOptions(
     aboard?.design.batteries.map((battery) => ({ id: battery.id, name: batteryName(battery) })) ?? [],
   );
-
-  // Two who want one station change places.
-  const post = (member: PartyMember, wanted: Post) =>
-    onChange({
-      party: party.map((other) => {
-        if (other === member) return { ...other, post: wanted };
-        return isStation(wanted) && other.post === wanted ? { ...other, post: member.post } : other;
-      }),
-    });
-
-  function save(index: number, sheet: CharacterSheet) {
-    onChange({ party: party.toSpliced(index, 1, { post: "none", realDice: false, ...party[index], sheet }) });
-    setEditing(null);
-  }
+  const source = useParties().find(({ value }) => value === party)?.id;
 
   return (
     <section className="paper stack">
       <div className="row fields">
         <h2 className="title grow">The party</h2>
+        {aboard && (
+          <PartyPicker
+            label="Who"
+            value={source ?? ""}
+            none={source === undefined ? "Changed for this battle" : undefined}
+            onPick={(picked, id) => {
+              if (!picked) return;
+              rememberParty(id);
+              onChange({ party: picked });
+            }}
+          />
+        )}
         <Pick
           label="Aboard"
           options={[
@@ -46,60 +43,32 @@ export function PartyForm({ orders: { party, ships, flagship }, onChange }: Orde
         />
       </div>
       {aboard && (
-        <>
-          <ul className="setup-party">
-            {party.map((member, index) => (
-              <li key={member.sheet.id} className="row">
-                <b className="grow clip">{member.sheet.name}</b>
-                <Pick
-                  label={`${member.sheet.name}’s station`}
-                  options={posts}
-                  value={posts.some(([value]) => value === member.post) ? member.post : "none"}
-                  onPick={(wanted) => post(member, wanted)}
-                />
-                <Check
-                  label="Real dice"
-                  aria-label={`Real dice for ${member.sheet.name}`}
-                  checked={member.realDice}
-                  onChange={({ target }) =>
-                    onChange({ party: party.with(index, { ...member, realDice: target.checked }) })
-                  }
-                />
-                <IconButton
-                  label={`Edit ${member.sheet.name}`}
-                  icon={Pencil}
-                  className="quiet"
-                  onClick={() => setEditing(index)}
-                />
-                <IconButton
-                  label={`Remove ${member.sheet.name}`}
-                  icon={X}
-                  className="quiet"
-                  onClick={() => onChange({ party: party.toSpliced(index, 1) })}
-                />
-              </li>
-            ))}
-          </ul>
-          <div className="row">
-            <p className="soft small grow">NPC crew hold the stations that are left.</p>
-            <Button
-              icon={Plus}
-              disabled={party.length >= LIMITS.characters}
-              onClick={() => setEditing(party.length)}
-            >
-              Add a character
-            </Button>
-          </div>
-        </>
+        <Roster
+          members={party.members}
+          posts={posts}
+          onChange={(members) => onChange({ party: { name: "Quick battle party", members } })}
+          beside={({ id, name }) => (
+            <Check
+              label="Real dice"
+              aria-label={`Real dice for ${name}`}
+              checked={realDice.includes(id)}
+              onChange={({ target }) =>
+                onChange({
+                  realDice: target.checked ? [...realDice, id] : realDice.filter((other) => other !== id),
+                })
+              }
+            />
+          )}
+        />
       )}
-      {editing !== null && (
-        <Modal title={party[editing]?.sheet.name ?? "New character"} onClose={() => setEditing(null)}>
-          <CharacterForm
-            sheet={party[editing]?.sheet}
-            takenIds={party.map(({ sheet }) => sheet.id)}
-            onSave={(sheet) => save(editing, sheet)}
-          />
-        </Modal>
+      {aboard && source === undefined && (
+        <Button
+          icon={Save}
+          className="push"
+          onClick={once(() => inBackground(keepDocument("party", party).then(rememberParty)))}
+        >
+          Keep this party in the library
+        </Button>
       )}
     </section>
   );

@@ -1,13 +1,14 @@
-import { ArrowLeft, ArrowRight } from "lucide-react";
+import { ArrowRight } from "lucide-react";
 import { useState } from "react";
-import { PARTY, PARTY_STATIONS } from "../../content";
-import { changedRules, conflictIn, DEFAULT_PRESET, PRESETS, STATIONS, type RuleChanges } from "../../engine";
+import { changedRules, conflictIn, DEFAULT_PRESET, PRESETS, type RuleChanges } from "../../engine";
 import { BadInput, commandProblem, LENGTHS } from "../../formats";
 import { dismissNotice, inBackground, notify, startBattle } from "../../store";
 import { FACING_OPTIONS, STRENGTH_OPTIONS } from "../forms/choices";
 import { HouseRules } from "../forms/HouseRules";
+import { Page } from "../home/Page";
 import { Button, once } from "../kit/Button";
 import { Check, Input, Pick, Problem } from "../kit/fields";
+import { usualParty } from "../party/PartyPicker";
 import { goTo, ROUTES } from "../route";
 import { isImported, useDesigns } from "./designs";
 import { FleetForm, newShip } from "./FleetForm";
@@ -23,11 +24,8 @@ function firstOrders(): Orders {
     sides: ["The party", "The enemy"],
     ships: [ours, newShip([ours], 1)],
     flagship: ours.design.kind !== "creature" ? ours.key : null,
-    party: PARTY.map((sheet) => ({
-      sheet,
-      post: STATIONS.find((station) => PARTY_STATIONS[station] === sheet.id) ?? "none",
-      realDice: false,
-    })),
+    party: usualParty().value,
+    realDice: [],
     wind: { from: "N", strength: "moderate" },
     rain: false,
     range: 16,
@@ -74,19 +72,16 @@ export function QuickBattle() {
     }
   }
 
+  const actions = (
+    <>
+      <Problem>{problem}</Problem>
+      <Button className="brass large" onClick={once(start)}>
+        To the board <ArrowRight aria-hidden />
+      </Button>
+    </>
+  );
   return (
-    <main className="home setup">
-      <title>Quick battle · Weather Gage</title>
-      <header className="row">
-        <a className="button" href={ROUTES.home}>
-          <ArrowLeft aria-hidden /> Home
-        </a>
-        <h1 className="title grow">Set up a quick battle</h1>
-        <Problem>{problem}</Problem>
-        <Button className="brass large" onClick={once(start)}>
-          To the board <ArrowRight aria-hidden />
-        </Button>
-      </header>
+    <Page title="Set up a quick battle" className="setup" actions={actions}>
       <div className="setup-columns">
         <div className="stack">
           <FleetForm orders={orders} onChange={change} />
@@ -140,6 +135,6 @@ export function QuickBattle() {
           <HouseRules rules={orders.rules} begun={false} onChange={changeRules} />
         </section>
       </div>
-    </main>
+    </Page>
   );
 }

@@ -4,15 +4,11 @@ import {
   bearing,
   distance,
   hexesWithin,
-  isStation,
-  idIn,
   turned,
-  type CharacterSheet,
   type CrewRating,
   type Design,
   type Hex,
   type Pose,
-  type Post,
   type Rules,
   type Wind,
 } from "../../engine";
@@ -20,8 +16,10 @@ import {
   battleFrom,
   characterForm,
   designForm,
+  postsFor,
   type BattleRecord,
   type Control,
+  type Party,
   type ShipInput,
 } from "../../formats";
 
@@ -38,12 +36,6 @@ export interface ShipOrders {
   berth: string;
 }
 
-export interface PartyMember {
-  sheet: CharacterSheet;
-  post: Post;
-  realDice: boolean;
-}
-
 /** What the quick battle form holds. */
 export interface Orders {
   name: string;
@@ -51,7 +43,9 @@ export interface Orders {
   ships: ShipOrders[];
   /** The key of the ship that the party is aboard. */
   flagship: number | null;
-  party: PartyMember[];
+  party: Party;
+  /** The characters whose players roll for themselves. */
+  realDice: string[];
   wind: Wind;
   rain: boolean;
   range: number;
@@ -90,25 +84,17 @@ function islandsClearOf(poses: Pose[]) {
   return { land, shoal: unique([...land, ...around(1)]).slice(land.length) };
 }
 
-/** A gunner whose battery went with a change of design has no station. */
-function company(party: PartyMember[], { batteries }: Design): Partial<ShipInput> {
-  const posts = party.map(({ sheet, post }) => ({ id: sheet.id, post }));
-  return {
-    characters: party.map(({ sheet, realDice }) => ({ ...characterForm(sheet), realDice })),
-    stations: Object.fromEntries(
-      posts.filter(({ post }) => isStation(post)).map(({ id, post }) => [post, id]),
-    ),
-    gunners: Object.fromEntries(
-      posts
-        .filter(({ post }) => batteries.some(({ id }) => post === `battery:${id}`))
-        .map(({ id, post }) => [id, idIn(post)]),
-    ),
-  };
-}
+const company = ({ party, realDice }: Orders, design: Design): Partial<ShipInput> => ({
+  characters: party.members.map(({ sheet }) => ({
+    ...characterForm(sheet),
+    realDice: realDice.includes(sheet.id),
+  })),
+  ...postsFor(party, design),
+});
 
 /** Throws `BadInput` for orders that make no battle. */
 export function battleOf(orders: Orders): BattleRecord {
-  const { name, sides, ships, flagship, party, wind, rain, range, islands, rules } = orders;
+  const { name, sides, ships, flagship, wind, rain, range, islands, rules } = orders;
   const engaged = [...new Set(ships.map(({ side }) => side))];
   const poses = ships.map((ship) =>
     stationFor(
@@ -135,7 +121,7 @@ export function battleOf(orders: Orders): BattleRecord {
           at: [...at],
           facing,
           ...(rules.crews && design.oars > 0 && design.crew.groups > 0 && { state: { rowing: true } }),
-          ...(key === flagship && company(party, design)),
+          ...(key === flagship && company(orders, design)),
         };
       }),
     },

@@ -1,0 +1,61 @@
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  SKILL_NAMES,
+  SKILLS,
+  type CharacterSheet,
+  type Proficiency,
+} from "../../engine";
+import { Check } from "../kit/fields";
+
+export type Trained = Required<Pick<CharacterSheet, "proficient" | "expertise">>;
+
+export function proficiencyName(proficiency: Proficiency): string {
+  const skill = SKILL_NAMES.find((name) => name === proficiency);
+  const ability = ABILITIES.find((name) => proficiency === `${name}Save`);
+  if (skill) return SKILLS[skill].name;
+  return ability ? `${ABILITY_NAMES[ability]} saves` : "Martial ranged weapons";
+}
+
+const toggled = (list: Proficiency[], entry: Proficiency, on: boolean) =>
+  on ? [...new Set([...list, entry])] : list.filter((other) => other !== entry);
+
+export function Training({ trained, onChange }: { trained: Trained; onChange: (trained: Trained) => void }) {
+  const { proficient, expertise } = trained;
+  const box = (proficiency: Proficiency) => (
+    <Check
+      key={proficiency}
+      label={proficiencyName(proficiency)}
+      checked={proficient.includes(proficiency)}
+      onChange={({ target }) =>
+        onChange({
+          proficient: toggled(proficient, proficiency, target.checked),
+          expertise: toggled(expertise, proficiency, false),
+        })
+      }
+    />
+  );
+  return (
+    <div className="training">
+      <div>
+        {SKILL_NAMES.map((skill) => (
+          <div key={skill} className="row">
+            {box(skill)}
+            {proficient.includes(skill) && (
+              <Check
+                label="Expertise"
+                aria-label={`Expertise in ${SKILLS[skill].name}`}
+                checked={expertise.includes(skill)}
+                onChange={({ target }) =>
+                  onChange({ proficient, expertise: toggled(expertise, skill, target.checked) })
+                }
+              />
+            )}
+          </div>
+        ))}
+        {box("martialRanged")}
+      </div>
+      <div>{ABILITIES.map((ability) => box(`${ability}Save`))}</div>
+    </div>
+  );
+}
