@@ -43,7 +43,7 @@ export function usesIn(steps: readonly Step[]): Uses {
 const USUAL_REACH = 60;
 
 /** In character-scale hit points, as damage and healing are. */
-const WORTH = { rescue: 60, fireOrLeak: 50, modifier: 15, officersAction: 20 };
+const WORTH = { rescue: 60, fireOrLeak: 50, modifier: 15, officersAction: 20, lendingAHand: 5 };
 
 /** A push or a turn is only as good as the plan behind it. */
 export const isModelled = ({ damage, healing, douse, plug, drain, modifier }: Improvisation): boolean =>
@@ -117,11 +117,15 @@ function optionsFor(battle: Battle, ship: Ship, character: Character, action: Im
 function worthOfDuty(battle: Battle, ship: Ship, character: Character): number {
   const duty = suggestFor(battle, ship.id, `character:${character.id}`)?.command;
   if (!duty) return 0;
-  if (stationOf(ship, character) === "helm") return Infinity;
+  const station = stationOf(ship, character);
+  if (station === "helm") return Infinity;
   const forecast = preview(battle, duty);
   const shots = forecast.status === "possible" ? (forecast.shots ?? []) : [];
   const damage = shots.reduce((sum, shot) => sum + shot.damage, 0);
-  return Math.max(WORTH.officersAction, rescale(damage, ship.design.scale, "character"));
+  return Math.max(
+    station ? WORTH.officersAction : WORTH.lendingAHand,
+    rescale(damage, ship.design.scale, "character"),
+  );
 }
 
 /** Notes who has had this round's free action, of which the rules set no limit. */

@@ -13,6 +13,7 @@ import {
   turned,
   type Battle,
   type Facing,
+  type Hex,
   type Scenario,
   type ShipSetup,
   type Wind,
@@ -41,10 +42,9 @@ const veered = (wind: Wind, faces: number): Wind => ({
 
 const HEXES_ABEAM = 3;
 
-/** In line abreast behind a leader, who may lie to either hand of her quarter and head a face either way. */
-function squadron(ships: ShipSetup[], quarter: Facing, hexes: number, draw: Draw): ShipSetup[] {
+/** In line abreast on a leader, who steers for the middle or a face to either side of it. */
+function squadron(ships: ShipSetup[], leader: Hex, quarter: Facing, draw: Draw): ShipSetup[] {
   const hand = draw(2) === 0 ? 1 : -1;
-  const leader = ahead(ahead([0, 0], quarter, hexes), turned(quarter, 2 * hand), draw(Math.ceil(hexes / 2)));
   const facing = turned(quarter, 2 + draw(3));
   return ships.map((ship, place) => {
     const wing = turned(quarter, place % 2 === 0 ? hand : -hand);
@@ -66,14 +66,14 @@ function unstacked(ships: ShipSetup[]): ShipSetup[] {
 /** Every side is placed by the same lottery, and so is who comes first in the file, which settles ties. */
 function deployed({ scenario, sides }: Matchup, range: number, draw: Draw): ShipSetup[] {
   const [first, compass] = [draw(sides.length), draw(FACINGS.length)];
-  const squadrons = [...sides.slice(first), ...sides.slice(0, first)].map((name, place) =>
-    squadron(
-      scenario.ships.filter(({ side }) => side === name),
-      turned("N", compass + Math.round((place * FACINGS.length) / sides.length)),
-      place === 0 ? Math.floor(range / 2) : Math.ceil(range / 2),
-      draw,
-    ),
-  );
+  // All are shifted round the ring alike, so that they keep their range but needn't meet along a row of hexes.
+  const [round, shift] = [draw(2) === 0 ? 2 : -2, draw(Math.floor(range / 4) + 1)];
+  const squadrons = [...sides.slice(first), ...sides.slice(0, first)].map((name, place) => {
+    const quarter = turned("N", compass + Math.round((place * FACINGS.length) / sides.length));
+    const corner = ahead([0, 0], quarter, place === 0 ? Math.floor(range / 2) : Math.ceil(range / 2));
+    const ships = scenario.ships.filter(({ side }) => side === name);
+    return squadron(ships, ahead(corner, turned(quarter, round), shift), quarter, draw);
+  });
   return unstacked(squadrons.flat());
 }
 

@@ -1,0 +1,84 @@
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { expect, it } from "vitest";
+import { commandAmong } from "./weathergage";
+
+const SKIFF = {
+  ...{ name: "=Skiff", class: 1, hull: 12, speed: 6 },
+  batteries: [{ name: "Swivel", mount: "any", guns: 2, damage: "1d6", range: "medium" }],
+};
+
+const { run, start } = commandAmong({
+  "skiff.json": JSON.stringify(SKIFF),
+  "alone.json": JSON.stringify({ ships: [{ side: "Blue", design: "brig", at: [0, 0] }] }),
+  "pair.json": JSON.stringify({
+    ships: [
+      { side: "Blue", design: SKIFF, at: [0, 0] },
+      { side: "Red", design: SKIFF, at: [4, 0] },
+    ],
+  }),
+});
+
+const DUEL = ["matchup", "skiff.json", "cutter", "--rules", "age-of-sail", "--seed", "3"];
+
+it("prints the same findings for any number of workers", () => {
+  const [one, three] = ["1", "3"].map((workers) =>
+    run(...DUEL, "--runs", "20", "--json", "--workers", workers),
+  );
+  expect(one).toMatchObject({ status: 0, stderr: "", stdout: three?.stdout });
+  const { runs, seed, wins, undecided, rounds } = JSON.parse(one?.stdout ?? "");
+  expect([runs, seed, wins[0] + wins[1] + undecided]).toEqual([20, 3, 20]);
+  expect(rounds.p90).toBeGreaterThanOrEqual(rounds.median);
+});
+
+it("saves a run that replays to the end in its CSV row", () => {
+  const { stdout } = run(
+    ...DUEL,
+    "--runs",
+    "4",
+    "--csv",
+    "--workers",
+    "1",
+    "--save-run",
+    "3",
+    "--out",
+    "third.json",
+  );
+  const rows = stdout.trimEnd().split("\n");
+  expect(rows).toHaveLength(5);
+  expect(rows[0]).toBe("seed,run,winner,rounds,ending,'=Skiff hull %,Cutter hull %");
+  const { winner, round } = JSON.parse(run("replay", "third.json", "--json").stdout);
+  expect(rows[3]?.replace("'", "")).toContain(`3,3,${winner},${round},`);
+});
+
+it("sums up a scenario for people", () => {
+  const { stdout } = run("matchup", "pair.json", "--runs", "5", "--workers", "1");
+  expect(stdout).toContain("5 runs, seed 1, full rules");
+  expect(stdout).toMatch(/fight for Blue, won .*\n\nWins\n {2}Blue: /);
+});
+
+it.each([
+  [["brig", "brig", "--runs", "0"], "Use a whole number from 1 to 1,000,000."],
+  [["alone.json"], "A matchup needs ships on two sides"],
+  [["brig"], "Name two designs, or one battle."],
+  [["brig", "frigat"], "frigat: There is no such file, stock design ("],
+  [["brig", "brig", "--save-run", "1"], "--save-run and --out go together."],
+])("refuses %j", (args, reason) => {
+  expect(run("matchup", ...args)).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining(reason),
+  });
+});
+
+it.skipIf(process.platform === "win32")("stops cleanly at Ctrl-C, with whole rows", async () => {
+  const child = start([...DUEL, "--runs", "1000000", "--csv", "--workers", "2"]);
+  let printed = "";
+  child.stdout.on("data", (chunk) => {
+    printed += String(chunk);
+    if (printed.includes("\n3,2,") && !child.killed) child.kill("SIGINT");
+  });
+  const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, "close")]);
+  const rows = printed.trimEnd().split("\n").length - 1;
+  expect([code, stderr]).toEqual([130, `Stopped after ${rows.toLocaleString("en-US")} of 1,000,000 runs.\n`]);
+});

@@ -1,0 +1,95 @@
+import { expect, it } from "vitest";
+import { STOCK } from "../../src/content";
+import type { Command } from "../../src/engine";
+import { battleFrom, type BattleInput, type CharacterInput } from "../../src/formats";
+import {
+  count,
+  emptyTally,
+  findingsOf,
+  matchupFromHere,
+  matchupOf,
+  omissionsIn,
+  playRun,
+  type Matchup,
+} from "../../src/lab";
+
+type Actions = NonNullable<CharacterInput["actions"]>;
+
+const FIREBALL = {
+  name: "Fireball",
+  roll: { kind: "save", ability: "dex", dc: 15, half: true },
+  damage: { dice: "12d6", damageType: "force" },
+  ...{ area: true, reach: 3000, uses: 2 },
+} as const;
+
+const battleWith = (actions: Actions, commands: BattleInput["commands"] = []) =>
+  battleFrom(
+    {
+      rules: { preset: "age-of-sail" },
+      ships: [
+        {
+          ...{ id: "ours", side: "Blue", design: "brig", at: [0, 0] },
+          characters: [
+            { id: "ada", name: "Ada", hp: 200, actions },
+            { id: "bo", name: "Bo", hp: 200 },
+          ],
+          state: { characters: { bo: 20 } },
+        },
+        { id: "theirs", side: "Red", design: "brig", at: [6, -3] },
+      ],
+      commands,
+    },
+    STOCK,
+  );
+
+function play(matchup: Matchup) {
+  const commands: Command[] = [];
+  const tally = emptyTally();
+  count(
+    tally,
+    playRun(matchup, 1, 1, (command) => commands.push(command)),
+  );
+  const deeds = commands.filter((command) => command.type === "improvise");
+  return { deeds, findings: findingsOf({ matchup, seed: 1 }, tally) };
+}
+
+it("uses a saved action on the enemy as often as it may be used, and counts its damage", () => {
+  const { deeds, findings } = play(matchupOf(battleWith([FIREBALL])));
+  expect(deeds.map(({ by, targets }) => [by, targets[0]?.ship])).toEqual([
+    ["ada", "theirs"],
+    ["ada", "theirs"],
+  ]);
+  expect(findings.characters[0]?.actions).toEqual([{ name: "Fireball", average: 2 }]);
+  expect(findings.sides[1]?.damage.actions).toBeGreaterThan(0);
+});
+
+it("allows for the uses that a battle under way has spent", () => {
+  const free = { ...FIREBALL, free: true };
+  const cast = {
+    type: "improvise",
+    ship: "ours",
+    by: "ada",
+    action: free,
+    targets: [{ ship: "theirs" }],
+  } as const;
+  expect(
+    play(matchupFromHere(battleWith([free], [{ ...cast, targets: [...cast.targets] }]))).deeds,
+  ).toHaveLength(1);
+});
+
+it("keeps to an action's reach", () => {
+  expect(play(matchupOf(battleWith([{ ...FIREBALL, reach: 5 }]))).deeds).toEqual([]);
+});
+
+it("heals the wounded, with one free action a round", () => {
+  const { deeds, findings } = play(
+    matchupOf(battleWith([{ name: "Mend", healing: { dice: "1d4" }, free: true }])),
+  );
+  expect(deeds[0]?.targets).toEqual([{ ship: "ours", aim: "character:bo" }]);
+  expect(deeds.length).toBeLessThanOrEqual(findings.rounds.median);
+});
+
+it("says which actions it can't use", () => {
+  const matchup = matchupOf(battleWith([{ name: "Gust", push: { hexes: 1 } }]));
+  expect(omissionsIn(matchup, play(matchup).findings).join()).toContain("never used: Ada’s Gust.");
+});

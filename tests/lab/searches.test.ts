@@ -1,0 +1,116 @@
+import { describe, expect, it } from "vitest";
+import { CREW_RATINGS } from "../../src/engine";
+import {
+  balance,
+  count,
+  emptyTally,
+  gunsOf,
+  ratingOf,
+  sweep,
+  turnedTo,
+  valuesFor,
+  withShips,
+  type Knob,
+  type Matchup,
+  type Order,
+  type Pool,
+  type Result,
+} from "../../src/lab";
+import { fleet, meeting } from "./matchups";
+
+const DUEL = meeting([fleet("Blue", "frigate"), fleet("Red", "galleon")]);
+
+function enemyIn({ scenario }: Matchup) {
+  const [, enemy] = scenario.ships;
+  if (!enemy) throw new Error("There is no enemy.");
+  return enemy;
+}
+
+/** Stands in for the battles with a curve whose answers are known, so that thousands take no time. */
+function curvePool() {
+  const orders: Order[] = [];
+  const usual = enemyIn(DUEL).design;
+  const play = (order: Order) => {
+    orders.push(order);
+    const enemy = enemyIn(order.matchup);
+    const [hull, guns] = [enemy.design.hull / usual.hull, gunsOf(enemy.design) / gunsOf(usual)];
+    const chance = 1 / (1 + (hull * guns) ** 2 * 1.4 ** CREW_RATINGS[ratingOf(enemy)]);
+    const tally = emptyTally();
+    const results = Array.from({ length: order.runs }, (_, index): Result => {
+      const run = order.first + index;
+      const luck = ((run + order.seed) * 0.618034) % 1;
+      const rounds = Math.round(2 + 8 * hull * (0.7 + 0.6 * luck));
+      return { run, winner: luck < chance ? 0 : 1, rounds, ending: "sunk", hull: [0, 0] };
+    });
+    for (const result of results)
+      count(tally, { result, ordeals: [], hulls: [], fates: new Map(), used: {} });
+    return Promise.resolve({ tally, results });
+  };
+  return { pool: { workers: 1, play } satisfies Pool, orders };
+}
+
+describe("balancing", () => {
+  it.each([
+    [0.75, 7],
+    [0.3, 12],
+  ])("finds enemies that the party beats %f of the time in %i rounds", async (share, rounds) => {
+    const { pool, orders } = curvePool();
+    const offers = await balance(pool, { matchup: DUEL, seed: 1, runs: 500 }, { share, rounds });
+    expect(offers.map(({ isNear }) => isNear)).toEqual([true, true, true]);
+    expect(new Set(offers.map(({ matchup }) => ratingOf(enemyIn(matchup)))).size).toBe(3);
+    for (const { matchup, findings } of offers) {
+      expect(matchup.scenario.ships[0]).toEqual(DUEL.scenario.ships[0]);
+      expect(findings.sides[0]?.share).toBeCloseTo(share, 1);
+      // Nothing but the four confirmations was played on the seed that they report.
+      expect(
+        orders.filter(({ seed }) => seed === findings.seed).reduce((sum, { runs }) => sum + runs, 0),
+      ).toBe(2000);
+    }
+  });
+
+  it("says so when nothing is near", async () => {
+    const offers = await balance(
+      curvePool().pool,
+      { matchup: DUEL, seed: 1, runs: 100 },
+      { share: 0.9, rounds: 39 },
+    );
+    expect(offers.map(({ isNear }) => isNear)).toEqual([false, false, false]);
+  });
+
+  it.each([
+    [{ share: 1, rounds: 7 }, "from 5% to 95%"],
+    [{ share: 0.5, rounds: NaN }, "2 to 39 rounds"],
+  ])("refuses %o", async (wish, reason) => {
+    await expect(balance(curvePool().pool, { matchup: DUEL, seed: 1, runs: 1 }, wish)).rejects.toThrow(
+      reason,
+    );
+  });
+});
+
+describe("a sweep", () => {
+  const hull: Knob = { dial: "hull", like: enemyIn(DUEL) };
+
+  it("plays the same seeds at each value", async () => {
+    const { pool, orders } = curvePool();
+    const readings = await sweep(pool, { matchup: DUEL, seed: 4, runs: 100 }, hull, [50, 150, 400]);
+    const shares = readings.map(({ findings }) => findings.wins[0] ?? 0);
+    expect(shares).toEqual([...new Set(shares)].sort((a, b) => b - a));
+    expect(new Set(orders.map(({ seed }) => seed))).toEqual(new Set([4]));
+  });
+
+  it("spreads whole numbers from end to end, within what the number may be", () => {
+    expect(valuesFor(hull, 100, 400)).toEqual([100, 150, 200, 250, 300, 350, 400]);
+    expect(valuesFor({ dial: "range" }, 4, 6)).toEqual([4, 5, 6]);
+    expect(() => valuesFor(hull, 0, 10)).toThrow("Hull is a whole number from 1 to 1,000,000.");
+    expect(() => valuesFor(hull, 10, 10)).toThrow("from a lower number to a higher");
+  });
+
+  it("leaves a damaged ship the same share of her hull", () => {
+    const halved = withShips(DUEL, (ship) => ({
+      ...ship,
+      design: { ...ship.design, hull: 200 },
+      state: { hull: 100 },
+    }));
+    expect(enemyIn(turnedTo(halved, hull, 60))).toMatchObject({ design: { hull: 60 }, state: { hull: 30 } });
+  });
+});
