@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { STOCK } from "../content/fleet";
-import type { CharacterSheet, Design } from "../engine";
+import { LIMITS, type CharacterSheet, type Design } from "../engine";
 import { characterForm, designForm, documentForm, documentName, freshId, type AnyDocument } from "../formats";
 import { appraise, enlisted, HEADINGS, survey, type Appraisal, type Keepsake } from "../formats/import";
 import { bytesOf, failAt } from "./load";
@@ -107,7 +107,10 @@ export async function importFile(
       : enlisted({ name: "The party", members: [] }, sheets);
 
   const documents: AnyDocument[] = ships.map((value) => ({ kind: "design", value }));
-  if (sheets.length > 0) documents.push({ kind: "party", value: party });
+  for (let from = 0; from < party.members.length; from += LIMITS.characters) {
+    const members = party.members.slice(from, from + LIMITS.characters);
+    documents.push({ kind: "party", value: { ...party, members } });
+  }
   const written = out === undefined ? [] : await writeAll(out, documents);
   if (json) {
     const characters = party.members.map(({ sheet }) => characterForm(sheet));

@@ -12,6 +12,7 @@ export { battleFrom, readFile, type Contents, type ReadFor } from "./read";
 export * from "./record";
 export type { BattleInput, ShipInput } from "./schema/battle";
 export { characterFrom, type CharacterInput } from "./schema/character";
+export { DAMAGE_TYPES } from "./schema/damageTypes";
 export { designFrom, type DesignInput } from "./schema/design";
 export { freshId } from "./schema/ids";
 export { upgradeForm, upgradeFrom, type UpgradeInput } from "./schema/upgrade";

@@ -20,7 +20,7 @@ test("a dropped collection and two characters are reviewed, corrected and kept, 
   await expect(notes("Read")).toContainText("Hull 240, AC 14");
   await expect(notes("Left out")).toContainText("10 ft. upwind");
   await page.getByLabel("Mount of Scorpions").selectOption("In the stern");
-  await page.getByLabel("Speed").selectOption("10 ft a hex");
+  await page.getByLabel("Speed", { exact: true }).selectOption("10 ft a hex");
   await expect(notes("Assumed")).toContainText(/35 ft is 3 hexes.*Scorpions: in the stern/);
   await page.getByLabel(`Keep ${MARKUP}`).uncheck();
   await app.click(/^Hulk/);

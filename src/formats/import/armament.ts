@@ -1,4 +1,5 @@
 import { formulaText, LIMITS, RANGES, type Kind, type Mount } from "../../engine";
+import { intendedType } from "../schema/damageTypes";
 import type { DesignInput } from "../schema/design";
 import { about, hexes, signed, type Notes } from "./notes";
 import type { Weapon } from "./vessel";
@@ -9,7 +10,7 @@ export type Placing = Mount | "sides";
 type Guns = NonNullable<DesignInput["batteries"]>[number];
 
 export const PLACINGS: Record<Placing, string> = {
-  sides: "shared between port and starboard",
+  sides: "on both sides",
   port: "to port",
   starboard: "to starboard",
   bow: "in the bow",
@@ -35,7 +36,7 @@ const isMelee = ({ melee, feet }: Weapon) => melee || (feet !== undefined && fee
 /** Neither program says which side a weapon is on. */
 export function likelyPlacing(weapon: Weapon, kind: Kind): Placing {
   if (kind === "creature") return "any";
-  const named = NAMED.find(([words]) => words.test(weapon.name))?.[1];
+  const named = NAMED.find(([words]) => words.test(`${weapon.name} (${weapon.aside ?? ""})`))?.[1];
   return named ?? (isMelee(weapon) ? "bow" : weapon.count > 1 ? "sides" : "turret");
 }
 
@@ -67,14 +68,15 @@ export function batteriesOf(
   feetAHex: number | undefined,
   notes: Notes,
 ): Guns[] {
-  const { name, count, bonus, damage, damageType, feet, hp } = weapon;
+  const { name, count, bonus, damage, damageType: written, feet, hp } = weapon;
+  const damageType = written && (intendedType(written) ?? written);
   const melee = isMelee(weapon);
   const range = rangeOf(weapon, feetAHex);
   const shares = sharesOf(count, placing);
   const underwater = kind === "submersible";
   const figures = [
     bonus !== undefined && `${signed(bonus)} to hit`,
-    `${formulaText(damage)} ${damageType ?? "damage"}`,
+    `${formulaText(damage)} ${written ?? "damage"}`,
     feet !== undefined && `${melee ? "reach" : "range"} ${feet} ft`,
     hp !== undefined && `${hp} hit points${count > 1 ? " each" : ""}`,
   ];
@@ -87,7 +89,7 @@ export function batteriesOf(
           : PLACINGS[placing]),
       melee ? "a reach of 1 hex" : `a range of ${hexes(range)}`,
       bonus === undefined && "the crew’s bonus to hit and to damage",
-      damageType === undefined && "bludgeoning damage",
+      (written === undefined || written !== damageType) && `${damageType ?? "bludgeoning"} damage`,
       underwater && "usable under water",
       hp === undefined && kind !== "creature" && "the usual hit points for her hull",
       hp !== undefined && shares.some(([, guns]) => guns > 1) && "one pool of hit points for each battery",

@@ -65,7 +65,7 @@ function readOf(vessel: Vessel): string[] {
   const { hull, ac, threshold, sails, helm, speed, oars, crew, leastCrew, passengers, cargo } = vessel;
   return [
     ...line({ hull, AC: ac, "damage threshold": threshold }),
-    ...line({ "hit points of sails": sails, "hit points of helm": helm }),
+    ...about("Hit points", [sails !== undefined && `sails ${sails}`, helm !== undefined && `helm ${helm}`]),
     ...line({ speed, oars }),
     ...line({ crew, "least crew": leastCrew, passengers, "tons of cargo": cargo }),
     ...line(
@@ -115,7 +115,7 @@ function abilitiesOf(vessel: Vessel, usual: Design, handy: boolean, { assumed }:
   const own = vessel.abilities.dex;
   if (own === undefined || usual.kind === "creature") return abilities;
   if (handy) assumed.push(`She has her class’s Dexterity of ${abilities.dex} in place of her own.`);
-  else if (abilityModifier(own) < abilityModifier(usual.abilities.dex))
+  else if (Math.max(0, abilityModifier(own)) < abilityModifier(usual.abilities.dex))
     assumed.push(
       `She keeps her Dexterity of ${own}, so she turns more slowly than her class’s ${usual.abilities.dex} would let her.`,
     );
@@ -132,8 +132,8 @@ function companyOf(vessel: Vessel, usual: Design, { assumed }: Notes): Partial<D
     ...about("Her crew", [
       "Regular",
       vessel.crew === undefined ? `her class’s ${max} hands` : "all aboard",
-      vessel.leastCrew === undefined && `a minimum of ${min}`,
-      groups > 0 && numbered(groups, "group"),
+      groups > 0 && `in ${numbered(groups, "group")}`,
+      vessel.leastCrew === undefined && `a minimum of ${numbered(min, "hand")}`,
     ]),
   );
   return { crew: { min, max, groups }, passengers: vessel.passengers ?? 0 };

@@ -26,10 +26,11 @@ const LONGEST_TEXT = 20_000;
 export const textIn = (value: unknown): string =>
   typeof value === "string" || typeof value === "number" ? String(value).slice(0, LONGEST_TEXT).trim() : "";
 
-export const wordsIn = (value: unknown): string[] =>
-  listIn(value)
-    .map((word) => textIn(word).toLowerCase())
-    .filter(Boolean);
+/** A keyword, however it was typed. */
+export const wordIn = (value: unknown): string =>
+  textIn(value).normalize("NFKC").toLowerCase().replace(/\.$/, "");
+
+export const wordsIn = (value: unknown): string[] => listIn(value).map(wordIn).filter(Boolean);
 
 /** Matches "2,400", "2.5", "2 1/2" and "3½", in text that `withPlainDigits` has been over. */
 export const NUMBER = String.raw`(?:\d{1,9} )?\d\/\d{1,2}(?!\d)|\d{1,3}(?:,\d{3}){1,2}|\d{1,9}(?:\.\d{1,9})?`;

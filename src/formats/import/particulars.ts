@@ -82,14 +82,19 @@ const LABELS: [label: RegExp, read: (text: string) => Particulars][] = [
 export const known = <Fields extends object>(fields: Fields): Partial<Fields> =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
 
-/** Reads the lines that are a label and a number, and hands back the others. */
+/** As in "2 1/2 mph". */
+const WORDS_IN_A_FIGURE = 3;
+
+/** Reads the lines that begin with a label and a number, and hands back all that say anything else. */
 export function particularsIn(lines: readonly string[]): { particulars: Particulars; rest: string[] } {
   let particulars: Particulars = {};
   const rest = lines.filter((line) => {
     const [label, read] = LABELS.find(([pattern]) => pattern.test(line)) ?? [];
-    const found = label && read ? known(read(line.replace(label, "").replace(/^[\s:.]+/, ""))) : {};
+    if (!label || !read) return true;
+    const text = line.replace(label, "").replace(/^[\s:.]+/, "");
+    const found = known(read(text));
     particulars = { ...found, ...particulars };
-    return Object.keys(found).length === 0;
+    return Object.keys(found).length === 0 || text.split(" ").length > WORDS_IN_A_FIGURE;
   });
   return { particulars, rest };
 }

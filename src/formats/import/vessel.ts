@@ -18,6 +18,8 @@ export interface Attack {
 
 export interface Weapon extends Attack {
   name: string;
+  /** What followed its name in brackets, which may say where it stands. */
+  aside?: string;
   count: number;
   /** Of each one. */
   hp?: number;

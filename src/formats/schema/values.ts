@@ -3,6 +3,7 @@ import { z } from "zod";
 import { attempt, FACINGS, parseFormula, Refusal, refuse, type Facing, type Hex } from "../../engine";
 import { BOUNDS, LENGTHS, type Bounds } from "../bounds";
 import { counted, expected, shown } from "../problems";
+import { intendedType } from "./damageTypes";
 import { report } from "./parse";
 import { isGroup, present } from "./shapes";
 import { advice, folded } from "./spelling";
@@ -42,7 +43,12 @@ export const readName = (value: unknown): string =>
 
 export const name = reading(readName);
 export const prose = reading((value) => readText(value, LENGTHS.prose));
-export const damageType = reading((value) => readName(value).toLowerCase());
+
+export const damageType = reading((value) => {
+  const type = readName(value).toLowerCase();
+  const meant = intendedType(type);
+  return meant ? refuse(`${shown(value)} is not known here. Did you mean "${meant}"?`) : type;
+});
 
 export function findWord<Word extends string>(value: unknown, words: readonly Word[]): Word | undefined {
   if (typeof value !== "string") return undefined;

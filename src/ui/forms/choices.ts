@@ -11,7 +11,7 @@ import {
   type Post,
   type Scale,
 } from "../../engine";
-import type { Control } from "../../formats";
+import { DAMAGE_TYPES, type Control } from "../../formats";
 import { signed, upperFirst } from "../../table";
 import type { Options } from "../kit/fields";
 
@@ -48,11 +48,6 @@ export const ARMOR_OPTIONS: Options = [
   ["1", "1 layer"],
   ["2", "2 layers"],
 ];
-
-const DAMAGE_TYPES =
-  "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder".split(
-    " ",
-  );
 
 /** A file may name a type of its own. */
 export const damageTypeOptions = (chosen: string): Options =>

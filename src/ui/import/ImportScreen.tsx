@@ -39,7 +39,7 @@ function Welcome() {
       <ul>
         {SOURCES.map(([name, what, how]) => (
           <li key={name} className="paper stack">
-            <h3 className="title">{name}</h3>
+            <h3>{name}</h3>
             <p>{what}</p>
             <p className="soft">{how}</p>
           </li>
@@ -114,7 +114,7 @@ export function ImportScreen() {
     <Page title="Import" actions={actions}>
       {refused.map(({ file, problems }, index) => (
         <section key={index} className="paper stack import-panel">
-          <h2 className="title">{file} can’t be imported</h2>
+          <h2 className="refused-file">{file} can’t be imported</h2>
           {problems.map((problem) => (
             <Problem key={problem}>{problem}</Problem>
           ))}

@@ -16,10 +16,15 @@ export function LandedList({ landed }: { landed: Landed[] }) {
       <h2 className="title" ref={heading} tabIndex={-1}>
         Kept in your library
       </h2>
-      <ul className="stack">
+      <ul className="landed">
         {landed.map((kept) => (
           <li key={kept.id} className="row">
-            <b className="grow clip">{kept.name}</b>
+            <div className="grow">
+              <p className="clip">
+                <b>{kept.name}</b>
+              </p>
+              <p className="small soft clip">{kept.summary}</p>
+            </div>
             {kept.kind === "design" && (
               <a
                 className="button"

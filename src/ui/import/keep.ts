@@ -2,12 +2,14 @@ import type { CharacterSheet } from "../../engine";
 import type { Contents, Party } from "../../formats";
 import { keepDocument, saveDocument, takeIn, takeInDocument } from "../../store";
 import { isChosen, useReview, type Candidate } from "./review";
+import { summaryOf } from "./summary";
 
 /** Something that is now in the library. */
 export interface Landed {
   kind: Contents["kind"];
   id: string;
   name: string;
+  summary: string;
 }
 
 export const sheetsAmong = (candidates: readonly Candidate[]): CharacterSheet[] =>
@@ -31,13 +33,14 @@ export async function keepChosen(party: { id?: string; value: Party }): Promise<
     if (!("keepsake" in appraisal) || appraisal.keepsake.kind === "character") continue;
     const { keepsake, name } = appraisal;
     const id = await (keepsake.kind === "battle" ? takeIn(keepsake.record) : takeInDocument(keepsake));
-    land({ kind: keepsake.kind, id, name }, [candidate]);
+    land({ kind: keepsake.kind, id, name, summary: summaryOf(appraisal) }, [candidate]);
   }
   const characters = chosen.filter(({ find }) => find.kind === "character");
   if (characters.length > 0) {
     if (party.id !== undefined) await saveDocument("party", party.id, party.value);
     const id = party.id ?? (await keepDocument("party", party.value));
-    land({ kind: "party", id, name: party.value.name }, characters);
+    const { name, members } = party.value;
+    land({ kind: "party", id, name, summary: `Party of ${members.length}` }, characters);
   }
   useReview.setState({ candidates: [], refused: [] });
 }

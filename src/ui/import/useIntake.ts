@@ -6,7 +6,9 @@ export async function takeFiles(files: readonly File[]): Promise<void> {
   if (files.length > 0) await (await import("./review")).receive(files);
 }
 
-export const pasted = (text: string): File => new File([text], "Pasted text");
+/** Text copied from a chat or a forum often comes with the fence of its code block. */
+export const pasted = (text: string): File =>
+  new File([text.trimEnd().replace(/^```\w*|```$/g, "")], "Pasted text");
 
 const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes("Files") ?? false;
 

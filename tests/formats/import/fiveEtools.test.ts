@@ -26,6 +26,7 @@ describe("a 5etools ship", () => {
     const { assumed, leftOut } = shipIn(
       lugger({
         cost: 250_000,
+        capCrew: "varies",
         figureHead: "a swan",
         trait: [{ name: "Leaky", entries: ["She {@b weeps}."] }],
       }),
@@ -37,7 +38,15 @@ describe("a 5etools ship", () => {
       "Dexterity of 7",
     ])
       expect(assumed).toContain(said);
-    for (const said of ["10 ft. upwind", "600 ft", "3 mph", "2,500 gp", "figure head", "Leaky: “She weeps”"])
+    for (const said of [
+      "10 ft. upwind",
+      "600 ft",
+      "3 mph",
+      "2,500 gp",
+      "figure head",
+      "crew, “varies”",
+      "Leaky: “She weeps”",
+    ])
       expect(leftOut).toContain(said);
   });
 
@@ -104,8 +113,8 @@ describe("an attack in words", () => {
       { attack: -1, damage: "2d8 - 1", melee: true, mount: "bow" },
     ],
     [
-      "Ranged Weapon Attack: +4 to hit, range 60 ft. Hit: 12 fire damage.",
-      { attack: 4, damage: "12", range: 5, mount: "turret" },
+      "Ranged Weapon Attack: +4 to hit, range 60 ft. Hit: 12 fier damage.",
+      { attack: 4, damage: "12", damageType: "fire", range: 5, mount: "turret" },
     ],
     [
       "{@hit 3} to hit. {@h}5 ({@damage 1d10}) piercing damage plus 7 ({@damage 2d6}) fire damage.",
@@ -129,6 +138,14 @@ describe("an attack in words", () => {
     expect(armed(text).guns).toMatchObject([battery]);
   });
 
+  it.each([
+    ["2 Harpoons (one hand each)", "Harpoons", 2],
+    ["Harpoons (2)", "Harpoons", 2],
+    ["12 pounder", "12 pounder", 1],
+  ])("is counted from the name %s", (written, name, count) => {
+    expect(armed(SHOT, { name: written }).guns).toMatchObject(Array(count).fill({ name, guns: 1 }));
+  });
+
   it("has its riders quoted", () => {
     expect(armed(`${SHOT} The target is {@condition prone|PHB|knocked flat}.`).leftOut).toContain(
       "“The target is knocked flat”",
@@ -146,6 +163,7 @@ describe("an attack in words", () => {
     ["Stern chaser", "stern"],
     ["Bow gun", "bow"],
     ["Great bow", "turret"],
+    ["Gun (aft)", "stern"],
   ])("%s is mounted at %s", (name, mount) => {
     expect(armed(SHOT, { name }).guns).toMatchObject([{ mount }]);
   });

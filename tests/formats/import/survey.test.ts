@@ -26,9 +26,17 @@ describe("our own files", () => {
       '{ "name": "Raft", "hull": 12, "speed": 2,\n\n "crew": { "rating": "vetran" } }',
       /^Line 3.*Did you mean "veteran"/,
     ],
+    [
+      '{ "name": "Raft", "hull": 12, "speed": 2,\n "batteries": [{ "damageType": "Fier" }] }',
+      /^Line 2.*Did you mean "fire"/,
+    ],
     ['{\n "member": [] }', /^Line 2.*Did you mean "members"/],
   ])("name the line and the nearest word for %j", (text, message) => {
     expect(refusalOf(text)).toMatch(message);
+  });
+
+  it.each(["gold", "holy", "frost"])("may have a damage type of their own, such as %s", (damageType) => {
+    expect(shipIn({ ...RAFT, batteries: [{ damageType }] }).guns).toMatchObject([{ damageType }]);
   });
 
   it("can come several at once, in a list or a backup", () => {

@@ -11,10 +11,11 @@ const nameOf = (part: Group) => nameIn(part.name) || "A part with no name";
 const textOf = (lines: readonly string[]) => lines.length > 0 && quoted(lines.join(" "));
 
 /** Sections have the AC that the rules give them, and only the hull has a threshold. */
-const defences = ({ ac, dt, hpNote, crew }: Group) => [
+const defences = ({ ac, dt, hpNote, crew, costs }: Group) => [
   figure("AC", ac),
   figure("damage threshold", dt),
   figure("crew", crew),
+  costs !== undefined && "its cost",
   textOf(linesOfEntries(hpNote)),
 ];
 
@@ -51,7 +52,9 @@ export function readControl(vessel: Vessel, part: Group): void {
 
 /** A weapon, a station or an action. Its first attack is the one that it makes. */
 export function readStation(vessel: Vessel, part: Group): void {
-  const name = nameOf(part).replace(/ ?\(.*\)$/, "") || nameOf(part);
+  // As in "2 Harpoons (one hand each)".
+  const [, number, name = "", aside = ""] =
+    /^(?:(\d{1,3}) (?!pound|lb))?(.+?)(?: ?\(([^()]*)\))?$/i.exec(nameOf(part)) ?? [];
   const lines = [
     part.entries ?? { ...part, name: "" },
     ...groupsIn(part.action).map(({ entries }) => entries),
@@ -67,9 +70,8 @@ export function readStation(vessel: Vessel, part: Group): void {
     );
     return;
   }
-  const count = positiveIn(part.count, /\((\d+)\)$/.exec(nameOf(part))?.[1]) ?? 1;
-  const aside = nameOf(part).slice(name.length).trim();
-  vessel.weapons.push({ ...worded.attack, name, count, hp: positiveIn(part.hp) });
+  const count = positiveIn(part.count, number, aside) ?? 1;
+  vessel.weapons.push({ ...worded.attack, name, aside, count, hp: positiveIn(part.hp) });
   vessel.assumed.push(...about(name, worded.assumed));
   vessel.leftOut.push(
     ...about(name, [

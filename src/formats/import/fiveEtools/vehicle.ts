@@ -1,7 +1,7 @@
-import { ABILITIES, abilityModifier, type Kind } from "../../../engine";
+import { ABILITIES, ABILITY_NAMES, abilityModifier, type Kind } from "../../../engine";
 import { counted } from "../../problems";
 import { isGroup } from "../../schema/shapes";
-import { at, groupsIn, listIn, numberIn, positiveIn, textIn, wordsIn, type Group } from "../loose";
+import { at, groupsIn, listIn, numberIn, positiveIn, textIn, wordIn, wordsIn, type Group } from "../loose";
 import { about, quoted, spelledOut } from "../notes";
 import { amountIn, companyIn, known, particularsIn, speedIn, speedOf, tonsIn } from "../particulars";
 import { linesOfEntries, nameIn } from "../prose";
@@ -43,7 +43,7 @@ const UNUSED = new Map<string, (value: unknown) => string>([
   ["fluff", () => "lore"],
 ]);
 
-const typeOf = (record: Group) => textIn(record.vehicleType).toUpperCase() || "SHIP";
+const typeOf = (record: Group) => wordIn(record.vehicleType).toUpperCase() || "SHIP";
 
 function kindOf(record: Group, description: readonly string[]): Kind | undefined {
   const terrain = wordsIn(record.terrain);
@@ -105,6 +105,23 @@ function figuresOf(record: Group) {
   });
 }
 
+const FIGURES = {
+  crew: "capCrew",
+  passengers: "capPassenger",
+  cargo: "capCargo",
+  speed: "speed",
+  pace: "pace",
+  AC: "hull.ac",
+  "damage threshold": "hull.dt",
+  ...Object.fromEntries(ABILITIES.map((ability) => [ABILITY_NAMES[ability], ability])),
+};
+
+const wordsForNumbers = (record: Group) =>
+  Object.entries(FIGURES).map(([label, path]) => {
+    const text = textIn(at(record, path));
+    return text !== "" && amountIn(text) === undefined && !speedIn(text).speed && `${label}, ${quoted(text)}`;
+  });
+
 /** A list of particulars is often under a heading, which would hide its first label. */
 const linesUnder = (entry: unknown) =>
   linesOfEntries(isGroup(entry) && entry.entries !== undefined ? entry.entries : entry);
@@ -141,6 +158,7 @@ export function vesselFrom(record: Group): Vessel {
   const mishap = positiveIn(at(record, "hp.mt"), at(record, "hull.mt"));
   const unread = Object.entries(record).filter(([key]) => !READ.has(key) && !BOOKKEEPING.test(key));
   vessel.leftOut.push(
+    ...about("Words where a number belongs", wordsForNumbers(record)),
     ...about("Hull", [
       mishap !== undefined && `its mishap threshold of ${mishap}`,
       ...linesOfEntries([at(record, "hull.hpNote"), at(record, "hull.acFrom")]).map(quoted),
@@ -150,7 +168,7 @@ export function vesselFrom(record: Group): Vessel {
     ),
     ...about(
       "Of no use in a battle here",
-      unread.map(([key, value]) => UNUSED.get(key)?.(value) ?? spelledOut(key)),
+      unread.map(([key, value]) => UNUSED.get(key)?.(value) ?? spelledOut(key)).sort(),
     ),
   );
   return vessel;

@@ -1,5 +1,5 @@
 import { isGroup } from "../../schema/shapes";
-import { at, groupsIn, textIn, type Group } from "../loose";
+import { at, groupsIn, textIn, wordIn, type Group } from "../loose";
 
 /** An actor or one of its items. */
 export interface Entity {
@@ -20,7 +20,7 @@ export const isEntity = (record: Group): boolean => "type" in record && systemOf
 export const entityFrom = (record: Group): Entity => ({
   id: textIn(record._id),
   name: textIn(record.name).replace(/\s+/g, " "),
-  type: textIn(record.type).toLowerCase(),
+  type: wordIn(record.type),
   system: systemOf(record) ?? {},
   effects: groupsIn(record.effects),
   items: groupsIn(record.items).map(entityFrom),
@@ -28,7 +28,7 @@ export const entityFrom = (record: Group): Entity => ({
 
 /** "heavy", "shield" or "vehicle". */
 export const equipmentType = ({ system }: Entity): string =>
-  textIn(at(system, "type.value")) || textIn(at(system, "armor.type"));
+  wordIn(at(system, "type.value")) || wordIn(at(system, "armor.type"));
 
 const DEFENCES = { di: "immunities", dr: "resistances", dv: "vulnerabilities", ci: "immunity to conditions" };
 

@@ -1,5 +1,5 @@
 import type { Kind } from "../../../engine";
-import { at, listIn, numberIn, positiveIn, textIn, type Group } from "../loose";
+import { at, listIn, numberIn, positiveIn, textIn, wordIn, type Group } from "../loose";
 import { about, figure, quoted } from "../notes";
 import { companyIn, known, particularsIn, speedIn, speedOf, tonsIn } from "../particulars";
 import { linesOfHtml } from "../prose";
@@ -8,7 +8,7 @@ import { defencesOf, equipmentType, type Entity } from "./actor";
 import { attackOf } from "./weapon";
 
 function kindOf({ name, system }: Entity, description: readonly string[]): Kind | undefined {
-  const medium = (textIn(at(system, "details.type")) || textIn(system.vehicleType)).toLowerCase();
+  const medium = wordIn(at(system, "details.type")) || wordIn(system.vehicleType);
   if (medium === "land") return undefined;
   if (medium === "air" || medium === "space") return "airship";
   return dives(name, description) ? "submersible" : "ship";
@@ -19,7 +19,7 @@ const TONS = new Map(Object.entries({ lb: 1 / POUNDS_A_TON, kg: 1 / 907, mg: 1.1
 function cargoOf(system: Group): number | undefined {
   const cargo = at(system, "attributes.capacity.cargo");
   const amount = positiveIn(tonsIn(at(cargo, "value") ?? cargo));
-  return amount && amount * (TONS.get(textIn(at(cargo, "units")).toLowerCase()) ?? 1);
+  return amount && amount * (TONS.get(wordIn(at(cargo, "units"))) ?? 1);
 }
 
 const figuresOf = (system: Group) =>
