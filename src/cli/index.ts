@@ -33,7 +33,7 @@ function programOf(appFolder: AppFolder): Command {
     });
   program
     .command("check")
-    .description("validate ship designs and battles")
+    .description("validate battles, ship designs, parties and other Weather Gage files")
     .argument("<file...>")
     .option("--json", "print a list of them with every default filled in")
     .action(check);

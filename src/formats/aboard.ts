@@ -1,5 +1,5 @@
-import { STATIONS, type Design, type Post, type ShipSetup } from "../engine";
-import type { Party } from "./party";
+import { isStation, STATIONS, type Design, type Post, type ShipSetup } from "../engine";
+import type { Party, PartyMember } from "./party";
 
 type Company = Pick<Party, "members">;
 
@@ -46,3 +46,10 @@ export const partyAboard = ({ characters = [], stations = {}, gunners = {} }: Sh
     return { sheet, post: station ?? (battery === undefined ? "none" : `battery:${battery}`) };
   }),
 });
+
+/** Two who want one station change places. */
+export const reposted = (members: PartyMember[], mover: PartyMember, post: Post): PartyMember[] =>
+  members.map((member) => {
+    if (member === mover) return { ...member, post };
+    return isStation(post) && member.post === post ? { ...member, post: mover.post } : member;
+  });

@@ -1,4 +1,4 @@
-export { partyAboard, postsFor, putAboard } from "./aboard";
+export { partyAboard, postsFor, putAboard, reposted } from "./aboard";
 export { looksLikeBackup, MAX_BACKUP_BYTES, readBackup, writeBackup } from "./backup";
 export { BOUNDS, LENGTHS, MAX_FILE_BYTES, PICTURES, sizeText, TOO_LARGE } from "./bounds";
 export type { Logbook, LogbookEntry } from "./campaign/file";

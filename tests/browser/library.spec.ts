@@ -6,6 +6,7 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import type { Page } from "@playwright/test";
 import { Hono } from "hono";
 import { battle, hawk, marrow, START, TO_ACTION } from "../support/battles";
+import { api } from "../support/remote";
 import { errorsOf, expect, Screen, test as withServer } from "./screen";
 
 const PATH = "/games/gage";
@@ -68,20 +69,56 @@ test("the GM's key leaves the address bar, and a page without it is told where t
   await expect(page).toHaveURL(`${server.publicUrl}#/`);
 });
 
-test("an imported design outlasts a restart, until it is deleted", async ({ app, page, server }) => {
+test("a design outlasts a restart, and changing or deleting it leaves her battle alone", async ({
+  app,
+  page,
+  server,
+}) => {
   await imported(page, "/", RAFT);
-  await expect(app.heading).toHaveText("Set up a quick battle");
   await page.goto("about:blank");
   await server.restart();
-  await page.goto("/");
-  await kept(page, "Raft").click();
+  await page.goto("/#/library");
+  await app.click("Take Raft into battle");
   await expect(page.locator("option:checked").first()).toHaveText("Raft");
+  await app.click("To the board");
+  await app.boardDrawn();
+  const [address, before] = [page.url(), await app.exported()];
 
-  await page.goBack();
+  await api(server, "PUT", "documents/1?revision=0", { ...RAFT, hull: 99 });
+  await page.goto("/#/library");
+  await expect(kept(page, "Raft")).toContainText("99 hull points");
   await app.click("Delete Raft");
-  await app.click("Delete");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(kept(page, "Raft")).toHaveCount(0);
+  await page.goto(address);
+  expect(await app.exported()).toBe(before);
+});
+
+test("a deleted battle comes back by undo, and a damaged document hides no other", async ({
+  app,
+  page,
+  site,
+}) => {
+  await imported(page, site, TRIAL);
+  await imported(page, site, RAFT);
+  await imported(page, site, { ...RAFT, name: "Punt" });
+  await page.evaluate(
+    () =>
+      new Promise((written) => {
+        const opening = indexedDB.open("weathergage");
+        opening.onsuccess = () => {
+          const tx = opening.result.transaction("texts", "readwrite");
+          tx.objectStore("texts").put('{ "name": "Raft", "hu', 1);
+          tx.oncomplete = written;
+        };
+      }),
+  );
+  await page.goto(site);
+  await app.click("Delete Trial");
+  await expect(kept(page, "Trial")).toHaveCount(0);
+  await app.click("Undo deleting Trial");
+  await expect(kept(page, "Trial")).toContainText("Round 1");
+  await kept(page, "Library").click();
+  await expect(page.getByRole("listitem")).toHaveText([/^PuntA ship/, /^RaftIt can’t be read.*cut off/]);
 });
 
 test("a backup goes from the static site to the server and back, always adding", async ({
@@ -104,9 +141,10 @@ test("a backup goes from the static site to the server and back, always adding",
   await pick(page, "A backup file", fromServer);
   await app.click("Close");
   await expect(kept(page, "Trial")).toHaveCount(2);
-  await expect(kept(page, "Raft")).toHaveCount(1);
   await kept(page, "Trial").first().click();
   await expect(app.plate("marrow")).toContainText("100");
+  await page.goto(`${site}#/library`);
+  await expect(kept(page, "Raft")).toHaveCount(1);
 });
 
 test("a bad backup says what is wrong, and one bad battle costs no other", async ({ app, page }) => {
@@ -120,17 +158,22 @@ test("a bad backup says what is wrong, and one bad battle costs no other", async
   await expect(page.getByRole("dialog")).toContainText(/Restored 1 battle\..*"Spoilt".*brig/);
 });
 
-test("battles found in the browser are offered to the server once", async ({ app, page, server }) => {
+test("battles and documents found in the browser are offered to the server once", async ({
+  app,
+  page,
+  server,
+}) => {
   // Unmarked, the page runs as a static site would at this address.
   await page.route(server.url, (route) => route.fulfill({ path: "dist/app/index.html" }));
   await app.open(TRIAL);
+  await imported(page, "/", RAFT);
   await page.unrouteAll();
 
   await page.goto("/");
-  await expect(page.getByText("This browser holds 1 battle")).toBeVisible();
+  await expect(page.getByText("This browser holds 1 battle and 1 ship design")).toBeVisible();
   await expect(kept(page, "Trial")).toHaveCount(0);
   await app.click("Copy to the server");
-  await expect(page.getByRole("dialog")).toContainText("Copied 1 battle.");
+  await expect(page.getByRole("dialog")).toContainText("Copied 1 battle and 1 ship design.");
   await app.click("Close");
   await expect(app.button("Copy to the server")).toHaveCount(0);
   await kept(page, "Trial").click();

@@ -16,6 +16,7 @@ const { run, start, cwd } = commandAmong({
   "boarding.json": sample("boarding"),
   "raid.json": sample("raid"),
   "kite.json": JSON.stringify(hulk({ kind: "airship" })),
+  "party.json": JSON.stringify({ name: "Gulls", members: [{ name: "Ada", expertise: ["sailing"] }] }),
   "conflict.json": JSON.stringify(duel({ rules: { crews: false } }), null, 2),
   "typo.json": sample("brig").replace('"hull"', '"hul"'),
   "illegal.json": JSON.stringify(duel({ commands: [{ type: "hold", ship: "hawk" }] })),
@@ -41,6 +42,10 @@ describe("check", () => {
     expect(run("check", "kite.json").stdout).toContain("Hulk is an airship with 90 hull points");
   });
 
+  it("reads a party", () => {
+    expect(run("check", "party.json").stdout).toBe("party.json: OK. Gulls is a party of 1 character.\n");
+  });
+
   it("prints them with defaults filled in", () => {
     expect(JSON.parse(run("check", "brig.json", "duel.json", "--json").stdout)).toMatchObject([
       { format: "weathergage/ship@1", threshold: 0, batteries: [{ damage: "1d6" }, { range: 10 }] },
@@ -52,7 +57,7 @@ describe("check", () => {
     ]);
   });
 
-  it.each(["brig.json", "duel.json", "boarding.json", "raid.json"])(
+  it.each(["brig.json", "party.json", "duel.json", "boarding.json", "raid.json"])(
     "reads what it printed for %s back the same",
     (file) => {
       const { stdout } = run("check", file, "--json");

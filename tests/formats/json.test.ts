@@ -30,7 +30,7 @@ describe("a file's text", () => {
     ["nested without end", "[".repeat(1_000_000), 1, 41, /nested more than 40/],
     ["Latin-1", Buffer.from('{ "name": "Doña" }', "latin1"), 1, 1, /UTF-8/],
     ["UTF-16", Buffer.from(`\uFEFF${brig}`, "utf16le"), 1, 1, /UTF-8/],
-    ["a number", "7", 1, 1, /one design or one battle/],
+    ["a number", "7", 1, 1, /one battle or one document/],
     ["a list of two", `[${brig}, ${brig}]`, 1, 1, /a list of 2/],
     ["some other JSON", '{ "version": 3 }', 1, 1, /no Weather Gage file/],
     ["of a later format", '{ "format": "weathergage/ship@2" }', 1, 13, /cannot read "weathergage\/ship@2"/],

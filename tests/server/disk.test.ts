@@ -75,7 +75,7 @@ it.each([
   db.rows(`PRAGMA ${harm}`);
   await expect(save(longer)).rejects.toThrow(cause);
   await expect(
-    shelf.addDesign({ ...game.record.state.ships[0]?.design, name: longer.record.notes } as never),
+    shelf.documents.add({ kind: "party", name: "Long", text: longer.record.notes }),
   ).rejects.toThrow(cause);
   expect((await shelf.open(id))?.game).toEqual(game);
   db.rows(`PRAGMA ${mend}`);

@@ -164,12 +164,17 @@ describe("the GM's API", () => {
   it("takes no key but the GM's", async () => {
     const { id, invitation, displayKey } = await gathered(server);
     const routes = [
-      ...["battles", `battles/${id}`, "designs"].map((path) => ["GET", path]),
-      ...["battles", `battles/${id}/invitation`, `battles/${id}/display`, "designs"].map((path) => [
-        "POST",
-        path,
-      ]),
-      ...[`battles/${id}`, "designs/1"].map((path) => ["DELETE", path]),
+      ...["battles", `battles/${id}`, "documents", "documents/1"].map((path) => ["GET", path]),
+      ...[
+        "battles",
+        `battles/${id}/invitation`,
+        `battles/${id}/display`,
+        `battles/${id}/restore`,
+        "documents",
+        "documents/1/restore",
+      ].map((path) => ["POST", path]),
+      ...[`battles/${id}`, "documents/1"].map((path) => ["DELETE", path]),
+      ["PUT", "documents/1?revision=0"],
     ];
     for (const [method = "", path = ""] of routes) {
       expect((await fetch(`${server.url}api/${path}`, { method })).status).toBe(401);
@@ -182,7 +187,8 @@ describe("the GM's API", () => {
     ["battles", "{ not json", 400, "Line 1"],
     ["battles", { ...TRIAL, commands: [{ type: "sail", ship: "nobody", path: "F" }] }, 400, "commands[0]"],
     ["battles", { name: "Raft", hull: 5, speed: 1 }, 400, "not a battle"],
-    ["designs", { name: "Raft", hull: -5, speed: 1 }, 400, "hull"],
+    ["documents", TRIAL, 400, "not a document"],
+    ["documents", { name: "Raft", hull: -5, speed: 1 }, 400, "hull"],
     ["battles/999999/invitation", "", 400, "no such battle"],
   ])("refuses a bad post to %s", async (path, body, status, words) => {
     const response = await api(server, "POST", path, body);

@@ -1,21 +1,13 @@
 import "fake-indexeddb/auto";
-import { openDB } from "idb";
-import { describe, expect, it } from "vitest";
-import { FLEET } from "../../src/content";
-import { Database } from "../../src/server/data/database";
-import { sqliteShelf } from "../../src/server/data/shelf";
-import { browserShelf, headOf, libraryOn, MovedOn, type Opened, type Shelf } from "../../src/storage";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { BIN_MS, MovedOn, type Opened, type Shelf } from "../../src/storage";
 import type { Game } from "../../src/table";
 import { atStep, play } from "../../src/table/game";
 import { battle, hawk, marrow, TO_ACTION } from "../support/battles";
 import { seated } from "../table/seated";
+import { SHELVES } from "./shelves";
 
-let shelves = 0;
-
-const SHELVES = {
-  IndexedDB: () => browserShelf(`shelf ${++shelves}`),
-  SQLite: () => sqliteShelf(new Database(":memory:")),
-};
+afterEach(() => vi.useRealTimers());
 
 async function kept(shelf: Shelf) {
   const { game } = seated(
@@ -35,7 +27,9 @@ async function kept(shelf: Shelf) {
 const damaged = (game: Game, amount: number) =>
   play(game, { type: "damage", ship: "marrow", amount }) as Game;
 
-describe.each(Object.entries(SHELVES))("a shelf in %s", (_, newShelf) => {
+describe.each(Object.entries(SHELVES))("a shelf in %s", (_, newPlace) => {
+  const newShelf = () => newPlace()();
+
   it("gives back each game as it was saved: played, undone, branched and mid-roll", async () => {
     const { game, open } = await kept(newShelf());
     const { save } = await open();
@@ -79,38 +73,28 @@ describe.each(Object.entries(SHELVES))("a shelf in %s", (_, newShelf) => {
     expect(await shelf.list()).toEqual([]);
   });
 
-  it("keeps each design once, the latest first, until it is removed", async () => {
-    const library = libraryOn(newShelf());
-    const designs = FLEET.slice(0, 3).map(({ design }) => design);
-    for (const design of [...designs, ...designs]) await library.addDesign(design);
-    await library.removeDesign("2");
-    expect(await library.designs()).toEqual([
-      { id: "3", design: designs[2] },
-      { id: "1", design: designs[0] },
-    ]);
+  it("brings back a deleted battle just as it was, for a day", async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    const reopen = newPlace();
+    const { shelf, game, id, open } = await kept(reopen());
+    const undone = atStep(damaged(game, 1), 1);
+    await (await open()).save(undone);
+    const listed = await shelf.list();
+    await shelf.remove(id);
+    await reopen().restore(id);
+    expect([await shelf.list(), (await open()).game]).toEqual([listed, undone]);
+
+    await shelf.remove(id);
+    vi.advanceTimersByTime(BIN_MS + 1);
+    await reopen().restore(id);
+    expect(await shelf.list()).toEqual([]);
   });
 });
 
 it("a browser refuses a writer whose battle has moved on, and keeps the other's work", async () => {
-  const { game, open } = await kept(SHELVES.IndexedDB());
+  const { game, open } = await kept(SHELVES.IndexedDB()());
   const [first, second] = [await open(), await open()];
   await first.save(damaged(game, 1));
   await expect(second.save(damaged(game, 2))).rejects.toThrow(MovedOn);
   expect((await open()).game).toEqual(damaged(game, 1));
-});
-
-it("a browser opens a battle that was kept before there were players or designs", async () => {
-  const { game } = seated(battle([hawk(), marrow()])).table;
-  const { gathering, receipts, ...head } = headOf(game);
-  const old = await openDB("old", 1, {
-    upgrade(db) {
-      db.createObjectStore("spines", { autoIncrement: true });
-      db.createObjectStore("steps");
-      void db.createObjectStore("heads").put({ ...head, revision: 0 }, 1);
-    },
-  });
-  old.close();
-  const shelf = browserShelf("old");
-  expect((await shelf.open("1"))?.game).toEqual(game);
-  expect(await shelf.designs()).toEqual([]);
 });

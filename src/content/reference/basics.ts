@@ -78,7 +78,7 @@ export const BASICS = section("The round and the crew", {
   characters: {
     title: "Named characters",
     rule: [
-      "A player's character can hold any station or take over a gun, and rolls with their own abilities and proficiencies. Anyone without a station moves and acts as in ordinary combat.",
+      "A player's character can hold any station or take over a gun, and rolls with their own abilities and proficiencies. Expertise doubles the proficiency bonus on a check. Anyone without a station moves and acts as in ordinary combat.",
     ],
     rulings: [
       "A character has one action a round, in their own ship's turn, and may spend it on something other than their station.",
@@ -100,6 +100,14 @@ export const BASICS = section("The round and the crew", {
     rulings: [
       "A character can spend their action to cross to a ship in the next hex, with a DC 15 check in the better of Athletics and Acrobatics. A failure leaves them in the water, and the same check gets them out.",
       "They give up their post, and go on acting in their home ship's turn.",
+    ],
+  },
+  upgrades: {
+    title: "Upgrades",
+    rule: ["A ship can be improved or altered, to give her or her crew something that they lacked."],
+    rulings: [
+      "The stock upgrades are ours, and the shipyard lets you make more. Their changes are already counted in her stat block. Anything else in a description is for the GM to apply.",
+      "They apply in the order fitted. A change of Dexterity moves her AC with the modifier.",
     ],
   },
 });

@@ -6,7 +6,7 @@ import { looksSecret, newSecret } from "../secrets";
 import { Trouble } from "../trouble";
 import { Database } from "./database";
 import { onDisk } from "./disk";
-import { emptyBin, gatheringIn, keyIn, sqliteShelf } from "./shelf";
+import { gatheringIn, keyIn, sqliteShelf } from "./shelf";
 
 /** The screens that have a key for each battle. A player's is the invitation. */
 export type Guest = "player" | "display";
@@ -45,7 +45,6 @@ function dataIn(folder: string): Data {
   // SQLite would make it readable by all, and gives its log the same mode.
   appendFileSync(file, "", PRIVATE);
   const db = new Database(file);
-  emptyBin(db);
   return {
     shelf: sqliteShelf(db),
     gmKey: gmKeyIn(join(folder, "gm-key")),

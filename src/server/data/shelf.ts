@@ -69,44 +69,47 @@ function write(db: Database, id: string, game: Game, kept?: Game): void {
 }
 
 /** Battles and documents in SQLite. The caller sees to it that a battle has one writer. */
-export const sqliteShelf = (db: Database): Shelf => ({
-  list: promised(() =>
-    db
-      .rows<Row>(
-        "SELECT id, spine AS json FROM battles WHERE removedAt IS NULL ORDER BY spine ->> 'savedAt' DESC, id DESC",
-      )
-      .map(({ id, json }) => ({ ...(JSON.parse(json) as Omit<Spine, "id">), id: String(id) })),
-  ),
+export function sqliteShelf(db: Database): Shelf {
+  emptyBin(db);
+  return {
+    list: promised(() =>
+      db
+        .rows<Row>(
+          "SELECT id, spine AS json FROM battles WHERE removedAt IS NULL ORDER BY spine ->> 'savedAt' DESC, id DESC",
+        )
+        .map(({ id, json }) => ({ ...(JSON.parse(json) as Omit<Spine, "id">), id: String(id) })),
+    ),
 
-  add: promised((game) =>
-    db.transaction(() => {
-      const id = String(db.run("INSERT INTO battles (spine) VALUES ('{}')").lastInsertRowid);
-      write(db, id, game);
-      return id;
+    add: promised((game) =>
+      db.transaction(() => {
+        const id = String(db.run("INSERT INTO battles (spine) VALUES ('{}')").lastInsertRowid);
+        write(db, id, game);
+        return id;
+      }),
+    ),
+
+    open: promised((id) => {
+      let kept = read(db, id);
+      const save = promised((game: Game) => {
+        db.transaction(() => write(db, id, game, kept));
+        kept = game;
+      });
+      return kept && { game: kept, save };
     }),
-  ),
 
-  open: promised((id) => {
-    let kept = read(db, id);
-    const save = promised((game: Game) => {
-      db.transaction(() => write(db, id, game, kept));
-      kept = game;
-    });
-    return kept && { game: kept, save };
-  }),
+    remove: promised((id) => {
+      db.run("UPDATE battles SET removedAt = ? WHERE id = ?", Date.now(), id);
+    }),
 
-  remove: promised((id) => {
-    db.run("UPDATE battles SET removedAt = ? WHERE id = ?", Date.now(), id);
-  }),
+    restore: promised((id) => {
+      db.run("UPDATE battles SET removedAt = NULL WHERE id = ?", id);
+    }),
 
-  restore: promised((id) => {
-    db.run("UPDATE battles SET removedAt = NULL WHERE id = ?", id);
-  }),
+    documents: sqliteDrawer(db),
+  };
+}
 
-  documents: sqliteDrawer(db),
-});
-
-export function emptyBin(db: Database): void {
+function emptyBin(db: Database): void {
   for (const table of ["battles", "documents"])
     db.run(`DELETE FROM ${table} WHERE removedAt < ?`, Date.now() - BIN_MS);
 }

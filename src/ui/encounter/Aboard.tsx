@@ -1,18 +1,11 @@
-import { batteryName, isStation, type Entrant, type Post } from "../../engine";
-import { partyAboard, putAboard, type PartyMember } from "../../formats";
+import { batteryName, type Entrant } from "../../engine";
+import { partyAboard, putAboard, reposted, type PartyMember } from "../../formats";
 import { postOptions } from "../forms/choices";
 import { Button } from "../kit/Button";
 import { Pick } from "../kit/fields";
 import { PartyPicker, useParties } from "../party/PartyPicker";
 import { edit } from "./desk";
 import { withShip } from "./fleet";
-
-/** Whoever held that station takes the post that is left. */
-const reposted = (members: PartyMember[], mover: PartyMember, post: Post): PartyMember[] =>
-  members.map((member) => {
-    if (member === mover) return { ...member, post };
-    return isStation(post) && member.post === post ? { ...member, post: mover.post } : member;
-  });
 
 const sheetsOf = (members: PartyMember[]) => JSON.stringify(members.map(({ sheet }) => sheet));
 

@@ -89,49 +89,57 @@ export function CharacterForm({ sheet = NEWCOMER, takenIds, onSave, children, bu
 
   return (
     <form
-      className="pane-body stack"
+      className="character-form"
       onSubmit={(event) => {
         // It may be shown from within another form, which must not hear of this.
         event.stopPropagation();
         void save(event);
       }}
     >
-      <div className="row fields">
-        <Input
-          label="Name"
-          required
-          pattern=".*\S.*"
-          maxLength={LENGTHS.name}
-          autoFocus
-          {...register("name")}
+      <div className="pane-body stack">
+        <div className="row fields">
+          <Input
+            label="Name"
+            required
+            pattern=".*\S.*"
+            maxLength={LENGTHS.name}
+            autoFocus
+            {...register("name")}
+          />
+          <Input label="Max HP" narrow {...number("hp", BOUNDS.maximum)} />
+          <Input label="AC" narrow {...number("ac", BOUNDS.difficulty)} />
+          <Input label="Proficiency" narrow {...number("proficiency", BOUNDS.proficiency)} />
+        </div>
+        <h3 className="eyebrow">Ability modifiers</h3>
+        <div className="row">
+          {ABILITIES.map((ability) => (
+            <Input
+              key={ability}
+              label={ABILITY_NAMES[ability]}
+              {...number(`modifiers.${ability}`, [-5, 10])}
+            />
+          ))}
+        </div>
+        <h3 className="eyebrow">Proficient in</h3>
+        <Training trained={trained} onChange={setTrained} />
+        <h3 className="eyebrow">Saved actions</h3>
+        <SavedActions
+          saved={actions}
+          onChange={(changed) => {
+            setActions(changed);
+            setProblem("");
+          }}
         />
-        <Input label="Max HP" narrow {...number("hp", BOUNDS.maximum)} />
-        <Input label="AC" narrow {...number("ac", BOUNDS.difficulty)} />
-        <Input label="Proficiency" narrow {...number("proficiency", BOUNDS.proficiency)} />
+        {children}
       </div>
-      <h3 className="eyebrow">Ability modifiers</h3>
-      <div className="row">
-        {ABILITIES.map((ability) => (
-          <Input key={ability} label={ABILITY_NAMES[ability]} {...number(`modifiers.${ability}`, [-5, 10])} />
-        ))}
-      </div>
-      <h3 className="eyebrow">Proficient in</h3>
-      <Training trained={trained} onChange={setTrained} />
-      <h3 className="eyebrow">Saved actions</h3>
-      <SavedActions
-        saved={actions}
-        onChange={(changed) => {
-          setActions(changed);
-          setProblem("");
-        }}
-      />
-      {children}
-      <Problem>{problem}</Problem>
-      <div className="row">
-        {buttons}
-        <Button type="submit" className="brass push">
-          Save character
-        </Button>
+      <div className="pane-foot stack">
+        <Problem>{problem}</Problem>
+        <div className="row">
+          {buttons}
+          <Button type="submit" className="brass push">
+            Save character
+          </Button>
+        </div>
       </div>
     </form>
   );

@@ -1,6 +1,8 @@
-import { BookOpen, Swords } from "lucide-react";
+import { BookOpen, GraduationCap, Swords } from "lucide-react";
+import { inBackground } from "../../store";
 import { Intake } from "../import/Intake";
-import { Button } from "../kit/Button";
+import { Button, once } from "../kit/Button";
+import { beginLesson } from "../lesson/lesson";
 import { openReference } from "../reference/open";
 import { ROUTES } from "../route";
 import { KeptBattles } from "./KeptBattles";
@@ -18,6 +20,9 @@ export function Home() {
           <h1>Weather Gage</h1>
           <p>Ship combat for D&amp;D 5e. Pick a scenario, and you have the helm.</p>
         </div>
+        <Button icon={GraduationCap} className="large" onClick={once(() => inBackground(beginLesson()))}>
+          Learn the ropes
+        </Button>
         <a className="button large" href={ROUTES.quickBattle}>
           <Swords aria-hidden /> Set up a quick battle
         </a>

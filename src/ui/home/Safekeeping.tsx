@@ -24,7 +24,7 @@ import "./kept.css";
 const MOST_PROBLEMS = 10;
 
 function summary(kinds: Kind[]): string {
-  const parts = [...new Set(kinds)].map((kind) => {
+  const parts = [...new Set(kinds)].sort().map((kind) => {
     const { length } = kinds.filter((other) => other === kind);
     return kind === "battle" ? numbered(length, "battle") : numbered(length, ...DOCUMENTS[kind].nouns);
   });

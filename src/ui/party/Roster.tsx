@@ -1,7 +1,7 @@
 import { Pencil, Plus, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { isStation, LIMITS, type CharacterSheet, type Post } from "../../engine";
-import type { PartyMember } from "../../formats";
+import { LIMITS, type CharacterSheet, type Post } from "../../engine";
+import { reposted, type PartyMember } from "../../formats";
 import { CharacterForm } from "../forms/CharacterForm";
 import { Button, IconButton } from "../kit/Button";
 import { Pick, type Options } from "../kit/fields";
@@ -21,15 +21,6 @@ interface RosterProps {
 export function Roster({ members, posts, onChange, about, beside }: RosterProps) {
   const [editing, setEditing] = useState<number | null>(null);
 
-  // Two who want one station change places.
-  const post = (member: PartyMember, wanted: Post) =>
-    onChange(
-      members.map((other) => {
-        if (other === member) return { ...other, post: wanted };
-        return isStation(wanted) && other.post === wanted ? { ...other, post: member.post } : other;
-      }),
-    );
-
   function save(index: number, sheet: CharacterSheet) {
     onChange(members.toSpliced(index, 1, { post: members[index]?.post ?? "none", sheet }));
     setEditing(null);
@@ -48,7 +39,7 @@ export function Roster({ members, posts, onChange, about, beside }: RosterProps)
               label={`${member.sheet.name}’s station`}
               options={posts}
               value={posts.some(([value]) => value === member.post) ? member.post : "none"}
-              onPick={(wanted) => post(member, wanted)}
+              onPick={(wanted) => onChange(reposted(members, member, wanted))}
             />
             {beside?.(member.sheet)}
             <IconButton
