@@ -6,7 +6,7 @@ import { browserDrawer } from "./drawer";
 import { allSteps, firstChanged, gameFrom, headOf, spineOf } from "./parts";
 import { MovedOn, type Shelf } from "./shelf";
 
-const STORES = ["spines", "heads", "steps"] as const;
+const STORES = ["spines", "heads", "pictures", "steps"] as const;
 type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 function write(
@@ -18,9 +18,14 @@ function write(
 ): Promise<unknown> {
   const all = allSteps(game);
   const from = firstChanged(all, kept);
+  const {
+    record: { pictures, ...record },
+    ...head
+  } = headOf(game);
   return Promise.all([
     tx.objectStore("spines").put(spineOf(game), key),
-    tx.objectStore("heads").put({ ...headOf(game), revision }, key),
+    revision === 0 && tx.objectStore("pictures").put(pictures, key),
+    tx.objectStore("heads").put({ ...head, record, revision }, key),
     tx.objectStore("steps").delete(stepsFrom(key, from)),
     ...all.slice(from).map((step, index) => tx.objectStore("steps").put(step, [key, from + index])),
     tx.done,
@@ -57,16 +62,17 @@ export function browserShelf(name = "weathergage"): Shelf {
       const key = Number(id);
       if (!Number.isSafeInteger(key)) return undefined;
       const reading = (await database).transaction(STORES);
-      const [spine, head, steps] = await Promise.all([
+      const [spine, head, pictures, steps] = await Promise.all([
         reading.objectStore("spines").get(key),
         reading.objectStore("heads").get(key),
+        reading.objectStore("pictures").get(key),
         reading.objectStore("steps").getAll(stepsFrom(key, 0)),
       ]);
-      if (!head || spine?.removedAt) return undefined;
-      const { revision, ...rest } = head;
+      if (!head || !pictures || spine?.removedAt) return undefined;
+      const { revision, record, ...rest } = head;
       let kept = { steps, revision };
       return {
-        game: gameFrom(rest, steps),
+        game: gameFrom({ ...rest, record: { ...record, pictures } }, steps),
         async save(game) {
           const tx = await writing();
           const [spine, head] = await Promise.all([

@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
-import type { Step } from "../formats";
+import type { Pictures, Step } from "../formats";
 import type { Docket } from "./documents";
 import type { Head } from "./parts";
 import { BIN_MS, type Spine } from "./shelf";
@@ -8,7 +8,12 @@ type Removable<Listed> = Omit<Listed, "id"> & { removedAt?: number };
 
 export interface Schema extends DBSchema {
   spines: { key: number; value: Removable<Spine>; indexes: { removedAt: number } };
-  heads: { key: number; value: Head & { revision: number } };
+  heads: {
+    key: number;
+    value: Omit<Head, "record"> & { record: Omit<Head["record"], "pictures">; revision: number };
+  };
+  /** Apart from the head, which is written again at every step. */
+  pictures: { key: number; value: Pictures };
   steps: { key: [battle: number, index: number]; value: Step };
   dockets: { key: number; value: Removable<Docket>; indexes: { removedAt: number } };
   texts: { key: number; value: string };
@@ -28,7 +33,7 @@ export const standing = <Listed extends { removedAt?: number }>(keys: number[], 
     .reverse();
 
 async function emptyBin(db: IDBPDatabase<Schema>): Database {
-  const tx = db.transaction(["spines", "heads", "steps", "dockets", "texts"], "readwrite");
+  const tx = db.transaction(["spines", "heads", "pictures", "steps", "dockets", "texts"], "readwrite");
   const expired = IDBKeyRange.upperBound(Date.now() - BIN_MS);
   const battles = await tx.objectStore("spines").index("removedAt").getAllKeys(expired);
   const documents = await tx.objectStore("dockets").index("removedAt").getAllKeys(expired);
@@ -36,6 +41,7 @@ async function emptyBin(db: IDBPDatabase<Schema>): Database {
     ...battles.flatMap((key) => [
       tx.objectStore("spines").delete(key),
       tx.objectStore("heads").delete(key),
+      tx.objectStore("pictures").delete(key),
       tx.objectStore("steps").delete(stepsFrom(key, 0)),
     ]),
     ...documents.flatMap((key) => [
@@ -52,6 +58,7 @@ export function openDatabase(name: string): Database {
     upgrade(db) {
       db.createObjectStore("spines", { autoIncrement: true }).createIndex("removedAt", "removedAt");
       db.createObjectStore("heads");
+      db.createObjectStore("pictures");
       db.createObjectStore("steps");
       db.createObjectStore("dockets", { autoIncrement: true }).createIndex("removedAt", "removedAt");
       db.createObjectStore("texts");

@@ -40,8 +40,8 @@ export interface BattleState {
   /** What has just happened, in words and dice. */
   tale: { id: number; entries: LogEntry[] };
   pings: { id: number; at: Hex; name: string }[];
-  /** The GM's pictures that have arrived: tokens by ship, and the backdrop under none. */
-  images: ReadonlyMap<string | undefined, string>;
+  /** The GM's pictures that have arrived: tokens by ship, and the backdrop under `null`. */
+  images: ReadonlyMap<string | null, string>;
   /** An earlier moment, while the timeline is open. */
   past: View | null;
   /** The timeline steps on by itself. */

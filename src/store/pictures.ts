@@ -1,25 +1,27 @@
-import type { Connection, View } from "../table";
+import { wholePicture, type Connection, type View } from "../table";
 import { useBattle } from "./battle";
 
-/** The backdrop is asked for under no ship's name. */
-const asked = new WeakMap<Connection, Set<string | undefined>>();
+/** Each line fetches one picture at a time, so that play can go on between the pieces. */
+const errands = new WeakMap<Connection, Promise<void>>();
 
-/** Fetches each picture that a view names, once. One that doesn't come is asked for again with the next view. */
+async function fetchPicture(connection: Connection, ship: string | null): Promise<void> {
+  const isWanted = () =>
+    useBattle.getState().connection === connection && !useBattle.getState().images.has(ship);
+  // One that doesn't come is asked for again with the next view.
+  const image = isWanted() ? await wholePicture(connection, ship).catch(() => null) : null;
+  if (image !== null && isWanted())
+    useBattle.setState(({ images }) => ({ images: new Map(images).set(ship, image) }));
+}
+
+/** Fetches each picture that a view names and this screen lacks. */
 export function fetchPictures({ pictures }: View): void {
   const { connection } = useBattle.getState();
   if (!connection) return;
-  const sent = asked.get(connection) ?? new Set();
-  asked.set(connection, sent);
-  for (const ship of [...(pictures.backdrop ? [undefined] : []), ...pictures.tokens]) {
-    if (sent.has(ship)) continue;
-    sent.add(ship);
-    connection.picture(ship).then(
-      (image) => {
-        if (image === null) sent.delete(ship);
-        else if (useBattle.getState().connection === connection)
-          useBattle.setState(({ images }) => ({ images: new Map(images).set(ship, image) }));
-      },
-      () => sent.delete(ship),
+  for (const ship of [...pictures.tokens, ...(pictures.backdrop ? [null] : [])]) {
+    const earlier = errands.get(connection) ?? Promise.resolve();
+    errands.set(
+      connection,
+      earlier.then(() => fetchPicture(connection, ship)),
     );
   }
 }

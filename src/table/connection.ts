@@ -14,6 +14,7 @@ import type { BattleRecord } from "../formats";
 import { atStep, type Game } from "./game";
 import { narrate, type LogEntry } from "./log";
 import { follow, type News, type Update } from "./news";
+import { pieceOfPicture } from "./pictures";
 import { isWithin } from "./players/authority";
 import { playerOn, type Duty } from "./players/gathering";
 import { postsIn } from "./players/posts";
@@ -26,7 +27,6 @@ import { companyOf, NO_COMPANY, type CompanyOffers } from "./view/company";
 import { tasksFor } from "./view/crew";
 import { cuesOf } from "./view/cues";
 import { draftOf, type Draft } from "./view/draft";
-import { pictureFor } from "./view/encounter";
 import { gunsOf, type GunsView } from "./view/guns";
 import { momentsOf, type Moment } from "./view/history";
 import { lobbyOf, type Lobby } from "./view/lobby";
@@ -44,8 +44,8 @@ export interface Calls {
   foresee: (answers: RollAnswer[]) => Promise<RollRequest[]>;
   /** What the acting ship's guns could do after these tasks, or `null` if that is not for this screen to plan. */
   guns: (tasks: Task[]) => Promise<GunsView | null>;
-  /** A ship's token or else the backdrop, as a data URL. Neither changes in a battle, so a screen asks once. */
-  picture: (ship?: string) => Promise<string | null>;
+  /** The next piece of a ship's token, or else of the backdrop. */
+  picture: (ship: string | null, from: number) => Promise<string | null>;
 
   // For a player.
   lobby: () => Promise<Lobby>;
@@ -113,8 +113,8 @@ export function connectTo(table: Table, role: Role): Connection {
       const guns = ship && attempt(() => gunsOf(battle, ship, tasks));
       return guns && !(guns instanceof Refusal) ? guns : null;
     }),
-    picture: asking((game, ship?: string) =>
-      pictureFor(game.record, seatAt(game, role) ?? refuse("Take a seat first."), ship),
+    picture: asking((game, ship: string | null, from: number) =>
+      pieceOfPicture(game.record, seatAt(game, role) ?? refuse("Take a seat first."), ship, from),
     ),
     lobby: asking((game) => lobbyOf(game, table.isHere, seatedIn(game).player)),
     advice: asking((game, duty: Duty) => {

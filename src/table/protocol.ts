@@ -93,7 +93,7 @@ const ARGUMENTS: { [Method in keyof Calls]: z.ZodType<Parameters<Calls[Method]>>
   preview: z.tuple([order]),
   foresee: z.tuple([answers]),
   guns: z.tuple([tasks]),
-  picture: z.tuple([id.optional()]),
+  picture: z.tuple([id.nullable(), z.int().min(0)]),
   lobby: z.tuple([]),
   advice: z.tuple([z.enum([...STATIONS, "crew", "character"])]),
   company: z.tuple([id]),

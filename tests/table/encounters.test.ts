@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { wholePicture } from "../../src/table";
 import { battle, hawk, marrow, party, START } from "../support/battles";
 import { PIXEL } from "../support/pictures";
 import { gathered } from "./gathered";
@@ -50,14 +51,24 @@ it("an arrival is told, brings its objectives into sight, and can be undone", as
 it("a token is given only for a ship in sight, and no view carries a picture", async () => {
   const { gm, phone } = await afterRoundOne([late({ hidden: true })], { backdrop: { image: PIXEL } });
   await gm.order({ type: "startRound" });
-  expect([await phone.connection.picture("late"), await gm.connection.picture("late")]).toEqual([
+  expect([await wholePicture(phone.connection, "late"), await wholePicture(gm.connection, "late")]).toEqual([
     null,
     PIXEL,
   ]);
   expect(phone.view().pictures.tokens).toEqual([]);
   await gm.order({ type: "setHidden", ship: "late", hidden: false });
-  expect([await phone.connection.picture("late"), await phone.connection.picture()]).toEqual([PIXEL, PIXEL]);
+  expect([await wholePicture(phone.connection, "late"), await wholePicture(phone.connection, null)]).toEqual([
+    PIXEL,
+    PIXEL,
+  ]);
   expect(JSON.stringify([phone.heard, gm.heard])).not.toContain("base64");
+});
+
+it("a large picture comes whole, in pieces that a slow line can carry", async () => {
+  const image = PIXEL.replace("==", "AB".repeat(250_000));
+  const { connection } = gathered(battle([hawk(), marrow()], [], { backdrop: { image } })).display();
+  expect(await connection.picture(null, 0)).toHaveLength(200_000);
+  expect(await wholePicture(connection, null)).toBe(image);
 });
 
 it("the report and the log say which objective decided it", async () => {

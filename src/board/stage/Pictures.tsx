@@ -4,11 +4,15 @@ import { HEX_STEP } from "../layout";
 import { PALETTE } from "../palette";
 import type { Scene } from "../scene";
 
+/** The board's marks are pale, and would be lost on a bright picture. */
+const DUSK = "#a4b0b8";
+
 /** The GM's picture, under the grid. */
 export function Backdrop({ texture, x, y, width }: { texture: Texture } & NonNullable<Scene["backdrop"]>) {
   return (
     <pixiSprite
       texture={texture}
+      tint={DUSK}
       anchor={0.5}
       x={x * HEX_STEP}
       y={y * HEX_STEP}
@@ -26,7 +30,7 @@ export function Token({ texture, flag }: { texture: Texture; flag: number }) {
   const draw = (pen: Graphics) =>
     pen
       .clear()
-      .poly([0, -12, 8, 1, 0, -2, -8, 1], true)
+      .poly([0, -15, 13, 6, 0, 1, -13, 6], true)
       .fill(sideOf(flag).lit)
       .stroke({ color: PALETTE.night, width: 1.5, join: "round" });
   return (

@@ -35,7 +35,7 @@ interface GridProps extends SeaProps {
   bold: boolean;
 }
 
-const LINES = { faint: { color: PALETTE.hexLine, alpha: 0.11 }, bold: { color: "#6f8794", alpha: 0.6 } };
+const LINES = { faint: { color: PALETTE.hexLine, alpha: 0.11 }, bold: { color: "#4f6b7a", alpha: 0.7 } };
 
 /** The grid repeats every two columns and every row. */
 const PERIOD = { x: HEX_RADIUS * 3, y: HEX_STEP };

@@ -1,5 +1,5 @@
-import { findShip, levelName, progressOf, type Hex, type Progress, type WindShift } from "../../engine";
-import type { Backdrop, BattleRecord } from "../../formats";
+import { levelName, progressOf, type Hex, type Progress, type WindShift } from "../../engine";
+import type { BattleRecord } from "../../formats";
 import { objectiveText } from "../log/objectives";
 import { count } from "../log/words";
 import type { Seat } from "./seat";
@@ -49,23 +49,3 @@ export const scheduleOf = ({ battle }: Seat): Appointment[] =>
       ship: ship.id,
     })),
   ].sort((a, b) => a.round - b.round);
-
-/** Which pictures a screen may ask for. They are too large to go with every view. */
-export interface PicturesView {
-  backdrop: Omit<Backdrop, "image"> | null;
-  /** The ships in sight that have a token. */
-  tokens: string[];
-}
-
-export function picturesOf({ pictures: { backdrop, tokens } }: BattleRecord, { battle }: Seat): PicturesView {
-  return {
-    backdrop: backdrop && { x: backdrop.x, y: backdrop.y, width: backdrop.width, coast: backdrop.coast },
-    tokens: tokens.map(({ ship }) => ship).filter((ship) => findShip(battle, ship)),
-  };
-}
-
-/** A ship's token, or the backdrop. A ship that is out of sight has none, just like one that doesn't exist. */
-export function pictureFor({ pictures }: BattleRecord, { battle }: Seat, ship?: string): string | null {
-  if (ship === undefined) return pictures.backdrop?.image ?? null;
-  return (findShip(battle, ship) && pictures.tokens.find((token) => token.ship === ship)?.image) ?? null;
-}

@@ -8,7 +8,8 @@ const MOST_APPOINTMENTS = 3;
 /** How each side can win and, on the GM's own screen, what is planned next. */
 export function Objectives() {
   const view = useView();
-  const { objectives, schedule } = view;
+  const { schedule } = view;
+  const objectives = view.objectives.toSorted((a, b) => flagOf(view, a.side) - flagOf(view, b.side));
   if (objectives.length + schedule.length === 0) return null;
   return (
     <ul className="objectives" aria-label="Objectives">

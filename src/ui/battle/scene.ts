@@ -20,7 +20,7 @@ export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
   // The wind shown is the one that the ship in hand is sailing in.
   const windLevel = Math.max(0, shipIn(view, drafts.selected ?? shipInHand(view))?.level ?? 0);
   const wind = windAt(view, windLevel);
-  const image = drafts.images.get(undefined);
+  const image = drafts.images.get(null);
   return {
     terrain: view.terrain,
     backdrop: view.pictures.backdrop && image ? { ...view.pictures.backdrop, image } : undefined,
@@ -152,7 +152,7 @@ const NEARBY = 22;
 export function hexesToFrame(view: View): Hex[] {
   const afloat = view.ships.filter(isAfloat);
   const acting = shipIn(view, shipInHand(view));
-  if (!acting) return afloat.map(({ at }) => at);
+  if (!acting) return [...afloat, ...view.objectives.flatMap(({ area }) => area ?? [])].map(({ at }) => at);
   const away = (ship: ShipView) => distance(acting.at, ship.at);
   const enemies = afloat.filter(({ side, status }) => side !== acting.side && status === "active");
   const radius = Math.max(NEARBY, Math.min(FARTHEST, ...enemies.map(away)));

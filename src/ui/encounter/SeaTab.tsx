@@ -1,11 +1,12 @@
 import { Image, Move, Trash2 } from "lucide-react";
+import { centreOf, HEX_STEP } from "../../board/layout";
 import { levelName, windAt, type Breeze, type Wind } from "../../engine";
 import { PICTURES, sizeText, type Backdrop } from "../../formats";
 import { FileButton } from "../home/FileButton";
 import { Button, IconButton } from "../kit/Button";
 import { Check } from "../kit/fields";
 import { edit, endSketch, SELECT, sketch, takeUp, useDesk, useEncounter } from "./desk";
-import { withBackdrop, withScenario } from "./edits";
+import { withBackdrop, withScenario, type Encounter } from "./edits";
 import { BreezeFields, HEIGHTS, NumberEntry } from "./fields";
 import { backdropFrom } from "./images";
 
@@ -76,10 +77,24 @@ function Fitting({ backdrop }: { backdrop: Backdrop }) {
   );
 }
 
+/** Among the ships, in a backdrop's measures. */
+function middleOf({ scenario: { ships } }: Encounter): Pick<Backdrop, "x" | "y"> {
+  const centres = ships.map(({ at }) => centreOf(at));
+  const mean = (axis: "x" | "y") =>
+    Math.round(centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length / HEX_STEP);
+  return { x: mean("x"), y: mean("y") };
+}
+
 async function layBackdrop(file: File): Promise<void> {
   const image = await backdropFrom(file);
   const laid = edit((encounter) =>
-    withBackdrop(encounter, { x: 0, y: 0, width: 30, coast: true, ...encounter.pictures.backdrop, image }),
+    withBackdrop(encounter, {
+      ...middleOf(encounter),
+      width: 30,
+      coast: true,
+      ...encounter.pictures.backdrop,
+      image,
+    }),
   );
   if (laid) takeUp({ kind: "backdrop" });
 }
