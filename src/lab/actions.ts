@@ -22,14 +22,14 @@ import {
 } from "../engine";
 import type { Step } from "../formats";
 
-/** How often each saved action has been used, by `useKey`. */
+/** How often each saved action has been used, by `actionKey`. */
 export type Uses = Record<string, number>;
 
-export const useKey = (character: string, action: string): string => JSON.stringify([character, action]);
+export const actionKey = (character: string, action: string): string => JSON.stringify([character, action]);
 
 export function noteUse(used: Uses, command: Step["command"]): void {
   if (command.type !== "improvise" || command.by === undefined) return;
-  const key = useKey(command.by, command.action.name);
+  const key = actionKey(command.by, command.action.name);
   used[key] = (used[key] ?? 0) + 1;
 }
 
@@ -139,7 +139,7 @@ export function savedActions(used: Uses): (battle: Battle, ship: Ship) => Comman
       const battle = seenBy(whole, ship.side);
       const [best] = character.actions
         .filter(({ free }) => (free ? freeIn.get(character) !== battle.round : !character.acted))
-        .filter(({ name, uses = Infinity }) => (used[useKey(character.id, name)] ?? 0) < uses)
+        .filter(({ name, uses = Infinity }) => (used[actionKey(character.id, name)] ?? 0) < uses)
         .flatMap((action) => optionsFor(battle, ship, character, action))
         .filter(
           ({ deed, worth }) =>

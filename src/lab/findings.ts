@@ -1,6 +1,6 @@
 // A tally, summed up. This is what `matchup --json` prints and the screen draws.
 import { rescale, type Scale, type Ship } from "../engine";
-import { isModelled, useKey } from "./actions";
+import { isModelled, actionKey } from "./actions";
 import { LAB_LIMITS, shipsOf, type Matchup } from "./matchup";
 import { personKey, SOURCES, type Ending, type Result, type Source } from "./run";
 import { intervalOf, quantile, totalOf, type Interval } from "./statistics";
@@ -102,7 +102,7 @@ function charactersIn({ counts }: Tally, ships: Ship[]): CharacterFindings[] {
       actions: character.actions.map((action) => ({
         name: action.name,
         average: isModelled(action)
-          ? rounded((counts.used[useKey(character.id, action.name)] ?? 0) / counts.runs)
+          ? rounded((counts.used[actionKey(character.id, action.name)] ?? 0) / counts.runs)
           : null,
       })),
     }));

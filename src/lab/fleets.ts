@@ -34,9 +34,16 @@ export function meetingOf(fleets: readonly Fleet[], { rules, wind, range }: Sea)
   const empty = fleets.find(({ ships }) => ships.length === 0);
   if (empty) refuse(`${empty.name} has no ships. Give each side at least one.`);
   const names = namesOf(fleets);
+  const launched = new Map<string, number>();
+  const christened = ({ name }: Design) => {
+    const number = (launched.get(name) ?? 0) + 1;
+    launched.set(name, number);
+    return number > 1 ? `${name.slice(0, LONGEST_NAME)} ${number}` : name;
+  };
   const ships = fleets.flatMap((fleet, side) =>
     fleet.ships.map(({ design, ...ship }, place): ShipInput => ({
       ...(rules.crews && design.oars > 0 && design.crew.groups > 0 && { state: { rowing: true } }),
+      name: christened(design),
       control: side === 0 ? "manual" : "automatic",
       ...ship,
       design: designForm(design),

@@ -29,7 +29,7 @@ export interface Tally {
     lengths: Record<number, Counts>;
     endings: Record<number, Counts<Ending>>;
     sides: Record<number, SideCounts>;
-    /** By `personKey`, and by `useKey`. */
+    /** By `personKey`, and by `actionKey`. */
     down: Counts<string>;
     dead: Counts<string>;
     used: Counts<string>;

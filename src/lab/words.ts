@@ -49,11 +49,13 @@ function oftenText(wins: number, runs: number): string {
   return tenths === 0 ? "hardly ever" : "nearly every time";
 }
 
-/** Such as "A fair fight for Frigate, winning about seven times in ten". */
+export const midSentence = (side: string): string => side.replace(/^The /, "the ");
+
+/** Such as "A fair fight for the party, won about seven times in ten". */
 export function headlineOf({ verdict, party, sides, wins, undecided, runs }: Findings): string {
   if (undecided * 2 > runs) return "Most of these battles are never decided";
   const won = wins[sides.findIndex(({ name }) => name === party)] ?? 0;
-  return `${VERDICT_NAMES[verdict]} for ${party.replace(/^The /, "the ")}, won ${oftenText(won, runs)}`;
+  return `${VERDICT_NAMES[verdict]} for ${midSentence(party)}, won ${oftenText(won, runs)}`;
 }
 
 export const ENDING_NAMES: Record<Ending, string> = {
@@ -65,7 +67,7 @@ export const ENDING_NAMES: Record<Ending, string> = {
   fled: "Fled",
   dead: "Slain",
   objective: "On an objective",
-  nobodyLeft: "Nobody left",
+  nobodyLeft: "Nobody left to win",
   roundCap: `Undecided after ${LAB_LIMITS.rounds} rounds`,
 };
 

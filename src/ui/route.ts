@@ -20,6 +20,8 @@ export const ROUTES = {
   import: "#/import",
 };
 
+export const isWatching = (): boolean => location.hash.endsWith("?watch");
+
 export function goTo(route: string): void {
   location.hash = route;
 }

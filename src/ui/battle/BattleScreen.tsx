@@ -3,17 +3,23 @@ import type { BoardHandle } from "../../board/scene";
 import { replayFromStart, sitDown, useBattle } from "../../store";
 import { openAsGm } from "../../store/lines/gm";
 import { useLine } from "../../store/lines/status";
+import { Crier } from "../access/Crier";
 import { StationCards } from "../actions/StationCards";
 import { QuestionCard } from "../dice/QuestionCard";
+import { Bulkhead } from "../kit/Bulkhead";
 import { Button } from "../kit/Button";
+import { Coach } from "../lesson/Coach";
+import { useLesson } from "../lesson/lesson";
 import { LogPanel } from "../log/LogPanel";
 import { ShipPanel } from "../panel/ShipPanel";
-import { ROUTES } from "../route";
+import { isWatching, ROUTES } from "../route";
 import { BoardTools } from "./BoardTools";
 import { Chart } from "./Chart";
+import { ChartBulkhead } from "./ChartBulkhead";
+import { Objectives } from "./Objectives";
 import { Opening } from "./Opening";
 import { OpenPane } from "./OpenPane";
-import { closePane } from "./panes";
+import { closePane, usePane } from "./panes";
 import { useView } from "./shown";
 import { Timeline } from "./Timeline";
 import { TopBar } from "./TopBar";
@@ -57,23 +63,26 @@ const insetsAround = ({ top, left, right, bottom }: DOMRect) => ({
 function Battle({ id }: { id: string }) {
   const { up } = useLine();
   const view = useView();
-
+  const { pane } = usePane();
+  const isLesson = useLesson().battle === id;
   const lookingBack = useBattle((state) => state.past !== null);
   const board = useRef<BoardHandle>(null);
   const [water, measureWater] = useMeasure();
   const [corner, measureCorner] = useMeasure();
   useKeys(board);
   useEffect(() => {
-    if (location.hash !== ROUTES.watch(id)) return;
+    if (!isWatching()) return;
     closePane();
     replayFromStart();
-  }, [id]);
+  }, []);
 
   return (
     <main className={view.seating.sharedScreen ? "battle shared" : "battle"}>
       <title>{`${view.name} · Weather Gage`}</title>
       <div className="battle-sea">
-        {water && corner && <Chart ref={board} insets={insetsAround(water)} corner={corner} />}
+        <ChartBulkhead>
+          {water && corner && <Chart ref={board} insets={insetsAround(water)} corner={corner} />}
+        </ChartBulkhead>
       </div>
       <TopBar />
       {!up && (
@@ -82,19 +91,29 @@ function Battle({ id }: { id: string }) {
         </p>
       )}
       <div className="battle-side">
-        <OpenPane battle={id} />
+        <Bulkhead key={pane?.kind} part="That panel">
+          <OpenPane battle={id} />
+        </Bulkhead>
       </div>
       <div className="battle-water" ref={measureWater}>
         <BoardTools board={board} />
 
         {!lookingBack && view.question && <QuestionCard {...view.question} />}
         <div className="battle-corner" ref={measureCorner}>
-          {!lookingBack && <Opening />}
-          <LogPanel />
+          {!lookingBack && (isLesson ? <Coach /> : <Opening />)}
+          <Objectives />
+          <Bulkhead part="The log">
+            <LogPanel />
+          </Bulkhead>
         </div>
       </div>
-      <div className="battle-foot">{lookingBack ? <Timeline /> : <StationCards />}</div>
-      <ShipPanel />
+      <div className="battle-foot">
+        <Bulkhead part="This panel">{lookingBack ? <Timeline /> : <StationCards />}</Bulkhead>
+      </div>
+      <Bulkhead part="The ship’s panel">
+        <ShipPanel />
+      </Bulkhead>
+      <Crier />
     </main>
   );
 }

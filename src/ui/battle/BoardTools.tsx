@@ -4,9 +4,10 @@ import type { BoardHandle } from "../../board/scene";
 import { isAfloat } from "../../engine";
 import { takeUpTool, useBattle, type Tool } from "../../store";
 import type { View } from "../../table";
+import { KEYS } from "../access/keys";
 import { Button, IconButton } from "../kit/Button";
 import { Proposals } from "../players/Proposals";
-import { Objectives } from "./Objectives";
+import { SoundSwitch } from "../sound/SoundSwitch";
 import { openPane } from "./panes";
 import { shipIn, useView } from "./shown";
 import { Tidings } from "./Tidings";
@@ -28,16 +29,27 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
   const { players = [], displays = 0 } = view.gathering ?? {};
   const here = players.filter(({ connected }) => connected).length;
   const audience = here + displays;
-  const isPrivate = useBattle((state) => !state.view?.seating.sharedScreen);
+  const hasOdds = useBattle((state) => !state.view?.seating.sharedScreen) && !view.report;
   const [odds, setOdds] = useState(false);
   const measuring = tool?.kind === "ruler";
   return (
     <div className="board-tools">
       <div className="row" role="toolbar" aria-label="Map">
-        <IconButton label="Zoom in" icon={Plus} onClick={() => board.current?.zoomBy(ZOOM_STEP)} />
-        <IconButton label="Zoom out" icon={Minus} onClick={() => board.current?.zoomBy(1 / ZOOM_STEP)} />
+        <IconButton
+          label="Zoom in"
+          aria-keyshortcuts={KEYS.zoomIn}
+          icon={Plus}
+          onClick={() => board.current?.zoomBy(ZOOM_STEP)}
+        />
+        <IconButton
+          label="Zoom out"
+          aria-keyshortcuts={KEYS.zoomOut}
+          icon={Minus}
+          onClick={() => board.current?.zoomBy(1 / ZOOM_STEP)}
+        />
         <IconButton
           label="Show every ship"
+          aria-keyshortcuts={KEYS.frame}
           icon={Maximize}
           onClick={() =>
             board.current?.frame(
@@ -53,14 +65,12 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
           aria-pressed={measuring}
           onClick={() => takeUpTool(measuring ? null : { kind: "ruler" })}
         />
-        {isPrivate && (
-          <IconButton
-            label="Odds from here"
-            icon={Percent}
-            aria-pressed={odds}
-            onClick={() => setOdds(!odds)}
-          />
+        {hasOdds && (
+          <Button icon={Percent} aria-pressed={odds} onClick={() => setOdds(!odds)}>
+            Odds
+          </Button>
         )}
+        <SoundSwitch />
         {audience > 0 && (
           <IconButton label="Ping a hex" icon={MapPin} onClick={() => takeUpTool({ kind: "ping" })} />
         )}
@@ -78,8 +88,7 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
           </Button>
         )}
       </div>
-      <Objectives />
-      <Suspense>{odds && isPrivate && !view.report && <LiveOdds />}</Suspense>
+      <Suspense>{odds && hasOdds && <LiveOdds />}</Suspense>
       <Proposals />
       {!tool && <Tidings />}
     </div>

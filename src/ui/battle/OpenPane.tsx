@@ -1,5 +1,7 @@
 import { useEffect } from "react";
 import { useBattle } from "../../store";
+import { Account } from "../access/Account";
+import { Shortcuts } from "../access/Shortcuts";
 import { LendAHand } from "../actions/LendAHand";
 import { CharacterDialog } from "../gm/CharacterDialog";
 import { DeckFight } from "../gm/DeckFight";
@@ -11,7 +13,7 @@ import { StatBlock } from "../panel/StatBlock";
 import { PlayersPane } from "../players/PlayersPane";
 import { closePane, openPane, usePane } from "./panes";
 import { Report } from "./Report";
-import { useView } from "./shown";
+import { shipInFocus, useView } from "./shown";
 
 function Briefing() {
   const { name, briefing, notes } = useView();
@@ -30,16 +32,25 @@ function Briefing() {
   );
 }
 
+function BoardInWords() {
+  const selected = useBattle((state) => state.selected);
+  return (
+    <Modal title="The board in words" onClose={closePane}>
+      <Account ship={shipInFocus(useView(), selected)} className="pane-body stack" />
+    </Modal>
+  );
+}
+
 export function OpenPane({ battle }: { battle: string }) {
   const { pane } = usePane();
   const { seating, report } = useView();
   const lookingBack = useBattle((state) => state.past !== null);
   const decided = useBattle(({ view }) => !!view?.report && !view.seating.playOn);
   const animating = useBattle((state) => state.animating);
-  const ended = decided && !animating;
+  const replaying = useBattle((state) => state.replaying);
+  const ended = decided && !animating && !lookingBack && !replaying;
   useEffect(() => {
-    const { past, replaying } = useBattle.getState();
-    if (ended && !past && !replaying && !usePane.getState().pane) openPane({ kind: "report" });
+    if (ended && !usePane.getState().pane) openPane({ kind: "report" });
   }, [ended]);
 
   const forTheGm = !seating.sharedScreen && !lookingBack;
@@ -70,6 +81,10 @@ export function OpenPane({ battle }: { battle: string }) {
       return <StatBlock ship={pane.ship} />;
     case "log":
       return <WholeLog />;
+    case "account":
+      return <BoardInWords />;
+    case "keys":
+      return <Shortcuts onClose={closePane} />;
     case "briefing":
       return <Briefing />;
     case "report":

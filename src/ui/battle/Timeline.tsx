@@ -11,7 +11,7 @@ import {
 } from "../../store";
 import { Button, IconButton, once } from "../kit/Button";
 import { useAnswer } from "../kit/useAnswer";
-import { goTo, ROUTES } from "../route";
+import { goTo, isWatching, ROUTES } from "../route";
 import { useConnection, useView } from "./shown";
 
 /** Long enough to read what a step was. */
@@ -55,6 +55,11 @@ export function Timeline() {
           </span>{" "}
           {moments[at]?.text}
         </p>
+        {isWatching() && (
+          <a className="button" href={ROUTES.lab}>
+            Back to the lab
+          </a>
+        )}
         <Button icon={X} onClick={backToNow}>
           Back to now
         </Button>

@@ -26,6 +26,10 @@ function columnsOf({ lengths, rounds, sides }: Findings): ({ name: string } & Sp
 function Lengths({ findings }: { findings: Findings }) {
   const { rounds, minutes, sides, runs, undecided } = findings;
   const id = useId();
+  const columns = columnsOf(findings);
+  const tallest = (100 * Math.max(...columns.map(battlesIn))) / runs;
+  const step = tallest > 50 ? 25 : tallest > 25 ? 10 : 5;
+  const ticks = Array.from({ length: Math.ceil(tallest / step) + 1 }, (_, index) => index * step);
   const bar = (name: string, fill: string, battles: (split: Split) => number) => (
     <Bar
       key={fill}
@@ -44,7 +48,7 @@ function Lengths({ findings }: { findings: Findings }) {
         ten are over in {rounds.p90}, or {timeText(minutes.p90)}.
       </p>
       <Plot says={`Battles by length. The median is ${count(rounds.median, "round")}.`}>
-        <BarChart data={columnsOf(findings)} barCategoryGap="10%" {...FRAME}>
+        <BarChart data={columns} barCategoryGap="10%" {...FRAME}>
           <defs>
             {sides.map((_, side) => (
               <pattern
@@ -62,7 +66,7 @@ function Lengths({ findings }: { findings: Findings }) {
           </defs>
           <Grid />
           <XAxis dataKey="name" {...AXIS} {...below("Rounds fought")} />
-          <YAxis {...PER_CENT} allowDecimals={false} />
+          <YAxis {...PER_CENT} ticks={ticks} domain={[0, ticks.at(-1) ?? 100]} />
           <Tooltip {...TIP} cursor={{ fill: "var(--hover)" }} />
           {sides.map(({ name }, side) =>
             bar(`${name} won`, `url(#${id}${side})`, ({ wins }) => wins[side] ?? 0),

@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
 import { useState } from "react";
-import { figure, type Findings, type Result } from "../../lab";
+import { figure, midSentence, type Findings, type Result } from "../../lab";
 import { inBackground, takeIn } from "../../store";
 import { count } from "../../table";
 import { Button } from "../kit/Button";
@@ -28,7 +28,7 @@ export function Examples({ question, findings }: { question: Question; findings:
     }
   }
   const told = ({ winner, rounds, hull }: Result) =>
-    `Won by ${matchup.sides[winner ?? 0] ?? ""} in ${count(rounds, "round")}, with ${hull[winner ?? 0] ?? 0}% of hull left.`;
+    `Won by ${midSentence(matchup.sides[winner ?? 0] ?? "")} in ${count(rounds, "round")}, with ${hull[winner ?? 0] ?? 0}% of hull left.`;
 
   return (
     <section className="stack">

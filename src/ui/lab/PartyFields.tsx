@@ -1,25 +1,12 @@
-import { useState } from "react";
-import { PARTY, PARTY_STATIONS } from "../../content";
-import { isStation, STATION_NAMES, STATIONS, type Improvisation } from "../../engine";
-import { BOUNDS, type Party } from "../../formats";
-import { useDocuments } from "../../store";
-import { Pick } from "../kit/fields";
+import { isStation, STATION_NAMES, type Improvisation } from "../../engine";
+import { BOUNDS, type PartyMember as Member } from "../../formats";
+import { PartyPicker } from "../party/PartyPicker";
 import type { Plan } from "./plan";
-
-type Member = Party["members"][number];
-
-const READY_MADE: Party = {
-  name: "The ready-made party",
-  members: PARTY.map((sheet) => ({
-    sheet,
-    post: STATIONS.find((station) => PARTY_STATIONS[station] === sheet.id) ?? "none",
-  })),
-};
 
 const postText = ({ post }: Member) =>
   isStation(post) ? STATION_NAMES[post] : post === "none" ? "No station" : "Gunner";
 
-function withUses({ uses: _, ...action }: Improvisation, typed: number): Improvisation {
+function withUses({ uses, ...action }: Improvisation, typed: number): Improvisation {
   const [fewest, most] = BOUNDS.uses;
   return Number.isNaN(typed)
     ? action
@@ -51,25 +38,19 @@ function MemberRow({ member, onChange }: { member: Member; onChange: (member: Me
 
 /** Uses that are changed here are for this matchup, and leave the kept party as it is. */
 export function PartyFields({
-  plan: { party, record },
+  plan: { party, partyId, record },
   onChange,
 }: {
   plan: Plan;
   onChange: (changes: Partial<Plan>) => void;
 }) {
-  const parties = [null, ...useDocuments("party").map(({ value }) => value), READY_MADE];
-  const [picked, setPicked] = useState(party && parties.find((other) => other?.name === party.name));
-  const nobody = record ? "As the scenario has them" : "No named characters";
   return (
     <>
-      <Pick
+      <PartyPicker
         label="Party aboard"
-        options={parties.map((each, index) => [String(index), each?.name ?? nobody])}
-        value={String(party ? parties.indexOf(picked ?? null) : 0)}
-        onPick={(index) => {
-          setPicked(parties[Number(index)]);
-          onChange({ party: parties[Number(index)] ?? null });
-        }}
+        value={party ? partyId : ""}
+        none={record ? "As the scenario has them" : "No named characters"}
+        onPick={(picked, id) => onChange({ party: picked, partyId: id })}
       />
       <ul className="stack">
         {party?.members.map((member, index) => (

@@ -72,7 +72,8 @@ function Characters({ findings: { characters, runs } }: { findings: Findings }) 
                   (action) =>
                     action.average !== null && (
                       <small key={action.name} className="soft">
-                        {action.name}: {average(action.average)}
+                        {action.name}:{" "}
+                        {action.average > 0 ? average(action.average) : "never the best choice"}
                       </small>
                     ),
                 )}
@@ -92,7 +93,7 @@ export function Toll({ matchup, findings }: { matchup: Matchup; findings: Findin
   const { fire, flooding, criticals } = matchup.scenario.rules;
   const inPlay = { criticals: true, fires: fire || criticals, leaks: flooding, shipsLost: true };
   return (
-    <div className="paper lab-panels">
+    <div className="paper lab-panels toll">
       <section>
         <h3 className="title">Damage taken</h3>
         <p className="soft small">By hull and sections in the average battle, at {scale} scale.</p>
@@ -118,7 +119,7 @@ export function Toll({ matchup, findings }: { matchup: Matchup; findings: Findin
         />
       </section>
       {characters.length > 0 && <Characters findings={findings} />}
-      <section>
+      <section className="across">
         <h3 className="title">What isn’t modelled</h3>
         <ul className="omissions">
           {omissionsIn(matchup, findings).map((omission) => (

@@ -2,8 +2,6 @@
 import { FLEET } from "../../content";
 import {
   DEFAULT_PRESET,
-  idIn,
-  isStation,
   LIMITS,
   PRESETS,
   refuse,
@@ -12,9 +10,8 @@ import {
   type Design,
   type Facing,
   type Rules,
-  type ShipSetup,
 } from "../../engine";
-import { LENGTHS, type BattleRecord, type Party } from "../../formats";
+import { putAboard, type BattleRecord, type Party } from "../../formats";
 import {
   figure,
   matchupOf,
@@ -50,6 +47,8 @@ export interface Plan {
   theirs: SidePlan;
   /** Aboard our first ship. `null` leaves a scenario its own. */
   party: Party | null;
+  /** Which in the library it began as. */
+  partyId: string;
   rules: Rules;
   /** `null` varies from run to run. */
   windFrom: Facing | null;
@@ -76,7 +75,13 @@ const sideWith = (design?: Design, ships = 1): SidePlan => ({
 const stock = (wanted: string) => FLEET.find(({ id }) => id === wanted)?.design;
 
 export const FIRST_PLAN: Plan = {
-  ...{ record: null, party: null, ours: sideWith(stock("frigate")), theirs: sideWith(stock("brig"), 2) },
+  ...{
+    record: null,
+    party: null,
+    partyId: "",
+    ours: sideWith(stock("frigate")),
+    theirs: sideWith(stock("brig"), 2),
+  },
   ...{ rules: PRESETS[DEFAULT_PRESET], windFrom: null, windStrength: "moderate" },
   ...{ range: USUAL_RANGE, runs: 1000, seed: 1 },
 };
@@ -106,29 +111,7 @@ function fleetOf({ squadrons }: SidePlan, name?: string): Fleet {
   const designs = squadrons.flatMap(({ design, ships }) => Array.from({ length: ships }, () => design));
   return {
     name: name ?? (names.length > 2 ? `${designs.length} ships` : listOf(names)),
-    ships: designs.map((design, index) => {
-      const number = designs.slice(0, index + 1).filter((other) => other.name === design.name).length;
-      return {
-        design,
-        name: number > 1 ? `${design.name.slice(0, LENGTHS.name - 4)} ${number}` : design.name,
-      };
-    }),
-  };
-}
-
-/** A gunner whose battery this ship lacks has no station. */
-function crewedBy(ship: ShipSetup, { members }: Party): ShipSetup {
-  const isHerGun = (post: string) => ship.design.batteries.some(({ id }) => post === `battery:${id}`);
-  return {
-    ...ship,
-    characters: members.map(({ sheet }) => sheet),
-    stations: Object.fromEntries(
-      members.flatMap(({ sheet, post }) => (isStation(post) ? [[post, sheet.id]] : [])),
-    ),
-    gunners: Object.fromEntries(
-      members.flatMap(({ sheet, post }) => (isHerGun(post) ? [[sheet.id, idIn(post)]] : [])),
-    ),
-    state: { ...ship.state, characters: {} },
+    ships: designs.map((design) => ({ design })),
   };
 }
 
@@ -172,7 +155,7 @@ export function questionOf(plan: Plan): Question {
   if (party && !flagship) refuse("The party needs a ship to sail in, and a creature won’t do.");
   const matchup = withShips(field, (ship) => {
     const { rating } = ours.includes(ship) ? plan.ours : plan.theirs;
-    const crewed = party && ship === flagship ? crewedBy(ship, party) : ship;
+    const crewed = party && ship === flagship ? putAboard(ship, party) : ship;
     return rating ? withRating(crewed, rating) : crewed;
   });
   requirePlayable(matchup, runs);
