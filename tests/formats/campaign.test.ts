@@ -49,6 +49,7 @@ const ORDERS: PortOrder[] = [
   ...FLEET.slice(0, 1).map(({ design }): PortOrder => ({ type: "addShip", name: "Gig", design, price: 500 })),
   { type: "voyage", ships: [ship], distance: 300, unit: "miles", to: "anchor" },
   { type: "pay" },
+  { type: "editShip", ship, changes: { exhaustion: 6, hands: 12 } },
   { type: "removeShip", ship, price: 0 },
 ];
 
@@ -83,6 +84,9 @@ it("the log says what happened", () => {
     "Gig joined the fleet for 50 gp.",
     expect.stringMatching(/^Petrel made 300 miles to an anchorage in 30 hours\./),
     expect.stringMatching(/^Paid the hands [\d,]+ gp\.$/),
+    expect.stringMatching(
+      /^The GM edited Petrel: exhaustion from 0 to 6, hull from \d+ to 0 and hands from 80 to 12/,
+    ),
     "Petrel left the fleet.",
   ]);
 });

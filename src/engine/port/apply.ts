@@ -4,18 +4,9 @@ import type { Players, RollAnswer, Roller, RollRequest } from "../dice/rolls";
 import { attempt, refuse, Refusal } from "../refusal";
 import type { Campaign } from "./campaign";
 import { callOff, engage } from "./deploy";
+import { editCampaign, editShip } from "./edits";
 import type { PortEvent } from "./events";
-import {
-  addShip,
-  editCampaign,
-  editShip,
-  refit,
-  releasePrize,
-  removeShip,
-  removeShipmate,
-  setShipmate,
-  takePrize,
-} from "./fleet";
+import { addShip, refit, releasePrize, removeShip, removeShipmate, setShipmate, takePrize } from "./fleet";
 import { bringHome } from "./homecoming";
 import type { PortOrder, PortRule } from "./orders";
 import { requireSound } from "./soundness";

@@ -2,7 +2,7 @@ import type { ShipFact } from "../events";
 import type { CrewRating, Loyalty } from "../ships/design";
 import type { Status } from "../ships/ship";
 import type { Breakdown, Lot, Shipmate, Waters } from "./campaign";
-import type { FleetShipChanges, Goods, Job } from "./orders";
+import type { Goods, Job } from "./orders";
 
 /** Ships and people are given by name, since the log outlives them. Money is in silver. */
 export type PortEvent =
@@ -26,7 +26,11 @@ export type PortEvent =
   | { type: "transferred"; ship: string; to: string; what: Goods | "hands"; amount: number }
   | { type: "noted"; text: string; silver: number }
   | { type: "campaignEdited"; day?: number; purse?: number }
-  | { type: "shipEdited"; ship: string; changes: FleetShipChanges }
+  | {
+      type: "shipEdited";
+      ship: string;
+      changes: { what: string; from: string | number; to: string | number }[];
+    }
   | { type: "refitted"; ship: string; design: string }
   | { type: "shipJoined" | "shipLeft"; ship: string; price: number }
   | { type: "shipmateSet"; mate: Shipmate; aboard: string | null; post: string; joined: boolean }

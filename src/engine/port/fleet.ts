@@ -131,17 +131,3 @@ export const releasePrize: PortRule<"releasePrize"> = ({ campaign }, { prize }) 
   type: "prizeReleased",
   ship: claim(campaign, prize).name,
 });
-
-export const editCampaign: PortRule<"editCampaign"> = ({ campaign }, { changes }) => {
-  Object.assign(campaign, changes);
-  return { type: "campaignEdited", ...changes };
-};
-
-/** An edit has its consequences: exhaustion takes the hull that it would in a battle. */
-export const editShip: PortRule<"editShip"> = ({ campaign }, { ship: id, changes }) => {
-  const ship = fleetShip(campaign, id);
-  const { name } = ship;
-  Object.assign(ship, changes);
-  if (changes.hull === undefined) ship.hull = Math.min(ship.hull, maxHull(ship));
-  return { type: "shipEdited", ship: name, changes };
-};

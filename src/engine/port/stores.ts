@@ -12,7 +12,7 @@ import {
   type FleetShip,
   type Lot,
 } from "./campaign";
-import { stow, tons } from "./hold";
+import { POUNDS, spare, stow, stowageOf, tons } from "./hold";
 import type { Goods, PortRule } from "./orders";
 
 /** In silver. */
@@ -33,6 +33,13 @@ export function spend(campaign: Campaign, silver: number): void {
 export function earn(campaign: Campaign, silver: number): void {
   requireSum(silver);
   campaign.purse += silver;
+}
+
+/** What the purse will pay for and, of portions, what she has room for. */
+export function mostToBuy(campaign: Campaign, ship: FleetShip, goods: Goods): number {
+  const inHold = Math.floor(spare(stowageOf(campaign, ship).hold) / POUNDS.portion);
+  const room = goods === "portions" ? Math.max(0, ship.design.provisions - ship.portions) + inHold : Infinity;
+  return Math.min(room, Math.floor(campaign.purse / PRICES[goods]));
 }
 
 export const buy: PortRule<"buy"> = ({ campaign }, { ship: id, goods, amount }) => {

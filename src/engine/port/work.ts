@@ -30,6 +30,12 @@ export const hasOwnTools = ({ sheet }: Shipmate): boolean => isProficient(sheet,
 export const canReach = (campaign: Campaign, mate: Shipmate, ship: FleetShip): boolean =>
   isAlive(mate) && (mate.ship === null ? "port" : fleetShip(campaign, mate.ship).where) === ship.where;
 
+/** How many of her hands there are tools for, once these characters have theirs. */
+export function handsWithTools(campaign: Campaign, ship: FleetShip, characters: string[]): number {
+  const borrowers = characters.filter((id) => !hasOwnTools(shipmateNamed(campaign, id)));
+  return Math.max(0, Math.min(ship.hands, ship.tools - borrowers.length));
+}
+
 /** Checks an order, and gives its jobs. */
 export function requireWork(campaign: Campaign, order: WorkOrder): Stage[] {
   const ship = fleetShip(campaign, order.ship);

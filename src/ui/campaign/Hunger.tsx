@@ -2,6 +2,7 @@ import { TriangleAlert } from "lucide-react";
 import type { Upkeep } from "../../engine/port";
 import { count } from "../../table";
 import { some } from "./narrate";
+import { TopUp } from "./TopUp";
 
 /** Warns, before the days are spent, of each ship whose portions won't last them. */
 export function Hunger({ upkeep }: { upkeep: Upkeep }) {
@@ -10,13 +11,14 @@ export function Hunger({ upkeep }: { upkeep: Upkeep }) {
     .map(({ ship, short, hungryDays, loyalty }) => (
       <p key={ship.id} className="port-warning row" role="status">
         <TriangleAlert aria-hidden />
-        <span>
+        <span className="grow">
           {ship.name} is {some(short, "portions")} short. She goes hungry{" "}
           {hungryDays === upkeep.days
             ? "from the first day"
             : `after ${count(upkeep.days - hungryDays, "day")}`}
           {loyalty !== ship.loyalty && `, and her crew will be ${loyalty}`}.
         </span>
+        <TopUp ship={ship} goods="portions" wanted={short} />
       </p>
     ));
 }

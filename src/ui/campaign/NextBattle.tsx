@@ -29,7 +29,13 @@ function quickBattle(fight: Fight, fleet: FleetShip[]) {
 
 function fitnessOf(ship: FleetShip): string {
   if (isDisabled(ship)) return "disabled";
-  return `${ship.hull} of ${ship.design.hull} hull${isUndermanned(ship) ? ", too few hands" : ""}`;
+  return [
+    `${ship.hull} of ${ship.design.hull} hull`,
+    isUndermanned(ship) && "too few hands",
+    ship.materials === 0 && "no repair materials for the carpenter",
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export function NextBattle({ onClose }: { onClose: () => void }) {

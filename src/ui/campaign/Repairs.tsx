@@ -74,7 +74,7 @@ export function Repairs({ ship }: ShipProps) {
   const { give } = useCampaign();
   return (
     <>
-      <Work key={ship.hands > 0 ? "manned" : "empty"} ship={ship} />
+      <Work ship={ship} />
       <Conditions ship={ship} />
       <Heading topic="failedSystems">Failed systems</Heading>
       {ship.failures.map((failure) => (

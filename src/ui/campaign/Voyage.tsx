@@ -87,7 +87,7 @@ export function Voyage() {
             figures={[
               [
                 "Under way",
-                count(passage.hours, "hour"),
+                `${figure(passage.hours)} ${passage.hours === 1 ? "hour" : "hours"}`,
                 `${figure(passage.miles)} miles at ${passage.pace} mph`,
               ],
               ["Arrives", `Day ${campaign.day + passage.upkeep.days}`, count(passage.upkeep.days, "day")],

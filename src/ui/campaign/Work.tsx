@@ -5,8 +5,8 @@ import {
   carryOut,
   coins,
   estimateWork,
+  handsWithTools,
   hasOwnTools,
-  PRICES,
   rolling,
   workWanted,
   type Estimate,
@@ -19,8 +19,9 @@ import { percent } from "../odds";
 import { useCampaign } from "./context";
 import { Hunger } from "./Hunger";
 import { some } from "./narrate";
-import { Amount, Figures, Heading, OrderButton, OrderForm, toggled, type ShipProps } from "./parts";
+import { Amount, Figures, Heading, OrderForm, toggled, type ShipProps } from "./parts";
 import { RealDice } from "./RealDice";
+import { TopUp } from "./TopUp";
 
 const DICE = {
   app: () => false,
@@ -74,11 +75,7 @@ function Outlook({ ship, estimate, days }: ShipProps & { estimate: Estimate; day
           <span className="grow">
             She lacks {some(lacking, "materials")} to finish. Work stops when they run out.
           </span>
-          {ship.where === "port" && (
-            <OrderButton order={{ type: "buy", ship: ship.id, goods: "materials", amount: lacking }}>
-              Buy them for {coins(lacking * PRICES.materials)}
-            </OrderButton>
-          )}
+          <TopUp ship={ship} goods="materials" wanted={lacking} />
         </div>
       )}
       <Hunger upkeep={upkeep} />
@@ -90,7 +87,7 @@ export function Work({ ship }: ShipProps) {
   const { campaign, give } = useCampaign();
   const [skipped, setSkipped] = useState<Job[]>([]);
   const [chosen, setChosen] = useState(() => campaign.party.filter(hasOwnTools).map(({ sheet }) => sheet.id));
-  const [hands, setHands] = useState(Math.min(ship.tools, ship.hands));
+  const [typed, setTyped] = useState<{ hands: number; over: number } | null>(null);
   const [days, setDays] = useState(USUAL_DAYS);
   const [dice, setDice] = useState<keyof typeof DICE>("app");
   const [asked, setAsked] = useState<RollRequest | null>(null);
@@ -99,6 +96,8 @@ export function Work({ ship }: ShipProps) {
   const jobs = wanted.filter(({ job, trouble }) => !trouble && !skipped.includes(job)).map(({ job }) => job);
   const atHand = campaign.party.filter((mate) => canReach(campaign, mate, ship)).map(({ sheet }) => sheet);
   const characters = chosen.filter((id) => atHand.some((sheet) => sheet.id === id));
+  const usual = handsWithTools(campaign, ship, characters);
+  const hands = typed?.over === usual ? typed.hands : usual;
   const order = { type: "work", ship: ship.id, jobs, characters, hands, days } satisfies PortOrder;
   const estimate = attempt(() => estimateWork(campaign, order));
   const troubles = new Set(wanted.flatMap(({ trouble }) => trouble ?? []));
@@ -141,6 +140,7 @@ export function Work({ ship }: ShipProps) {
       {wanted.some(({ trouble }) => !trouble) && (
         <>
           <div className="row wrap tags" role="group" aria-label="Characters at work">
+            {atHand.length > 0 && <span className="soft small">At work:</span>}
             {atHand.map(({ id, name }) => (
               <Toggle key={id} on={chosen.includes(id)} onToggle={() => setChosen(toggled(chosen, id))}>
                 {name}
@@ -148,7 +148,12 @@ export function Work({ ship }: ShipProps) {
             ))}
           </div>
           <OrderForm order={order} verb="Set to work" onSubmit={setToWork}>
-            <Amount label="Hands at work" initial={hands} onChange={setHands} />
+            <Amount
+              key={usual}
+              label="Hands at work"
+              initial={hands}
+              onChange={(hands) => setTyped({ hands, over: usual })}
+            />
             <Amount label="Days, at most" initial={days} onChange={setDays} />
             <Pick label="Dice" options={DICE_OPTIONS} value={dice} onPick={setDice} />
           </OrderForm>

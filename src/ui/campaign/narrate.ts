@@ -1,12 +1,9 @@
 // What happened between battles, in the words of the log.
 import {
   coins,
-  COUNT_NAMES,
   figure,
   tons,
   WATERS_NAMES,
-  type Count,
-  type FleetShipChanges,
   type Goods,
   type PortEvent,
   type Progress,
@@ -28,22 +25,6 @@ const forPrice = (silver: number) => (silver > 0 ? ` for ${coins(silver)}` : "")
 function progressText({ job, name, units }: Progress): string {
   if (job === "overhaul") return "Disabled lifted";
   return job === "exhaustion" ? `exhaustion −${units}` : `${lowerFirst(name)} +${units}`;
-}
-
-function editText({ name, where, owed, conditions, batteries, ...rest }: FleetShipChanges): string {
-  return listOf(
-    [
-      name !== undefined && `she is renamed ${name}`,
-      where && `she is ${WATERS_NAMES[where]}`,
-      owed !== undefined && `pay owed is ${coins(owed)}`,
-      conditions && "her conditions change",
-      batteries && "her batteries change",
-      ...Object.entries(rest).map(
-        ([field, value]) =>
-          `${lowerFirst(field in COUNT_NAMES ? COUNT_NAMES[field as Count] : field)} to ${value}`,
-      ),
-    ].filter((part) => typeof part === "string"),
-  );
 }
 
 const ARRIVALS = { sea: "the open sea", anchor: "an anchorage", port: "port" };
@@ -108,8 +89,10 @@ function lineOf(event: PortEvent): string {
       ];
       return `The GM set ${parts.filter(Boolean).join(" and ")}.`;
     }
-    case "shipEdited":
-      return `The GM edited ${event.ship}: ${editText(event.changes)}.`;
+    case "shipEdited": {
+      const changes = event.changes.map(({ what, from, to }) => `${lowerFirst(what)} from ${from} to ${to}`);
+      return `The GM edited ${event.ship}: ${listOf(changes) || "no change"}.`;
+    }
     case "refitted":
       return `${event.ship} was refitted to the design ${event.design}.`;
     case "shipJoined":

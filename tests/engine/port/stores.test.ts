@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { stowageOf, type FleetShip, type PortOrder } from "../../../src/engine/port";
+import { mostToBuy, stowageOf, type FleetShip, type PortOrder } from "../../../src/engine/port";
 import { brig, harbour } from "../../support/campaign";
 
 const ship = "hawk";
@@ -57,6 +57,18 @@ describe("capacity", () => {
       complement: { used: 26 },
     });
     expect(port.refusal(carry(5))).toMatch(/can carry 10 tons/);
+  });
+
+  it.each([
+    ["portions", 2100],
+    ["materials", 100],
+  ] as const)("with the purse, sets the most %s that she can buy", (goods, most) => {
+    const port = harbour({ portions: 400 });
+    expect(mostToBuy(port.state, port.hawk, goods)).toBe(most);
+    expect([most, most + 1].map((amount) => port.refusal(buy(goods, amount)))).toEqual([
+      undefined,
+      expect.any(String),
+    ]);
   });
 
   it("loses a quarter of her berths to each layer of armour", () => {
