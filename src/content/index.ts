@@ -3,4 +3,5 @@ export * from "./houseRules";
 export { PARTY, PARTY_STATIONS, playedBy, READY_MADE } from "./party";
 export { REFERENCE, type Topic } from "./reference";
 export { SCENARIOS } from "./scenarios";
+export { LESSON } from "./scenarios/lesson";
 export { UPGRADES } from "./upgrades";

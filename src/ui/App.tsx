@@ -1,4 +1,5 @@
 import { lazy, Suspense } from "react";
+import { Bulkhead } from "./kit/Bulkhead";
 import { Notice } from "./kit/Notice";
 import { useReference } from "./reference/open";
 import { idIn, screenOf, useRoute } from "./route";
@@ -61,10 +62,12 @@ export function App() {
   const { topic } = useReference();
   return (
     <>
-      <Suspense fallback={<p className="interlude">Making sail…</p>}>
-        <Screen />
-      </Suspense>
-      <Suspense>{topic && <Reference />}</Suspense>
+      <Bulkhead key={screenOf(useRoute())} part="This screen">
+        <Suspense fallback={<p className="interlude">Making sail…</p>}>
+          <Screen />
+        </Suspense>
+        <Suspense>{topic && <Reference />}</Suspense>
+      </Bulkhead>
       <Notice />
     </>
   );

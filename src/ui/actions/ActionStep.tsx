@@ -1,5 +1,6 @@
 import { actFirst, carryOutPlan, order, send, useBattle } from "../../store";
 import { count, type ShipView, type TurnView } from "../../table";
+import { KEYS } from "../access/keys";
 import { useView } from "../battle/shown";
 import { Button, once } from "../kit/Button";
 import { roughly } from "../odds";
@@ -53,7 +54,12 @@ export function ActionStep({
             {planned}
           </Button>
         )}
-        <Button className="large grow" title="Carries out the orders that are ready" onClick={once(endTurn)}>
+        <Button
+          className="large grow"
+          aria-keyshortcuts={KEYS.endTurn}
+          title="Carries out the orders that are ready"
+          onClick={once(endTurn)}
+        >
           End turn now
         </Button>
       </Step>
@@ -68,10 +74,12 @@ export function ActionStep({
     <Step hint={action.stations.length > 0 && !actor ? hint : `It is ${actor ?? ship.name}’s turn`}>
       <OtherOrders turn={turn} />
       {planned === undefined ? (
-        <Next onNext={goOn}>{onward}</Next>
+        <Next alsoKey={KEYS.endTurn} onNext={goOn}>
+          {onward}
+        </Next>
       ) : (
         <>
-          <Button className="large" onClick={once(goOn)}>
+          <Button className="large" aria-keyshortcuts={KEYS.endTurn} onClick={once(goOn)}>
             {onward}
           </Button>
           <Next onNext={carryOutPlan}>{planned}</Next>

@@ -1,6 +1,7 @@
 import { Sparkles } from "lucide-react";
 import { order, plotCommand, sailPlot, useBattle } from "../../store";
 import { hexes, type HelmView, type TurnView } from "../../table";
+import { KEYS } from "../access/keys";
 import { Button, once } from "../kit/Button";
 import { delegate, Next, OtherOrders, Step } from "./Step";
 import { useAwaitedPlayers } from "./useAwaitedPlayers";
@@ -55,6 +56,7 @@ export function HelmStep({ turn, helm, advised }: { turn: TurnView; helm: HelmVi
           icon={Sparkles}
           className="large"
           title={suggestion.reason}
+          aria-keyshortcuts={KEYS.best}
           onClick={suggestsOther ? once(suggest) : suggest}
         >
           {suggestsOther ? "Accept" : "Best move"}

@@ -1,6 +1,7 @@
 import { Pause, Play } from "lucide-react";
 import { order, selectShip, send } from "../../store";
 import type { ShipView } from "../../table";
+import { KEYS } from "../access/keys";
 import { openPane } from "../battle/panes";
 import { inTurn, shipIn, useView } from "../battle/shown";
 import { Button } from "../kit/Button";
@@ -65,6 +66,7 @@ export function NextStep({ shown }: { shown: ShipView | undefined }) {
         <Button
           icon={Play}
           className="brass large grow"
+          aria-keyshortcuts={KEYS.next}
           onClick={() => send({ type: "pause", paused: false })}
         >
           Resume

@@ -2,6 +2,7 @@ import { ArrowRight, Bot, Ellipsis, Flag, LifeBuoy, MoveUp, Wind } from "lucide-
 import type { ReactNode } from "react";
 import { order, plotCommand, send } from "../../store";
 import { hexes, type TurnView } from "../../table";
+import { KEYS } from "../access/keys";
 import { Button, IconButton, once } from "../kit/Button";
 import { Menu, MenuItem } from "../kit/Menu";
 
@@ -20,14 +21,21 @@ export function Step({ hint, children }: { hint: ReactNode; children: ReactNode 
 export function Next({
   onNext,
   disabled,
+  alsoKey = "",
   children,
 }: {
   onNext: () => void;
   disabled?: boolean;
+  alsoKey?: string;
   children: ReactNode;
 }) {
   return (
-    <Button className="brass large grow" disabled={disabled} onClick={once(onNext)}>
+    <Button
+      className="brass large grow"
+      aria-keyshortcuts={`${KEYS.next} ${alsoKey}`.trim()}
+      disabled={disabled}
+      onClick={once(onNext)}
+    >
       <span className="clip">{children}</span> <ArrowRight aria-hidden />
     </Button>
   );

@@ -4,9 +4,11 @@ import {
   Download,
   History,
   House,
+  Keyboard,
   Menu as MenuIcon,
   Redo2,
   ScrollText,
+  Text,
   Tv,
   Undo2,
   WandSparkles,
@@ -23,6 +25,7 @@ import {
   takeUpTool,
   useBattle,
 } from "../../store";
+import { KEYS } from "../access/keys";
 import { download } from "../download";
 import { Button, IconButton } from "../kit/Button";
 import { Menu, MenuItem } from "../kit/Menu";
@@ -105,11 +108,11 @@ export function TopBar() {
       <Phases className="phases" />
       <TurnOrder />
       <Undo />
-      <Button icon={WandSparkles} {...toggles({ kind: "improvise" })}>
+      <Button icon={WandSparkles} aria-keyshortcuts={KEYS.improvise} {...toggles({ kind: "improvise" })}>
         Improvise
       </Button>
       {!seating.sharedScreen && (
-        <Button icon={Wrench} {...toggles({ kind: "gm", tab: "ship" })}>
+        <Button icon={Wrench} aria-keyshortcuts={KEYS.gmTools} {...toggles({ kind: "gm", tab: "ship" })}>
           GM tools
         </Button>
       )}
@@ -135,6 +138,12 @@ export function TopBar() {
         </MenuItem>
         <MenuItem icon={BookOpen} onSelect={() => openReference("rounds")}>
           Rules
+        </MenuItem>
+        <MenuItem icon={Text} aside={KEYS.account} onSelect={() => openPane({ kind: "account" })}>
+          The board in words
+        </MenuItem>
+        <MenuItem icon={Keyboard} aside={KEYS.help} onSelect={() => openPane({ kind: "keys" })}>
+          Keyboard
         </MenuItem>
         <MenuItem icon={Download} onSelect={() => inBackground(exportOpenBattle().then(download))}>
           Export this battle

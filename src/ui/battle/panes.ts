@@ -19,6 +19,8 @@ export type Pane =
   | { kind: "deckFight"; ship: string }
   | { kind: "statBlock"; ship: string }
   | { kind: "log" }
+  | { kind: "account" }
+  | { kind: "keys" }
   | { kind: "briefing" }
   | { kind: "report" };
 

@@ -11,7 +11,9 @@ import {
   takeUpTool,
   useBattle,
 } from "../../store";
-import { closePane, usePane } from "./panes";
+import { KEYS } from "../access/keys";
+import { closePane, openPane, usePane } from "./panes";
+import { shipInFocus, shipInHand } from "./shown";
 
 const HELM_KEYS: Partial<Record<string, () => void>> = {
   ArrowUp: () => plotOn("F"),
@@ -32,6 +34,28 @@ function escape(board: BoardHandle | null): void {
   else clearPlot();
 }
 
+function lookAtShip(by: number): void {
+  const { view, selected } = useBattle.getState();
+  if (!view) return;
+  const at = view.ships.findIndex((ship) => ship === shipInFocus(view, selected));
+  const { id = null } = view.ships.at((at + by) % view.ships.length) ?? {};
+  selectShip(id === shipInHand(view) ? null : id);
+}
+
+/** For what has no button of its own on the screen. */
+const SHORTCUTS: Partial<Record<string, () => void>> = {
+  [KEYS.help]: () => openPane({ kind: "keys" }),
+  [KEYS.account]: () => openPane({ kind: "account" }),
+  [KEYS.earlierShip]: () => lookAtShip(-1),
+  [KEYS.laterShip]: () => lookAtShip(1),
+  [KEYS.stations]: () => document.querySelector<HTMLElement>(".station .offer > button:enabled")?.focus(),
+};
+
+function shortcutFor(key: string): (() => void) | undefined {
+  const control = document.querySelector<HTMLElement>(`[aria-keyshortcuts~="${CSS.escape(key)}"]:enabled`);
+  return SHORTCUTS[key] ?? (control ? () => control.click() : undefined);
+}
+
 function actionFor(
   { key, ctrlKey, metaKey, altKey, shiftKey, repeat }: KeyboardEvent,
   target: Element,
@@ -45,6 +69,7 @@ function actionFor(
     const letter = key.toLowerCase();
     return letter === "z" || letter === "y" ? () => send({ type: type[letter] }) : undefined;
   }
+  if (key.length === 1) return repeat ? undefined : shortcutFor(key.toUpperCase());
   if (!view?.turn?.helm || view.question) return undefined;
   if (key === "Enter") return target.closest("button, a") || repeat ? undefined : sailPlot;
   const plot = HELM_KEYS[key];

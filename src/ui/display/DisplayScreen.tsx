@@ -3,6 +3,7 @@ import { useEffect } from "react";
 import { sitDown, useBattle } from "../../store";
 import { openAsDisplay } from "../../store/lines/display";
 import { useLine } from "../../store/lines/status";
+import { ChartBulkhead } from "../battle/ChartBulkhead";
 import { Objectives } from "../battle/Objectives";
 import { useView } from "../battle/shown";
 import { useMeasure } from "../battle/useMeasure";
@@ -34,7 +35,9 @@ function Display() {
   return (
     <main className="display" data-adrift={!up}>
       <title>{`${name} · Table display`}</title>
-      <div className="display-sea">{water && <Seascape water={water} />}</div>
+      <div className="display-sea">
+        <ChartBulkhead>{water && <Seascape water={water} />}</ChartBulkhead>
+      </div>
       <Masthead />
       <div className="display-water" ref={measureWater} />
       <Objectives />

@@ -3,6 +3,7 @@ import { useRef } from "react";
 import type { BoardHandle } from "../../board/scene";
 import { takeUpTool, useBattle } from "../../store";
 import { Chart } from "../battle/Chart";
+import { ChartBulkhead } from "../battle/ChartBulkhead";
 import { Button } from "../kit/Button";
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -14,7 +15,9 @@ export function PhoneMap() {
   return (
     <>
       <div className="phone-sea">
-        <Chart ref={board} compact insets={NO_INSETS} corner={NO_CORNER} />
+        <ChartBulkhead>
+          <Chart ref={board} compact insets={NO_INSETS} corner={NO_CORNER} />
+        </ChartBulkhead>
       </div>
       <Button
         icon={MapPin}

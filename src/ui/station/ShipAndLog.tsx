@@ -1,3 +1,4 @@
+import { Account } from "../access/Account";
 import { shipIn, useView } from "../battle/shown";
 import { Modal } from "../kit/panes";
 import { Entry } from "../log/Entry";
@@ -16,6 +17,7 @@ export function ShipAndLog({ ship: id, onClose }: { ship: string; onClose: () =>
         <Stats ship={ship} />
         <Tags ship={ship} />
         <Deck ship={ship} />
+        <Account ship={ship} className="stack small" />
         {view.briefing && <p className="soft small">{view.briefing}</p>}
         <ol className="log night phone-log" aria-label="Ship’s log">
           {view.log.toReversed().map((entry, index) => (

@@ -1,0 +1,85 @@
+// The board, in words.
+import {
+  ahead,
+  ARCS,
+  distance,
+  groundAt,
+  isAfloat,
+  isInArc,
+  levelName,
+  rangeBetween,
+  windAt,
+  type Arc,
+  type Facing,
+  type Hex,
+} from "../../engine";
+import { hexes, listOf, type ShipView, type View } from "../../table";
+
+const POINTS: Record<Facing, string> = {
+  N: "north",
+  NE: "north-east",
+  SE: "south-east",
+  S: "south",
+  SW: "south-west",
+  NW: "north-west",
+};
+
+const SIDES: Record<Arc, string> = {
+  bow: "ahead",
+  port: "to port",
+  starboard: "to starboard",
+  stern: "astern",
+};
+
+const LOOKOUT = 12;
+
+function whereFrom(ours: ShipView, at: Hex, level: number): string {
+  const arcs = ARCS.filter((arc) => isInArc(ours, { at, level }, arc));
+  const side =
+    distance(ours.at, at) > 0
+      ? listOf(arcs.map((arc) => SIDES[arc]))
+      : level === ours.level
+        ? "away"
+        : level > ours.level
+          ? "above"
+          : "below";
+  return `${hexes(rangeBetween(ours, { at, level }))} ${side}`;
+}
+
+function stateOf({ facing, level, hullText, tags, hidden }: ShipView): string {
+  return [
+    `heading ${POINTS[facing]}${level === 0 ? "" : ` at ${levelName(level)}`}`,
+    ...(hullText ? [`hull ${hullText}`] : []),
+    ...(hidden ? ["hidden"] : []),
+    ...tags.filter(({ topic }) => topic !== "levels").map(({ text }) => text.toLowerCase()),
+  ].join(", ");
+}
+
+function waterAhead({ terrain }: View, { at, facing }: ShipView): string {
+  for (let away = 1; away <= LOOKOUT; away++) {
+    const ground = groundAt(terrain, ahead(at, facing, away));
+    if (ground) return `There is ${ground === "land" ? ground : `a ${ground}`} ${hexes(away)} dead ahead.`;
+  }
+  return `The water is clear for ${hexes(LOOKOUT)} ahead.`;
+}
+
+function otherShip(ours: ShipView, other: ShipView): string {
+  const arcs = ARCS.filter((arc) => isInArc(other, ours, arc));
+  const whose = other.side === ours.side ? "a friend" : `of ${other.side}`;
+  return `${other.name}, ${whose}, is ${whereFrom(ours, other.at, other.level)}: ${stateOf(other)}. ${ours.name} is in her ${listOf(arcs)} ${arcs.length > 1 ? "arcs" : "arc"}.`;
+}
+
+/** As seen from one ship, the nearest first. */
+export function accountOf(view: View, ours: ShipView): string[] {
+  const { from, strength } = windAt(view, ours.level);
+  const others = view.ships
+    .filter((ship) => ship !== ours && isAfloat(ship))
+    .sort((a, b) => rangeBetween(ours, a) - rangeBetween(ours, b));
+  return [
+    `${ours.name} is ${stateOf(ours)}.`,
+    `The wind is ${view.rules.seamanship ? `${strength === "gale" ? "a gale" : strength}, ` : ""}from the ${POINTS[from]}.`,
+    waterAhead(view, ours),
+    ...others.map((other) => otherShip(ours, other)),
+    ...view.lastSeen.map(({ name, at }) => `${name} was last seen ${whereFrom(ours, at, ours.level)}.`),
+  ];
+}

@@ -1,0 +1,17 @@
+/** A control that names one of these in `aria-keyshortcuts` is pressed by it. */
+export const KEYS = {
+  next: "N",
+  endTurn: "E",
+  best: "B",
+  stations: "S",
+  improvise: "I",
+  gmTools: "G",
+  zoomIn: "+",
+  zoomOut: "-",
+  frame: "F",
+  earlierShip: "[",
+  laterShip: "]",
+  account: "W",
+  sound: "M",
+  help: "?",
+} as const;

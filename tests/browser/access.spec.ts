@@ -1,0 +1,90 @@
+import { battle, hawk, marrow, party, TO_ACTION } from "../support/battles";
+import { expect, test } from "./screen";
+
+test("a battle is played to its end by keyboard, and told to a screen reader", async ({ app, page }) => {
+  const hulk = { name: "Hulk", hull: 30, speed: 1, ac: 5 };
+  await app.open(battle([hawk(party()), marrow({ design: hulk, control: "automatic" })]));
+  const crier = page.locator(".unseen[aria-live]");
+  const { keyboard } = page;
+  await keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keyboard" })).toContainText("Plot the best move");
+  await keyboard.press("Escape");
+  await keyboard.press("w");
+  await expect(page.getByRole("dialog")).toContainText("Marrow, of Red, is 4 hexes");
+  await keyboard.press("Escape");
+  await keyboard.press("n");
+
+  for (let round = 1; ; round++) {
+    await expect(crier).toContainText(new RegExp(`Round ${round}: Hawk to move|Blue has won`));
+    if ((await crier.textContent())?.includes("has won")) break;
+    await expect(app.button("Best move")).toBeVisible();
+    await keyboard.press("b");
+    await expect(crier).toContainText(/Plotted: \d+ hex.*on Marrow/);
+    await keyboard.press("Enter");
+    await expect(app.button(/^(Work and fire|Fire for)/)).toBeVisible();
+    await keyboard.press("s");
+    await expect(page.locator(".station .offer > button:focus")).toContainText("Demand");
+    await keyboard.press("n");
+    await expect(crier).toContainText(/(hits|misses) Marrow\. \d+ against AC 5/);
+    await keyboard.press("e");
+  }
+  await expect(page.getByRole("dialog", { name: "Trial" })).toContainText("Victory: Blue");
+});
+
+test("the lesson teaches the helm, the arcs and the stations, and can be skipped", async ({ app, page }) => {
+  const lesson = page.getByRole("complementary", { name: "Lesson" });
+  await app.click("Learn the ropes");
+  await expect(lesson).toContainText("Take the helm");
+  await app.click("Best move");
+  await expect(lesson).toContainText(/A broadside bears|Bring the guns to bear/);
+  await page.keyboard.press("n");
+  await expect(lesson).toContainText("Work a station");
+  await app.click(/^Moving Speech/);
+  await expect(lesson.getByRole("heading")).toHaveText(/Fire|End the turn/);
+  await app.click("Skip the lesson");
+  await page.reload();
+  await app.boardDrawn();
+  await expect(lesson).toHaveCount(0);
+});
+
+test("guns are heard, until a mute that is remembered", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      document.body.dataset.heard = "true";
+      start.call(this, when);
+    };
+  });
+  await page.reload();
+  await app.open(battle([hawk(), marrow()], TO_ACTION));
+  await app.click(/^(Work and fire|Fire for)/);
+  await expect(page.locator("body")).toHaveAttribute("data-heard");
+  await app.click("Mute");
+  await page.reload();
+  await app.click(/^Undo/);
+  await app.click(/^(Work and fire|Fire for)/);
+  await expect(app.log).toContainText("broadside");
+  await expect(app.button("Unmute")).toBeVisible();
+  await expect(page.locator("body")).not.toHaveAttribute("data-heard");
+});
+
+test("a battle goes on when the map is lost, and the map can be drawn again", async ({ app, page }) => {
+  await app.open(battle([hawk(), marrow({ control: "automatic" })]));
+  await page.locator(".board canvas").dispatchEvent("webglcontextlost", { bubbles: false });
+  await expect(page.getByRole("alert")).toContainText("The map has stopped working");
+  await app.click("Start round 1");
+  await app.click("Hold course");
+  await expect(app.button("End turn")).toBeVisible();
+  await app.click("Try again");
+  await app.boardDrawn();
+});
+
+test("a screen that can't be loaded says how to go on", async ({ page, server }) => {
+  await page.route(/BattleScreen.*\.js/, (route) => route.abort());
+  await page.goto(server.gmAddress);
+  await page.getByRole("button", { name: /Duel off Gannet Rock/ }).click();
+  await expect(page.getByRole("alert")).toContainText("Everything that you did before is saved");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Reload the page" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Round 1");
+});

@@ -1,0 +1,33 @@
+import { expect, it } from "vitest";
+import { accountOf } from "../../src/ui/access/account";
+import { scoreOf } from "../../src/ui/sound/score";
+import { battle, hawk, marrow } from "../support/battles";
+import { seated } from "../table/seated";
+
+it("tells the board from one ship's deck", () => {
+  const flyer = marrow({ id: "kite", name: "Kite", design: "airship", at: [0, 0], level: 2 });
+  const input = battle([hawk(), marrow({ at: [4, -2], state: { conditions: ["tornSails"] } }), flyer], [], {
+    terrain: { shoal: [[0, -3]] },
+  });
+  const view = seated(input).view();
+  const [ours] = view.ships;
+  expect(ours && accountOf(view, ours)).toEqual([
+    "Hawk is heading north, hull 125.",
+    "The wind is moderate, from the south.",
+    "There is a shoal 3 hexes dead ahead.",
+    expect.stringMatching(/^Kite, of Red, is 2 hexes above: heading north at height 2/),
+    "Marrow, of Red, is 4 hexes to starboard: heading north, hull 125, torn sails. Hawk is in her port arc.",
+  ]);
+});
+
+it.each([
+  ["a broadside that hits", true, "hit", ["gun", "gun", "gun", "hit"]],
+  ["one that misses", true, "miss", ["gun", "gun", "gun", "splash"]],
+  ["a creature's critical bite", false, "critical", ["crash"]],
+] as const)("sounds %s", (_, hasGuns, result, sounds) => {
+  const notes = scoreOf(
+    [{ type: "shot", ship: "hawk", target: "marrow", guns: 3, arc: "port", result }],
+    () => hasGuns,
+  );
+  expect(notes.toSorted((a, b) => a.at - b.at).map(({ sound }) => sound)).toEqual(sounds);
+});
