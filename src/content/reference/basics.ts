@@ -29,7 +29,7 @@ export const BASICS = section("The round and the crew", {
     ],
     rulings: [
       "Each character rolls once, with Dexterity, and all of a ship's NPCs share one roll, with their rating. The highest goes first, and a tie goes to the better modifier. Those who join late go last until they roll, at the start of the next round.",
-      "Crew groups and NPC guns act in the crew's turn. If the crew has the helm too, they may move before or after. A named helmsman's move is their action.",
+      "Crew groups and NPC guns act in the crew's turn. If the crew has the helm too, they may move before or after. A named helmsman's move is their action. A ship under way that no turn has moved holds her course as the round ends.",
       "What would last until a phase lasts until its maker's next turn. Improve Trim lasts through her next move.",
     ],
   },

@@ -20,7 +20,7 @@ export const VESSELS = section("Above and below the sea", {
     rulings: [
       "Under sail she makes no way on the heading of the wind or the two beside it. Her drive works on any heading, at her oar speed, and takes no crew task.",
       "Each height can have its own wind, which the GM sets. One that hasn't has the wind of the surface.",
-      "She can't anchor, moor or lower a boat. With too few cores, or once disabled, she falls a level each round.",
+      "She can't anchor, moor or lower a boat. With too few cores, or once disabled, she falls a level each round. A layer of armour costs a quarter of her cargo.",
     ],
   },
   buoyancy: {
@@ -41,8 +41,8 @@ export const VESSELS = section("Above and below the sea", {
       "Water in her hold makes it hard for her to rise. Her crew can stop a leak at any depth, but can bail only on the surface, and when she fills she sinks.",
     ],
     rulings: [
-      "Only a weapon marked as underwater can fire at her or from her while she is down. She can't dive in a shoal.",
-      "She hides as part of a move that ends under water, unless an enemy is within a hex, or she attacked or was found in this round or the last. Attacking or surfacing shows her.",
+      "Only a weapon marked as underwater can fire at her or from her while she is down. Boarders who are already inside can still fight. She can't dive in a shoal.",
+      "She hides as part of a move that ends under water, unless an enemy is aboard or within a hex, or she attacked or was found in this round or the last. Attacking or surfacing shows her.",
       "A lookout finds her by reaching her passive Stealth, 10 + her Dexterity modifier. Paddling doesn't lower it.",
       "With any flood stage, rising takes a Sailing check, DC 10 + 2 a stage.",
     ],

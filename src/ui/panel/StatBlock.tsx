@@ -1,4 +1,4 @@
-import { ABILITIES, ABILITY_NAMES, abilityModifier, passengersOf, thresholdOf } from "../../engine";
+import { ABILITIES, ABILITY_NAMES, abilityModifier, cargoOf, passengersOf, thresholdOf } from "../../engine";
 import { count, hexes, signed, upperFirst } from "../../table";
 import { closePane } from "../battle/panes";
 import { shipIn, useView } from "../battle/shown";
@@ -23,7 +23,7 @@ export function StatBlock({ ship: id }: { ship: string }) {
     ...(crews && { "Crew groups": `${groups.length}, ${crew.loyalty}` }),
     Passengers: passengersOf(design),
     Boats: `room for ${design.boats}`,
-    Cargo: `${design.cargo} tons`,
+    Cargo: `${cargoOf(design)} tons`,
     Provisions: `${design.provisions} portions`,
   };
   const lines = {
