@@ -32,5 +32,3 @@ export function screenOn(connection: Connection) {
     },
   };
 }
-
-export type Screen = ReturnType<typeof screenOn>;
