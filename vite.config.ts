@@ -8,6 +8,13 @@ export default defineConfig(({ isSsrBuild }) => ({
   build: isSsrBuild
     ? { target: "node20", copyPublicDir: false, rolldownOptions: { input: { cli: "src/cli/index.ts" } } }
     : { outDir: "dist/app", chunkSizeWarningLimit: 1500 },
-  // Some tests play thousands of commands or start the command line, and a slow machine is not a failure.
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["tests/**/*.test.ts"],
+    // Loading the engine and the content afresh for each file would take longer than the tests do.
+    isolate: false,
+    maxWorkers: "100%",
+    // Some tests play thousands of commands or start the command line, and a slow machine is not a failure.
+    testTimeout: 300_000,
+    hookTimeout: 120_000,
+  },
 }));

@@ -10,7 +10,7 @@ export function LegendaryStep({
 }: {
   legendary: LegendaryView;
 }) {
-  const name = shipIn(useView(), ship)?.name;
+  const name = shipIn(useView(), ship)?.name ?? "She";
   const pass = () => order({ type: "legendary", ship, deed: { type: "pass" } });
   const wouldPass = suggestion?.command.type === "legendary" && suggestion.command.deed.type === "pass";
   return (

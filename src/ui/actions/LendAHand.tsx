@@ -19,7 +19,8 @@ export function LendAHand({ ship: id, by: first }: { ship: string; by: string })
   useEffect(() => {
     if (done) closePane();
   }, [done]);
-  const offers = useAnswer(useCallback(() => chores(id, by), [chores, id, by])) ?? [];
+  const askForChores = useCallback(() => chores(id, by), [chores, id, by]);
+  const offers = useAnswer(askForChores) ?? [];
   const reasons = [...new Set(offers.map(({ reason }) => reason))];
   if (!ship?.details) return null;
   return (

@@ -31,9 +31,11 @@ const LinkField = ({ label, link }: { label: string; link: string }) => (
 export function Invitation({ battle, atOnce }: { battle: string; atOnce: boolean }) {
   const [asked, setAsked] = useState<{ renew: boolean } | null>(atOnce ? { renew: false } : null);
   const [address, setAddress] = useState(0);
-  const links = useAnswer(
-    useCallback(() => (asked && hasServer ? invitePlayers(battle, asked) : undefined), [battle, asked]),
-  )?.links;
+  const invite = useCallback(
+    () => (asked && hasServer ? invitePlayers(battle, asked) : undefined),
+    [battle, asked],
+  );
+  const links = useAnswer(invite)?.links;
   const link = links?.[address] ?? links?.[0];
   if (!hasServer) {
     return (
