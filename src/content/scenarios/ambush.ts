@@ -1,5 +1,5 @@
 import type { BattleInput } from "../../formats";
-import { BRIG } from "../fleet";
+import { BRIG } from "../fleet/shipScale";
 import { cell, chart } from "./chart";
 import { COMPANY, KESTREL } from "./kestrel";
 
