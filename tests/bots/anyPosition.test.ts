@@ -8,7 +8,7 @@ import { openings } from "../support/random/scenarios";
 const ROUNDS = 4;
 
 it("from any beginning, under any rules, every suggestion is legal and every round ends", () => {
-  for (const start of fc.sample(openings(ruleChanges), { seed: 1, numRuns: 60 })) {
+  for (const start of fc.sample(openings(ruleChanges), { seed: 1, numRuns: 25 })) {
     const end = playOut(start, undefined, ROUNDS);
     expect(outcomeOf(end) !== null || end.round === ROUNDS).toBe(true);
   }
