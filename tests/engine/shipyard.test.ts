@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { FLEET, UPGRADES } from "../../src/content";
-import { BRIG } from "../../src/content/fleet";
 import {
   attempt,
   cargoOf,
@@ -18,6 +17,7 @@ import {
   type Scale,
 } from "../../src/engine";
 import { designForm, designFrom, upgradeFrom, type DesignInput, type UpgradeInput } from "../../src/formats";
+import { BRIG } from "../support/brig";
 
 const begun = (kind: Kind, size: number, scale: Scale) => designFrom(outlineOf({ kind, class: size, scale }));
 const brig = (fields: Partial<DesignInput> = {}) => designFrom({ ...BRIG, ...fields });

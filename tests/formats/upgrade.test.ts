@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { UPGRADES } from "../../src/content";
-import { BRIG } from "../../src/content/fleet";
 import { converted, SCALES, stripped } from "../../src/engine";
 import { designFrom, documentOf, upgradeForm, writeBattle, writeDocument } from "../../src/formats";
+import { BRIG } from "../support/brig";
 import { designIn, duel, hulk, problemsIn, read, recordIn } from "./files";
 
 const FORMAT = "weathergage/upgrade@1";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { FLEET, UPGRADES } from "../../src/content";
-import { BRIG } from "../../src/content/fleet";
 import { designFrom, upgradeForm } from "../../src/formats";
 import { readDesign, readUpgrade, valuesOfDesign, valuesOfUpgrade } from "../../src/ui/shipyard/values";
 import { markdownOf } from "../../src/ui/statBlock/markdown";
+import { BRIG } from "../support/brig";
 
 const brig = valuesOfDesign(designFrom(BRIG));
 
@@ -86,11 +86,11 @@ _Class 1 airship, ship scale_
 
 ## Weapons
 
-- **Bow cannon ×2** +3 to hit, range 10 hexes, 6 (1d6 + 3) bludgeoning, 15 points, 1 task to load, takes heated shot
+- **Bow cannon ×2.** +3 to hit, range 10 hexes, 6 (1d6 + 3) bludgeoning, 15 points, 1 task to load, takes heated shot
 
 ## Upgrades
 
-- **Silk** It shines. (+15 sail points)
+- **Silk.** It shines. (+15 sail points)
 `);
   });
 

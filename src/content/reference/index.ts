@@ -22,7 +22,7 @@ export type Topic =
   | ("groups" | "crewChecks" | "hazards" | "capture" | "windStrength" | "longShips")
   | ("rounds" | "initiative" | "dice" | "crew" | "stations" | "characters" | "improvise" | "cross")
   | ("sail" | "hold" | "maneuverability" | "wind" | "terrain" | "opportunityAttack" | "hidden")
-  | ("arcs" | "range" | "guns" | "broadside" | "stationary" | "scale" | "creatures")
+  | ("arcs" | "range" | "guns" | "broadside" | "stationary" | "scale" | "creatures" | "upgrades")
   | ("criticals" | "splinters" | "exhaustion" | "failures" | "deathSaves")
   | ("turnOrder" | "legendary" | "batteries" | "levels" | "airships" | "buoyancy" | "submersibles")
   | ("disabled" | "sinking" | "boats" | "strike" | "flee" | "victory" | "objectives" | "reinforcements");

@@ -126,7 +126,7 @@ export function outlineOf(wanted: Type) {
   const { hands, passengers } = usualFor(type);
   return {
     ...type,
-    name: `Class ${size} ${kind}`,
+    name: `New ${kind}`,
     abilities: abilitiesOf(type),
     // At ship scale, AC follows Dexterity by itself.
     ...(type.scale === "character" && { ac: CHARACTER_SCALE_AC + (flies ? 1 : 0) }),

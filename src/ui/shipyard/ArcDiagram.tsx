@@ -4,9 +4,9 @@ import { count, upperFirst } from "../../table";
 
 /** Degrees clockwise from the bow, and where each arc's words go, in hundredths of the picture. */
 const WEDGES: Record<Arc, { from: number; to: number; at: [left: number, top: number] }> = {
-  bow: { from: -30, to: 30, at: [50, 13] },
+  bow: { from: -30, to: 30, at: [50, 9] },
   starboard: { from: 30, to: 150, at: [80, 50] },
-  stern: { from: 150, to: 210, at: [50, 87] },
+  stern: { from: 150, to: 210, at: [50, 91] },
   port: { from: 210, to: 330, at: [20, 50] },
 };
 
@@ -29,7 +29,7 @@ export function ArcDiagram({ design }: { design: Design }) {
           <path
             key={arc}
             d={`M0 0L${rim(from)}A${REACH} ${REACH} 0 0 1 ${rim(to)}Z`}
-            fillOpacity={guns === 0 ? 0 : 0.08 + (0.2 * weight) / heaviest}
+            fillOpacity={guns === 0 ? 0 : 0.1 + (0.3 * weight) / heaviest}
           />
         ))}
       </svg>

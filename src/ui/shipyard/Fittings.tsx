@@ -30,7 +30,7 @@ export function Fittings({ id, design, upgrades, onChange }: FittingsProps) {
         onSelect={() => onChange("the fitting", [...upgrades, upgradeForm(upgrade)])}
       >
         {upgrade.name}
-        {!reason && <small>{upgradeText(upgrade) || upgrade.description}</small>}
+        {!reason && <small>{[upgrade.description, upgradeText(upgrade)].join(" ")}</small>}
       </MenuItem>
     );
   };

@@ -48,6 +48,11 @@ export function Workbench<Values extends FieldValues>(props: WorkbenchProps<Valu
           <p role="status" className={(faults ?? trouble) ? "small unsaved" : "small soft"}>
             {statusOf(bench)}
           </p>
+          {faults && (
+            <Button onClick={() => document.querySelector(".fault")?.scrollIntoView({ block: "center" })}>
+              Show
+            </Button>
+          )}
           <Button icon={Undo2} disabled={!undoes} onClick={bench.undo}>
             Undo {undoes}
           </Button>

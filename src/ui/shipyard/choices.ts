@@ -16,4 +16,4 @@ export const MOUNT_OPTIONS: Options = named(MOUNTS).map(([mount, name]) => [
 const SIZES = ["rowboat", "cutter", "brig", "frigate", "galleon", "ship of the line"];
 
 export const classOptions = (kind: Kind = "ship"): Options =>
-  classesOf(kind).map((size) => [String(size), `${size}: ${SIZES[size] ?? ""} size`]);
+  classesOf(kind).map((size) => [String(size), `${size}: ${SIZES[size] ?? ""}`]);

@@ -38,8 +38,8 @@ function useControl({ name, label, span = 1 }: FieldProps) {
 /** Numbers are typed as text too, so that whatever a file may say can be said here. */
 export function Text({ hint, ...field }: FieldProps & { hint?: string }) {
   const { control, framed } = useControl(field);
-  const fallback = get(use(Marking).defaults, field.name) as string | undefined;
-  return framed(<Input {...control} placeholder={hint ?? fallback} />);
+  const fallback: unknown = get(use(Marking).defaults, field.name);
+  return framed(<Input {...control} placeholder={hint ?? (typeof fallback === "string" ? fallback : "")} />);
 }
 
 export function Prose(field: FieldProps) {

@@ -19,10 +19,10 @@ type Typed<Value> = Value extends boolean
       ? { [Key in keyof Value]-?: Typed<NonNullable<Value[Key]>> }
       : string;
 
-export type BatteryValues = Typed<NonNullable<DesignInput["batteries"]>[number]>;
+type BatteryValues = Typed<NonNullable<DesignInput["batteries"]>[number]>;
 export type GunValues = Omit<BatteryValues, "id" | "hp">;
-export type UpgradeValues = Typed<UpgradeInput>;
-export type DesignValues = Typed<Omit<DesignInput, "armour" | "upgrades">> & { upgrades: UpgradeInput[] };
+type UpgradeValues = Typed<UpgradeInput>;
+type DesignValues = Typed<Omit<DesignInput, "armour" | "upgrades">> & { upgrades: UpgradeInput[] };
 
 /** What was typed, or what is wrong with it by the name of each field. */
 export type Reading<Value> =

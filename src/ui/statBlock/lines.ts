@@ -15,8 +15,8 @@ import {
   shotOf,
   thresholdOf,
   type Battery,
+  type Change,
   type Design,
-  type Figure,
   type Fitting,
   type Rules,
   type Upgrade,
@@ -25,7 +25,7 @@ import { count, hexes, signed, upperFirst } from "../../table";
 
 export type Line = readonly [name: string, text: string];
 
-export interface StatLines {
+interface StatLines {
   type: string;
   fighting: Line[];
   abilities: Line[];
@@ -92,27 +92,28 @@ function weaponLine(design: Design, battery: Battery, { rules }: InBattle): Line
     rules.fire && battery.heatedShot && "takes heated shot",
     battery.underwater && "fires under water",
   ]);
-  return [batteryName(battery) + (battery.guns > 1 ? ` ×${battery.guns}` : ""), parts.join(", ")];
+  return [`${batteryName(battery)}${battery.guns > 1 ? ` ×${battery.guns}` : ""}.`, parts.join(", ")];
 }
 
-const changeText = (name: Figure, by: number, unit = "") => `${signed(by)}${unit} ${FIGURES[name].name}`;
+function changeText({ figure, by, percent }: Change): string {
+  const { name } = FIGURES[figure];
+  if (percent) return `${signed(by)}% ${name}`;
+  return `${signed(by)} ${Math.abs(by) === 1 ? name.replace(/(point|layer|group|berth|core|action)s$/, "$1") : name}`;
+}
 
-function effectsText(changes: string[], { batteries }: Upgrade): string {
+function effectsText(changes: Change[], { batteries }: Upgrade): string {
   const guns = batteries.map((battery) => `adds ${batteryName(battery).toLowerCase()}`);
-  return upperFirst([...changes, ...guns].join(", "));
+  const risesFirst = changes.toSorted((one, other) => Math.sign(other.by) - Math.sign(one.by));
+  return upperFirst([...guns, ...risesFirst.map(changeText)].join(", "));
 }
 
 /** What it would do to any ship. */
-export const upgradeText = (upgrade: Upgrade): string =>
-  effectsText(
-    upgrade.changes.map(({ figure, by, percent }) => changeText(figure, by, percent ? "%" : "")),
-    upgrade,
-  );
+export const upgradeText = (upgrade: Upgrade): string => effectsText(upgrade.changes, upgrade);
 
 /** What it did to this one. */
 export const fittingText = (fitting: Fitting): string =>
   effectsText(
-    entriesOf(fitting.made).map(([figure, by]) => changeText(figure, by)),
+    entriesOf(fitting.made).map(([figure, by]) => ({ figure, by, percent: false })),
     fitting,
   );
 
@@ -120,7 +121,7 @@ export const costText = ({ cost }: Upgrade): string => (cost > 0 ? `${figure(cos
 
 function fittingLine(fitting: Fitting): Line {
   const effects = fittingText(fitting);
-  return [fitting.name, [fitting.description, effects && `(${effects})`].filter(Boolean).join(" ")];
+  return [`${fitting.name}.`, [fitting.description, effects && `(${effects})`].filter(Boolean).join(" ")];
 }
 
 export function statLines(design: Design, battle?: InBattle): StatLines {
