@@ -89,7 +89,10 @@ export async function importFile(
   const bytes = await bytesOf(file);
   if (!bytes) return;
   const found = survey(bytes, STOCK);
-  if ("problems" in found) return failAt(file, found.problems);
+  if ("problems" in found) {
+    failAt(file, found.problems);
+    return;
+  }
 
   const appraisals = found.finds.map((find) => narrowed(appraise(find)));
   const keepsakes = appraisals.flatMap((appraisal) => ("keepsake" in appraisal ? appraisal.keepsake : []));

@@ -34,7 +34,7 @@ export interface Corrections {
   armed?: boolean;
 }
 
-export type FittedOut = { design: Design; notes: Notes } | { why: string };
+type FittedOut = { design: Design; notes: Notes } | { why: string };
 
 /** This makes the usual 20 to 50 ft the 4 to 10 hexes of the six classes. */
 export const USUAL_SPEED_FEET = 5;

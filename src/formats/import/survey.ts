@@ -13,7 +13,7 @@ import { vesselFrom } from "./foundry/vehicle";
 import { at, listIn, textIn, type Group } from "./loose";
 import { quoted } from "./notes";
 
-export type Survey = { finds: Find[] } | { problems: Problem[] };
+type Survey = { finds: Find[] } | { problems: Problem[] };
 
 const MOST_RECORDS = 500;
 

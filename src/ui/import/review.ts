@@ -65,8 +65,10 @@ export async function receive(files: readonly File[]): Promise<void> {
   useReview.setState({ isReading: false, refused, landed: [] });
 
   const only = found.length === 1 && refused.length === 0 ? found[0]?.find : undefined;
-  if (only?.kind === "own" && only.contents.kind === "battle")
-    return goTo(ROUTES.battle(await takeIn(only.contents.record)));
+  if (only?.kind === "own" && only.contents.kind === "battle") {
+    goTo(ROUTES.battle(await takeIn(only.contents.record)));
+    return;
+  }
   useReview.setState(({ candidates, shown }) => ({
     candidates: [...candidates, ...found],
     shown: found[0]?.key ?? shown,

@@ -63,7 +63,10 @@ export function readStation(vessel: Vessel, part: Group): void {
     .filter(Boolean);
   const attacks = lines.map(attackIn);
   const worded = attacks.find(Boolean);
-  if (!worded && isHelm(name)) return readControl(vessel, part);
+  if (!worded && isHelm(name)) {
+    readControl(vessel, part);
+    return;
+  }
   if (!worded) {
     vessel.leftOut.push(
       `${nameOf(part)}, which has no attack that deals damage${lines.length > 0 ? `: ${quoted(lines.join(" "))}` : ""}.`,
