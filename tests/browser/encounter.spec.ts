@@ -41,6 +41,10 @@ test("a GM builds an encounter, comes back to it and fights it", async ({ app, p
   await expect(page.getByRole("alert")).toContainText("can't lie on land");
   await drag(app, [4, -2], [4, 0]);
   await expect(field("Facing")).toHaveValue("S");
+  await field("Hull").fill("90");
+  await drag(app, [-3, 2]);
+  await expect(app.plate("black-marrow")).toContainText("90");
+  await drag(app, [4, -2]);
   await field("A picture for her token").setInputFiles({ ...PICTURE, buffer: Buffer.from("Not one.") });
   await expect(page.getByRole("alert")).toContainText("Choose a PNG, JPEG or WebP picture");
   await field("A picture for her token").setInputFiles(PICTURE);

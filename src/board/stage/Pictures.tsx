@@ -5,7 +5,7 @@ import { PALETTE } from "../palette";
 import type { Scene } from "../scene";
 
 /** The board's marks are pale, and would be lost on a bright picture. */
-const DUSK = "#a4b0b8";
+const DUSK = "#b0b8be";
 
 /** The GM's picture, under the grid. */
 export function Backdrop({ texture, x, y, width }: { texture: Texture } & NonNullable<Scene["backdrop"]>) {

@@ -31,11 +31,9 @@ export function Sea({ camera, size }: SeaProps) {
 interface GridProps extends SeaProps {
   scale: number;
   stretch: number;
-  /** It has to show on a picture, which may be light or dark. */
+  /** It has to show on a picture. */
   bold: boolean;
 }
-
-const LINES = { faint: { color: PALETTE.hexLine, alpha: 0.11 }, bold: { color: "#4f6b7a", alpha: 0.7 } };
 
 /** The grid repeats every two columns and every row. */
 const PERIOD = { x: HEX_RADIUS * 3, y: HEX_STEP };
@@ -61,7 +59,7 @@ export function Grid({ camera, size, scale, stretch, bold }: GridProps) {
           grid.poly(corners.slice(0, 4), false);
         }
       }
-      grid.stroke({ ...LINES[bold ? "bold" : "faint"], pixelLine: true });
+      grid.stroke({ color: PALETTE.hexLine, alpha: bold ? 0.45 : 0.11, pixelLine: true });
     },
     [columns, rows, bold],
   );

@@ -12,14 +12,16 @@ export function objectiveText(objective: Objective, nameOf: NameOf): string {
   return ship ? `Keep ${ship} in the fight for ${rounds}` : `Survive ${rounds}`;
 }
 
+const RESULTS: Record<Objective["type"], [met: string, lost: string]> = {
+  reach: ["reached the marked area", "can no longer reach the marked area"],
+  survive: ["survived", "did not survive"],
+  take: ["was taken", "can no longer be taken"],
+};
+
 /** Why a battle was decided, if an objective did it. */
 export function reasonFor({ winner, objective }: Outcome, nameOf: NameOf): string | null {
   if (!objective) return null;
-  const ship = objective.ship === undefined ? undefined : nameOf(objective.ship);
-  const texts = {
-    reach: [`${ship ?? "A ship"} reached the marked area`, `${ship} can no longer reach the marked area`],
-    survive: [`${ship ?? objective.side} survived`, `${ship} did not survive`],
-    take: [`${ship} was taken`, `${ship} can no longer be taken`],
-  } as const;
-  return upperFirst(texts[objective.type][objective.side === winner ? 0 : 1]);
+  const who = objective.ship === undefined ? objective.side : nameOf(objective.ship);
+  const [met, lost] = RESULTS[objective.type];
+  return `${upperFirst(who)} ${objective.side === winner ? met : lost}`;
 }

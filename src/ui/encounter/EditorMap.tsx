@@ -43,6 +43,8 @@ export function EditorMap() {
         aria-label="The map. Arrow keys move a cursor, and Enter uses the tool there."
         tabIndex={0}
         onKeyDown={onMapKey}
+        // Leaving a field is what enters its text, and the press may be about to replace the form.
+        onPointerDownCapture={({ currentTarget }) => currentTarget.focus()}
         onPointerUp={({ currentTarget }) => {
           currentTarget.focus();
           useDesk.setState({ cursor: null });

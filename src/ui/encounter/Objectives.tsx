@@ -1,5 +1,5 @@
 import { MapPin, Plus, X } from "lucide-react";
-import { ahead, LIMITS, type Entrant, type Objective } from "../../engine";
+import { ahead, LIMITS, progressOf, type Entrant, type Objective } from "../../engine";
 import { objectiveText } from "../../table";
 import { Button, IconButton } from "../kit/Button";
 import { Check, Pick } from "../kit/fields";
@@ -105,6 +105,9 @@ function ObjectiveCard({ objective, index }: { objective: Objective; index: numb
           </Button>
         )}
       </div>
+      {progressOf(encounter.state, objective) === "met" && (
+        <p className="warn small">This is met already, so the battle would end as it began.</p>
+      )}
     </fieldset>
   );
 }

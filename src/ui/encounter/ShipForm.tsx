@@ -2,6 +2,7 @@ import { ArrowLeft, Image, RotateCcw, RotateCw, Trash2, X } from "lucide-react";
 import { levelName, levelsOf, type Entrant } from "../../engine";
 import { LENGTHS } from "../../formats";
 import { upperFirst } from "../../table";
+import { BotPicks } from "../forms/BotPicks";
 import { CONTROL_OPTIONS, FACING_OPTIONS, numberIn, RATING_OPTIONS } from "../forms/choices";
 import { FileButton } from "../home/FileButton";
 import { Button, IconButton } from "../kit/Button";
@@ -96,13 +97,14 @@ function Command({ ship }: { ship: Entrant }) {
   const assign = (changes: Partial<typeof command>) =>
     edit((each) => withCommand(each, { ...command, ...changes }));
   return (
-    <div className="row">
+    <div className="stack">
       <Pick
         label="Command"
         options={CONTROL_OPTIONS}
         value={command.control}
         onPick={(control) => assign({ control })}
       />
+      <BotPicks bot={command} onChange={assign} />
     </div>
   );
 }

@@ -14,21 +14,22 @@ const remarksOn = ({ design, hidden, arrives, characters = [] }: Entrant) =>
     .filter(Boolean)
     .join(" · ");
 
+const placeFor = (side: string | null) =>
+  useDesk.setState(({ nextShip }) => ({ nextShip: { ...nextShip, side } }));
+
 function Side({ side, flag }: { side: string; flag: number }) {
   const { ships } = useEncounter().scenario;
+  const rename = (name: string) => {
+    if (edit((encounter) => sideRenamed(encounter, side, name))) placeFor(null);
+  };
   const addShip = () => {
-    useDesk.setState(({ nextShip }) => ({ nextShip: { ...nextShip, side } }));
+    placeFor(side);
     takeUp({ kind: "ship" });
   };
   return (
     <fieldset className="stack editor-card" aria-label={side}>
       <div className="row fields">
-        <Entry
-          label="Side’s name"
-          maxLength={LENGTHS.name}
-          value={side}
-          onEnter={(name) => edit((encounter) => sideRenamed(encounter, side, name))}
-        />
+        <Entry label="Side’s name" maxLength={LENGTHS.name} value={side} onEnter={rename} />
         <Button icon={Plus} onClick={addShip}>
           Add a ship
         </Button>
@@ -87,7 +88,7 @@ export function ShipsTab() {
   return (
     <>
       {sides.map((side, flag) => (
-        <Side key={side} {...{ side, flag }} />
+        <Side key={flag} {...{ side, flag }} />
       ))}
       {sides.length < 2 && (
         <p className="soft">Choose Ship above the map, and click a hex to place an enemy.</p>
