@@ -11,6 +11,7 @@ import {
   type Task,
 } from "../engine";
 import type { BattleRecord } from "../formats";
+import { chronicleOf, type Chronicle } from "./chronicle";
 import { atStep, type Game } from "./game";
 import { narrate, type LogEntry } from "./log";
 import { follow, type News, type Update } from "./news";
@@ -57,6 +58,7 @@ export interface Calls {
   chores: (ship: string, by: string[]) => Promise<Offer[]>;
   log: () => Promise<LogEntry[]>;
   timeline: () => Promise<Moment[]>;
+  chronicle: () => Promise<Chronicle>;
   /** The battle after this many steps, with the cues of the last of them. */
   lookBack: (steps: number) => Promise<Pick<Update, "view" | "cues">>;
   /** For an export, or for a copy that resumes after this many steps. */
@@ -132,6 +134,7 @@ export function connectTo(table: Table, role: Role): Connection {
     }),
     log: gm((game, { reader }) => narrate(game.record, reader)),
     timeline: gm(momentsOf),
+    chronicle: gm(chronicleOf),
     lookBack: gm((now, _, steps: number) => {
       const game = atStep(now, steps);
       const seat = gmsSeat(game);

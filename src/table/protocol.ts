@@ -1,7 +1,7 @@
 // Calls that arrive over a wire, checked before any of them reaches a table.
 import { z } from "zod";
 import { LIMITS, Refusal, refuse, STATIONS, type Command, type Reroll } from "../engine";
-import { BOUNDS, CONTROLS, LENGTHS, readCommand } from "../formats";
+import { BOT_LEVELS, BOT_STYLES, BOUNDS, CONTROLS, LENGTHS, readCommand } from "../formats";
 import type { Calls } from "./connection";
 import { ENEMY_DETAILS, GATHERING_LIMITS } from "./players/gathering";
 import type { Signal } from "./signals";
@@ -56,7 +56,7 @@ const request: z.ZodType<Request> = z.discriminatedUnion("type", [
   typed("seat", {
     seating: z.object({ party: id, sharedScreen: z.boolean(), playOn: z.boolean() }).partial(),
   }),
-  typed("control", { ship: id, control: z.enum(CONTROLS) }),
+  typed("control", { ship: id, control: z.enum(CONTROLS).optional(), level: z.enum(BOT_LEVELS).optional(), style: z.enum(BOT_STYLES).optional() }),
   typed("realDice", { roller: z.object({ ship: id, character: id.optional() }), real: z.boolean() }),
   typed("describe", { name: z.string().optional(), notes: z.string().optional() }),
   typed("seatPlayer", { player: id, berth }),
@@ -100,6 +100,7 @@ const ARGUMENTS: { [Method in keyof Calls]: z.ZodType<Parameters<Calls[Method]>>
   chores: z.tuple([id, ids(LIMITS.characters)]),
   log: z.tuple([]),
   timeline: z.tuple([]),
+  chronicle: z.tuple([]),
   lookBack: z.tuple([steps]),
   record: z.tuple([steps.optional()]),
 };

@@ -23,6 +23,7 @@ export function connectionOver(carry: Carrier, watch: Connection["watch"]): Conn
     preview: remote("preview", (reason) => ({ status: "refused", reason, path: [] })),
     guns: remote("guns", () => null),
     picture: remote("picture"),
+    chronicle: remote("chronicle"),
     // A gesture that is dropped is nobody's loss.
     signal: remote("signal", () => undefined),
     ...{ foresee: remote("foresee"), lobby: remote("lobby"), advice: remote("advice") },

@@ -3,10 +3,12 @@ import type { Exported } from "../store";
 
 const TYPES = { csv: "text/csv", json: "application/json", md: "text/markdown" };
 
+export function save(name: string, extension: string, href: string): void {
+  Object.assign(document.createElement("a"), { href, download: `${freshId(name)}.${extension}` }).click();
+}
+
 export function download({ name, text }: Exported, extension: keyof typeof TYPES = "json"): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: TYPES[extension] }));
-  link.download = `${freshId(name)}.${extension}`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  const href = URL.createObjectURL(new Blob([text], { type: TYPES[extension] }));
+  save(name, extension, href);
+  URL.revokeObjectURL(href);
 }

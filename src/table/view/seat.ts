@@ -55,7 +55,7 @@ export function gmsSeat(game: Game): Seat {
 const rememberedSeats = remembered<Seat>();
 
 /** Everyone on a side shares one. */
-const sidesSeat = (game: Game, side: string): Seat =>
+export const sidesSeat = (game: Game, side: string): Seat =>
   rememberedSeats(game, side, () => seatOf(game, side, asSeenFromAfar(game.record.state, side)));
 
 /** Nothing, for a phone that has no seat. */

@@ -3,6 +3,7 @@ import { useBattle } from "../../store";
 import { Account } from "../access/Account";
 import { Shortcuts } from "../access/Shortcuts";
 import { LendAHand } from "../actions/LendAHand";
+import { BattleReport } from "../chronicle/BattleReport";
 import { CharacterDialog } from "../gm/CharacterDialog";
 import { DeckFight } from "../gm/DeckFight";
 import { GmTools } from "../gm/GmTools";
@@ -81,6 +82,8 @@ export function OpenPane({ battle }: { battle: string }) {
       return <StatBlock ship={pane.ship} />;
     case "log":
       return <WholeLog />;
+    case "chronicle":
+      return <BattleReport />;
     case "account":
       return <BoardInWords />;
     case "keys":

@@ -1,4 +1,4 @@
-import { Download, History, Undo2 } from "lucide-react";
+import { Download, History, ScrollText, Undo2 } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { Flag } from "../../board/Flag";
 import { changeSeating, exportOpenBattle, inBackground, lookBack, send } from "../../store";
@@ -8,7 +8,7 @@ import { Button } from "../kit/Button";
 import { Modal } from "../kit/panes";
 import { fateOf } from "../panel/fate";
 import { ROUTES } from "../route";
-import { closePane } from "./panes";
+import { closePane, openPane } from "./panes";
 import { flagOf, shipIn, useView } from "./shown";
 
 const AfterBattle = lazy(async () => ({ default: (await import("../campaign/AfterBattle")).AfterBattle }));
@@ -99,6 +99,9 @@ export function Report({ report, battle }: { report: Account; battle: string }) 
         </Button>
         <Button icon={History} onClick={leaving(() => lookBack(0))}>
           Look back
+        </Button>
+        <Button icon={ScrollText} onClick={() => openPane({ kind: "chronicle" })}>
+          Battle report
         </Button>
         <Button icon={Download} onClick={() => inBackground(exportOpenBattle().then(download))}>
           Export

@@ -7,6 +7,7 @@ import {
   Keyboard,
   Menu as MenuIcon,
   Redo2,
+  Route,
   ScrollText,
   Text,
   Tv,
@@ -138,6 +139,9 @@ export function TopBar() {
         </MenuItem>
         <MenuItem icon={BookOpen} onSelect={() => openReference("rounds")}>
           Rules
+        </MenuItem>
+        <MenuItem icon={Route} onSelect={() => openPane({ kind: "chronicle" })}>
+          Battle report
         </MenuItem>
         <MenuItem icon={Text} aside={KEYS.account} onSelect={() => openPane({ kind: "account" })}>
           The board in words

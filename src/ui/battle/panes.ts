@@ -19,6 +19,7 @@ export type Pane =
   | { kind: "deckFight"; ship: string }
   | { kind: "statBlock"; ship: string }
   | { kind: "log" }
+  | { kind: "chronicle" }
   | { kind: "account" }
   | { kind: "keys" }
   | { kind: "briefing" }

@@ -1,11 +1,6 @@
 import type { Design } from "../../engine";
+import { plain } from "../markdown";
 import { statLines, type Line } from "./lines";
-
-/** Markup, and the marks that would turn an address into a link. */
-const ACTIVE = /[\\`*_[\]{}<>#|~&$@]|:(?=\S)|(?<=www)\./gi;
-
-/** On one line, since nothing here starts one: that leaves no list, quote or rule to escape. */
-const plain = (text: string): string => text.replace(/\s+/g, " ").replace(ACTIVE, "\\$&");
 
 const list = (lines: Line[]) =>
   lines.map(([name, text]) => `- **${plain(name)}** ${plain(text)}`.trim()).join("\n");

@@ -1,0 +1,74 @@
+import { FileText, Image, Printer } from "lucide-react";
+import { useMemo } from "react";
+import type { Chronicle } from "../../table";
+import { closePane } from "../battle/panes";
+import { useConnection } from "../battle/shown";
+import { download, save } from "../download";
+import { Button } from "../kit/Button";
+import { Modal } from "../kit/panes";
+import { useAnswer } from "../kit/useAnswer";
+import { CHART, drawTracks } from "./tracks";
+import { deedsText, endingOf, markdownOf, shipsFate } from "./words";
+import "./chronicle.css";
+
+function pictureOf(chronicle: Chronicle): string {
+  const canvas = Object.assign(document.createElement("canvas"), CHART);
+  const pen = canvas.getContext("2d");
+  if (pen) drawTracks(pen, chronicle);
+  return canvas.toDataURL();
+}
+
+function Section({ heading, lines }: { heading: string; lines: [lead: string, text: string][] }) {
+  return (
+    lines.length > 0 && (
+      <section>
+        <h3 className="eyebrow">{heading}</h3>
+        <ul>
+          {lines.map(([lead, text], index) => (
+            <li key={index}>
+              <b>{lead}:</b> {text}
+            </li>
+          ))}
+        </ul>
+      </section>
+    )
+  );
+}
+
+function Story({ chronicle }: { chronicle: Chronicle }) {
+  const { name, tracks, turningPoints, characters } = chronicle;
+  const picture = useMemo(() => pictureOf(chronicle), [chronicle]);
+  return (
+    <>
+      <article className="pane-body stack chronicle" tabIndex={0}>
+        <h3 className="title">{name}</h3>
+        <p>{endingOf(chronicle)}</p>
+        <img src={picture} {...CHART} alt="The tracks of the ships, numbered by round" />
+        <Section heading="The ships" lines={tracks.map((track) => [track.name, shipsFate(track)])} />
+        <Section heading="Turning points" lines={turningPoints.map(({ round, text }) => [`Round ${round}`, text])} />
+        <Section heading="Deeds" lines={characters.map((character) => [character.name, deedsText(character)])} />
+      </article>
+      <div className="pane-foot row wrap">
+        <span className="soft small grow">It holds only what the players saw.</span>
+        <Button icon={Image} onClick={() => save(name, "png", picture)}>
+          Picture
+        </Button>
+        <Button icon={Printer} onClick={() => print()}>
+          Print
+        </Button>
+        <Button icon={FileText} className="brass" onClick={() => download({ name, text: markdownOf(chronicle, picture) }, "md")}>
+          Markdown
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function BattleReport() {
+  const chronicle = useAnswer(useConnection().chronicle);
+  return (
+    <Modal title="Battle report" wide onClose={closePane}>
+      {chronicle ? <Story chronicle={chronicle} /> : <p className="pane-body soft">Reading the log…</p>}
+    </Modal>
+  );
+}

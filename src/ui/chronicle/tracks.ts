@@ -1,0 +1,98 @@
+// The ships' tracks, drawn like a navigator's chart so that it prints well.
+import { sideOf } from "../../board/art/sides";
+import type { Point } from "../../board/geometry/points";
+import { centreOf, cornersAround, HEX_STEP } from "../../board/layout";
+import { GROUNDS, type Hex } from "../../engine";
+import type { Chronicle, Track } from "../../table";
+
+export const CHART = { width: 1400, height: 900 };
+
+const MARGIN = 90;
+const PAPER = "#f4efdf";
+const INK = "#22303a";
+const GROUND = { shoal: "#d5e6de", dock: "#b08d5c", land: "#c9c08c" };
+/** Ships of one side are told apart by the line. */
+const DASHES = [[], [16, 9], [3, 9], [20, 8, 3, 8]];
+
+type Pen = CanvasRenderingContext2D;
+type Projection = (point: Point) => Point;
+
+function projectionFor(hexes: Hex[]): Projection {
+  const points = hexes.map(centreOf);
+  const span = (axis: "x" | "y") => {
+    const values = points.map((point) => point[axis]).sort((a, b) => a - b);
+    const [least = 0, most = 0] = [values[0], values.at(-1)];
+    return { middle: (least + most) / 2, length: most - least + HEX_STEP };
+  };
+  const [across, down] = [span("x"), span("y")];
+  const scale = Math.min(1, (CHART.width - 3 * MARGIN) / across.length, (CHART.height - MARGIN) / down.length);
+  return ({ x, y }) => ({
+    x: CHART.width / 2 + (x - across.middle) * scale,
+    y: CHART.height / 2 + (y - down.middle) * scale,
+  });
+}
+
+function trace(pen: Pen, points: Point[]): void {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+}
+
+function dot(pen: Pen, { x, y }: Point, radius: number, fill: string): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fillStyle = fill;
+  pen.fill();
+  pen.stroke();
+}
+
+function drawLine(pen: Pen, { legs, marks }: Track, colour: string, dash: number[], place: (hex: Hex) => Point): void {
+  Object.assign(pen, { strokeStyle: colour, lineWidth: 5, font: '700 19px "Source Sans 3"' });
+  pen.setLineDash(dash);
+  for (const leg of legs) {
+    trace(pen, leg.map(place));
+    pen.stroke();
+  }
+  pen.setLineDash([]);
+  pen.lineWidth = 3;
+  for (const start of legs[0]?.slice(0, 1) ?? []) dot(pen, place(start), 7, colour);
+  for (const { round, at } of marks) {
+    const { x, y } = place(at);
+    dot(pen, { x, y }, 14, PAPER);
+    pen.fillStyle = INK;
+    pen.fillText(String(round), x, y + 1);
+  }
+}
+
+/** Above her, unless another name is already there. */
+function drawName(pen: Pen, { name, status }: Track, colour: string, { x, y }: Point, taken: Point[]): void {
+  const text = status === "active" ? name : `${name}, ${status}`;
+  const isFree = (line: number) => taken.every((other) => Math.abs(other.x - x) > 240 || Math.abs(other.y - line) > 28);
+  const line = [y - 32, y + 34, y - 62, y + 64].find(isFree) ?? y - 32;
+  taken.push({ x, y: line });
+  Object.assign(pen, { strokeStyle: PAPER, lineWidth: 7, fillStyle: colour, font: '700 27px "Source Sans 3"' });
+  pen.strokeText(text, x, line);
+  pen.fillText(text, x, line);
+}
+
+export function drawTracks(pen: Pen, { tracks, terrain, sides }: Chronicle): void {
+  const project = projectionFor(tracks.flatMap(({ legs, at }) => [...legs.flat(), at]));
+  const place = (hex: Hex) => project(centreOf(hex));
+  const colourOf = ({ side }: Track) => sideOf(sides.indexOf(side)).colour;
+  Object.assign(pen, { fillStyle: PAPER, lineJoin: "round", lineCap: "round", textAlign: "center", textBaseline: "middle" });
+  pen.fillRect(0, 0, CHART.width, CHART.height);
+  for (const ground of GROUNDS) {
+    Object.assign(pen, { fillStyle: GROUND[ground], strokeStyle: GROUND[ground], lineWidth: 2 });
+    for (const hex of terrain[ground]) {
+      trace(pen, cornersAround(centreOf(hex)).map(project));
+      pen.closePath();
+      pen.fill();
+      pen.stroke();
+    }
+  }
+  for (const track of tracks) {
+    const rank = tracks.filter(({ side }) => side === track.side).indexOf(track);
+    drawLine(pen, track, colourOf(track), DASHES[rank % DASHES.length] ?? [], place);
+  }
+  const taken: Point[] = [];
+  for (const track of tracks) drawName(pen, track, colourOf(track), place(track.at), taken);
+}
