@@ -1,12 +1,12 @@
 export { partyAboard, postsFor, putAboard, reposted } from "./aboard";
-export { looksLikeBackup, MAX_BACKUP_BYTES, readBackup, writeBackup } from "./backup";
+export { MAX_BACKUP_BYTES, readBackup, writeBackup } from "./backup";
 export { BOUNDS, LENGTHS, MAX_FILE_BYTES, PICTURES, sizeText, TOO_LARGE } from "./bounds";
 export type { Logbook, LogbookEntry } from "./campaign/file";
 export { entered, turnedTo } from "./campaign/logbook";
 export * from "./documents";
 export { encounterForm, encounterFrom } from "./encounter";
 export { battleForm, characterForm, designForm } from "./forms";
-export { partyForm, partyFrom, type Party, type PartyMember } from "./party";
+export { partyFrom, type Party, type PartyMember } from "./party";
 export { BadInput, faultText, numbered, problemText, type Problem } from "./problems";
 export { battleFrom, readFile, type Contents, type ReadFor } from "./read";
 export * from "./record";
