@@ -56,6 +56,7 @@ export const PORT = section("Between battles", {
       "Hands, characters and berthed passengers all eat, in port as well. Days pass for the whole fleet at once.",
       "Each day that she is short of portions costs her crew a step of loyalty.",
       "A portion past the printed number weighs 10 lb, and counts as cargo.",
+      "A ship whose stat block gives no provisions starts with a week of them. If it gives no cargo either, she has room for a week of them at her maximum crew.",
     ],
   },
   pay: {

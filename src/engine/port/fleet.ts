@@ -7,7 +7,16 @@ import { refuse } from "../refusal";
 import type { Design } from "../ships/design";
 import { STATION_NAMES } from "../ships/ship";
 import { maxHull } from "../ships/stats";
-import { fleetShip, shipmateNamed, unusedId, type Campaign, type FleetShip, type Waters } from "./campaign";
+import {
+  fleetShip,
+  PORT_LIMITS,
+  shipmateNamed,
+  unusedId,
+  type Campaign,
+  type FleetShip,
+  type Waters,
+} from "./campaign";
+import { UNPRINTED_DAYS } from "./hold";
 import type { PortRule } from "./orders";
 import { earn, spend } from "./stores";
 import { systemsOf } from "./wear";
@@ -15,12 +24,13 @@ import { systemsOf } from "./wear";
 /** Sound, with her usual crew, a full bread room and no repair materials. */
 export function fitOut(id: string, name: string, design: Design, where: Waters): FleetShip {
   const { hull, sails, helm, crew } = design;
+  const portions = design.provisions || Math.min(crew.aboard * UNPRINTED_DAYS, PORT_LIMITS.amount);
   return {
     ...{ id, name, design, where, hull, sails, helm },
     batteries: design.batteries.map(({ id, hp }) => ({ id, hp, loose: 0 })),
     ...{ conditions: [], exhaustion: 0, failures: [] },
     ...{ hands: crew.aboard, casualties: 0, rating: crew.rating, loyalty: crew.loyalty, owed: 0 },
-    ...{ portions: design.provisions, materials: 0, tools: design.class + 1 },
+    ...{ portions, materials: 0, tools: design.class + 1 },
     ...{ cargo: [], berthed: 0, ferried: 0 },
   };
 }

@@ -1,6 +1,6 @@
 // What a ship has room for.
 import { refuse } from "../refusal";
-import { cargoOf, passengersOf } from "../ships/design";
+import { cargoOf, passengersOf, type Design } from "../ships/design";
 import { figure, partyAboard, type Campaign, type FleetShip } from "./campaign";
 
 export const POUNDS = { ton: 2000, portion: 10, berth: 500 } as const;
@@ -23,6 +23,13 @@ export interface Stowage {
   deck: Room;
 }
 
+/** What she is given if her stat block has no provisions. */
+export const UNPRINTED_DAYS = 7;
+
+/** Portions that take no room from her cargo. A stat block that gives neither would leave her no way to eat. */
+export const breadRoomOf = ({ provisions, cargo, crew }: Design): number =>
+  provisions + cargo > 0 ? provisions : crew.max * UNPRINTED_DAYS;
+
 /** Those who sleep and eat aboard. */
 export const mouthsOf = (campaign: Campaign, ship: FleetShip): number =>
   ship.hands + partyAboard(campaign, ship).length + ship.berthed;
@@ -30,7 +37,7 @@ export const mouthsOf = (campaign: Campaign, ship: FleetShip): number =>
 export function stowageOf(campaign: Campaign, ship: FleetShip): Stowage {
   const { design, berthed, ferried } = ship;
   const cargo = ship.cargo.reduce((sum, { pounds }) => sum + pounds, 0);
-  const extraPortions = Math.max(0, ship.portions - design.provisions);
+  const extraPortions = Math.max(0, ship.portions - breadRoomOf(design));
   return {
     hold: {
       used: cargo + extraPortions * POUNDS.portion + berthed * POUNDS.berth,

@@ -12,7 +12,7 @@ import {
   type FleetShip,
   type Lot,
 } from "./campaign";
-import { POUNDS, spare, stow, stowageOf, tons } from "./hold";
+import { breadRoomOf, POUNDS, spare, stow, stowageOf, tons } from "./hold";
 import type { Goods, PortRule } from "./orders";
 
 /** In silver. */
@@ -38,7 +38,8 @@ export function earn(campaign: Campaign, silver: number): void {
 /** What the purse will pay for and, of portions, what she has room for. */
 export function mostToBuy(campaign: Campaign, ship: FleetShip, goods: Goods): number {
   const inHold = Math.floor(spare(stowageOf(campaign, ship).hold) / POUNDS.portion);
-  const room = goods === "portions" ? Math.max(0, ship.design.provisions - ship.portions) + inHold : Infinity;
+  const room =
+    goods === "portions" ? Math.max(0, breadRoomOf(ship.design) - ship.portions) + inHold : Infinity;
   return Math.min(room, Math.floor(campaign.purse / PRICES[goods]));
 }
 

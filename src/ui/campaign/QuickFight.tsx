@@ -32,7 +32,7 @@ export function battleFor(
   fleet: { name: string; design: Design }[],
 ): BattleRecord {
   return battleOf({
-    name: `Against ${foes[0]?.name}`,
+    name: `Against ${foes[0]?.name ?? "the enemy"}`,
     sides: ["The party", "The enemy"],
     ships: [...fleet.map(({ name, design }) => ({ ...newShip([], 0), name, design })), ...foes],
     ...{ flagship: null, party: READY_MADE, realDice: [], rain: false, islands: false },

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { mostToBuy, stowageOf, type FleetShip, type PortOrder } from "../../../src/engine/port";
+import { fitOut, mostToBuy, stowageOf, type FleetShip, type PortOrder } from "../../../src/engine/port";
 import { brig, harbour } from "../../support/campaign";
 
 const ship = "hawk";
@@ -69,6 +69,11 @@ describe("capacity", () => {
       undefined,
       expect.any(String),
     ]);
+  });
+
+  it("is a week's portions for a stat block that gives neither provisions nor cargo", () => {
+    const port = harbour(fitOut(ship, "Hawk", brig({ provisions: 0, cargo: 0 }), "port"));
+    expect([port.hawk.portions, mostToBuy(port.state, port.hawk, "portions")]).toEqual([20 * 7, 40 * 7]);
   });
 
   it("loses a quarter of her berths to each layer of armour", () => {
