@@ -26,7 +26,7 @@ import type { Stock } from "../stock";
 const MOST_GOLD = PORT_LIMITS.silver / SILVER_A_GOLD;
 
 /** Written in gold, and kept in silver. */
-const money = reading((value) => {
+const money = reading({ type: "number", minimum: 0, maximum: MOST_GOLD }, (value) => {
   const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
   if (!/^\d+(\.\d0?)?$/.test(text) || Number(text) > MOST_GOLD)
     refuse(expected(`gold pieces from 0 to ${counted(MOST_GOLD)}, to the nearest tenth`, value));

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { dice, MOUNTS, RANGES, type Battery, type Design } from "../../engine";
 import { BOUNDS } from "../bounds";
+import { aWhole, aWord, either } from "./outline";
 import {
   damageType,
   findWord,
@@ -16,10 +17,12 @@ import {
 
 const BANDS = Object.keys(RANGES) as (keyof typeof RANGES)[];
 
-const range = reading<number, number | keyof typeof RANGES>((value) =>
-  typeof value === "string" && !/\d/.test(value)
-    ? RANGES[readWord(value, BANDS)]
-    : readWhole(value, BOUNDS.range),
+const range = reading<number, number | keyof typeof RANGES>(
+  either(aWord(BANDS), aWhole(BOUNDS.range)),
+  (value) =>
+    typeof value === "string" && !/\d/.test(value)
+      ? RANGES[readWord(value, BANDS)]
+      : readWhole(value, BOUNDS.range),
 );
 
 /** The fields that a battery has both in a design and in an upgrade. */

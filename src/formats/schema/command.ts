@@ -17,6 +17,7 @@ import type { Stock } from "../stock";
 import { character } from "./character";
 import { holder } from "./ids";
 import { improvisation, modifier } from "./improvisation";
+import { aMatch, aWord, either } from "./outline";
 import { parsePart } from "./parse";
 import { ruleChanges } from "./rules";
 import { scriptFields } from "./script";
@@ -31,7 +32,7 @@ import { weatherChanges, windChanges } from "./weather";
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   fields({ type: z.literal(type), ...shape, ...scriptFields });
 
-const path = reading((value) => {
+const path = reading(aMatch("^[FPS]*$"), (value) => {
   const steps = readText(value, LENGTHS.path).replace(/[\s,]/g, "").toUpperCase();
   const stray = /[^FPS]/u.exec(steps)?.[0];
   if (stray)
@@ -68,9 +69,9 @@ const deeds = tagged("type", [
 ]);
 
 /** One that needs no particulars can be just its name. */
-const deed = present<z.input<typeof deeds> | "move" | "pass">().transform((value, ctx) =>
-  parsePart(deeds, typeof value === "string" ? { type: value } : value, ctx),
-);
+const deed = present<z.input<typeof deeds> | "move" | "pass">((of) =>
+  either(aWord(["move", "pass"]), of(deeds)),
+).transform((value, ctx) => parsePart(deeds, typeof value === "string" ? { type: value } : value, ctx));
 
 const ORDERS = [
   command("sail", { ship, path, maneuver: word(MANEUVERS).optional(), level, hide: flag.optional() }),

@@ -20,7 +20,7 @@ import { id, withIds } from "./ids";
 import { parse, report } from "./parse";
 import { each, fields, list } from "./shapes";
 import { upgradeAboard, withUpgrades } from "./upgrade";
-import { name, whole, word } from "./values";
+import { name, schemaAddress, whole, word } from "./values";
 
 export const DESIGN_FORMAT = "weathergage/ship@1";
 
@@ -35,6 +35,7 @@ const amount = whole(BOUNDS.amount);
 const battery = fields({ id: id.optional(), ...GUNS, hp: amount.optional() });
 
 const written = fields({
+  $schema: schemaAddress,
   format: word([DESIGN_FORMAT]).optional(),
   name,
   kind: word(KINDS).default("ship"),

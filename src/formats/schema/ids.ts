@@ -1,24 +1,27 @@
 import { refuse } from "../../engine";
 import { shown } from "../problems";
-import { findWord, readName, reading } from "./values";
+import { A_NAME, findWord, readName, reading } from "./values";
 
 const NOBODY = ["crew", "vacant"] as const;
 
 // Ids become keys of plain objects, where these names already mean something.
 const isReserved = (id: string): boolean => id in Object.prototype || findWord(id, NOBODY) !== undefined;
 
-export const id = reading((value) => {
+export const id = reading(A_NAME, (value) => {
   const text = readName(value);
   return text === "__proto__" ? refuse(`${shown(text)} cannot be an id. Choose another.`) : text;
 });
 
-export const characterId = reading((value) => {
+export const characterId = reading(A_NAME, (value) => {
   const text = readName(value);
   return isReserved(text) ? refuse(`${shown(text)} cannot be a character's id. Choose another.`) : text;
 });
 
 /** A character's id, "crew" or "vacant". */
-export const holder = reading((value) => findWord(value, NOBODY) ?? readName(value));
+export const holder = reading(
+  { ...A_NAME, examples: [...NOBODY] },
+  (value) => findWord(value, NOBODY) ?? readName(value),
+);
 
 const LONGEST_STEM = 40;
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ABILITIES, FACINGS, MODIFIED, SCALES, type Improvisation, type Modifier } from "../../engine";
 import { BOUNDS } from "../bounds";
+import { aWord } from "./outline";
 import { fields, mirroring, tagged } from "./shapes";
 import { damageType, findFacing, flag, formula, name, reading, readWord, whole, word } from "./values";
 
@@ -19,7 +20,7 @@ const scaledDice = { dice: formula, scale: word(SCALES).default("character") };
 export const DIRECTIONS = [...FACINGS, "away", "closer"] as const;
 export const EDGES = ["advantage", "disadvantage"] as const;
 
-const toward = reading((value) => findFacing(value) ?? readWord(value, DIRECTIONS));
+const toward = reading(aWord(DIRECTIONS), (value) => findFacing(value) ?? readWord(value, DIRECTIONS));
 
 const modification = {
   on: word(MODIFIED),

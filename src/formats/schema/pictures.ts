@@ -1,6 +1,7 @@
 import { refuse } from "../../engine";
 import { BOUNDS, PICTURES, sizeText } from "../bounds";
 import { counted, expected } from "../problems";
+import { aMatch } from "./outline";
 import { fields } from "./shapes";
 import { flag, reading } from "./values";
 
@@ -11,7 +12,7 @@ const RASTER = /^data:image\/(png;base64,iVBORw0KGg|jpeg;base64,\/9j\/|webp;base
 export const bytesIn = (image: string): number => Math.floor((image.length - image.indexOf(",") - 1) * 0.75);
 
 const image = (mostBytes: number) =>
-  reading((value) => {
+  reading(aMatch(RASTER.source), (value) => {
     if (typeof value === "string" && bytesIn(value) > mostBytes)
       refuse(`This picture is larger than the limit of ${sizeText(mostBytes)}.`);
     return typeof value === "string" && RASTER.test(value)
@@ -20,7 +21,7 @@ const image = (mostBytes: number) =>
   });
 
 const hexes = ([min, max]: readonly [number, number]) =>
-  reading((value) =>
+  reading({ type: "number", minimum: min, maximum: max }, (value) =>
     typeof value === "number" && value >= min && value <= max
       ? value + 0
       : refuse(expected(`a number from ${counted(min)} to ${counted(max)}`, value)),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LENGTHS } from "../bounds";
 import { counted, expected, shown } from "../problems";
+import { either, OUTLINES, type Outline } from "./outline";
 import { MISSING, MOST_FAULTS, parsePart, report } from "./parse";
 import { advice, folded } from "./spelling";
 
@@ -8,7 +9,11 @@ export const isGroup = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Any value but a missing one. `Input` is what typed callers may write. */
-export const present = <Input>() => z.custom<Input>((value) => value !== undefined);
+export function present<Input>(outline?: Outline) {
+  const schema = z.custom<Input>((value) => value !== undefined);
+  if (outline) OUTLINES.set(schema, outline);
+  return schema;
+}
 
 /** An object that refuses a field it doesn't know, and says which was probably meant. */
 export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
@@ -25,7 +30,12 @@ export const each = <const Key extends string, S extends z.ZodType>(keys: readon
 
 /** Unlike `z.array`, it checks the length first and gives up on a list that is all faults. */
 export function list<Item extends z.ZodType>(item: Item, most: number = LENGTHS.list, noun = "entries") {
-  return present<readonly z.input<Item>[]>().transform((values: unknown, ctx): z.output<Item>[] => {
+  const outline: Outline = (of) => ({
+    type: "array",
+    items: of(item),
+    ...(most < Infinity && { maxItems: most }),
+  });
+  return present<readonly z.input<Item>[]>(outline).transform((values: unknown, ctx): z.output<Item>[] => {
     if (!Array.isArray(values)) return report(ctx, expected("a list in [ … ]", values));
     if (values.length > most) {
       return report(ctx, `There are ${counted(values.length)} ${noun}, and the limit is ${counted(most)}.`);
@@ -45,7 +55,12 @@ export const keyed = <Value>(
   most: number,
   noun: string,
 ) =>
-  present<Record<string, Value>>().transform((given: unknown, ctx): Record<string, Value> => {
+  present<Record<string, Value>>((of) => ({
+    type: "object",
+    propertyNames: of(key),
+    additionalProperties: of(value),
+    maxProperties: most,
+  })).transform((given: unknown, ctx): Record<string, Value> => {
     if (!isGroup(given)) return report(ctx, expected("fields in { … }", given));
     const entries = Object.entries(given);
     if (entries.length > most)
@@ -71,14 +86,17 @@ type Kind<Tag extends string> = z.ZodType & (Tagged<Tag> | { in: Tagged<Tag> });
 export function tagged<Tag extends string, const Kinds extends readonly Kind<Tag>[]>(tag: Tag, kinds: Kinds) {
   const nameOf = (kind: Kind<Tag>) => ("in" in kind ? kind.in : kind).shape[tag].value;
   const byName = new Map<string, Kinds[number]>(kinds.map((kind) => [folded(nameOf(kind)), kind]));
-  return present<z.input<Kinds[number]>>().transform((value: unknown, ctx): z.output<Kinds[number]> => {
-    if (!isGroup(value)) return report(ctx, expected("fields in { … }", value));
-    const given = value[tag];
-    if (given === undefined) return report(ctx, MISSING, [tag]);
-    const kind = typeof given === "string" ? byName.get(folded(given)) : undefined;
-    if (kind) return parsePart(kind, { ...value, [tag]: nameOf(kind) }, ctx);
-    return report(ctx, `There is no ${tag} ${shown(given)}. ${advice(given, kinds.map(nameOf))}`, [tag]);
-  });
+  const outline: Outline = (of) => either(...kinds.map(of));
+  return present<z.input<Kinds[number]>>(outline).transform(
+    (value: unknown, ctx): z.output<Kinds[number]> => {
+      if (!isGroup(value)) return report(ctx, expected("fields in { … }", value));
+      const given = value[tag];
+      if (given === undefined) return report(ctx, MISSING, [tag]);
+      const kind = typeof given === "string" ? byName.get(folded(given)) : undefined;
+      if (kind) return parsePart(kind, { ...value, [tag]: nameOf(kind) }, ctx);
+      return report(ctx, `There is no ${tag} ${shown(given)}. ${advice(given, kinds.map(nameOf))}`, [tag]);
+    },
+  );
 }
 
 /** A type with every optional field made compulsory, so that comparing two types compares those too. */

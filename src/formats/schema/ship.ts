@@ -6,6 +6,7 @@ import type { Stock } from "../stock";
 import { characterFields, characterName, sheetOf } from "./character";
 import { design, RATINGS, type DesignInput } from "./design";
 import { freshId, holder, id, withIds } from "./ids";
+import { aWord, either } from "./outline";
 import { parsePart, report } from "./parse";
 import { each, fields, list, present } from "./shapes";
 import { advice } from "./spelling";
@@ -14,12 +15,14 @@ import { facing, findWord, flag, hex, name, whole, word } from "./values";
 
 /** A stock id, or a design written in place. */
 const designIn = (stock: Stock) =>
-  present<string | DesignInput>().transform((value, ctx): Design => {
-    if (typeof value !== "string") return parsePart(design, value, ctx);
-    const found = stock.find(findWord(value, stock.ids) ?? value);
-    if (found) return found;
-    return report(ctx, `There is no stock design ${shown(value)}. ${advice(value, stock.ids)}`);
-  });
+  present<string | DesignInput>((of) => either(aWord(stock.ids), of(design))).transform(
+    (value, ctx): Design => {
+      if (typeof value !== "string") return parsePart(design, value, ctx);
+      const found = stock.find(findWord(value, stock.ids) ?? value);
+      if (found) return found;
+      return report(ctx, `There is no stock design ${shown(value)}. ${advice(value, stock.ids)}`);
+    },
+  );
 
 export const shipFields = (stock: Stock) =>
   ({

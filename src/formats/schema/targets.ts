@@ -1,4 +1,5 @@
 // Words that point at someone or something aboard, such as "helm" and "battery:port".
+import type { z } from "zod";
 import {
   refuse,
   sectionOf,
@@ -11,6 +12,7 @@ import {
   type Survivor,
 } from "../../engine";
 import { BOUNDS, LENGTHS } from "../bounds";
+import { aMatch, aWord, either, type JsonSchema } from "./outline";
 import { findWord, reading, readText, readWhole, readWord } from "./values";
 
 interface Prefixed {
@@ -40,23 +42,34 @@ function readTarget<Word extends string, Prefix extends keyof Prefixed>(
   return `${prefix}:${prefix === "group" ? readWhole(id, BOUNDS.group) : id}` as Prefixed[Prefix];
 }
 
-export const member = reading<Member>((value) =>
-  readTarget(value, STATIONS, ["battery", "character", "group"]),
-);
+function aTarget(words: readonly string[], prefixes: readonly (keyof Prefixed)[]): JsonSchema {
+  const prefixed = aMatch(`^(${prefixes.join("|")}):.`);
+  return words.length > 0 ? either(aWord(words), prefixed) : prefixed;
+}
 
-export const post = reading<Post>((value) => readTarget(value, [...STATIONS, "none"], ["battery"]));
+const target = <Word extends string, Prefix extends keyof Prefixed>(
+  words: readonly Word[],
+  prefixes: readonly Prefix[],
+) => reading(aTarget(words, prefixes), (value) => readTarget(value, words, prefixes));
+
+type Reader<Value> = z.ZodType<Value, Value>;
+
+export const member: Reader<Member> = target(STATIONS, ["battery", "character", "group"]);
+
+export const post: Reader<Post> = target([...STATIONS, "none"], ["battery"]);
 
 /** What the GM may damage or heal. */
-export const aim = reading<Aim>((value) => readTarget(value, PARTS, ["battery", "group", "character"]));
+export const aim: Reader<Aim> = target(PARTS, ["battery", "group", "character"]);
 
 /** What a gun may fire at. */
-export const gunAim = reading<GunAim>((value) => readTarget(value, PARTS, ["battery", "group"]));
+export const gunAim: Reader<GunAim> = target(PARTS, ["battery", "group"]);
 
-export const section = reading<Section, Section | "masts">((value) =>
+export const section = reading<Section, Section | "masts">(aTarget(PARTS, ["battery"]), (value) =>
   sectionOf(readTarget(value, PARTS, ["battery"])),
 );
 
 /** Who can fight hand to hand. */
-export const fighter = reading<Survivor["who"]>((value) =>
-  readTarget<never, "group" | "character">(value, [], ["group", "character"]),
+export const fighter: Reader<Survivor["who"]> = target<never, "group" | "character">(
+  [],
+  ["group", "character"],
 );

@@ -1,16 +1,18 @@
 import { z } from "zod";
 import { LIMITS, TASK_NAMES, type Task } from "../../engine";
 import { BOUNDS } from "../bounds";
+import { either } from "./outline";
 import { parsePart, report } from "./parse";
 import { fields, list } from "./shapes";
 import { aim, fighter, readTargetText, section } from "./targets";
-import { name, reading, whole, word } from "./values";
+import { A_NAME, name, reading, whole, word } from "./values";
 
 const characters = list(name, LIMITS.characters, "characters");
 
 /** One id needs no brackets. */
-const characterIds = reading<unknown, string | readonly string[]>((value) =>
-  typeof value === "string" ? [value] : value,
+const characterIds = reading<unknown, string | readonly string[]>(
+  (of) => either(A_NAME, of(characters)),
+  (value) => (typeof value === "string" ? [value] : value),
 ).transform((ids, ctx) => parsePart(characters, ids, ctx));
 
 export const taskFields = {
@@ -19,7 +21,7 @@ export const taskFields = {
   by: characterIds.optional(),
   assist: name.optional(),
   /** What it may name depends on the task, so it is read last. */
-  section: reading(readTargetText).optional(),
+  section: reading({ type: "string" }, readTargetText).optional(),
   battery: name.optional(),
   target: name.optional(),
   aim: aim.optional(),

@@ -21,13 +21,16 @@ import { BOUNDS, LENGTHS } from "../bounds";
 import { expected, shown } from "../problems";
 import { completedGuns, GUNS } from "./battery";
 import { id } from "./ids";
+import { aMatch, aText, aWhole, either } from "./outline";
 import { parse, report } from "./parse";
 import { each, fields, list } from "./shapes";
 import { name, reading, readText, readWhole, whole, word } from "./values";
 
 export const UPGRADE_FORMAT = "weathergage/upgrade@1";
 
-const amount = reading<Omit<Change, "figure">, number | string>((value) => {
+const AN_AMOUNT = either(aWhole(BOUNDS.change), aMatch(String.raw`^[+-]?\d+%$`));
+
+const amount = reading<Omit<Change, "figure">, number | string>(AN_AMOUNT, (value) => {
   const [, share] = typeof value === "string" ? (/^([^%]*)%\s*$/.exec(value) ?? []) : [];
   const by = attempt(() => readWhole(share ?? value, share === undefined ? BOUNDS.change : BOUNDS.percent));
   if (by instanceof Refusal)
@@ -38,7 +41,9 @@ const amount = reading<Omit<Change, "figure">, number | string>((value) => {
 const UPGRADE = {
   format: word([UPGRADE_FORMAT]).optional(),
   name,
-  description: reading((value) => readText(value, LENGTHS.description)).default(""),
+  description: reading(aText(LENGTHS.description), (value) => readText(value, LENGTHS.description)).default(
+    "",
+  ),
   cost: whole(BOUNDS.amount).default(0),
   scale: word(SCALES).default("ship"),
   fits: list(word(VESSELS), VESSELS.length, "kinds").default([...VESSELS]),

@@ -3,14 +3,18 @@ import { z } from "zod";
 import { attempt, FACINGS, parseFormula, Refusal, refuse, type Facing, type Hex } from "../../engine";
 import { BOUNDS, LENGTHS, type Bounds } from "../bounds";
 import { counted, expected, shown } from "../problems";
-import { intendedType } from "./damageTypes";
+import { DAMAGE_TYPES, intendedType } from "./damageTypes";
+import { aMatch, aText, aWhole, aWord, type JsonSchema, type Outline } from "./outline";
 import { report } from "./parse";
 import { isGroup, present } from "./shapes";
 import { advice, folded } from "./spelling";
 
 /** A schema from a function that reads a value or refuses it. */
-export function reading<Output, Input = Output>(read: (value: unknown) => Output): z.ZodType<Output, Input> {
-  return present<Input>().transform((value, ctx): Output => {
+export function reading<Output, Input = Output>(
+  outline: Outline,
+  read: (value: unknown) => Output,
+): z.ZodType<Output, Input> {
+  return present<Input>(outline).transform((value, ctx): Output => {
     const result = attempt(() => read(value));
     return result instanceof Refusal ? report(ctx, result.message) : result;
   });
@@ -27,7 +31,7 @@ export function readWhole(value: unknown, [min, max]: Bounds): number {
   return number === 0 ? 0 : number;
 }
 
-export const whole = (bounds: Bounds) => reading((value) => readWhole(value, bounds));
+export const whole = (bounds: Bounds) => reading(aWhole(bounds), (value) => readWhole(value, bounds));
 
 export function readText(value: unknown, most: number = LENGTHS.name): string {
   if (typeof value !== "string" && typeof value !== "number") refuse(expected("text in quotes", value));
@@ -41,10 +45,15 @@ export function readText(value: unknown, most: number = LENGTHS.name): string {
 export const readName = (value: unknown): string =>
   readText(value).replace(/[\t\n\r]+/g, " ") || refuse("This cannot be blank.");
 
-export const name = reading(readName);
-export const prose = reading((value) => readText(value, LENGTHS.prose));
+export const A_NAME: JsonSchema = { ...aText(LENGTHS.name), minLength: 1 };
 
-export const damageType = reading((value) => {
+export const name = reading(A_NAME, readName);
+export const prose = reading(aText(LENGTHS.prose), (value) => readText(value, LENGTHS.prose));
+
+/** For `$schema`, which only an editor reads. */
+export const schemaAddress = prose.optional();
+
+export const damageType = reading({ ...A_NAME, examples: DAMAGE_TYPES }, (value) => {
   const type = readName(value).toLowerCase();
   const meant = intendedType(type);
   return meant ? refuse(`${shown(value)} is not known here. Did you mean "${meant}"?`) : type;
@@ -59,7 +68,7 @@ export const readWord = <Word extends string>(value: unknown, words: readonly Wo
   findWord(value, words) ?? refuse(`${shown(value)} is not known here. ${advice(value, words)}`);
 
 export const word = <const Word extends string>(words: readonly Word[]) =>
-  reading((value) => readWord(value, words));
+  reading(aWord(words), (value) => readWord(value, words));
 
 export function readFlag(value: unknown): boolean {
   if (typeof value === "boolean") return value;
@@ -69,7 +78,7 @@ export function readFlag(value: unknown): boolean {
   return refuse(expected("true or false", value));
 }
 
-export const flag = reading(readFlag);
+export const flag = reading({ type: "boolean" }, readFlag);
 
 export function findFacing(value: unknown): Facing | undefined {
   if (typeof value !== "string") return undefined;
@@ -80,10 +89,13 @@ export function findFacing(value: unknown): Facing | undefined {
 }
 
 export const facing = reading(
+  aWord(FACINGS),
   (value) => findFacing(value) ?? refuse(expected(`a side of a hex (${FACINGS.join(", ")})`, value)),
 );
 
-export const hex = reading((value): Hex => {
+const A_HEX: JsonSchema = { type: "array", items: aWhole(BOUNDS.coordinate), minItems: 2, maxItems: 2 };
+
+export const hex = reading(A_HEX, (value): Hex => {
   const pair = coordinatesIn(value);
   if (!Array.isArray(pair) || pair.length !== 2) refuse(expected("a hex, written [q, r]", value));
   return [readWhole(pair[0], BOUNDS.coordinate), readWhole(pair[1], BOUNDS.coordinate)];
@@ -94,7 +106,10 @@ function coordinatesIn(value: unknown): unknown {
   return isGroup(value) && Object.keys(value).length === 2 ? [value.q, value.r] : value;
 }
 
-export const formula = reading<ReturnType<typeof parseFormula>, string>((value) => {
+const TERM = String.raw`(\d*d)?\d+`;
+const A_FORMULA = aMatch(`^[+-]?${TERM}( *[+-] *${TERM})*$`);
+
+export const formula = reading<ReturnType<typeof parseFormula>, string>(A_FORMULA, (value) => {
   if (typeof value !== "string" && typeof value !== "number")
     refuse(expected('dice, such as "2d6 + 3"', value));
   const parsed = parseFormula(readText(value, LENGTHS.path).normalize("NFKC"));

@@ -1,0 +1,49 @@
+// The JSON Schemas of the two formats that people write by hand, made from the readers themselves.
+import { z } from "zod";
+import { battleIn } from "./schema/battle";
+import { design } from "./schema/design";
+import { improvisation } from "./schema/improvisation";
+import { OUTLINES, type JsonSchema } from "./schema/outline";
+import { scriptFields } from "./schema/script";
+import type { Stock } from "./stock";
+
+/** What a battle would otherwise repeat many times. */
+const SHARED: Record<string, z.ZodType> = { design, improvisation, ...scriptFields };
+
+function outlineOf(reader: z.core.$ZodType, of: (part: z.ZodType) => JsonSchema): JsonSchema {
+  const outline = OUTLINES.get(reader);
+  if (!outline) throw new Error("A reader in a public format has no outline.");
+  return typeof outline === "function" ? outline(of) : outline;
+}
+
+function jsonSchemaOf(title: string, root: z.ZodType): JsonSchema {
+  const definitions: Record<string, JsonSchema> = {};
+
+  function of(whole: z.ZodType): JsonSchema {
+    const { $schema, ...described } = z.toJSONSchema(whole, {
+      io: "input",
+      target: "draft-07",
+      unrepresentable: "any",
+      override({ zodSchema, jsonSchema }) {
+        const { def } = zodSchema._zod;
+        if (def.type === "custom") Object.assign(jsonSchema, outlineOf(zodSchema, of));
+        // A default is a value as read, which is spelt the same in a file unless it has parts.
+        if (def.type === "default" && typeof def.defaultValue !== "object")
+          jsonSchema.default = def.defaultValue;
+        const name = Object.keys(SHARED).find((key) => SHARED[key] === zodSchema);
+        if (name === undefined || zodSchema === root) return;
+        definitions[name] ??= { ...jsonSchema };
+        for (const key of Object.keys(jsonSchema)) Reflect.deleteProperty(jsonSchema, key);
+        jsonSchema.$ref = `#/definitions/${name}`;
+      },
+    });
+    return described;
+  }
+
+  return { $schema: "http://json-schema.org/draft-07/schema#", title, ...of(root), definitions };
+}
+
+export const jsonSchemas = (stock: Stock) => ({
+  ship: jsonSchemaOf("A Weather Gage ship design", design),
+  battle: jsonSchemaOf("A Weather Gage battle", battleIn(stock)),
+});
