@@ -1,15 +1,30 @@
-/** How a bot commands. Another level or style is another set of these numbers. */
+/** How a bot commands. A level or a style is a set of these. */
 export interface Doctrine {
+  /** She gives any legal command, and the rest of this is for what is asked of her stations. */
+  atRandom: boolean;
   /** How many of the nearest enemies the helm steers by. */
   enemiesWatched: number;
-  /** How many of the moves open to an enemy it weighs, when she has yet to move. */
+  /** How many of the moves open to an enemy it weighs, when she has yet to move. With none, she is taken to stay put. */
   repliesWeighed: number;
   /** From 0, which expects any of those moves, to 1, which expects the worst. */
   pessimism: number;
+  /** What next round's exchange of fire counts for, beside this round's. */
+  foresight: number;
   /** What a point of damage taken costs, when one dealt gains 1. */
   caution: number;
   /** The distance to fight at, as a share of the main battery's range increment. */
   standOff: number;
+  /** She draws off from an enemy who is nearer than that. */
+  keepsHerDistance: boolean;
+  /** She tries maneuvers, and her captain and boatswain take a hand. */
+  seasoned: boolean;
+  /** What her guns are laid on while there is any of it left. */
+  aim: "best" | "hull" | "sails" | "helm" | "guns";
+  boards: "never" | "ifQuicker" | "always";
+  /** She runs whatever the odds. */
+  runs: boolean;
+  fightsFires: boolean;
+  shoresLeaks: boolean;
   /** The ratio of her side's strength to the enemy's below which a fight is hopeless. */
   hopelessOdds: number;
   /** The share of her hull at which a warship with no hope and no escape strikes. */
@@ -17,11 +32,20 @@ export interface Doctrine {
 }
 
 export const VETERAN: Doctrine = {
+  atRandom: false,
   enemiesWatched: 3,
   repliesWeighed: 16,
   pessimism: 0.5,
+  foresight: 0,
   caution: 0.7,
   standOff: 0.7,
+  keepsHerDistance: false,
+  seasoned: true,
+  aim: "best",
+  boards: "ifQuicker",
+  runs: false,
+  fightsFires: true,
+  shoresLeaks: true,
   hopelessOdds: 0.15,
   strikesAt: 0.25,
 };

@@ -11,10 +11,10 @@ import {
   type LegendaryDeed,
 } from "../engine";
 import { dutiesOf } from "./crew/muster";
-import { VETERAN } from "./doctrine";
 import { laidOn, weighShots } from "./gunnery/shots";
 import { appraiser } from "./helm/appraisal";
 import { helmReason } from "./helm/reasons";
+import { doctrineOf, type Captaincy } from "./levels";
 import { liesInWait, markName } from "./officers/gunners";
 import { situationOf, type Situation } from "./situation";
 import { atShipScale } from "./strength";
@@ -78,10 +78,10 @@ function hexAhead(situation: Situation): Option[] {
 }
 
 /** What to do with a legendary action, for a ship that may take one now. */
-export function suggestLegendary(battle: Battle, shipId: string): Suggestion | null {
+export function suggestLegendary(battle: Battle, shipId: string, bot?: Captaincy): Suggestion | null {
   const ship = findShip(battle, shipId);
   if (!ship || !isActive(ship) || !battle.openings.includes(shipId)) return null;
-  const situation = situationOf(battle, ship, VETERAN);
+  const situation = situationOf(battle, ship, doctrineOf(bot));
   const pass: Option = {
     command: commandFor(situation, { type: "pass" }),
     reason: "Has nothing worth a legendary action",

@@ -20,15 +20,16 @@ import {
   type Station,
 } from "../engine";
 import { crewsOrder, handsOrder, wrecksOrder } from "./crew/orders";
-import { VETERAN } from "./doctrine";
 import { helmOrder } from "./helm/helm";
 import { reliefAtHelm } from "./helm/relief";
 import { firesBeforeMoving, worksBeforeMoving } from "./helm/sequence";
+import { doctrineOf, type Captaincy } from "./levels";
 import { boatswainsOrder } from "./officers/boatswain";
 import { captainsOrder } from "./officers/captain";
 import { carpentersOrder } from "./officers/carpenter";
 import { gunnersOrder, gunneryOrder } from "./officers/gunners";
 import { isRattled } from "./officers/harassment";
+import { anyOrder } from "./random";
 import { situationOf, type Situation } from "./situation";
 import { isFleeing } from "./stance";
 import { isLegal, type Suggestion } from "./suggestion";
@@ -132,8 +133,7 @@ function advisersNow(battle: Battle, ship: Ship): Adviser[] {
     : actionAdvisers(ship);
 }
 
-function firstAdvice(battle: Battle, ship: Ship, advisers: readonly Adviser[]): Suggestion | null {
-  const situation = situationOf(battle, ship, VETERAN);
+function firstAdvice(situation: Situation, advisers: readonly Adviser[]): Suggestion | null {
   for (const adviser of advisers) {
     const advice = adviser(situation);
     if (advice) return { command: advice.command, reason: advice.reason };
@@ -145,13 +145,17 @@ function firstAdvice(battle: Battle, ship: Ship, advisers: readonly Adviser[]): 
  * A ship's next command. In her turn there always is one, and following them ends the turn. A ship that is out of
  * the fight has some only while her people have something left to do this round.
  */
-export function suggest(battle: Battle, shipId: string): Suggestion | null {
+export function suggest(battle: Battle, shipId: string, bot?: Captaincy): Suggestion | null {
   const ship = findShip(battle, shipId);
   if (!ship || !isAfloat(ship)) return null;
-  if (!isActive(ship)) return isActionTime(battle) ? firstAdvice(battle, ship, [wrecksOrder]) : null;
+  if (!isActive(ship))
+    return isActionTime(battle)
+      ? firstAdvice(situationOf(battle, ship, doctrineOf(bot)), [wrecksOrder])
+      : null;
   if (actingShip(battle) !== ship) return null;
   const done: Suggestion = { command: { type: "endTurn", ship: ship.id }, reason: "Has nothing more to do" };
-  return firstAdvice(battle, ship, advisersNow(battle, ship)) ?? done;
+  const situation = situationOf(battle, ship, doctrineOf(bot));
+  return firstAdvice(situation, situation.doctrine.atRandom ? [anyOrder] : advisersNow(battle, ship)) ?? done;
 }
 
 function adviserFor(ship: Ship, member: Member): Adviser | undefined {
@@ -167,8 +171,13 @@ function adviserFor(ship: Ship, member: Member): Adviser | undefined {
 }
 
 /** The best that one station or named character can do now, if anything is worth doing. */
-export function suggestFor(battle: Battle, shipId: string, member: Member): Suggestion | null {
+export function suggestFor(
+  battle: Battle,
+  shipId: string,
+  member: Member,
+  bot?: Captaincy,
+): Suggestion | null {
   const ship = actingShip(battle);
   const adviser = ship?.id === shipId ? adviserFor(ship, member) : undefined;
-  return ship && adviser ? firstAdvice(battle, ship, [adviser]) : null;
+  return ship && adviser ? firstAdvice(situationOf(battle, ship, doctrineOf(bot)), [adviser]) : null;
 }

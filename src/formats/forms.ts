@@ -8,7 +8,7 @@ import {
   type Reroll,
   type ShipSetup,
 } from "../engine";
-import type { BattleRecord, Seating } from "./record";
+import { botOf, type BattleRecord, type Seating } from "./record";
 import { BATTLE_FORMAT, type BattleInput, type ShipInput } from "./schema/battle";
 import type { CharacterInput } from "./schema/character";
 import type { CommandInput } from "./schema/command";
@@ -59,10 +59,13 @@ function shipForm(setup: ShipSetup, { controls, realDice }: Seating): ShipInput 
   const rolls = (character?: string) =>
     realDice.some((roller) => roller.ship === setup.id && roller.character === character);
   const form = setupForm(setup);
+  const { level, style } = botOf({ controls }, setup.id);
   return {
     ...form,
     characters: form.characters.map((character) => ({ ...character, realDice: rolls(character.id) })),
     control: controls.find(({ ship }) => ship === setup.id)?.control ?? "manual",
+    bot: level,
+    style,
     realDice: rolls(),
   };
 }

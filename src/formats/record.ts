@@ -4,12 +4,32 @@ import type { Battle, BattleEvent, Command, Reroll, RollAnswer, Roller, Scenario
 export const CONTROLS = ["manual", "suggest", "automatic"] as const;
 export type Control = (typeof CONTROLS)[number];
 
+export const BOT_LEVELS = ["random", "novice", "veteran", "admiral"] as const;
+export type Level = (typeof BOT_LEVELS)[number];
+
+export const BOT_STYLES = ["ownJudgement", "closeAction", "longRange", "crippleAndBoard", "run"] as const;
+export type Style = (typeof BOT_STYLES)[number];
+
+/** How the bot commands a ship, or advises her. */
+export interface Bot {
+  level: Level;
+  style: Style;
+}
+
+export const USUAL_BOT: Bot = { level: "veteran", style: "ownJudgement" };
+
+export function botOf({ controls }: Pick<Seating, "controls">, ship: string): Bot {
+  const { level = USUAL_BOT.level, style = USUAL_BOT.style } =
+    controls.find((each) => each.ship === ship) ?? {};
+  return { level, style };
+}
+
 /** How the people at a table play the battle. It is no part of the rules, so undo leaves it alone. */
 export interface Seating {
   /** The players' side, whose view the shared screen shows. */
   party: string;
-  /** A ship that isn't listed is manual. */
-  controls: { ship: string; control: Control }[];
+  /** A ship that isn't listed is manual, and has the usual bot. */
+  controls: ({ ship: string; control: Control } & Partial<Bot>)[];
   realDice: Pick<Roller, "ship" | "character">[];
   sharedScreen: boolean;
   /** The GM has chosen to go on after the battle was decided. */

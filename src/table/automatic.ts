@@ -12,7 +12,7 @@ import {
   type Command,
   type Ship,
 } from "../engine";
-import type { Seating } from "../formats";
+import { botOf, type Seating } from "../formats";
 import { controlOf, isSecret, play, turnKey, waitingOn, type Game } from "./game";
 import { isCrewed, playersStep, type Advance } from "./players/turn";
 import { isTimeToMove, isTurnSpent, legendIn } from "./turns";
@@ -54,16 +54,17 @@ export interface AutomaticStep {
 }
 
 function botsStep(game: Game, ship: Ship): AutomaticStep {
-  const { state } = game.record;
+  const { state, seating } = game.record;
+  const bot = botOf(seating, ship.id);
   // For players, the bot only steers: to strike, flee or change posts is theirs to decide.
   const steersOnly = isCrewed(game, ship) && isTimeToMove(state, ship) && isActive(ship);
   const command = (): Command | undefined =>
     steersOnly
-      ? (suggestFor(state, ship.id, "helm")?.command ?? {
+      ? (suggestFor(state, ship.id, "helm", bot)?.command ?? {
           type: ship.spent.stations.includes("helm") ? "endTurn" : "hold",
           ship: ship.id,
         })
-      : suggest(state, ship.id)?.command;
+      : suggest(state, ship.id, bot)?.command;
   return {
     take() {
       const next = command();
@@ -75,7 +76,11 @@ function botsStep(game: Game, ship: Ship): AutomaticStep {
 
 export function legendaryStep(game: Game, { id, hidden }: Ship): AutomaticStep {
   const pass = { type: "legendary", ship: id, deed: { type: "pass" } } as const;
-  return { take: () => play(game, suggestLegendary(game.record.state, id)?.command ?? pass), atOnce: hidden };
+  const { state, seating } = game.record;
+  return {
+    take: () => play(game, suggestLegendary(state, id, botOf(seating, id))?.command ?? pass),
+    atOnce: hidden,
+  };
 }
 
 function stepFor(game: Game): AutomaticStep | undefined {
@@ -105,7 +110,10 @@ function stepFor(game: Game): AutomaticStep | undefined {
   if (players) return { take: players, atOnce: true };
   if (handedOver) return botsStep(game, handedOver);
   const abandoning = state.ships.find(
-    (ship) => !isActive(ship) && controlOf(seating, ship.id) !== "manual" && suggest(state, ship.id) !== null,
+    (ship) =>
+      !isActive(ship) &&
+      controlOf(seating, ship.id) !== "manual" &&
+      suggest(state, ship.id, botOf(seating, ship.id)) !== null,
   );
   if (abandoning) return botsStep(game, abandoning);
   // The round must not run out before a wreck's people have had their say.

@@ -56,7 +56,12 @@ const request: z.ZodType<Request> = z.discriminatedUnion("type", [
   typed("seat", {
     seating: z.object({ party: id, sharedScreen: z.boolean(), playOn: z.boolean() }).partial(),
   }),
-  typed("control", { ship: id, control: z.enum(CONTROLS).optional(), level: z.enum(BOT_LEVELS).optional(), style: z.enum(BOT_STYLES).optional() }),
+  typed("control", {
+    ship: id,
+    control: z.enum(CONTROLS).optional(),
+    level: z.enum(BOT_LEVELS).optional(),
+    style: z.enum(BOT_STYLES).optional(),
+  }),
   typed("realDice", { roller: z.object({ ship: id, character: id.optional() }), real: z.boolean() }),
   typed("describe", { name: z.string().optional(), notes: z.string().optional() }),
   typed("seatPlayer", { player: id, berth }),

@@ -8,7 +8,7 @@ import {
   type RollAnswer,
   type Roller,
 } from "../engine";
-import { LENGTHS, type Control, type Seating } from "../formats";
+import { botOf, LENGTHS, type Bot, type Control, type Seating } from "../formats";
 import { automaticStep, legendaryStep } from "./automatic";
 import { answered, atStep, chosen, halted, play, sameRoller, turnKey, type Game } from "./game";
 import type { Berth, Customs } from "./players/gathering";
@@ -32,7 +32,7 @@ export type GmRequest =
   | { type: "proceed" }
   | { type: "pause"; paused: boolean }
   | { type: "seat"; seating: Partial<Pick<Seating, "party" | "sharedScreen" | "playOn">> }
-  | { type: "control"; ship: string; control: Control }
+  | ({ type: "control"; ship: string; control?: Control } & Partial<Bot>)
   | { type: "realDice"; roller: Roller; real: boolean }
   /** Carries out the orders that are ready, and ends the turn without the rest. */
   | { type: "closeTurn" }
@@ -74,7 +74,7 @@ export function respond(game: Game, request: GmRequest): Game | string {
       if (legend) return legendaryStep({ ...game, paused: false }, legend).take();
       if (!ship) return "It is nobody's turn.";
       if (!request.member) return { ...game, paused: false, delegated: turnKey(state) };
-      const suggestion = suggestFor(state, ship.id, request.member);
+      const suggestion = suggestFor(state, ship.id, request.member, botOf(record.seating, ship.id));
       return suggestion ? play(game, suggestion.command) : "There is nothing worth doing at that station.";
     }
     case "proceed":
@@ -88,9 +88,11 @@ export function respond(game: Game, request: GmRequest): Game | string {
     case "seat":
       return reseated(game, request.seating);
     case "control": {
-      const { ship, control } = request;
-      const others = record.seating.controls.filter((entry) => entry.ship !== ship);
-      return reseated(game, { controls: [...others, { ship, control }] });
+      const { type, ...changes } = request;
+      const { controls } = record.seating;
+      const hers = controls.find(({ ship }) => ship === changes.ship);
+      const others = controls.filter((entry) => entry !== hers);
+      return reseated(game, { controls: [...others, { control: "manual", ...hers, ...changes }] });
     }
     case "realDice": {
       const others = record.seating.realDice.filter((roller) => !sameRoller(roller, request.roller));

@@ -3,7 +3,7 @@ import type { RollAnswer } from "../../engine";
 import { BOUNDS } from "../bounds";
 import { commandForm } from "../forms";
 import { isFault, orFault, reject } from "../problems";
-import { CONTROLS, type BattleRecord, type Seating } from "../record";
+import { BOT_LEVELS, BOT_STYLES, CONTROLS, type BattleRecord, type Seating } from "../record";
 import type { BattleFile } from "../schema/battle";
 import { commandIn } from "../schema/command";
 import { parse } from "../schema/parse";
@@ -18,7 +18,14 @@ const VERSION = 1;
 const seating = mirroring<Seating>()(
   z.object({
     party: text,
-    controls: list(z.object({ ship: text, control: z.enum(CONTROLS) })),
+    controls: list(
+      z.object({
+        ship: text,
+        control: z.enum(CONTROLS),
+        level: z.enum(BOT_LEVELS).optional(),
+        style: z.enum(BOT_STYLES).optional(),
+      }),
+    ),
     realDice: list(z.object({ ship: text, character: text.optional() })),
     sharedScreen: z.boolean(),
     playOn: z.boolean(),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { GROUNDS, LIMITS, type Command, type Reroll, type Roller } from "../../engine";
 import { BOUNDS, LENGTHS, PICTURES } from "../bounds";
 import { shown } from "../problems";
-import { CONTROLS, type BattleRecord, type Seating } from "../record";
+import { BOT_LEVELS, BOT_STYLES, CONTROLS, USUAL_BOT, type BattleRecord, type Seating } from "../record";
 import type { Stock } from "../stock";
 import { characterFields, characterName } from "./character";
 import { commandIn } from "./command";
@@ -14,7 +14,7 @@ import { rules } from "./rules";
 import { each, fields, list } from "./shapes";
 import { setupOf, shipFields, shipName } from "./ship";
 import { advice, folded } from "./spelling";
-import { flag, hex, name, prose, whole, word } from "./values";
+import { flag, hex, name, prose, schemaAddress, whole, word } from "./values";
 import { weather, wind, windShifts } from "./weather";
 
 export const BATTLE_FORMAT = "weathergage/battle@1";
@@ -28,6 +28,8 @@ const seatedShip = (stock: Stock) =>
     arrives: whole(BOUNDS.rounds).optional(),
     token: token.optional(),
     control: word(CONTROLS).default("manual"),
+    bot: word(BOT_LEVELS).default(USUAL_BOT.level),
+    style: word(BOT_STYLES).default(USUAL_BOT.style),
     realDice,
   });
 
@@ -41,11 +43,18 @@ function rollersOf(ship: SeatedShip): Roller[] {
   ];
 }
 
+/** Only what is out of the usual is listed. */
+function commandOf({ id, control, bot, style }: SeatedShip): Seating["controls"] {
+  const chosen = {
+    ...(bot !== USUAL_BOT.level && { level: bot }),
+    ...(style !== USUAL_BOT.style && { style }),
+  };
+  return control === "manual" && Object.keys(chosen).length === 0 ? [] : [{ ship: id, control, ...chosen }];
+}
+
 const seatingOf = (ships: SeatedShip[], party: string): Seating => ({
   party,
-  controls: ships
-    .filter(({ control }) => control !== "manual")
-    .map(({ id, control }) => ({ ship: id, control })),
+  controls: ships.flatMap(commandOf),
   realDice: ships.flatMap(rollersOf),
   sharedScreen: false,
   playOn: false,
@@ -62,6 +71,7 @@ export interface BattleFile extends Pick<
 
 const written = (stock: Stock) =>
   fields({
+    $schema: schemaAddress,
     format: word([BATTLE_FORMAT]).optional(),
     name: name.default("Unnamed battle"),
     briefing: prose.default(""),

@@ -1,4 +1,4 @@
-import { suggestLegendary, type Suggestion } from "../../bots";
+import { suggestLegendary, type Captaincy, type Suggestion } from "../../bots";
 import { aimsAt, batteryName, type Battle, type Command, type LegendaryDeed, type Ship } from "../../engine";
 import { taskCandidates, tasksInPlay } from "./crew";
 import { aimLabel, targetsOf } from "./guns";
@@ -44,7 +44,7 @@ function tasks(battle: Battle, ship: Ship): Candidate[] {
   });
 }
 
-export function legendaryOf(battle: Battle, ship: Ship, advised: boolean): LegendaryView {
+export function legendaryOf(battle: Battle, ship: Ship, advised: boolean, bot?: Captaincy): LegendaryView {
   const deed = (name: string, effect: string, candidates: Candidate[], otherwise?: string) =>
     offer(battle, { name, effect, topic: "legendary" }, candidates, otherwise);
   const offers = [
@@ -54,6 +54,6 @@ export function legendaryOf(battle: Battle, ship: Ship, advised: boolean): Legen
   ];
   return {
     ...{ ship: ship.id, left: ship.legendaryLeft, offers },
-    suggestion: advised ? suggestLegendary(battle, ship.id) : null,
+    suggestion: advised ? suggestLegendary(battle, ship.id, bot) : null,
   };
 }

@@ -29,7 +29,7 @@ import {
   type Station,
   type Status,
 } from "../../engine";
-import type { Control } from "../../formats";
+import type { Bot, Control } from "../../formats";
 import { sameRoller } from "../game";
 import { deckOf, type DeckView } from "./deck";
 import { gauge } from "./gauge";
@@ -105,6 +105,7 @@ export interface ShipView extends Pose, Pick<Ship, "level" | "mooring" | "grappl
   batteries: BatteryView[];
   /** Only the GM is told. */
   control: Control;
+  bot: Bot | null;
   details: ShipDetails | null;
 }
 
@@ -140,6 +141,7 @@ export function shipView(seat: Seat, ship: Ship): ShipView {
       charge: seat.knows(ship) ? chargeOf(ship, battery) : null,
     })),
     control: "manual",
+    bot: null,
     details: seat.knows(ship) ? detailsOf(seat, ship) : null,
   };
 }

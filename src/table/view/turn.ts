@@ -1,4 +1,4 @@
-import { suggest, type Suggestion } from "../../bots";
+import { suggest, type Captaincy, type Suggestion } from "../../bots";
 import { actorOf, isActionTime, isCreature, type Battle, type Ship } from "../../engine";
 import { isTimeToMove } from "../turns";
 import { crewOf, type CrewView } from "./crew";
@@ -31,13 +31,13 @@ function actionOf(battle: Battle, ship: Ship, advised: boolean): TurnView["actio
   return { stations: stationsOf(battle, ship, advised), crew, guns: gunsOf(battle, ship, crew?.plan ?? []) };
 }
 
-export function turnOf(battle: Battle, ship: Ship, advised: boolean): TurnView {
+export function turnOf(battle: Battle, ship: Ship, advised: boolean, bot?: Captaincy): TurnView {
   const moves = isTimeToMove(battle, ship);
   // The crew may move and act in one turn, but a named helmsman's action is the move.
   const acts = isActionTime(battle) && !(moves && actorOf(battle));
   return {
     ship: ship.id,
-    suggestion: advised ? suggest(battle, ship.id) : null,
+    suggestion: advised ? suggest(battle, ship.id, bot) : null,
     helm: moves ? helmOf(battle, ship) : null,
     action: acts ? actionOf(battle, ship, advised) : null,
     endings: endingsOf(battle, ship),

@@ -1,5 +1,5 @@
 import { actingShip, actorOf, type Battle, type Phase, type Question } from "../../engine";
-import type { Seating } from "../../formats";
+import { botOf, type Seating } from "../../formats";
 import { automaticStep, salvageWork, type Salvage } from "../automatic";
 import { controlOf, turnKey, waitingOn, type Game } from "../game";
 import { THE_GM, type LogEntry } from "../log";
@@ -158,7 +158,11 @@ export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null)
   return {
     ...common,
     ...{ automatic, crewed, gathering },
-    ships: common.ships.map((ship) => ({ ...ship, control: controlOf(seating, ship.id) })),
+    ships: common.ships.map((ship) => ({
+      ...ship,
+      control: controlOf(seating, ship.id),
+      bot: seat.side === null || ship.side === seat.side ? botOf(seating, ship.id) : null,
+    })),
     notes: seat.side === null ? record.notes : null,
     schedule: scheduleOf(seat),
     seating: { ...common.seating, sharedScreen: seating.sharedScreen },
@@ -166,10 +170,12 @@ export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null)
     turn:
       acting && !automatic && !legend
         ? rememberedTurns(state, JSON.stringify([seat.side, advised]), () =>
-            turnOf(seat.battle, acting, advised),
+            turnOf(seat.battle, acting, advised, botOf(seating, acting.id)),
           )
         : null,
-    legendary: legend ? legendaryOf(seat.battle, legend, seat.knows(legend)) : null,
+    legendary: legend
+      ? legendaryOf(seat.battle, legend, seat.knows(legend), botOf(seating, legend.id))
+      : null,
     question: questionOf(game, seat),
     salvage: salvageWork(seat.battle, seating, seat.knows) ?? null,
     paused: isHeldUp(game),

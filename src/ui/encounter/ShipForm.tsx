@@ -97,7 +97,7 @@ function Command({ ship }: { ship: Entrant }) {
   const assign = (changes: Partial<typeof command>) =>
     edit((each) => withCommand(each, { ...command, ...changes }));
   return (
-    <div className="stack">
+    <>
       <Pick
         label="Command"
         options={CONTROL_OPTIONS}
@@ -105,7 +105,7 @@ function Command({ ship }: { ship: Entrant }) {
         onPick={(control) => assign({ control })}
       />
       <BotPicks bot={command} onChange={assign} />
-    </div>
+    </>
   );
 }
 

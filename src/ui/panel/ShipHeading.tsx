@@ -1,15 +1,17 @@
 import { Flag } from "../../board/Flag";
-import { setControl } from "../../store";
+import { LEVELS, STYLES } from "../../bots";
+import { setBot, setControl } from "../../store";
 import { signed, type ShipView } from "../../table";
 import { openPane } from "../battle/panes";
 import { flagOf, useLive, useView } from "../battle/shown";
+import { BotPicks } from "../forms/BotPicks";
 import { CONTROL_OPTIONS } from "../forms/choices";
 import { Stats, Tags } from "./Stats";
 
 export function ShipHeading({ ship }: { ship: ShipView }) {
   const view = useView();
   const live = useLive();
-  const { details } = ship;
+  const { details, bot } = ship;
   const isVessel = ship.kind !== "creature";
   return (
     <header className="stack">
@@ -48,6 +50,15 @@ export function ShipHeading({ ship }: { ship: ShipView }) {
       </div>
       <Stats ship={ship} />
       <Tags ship={ship} />
+      {details && bot && ship.control !== "manual" && (
+        <details className="small">
+          <summary>
+            {LEVELS[bot.level].name} bot
+            {bot.level !== "random" && `, ${STYLES[bot.style].name.toLowerCase()}`}
+          </summary>
+          <BotPicks bot={bot} disabled={!live} onChange={(changes) => setBot(ship.id, changes)} />
+        </details>
+      )}
     </header>
   );
 }

@@ -3,6 +3,7 @@ import { Flag } from "../../board/Flag";
 import { ShipPortrait } from "../../board/ShipPortrait";
 import { LIMITS } from "../../engine";
 import { LENGTHS } from "../../formats";
+import { BotPicks } from "../forms/BotPicks";
 import { ARMOR_OPTIONS, CONTROL_OPTIONS, RATING_OPTIONS } from "../forms/choices";
 import { Button, IconButton } from "../kit/Button";
 import { Input, Pick } from "../kit/fields";
@@ -87,6 +88,7 @@ function ShipRow({
         <p className="soft small">
           Hull {hull}, AC {ac}, speed {speed}. {berth?.blurb}
         </p>
+        {ship.control !== "manual" && <BotPicks bot={ship} onChange={onChange} />}
       </div>
     </li>
   );

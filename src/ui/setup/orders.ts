@@ -18,12 +18,13 @@ import {
   designForm,
   postsFor,
   type BattleRecord,
+  type Bot,
   type Control,
   type Party,
   type ShipInput,
 } from "../../formats";
 
-export interface ShipOrders {
+export interface ShipOrders extends Partial<Bot> {
   /** Tells the rows of the form apart. */
   key: number;
   name: string;
@@ -110,7 +111,7 @@ export function battleOf(orders: Orders): BattleRecord {
       wind,
       weather: { rain },
       ...(islands && { terrain: islandsClearOf(poses) }),
-      ships: ships.map(({ key, name, design, side, rating, control }, index): ShipInput => {
+      ships: ships.map(({ key, name, design, side, rating, control, level, style }, index): ShipInput => {
         const { at = ORIGIN, facing } = poses[index] ?? {};
         return {
           name,
@@ -118,6 +119,8 @@ export function battleOf(orders: Orders): BattleRecord {
           side: sides[side],
           rating,
           control,
+          bot: level,
+          style,
           at: [...at],
           facing,
           ...(rules.crews && design.oars > 0 && design.crew.groups > 0 && { state: { rowing: true } }),
