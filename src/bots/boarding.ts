@@ -15,6 +15,7 @@ import {
   type Group,
   type Ship,
 } from "../engine";
+import { couldSinkPrize } from "./objectives";
 import { atShipScale, isBurning, steadySpeed, weightOfMetal } from "./strength";
 import { sumOf } from "./suggestion";
 
@@ -52,7 +53,9 @@ export function wouldBoard(battle: Battle, ship: Ship, enemy: Ship): boolean {
   // Her own named characters are no part of the bargain: a bot doesn't stake them on a deck fight.
   const toBeCarried = sumOf(ableGroups(ship), staminaOf) / Math.max(1, onslaughtOf(battle, enemy));
   if (toBeCarried < toCarry * (engaged ? ODDS.toStay : ODDS.toClose)) return false;
-  const toDisable = atShipScale(enemy, enemy.hull) / (weightOfMetal(ship) * STRIKES_HOME);
+  const toDisable = couldSinkPrize(battle, ship, enemy)
+    ? Infinity
+    : atShipScale(enemy, enemy.hull) / (weightOfMetal(ship) * STRIKES_HOME);
   if (engaged) return toCarry < toDisable || ship.groups.some(({ aboard }) => aboard === enemy.id);
   const edge = areAlongside(ship, enemy) ? 1 : steadySpeed(battle, ship) - steadySpeed(battle, enemy);
   return edge >= 0 && toCarry + ROUNDS.toCross + (edge === 0 ? ROUNDS.toCatchAnEqual : 0) < toDisable;

@@ -13,6 +13,7 @@ import {
 import { wouldBoard } from "./boarding";
 import type { Doctrine } from "./doctrine";
 import { canHurt } from "./gunnery/firepower";
+import { areaFor, mustSurvive, type Area } from "./objectives";
 import {
   atShipScale,
   canFireUnderWater,
@@ -26,9 +27,14 @@ import {
 /** `yield` is for a ship that is beaten and can't get away. */
 type GunStance = "fight" | "run" | "yield";
 
-/** A boarder, a fire ship and a ship's boat each want to lie alongside one other ship: the `goal`. */
+/**
+ * A boarder, a fire ship and a ship's boat each want to lie alongside one other ship: the `goal`. To `press` is to make
+ * for the area of an objective.
+ */
 export type Intent =
-  { stance: GunStance; goal?: undefined } | { stance: "board" | "burn" | "rejoin"; goal: Ship };
+  | { stance: GunStance; goal?: undefined }
+  | { stance: "press"; area: Area; goal?: undefined }
+  | { stance: "board" | "burn" | "rejoin"; goal: Ship };
 
 export const isFleeing = ({ stance }: Pick<Intent, "stance">): boolean =>
   stance === "run" || stance === "yield";
@@ -84,6 +90,11 @@ export function intentOf(battle: Battle, ship: Ship, near: readonly Ship[], doct
   if (closest && isFireShip(ship) && !isCreature(closest) && closest.level === ship.level)
     return { stance: "burn", goal: closest };
   const stance = stanceOf(battle, ship, near, doctrine);
+  if (ship.grapples.length === 0 && steadySpeed(battle, ship) > 0) {
+    const area = areaFor(battle, ship);
+    if (area) return { stance: "press", area };
+    if (mustSurvive(battle, ship) && near.length > 0 && doctrine.hopelessOdds > 0) return { stance: "run" };
+  }
   // A trader's people defend themselves, but go looking for no deck fight.
   const willing = stance === "fight" || ship.grapples.length > 0 || (stance === "run" && !isTrader(ship));
   return closest && willing && wouldBoard(battle, ship, closest)

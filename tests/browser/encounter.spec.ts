@@ -41,6 +41,7 @@ test("a GM builds an encounter, comes back to it and fights it", async ({ app, p
   await expect(page.getByRole("alert")).toContainText("can't lie on land");
   await drag(app, [4, -2], [4, 0]);
   await expect(field("Facing")).toHaveValue("S");
+  await field("Style").selectOption("Run");
   await field("Hull").fill("90");
   await drag(app, [-3, 2]);
   await expect(app.plate("black-marrow")).toContainText("90");
@@ -66,6 +67,8 @@ test("a GM builds an encounter, comes back to it and fights it", async ({ app, p
 
   await page.reload();
   await expect(app.plate("black-marrow")).toContainText("Arrives in round 1");
+  await app.plate("black-marrow").click();
+  await expect(field("Style")).toHaveValue("run");
   await app.click("Fight it");
   const objectives = page.getByRole("list", { name: "Objectives" });
   await expect(objectives).toContainText("Round 1 · Black Marrow arrives");

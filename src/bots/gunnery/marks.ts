@@ -12,6 +12,7 @@ import {
 } from "../../engine";
 import { resistanceOf, staminaOf } from "../boarding";
 import type { Doctrine } from "../doctrine";
+import { sparesHull } from "../objectives";
 import { intentOf, isFleeing, type Intent } from "../stance";
 import { atShipScale, isFireShip, steadySpeed, weightOfBattery, weightOfMetal } from "../strength";
 import { hullOf, type Mark, type Marks } from "./shots";
@@ -63,6 +64,12 @@ function people(target: Ship, boarding: boolean): Mark[] {
   });
 }
 
+/** With no sails and no guns left, a prize strikes. */
+function allButHerHull(target: Ship): Mark[] {
+  const pools: Section[] = target.sections ? ["sails", ...target.design.batteries.map(batterySection)] : [];
+  return pools.flatMap((pool) => section(target, pool, atShipScale(target, poolLeft(target, pool))));
+}
+
 export function marksFor(battle: Battle, ship: Ship, intent: Intent, doctrine: Doctrine): Marks {
   /** One of the two wants to get away or to get alongside, and her sails are what decides it. */
   function isARace(target: Ship): boolean {
@@ -75,6 +82,7 @@ export function marksFor(battle: Battle, ship: Ship, intent: Intent, doctrine: D
 
   const known = new Map<Ship, Mark[]>();
   return (target) => {
+    if (sparesHull(battle, ship, target)) return [...allButHerHull(target), ...people(target, true)];
     const marks = known.get(target) ?? [
       hullOf(target),
       ...(target.sections && isARace(target) ? rigging(ship, target) : []),

@@ -1,5 +1,6 @@
 // Where she wants to get to, apart from the guns. Every worth here is a share of the stakes.
 import { distance, turned, type Handling, type Hex } from "../../engine";
+import { isPrize, type Area } from "../objectives";
 import type { Situation } from "../situation";
 import { intentOf, isFleeing } from "../stance";
 import { fightingRange } from "../strength";
@@ -18,6 +19,9 @@ const WEIGHTS = {
   hexFromAlongside: 0.05,
   alongside: 1.2,
   withinHerGrasp: 0.8,
+  hexFromArea: 0.25,
+  /** It wins the battle. */
+  inArea: 10,
 };
 
 function closing({ ship, doctrine }: Situation, handling: Handling, quarry: Contact): Aim {
@@ -35,6 +39,14 @@ function comingAlongside({ ship }: Situation, handling: Handling, hex: Hex, sett
   const hexesTo = soundings(handling, ship.at, hex);
   return ({ at }) =>
     WEIGHTS.alongside * Number(settled && distance(at, hex) === 1) - WEIGHTS.hexFromAlongside * hexesTo(at);
+}
+
+function pressing({ ship }: Situation, handling: Handling, { at: middle, radius }: Area): Aim {
+  const hexesTo = soundings(handling, ship.at, middle);
+  return (berth) =>
+    distance(berth.at, middle) <= radius
+      ? WEIGHTS.inArea
+      : (-WEIGHTS.hexFromArea * (hexesTo(berth.at) + hexesTo(carriedOn(handling, berth)))) / 2;
 }
 
 const escaping =
@@ -65,12 +77,14 @@ function cruising(situation: Situation, { speed }: Handling): Aim {
 function errandOf(situation: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
   const { goal } = situation;
   const [nearest] = contacts;
+  if (situation.stance === "press") return pressing(situation, handling, situation.area);
   if (goal) {
     const { expected = goal.at, settled = true } = contacts.find(({ enemy }) => enemy === goal) ?? {};
     return comingAlongside(situation, handling, expected, settled);
   }
   if (!nearest) return cruising(situation, handling);
-  return isFleeing(situation) ? escaping(handling, contacts) : closing(situation, handling, nearest);
+  const quarry = contacts.find(({ enemy }) => isPrize(situation.battle, situation.ship, enemy)) ?? nearest;
+  return isFleeing(situation) ? escaping(handling, contacts) : closing(situation, handling, quarry);
 }
 
 /** Out of reach of a fire ship, and of a crew that would board her. */

@@ -15,6 +15,7 @@ import {
   type Maneuver,
   type Move,
 } from "../../engine";
+import { sparesHull } from "../objectives";
 import { supposing, type Situation } from "../situation";
 import { atShipScale } from "../strength";
 import { bestBy, isLegal, sumOf, type Option } from "../suggestion";
@@ -120,7 +121,7 @@ function ramming(situation: Situation, { move, level, worth }: Candidate): Optio
   const target = enemies.find(
     (enemy) => enemy.level === level && sameHex(enemy.at, ahead(move.at, move.facing)),
   );
-  if (!target || level !== ship.level) return [];
+  if (!target || level !== ship.level || sparesHull(situation.battle, ship, target)) return [];
   const blow = average(dice(Math.floor(move.hexes / HEXES_PER_RAM_DIE), 6));
   if (blow * RAM_RECOIL >= atShipScale(ship, ship.hull)) return [];
   const finishes = blow >= atShipScale(target, target.hull);

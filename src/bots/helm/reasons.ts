@@ -52,6 +52,7 @@ export function helmReason(situation: Situation, pose: Pose, mark: Contact | und
     return "Warps round toward open water";
   if (goal)
     return `${distance(pose.at, goal.at) === 1 ? "Lays herself alongside" : "Makes for"} ${goal.name}${ERRANDS[stance]}`;
+  if (stance === "press" && !still) return "Makes for her objective";
   if (nearest && isFleeing(situation) && !still) return `Runs from ${nearest.name}`;
   if (nearest && liesInWait(situation)) return `Stalks ${nearest.name} unseen`;
   if (mark) return attackReason(ship, pose, mark);

@@ -1,0 +1,35 @@
+// What her side's objectives ask of a ship.
+import { fallsTo, findShip, type Battle, type Hex, type Ship } from "../engine";
+import { atShipScale, weightOfMetal } from "./strength";
+
+export interface Area {
+  at: Hex;
+  radius: number;
+}
+
+export const isPrize = ({ objectives }: Battle, { side }: Ship, enemy: Ship): boolean =>
+  objectives.some((each) => each.type === "take" && each.side === side && each.ship === enemy.id);
+
+/** The area that she is to reach, or the water alongside a prize that lies disabled. */
+export function areaFor(battle: Battle, ship: Ship): Area | undefined {
+  for (const objective of battle.objectives) {
+    if (objective.type === "reach" && fallsTo(objective, ship)) return objective;
+    const prize =
+      objective.type === "take" && objective.side === ship.side && findShip(battle, objective.ship);
+    if (prize && prize.status === "disabled") return { at: prize.at, radius: 1 };
+  }
+  return undefined;
+}
+
+export const mustSurvive = ({ objectives }: Battle, ship: Ship): boolean =>
+  objectives.some((objective) => objective.type === "survive" && fallsTo(objective, ship));
+
+/** How many times her usual weight of metal a lucky volley may be. */
+const LUCKY_VOLLEY = 1.5;
+
+/** A prize that sinks at 0 hull points, where another would only be disabled. */
+export const couldSinkPrize = (battle: Battle, ship: Ship, enemy: Ship): boolean =>
+  battle.rules.atZeroHull === "sinking" && isPrize(battle, ship, enemy);
+
+export const sparesHull = (battle: Battle, ship: Ship, enemy: Ship): boolean =>
+  couldSinkPrize(battle, ship, enemy) && atShipScale(enemy, enemy.hull) <= LUCKY_VOLLEY * weightOfMetal(ship);
