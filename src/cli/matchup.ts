@@ -5,7 +5,7 @@ import { availableParallelism } from "node:os";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { SCENARIOS, STOCK } from "../content";
 import { changedRules, DEFAULT_PRESET, PRESET_NAMES, PRESETS, refuse, type PresetName } from "../engine";
-import { BOUNDS, writeBattle, type Contents } from "../formats";
+import { BOT_LEVELS, BOUNDS, writeBattle, type Contents, type Level } from "../formats";
 import {
   csvHeading,
   csvRows,
@@ -17,6 +17,7 @@ import {
   recordOfRun,
   requirePlayable,
   USUAL_RANGE,
+  withBots,
   type Matchup,
 } from "../lab";
 import { load } from "./load";
@@ -28,6 +29,7 @@ interface Options {
   runs: number;
   seed: number;
   rules?: PresetName;
+  bots?: Level[];
   range?: number;
   varyWind?: boolean;
   workers?: number;
@@ -47,6 +49,13 @@ const wholeFrom = (least: number, most: number) => (text: string) => {
   throw new InvalidArgumentError(`Use a whole number from ${figure(least)} to ${figure(most)}.`);
 };
 
+const parseLevels = (text: string): Level[] =>
+  text.split(",").map((word) => {
+    const level = BOT_LEVELS.find((known) => known === word.trim().toLowerCase());
+    if (level) return level;
+    throw new InvalidArgumentError(`The levels are ${BOT_LEVELS.join(", ")}.`);
+  });
+
 export const addMatchup = (program: Command): Command =>
   program
     .command("matchup")
@@ -56,6 +65,11 @@ export const addMatchup = (program: Command): Command =>
     .option("--runs <number>", "how many battles", wholeFrom(1, LAB_LIMITS.runs), 1000)
     .option("--seed <number>", "the same seed gives the same battles", wholeFrom(...BOUNDS.seed), 1)
     .addOption(new Option("--rules <preset>", "full, or else a scenario's own").choices(PRESET_NAMES))
+    .option(
+      "--bots <levels>",
+      `for each side, such as veteran,admiral: ${BOT_LEVELS.join(", ")}`,
+      parseLevels,
+    )
     .option(
       "--range <hexes>",
       `how far apart two ships start (default: ${USUAL_RANGE})`,
@@ -114,6 +128,14 @@ async function duelOf(names: string[], options: Options): Promise<Matchup | unde
   return meetingOf(fleets, { rules: PRESETS[rules], wind: {}, range });
 }
 
+function commanded(subject: Matchup, levels: Level[] | undefined): Matchup {
+  if (!levels) return subject;
+  const { sides } = subject;
+  if (levels.length !== 1 && levels.length !== sides.length)
+    refuse(`--bots takes one level, or one for each of the ${sides.length} sides.`);
+  return withBots(subject, (side) => ({ level: levels[sides.indexOf(side)] ?? levels[0] }));
+}
+
 async function saveRun(subject: Matchup, { saveRun: run, out, seed, runs }: Options): Promise<void> {
   if (run === undefined && out === undefined) return;
   if (run === undefined || out === undefined) refuse("--save-run and --out go together.");
@@ -131,10 +153,11 @@ async function write(text: string): Promise<void> {
 
 async function matchup(first: string, second: string | undefined, options: Options): Promise<void> {
   const { runs, seed, json, csv, workers = Math.min(availableParallelism(), MOST_WORKERS) } = options;
-  const subject = await (second === undefined
+  const asWritten = await (second === undefined
     ? scenarioNamed(first, options)
     : duelOf([first, second], options));
-  if (!subject) return;
+  if (!asWritten) return;
+  const subject = commanded(asWritten, options.bots);
   requirePlayable(subject, runs);
   await saveRun(subject, options);
 

@@ -9,10 +9,10 @@ import {
   rosterOf,
   type Battle,
   type BattleEvent,
-  type Command,
   type Ship,
   type Status,
 } from "../engine";
+import { botOf } from "../formats/record";
 import { noteUse, savedActions, type Uses } from "./actions";
 import type { Matchup } from "./matchup";
 import { openingOfRun } from "./opening";
@@ -92,15 +92,9 @@ function endingOf(battle: Battle, lastOut: Ending): Ending {
   return outcome.objective ? "objective" : lastOut;
 }
 
-function commanderFor(used: Uses): Commander {
-  const savedAction = savedActions(used);
-  return (battle, ship): Command =>
-    savedAction(battle, ship) ?? suggest(battle, ship.id)?.command ?? { type: "endTurn", ship: ship.id };
-}
-
 /** Plays run K of a matchup, counting its events and dropping them. Runs count from 1. */
 export function playRun(matchup: Matchup, seed: number, run: number, onPlayed?: Watcher["played"]): Run {
-  const { sides, underWay } = matchup;
+  const { sides, seating, underWay } = matchup;
   const battle = openingOfRun(matchup, seed, run);
   const roundsPast = battle.phase === "between" ? battle.round : battle.round - 1;
   const hullsNow = () => sides.map((side) => hullLeft(battle, side));
@@ -139,14 +133,18 @@ export function playRun(matchup: Matchup, seed: number, run: number, onPlayed?: 
     }
   }
 
-  playOut(battle, commanderFor(used), {
-    event,
-    played(command, cup) {
-      source = "other";
-      noteUse(used, command);
-      onPlayed?.(command, cup);
-    },
-  });
+  // A boat is commanded as her ship is.
+  const botFor = (id: string) => botOf(seating, findShip(battle, id)?.boatOf ?? id);
+  const savedAction = savedActions(used);
+  const commander: Commander = (_, ship) =>
+    savedAction(battle, ship) ??
+    suggest(battle, ship.id, botFor(ship.id))?.command ?? { type: "endTurn", ship: ship.id };
+  const played: Watcher["played"] = (command, cup) => {
+    source = "other";
+    noteUse(used, command);
+    onPlayed?.(command, cup);
+  };
+  playOut(battle, commander, { event, played }, botFor);
 
   for (const ship of battle.ships)
     if (!isActive(ship) && ship.status !== "fled" && ship.boatOf === null)

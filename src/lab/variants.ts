@@ -1,6 +1,6 @@
 // The same matchup with one thing changed. Runs keep their seeds, so a difference is the change's doing.
 import { CREW_RATINGS, LIMITS, type CrewRating, type Design, type Scenario } from "../engine";
-import { BOUNDS } from "../formats";
+import { BOUNDS, type Bot } from "../formats";
 import { LAB_LIMITS, type Matchup } from "./matchup";
 
 type Setup = Scenario["ships"][number];
@@ -9,6 +9,16 @@ export const withShips = (matchup: Matchup, change: (ship: Setup) => Setup): Mat
   ...matchup,
   scenario: { ...matchup.scenario, ships: matchup.scenario.ships.map(change) },
 });
+
+/** Gives each side's ships a level or a style, and leaves them whatever isn't given. */
+export function withBots(matchup: Matchup, botFor: (side: string) => Partial<Bot>): Matchup {
+  const { scenario, seating } = matchup;
+  const controls = scenario.ships.map(({ id, side }) => ({
+    ...(seating.controls.find(({ ship }) => ship === id) ?? { ship: id, control: "manual" as const }),
+    ...botFor(side),
+  }));
+  return { ...matchup, seating: { ...seating, controls } };
+}
 
 /** A ship that enters damaged keeps the same share of her hull. */
 export function withHull(ship: Setup, hull: number): Setup {

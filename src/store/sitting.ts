@@ -5,6 +5,7 @@ import { messageOf } from "./notices";
 import { fetchPictures } from "./pictures";
 import { refreshPlan } from "./plan";
 import { showPing } from "./pings";
+import { lookBack } from "./timeline";
 
 /** An open connection, and how to hang up. */
 export interface Line {
@@ -114,6 +115,8 @@ function receive({ view, cues, entries }: Update): void {
     isOpen(view) !== undefined && isOpen(view) === isOpen(heard) && isWanted(view) === isWanted(heard);
   show(withSameCoast(view, heard), stays ? duty : dutyToShow(view, duty));
   fetchPictures(view);
+  // The moment on the timeline was drawn for whoever was looking then.
+  if (past && past.seating.sharedScreen !== view.seating.sharedScreen) lookBack(past.history.steps);
   if (entries.length > 0) useBattle.setState({ tale: { id: tale.id + 1, entries } });
   // What changes nothing on the board must not cut its animation short.
   if (!past && (cues.length > 0 || !animating || heard?.epoch !== view.epoch)) playReel(cues);

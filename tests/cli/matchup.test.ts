@@ -60,6 +60,7 @@ it("sums up a scenario for people", () => {
 it.each([
   [["brig", "brig", "--runs", "0"], "Use a whole number from 1 to 1,000,000."],
   [["alone.json"], "A matchup needs ships on two sides"],
+  [["brig", "brig", "--bots", "veteran,captain"], "The levels are random, novice, veteran, admiral."],
   [["brig"], "Name two designs, or one battle."],
   [["brig", "frigat"], "frigat: There is no such file, stock design ("],
   [["brig", "brig", "--save-run", "1"], "--save-run and --out go together."],

@@ -17,6 +17,7 @@ import {
   merge,
   playRun,
   recordOfRun,
+  withBots,
   withShips,
   type Matchup,
   type Run,
@@ -104,6 +105,16 @@ describe("a tally", () => {
     expect(examples.typical?.winner).toBe(favourite);
     expect(examples.upset?.winner).toBe(1 - favourite);
   });
+});
+
+it("gives each side the bot that it is told to", () => {
+  const winners = ["Blue", "Red"].map((blunderer) => {
+    const matchup = withBots(SKIRMISH, (side) => (side === blunderer ? { level: "random" } : {}));
+    const runs = [1, 2, 3].map((run) => playRun(matchup, 1, run));
+    const { wins } = findingsOf({ matchup, seed: 1 }, tallyOf(runs));
+    return wins.indexOf(Math.max(...wins));
+  });
+  expect(winners).toEqual([1, 0]);
 });
 
 it("calls a battle that reaches the cap undecided", () => {

@@ -2,7 +2,9 @@ import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Flag } from "../../board/Flag";
 import { ShipPortrait } from "../../board/ShipPortrait";
+import { LEVELS, STYLES } from "../../bots";
 import type { CrewRating } from "../../engine";
+import { BOT_LEVELS, BOT_STYLES, USUAL_BOT, type Bot } from "../../formats";
 import { kindsIn, areAlike } from "../../lab";
 import { numberIn, RATING_OPTIONS } from "../forms/choices";
 import { Button, IconButton } from "../kit/Button";
@@ -69,6 +71,46 @@ function AsWritten({ record, ours }: { record: NonNullable<Plan["record"]>; ours
   );
 }
 
+const OWN = "own";
+
+/** A scenario's ships may each have a bot of their own. */
+function BotFields({
+  bot,
+  scripted,
+  onChange,
+}: {
+  bot: Partial<Bot>;
+  scripted: boolean;
+  onChange: (bot: Partial<Bot>) => void;
+}) {
+  const own = scripted ? [[OWN, "Each ship’s own"] as const] : [];
+  const { level, style } = { ...(!scripted && USUAL_BOT), ...bot };
+  const set = (level?: Bot["level"], style?: Bot["style"]) =>
+    onChange({ ...(level && { level }), ...(style && { style }) });
+  return (
+    <>
+      <div className="row fields">
+        <Pick
+          label="Bots"
+          options={[...own, ...BOT_LEVELS.map((each) => [each, LEVELS[each].name] as const)]}
+          value={level ?? OWN}
+          onPick={(picked) => set(picked === OWN ? undefined : picked, bot.style)}
+        />
+        <Pick
+          label="Style"
+          options={[...own, ...BOT_STYLES.map((each) => [each, STYLES[each].name] as const)]}
+          value={style ?? OWN}
+          disabled={level === "random"}
+          onPick={(picked) => set(bot.level, picked === OWN ? undefined : picked)}
+        />
+      </div>
+      <p className="soft small">
+        {level && LEVELS[level].sentence} {style && level !== "random" && STYLES[style].sentence}
+      </p>
+    </>
+  );
+}
+
 interface SideProps {
   plan: Plan;
   which: "ours" | "theirs";
@@ -78,7 +120,7 @@ interface SideProps {
 
 export function SideForm({ plan, which, onChange, children }: SideProps) {
   const { designs } = useDesigns();
-  const { squadrons, rating } = plan[which];
+  const { squadrons, rating, bot } = plan[which];
   const [flag, title] = which === "ours" ? [0, "The party’s side"] : [1, "The enemy"];
   const change = (changes: Partial<SidePlan>) => onChange({ [which]: { ...plan[which], ...changes } });
   const another = designs.filter(({ id }) => id === "brig").map(({ design }) => ({ design, ships: 1 }));
@@ -111,6 +153,7 @@ export function SideForm({ plan, which, onChange, children }: SideProps) {
         value={rating ?? "own"}
         onPick={(picked) => change({ rating: picked === "own" ? null : picked })}
       />
+      <BotFields bot={bot} scripted={!!plan.record} onChange={(changed) => change({ bot: changed })} />
       {children}
     </fieldset>
   );

@@ -11,7 +11,7 @@ import {
   type Facing,
   type Rules,
 } from "../../engine";
-import { putAboard, type BattleRecord, type Party } from "../../formats";
+import { putAboard, type BattleRecord, type Bot, type Party } from "../../formats";
 import {
   figure,
   matchupOf,
@@ -19,6 +19,7 @@ import {
   partyFirst,
   requirePlayable,
   USUAL_RANGE,
+  withBots,
   withRating,
   withShips,
   type Fleet,
@@ -37,6 +38,8 @@ export interface SidePlan {
   squadrons: Squadron[];
   /** `null` leaves each ship her own. */
   rating: CrewRating | null;
+  /** What it leaves out is each ship's own too. */
+  bot: Partial<Bot>;
 }
 
 export interface Plan {
@@ -70,6 +73,7 @@ const LARGEST_SEED = 999_999_999;
 const sideWith = (design?: Design, ships = 1): SidePlan => ({
   squadrons: design ? [{ design, ships }] : [],
   rating: null,
+  bot: {},
 });
 
 const stock = (wanted: string) => FLEET.find(({ id }) => id === wanted)?.design;
@@ -153,11 +157,12 @@ export function questionOf(plan: Plan): Question {
     ours.find(({ characters }) => characters?.length) ??
     ours.find(({ design }) => design.kind !== "creature");
   if (party && !flagship) refuse("The party needs a ship to sail in, and a creature won’t do.");
-  const matchup = withShips(field, (ship) => {
+  const manned = withShips(field, (ship) => {
     const { rating } = ours.includes(ship) ? plan.ours : plan.theirs;
     const crewed = party && ship === flagship ? putAboard(ship, party) : ship;
     return rating ? withRating(crewed, rating) : crewed;
   });
+  const matchup = withBots(manned, (side) => (side === field.seating.party ? plan.ours : plan.theirs).bot);
   requirePlayable(matchup, runs);
   return { plan, trial: { matchup, seed, runs } };
 }
