@@ -9,7 +9,7 @@ import { flag, reading } from "./values";
 const RASTER = /^data:image\/(png;base64,iVBORw0KGg|jpeg;base64,\/9j\/|webp;base64,UklGR)[\w+/]*={0,2}$/;
 
 /** The size of the file that a data URL holds. */
-export const bytesIn = (image: string): number => Math.floor((image.length - image.indexOf(",") - 1) * 0.75);
+const bytesIn = (image: string): number => Math.floor((image.length - image.indexOf(",") - 1) * 0.75);
 
 const image = (mostBytes: number) =>
   reading(aMatch(RASTER.source), (value) => {
