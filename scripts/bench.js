@@ -18,14 +18,14 @@ await build({
     outDir,
     copyPublicDir: false,
     rolldownOptions: {
-      input: ["scripts/bench/tables.ts", "scripts/bench/tap.ts"],
+      input: ["scripts/bench/tables.ts", "scripts/bench/tap.ts", "scripts/bench/size.ts"],
       output: { entryFileNames: "[name].mjs", chunkFileNames: "[name]-[hash].mjs" },
     },
   },
 });
 const { TABLES } = await import(pathToFileURL(join(outDir, "tables.mjs")).href);
 
-const known = [...Object.keys(TABLES), "tap"];
+const known = [...Object.keys(TABLES), "tap", "size"];
 const [count = DEFAULT_RUNS, ...named] = process.argv.slice(2);
 const runs = Number(count);
 if (!Number.isInteger(runs) || runs < 1 || named.some((name) => !known.includes(name))) {
@@ -38,6 +38,13 @@ for (const name of named.length > 0 ? named : known) {
     const { TAP_TITLE, tapTable } = await import(pathToFileURL(join(outDir, "tap.mjs")).href);
     console.log(`tap: ${TAP_TITLE}`);
     console.table(await tapTable());
+    continue;
+  }
+  if (name === "size") {
+    for (const target of ["cli", "app"]) buildProduct(target);
+    const { SIZE_TITLE, sizeTable } = await import(pathToFileURL(join(outDir, "size.mjs")).href);
+    console.log(`size: ${SIZE_TITLE}`);
+    console.table(await sizeTable());
     continue;
   }
   console.log(`${name}: seeds 1 to ${runs}; wins are the party's, or the first ship's`);

@@ -1,3 +1,4 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { centreOf } from "../../src/board/layout";
 import type { Hex } from "../../src/engine";
@@ -128,6 +129,12 @@ export class Screen {
     await this.menu("Export this battle");
     return Buffer.concat(await (await (await downloading).createReadStream()).toArray()).toString();
   }
+}
+
+/** Each rule of axe that the page breaks, with where. */
+export async function violationsOn(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join()}`));
 }
 
 /** What a browser logs by itself while the server is down. */

@@ -32,7 +32,16 @@ const chronicle = (changes: object = {}) =>
 
 it("tells the tracks, the turning points and each character's deeds", async () => {
   const { tracks, turningPoints, characters } = await chronicle();
-  expect(tracks[0]).toMatchObject({ legs: [[[0, 0], [0, -1], [0, -2]]], marks: [{ round: 1, at: [0, -2] }] });
+  expect(tracks[0]).toMatchObject({
+    legs: [
+      [
+        [0, 0],
+        [0, -1],
+        [0, -2],
+      ],
+    ],
+    marks: [{ round: 1, at: [0, -2] }],
+  });
   expect(turningPoints).toEqual([
     { round: 1, text: "Hawk's starboard broadside hits Marrow for 30" },
     { round: 1, text: "Marrow is disabled" },

@@ -21,6 +21,8 @@ export function chaptersOf(record: BattleRecord, reader: Reader): Chapter[] {
 export const damageIn = (events: BattleEvent[], counts: (ship: string) => boolean): number =>
   events.reduce(
     (total, event) =>
-      (event.type === "damaged" || event.type === "sectionDamaged") && counts(event.ship) ? total + event.taken : total,
+      (event.type === "damaged" || event.type === "sectionDamaged") && counts(event.ship)
+        ? total + event.taken
+        : total,
     0,
   );

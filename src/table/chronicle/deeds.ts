@@ -35,11 +35,19 @@ function attemptBy(name: string, event: BattleEvent, { events }: Chapter): Attem
 }
 
 const mendedIn = ({ events }: Chapter) =>
-  events.reduce((total, event) => total + (event.type === "mended" || event.type === "sectionMended" ? event.amount : 0), 0);
+  events.reduce(
+    (total, event) => total + (event.type === "mended" || event.type === "sectionMended" ? event.amount : 0),
+    0,
+  );
 
 /** Such as "Moving Speech, 2 of 3". */
-export function deedsOf({ name }: Character, chapters: Chapter[], isEnemy: (ship: string) => boolean): string[] {
-  const attemptsIn = (chapter: Chapter) => chapter.events.flatMap((event) => attemptBy(name, event, chapter) || []);
+export function deedsOf(
+  { name }: Character,
+  chapters: Chapter[],
+  isEnemy: (ship: string) => boolean,
+): string[] {
+  const attemptsIn = (chapter: Chapter) =>
+    chapter.events.flatMap((event) => attemptBy(name, event, chapter) || []);
   const theirs = chapters.filter((chapter) => attemptsIn(chapter).length > 0);
   const attempts = theirs.flatMap(attemptsIn);
   const damage = damageIn(

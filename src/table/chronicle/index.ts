@@ -1,5 +1,13 @@
 // The story of a battle, to share with the group.
-import { outcomeOf, sameHex, type Character, type Hex, type Ship, type Status, type Terrain } from "../../engine";
+import {
+  outcomeOf,
+  sameHex,
+  type Character,
+  type Hex,
+  type Ship,
+  type Status,
+  type Terrain,
+} from "../../engine";
 import type { Game } from "../game";
 import { sidesSeat } from "../view/seat";
 import { chaptersOf, type Chapter } from "./chapters";

@@ -16,7 +16,7 @@ export function Tidings() {
         <h2 className="eyebrow grow">Fire and water</h2>
         <IconButton label="Dismiss" icon={X} className="quiet" onClick={() => setRead(news)} />
       </header>
-      <ul className="small">
+      <ul className="small" tabIndex={0}>
         {view.tidings.map(({ side, text, details }, index) => (
           <li key={index}>
             <b className="row">

@@ -45,8 +45,14 @@ function Story({ chronicle }: { chronicle: Chronicle }) {
         <p>{endingOf(chronicle)}</p>
         <img src={picture} {...CHART} alt="The tracks of the ships, numbered by round" />
         <Section heading="The ships" lines={tracks.map((track) => [track.name, shipsFate(track)])} />
-        <Section heading="Turning points" lines={turningPoints.map(({ round, text }) => [`Round ${round}`, text])} />
-        <Section heading="Deeds" lines={characters.map((character) => [character.name, deedsText(character)])} />
+        <Section
+          heading="Turning points"
+          lines={turningPoints.map(({ round, text }) => [`Round ${round}`, text])}
+        />
+        <Section
+          heading="Deeds"
+          lines={characters.map((character) => [character.name, deedsText(character)])}
+        />
       </article>
       <div className="pane-foot row wrap">
         <span className="soft small grow">It holds only what the players saw.</span>
@@ -56,7 +62,11 @@ function Story({ chronicle }: { chronicle: Chronicle }) {
         <Button icon={Printer} onClick={() => print()}>
           Print
         </Button>
-        <Button icon={FileText} className="brass" onClick={() => download({ name, text: markdownOf(chronicle, picture) }, "md")}>
+        <Button
+          icon={FileText}
+          className="brass"
+          onClick={() => download({ name, text: markdownOf(chronicle, picture) }, "md")}
+        >
           Markdown
         </Button>
       </div>

@@ -25,7 +25,11 @@ function projectionFor(hexes: Hex[]): Projection {
     return { middle: (least + most) / 2, length: most - least + HEX_STEP };
   };
   const [across, down] = [span("x"), span("y")];
-  const scale = Math.min(1, (CHART.width - 3 * MARGIN) / across.length, (CHART.height - MARGIN) / down.length);
+  const scale = Math.min(
+    1,
+    (CHART.width - 3 * MARGIN) / across.length,
+    (CHART.height - MARGIN) / down.length,
+  );
   return ({ x, y }) => ({
     x: CHART.width / 2 + (x - across.middle) * scale,
     y: CHART.height / 2 + (y - down.middle) * scale,
@@ -45,7 +49,13 @@ function dot(pen: Pen, { x, y }: Point, radius: number, fill: string): void {
   pen.stroke();
 }
 
-function drawLine(pen: Pen, { legs, marks }: Track, colour: string, dash: number[], place: (hex: Hex) => Point): void {
+function drawLine(
+  pen: Pen,
+  { legs, marks }: Track,
+  colour: string,
+  dash: number[],
+  place: (hex: Hex) => Point,
+): void {
   Object.assign(pen, { strokeStyle: colour, lineWidth: 5, font: '700 19px "Source Sans 3"' });
   pen.setLineDash(dash);
   for (const leg of legs) {
@@ -66,10 +76,16 @@ function drawLine(pen: Pen, { legs, marks }: Track, colour: string, dash: number
 /** Above her, unless another name is already there. */
 function drawName(pen: Pen, { name, status }: Track, colour: string, { x, y }: Point, taken: Point[]): void {
   const text = status === "active" ? name : `${name}, ${status}`;
-  const isFree = (line: number) => taken.every((other) => Math.abs(other.x - x) > 240 || Math.abs(other.y - line) > 28);
+  const isFree = (line: number) =>
+    taken.every((other) => Math.abs(other.x - x) > 240 || Math.abs(other.y - line) > 28);
   const line = [y - 32, y + 34, y - 62, y + 64].find(isFree) ?? y - 32;
   taken.push({ x, y: line });
-  Object.assign(pen, { strokeStyle: PAPER, lineWidth: 7, fillStyle: colour, font: '700 27px "Source Sans 3"' });
+  Object.assign(pen, {
+    strokeStyle: PAPER,
+    lineWidth: 7,
+    fillStyle: colour,
+    font: '700 27px "Source Sans 3"',
+  });
   pen.strokeText(text, x, line);
   pen.fillText(text, x, line);
 }
@@ -78,7 +94,13 @@ export function drawTracks(pen: Pen, { tracks, terrain, sides }: Chronicle): voi
   const project = projectionFor(tracks.flatMap(({ legs, at }) => [...legs.flat(), at]));
   const place = (hex: Hex) => project(centreOf(hex));
   const colourOf = ({ side }: Track) => sideOf(sides.indexOf(side)).colour;
-  Object.assign(pen, { fillStyle: PAPER, lineJoin: "round", lineCap: "round", textAlign: "center", textBaseline: "middle" });
+  Object.assign(pen, {
+    fillStyle: PAPER,
+    lineJoin: "round",
+    lineCap: "round",
+    textAlign: "center",
+    textBaseline: "middle",
+  });
   pen.fillRect(0, 0, CHART.width, CHART.height);
   for (const ground of GROUNDS) {
     Object.assign(pen, { fillStyle: GROUND[ground], strokeStyle: GROUND[ground], lineWidth: 2 });

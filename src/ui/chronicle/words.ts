@@ -7,7 +7,8 @@ export function endingOf({ outcome, rounds }: Chronicle): string {
   return `${outcome.winner === null ? "No side held the sea" : `Victory for ${outcome.winner}`}, after ${count(rounds, "round")}.`;
 }
 
-export const shipsFate = ({ side, status }: Track): string => `${side}, ${status === "active" ? "afloat" : status}`;
+export const shipsFate = ({ side, status }: Track): string =>
+  `${side}, ${status === "active" ? "afloat" : status}`;
 
 export function deedsText(character: Chronicle["characters"][number]): string {
   const fate = fateOf(character);
@@ -25,9 +26,18 @@ export function markdownOf(chronicle: Chronicle, picture: string): string {
     `# ${plain(name)}`,
     plain(endingOf(chronicle)),
     "![The tracks of the ships][tracks]",
-    ...section("The ships", tracks.map((track) => [track.name, shipsFate(track)])),
-    ...section("Turning points", turningPoints.map(({ round, text }) => [`Round ${round}`, text])),
-    ...section("Deeds", characters.map((character) => [character.name, deedsText(character)])),
+    ...section(
+      "The ships",
+      tracks.map((track) => [track.name, shipsFate(track)]),
+    ),
+    ...section(
+      "Turning points",
+      turningPoints.map(({ round, text }) => [`Round ${round}`, text]),
+    ),
+    ...section(
+      "Deeds",
+      characters.map((character) => [character.name, deedsText(character)]),
+    ),
     `[tracks]: ${picture}`,
   ];
   return `${blocks.join("\n\n")}\n`;

@@ -38,7 +38,7 @@ export function BerthFields({ musters, berth, overrules = false, onChange }: Ber
       )}
       {!!muster?.characters.length && (
         <div className="places" role="group" aria-label="Character">
-          <h3 className="eyebrow">Character, with their station</h3>
+          <p className="eyebrow">Character, with their station</p>
           {muster.characters.map(({ id, name, post, taken }) => (
             <button
               key={id}
@@ -54,7 +54,7 @@ export function BerthFields({ musters, berth, overrules = false, onChange }: Ber
         </div>
       )}
       <div className="places" role="group" aria-label="Stations">
-        <h3 className="eyebrow">{character === null ? "Stations" : "More stations, if you like"}</h3>
+        <p className="eyebrow">{character === null ? "Stations" : "More stations, if you like"}</p>
         {muster?.stations.map(({ station, name, character: worker, taken }) => {
           const comesWith = character !== null && worker === character;
           const on = stations.includes(station);
