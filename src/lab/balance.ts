@@ -104,6 +104,8 @@ export async function balance(
   const offers: (Offer & { miss: number })[] = [];
   let build: Build = { strength: 0, stamina: 0 };
   for (const rating of RATINGS) {
+    // The last strength is a good first guess, but an odd shape shouldn't be handed down.
+    build = { ...build, stamina: 0 };
     for (const [index, step] of STEPS.entries()) {
       const probe = {
         matchup: built(matchup, rating, build),
@@ -119,7 +121,8 @@ export async function balance(
       (findings.rounds.median - wish.rounds) / TOLERANCE.rounds,
     ];
     const isNear = misses.every((miss) => Math.abs(miss) <= 1);
-    offers.push({ matchup: proof.matchup, findings, isNear, miss: Math.hypot(...misses) });
+    // Of two that are as near, the one more like the original comes first.
+    offers.push({ matchup: proof.matchup, findings, isNear, miss: Math.hypot(...misses, build.stamina) });
   }
   return offers.sort((a, b) => a.miss - b.miss).slice(0, OFFERS);
 }

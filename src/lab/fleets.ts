@@ -43,7 +43,7 @@ export function meetingOf(fleets: readonly Fleet[], { rules, wind, range }: Sea)
   const ships = fleets.flatMap((fleet, side) =>
     fleet.ships.map(({ design, ...ship }, place): ShipInput => ({
       ...(rules.crews && design.oars > 0 && design.crew.groups > 0 && { state: { rowing: true } }),
-      name: christened(design),
+      name: fleet.ships.length === 1 && fleet.name === design.name ? names[side] : christened(design),
       control: side === 0 ? "manual" : "automatic",
       ...ship,
       design: designForm(design),

@@ -1,7 +1,7 @@
 import { refuse } from "../engine";
 import { findingsOf, type Findings } from "./findings";
 import type { Result } from "./run";
-import { pairedInterval, type Interval } from "./statistics";
+import { pairedInterval } from "./statistics";
 import { conduct, type Pool, type Trial } from "./trial";
 import { dialOf, turnedTo, type Knob } from "./variants";
 
@@ -50,6 +50,6 @@ export function differenceOf(before: readonly Result[], after: readonly Result[]
     changes.filter((change) => change > 0).length,
     changes.filter((change) => change < 0).length,
   ];
-  const interval: Interval = pairedInterval(gained, lost, pairs);
+  const interval = pairedInterval(gained, lost, pairs);
   return { pairs, gained, lost, change: (gained - lost) / pairs, interval };
 }

@@ -21,8 +21,9 @@ export function shareText(hits: number, tries: number): string {
   return `${percentage(hits / tries, 0)}%`;
 }
 
+/** Blank for what was never or always seen, whose share is given as a bound already. */
 export const intervalText = ([low, high]: Interval): string =>
-  `${percentage(low, 1)}–${percentage(high, 1)}%`;
+  low === 0 || high === 1 ? "" : `${percentage(low, 1)}–${percentage(high, 1)}%`;
 
 export function timeText(minutes: number): string {
   if (minutes < 100) return `${minutes} minutes`;

@@ -118,8 +118,9 @@ it("gives each side the bot that it is told to", () => {
 });
 
 it("calls a battle that reaches the cap undecided", () => {
-  const hulk = { ...stock("cutter"), threshold: 1000 };
-  const matchup = withShips(skirmish(), (ship) => ({ ...ship, design: hulk }));
+  const hulk = { ...stock("cutter"), speed: 0, oars: 0 };
+  const becalmed = withShips({ ...SKIRMISH, range: 100 }, (ship) => ({ ...ship, design: hulk }));
+  const matchup = withBots(becalmed, () => ({ style: "closeAction" }));
   const findings = findingsOf({ matchup, seed: 1 }, tallyOf([playRun(matchup, 1, 1)]));
   expect(findings).toMatchObject({
     wins: [0, 0],

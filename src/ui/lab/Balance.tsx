@@ -63,7 +63,9 @@ function OfferCard({ offer: { matchup, findings, isNear }, question }: { offer: 
         The party wins <b>{shareText(wins[0] ?? 0, runs)}</b> in <b>{count(rounds.median, "round")}</b>.{" "}
         {!isNear && <b className="warn">That is wide of what you asked.</b>}
         <small className="soft">
-          {intervalText(sides[0]?.interval ?? [0, 1])} over {figure(runs)} fresh battles, seed {seed}
+          {[intervalText(sides[0]?.interval ?? [0, 1]), `${figure(runs)} fresh battles`, `seed ${seed}`]
+            .filter(Boolean)
+            .join(" · ")}
         </small>
       </p>
       <div className="row wrap">
