@@ -44,20 +44,20 @@ function Shares({ findings }: { findings: Findings }) {
   );
 }
 
-export function Answer({
-  matchup,
-  findings,
-  waiting,
-}: {
+interface AnswerProps {
   matchup: Matchup;
   findings?: Findings;
+  /** Too few battles are in to put it in words. */
+  early: boolean;
   waiting: string;
-}) {
+}
+
+export function Answer({ matchup, findings, early, waiting }: AnswerProps) {
   return (
     <section className="answer" aria-label="Answer">
       <Squadron matchup={matchup} ours />
       <div className="stack">
-        <h2 className="title">{findings ? headlineOf(findings) : waiting}</h2>
+        <h2 className="title">{findings && !early ? headlineOf(findings) : waiting}</h2>
         {findings && <Shares findings={findings} />}
       </div>
       <Squadron matchup={matchup} ours={false} />

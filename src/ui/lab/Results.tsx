@@ -43,6 +43,8 @@ function Export({ question: { trial }, measured }: { question: Question; measure
   );
 }
 
+const FEWEST = 20;
+
 const TABS = { findings: "Findings", balance: "Balance it for me", compare: "Compare", sweep: "Sweep" };
 
 export function Results({ question }: { question: Question }) {
@@ -58,7 +60,7 @@ export function Results({ question }: { question: Question }) {
     PRESET_TEXTS[matchup.scenario.rules.preset].name,
     `${matchup.scenario.wind.strength} wind`,
   ];
-  const waiting = work.status === "running" ? "Clearing for action…" : "No battle was fought to its end";
+  const waiting = work.status === "running" ? "Fighting it out…" : "No battle was fought to its end";
   // A tool that is out of sight keeps its work.
   const pane = (value: keyof typeof TABS) => ({ value, forceMount: true, hidden: tab !== value }) as const;
 
@@ -80,7 +82,12 @@ export function Results({ question }: { question: Question }) {
         </>
       }
     >
-      <Answer matchup={matchup} findings={findings} waiting={waiting} />
+      <Answer
+        matchup={matchup}
+        findings={findings}
+        early={work.status === "running" && played < FEWEST}
+        waiting={waiting}
+      />
       {work.problem && (
         <p className="paper lab-tool problem" role="alert">
           {work.problem}
