@@ -39,6 +39,8 @@ export function usePointer(camera: Camera, picture: Picture): Pointer {
     },
     onPointerMove(event) {
       const pressed = event.buttons !== 0;
+      // Finding the hex lays out the page, which a pan can do without.
+      if (pressed && !measure) return;
       const hex = pickedAt(seaUnder(event), picture);
       if (!pressed) hoverOver(hex);
       else if (measure && event.isPrimary && !sameHex(hex, measure.to)) setMeasure({ ...measure, to: hex });

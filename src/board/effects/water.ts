@@ -5,10 +5,13 @@ import { isPresent, type Vessel } from "../reel/vessel";
 import type { Speck } from "./speck";
 
 const SLICE_LENGTH = 15;
+/** In a larger fleet wakes are shorter, since they are most of what there is to draw. */
+const FULL_WAKES = 12;
 
 /** What a ship leaves on the water: her wake, or her wreckage. */
-export function traces(vessel: Vessel, time: number): Speck[] {
-  const { mark, wake, foundered, foot, level } = vessel;
+export function traces(vessel: Vessel, time: number, fleet = 1): Speck[] {
+  const { mark, foundered, foot, level } = vessel;
+  const wake = vessel.wake.slice(0, Math.ceil((vessel.wake.length * FULL_WAKES) / fleet));
   if (mark.status === "sunk" || foundered > 0) {
     const wreckage = mark.look === "serpent" || mark.hidden ? 0 : foundered || 1;
     return [{ drawing: FLOTSAM, at: foot, scale: 1, alpha: wreckage * 0.7 }];

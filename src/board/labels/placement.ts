@@ -1,4 +1,4 @@
-import { boxAround, grown, sharedArea, type Box, type Size } from "../geometry/boxes";
+import { boundsOf, boxAround, grown, sharedArea, type Box, type Size } from "../geometry/boxes";
 import { plus, type Point } from "../geometry/points";
 
 /** A label that could go in several places. All measures are on screen. */
@@ -34,17 +34,20 @@ export function placer(
 ): (request: Request) => Placement | null {
   const taken = [...obstacles];
 
-  function costOf({ box, choice }: Placement, held?: number): number {
+  function costOf({ box, choice }: Placement, near: Obstacle[], held?: number): number {
     const area = box.width * box.height || 1;
-    const hidden = taken.reduce((sum, other) => sum + sharedArea(box, other.box) * other.weight, 0);
+    const hidden = near.reduce((sum, other) => sum + sharedArea(box, other.box) * other.weight, 0);
     const lost = (area - sharedArea(box, clearing)) * COST.offScreen;
     return (hidden + lost) / area + choice * COST.laterChoice + (choice === held ? 0 : COST.moving);
   }
 
   return ({ anchor, size, offsets, held, optional }) => {
+    const spread = boundsOf(offsets.map((offset) => plus(anchor, offset)));
+    const reach = grown(spread, Math.max(size.width, size.height) / 2);
+    const near = taken.filter(({ box }) => sharedArea(box, reach) > 0);
     const [best] = offsets
       .map((offset, choice) => ({ choice, offset, box: boxAround(plus(anchor, offset), size) }))
-      .map((placement) => ({ placement, cost: costOf(placement, held) }))
+      .map((placement) => ({ placement, cost: costOf(placement, near, held) }))
       .sort((a, b) => a.cost - b.cost);
     if (!best || (optional && best.cost > COST.crowded)) return null;
     taken.push({ box: grown(best.placement.box, BREATHING_ROOM), weight: 1 });

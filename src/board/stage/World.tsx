@@ -84,7 +84,7 @@ export function World(props: WorldProps) {
       <Grid camera={camera} size={size} scale={scale} stretch={stretch} bold={backdrop !== undefined} />
       <Afloat camera={camera}>
         <Swarm specks={surface} />
-        <Swarm specks={() => vessels.flatMap((vessel) => traces(vessel, clock()))} />
+        <Swarm specks={() => vessels.flatMap((vessel) => traces(vessel, clock(), vessels.length))} />
       </Afloat>
       <Coast terrain={coast} camera={camera} size={size} />
       <Gestures camera={camera} size={size} canDrag={scene.ruler === null} onTap={onTap}>
