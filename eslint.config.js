@@ -11,7 +11,7 @@ const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
 const banned = (names, message) => names.map((name) => ({ name, message }));
 
 export default defineConfig(
-  globalIgnores(["dist", "test-results", "playwright-report"]),
+  globalIgnores([".cache", "dist", "test-results", "playwright-report"]),
   { linterOptions: { noInlineConfig: true } },
   js.configs.recommended,
   {

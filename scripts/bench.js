@@ -1,14 +1,15 @@
-// Plays the stock scenarios and ships bot against bot, and times the server: npm run bench -- [RUNS] [TABLE…]
+// Plays the stock scenarios and ships bot against bot, and times the engine and the server: npm run bench -- [RUNS] [TABLE…]
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
+import { yardstickFor } from "./bench/yardstick.js";
 import { build as buildProduct } from "./checkout.js";
 import { ROOT, stop } from "./run.js";
 
 const DEFAULT_RUNS = 200;
 
 // A bundle runs many times faster than modules loaded one by one through Vite.
-const outDir = join(ROOT, "node_modules/.cache/bench");
+const outDir = join(ROOT, ".cache/bench");
 await build({
   root: ROOT,
   configFile: false,
@@ -18,14 +19,26 @@ await build({
     outDir,
     copyPublicDir: false,
     rolldownOptions: {
-      input: ["scripts/bench/tables.ts", "scripts/bench/tap.ts", "scripts/bench/size.ts"],
+      input: [
+        "scripts/bench/tables.ts",
+        "scripts/bench/tap.ts",
+        "scripts/bench/size.ts",
+        "scripts/bench/speed.ts",
+      ],
       output: { entryFileNames: "[name].mjs", chunkFileNames: "[name]-[hash].mjs" },
     },
   },
 });
 const { TABLES } = await import(pathToFileURL(join(outDir, "tables.mjs")).href);
 
-const known = [...Object.keys(TABLES), "tap", "size"];
+const speed = await import(pathToFileURL(join(outDir, "speed.mjs")).href);
+const TIMINGS = {
+  speed: (runs) => speed.speedTable(runs, yardstickFor),
+  memory: (runs) => speed.memoryTable(runs, globalThis.gc),
+  workers: speed.workersTable,
+};
+
+const known = [...Object.keys(TABLES), ...Object.keys(TIMINGS), "tap", "size"];
 const [count = DEFAULT_RUNS, ...named] = process.argv.slice(2);
 const runs = Number(count);
 if (!Number.isInteger(runs) || runs < 1 || named.some((name) => !known.includes(name))) {
@@ -47,6 +60,7 @@ for (const name of named.length > 0 ? named : known) {
     console.table(await sizeTable());
     continue;
   }
-  console.log(`${name}: seeds 1 to ${runs}; wins are the party's, or the first ship's`);
-  console.table(TABLES[name](runs));
+  if (name === "workers") buildProduct("cli");
+  console.log(`${name}: ${runs} runs`);
+  console.table((TABLES[name] ?? TIMINGS[name])(runs));
 }

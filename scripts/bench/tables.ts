@@ -1,78 +1,103 @@
+import { writeFileSync } from "node:fs";
+import type { Captaincy } from "../../src/bots";
 import { SCENARIOS } from "../../src/content";
-import { beginBattle, isActive, outcomeOf, PRESET_NAMES, type Battle, type Scenario } from "../../src/engine";
-import { anyDuel, duel } from "./pairings";
-import { playOut } from "./play";
+import type { PresetName } from "../../src/engine";
+import { intervalOf, type Matchup } from "../../src/lab";
+import { measure, meeting, mirror } from "./measure";
+import { oddsOf } from "./odds";
 
-const percent = (count: number, of: number) => `${Math.round((100 * count) / of)}%`;
+/** From the project's root, where npm runs its scripts. */
+const ODDS_FILE = "src/content/scenarios/odds.json";
 
-/** What became of each ship on a losing side. A ship that went down with hull left was lost to flooding. */
-function fatesIn(end: Battle): string[] {
-  const outcome = outcomeOf(end);
-  return end.ships
-    .filter((ship) => outcome && ship.side !== outcome.winner && !isActive(ship))
-    .map(({ status, hull }) =>
-      status === "sinking" || status === "sunk" ? (hull > 0 ? "flooded" : "sunk") : status,
-    );
-}
+const percent = (share: number) => `${Math.round(100 * share)}%`;
 
-/** Commonest first. */
-function shares(fates: readonly string[]): string {
-  return [...new Set(fates)]
-    .map((fate) => ({ fate, count: fates.filter((other) => other === fate).length }))
-    .sort((a, b) => b.count - a.count)
-    .map(({ fate, count }) => `${fate} ${percent(count, fates.length)}`)
-    .join(", ");
-}
-
-function measure(runs: number, side: string, scenarioFor: (seed: number) => Scenario) {
-  const ends: Battle[] = Array.from({ length: runs }, (_, run) =>
-    playOut(beginBattle({ ...scenarioFor(run + 1), seed: run + 1 })),
-  );
-  const rounds = ends.map(({ round }) => round).sort((a, b) => a - b);
+function row(matchup: Matchup, runs: number, first?: Captaincy, second?: Captaincy) {
+  const { wins, decided, medianRounds, fires, floods } = measure(matchup, runs, first, second);
   return {
-    wins: percent(ends.filter((end) => outcomeOf(end)?.winner === side).length, runs),
-    "median rounds": rounds[Math.floor(runs * 0.5)],
-    "90th percentile": rounds[Math.floor(runs * 0.9)],
-    undecided: ends.filter((end) => !outcomeOf(end)).length,
-    "the losing ships": shares(ends.flatMap(fatesIn)),
+    "first wins": percent(wins / decided),
+    "95% interval": intervalOf(wins, decided).map(percent).join(" to "),
+    undecided: runs - decided,
+    "median rounds": medianRounds,
+    fire: percent(fires / runs),
+    flooding: percent(floods / runs),
   };
 }
-
-const duels = (runs: number, pairs: [string, string][]) =>
-  Object.fromEntries(
-    pairs.map(([first, second]) => [
-      `${first} v ${second}`,
-      measure(runs, "first", (seed) => duel(first, second, seed)),
-    ]),
-  );
 
 /** Weakest first. */
 const WARSHIPS = ["cutter", "sloop", "schooner", "brig", "galley", "frigate", "galleon", "ship-of-the-line"];
 const CLASSES = [0, 1, 2, 3, 4, 5].map((size) => `class-${size}`);
 
-const mirrors = (ids: string[]) => (runs: number) =>
-  duels(
-    runs,
-    ids.map((id) => [id, id]),
+/** A bigger class against a smaller, and then several smaller ships against one bigger. */
+const LADDER = [
+  ...[
+    "brig v sloop",
+    "frigate v brig",
+    "galley v schooner",
+    "galleon v frigate",
+    "ship-of-the-line v galleon",
+  ],
+  ...[
+    "sloop+sloop v brig",
+    "brig+brig v frigate",
+    "frigate+frigate v galleon",
+    "frigate+frigate+frigate v ship-of-the-line",
+  ],
+];
+
+export const TRICKS: Record<string, Captaincy> = {
+  "always the hull": { habits: { aim: "hull" } },
+  "always the sails": { habits: { aim: "sails" } },
+  "always the helm": { habits: { aim: "helm" } },
+  "always the guns": { habits: { aim: "guns" } },
+  "long range": { style: "longRange" },
+  "beyond the first range increment": { style: "longRange", habits: { standOff: 1.5 } },
+  "close action": { style: "closeAction" },
+  "cripple and board": { style: "crippleAndBoard" },
+};
+
+const NEGLECT: Record<string, Captaincy> = {
+  "ignores fire": { habits: { fightsFires: false } },
+  "ignores flooding": { habits: { shoresLeaks: false } },
+  "ignores both": { habits: { fightsFires: false, shoresLeaks: false } },
+};
+
+const mirrors = (ids: string[], presets: PresetName[]) => (runs: number) =>
+  Object.fromEntries(
+    presets.flatMap((preset) => ids.map((id) => [`${id}, ${preset}`, row(mirror(id, preset), runs)])),
   );
 
-/** Each table's rows, for a number of seeds. */
+const againstTheVeteran = (bots: Record<string, Captaincy>) => (runs: number) =>
+  Object.fromEntries(Object.entries(bots).map(([name, bot]) => [name, row(mirror("frigate"), runs, bot)]));
+
+/** Also writes the odds that the scenarios' cards show. */
+function scenarios(runs: number) {
+  const measured = SCENARIOS.map(({ id, record }) => [id, oddsOf(record, runs)] as const);
+  writeFileSync(ODDS_FILE, `${JSON.stringify(Object.fromEntries(measured), null, 2)}\n`);
+  return Object.fromEntries(
+    measured.map(([id, { wins, rounds }]) => [
+      id,
+      { "party wins": percent(wins / runs), "median rounds": rounds },
+    ]),
+  );
+}
+
+/** Each table's rows, for a number of runs. */
 export const TABLES = {
-  scenarios: (runs: number) =>
-    Object.fromEntries(
-      SCENARIOS.map(({ id, record }) => [id, measure(runs, record.seating.party, () => record.scenario)]),
-    ),
-  mirrors: mirrors(WARSHIPS),
-  classes: mirrors(CLASSES),
+  scenarios,
+  mirrors: mirrors(WARSHIPS, ["full", "age-of-sail"]),
+  classes: mirrors(CLASSES, ["crew-and-hull"]),
   ladder: (runs: number) =>
-    duels(
-      runs,
-      WARSHIPS.slice(1).map((id, index) => [id, WARSHIPS[index] ?? id]),
+    Object.fromEntries(
+      LADDER.map((pairing) => {
+        const [first = [], second = []] = pairing.split(" v ").map((fleet) => fleet.split("+"));
+        return [pairing, row(meeting(first, second), runs)];
+      }),
     ),
-  rules: (runs: number) => ({
-    ...Object.fromEntries(
-      PRESET_NAMES.map((preset) => [preset, measure(runs, "first", (seed) => anyDuel(seed, { preset }))]),
-    ),
-    "random options": measure(runs, "first", anyDuel),
+  levels: (runs: number) => ({
+    "veteran v random": row(mirror("frigate"), runs, {}, { level: "random" }),
+    "veteran v novice": row(mirror("frigate"), runs, {}, { level: "novice" }),
+    "admiral v veteran": row(mirror("frigate"), runs, { level: "admiral" }),
   }),
+  tricks: againstTheVeteran(TRICKS),
+  hazards: againstTheVeteran(NEGLECT),
 };

@@ -16,6 +16,7 @@ import {
   type Ship,
 } from "../engine";
 import { couldSinkPrize } from "./objectives";
+import type { Doctrine } from "./doctrine";
 import { atShipScale, isBurning, steadySpeed, weightOfMetal } from "./strength";
 import { sumOf } from "./suggestion";
 
@@ -45,9 +46,11 @@ export const resistanceOf = (ship: Ship): number =>
   sumOf(ableGroups(ship), staminaOf) + sumOf(ship.characters.filter(isStanding), ({ hpLeft }) => hpLeft);
 
 /** She has the stronger crew, can catch the enemy, and would take her sooner than her guns would. */
-export function wouldBoard(battle: Battle, ship: Ship, enemy: Ship): boolean {
+export function wouldBoard(battle: Battle, ship: Ship, enemy: Ship, { boards }: Doctrine): boolean {
+  if (boards === "never") return false;
   if (ableGroups(ship).length === 0 || isCreature(enemy) || isBurning(enemy)) return false;
   if (ship.level !== enemy.level || isSubmerged(ship)) return false;
+  if (boards === "always") return ship.groups.some((group) => !isWeakened(group));
   const engaged = ship.grapples.includes(enemy.id);
   const toCarry = resistanceOf(enemy) / onslaughtOf(battle, ship);
   // Her own named characters are no part of the bargain: a bot doesn't stake them on a deck fight.

@@ -31,7 +31,7 @@ export const LEVELS: Record<Level, School> = {
   admiral: {
     name: "Admiral",
     sentence: "Looks ahead to the enemy's best reply, and to the round after it.",
-    doctrine: { repliesWeighed: 48, pessimism: 0.9, foresight: 0.6 },
+    doctrine: { repliesWeighed: 48, pessimism: 0.9, foresight: 0.8, caution: 1 },
   },
 };
 

@@ -1,4 +1,4 @@
-import { distance, enemiesOf, rangeBetween, seenBy, type Battle, type Ship } from "../engine";
+import { distance, enemiesOf, rangeBetween, seenInTurnBy, twinOf, type Battle, type Ship } from "../engine";
 import type { Doctrine } from "./doctrine";
 import { marksFor } from "./gunnery/marks";
 import type { Marks } from "./gunnery/shots";
@@ -19,12 +19,10 @@ export type Situation = Intent & {
 };
 
 export function situationOf(whole: Battle, ship: Ship, doctrine: Doctrine): Situation {
-  // Whose turn it is stays true even when it is a hidden ship's, so nothing is suggested out of turn.
-  const battle = { ...seenBy(whole, ship.side), turns: whole.turns };
+  const battle = seenInTurnBy(whole, ship.side);
   const enemies = nearestFirst(ship, enemiesOf(battle, ship)).slice(0, doctrine.enemiesWatched);
   const intent = intentOf(battle, ship, enemies, doctrine);
-  return {
-    ...intent,
+  const circumstances = {
     battle,
     ship,
     doctrine,
@@ -32,11 +30,12 @@ export function situationOf(whole: Battle, ship: Ship, doctrine: Doctrine): Situ
     marks: marksFor(battle, ship, intent, doctrine),
     stakes: Math.max(1, ...[ship, ...enemies].map(weightOfMetal)),
   };
+  return Object.assign(circumstances, intent);
 }
 
 /** The same situation with the ship changed, for asking the engine "what if?". */
 export function supposing(situation: Situation, changes: Partial<Ship>): Situation {
-  const ship = { ...situation.ship, ...changes };
+  const ship = Object.assign(twinOf(situation.ship), changes);
   const ships = situation.battle.ships.map((other) => (other.id === ship.id ? ship : other));
   return { ...situation, ship, battle: { ...situation.battle, ships } };
 }

@@ -13,7 +13,7 @@ import {
 import { wouldBoard } from "./boarding";
 import type { Doctrine } from "./doctrine";
 import { canHurt } from "./gunnery/firepower";
-import { areaFor, mustSurvive, type Area } from "./objectives";
+import { areaFor, mustSurvive } from "./objectives";
 import {
   atShipScale,
   canFireUnderWater,
@@ -32,9 +32,7 @@ type GunStance = "fight" | "run" | "yield";
  * for the area of an objective.
  */
 export type Intent =
-  | { stance: GunStance; goal?: undefined }
-  | { stance: "press"; area: Area; goal?: undefined }
-  | { stance: "board" | "burn" | "rejoin"; goal: Ship };
+  { stance: GunStance | "press"; goal?: undefined } | { stance: "board" | "burn" | "rejoin"; goal: Ship };
 
 export const isFleeing = ({ stance }: Pick<Intent, "stance">): boolean =>
   stance === "run" || stance === "yield";
@@ -70,13 +68,13 @@ function stanceOf(battle: Battle, ship: Ship, near: readonly Ship[], doctrine: D
   const friends = battle.ships.filter((other) => other.side === ship.side && isActive(other));
   const { hopelessOdds, strikesAt } = isTrader(ship) ? TRADER : doctrine;
   const hopeless = odds(friends, enemies, hullLeft) < hopelessOdds || (!armed && friends.length === 1);
+  const shy = isTrader(ship) && !hunters.every(isTrader) && odds([ship], hunters, hullLeft) < TRADER.fightsAt;
+  if (armed && !hopeless && !shy) return "fight";
+
   const faster = hunters.every((enemy) => steadySpeed(battle, ship) > steadySpeed(battle, enemy));
   const beaten = hopeless && ship.hull <= strikesAt * maxHull(ship);
   if (beaten && !faster && hunters.some((enemy) => isUnderGuns(ship, enemy))) return "yield";
-  if (!armed) return "run";
-
-  const shy = isTrader(ship) && !hunters.every(isTrader) && odds([ship], hunters, hullLeft) < TRADER.fightsAt;
-  if (faster) return hopeless || shy ? "run" : "fight";
+  if (!armed || faster) return "run";
   // A ship that was worn down in a fair fight gains nothing by showing her stern to one as fast.
   const outclassed = hopeless && odds(friends, enemies, maxHull) < hopelessOdds;
   return (outclassed || shy) && battle.round <= LONG_CHASE ? "run" : "fight";
@@ -90,14 +88,16 @@ export function intentOf(battle: Battle, ship: Ship, near: readonly Ship[], doct
   if (closest && isFireShip(ship) && !isCreature(closest) && closest.level === ship.level)
     return { stance: "burn", goal: closest };
   const stance = stanceOf(battle, ship, near, doctrine);
-  if (ship.grapples.length === 0 && steadySpeed(battle, ship) > 0) {
-    const area = areaFor(battle, ship);
-    if (area) return { stance: "press", area };
-    if (mustSurvive(battle, ship) && near.length > 0 && doctrine.hopelessOdds > 0) return { stance: "run" };
+  if (battle.objectives.length > 0 && ship.grapples.length === 0 && steadySpeed(battle, ship) > 0) {
+    if (areaFor(battle, ship)) return { stance: "press" };
+    if (mustSurvive(battle, ship) && closest && doctrine.hopelessOdds > 0) return { stance: "run" };
   }
+  if (doctrine.runs && closest && battle.round <= LONG_CHASE)
+    return { stance: stance === "yield" ? stance : "run" };
+
   // A trader's people defend themselves, but go looking for no deck fight.
   const willing = stance === "fight" || ship.grapples.length > 0 || (stance === "run" && !isTrader(ship));
-  return closest && willing && wouldBoard(battle, ship, closest)
+  return closest && willing && wouldBoard(battle, ship, closest, doctrine)
     ? { stance: "board", goal: closest }
     : { stance };
 }

@@ -1,6 +1,5 @@
 // Rough measures of a ship, for sizing up a fight. The odds of any real shot come from the engine.
 import {
-  ARCS,
   arcsOfMount,
   average,
   crewRating,
@@ -10,6 +9,7 @@ import {
   rangeBetween,
   rescale,
   speedOf,
+  twinOf,
   windAt,
   type Battery,
   type Battle,
@@ -32,14 +32,22 @@ export const weightOfBattery = (ship: Ship, battery: Battery): number =>
   (npcGuns(ship, battery) + gunnersOf(ship, battery).length) * weightOfGun(ship, battery);
 
 /** What her heaviest arc throws in a round if every gun hits. */
-export const weightOfMetal = (ship: Ship): number =>
-  Math.max(
-    ...ARCS.map((arc) =>
-      sumOf(ship.design.batteries, (battery) =>
-        arcsOfMount(battery.mount).includes(arc) ? weightOfBattery(ship, battery) : 0,
-      ),
-    ),
-  );
+export function weightOfMetal(ship: Ship): number {
+  let bow = 0;
+  let port = 0;
+  let starboard = 0;
+  let stern = 0;
+  for (const battery of ship.design.batteries) {
+    const weight = weightOfBattery(ship, battery);
+    for (const arc of arcsOfMount(battery.mount)) {
+      if (arc === "port") port += weight;
+      else if (arc === "starboard") starboard += weight;
+      else if (arc === "bow") bow += weight;
+      else stern += weight;
+    }
+  }
+  return Math.max(bow, port, starboard, stern);
+}
 
 export const canFireUnderWater = (ship: Ship): boolean =>
   ship.design.batteries.some((battery) => battery.underwater && weightOfBattery(ship, battery) > 0);
@@ -53,23 +61,28 @@ export const strengthOf = (ships: readonly Ship[], hullOf: (ship: Ship) => numbe
   sumOf(ships, weightOfMetal) * sumOf(ships, (ship) => atShipScale(ship, hullOf(ship)));
 
 /** With her sails set and drawing. Trim and heading come and go, and shouldn't change a bot's mind each round. */
-export const sailingSpeed = (battle: Battle, ship: Ship): number =>
-  speedOf(battle, {
-    ...ship,
-    ...{ facing: windAt(battle, ship.level).from, trim: "trimmed", furled: false },
-    effects: ship.effects.filter(({ source }) => source !== "improveTrim"),
-  });
+export function sailingSpeed(battle: Battle, ship: Ship): number {
+  const steady = twinOf(ship);
+  steady.facing = windAt(battle, ship.level).from;
+  steady.trim = "trimmed";
+  steady.furled = false;
+  steady.effects = ship.effects.filter(({ source }) => source !== "improveTrim");
+  return speedOf(battle, steady);
+}
 
 export const rowingSpeed = (battle: Battle, ship: Ship): number =>
-  oarSpeedOf(battle, { ...ship, rowers: ship.groups.length > 0 ? "strong" : null });
+  ship.design.oars === 0
+    ? 0
+    : oarSpeedOf(battle, { ...ship, rowers: ship.groups.length > 0 ? "strong" : null });
 
 export const steadySpeed = (battle: Battle, ship: Ship): number =>
   Math.max(sailingSpeed(battle, ship), rowingSpeed(battle, ship));
 
 /** As a share of what she makes in trim. */
 export function speedLostTo(battle: Battle, ship: Ship, trim: Trim): number {
-  const speedIn = (state: Trim) => speedOf(battle, { ...ship, trim: state });
-  return speedIn("trimmed") > 0 ? 1 - speedIn(trim) / speedIn("trimmed") : 0;
+  const speedIn = (state: Trim) => speedOf(battle, Object.assign(twinOf(ship), { trim: state }));
+  const best = speedIn("trimmed");
+  return best > 0 ? 1 - speedIn(trim) / best : 0;
 }
 
 export const isBurning = ({ fires }: Ship): boolean => fires.length > 0;

@@ -1,6 +1,7 @@
 // Who moves and fires before whom.
 import {
   handAt,
+  hasAction,
   helmsmanOf,
   isMadeFast,
   isSameTurn,
@@ -8,8 +9,14 @@ import {
   type Battle,
   type Character,
   type Ship,
+  type Station,
   type Turn,
 } from "../engine";
+
+export function isOnDuty({ rules }: Battle, ship: Ship, station: Station): boolean {
+  const officer = rules.officers ? handAt(ship, station) : undefined;
+  return !!officer && hasAction(ship, officer, station);
+}
 
 export const hasTurnToCome = (
   battle: Battle,

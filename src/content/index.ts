@@ -2,6 +2,6 @@ export * from "./fleet";
 export * from "./houseRules";
 export { PARTY, PARTY_STATIONS, playedBy, READY_MADE } from "./party";
 export { REFERENCE, type Topic } from "./reference";
-export { SCENARIOS } from "./scenarios";
+export { SCENARIOS, type ScenarioOdds } from "./scenarios";
 export { LESSON } from "./scenarios/lesson";
 export { UPGRADES } from "./upgrades";

@@ -13,6 +13,7 @@ import { attempt, Refusal } from "./refusal";
 import { closeOpenings, passOverInactive } from "./rounds/turns";
 import { isOrder, prepare } from "./rulebook";
 import type { Ship } from "./ships/ship";
+import { twinOf } from "./ships/twin";
 
 export interface Refused {
   status: "refused";
@@ -58,9 +59,18 @@ export function execute(play: Play, command: Command): void {
   if (outcome) announce(play, { type: "decided", ...outcome });
 }
 
+const copyOf = (battle: Battle): Battle => ({
+  ...battle,
+  ships: battle.ships.map(twinOf),
+  order: battle.order.slice(),
+  turns: battle.turns.slice(),
+  openings: battle.openings.slice(),
+  reinforcements: copy(battle.reinforcements),
+});
+
 /** The next state of the battle. The one given is left as it was. */
 export function apply(before: Battle, command: Command, players?: Players): Result {
-  const battle = copy(before);
+  const battle = copyOf(before);
   const cup = new Cup(command, players);
   const events: BattleEvent[] = [];
   const sink = (event: BattleEvent) => {
@@ -76,7 +86,7 @@ export function apply(before: Battle, command: Command, players?: Players): Resu
       battle,
       events,
       asked,
-      command: { ...withoutScript(command), ...cup.finish() },
+      command: Object.assign({}, withoutScript(command), cup.finish()),
     };
   });
   return result instanceof Refusal ? refused(result) : result;
@@ -123,7 +133,8 @@ const fieldsOf = (command: Script, inScript: boolean) =>
 
 const scriptOf = (command: Script): Script => fieldsOf(command, true);
 
-const withoutScript = (command: Command) => fieldsOf(command, false) as Command;
+const withoutScript = (command: Command) =>
+  SCRIPT_FIELDS.some((field) => field in command) ? (fieldsOf(command, false) as Command) : command;
 
 export type Preview = ({ status: "possible" } & Forecast) | Refused;
 

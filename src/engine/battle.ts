@@ -113,11 +113,10 @@ export const enemiesOf = (battle: Battle, ship: Ship): Ship[] =>
 
 /** The battle without what is kept from a side. It shares the ships that are left with the original. */
 export function seenBy(battle: Battle, side: string): Battle {
-  const unseen = new Set(
-    battle.ships.filter((ship) => ship.hidden && ship.side !== side).map(({ id }) => id),
-  );
+  const isUnseen = (ship: Ship) => ship.hidden && ship.side !== side;
   const planned = battle.objectives.length + battle.reinforcements.length + battle.windShifts.length;
-  if (unseen.size + planned === 0) return battle;
+  if (planned === 0 && !battle.ships.some(isUnseen)) return battle;
+  const unseen = new Set(battle.ships.filter(isUnseen).map(({ id }) => id));
   const ships = battle.ships.filter(({ id }) => !unseen.has(id));
   const isKnown = (objective: Objective) => isKnownTo(side, ships, objective);
   return {
@@ -130,4 +129,10 @@ export function seenBy(battle: Battle, side: string): Battle {
     turns: battle.turns.filter(({ ship }) => !unseen.has(ship)),
     openings: battle.openings.filter((ship) => !unseen.has(ship)),
   };
+}
+
+/** The same, except that whose turn it is stays true even when it is a hidden ship's. */
+export function seenInTurnBy(battle: Battle, side: string): Battle {
+  const seen = seenBy(battle, side);
+  return seen === battle ? battle : { ...seen, turns: battle.turns };
 }

@@ -4,8 +4,11 @@ const SHARED = new Set(["design", "terrain", "tables"]);
 /** A deep copy of plain JSON, several times quicker than `structuredClone`. */
 export function copy<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy) as T;
+  if (Array.isArray(value)) return (value.length === 0 ? [] : value.map(copy)) as T;
   const twin = { ...value };
-  for (const key in twin) if (!SHARED.has(key)) twin[key] = copy(twin[key]);
+  for (const key in twin) {
+    const part = twin[key];
+    if (typeof part === "object" && part !== null && !SHARED.has(key)) twin[key] = copy(part);
+  }
   return twin;
 }

@@ -13,8 +13,12 @@ export interface Play {
   sink: (event: BattleEvent) => void;
 }
 
+/** The fact itself becomes the event. */
 export function tell(play: Play, ship: Ship, fact: ShipFact): void {
-  play.sink({ ...fact, ship: ship.id, ...secrecyOf(ship) });
+  const event = fact as Extract<BattleEvent, { ship: string }>;
+  event.ship = ship.id;
+  if (ship.hidden) event.hiddenBy = ship.side;
+  play.sink(event);
 }
 
 export function announce(play: Play, fact: BattleFact): void {

@@ -1,4 +1,4 @@
-import { seenBy, shipNamed, type Battle } from "./battle";
+import { seenInTurnBy, shipNamed, type Battle } from "./battle";
 import type { Command, EditType, OrderType } from "./commands";
 import { task, work } from "./crew/work";
 import { removeCharacter, setCharacter, setStation } from "./gm/company";
@@ -45,6 +45,5 @@ export function prepare(battle: Battle, command: Command): Action {
   // The tables pair each type with its own rule, which the compiler can't follow through a union.
   const rule = (isOrder(command) ? ORDERS[command.type] : EDITS[command.type]) as Rule<Command["type"]>;
   if (!isOrder(command)) return rule(battle, command);
-  // Whose turn it is stays true even when it is a hidden ship's.
-  return rule({ ...seenBy(battle, shipNamed(battle, command.ship).side), turns: battle.turns }, command);
+  return rule(seenInTurnBy(battle, shipNamed(battle, command.ship).side), command);
 }

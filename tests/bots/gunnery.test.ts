@@ -106,8 +106,8 @@ describe("aimed shots", () => {
     ["a battered battery that faces her", { foe: { state: { batteries: { port: 8 } } } }, "battery:port"],
     ["the hull when that battery faces away", { foe: { state: { batteries: { starboard: 8 } } } }, undefined],
     ["a helm that is nearly gone", { foe: { state: { helm: 4 } } }, "helm"],
-    ["a group on deck, from close by", { foe: { design: "sloop", at: [2, -1] } }, "group:1"],
-    ["the hull of the same ship from farther off", { foe: { design: "sloop" } }, undefined],
+    ["a group on deck, from close by", { foe: { design: "cutter", at: [2, -1] } }, "group:1"],
+    ["the hull of the same ship from farther off", { foe: { design: "cutter" } }, undefined],
     ["the hull without sections", { rules: { preset: "age-of-sail" }, foe: { design: packet } }, undefined],
   ])("go at %s", (_, position, aim) => {
     expect(planIn(position).map((shot) => shot.aim)[0]).toBe(aim);

@@ -8,6 +8,7 @@ import {
   groupsAtHome,
   hostOf,
   isActive,
+  isEntangled,
   isStanding,
   isWeakened,
   type Group,
@@ -109,6 +110,7 @@ function cuttingLoose({ ship, goal, stakes }: Situation, other: Ship): Duty[] {
 
 export function deckFight(situation: Situation): Duty[] {
   const { battle, ship, stance, goal } = situation;
+  if (!goal && !isEntangled(battle, ship) && ship.characters.every(({ home }) => home === ship.id)) return [];
   return [
     ...(stance === "board" || stance === "burn" ? laidAlongside(situation, goal) : []),
     ...ship.grapples

@@ -20,7 +20,7 @@ export const isDeckSwept = ({ battle, ship, enemies }: Situation): boolean =>
   enemies.some(
     (enemy) =>
       ship.grapples.includes(enemy.id) ||
-      (weightOfMetal(enemy) > 0 && rangeBetween(ship, enemy) <= battle.rules.tables.crew.aimRange),
+      (rangeBetween(ship, enemy) <= battle.rules.tables.crew.aimRange && weightOfMetal(enemy) > 0),
   );
 
 /** 0 for a task that the engine refuses. A lookout's odds are a secret, so it counts as certain. */

@@ -79,9 +79,12 @@ function floodDuties({ ship, stakes }: Situation): Duty[] {
 export const isPastSaving = ({ status, hull }: Ship): boolean => status === "sinking" && hull === 0;
 
 export function emergencies(situation: Situation): Duty[] {
-  const { ship, stance } = situation;
-  if (isPastSaving(ship)) return [];
+  const { ship, stance, doctrine } = situation;
+  if (isPastSaving(ship) || ship.fires.length + ship.leaks.length + ship.floodStage === 0) return [];
   // A fire ship is meant to burn, even as a wreck while she has hold of her victim.
   const letBurn = stance === "burn" && (isActive(ship) || ship.grapples.length > 0);
-  return [...(letBurn ? [] : fireDuties(situation)), ...floodDuties(situation)];
+  return [
+    ...(letBurn || !doctrine.fightsFires ? [] : fireDuties(situation)),
+    ...(doctrine.shoresLeaks ? floodDuties(situation) : []),
+  ];
 }

@@ -7,12 +7,13 @@ import {
   partName,
   stateOf,
   type Battery,
+  type Ship,
 } from "../../engine";
 import type { Allotment } from "../gunnery/plan";
 import type { Situation } from "../situation";
 import { weightOfBattery } from "../strength";
-import { sumOf } from "../suggestion";
-import { when, type Duty } from "./duty";
+import { gather, sumOf } from "../suggestion";
+import type { Duty } from "./duty";
 
 /** The share of a battery's weight that loading it gains, since it may not bear when it is ready. */
 const LOADED = 0.4;
@@ -28,26 +29,41 @@ const harmBy = (battery: Battery, salvos: readonly Allotment[]) =>
 
 /** What each group is worth that is kept back, to fire a battery or to load it again afterwards. */
 export const gunCrewsWanted = ({ ship }: Situation, salvos: readonly Allotment[]): number[] =>
-  ship.design.batteries.flatMap((battery) => {
+  gather(ship.design.batteries, (battery) => {
     const harm = harmBy(battery, salvos);
     if (harm === 0) return [];
     return [...(isManned(ship, battery) ? [] : [harm]), ...(battery.load > 0 ? [harm * LOADED] : [])];
   });
 
-export function loading({ battle, ship }: Situation, salvos: readonly Allotment[]): Duty[] {
+/** Whether her firing plan could call for any loading. It is much quicker to ask this than to make the plan. */
+export const mayHeatShot = ({ battle, ship, enemies, marks }: Situation): boolean =>
+  battle.rules.fire &&
+  ship.batteries.every(({ heated, fired }) => heated + fired === 0) &&
+  enemies.some(
+    (enemy) => intensityOf(enemy, "sails") === 0 && marks(enemy).some(({ aim }) => aim === "sails"),
+  );
+
+function loadingOf(ship: Ship, battery: Battery, gain: number, wanted: number, doing: string): Duty {
+  const section = batterySection(battery);
+  return { task: { task: "load", section }, gain, wanted, doing: `${doing} her ${partName(ship, section)}` };
+}
+
+export const loading = ({ ship }: Situation): Duty[] =>
+  gather(ship.design.batteries, (battery) => {
+    const loads = stateOf(ship, battery).loading;
+    return loads > 0
+      ? [loadingOf(ship, battery, weightOfBattery(ship, battery) * LOADED, loads, "loads")]
+      : [];
+  });
+
+export function heating({ battle, ship }: Situation, salvos: readonly Allotment[]): Duty[] {
   const atSails = salvos.filter(
     ({ mark }) => mark.aim === "sails" && intensityOf(mark.target, "sails") === 0,
   );
-  return ship.design.batteries.flatMap((battery) => {
+  return gather(battle.rules.fire && atSails.length > 0 ? ship.design.batteries : [], (battery) => {
     const { loading: loads, heated } = stateOf(ship, battery);
-    const section = batterySection(battery);
-    const [task, name] = [{ task: "load", section } as const, partName(ship, section)];
-    if (loads > 0) {
-      const gain = weightOfBattery(ship, battery) * LOADED;
-      return [{ task, gain, wanted: loads, doing: `loads her ${name}` }];
-    }
-    const canHeat = battle.rules.fire && battery.heatedShot && heated === 0 && npcGuns(ship, battery) > 0;
-    const gain = harmBy(battery, atSails) * HEATED;
-    return when(canHeat && gain > 0, { task, gain, doing: `heats shot for her ${name}` });
+    const canHeat = battery.heatedShot && loads + heated === 0 && npcGuns(ship, battery) > 0;
+    const gain = canHeat ? harmBy(battery, atSails) * HEATED : 0;
+    return gain > 0 ? [loadingOf(ship, battery, gain, 1, "heats shot for")] : [];
   });
 }

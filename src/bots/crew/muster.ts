@@ -16,11 +16,11 @@ import {
 import { planSalvos, type Allotment } from "../gunnery/plan";
 import { liesInWait } from "../officers/gunners";
 import type { Situation } from "../situation";
-import { bestBy } from "../suggestion";
+import { bestBy, gather } from "../suggestion";
 import { deckFight } from "./deckFight";
 import { chanceOfTask, isDeckSwept, type Duty } from "./duty";
 import { emergencies } from "./emergencies";
-import { gunCrewsWanted, loading } from "./guns";
+import { gunCrewsWanted, heating, loading, mayHeatShot } from "./guns";
 import { seamanship } from "./seamanship";
 import { watch } from "./watch";
 
@@ -46,12 +46,9 @@ const EXPOSED = 0.15;
 const salvosOf = (situation: Situation) =>
   isActive(situation.ship) && !liesInWait(situation) ? planSalvos(situation) : [];
 
-export function dutiesOf(situation: Situation, salvos: readonly Allotment[] = []): Duty[] {
+export function dutiesOf(situation: Situation): Duty[] {
   if (!isActive(situation.ship)) return emergencies(situation);
-  return [
-    ...[emergencies, deckFight, seamanship, watch].flatMap((duties) => duties(situation)),
-    ...loading(situation, salvos),
-  ];
+  return gather([emergencies, deckFight, seamanship, watch, loading], (duties) => duties(situation));
 }
 
 /** The soundest free group, since a weakened one bungles checks, and of those one that needn't shift. */
@@ -76,9 +73,13 @@ function callsFor(situation: Situation, free: readonly Group[], duty: Duty): Cal
   const group = groupFor(situation.ship, free, task);
   const chance = group ? chanceOfTask(situation, { ...task, group: group.number }) : 0;
   const tries = task.group === undefined ? free.length + 1 : 1;
-  return Array.from({ length: tries }, (_, earlier) => (1 - chance) ** Math.max(0, earlier + 1 - wanted))
-    .filter((needed) => needed >= SELDOM_NEEDED && chance > 0)
-    .map((needed) => ({ duty: { ...duty, gain: gain * needed }, worth: gain * needed * chance }));
+  const calls: Call[] = [];
+  for (let tried = 1; tried <= tries && chance > 0; tried++) {
+    const needed = (1 - chance) ** Math.max(0, tried - wanted);
+    if (needed >= SELDOM_NEEDED)
+      calls.push({ duty: { ...duty, gain: gain * needed }, worth: gain * needed * chance });
+  }
+  return calls;
 }
 
 export function muster(situation: Situation, planned?: readonly Allotment[]): WatchBill {
@@ -87,10 +88,14 @@ export function muster(situation: Situation, planned?: readonly Allotment[]): Wa
   let free = ship.groups.filter((group) => isAble(ship, group) && hasAction(ship, groupHand(ship, group)));
   if (free.length === 0) return bill;
 
+  const apartFromGuns = dutiesOf(situation);
+  if (!planned && apartFromGuns.length === 0 && !mayHeatShot(situation)) return bill;
+
   const salvos = planned ?? salvosOf(situation);
+  const duties = isActive(ship) ? [...apartFromGuns, ...heating(situation, salvos)] : apartFromGuns;
   const calls: Call[] = [
     ...gunCrewsWanted(situation, salvos).map((worth) => ({ worth })),
-    ...dutiesOf(situation, salvos).flatMap((duty) => callsFor(situation, free, duty)),
+    ...gather(duties, (duty) => callsFor(situation, free, duty)),
   ];
   let rehearsed = ship;
   for (const call of calls.sort((a, b) => b.worth - a.worth)) {

@@ -22,7 +22,9 @@ const SINGLE_HANDED: readonly Task["task"][] = [
   ...(["trim", "unfurl", "weighAnchor", "castOff", "dropAnchor"] as const),
 ];
 
-const listed = (items: Iterable<string>) => new Intl.ListFormat("en-GB").format(items);
+const LIST = new Intl.ListFormat("en-GB");
+
+const listed = (items: Iterable<string>) => LIST.format(items);
 
 function sentenceOf({ ship }: Situation, duties: readonly Duty[]): string {
   const work = listed(new Set(duties.map(({ doing }) => doing)));

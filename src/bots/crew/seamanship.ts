@@ -1,5 +1,14 @@
 // Keeping her moving, or holding her off the shore.
-import { ahead, distance, handlingOf, helmsmanOf, isDestroyed, obstacleFor } from "../../engine";
+import {
+  ahead,
+  distance,
+  handlingOf,
+  helmsmanOf,
+  isDestroyed,
+  isOpenWater,
+  LIMITS,
+  obstacleFor,
+} from "../../engine";
 import { isInAChase, type Situation } from "../situation";
 import { rowingSpeed, sailingSpeed, speedLostTo } from "../strength";
 import { when, type Duty } from "./duty";
@@ -16,6 +25,7 @@ const GAINS = {
 
 /** Nobody can turn her, and her next move would take her on to the land. */
 function isDrivingAshore({ battle, ship }: Situation): boolean {
+  if (isOpenWater(battle.terrain, ship.at, LIMITS.boostedSpeed)) return false;
   const free = { ...ship, mooring: null, grapples: [] };
   if (helmsmanOf(ship) && !handlingOf(battle, free).jammed) return false;
   const course = Array.from({ length: sailingSpeed(battle, ship) }, (_, hex) =>
@@ -41,6 +51,7 @@ function ridingItOut({ battle, ship, stakes }: Situation): Duty[] {
 export function seamanship(situation: Situation): Duty[] {
   const { battle, ship, stakes } = situation;
   if (isDrivingAshore(situation) && rowingSpeed(battle, ship) === 0) return ridingItOut(situation);
+  if (!ship.mooring && !ship.furled && ship.trim === "trimmed" && ship.design.oars === 0) return [];
   const [sail, oars] = [sailingSpeed(battle, ship), rowingSpeed(battle, ship)];
   const best = Math.max(sail, oars);
   if (best === 0 || ship.grapples.length > 0) return [];

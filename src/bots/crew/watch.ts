@@ -2,6 +2,7 @@
 import { areAlongside, distance, groupsAtHome, isRaining } from "../../engine";
 import type { Situation } from "../situation";
 import { canFireUnderWater, fightingRange } from "../strength";
+import { gather } from "../suggestion";
 import { isDeckSwept, when, type Duty } from "./duty";
 
 /** As shares of the stakes. */
@@ -29,9 +30,9 @@ function lookout({ battle, ship, enemies, stance, stakes }: Situation): Duty[] {
 
 function cover(situation: Situation): Duty[] {
   const { ship, stakes } = situation;
-  const exposed = isDeckSwept(situation);
-  return groupsAtHome(ship).flatMap(({ number, place, cover: covered }) =>
-    when(exposed && place === "deck" && !covered, {
+  if (!isDeckSwept(situation)) return [];
+  return gather(groupsAtHome(ship), ({ number, place, cover: covered }) =>
+    when(place === "deck" && !covered, {
       task: { task: "takeCover", group: number },
       gain: stakes * GAINS.cover,
       doing: "takes cover on deck",
@@ -40,13 +41,15 @@ function cover(situation: Situation): Duty[] {
 }
 
 const boats = ({ battle, ship, stakes }: Situation): Duty[] =>
-  battle.ships.flatMap((boat) =>
-    when(boat.boatOf === ship.id && areAlongside(ship, boat), {
-      task: { task: "recoverBoat", target: boat.id },
-      gain: stakes * GAINS.boat,
-      doing: "hoists in her boat",
-    }),
+  gather(
+    battle.ships.filter(({ boatOf }) => boatOf === ship.id),
+    (boat) =>
+      when(areAlongside(ship, boat), {
+        task: { task: "recoverBoat", target: boat.id },
+        gain: stakes * GAINS.boat,
+        doing: "hoists in her boat",
+      }),
   );
 
 export const watch = (situation: Situation): Duty[] =>
-  [lookout, cover, boats].flatMap((duties) => duties(situation));
+  gather([lookout, cover, boats], (duties) => duties(situation));

@@ -4,17 +4,17 @@ import {
   ahead,
   ARCS,
   armorClass,
-  batterySection,
-  distance,
+  batteryShareLeft,
   FACINGS,
   hasCrew,
   inArc,
   levelsOf,
+  Memo,
   nothingSpent,
   OPEN_SEA,
   rangeSteps,
-  shareLeft,
   stateOf,
+  thresholdOf,
   type Battery,
   type BatteryState,
   type Battle,
@@ -25,12 +25,29 @@ import {
   type Ship,
   type Spot,
 } from "../../engine";
+import { weightOfMetal } from "../strength";
 import { sumOf } from "../suggestion";
 import { gunnersShot, planSalvos } from "./plan";
 import { hullOf } from "./shots";
 
+/** A pose at a level, with the plain numbers that the tables are looked up by. */
+export interface Stand extends Pose, Spot {
+  q: number;
+  r: number;
+  face: number;
+}
+
+export const standOf = ({ at, facing }: Pose, level: number): Stand => ({
+  at,
+  facing,
+  level,
+  q: at[0],
+  r: at[1],
+  face: FACINGS.indexOf(facing),
+});
+
 /** The ship-scale damage to expect in a round, from one place to another, over open water. */
-export type Firepower = (from: Pose & Spot, to: Spot) => number;
+export type Firepower = (from: Stand, to: Stand) => number;
 
 /** Below this share of its hit points a battery fires at a disadvantage. */
 const BATTERED = 0.25;
@@ -41,7 +58,7 @@ const lastsOnGuns = ({ on, until }: Effect) => until !== "used" && on !== "speed
 /** A battery's hit points matter only as they destroy it or spoil its aim. */
 function batteryAtRest(ship: Ship, battery: Battery, thisTurn: boolean): BatteryState {
   const { id, loose, hp, fired } = stateOf(ship, battery);
-  const asGood = shareLeft(ship, batterySection(battery)) < BATTERED ? Math.min(1, hp) : battery.hp;
+  const asGood = batteryShareLeft(ship, battery) < BATTERED ? Math.min(1, hp) : battery.hp;
   return {
     id,
     loose,
@@ -60,6 +77,9 @@ const SHIPSHAPE = {
   ...{ level: 0, seenIn: null, legendaryLeft: 0 },
 } satisfies Partial<Ship>;
 
+const gunnersIn = ({ characters }: Ship) =>
+  characters.filter(({ gun }) => gun !== null).map((gunner) => ({ ...gunner, acted: false, actions: [] }));
+
 /** Her guns as they will be at the start of a turn, or as this one has left them, with all that can't alter a shot made alike. */
 const reloaded = (ship: Ship, thisTurn: boolean): Ship => ({
   ...ship,
@@ -69,9 +89,7 @@ const reloaded = (ship: Ship, thisTurn: boolean): Ship => ({
   sections: ship.sections && { sails: 0, helm: 0 },
   crew: { ...ship.crew, aboard: hasCrew(ship) ? ship.crew.aboard : 0 },
   batteries: ship.design.batteries.map((battery) => batteryAtRest(ship, battery, thisTurn)),
-  characters: ship.characters
-    .filter(({ gun }) => gun !== null)
-    .map((gunner) => ({ ...gunner, acted: false, actions: [] })),
+  characters: gunnersIn(ship),
   effects: ship.effects
     .filter(lastsOnGuns)
     .map((effect) => ({ ...effect, until: { at: "roundEnd", round: 0 } })),
@@ -91,20 +109,32 @@ function damageFrom(whole: Battle, ship: Ship, target: Ship): number {
 }
 
 /** Damage, by range band, depth and set of arcs. */
-type RangeTable = Map<number, number>;
+type RangeTable = (number | undefined)[];
 
-const tables = new WeakMap<Design, WeakMap<Design, Map<string, RangeTable>>>();
-/** For one pair of designs, so that memory stays flat over any number of battles. */
+const tables = new WeakMap<Design, WeakMap<Design, Memo<RangeTable>>>();
+/** For one pair of designs. */
 const MOST_TABLES = 500;
 
-function tableFor(battle: Battle, { design, ...shooter }: Ship, target: Ship): RangeTable {
-  const byTarget = tables.get(design) ?? new WeakMap<Design, Map<string, RangeTable>>();
-  const byState = byTarget.get(target.design) ?? new Map<string, RangeTable>();
-  const state = JSON.stringify([{ ...battle.rules, tables: null }, shooter, armorClass(battle, target)]);
-  const table = byState.get(state) ?? new Map<number, number>();
-  if (byState.size > MOST_TABLES) byState.clear();
-  tables.set(design, byTarget.set(target.design, byState.set(state, table)));
-  return table;
+/** All that `reloaded` leaves of her, and of the rules, that can differ between two ships of one design. */
+function stateOfGuns({ rules }: Battle, ship: Ship, thisTurn: boolean): string {
+  let state = `${rules.officers} ${rules.batteryRolls} ${rules.batteryCap} ${rules.broadsideBonus} ${ship.crew.rating} ${hasCrew(ship)}`;
+  for (const battery of ship.design.batteries) {
+    const { loose, hp, fired } = batteryAtRest(ship, battery, thisTurn);
+    state += ` ${loose} ${hp} ${fired}`;
+  }
+  const gunners = gunnersIn(ship);
+  const effects = ship.effects.filter(lastsOnGuns).map(({ on, who, edge, bonus }) => [on, who, edge, bonus]);
+  const troubles = ship.exhaustion + ship.conditions.length + ship.failures.length;
+  return troubles + gunners.length + effects.length === 0
+    ? state
+    : state + JSON.stringify([ship.exhaustion, ship.conditions, ship.failures, effects, gunners]);
+}
+
+function tableFor(battle: Battle, ship: Ship, target: Ship, thisTurn: boolean): RangeTable {
+  const byTarget = tables.get(ship.design) ?? new WeakMap<Design, Memo<RangeTable>>();
+  const byState = byTarget.get(target.design) ?? new Memo<RangeTable>(MOST_TABLES);
+  tables.set(ship.design, byTarget.set(target.design, byState));
+  return byState.get(`${armorClass(battle, target)} ${stateOfGuns(battle, ship, thisTurn)}`, () => []);
 }
 
 const ARC_SETS = 2 ** ARCS.length;
@@ -117,40 +147,43 @@ const REACH = 40;
 const SPAN = 2 * REACH + 1;
 const arcSets = new Uint8Array(FACINGS.length * SPAN * SPAN);
 
-function arcSetOf(from: Pose & Spot, { at: to, level }: Spot, hexes: number): number {
-  if (hexes === 0 && level !== from.level) return ARC_SETS - 1;
-  if (hexes > REACH) return arcsHolding(from, to);
-  const q = to[0] - from.at[0] + REACH;
-  const r = to[1] - from.at[1] + REACH;
-  return (arcSets[(FACINGS.indexOf(from.facing) * SPAN + q) * SPAN + r] ||= arcsHolding(from, to));
+function arcSetOf(from: Stand, to: Stand, hexes: number): number {
+  if (hexes === 0) return to.level === from.level ? 0 : ARC_SETS - 1;
+  if (hexes > REACH) return arcsHolding(from, to.at);
+  const offset = (from.face * SPAN + to.q - from.q + REACH) * SPAN + to.r - from.r + REACH;
+  return (arcSets[offset] ||= arcsHolding(from, to.at));
 }
 
 export function firepowerOf(battle: Battle, ship: Ship, target: Ship, thisTurn = false): Firepower {
-  const shooter = reloaded(ship, thisTurn);
-  const table = tableFor(battle, shooter, target);
+  const table = tableFor(battle, ship, target, thisTurn);
   const bands: number[] = [];
+  const bandAt = (range: number) => sumOf(ship.design.batteries, (battery) => rangeSteps(battery, range));
+  const ask = ({ at, facing, level }: Stand, to: Stand) =>
+    damageFrom(
+      battle,
+      { ...reloaded(ship, thisTurn), at, facing, level },
+      { ...asMark(target), at: to.at, level: to.level },
+    );
   return (from, to) => {
-    const hexes = distance(from.at, to.at);
+    const q = to.q - from.q;
+    const r = to.r - from.r;
+    const hexes = (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1;
     const range = hexes + Math.abs(from.level - to.level);
-    const band = (bands[range] ??= sumOf(ship.design.batteries, (battery) => rangeSteps(battery, range)));
-    const underWater = Math.min(from.level, to.level) < 0;
-    const key = (band * 2 + Number(underWater)) * ARC_SETS + arcSetOf(from, to, hexes);
-    let damage = table.get(key);
-    if (damage === undefined) {
-      const posed = { ...shooter, at: from.at, facing: from.facing, level: from.level };
-      damage = damageFrom(battle, posed, { ...asMark(target), at: to.at, level: to.level });
-      table.set(key, damage);
-    }
-    return damage;
+    const band = (bands[range] ??= bandAt(range));
+    const underWater = from.level < 0 || to.level < 0 ? 1 : 0;
+    return (table[(band * 2 + underWater) * ARC_SETS + arcSetOf(from, to, hexes)] ??= ask(from, to));
   };
 }
 
 /** False if she has no gun, or none that can reach the target's level and get through her threshold. */
 export function canHurt(battle: Battle, ship: Ship, target: Ship): boolean {
+  const unprotected = thresholdOf(target.design) === 0 && ship.design.scale === "ship";
+  if (unprotected && ship.level === 0 && target.level === 0 && ship.characters.length === 0)
+    return weightOfMetal(ship) > 0;
   const firepower = firepowerOf(battle, ship, target);
   const [lowest, highest] = levelsOf(ship.design);
   const nearest = Math.max(lowest, Math.min(highest, target.level));
-  const from = { at: ship.at, facing: ship.facing, level: nearest };
+  const from = standOf(ship, nearest);
   const hexes = nearest === target.level ? FACINGS.map((facing) => ahead(ship.at, facing)) : [ship.at];
-  return hexes.some((at) => firepower(from, { at, level: target.level }) > 0);
+  return hexes.some((at) => firepower(from, standOf({ at, facing: target.facing }, target.level)) > 0);
 }

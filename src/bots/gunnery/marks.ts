@@ -1,52 +1,91 @@
 // What it is worth to shoot away each part of an enemy, beside the same shot in her hull.
 import {
+  arcsOfMount,
   batterySection,
   GROUP_HP,
   groupsAtHome,
+  idleGroups,
+  intensityOf,
+  isInArc,
   isWeakened,
   poolLeft,
+  rangeBetween,
+  shareLeft,
+  thresholdOf,
   type Battle,
   type GunAim,
   type Section,
   type Ship,
 } from "../../engine";
 import { resistanceOf, staminaOf } from "../boarding";
-import type { Doctrine } from "../doctrine";
+import { VETERAN, type Doctrine } from "../doctrine";
 import { sparesHull } from "../objectives";
 import { intentOf, isFleeing, type Intent } from "../stance";
 import { atShipScale, isFireShip, steadySpeed, weightOfBattery, weightOfMetal } from "../strength";
+import { gather } from "../suggestion";
 import { hullOf, type Mark, type Marks } from "./shots";
 
 /** The most rounds ahead that a silenced gun is counted for. */
 const HORIZON = 3;
 /** The share of their weight that her guns lose each round, with the battery gone or the helm. */
 const SILENCED = { battery: 0.45, helm: 0.35 };
-/** Shares of her hull: for stopping her in a chase, and for the whole of a crew that can shelter below. */
-const CRIPPLING = { sails: 0.9, crew: 0.35 };
+/** Shares of her hull: for stopping her in a chase or in a fight, and for the whole of a crew that can shelter below. */
+const CRIPPLING = { sails: 0.9, sailsInAFight: 0.5, crew: 0.35 };
 /** Sails that burn go on burning, and take her people from the guns. */
 const FIRE_IN_THE_RIGGING = 1.4;
+/** A lighter broadside than this starts no fire that is worth leaving her hull alone for. */
+const FIERCE_FIRE = 40;
+const SOUND_SAILS = 0.8;
 /** A section whose points are worth less than this many of the hull's isn't put to the engine. */
-const WORTH_ASKING = 0.7;
+const WORTH_ASKING = { behindAThreshold: 0.7, otherwise: 1 };
 
 function section(target: Ship, pool: Section, prize: number, aim: GunAim = pool): Mark[] {
   const left = poolLeft(target, pool);
-  return left > 0 && prize > WORTH_ASKING * atShipScale(target, left) ? [{ target, aim, left, prize }] : [];
+  const least = WORTH_ASKING[thresholdOf(target.design) > 0 ? "behindAThreshold" : "otherwise"];
+  return left > 0 && prize >= least * atShipScale(target, left) ? [{ target, aim, left, prize }] : [];
 }
 
-function rigging(ship: Ship, target: Ship): Mark[] {
-  const heated = ship.batteries.some((battery) => battery.heated > 0);
-  const prize = hullOf(target).prize * CRIPPLING.sails * (heated ? FIRE_IN_THE_RIGGING : 1);
-  return (["sails", "masts"] as const).flatMap((aim) => section(target, "sails", prize, aim));
+/** She has heated shot in her guns, or a group to spare for loading it. */
+const canSetAlight = ({ rules }: Battle, ship: Ship, target: Ship) =>
+  ship.batteries.some(({ heated }) => heated > 0) ||
+  (rules.fire &&
+    intensityOf(target, "sails") === 0 &&
+    idleGroups(ship).length > 1 &&
+    ship.design.batteries.some(({ heatedShot }) => heatedShot));
+
+/** In a stand-up fight the sails get one heavy broadside, to set them alight and no more: the fire does the rest. */
+function isWorthCrippling(battle: Battle, ship: Ship, target: Ship): boolean {
+  if (weightOfMetal(ship) < FIERCE_FIRE || target.design.oars > 0 || ship.grapples.includes(target.id))
+    return false;
+  return shareLeft(target, "sails") > SOUND_SAILS && canSetAlight(battle, ship, target);
 }
+
+function rigging(battle: Battle, ship: Ship, target: Ship, share: number): Mark[] {
+  if (target.furled || share === 0) return [];
+  const prize = hullOf(target).prize * share * (canSetAlight(battle, ship, target) ? FIRE_IN_THE_RIGGING : 1);
+  // Only a bolt does more to the masts than to the sails.
+  const bolts = ship.design.batteries.some(({ damageType }) => damageType === "piercing");
+  return [...section(target, "sails", prize), ...(bolts ? section(target, "sails", prize, "masts") : [])];
+}
+
+const batteriesInView = (ship: Ship, target: Ship) =>
+  target.design.batteries.filter(({ mount }) => arcsOfMount(mount).some((arc) => isInArc(target, ship, arc)));
 
 function armament(ship: Ship, target: Ship): Mark[] {
   const rounds = Math.min(HORIZON, hullOf(target).prize / Math.max(1, weightOfMetal(ship)));
   return [
     ...section(target, "helm", rounds * SILENCED.helm * weightOfMetal(target)),
-    ...target.design.batteries.flatMap((battery) =>
+    ...gather(batteriesInView(ship, target), (battery) =>
       section(target, batterySection(battery), rounds * SILENCED.battery * weightOfBattery(target, battery)),
     ),
   ];
+}
+
+/** What a bot with one idea aims at, for as long as it can. */
+function favourites(ship: Ship, target: Ship, aim: Doctrine["aim"]): Mark[] {
+  if (aim === "best" || aim === "hull" || (aim === "sails" && target.furled)) return [];
+  const pools = aim === "guns" ? batteriesInView(ship, target).map(batterySection) : [aim];
+  return gather(pools, (pool) => section(target, pool, target.design.hull));
 }
 
 /** To a boarder a group counts only until it is weakened, since that is enough to carry the deck. */
@@ -64,12 +103,6 @@ function people(target: Ship, boarding: boolean): Mark[] {
   });
 }
 
-/** With no sails and no guns left, a prize strikes. */
-function allButHerHull(target: Ship): Mark[] {
-  const pools: Section[] = target.sections ? ["sails", ...target.design.batteries.map(batterySection)] : [];
-  return pools.flatMap((pool) => section(target, pool, atShipScale(target, poolLeft(target, pool))));
-}
-
 export function marksFor(battle: Battle, ship: Ship, intent: Intent, doctrine: Doctrine): Marks {
   /** One of the two wants to get away or to get alongside, and her sails are what decides it. */
   function isARace(target: Ship): boolean {
@@ -77,18 +110,33 @@ export function marksFor(battle: Battle, ship: Ship, intent: Intent, doctrine: D
     if (isFireShip(target)) return true;
     if (steadySpeed(battle, target) < steadySpeed(battle, ship) - 1) return false;
     const boarding = intent.stance === "board" && steadySpeed(battle, target) >= steadySpeed(battle, ship);
-    return boarding || isFleeing(intent) || intentOf(battle, target, [ship], doctrine).stance === "run";
+    return boarding || isFleeing(intent) || intentOf(battle, target, [ship], VETERAN).stance === "run";
   }
 
-  const known = new Map<Ship, Mark[]>();
+  function marksIn(target: Ship): Mark[] {
+    // With no sails and no guns left, a prize strikes.
+    if (sparesHull(battle, ship, target))
+      return target.sections
+        ? [...favourites(ship, target, "sails"), ...favourites(ship, target, "guns")]
+        : [];
+    const favoured = target.sections ? favourites(ship, target, doctrine.aim) : [];
+    if (doctrine.aim !== "best") return favoured.length > 0 ? favoured : [hullOf(target)];
+    const marks = [hullOf(target)];
+    if (target.sections) {
+      const inAFight = isWorthCrippling(battle, ship, target) ? CRIPPLING.sailsInAFight : 0;
+      marks.push(
+        ...rigging(battle, ship, target, isARace(target) ? CRIPPLING.sails : inAFight),
+        ...armament(ship, target),
+      );
+    }
+    if (rangeBetween(ship, target) <= battle.rules.tables.crew.aimRange)
+      marks.push(...people(target, intent.stance === "board" && intent.goal === target));
+    return marks;
+  }
+
+  let known: Map<Ship, Mark[]> | undefined;
   return (target) => {
-    if (sparesHull(battle, ship, target)) return [...allButHerHull(target), ...people(target, true)];
-    const marks = known.get(target) ?? [
-      hullOf(target),
-      ...(target.sections && isARace(target) ? rigging(ship, target) : []),
-      ...(target.sections ? armament(ship, target) : []),
-      ...people(target, intent.stance === "board" && intent.goal === target),
-    ];
+    const marks = (known ??= new Map<Ship, Mark[]>()).get(target) ?? marksIn(target);
     known.set(target, marks);
     return marks;
   };

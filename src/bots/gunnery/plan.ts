@@ -12,6 +12,7 @@ import {
   readyGuns,
   shotsLeft,
   stateOf,
+  twinOf,
   underCap,
   type Arc,
   type Battery,
@@ -21,7 +22,7 @@ import {
   type Shot,
 } from "../../engine";
 import { nearestFirst, priorityOf, weightOfGun } from "../strength";
-import { bestBy, sumOf } from "../suggestion";
+import { bestBy, gather, sumOf } from "../suggestion";
 import { harmOf, laidOn, trySalvo, type Mark, type Marks, type Salvo } from "./shots";
 
 /** Of the enemies that an arc or a gun bears on, only the nearest few are weighed. */
@@ -83,9 +84,10 @@ function waysToFire(battle: Battle, ship: Ship, arc: Arc, mark: Mark, untouched:
       battery,
       guns: readyGuns(ship, battery),
     }));
-  const [all, shares] = [sharesOf(bearing), sharesOf(worthFiring(battle, ship, bearing, mark))];
+  const [all, worthwhile] = [sharesOf(bearing), worthFiring(battle, ship, bearing, mark)];
+  const shares = worthwhile === bearing ? all : sharesOf(worthwhile);
   const allot = (used: Share[], shots = used.map((share) => gunByGun(ship, share, mark))) =>
-    trySalvo(battle, ship, mark, shots).map((salvo) => ({ ...salvo, shares: used }));
+    trySalvo(battle, ship, mark, shots).map((salvo) => Object.assign(salvo, { shares: used }));
 
   const canBroadside =
     battle.rules.officers &&
@@ -93,6 +95,14 @@ function waysToFire(battle: Battle, ship: Ship, arc: Arc, mark: Mark, untouched:
     sumOf(all, ({ guns }) => guns) > 1 &&
     (!aim || aim === "sails");
   const together = canBroadside ? allot(all, [{ type: "broadside", arc, ...laidOn(mark) }]) : [];
+  // A broadside has advantage, so one battery does no better gun by gun unless the great blow is wasted or weaker.
+  const [blow] = together;
+  const unbeatable =
+    all.length === 1 &&
+    battle.rules.broadsideBonus === "each" &&
+    !!blow &&
+    blow.damage * FINISHING_MARGIN < prize;
+  if (unbeatable) return together;
   const singly = allot(shares);
   // However little is left of it, it takes a whole hit.
   const toFinish = Math.max(prize, ...shares.map(({ battery }) => weightOfGun(ship, battery)));
@@ -111,20 +121,19 @@ const readyIn = (ship: Ship, arc: Arc): Battery[] =>
     (battery) => arcsOfMount(battery.mount).includes(arc) && readyGuns(ship, battery) > 0,
   );
 
-function targetsFor(battle: Battle, ship: Ship, bears: (target: Ship) => boolean): Ship[] {
+function firstFew(enemies: readonly Ship[], bears: (target: Ship) => boolean): Ship[] {
   const targets: Ship[] = [];
-  for (const enemy of nearestFirst(ship, enemiesOf(battle, ship))) {
-    if (targets.length < TARGETS_WEIGHED && bears(enemy)) targets.push(enemy);
-  }
+  for (const enemy of enemies) if (targets.length < TARGETS_WEIGHED && bears(enemy)) targets.push(enemy);
   return targets;
 }
 
 function allotments({ battle, ship, marks }: Gunnery, planned: readonly Salvo[]): Allotment[] {
-  return ARCS.flatMap((arc) => {
-    const ready = readyIn(ship, arc);
-    const bears = (target: Ship) =>
-      isInArc(ship, target, arc) && ready.some((battery) => !obstruction(battle, ship, battery, target));
-    return (ready.length === 0 ? [] : targetsFor(battle, ship, bears)).flatMap(marks).flatMap((mark) => {
+  const enemies = nearestFirst(ship, enemiesOf(battle, ship));
+  return gather(ARCS, (arc) => {
+    const inArc = enemies.filter((target) => isInArc(ship, target, arc));
+    const ready = inArc.length > 0 ? readyIn(ship, arc) : [];
+    const bears = (target: Ship) => ready.some((battery) => !obstruction(battle, ship, battery, target));
+    return gather(gather(firstFew(inArc, bears), marks), (mark) => {
       const rest = after(mark, planned);
       return waysToFire(battle, ship, arc, rest, rest === mark);
     });
@@ -133,12 +142,7 @@ function allotments({ battle, ship, marks }: Gunnery, planned: readonly Salvo[])
 
 /** With those guns spent, and the groups that work them. */
 export function afterFiring(battle: Battle, ship: Ship, shares: readonly Share[]): Ship {
-  const spent = {
-    ...ship,
-    batteries: ship.batteries.map((state) => ({ ...state })),
-    groups: ship.groups.map((group) => ({ ...group })),
-    motivated: [...ship.motivated],
-  };
+  const spent = twinOf(ship);
   for (const { battery, guns } of shares) {
     man(spent, battery);
     stateOf(spent, battery).fired += guns;
@@ -154,11 +158,11 @@ export function singleShot(
   gunner?: Character,
 ): Salvo | undefined {
   const who = gunner ? { by: gunner.id } : { guns: 1 };
-  const salvos = targetsFor(battle, ship, (target) => !obstruction(battle, ship, battery, target))
-    .flatMap(marks)
-    .flatMap((mark) =>
-      trySalvo(battle, ship, mark, [{ type: "fire", battery: battery.id, ...laidOn(mark), ...who }]),
-    );
+  const enemies = nearestFirst(ship, enemiesOf(battle, ship));
+  const targets = firstFew(enemies, (target) => !obstruction(battle, ship, battery, target));
+  const salvos = gather(gather(targets, marks), (mark) =>
+    trySalvo(battle, ship, mark, [{ type: "fire", battery: battery.id, ...laidOn(mark), ...who }]),
+  );
   return bestBy(salvos, ({ harm, mark }) => harm * priorityOf(mark.target));
 }
 
@@ -170,6 +174,7 @@ export function gunnersShot(gunnery: Gunnery, gunner: Character): Salvo | undefi
 /** What a Motivating Command has earned for a battery whose guns have all fired. */
 function secondShots(gunnery: Gunnery): Allotment[] {
   const { ship } = gunnery;
+  if (ship.motivated.length === 0) return [];
   return ship.design.batteries.flatMap((battery) => {
     const earned = isManned(ship, battery) && shotsLeft(ship, battery) > readyGuns(ship, battery);
     const salvo = earned ? singleShot(gunnery, battery) : undefined;

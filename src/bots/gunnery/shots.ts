@@ -11,7 +11,7 @@ import {
   type ShotForecast,
 } from "../../engine";
 import { atShipScale } from "../strength";
-import { sumOf } from "../suggestion";
+import { gather, sumOf } from "../suggestion";
 
 /** Something to lay a gun on: her hull, unless there is an `aim`. */
 export interface Mark {
@@ -31,10 +31,8 @@ export const hullOf = (target: Ship): Mark => ({
   prize: atShipScale(target, target.hull),
 });
 
-export const laidOn = ({ target, aim }: Mark): Pick<Shot, "target" | "aim"> => ({
-  target: target.id,
-  ...(aim && { aim }),
-});
+export const laidOn = ({ target, aim }: Mark): Pick<Shot, "target" | "aim"> =>
+  aim ? { target: target.id, aim } : { target: target.id };
 
 /** Shots at one mark, and what they should be worth in ship-scale hull points. */
 export interface Salvo {
@@ -57,7 +55,7 @@ const hitsOf = (chances: readonly number[]) => sumOf(chances, (chance) => chance
 export function weighShots({ left, prize }: Mark, odds: readonly Odds[]): Pick<Salvo, "damage" | "harm"> {
   // One great blow is all or nothing and is wasted past the last hit point; separate guns each have a try.
   const useful = sumOf(odds, ({ damage, chances }) => Math.min(damage, left * hitsOf(chances)));
-  const allMiss = odds.flatMap(({ chances }) => chances).reduce((all, chance) => all * (1 - chance), 1);
+  const allMiss = gather(odds, ({ chances }) => chances).reduce((all, chance) => all * (1 - chance), 1);
   const damage = sumOf(odds, (shot) => shot.damage);
   return {
     damage: (damage * prize) / left,
@@ -88,15 +86,15 @@ function oddsOf(battle: Battle, ship: Ship, shots: readonly Shot[]): Odds[] {
 export function trySalvo(battle: Battle, ship: Ship, mark: Mark, shots: Shot[]): Salvo[] {
   const odds = attempt(() => oddsOf(battle, ship, shots));
   if (odds instanceof Refusal || odds.every(isHopeless)) return [];
-  const weighed = weighShots(mark, odds);
-  return weighed.damage > 0 ? [{ mark, shots, ...weighed }] : [];
+  const { damage, harm } = weighShots(mark, odds);
+  return damage > 0 ? [{ mark, shots, damage, harm }] : [];
 }
 
 export const harmOf = (salvos: readonly Salvo[]): number => sumOf(salvos, ({ harm }) => harm);
 
 /** A battery that was split, only for the rest to follow at the same mark, is one line of the plan. */
 export function shotsOf(salvos: readonly Salvo[]): Shot[] {
-  const plan = salvos.flatMap(({ shots }) => shots);
+  const plan = gather(salvos, ({ shots }) => shots);
   const takesIn = (shot: Shot) => (later: Shot) =>
     shot.type === "fire" &&
     later.type === "fire" &&
@@ -106,6 +104,12 @@ export function shotsOf(salvos: readonly Salvo[]): Shot[] {
     later.aim === shot.aim;
   return plan.filter((shot, index) => !plan.slice(index + 1).some(takesIn(shot)));
 }
+
+/** Only the marks that are already chosen. */
+export const marksOf =
+  (salvos: readonly Salvo[]): Marks =>
+  (target) =>
+    [...new Set(salvos.map(({ mark }) => mark))].filter((mark) => mark.target === target);
 
 /** The battle with only the targets already chosen, in which a variation on a plan is quickly weighed. */
 export const narrowedTo = (battle: Battle, salvos: readonly Salvo[]): Battle => ({

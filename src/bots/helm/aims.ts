@@ -1,6 +1,7 @@
 // Where she wants to get to, apart from the guns. Every worth here is a share of the stakes.
 import { distance, turned, type Handling, type Hex } from "../../engine";
-import { isPrize, type Area } from "../objectives";
+import { areaFor, isPrize, type Area } from "../objectives";
+import { VETERAN } from "../doctrine";
 import type { Situation } from "../situation";
 import { intentOf, isFleeing } from "../stance";
 import { fightingRange } from "../strength";
@@ -12,6 +13,7 @@ type Aim = (berth: Berth) => number;
 
 const WEIGHTS = {
   hexOutOfRange: 0.05,
+  hexTooNear: 0.12,
   hexOfLead: 0.15,
   onCourse: 0.2,
   hexOffPace: 0.03,
@@ -27,10 +29,12 @@ const WEIGHTS = {
 function closing({ ship, doctrine }: Situation, handling: Handling, quarry: Contact): Aim {
   const hexesTo = soundings(handling, ship.at, quarry.expected);
   const wanted = Math.max(1, fightingRange(ship) * doctrine.standOff);
+  const onward = carriedOn(handling, ship.at);
   const levels = Math.abs(ship.level - quarry.enemy.level);
   return (berth) => {
-    const hexes = levels + (hexesTo(berth.at) + hexesTo(carriedOn(handling, berth))) / 2;
-    return -WEIGHTS.hexOutOfRange * Math.max(0, hexes - wanted);
+    const hexes = levels + (hexesTo(berth.at) + hexesTo(onward(berth))) / 2;
+    const tooNear = doctrine.keepsHerDistance ? Math.max(0, wanted - levels - hexesTo(berth.at)) : 0;
+    return -WEIGHTS.hexOutOfRange * Math.max(0, hexes - wanted) - WEIGHTS.hexTooNear * tooNear;
   };
 }
 
@@ -43,21 +47,21 @@ function comingAlongside({ ship }: Situation, handling: Handling, hex: Hex, sett
 
 function pressing({ ship }: Situation, handling: Handling, { at: middle, radius }: Area): Aim {
   const hexesTo = soundings(handling, ship.at, middle);
+  const onward = carriedOn(handling, ship.at);
   return (berth) =>
     distance(berth.at, middle) <= radius
       ? WEIGHTS.inArea
-      : (-WEIGHTS.hexFromArea * (hexesTo(berth.at) + hexesTo(carriedOn(handling, berth)))) / 2;
+      : (-WEIGHTS.hexFromArea * (hexesTo(berth.at) + hexesTo(onward(berth)))) / 2;
 }
 
-const escaping =
-  (handling: Handling, contacts: readonly Contact[]): Aim =>
-  (berth) => {
-    const onward = carriedOn(handling, berth);
-    const leads = contacts.map(
-      ({ enemy }) => (distance(berth.at, enemy.at) + distance(onward, enemy.at)) / 2,
-    );
+function escaping({ ship }: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
+  const onward = carriedOn(handling, ship.at);
+  return (berth) => {
+    const later = onward(berth);
+    const leads = contacts.map(({ enemy }) => (distance(berth.at, enemy.at) + distance(later, enemy.at)) / 2);
     return WEIGHTS.hexOfLead * Math.min(...leads);
   };
+}
 
 /** The rounds for which she keeps her heading with no enemy in sight. */
 const STANDS_ON = 2;
@@ -77,26 +81,29 @@ function cruising(situation: Situation, { speed }: Handling): Aim {
 function errandOf(situation: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
   const { goal } = situation;
   const [nearest] = contacts;
-  if (situation.stance === "press") return pressing(situation, handling, situation.area);
+  const area = situation.stance === "press" && areaFor(situation.battle, situation.ship);
+  if (area) return pressing(situation, handling, area);
   if (goal) {
     const { expected = goal.at, settled = true } = contacts.find(({ enemy }) => enemy === goal) ?? {};
     return comingAlongside(situation, handling, expected, settled);
   }
   if (!nearest) return cruising(situation, handling);
   const quarry = contacts.find(({ enemy }) => isPrize(situation.battle, situation.ship, enemy)) ?? nearest;
-  return isFleeing(situation) ? escaping(handling, contacts) : closing(situation, handling, quarry);
+  return isFleeing(situation)
+    ? escaping(situation, handling, contacts)
+    : closing(situation, handling, quarry);
 }
 
 /** Out of reach of a fire ship, and of a crew that would board her. */
-function keepingClear({ battle, ship, doctrine, goal }: Situation, contacts: readonly Contact[]): Aim {
+function keepingClear({ battle, ship, goal }: Situation, contacts: readonly Contact[]): Aim {
   const grapplers = contacts.filter(
-    ({ enemy }) => enemy !== goal && intentOf(battle, enemy, [ship], doctrine).goal === ship,
+    ({ enemy }) => enemy !== goal && intentOf(battle, enemy, [ship], VETERAN).goal === ship,
   );
   return ({ at }) =>
     -WEIGHTS.withinHerGrasp * sumOf(grapplers, ({ canLieBeside }) => Number(canLieBeside(at)));
 }
 
 export function aimOf(situation: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
-  const aims = [errandOf(situation, handling, contacts), keepingClear(situation, contacts)];
-  return (berth) => sumOf(aims, (aim) => aim(berth));
+  const [errand, clear] = [errandOf(situation, handling, contacts), keepingClear(situation, contacts)];
+  return (berth) => errand(berth) + clear(berth);
 }

@@ -1,4 +1,5 @@
 import {
+  FACINGS,
   groupsAtHome,
   handlingOf,
   isRunning,
@@ -11,9 +12,9 @@ import { chanceOfTask } from "../crew/duty";
 import { isInAChase, supposing, type Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { priorityOf, speedLostTo } from "../strength";
-import { bestBy, sumOf } from "../suggestion";
 import { aimOf } from "./aims";
 import { contactWith, type Contact } from "./contacts";
+import { nextExchange } from "./foresight";
 import { roundsEmbayed, type Berth } from "./pilotage";
 
 /** What it is worth to end a move in one place. */
@@ -66,16 +67,19 @@ function seamanship(situation: Situation, handling: Handling): (berth: Berth) =>
   const wayLost = new Map(TRIMS.map((trim) => [trim, handling.oars ? 0 : wayLostTo(situation, trim)]));
   const running = battle.rules.seamanship && !handling.oars ? battle.rules.tables.trim.running : 0;
   const wayGained = running / Math.max(1, ship.design.speed);
+  const embayed = roundsEmbayed(handling, ship.at);
+  const fair = FACINGS.filter((facing) => isRunning(battle, { facing, level: ship.level }));
   return (berth) =>
     WEIGHTS.readyToTurn * Math.min(1, berth.run / Math.max(1, handling.maneuverability)) -
     WEIGHTS.headToWind * Number(berth.facing === handling.upwind) -
-    WEIGHTS.roundEmbayed * roundsEmbayed(handling, berth) +
-    way *
-      (wayGained * Number(isRunning(battle, { facing: berth.facing, level: ship.level })) -
-        (wayLost.get(berth.trim) ?? 0));
+    WEIGHTS.roundEmbayed * embayed(berth) +
+    way * (wayGained * Number(fair.includes(berth.facing)) - (wayLost.get(berth.trim) ?? 0));
 }
 
-export function appraiser(situation: Situation): (berth: Berth) => Appraisal {
+/** To look `farther`, into the next round, is slow and so is for the few best berths. */
+export type Appraise = (berth: Berth, farther?: boolean) => Appraisal;
+
+export function appraiser(situation: Situation): Appraise {
   const { battle, ship, enemies, doctrine, stakes } = situation;
   const handling = handlingOf(battle, ship);
   const contacts = enemies.map((enemy) => contactWith(situation, enemy));
@@ -94,18 +98,29 @@ export function appraiser(situation: Situation): (berth: Berth) => Appraisal {
   }));
   const zeal = isFleeing(situation) ? PARTING_SHOT : 1;
 
-  return (berth) => {
-    const exchanges = targets.map(({ contact, priority }) => {
-      const { dealt, taken } = contact.exchangeFrom(berth);
-      return { contact, gain: dealt * priority, taken };
-    });
-    const best = bestBy(exchanges, ({ gain }) => gain);
-    const gained = sumOf(exchanges, (exchange) => exchange.gain * (exchange === best ? 1 : SECOND_TARGET));
-    const taken = sumOf(exchanges, (exchange) => exchange.taken) * (ship.hidden ? UNSEEN : 1);
+  const worthNaming = WEIGHTS.worthNaming * Math.min(stakes, ship.hull);
+  const [nearest] = contacts;
+
+  return (berth, farther) => {
+    let mark: Contact | undefined;
+    let most = 0;
+    let dealt = 0;
+    let taken = 0;
+    for (const { contact, priority } of targets) {
+      const exchange = contact.exchangeFrom(berth);
+      const gain = exchange.dealt * priority;
+      dealt += gain;
+      taken += exchange.taken * (ship.hidden ? UNSEEN : 1);
+      if (gain <= most) continue;
+      most = gain;
+      if (gain > worthNaming) mark = contact;
+    }
+    const gained = most + SECOND_TARGET * (dealt - most);
+    const later = farther && nearest ? doctrine.foresight * nextExchange(situation, nearest, berth) : 0;
     return {
-      worth: zeal * gained - doctrine.caution * taken + stakes * prospects(berth),
+      worth: zeal * (gained + later) - doctrine.caution * taken + stakes * prospects(berth),
       taken,
-      mark: best && best.gain > WEIGHTS.worthNaming * Math.min(stakes, ship.hull) ? best.contact : undefined,
+      mark,
     };
   };
 }

@@ -2,11 +2,11 @@ import {
   ahead,
   areAlongside,
   average,
+  chartedMovesOf,
   dice,
   HEXES_PER_RAM_DIE,
   hexKey,
   isCreature,
-  movesOf,
   preview,
   sameHex,
   turned,
@@ -18,14 +18,14 @@ import {
 import { sparesHull } from "../objectives";
 import { supposing, type Situation } from "../situation";
 import { atShipScale } from "../strength";
-import { bestBy, isLegal, sumOf, type Option } from "../suggestion";
-import { appraiser, type Appraisal } from "./appraisal";
+import { bestBy, gather, isLegal, sumOf, type Option } from "../suggestion";
+import { appraiser, type Appraisal, type Appraise } from "./appraisal";
 import { hasRoomAt, levelReason, levelsOpen, worthOfLevel, wouldHide } from "./levels";
 import type { Berth } from "./pilotage";
 import { helmReason, rammingReason } from "./reasons";
 
-/** How many of the best moves are put to the engine for their exact odds. */
-const SHORTLIST = 3;
+/** How many of the best moves are followed into the next round, by a bot that looks so far. */
+const FOLLOWED = 24;
 /** About how much of the enemy's fire a successful Evade turns aside. */
 const EVADED_SHARE = 0.12;
 /** What a maneuver must gain to be worth a roll at the table, as a share of the stakes. */
@@ -36,7 +36,6 @@ const STOPPED = 0.1;
 const RAM_RECOIL = 0.5;
 
 type Candidate = Appraisal & { move: Move; level: number };
-type Appraise = (berth: Berth) => Appraisal;
 
 interface Trial {
   chance: number;
@@ -81,23 +80,26 @@ function tryMove(
 }
 
 function waysToSail(situation: Situation, { move, level, worth, taken, mark }: Candidate): Option[] {
-  const reason = helmReason(supposing(situation, { level }), move, mark);
-  const evaded = situation.doctrine.caution * taken * EVADED_SHARE;
+  const { ship, battle, doctrine } = situation;
+  const reason = helmReason(level === ship.level ? situation : supposing(situation, { level }), move, mark);
+  const maneuvers = doctrine.seasoned && battle.rules.officers;
+  const evaded = doctrine.caution * taken * EVADED_SHARE;
   return [
     ...tryMove(situation, move, undefined, level).map(({ option }) => option(worth, reason)),
-    ...(taken > 0 ? tryMove(situation, move, "evade", level) : []).map(({ option, chance }) =>
+    ...(maneuvers && taken > 0 ? tryMove(situation, move, "evade", level) : []).map(({ option, chance }) =>
       option(worth + chance * evaded, `${reason}, evading`),
     ),
-    ...(move.provokes > 0 ? tryMove(situation, move, "cutAcross", level) : []).map(({ option }) =>
-      option(worth, `${reason}, cutting across`),
+    ...(maneuvers && move.provokes > 0 ? tryMove(situation, move, "cutAcross", level) : []).map(
+      ({ option }) => option(worth, `${reason}, cutting across`),
     ),
   ];
 }
 
-function hardOver(situation: Situation, appraise: Appraise): Option[] {
-  const { battle, ship } = situation;
-  if (isCreature(ship)) return [];
-  const comings = movesOf(battle, ship, "hardOver").map((move) => {
+function hardOver(situation: Situation, appraise: Appraise, toBeat: number): Option[] {
+  const { battle, ship, doctrine } = situation;
+  if (isCreature(ship) || !doctrine.seasoned || !battle.rules.officers) return [];
+  const farther = doctrine.foresight > 0;
+  const comings = chartedMovesOf(battle, ship, "hardOver").map((move) => {
     const facing = turned(move.facing, 3);
     const about: Berth = {
       at: move.at,
@@ -105,27 +107,28 @@ function hardOver(situation: Situation, appraise: Appraise): Option[] {
       run: 0,
       trim: facing === windAt(battle, ship.level).from ? "tacked" : "loose",
     };
-    return { move, about, ...appraise(about) };
+    const { worth, mark } = appraise(about, farther);
+    return { move, about, worth, mark };
   });
   const best = bestBy(comings, ({ worth }) => worth);
-  if (!best) return [];
+  if (!best || best.worth <= toBeat) return [];
   return tryMove(situation, best.move, "hardOver").map(({ chance, course, option }) => {
-    const failed = appraise({ ...(course.ifFailed ?? ship), run: best.move.run, trim: "trimmed" });
+    const failed = appraise({ ...(course.ifFailed ?? ship), run: best.move.run, trim: "trimmed" }, farther);
     const reason = `${helmReason(situation, best.about, best.mark)}, by going hard over`;
     return option(chance * best.worth + (1 - chance) * failed.worth, reason);
   });
 }
 
-function ramming(situation: Situation, { move, level, worth }: Candidate): Option[] {
+function ramming(situation: Situation, { move, level, worth }: Candidate, toBeat: number): Option[] {
   const { ship, enemies, doctrine, stakes } = situation;
-  const target = enemies.find(
-    (enemy) => enemy.level === level && sameHex(enemy.at, ahead(move.at, move.facing)),
-  );
+  const bow = ahead(move.at, move.facing);
+  const target = enemies.find((enemy) => enemy.level === level && sameHex(enemy.at, bow));
   if (!target || level !== ship.level || sparesHull(situation.battle, ship, target)) return [];
   const blow = average(dice(Math.floor(move.hexes / HEXES_PER_RAM_DIE), 6));
   if (blow * RAM_RECOIL >= atShipScale(ship, ship.hull)) return [];
   const finishes = blow >= atShipScale(target, target.hull);
   const gain = blow * (1 - doctrine.caution * RAM_RECOIL) + stakes * (finishes ? 1 : -STOPPED);
+  if (worth + gain <= toBeat) return [];
   return tryMove(situation, move, "ram").map(({ chance, option }) =>
     option(worth + chance * gain, rammingReason(situation, target)),
   );
@@ -134,7 +137,7 @@ function ramming(situation: Situation, { move, level, worth }: Candidate): Optio
 /** A ship stops dead by choice only to stay alongside. A creature whose attacks reach all round needs one facing a hex. */
 function movesWorthWeighing({ battle, ship, goal }: Situation): Move[] {
   const alongside = goal !== undefined && areAlongside(ship, goal);
-  const moves = movesOf(battle, ship);
+  const moves = chartedMovesOf(battle, ship);
   if (!isCreature(ship))
     return moves.some(({ hexes }) => hexes > 0) && !alongside
       ? moves.filter(({ path }) => path !== "")
@@ -148,40 +151,59 @@ function stayingPut(situation: Situation, appraise: Appraise): Option[] {
   const { ship } = situation;
   if (!ship.spent.stations.includes("helm")) return [];
   const command = { type: "endTurn", ship: ship.id } as const;
-  return [{ command, reason: "Is well placed already", worth: appraise(ship).worth }];
+  return [
+    {
+      command,
+      reason: "Is well placed already",
+      worth: appraise(ship, situation.doctrine.foresight > 0).worth,
+    },
+  ];
 }
 
 function appraiserAt(situation: Situation, level: number): Appraise {
   const appraise = appraiser(level === situation.ship.level ? situation : supposing(situation, { level }));
   const bonus = worthOfLevel(situation, level);
-  return (berth) => {
-    const appraisal = appraise(berth);
+  if (level === situation.ship.level && bonus === 0) return appraise;
+  return (berth, farther) => {
+    const appraisal = appraise(berth, farther);
     return { ...appraisal, worth: appraisal.worth + bonus };
   };
 }
 
+function candidatesAt(situation: Situation, moves: Move[], level: number, appraise: Appraise): Candidate[] {
+  const candidate = (move: Move, farther?: boolean): Candidate => {
+    const { worth, taken, mark } = appraise(move, farther);
+    return { move, level, worth, taken, mark };
+  };
+  const all = moves.filter(({ at }) => hasRoomAt(situation, at, level)).map((move) => candidate(move));
+  if (situation.doctrine.foresight === 0) return all;
+  return all
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, FOLLOWED)
+    .map(({ move }) => candidate(move, true));
+}
+
 /** The best helm order, if anyone can give her one now. */
 export function helmOrder(situation: Situation): Option | undefined {
-  const { battle, ship } = situation;
+  const { battle, ship, doctrine } = situation;
   if (!isLegal(battle, { type: "sail", ship: ship.id, path: "" })) return undefined;
   const appraise = appraiserAt(situation, ship.level);
   const moves = movesWorthWeighing(situation);
-  const candidates = levelsOpen(situation)
-    .flatMap((level) => {
-      const appraiseThere = level === ship.level ? appraise : appraiserAt(situation, level);
-      return moves
-        .filter(({ at }) => hasRoomAt(situation, at, level))
-        .map((move) => ({ move, level, ...appraiseThere(move) }));
-    })
-    .sort((a, b) => b.worth - a.worth);
-  const unmolested = candidates.find(({ move }) => move.provokes === 0) ?? [];
-  const shortlist = new Set(candidates.slice(0, SHORTLIST).concat(unmolested));
+  const candidates = gather(levelsOpen(situation), (level) =>
+    candidatesAt(situation, moves, level, level === ship.level ? appraise : appraiserAt(situation, level)),
+  );
+  const shortlist = new Set([
+    bestBy(candidates, ({ worth }) => worth),
+    bestBy(candidates, ({ worth, move }) => (move.provokes === 0 ? worth : -Infinity)),
+  ]);
   const options = [
     ...stayingPut(situation, appraise),
-    ...[...shortlist].flatMap((candidate) => waysToSail(situation, candidate)),
-    ...hardOver(situation, appraise),
-    ...(battle.rules.ramming ? candidates.flatMap((candidate) => ramming(situation, candidate)) : []),
+    ...gather([...shortlist], (candidate) => (candidate ? waysToSail(situation, candidate) : [])),
   ];
+  const toBeat = Math.max(...options.map(({ worth }) => worth));
+  options.push(...hardOver(situation, appraise, toBeat));
+  if (battle.rules.ramming && doctrine.seasoned)
+    options.push(...gather(candidates, (candidate) => ramming(situation, candidate, toBeat)));
   const best = bestBy(options, ({ worth }) => worth);
   // In initiative order there may be more to do in the turn than to steer.
   return battle.phase === "turn" && best?.command.type === "endTurn" ? undefined : best;

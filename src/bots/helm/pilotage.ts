@@ -5,6 +5,7 @@ import {
   FACINGS,
   firstLeg,
   hexKey,
+  isOpenWater,
   landBetween,
   obstacleFor,
   steer,
@@ -37,25 +38,36 @@ function canSailOn(handling: Handling, leg: Leg): boolean {
 
 const PIVOTS = [0, 1, -1, 2, -2, 3];
 
+/** Nothing on the chart comes within so many hexes of anywhere that she can move to. */
+const hasOffing = ({ terrain, level, speed }: Handling, from: Hex, hexes: number) =>
+  level > 0 || isOpenWater(terrain, from, speed + hexes);
+
 /** The faces that she would have to be warped round, one a round, to get clear. 0 if she has sea room. */
-export function roundsEmbayed(handling: Handling, berth: Berth): number {
-  if (handling.nimble || handling.speed === 0) return 0;
+export function roundsEmbayed(handling: Handling, from: Hex): (berth: Berth) => number {
+  const free = handling.headwinds.length === 0 && hasOffing(handling, from, SEA_ROOM);
+  if (handling.nimble || handling.speed === 0 || free) return () => 0;
   // A long ship may have no turn left in this move, but will have one in a later.
   const unhurried = { ...handling, allowance: Infinity, faces: Math.max(1, handling.faces) };
-  const faces = PIVOTS.find((pivot) =>
-    canSailOn(
-      unhurried,
-      firstLeg(pivot === 0 ? berth : { at: berth.at, facing: turned(berth.facing, pivot), run: 0 }),
-    ),
-  );
-  return Math.abs(faces ?? PIVOTS.length);
+  return (berth) => {
+    const start = (pivot: number) =>
+      pivot === 0 ? berth : { at: berth.at, facing: turned(berth.facing, pivot), run: 0 };
+    return Math.abs(PIVOTS.find((pivot) => canSailOn(unhurried, firstLeg(start(pivot)))) ?? PIVOTS.length);
+  };
 }
 
 /** Where her heading takes her in half a move more, which is less far into the wind or toward a coast. */
-export function carriedOn(handling: Handling, berth: Berth): Hex {
-  if (handling.nimble) return berth.at;
+export function carriedOn(handling: Handling, from: Hex): (berth: Berth) => Hex {
+  if (handling.nimble) return ({ at }) => at;
   const halfMove = { ...handling, allowance: handling.speed / 2 };
-  return straightLegs(halfMove, firstLeg(berth), Infinity).at(-1)?.at ?? berth.at;
+  const hexesOn = (berth: Berth) => straightLegs(halfMove, firstLeg(berth), Infinity).length - 1;
+  const alike = hasOffing(handling, from, halfMove.allowance + 1);
+  const known: number[] = [];
+  return (berth) =>
+    ahead(
+      berth.at,
+      berth.facing,
+      alike ? (known[FACINGS.indexOf(berth.facing)] ??= hexesOn(berth)) : hexesOn(berth),
+    );
 }
 
 /** Hexes by water from a goal, spreading out until some way past the ship. */

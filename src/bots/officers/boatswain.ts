@@ -2,6 +2,7 @@ import { feelsWind, speedOf } from "../../engine";
 import { isInAChase, type Situation } from "../situation";
 import { rowingSpeed } from "../strength";
 import { bestOption, gamble, type Option } from "../suggestion";
+import { isOnDuty } from "../timing";
 import { worthOfRattling } from "./harassment";
 
 /** What more speed gains, as shares of the stakes. */
@@ -18,7 +19,8 @@ function improveTrim(situation: Situation): Option {
 }
 
 export function boatswainsOrder(situation: Situation): Option | undefined {
-  const { battle, ship, enemies } = situation;
+  const { battle, ship, enemies, doctrine } = situation;
+  if (!doctrine.seasoned || !isOnDuty(battle, ship, "boatswain")) return undefined;
   const trimmed = ship.effects.some(({ source }) => source === "improveTrim");
   const underSail = speedOf(battle, ship) > rowingSpeed(battle, ship);
   return bestOption([

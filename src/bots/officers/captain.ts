@@ -1,10 +1,11 @@
-import { handAt, hasAction, isMadeFast, memberName, type Edge, type Effect, type Member } from "../../engine";
+import { isMadeFast, memberName, type Edge, type Effect, type Member } from "../../engine";
 import { worthOf } from "../crew/duty";
 import { muster, type WatchBill } from "../crew/muster";
 import { gunnersShot, planSalvos, singleShot } from "../gunnery/plan";
-import { harmOf, narrowedTo, trySalvo, type Salvo } from "../gunnery/shots";
+import { harmOf, marksOf, narrowedTo, trySalvo, type Salvo } from "../gunnery/shots";
 import { isInAChase, supposing, type Situation } from "../situation";
-import { bestOption, chanceFor, gamble, sumOf, type Option } from "../suggestion";
+import { bestOption, chanceFor, gamble, gather, sumOf, type Option } from "../suggestion";
+import { isOnDuty } from "../timing";
 import { carpentersOrder } from "./carpenter";
 import { liesInWait } from "./gunners";
 import { worthOfRattling } from "./harassment";
@@ -19,6 +20,7 @@ type Output = (situation: Situation) => number;
 interface Subordinate {
   who: Member;
   output: Output;
+  usual: number;
   /** What one more action of theirs would add. */
   encore: number;
 }
@@ -26,35 +28,54 @@ interface Subordinate {
 const outputOf =
   (salvos: readonly Salvo[]): Output =>
   ({ battle, ship }) =>
-    harmOf(salvos.flatMap(({ mark, shots }) => trySalvo(battle, ship, mark, shots)));
+    harmOf(gather(salvos, ({ mark, shots }) => trySalvo(battle, ship, mark, shots)));
 
-const carpentersOutput: Output = (situation) => carpentersOrder(situation)?.worth ?? 0;
+function carpenter(situation: Situation): Subordinate[] {
+  const order = carpentersOrder(situation);
+  if (!order) return [];
+  const { command, worth } = order;
+  const gain = worth / chanceFor(situation.battle, command);
+  return [
+    {
+      who: "carpenter",
+      output: ({ battle }) => gain * chanceFor(battle, command),
+      usual: worth,
+      encore: worth,
+    },
+  ];
+}
 
-function gunCrews({ battle, ship, marks }: Situation, salvos: readonly Salvo[]): Subordinate[] {
+function gunCrews({ battle, ship }: Situation, salvos: readonly Salvo[]): Subordinate[] {
   const engaged = narrowedTo(battle, salvos);
-  return ship.design.batteries.flatMap((battery) => {
-    const shot = singleShot({ battle: engaged, ship, marks }, battery);
+  return gather(ship.design.batteries, (battery): Subordinate[] => {
+    const shot = singleShot({ battle: engaged, ship, marks: marksOf(salvos) }, battery);
     if (!shot) return [];
     // A gun that has to be loaded can't be hurried into a second shot.
-    return {
-      who: `battery:${battery.id}`,
-      output: outputOf(salvos),
-      encore: battery.load > 0 ? 0 : shot.harm,
-    };
+    return [
+      {
+        who: `battery:${battery.id}`,
+        output: outputOf(salvos),
+        usual: harmOf(salvos),
+        encore: battery.load > 0 ? 0 : shot.harm,
+      },
+    ];
   });
 }
 
 const namedGunners = (situation: Situation): Subordinate[] =>
   situation.ship.characters.flatMap((gunner) => {
     const shot = gunnersShot(situation, gunner);
-    return shot ? { who: `character:${gunner.id}`, output: outputOf([shot]), encore: shot.harm } : [];
+    return shot
+      ? { who: `character:${gunner.id}`, output: outputOf([shot]), usual: shot.harm, encore: shot.harm }
+      : [];
   });
 
 /** A second action would go to the best work that there is no group for. */
-const groupsAtWork = ({ orders, undone: [next] }: WatchBill): Subordinate[] =>
+const groupsAtWork = (now: Situation, { orders, undone: [next] }: WatchBill): Subordinate[] =>
   orders.map((order) => ({
     who: `group:${order.task.group}`,
     output: (situation) => worthOf(situation, order),
+    usual: worthOf(now, order),
     encore: next?.worth ?? 0,
   }));
 
@@ -74,10 +95,8 @@ function addressOf({ ship }: Situation, who: Member): string {
   return `${who.startsWith("group:") ? "" : "the "}${name.toLowerCase()}`;
 }
 
-function wordsTo(situation: Situation, { who, output, encore }: Subordinate): Option[] {
+function wordsTo(situation: Situation, { who, output, usual, encore }: Subordinate): Option[] {
   const { battle, ship } = situation;
-  const usual = output(situation);
-  if (usual === 0) return [];
   const name = addressOf(situation, who);
   const order = { ship: ship.id, who };
   const motivate = gamble(battle, { type: "motivate", ...order }, encore, `Urges ${name} to act twice`);
@@ -95,14 +114,12 @@ function wordsTo(situation: Situation, { who, output, encore }: Subordinate): Op
 }
 
 /** It lasts through the next initiative, and whoever moves last chooses where the guns bear. */
-function speech(situation: Situation, salvos: readonly Salvo[], { orders }: WatchBill): Option {
+function speech(situation: Situation, salvos: readonly Salvo[], others: readonly Subordinate[]): Option {
   const { battle, ship, enemies, stakes } = situation;
-  const output: Output = (supposed) =>
-    outputOf(salvos)(supposed) +
-    carpentersOutput(supposed) +
-    sumOf(orders, (order) => worthOf(supposed, order));
+  const roused = withEdge(situation, "advantage");
+  const guns = outputOf(salvos)(roused) - harmOf(salvos);
   const initiative = enemies.length > 0 ? stakes * GAINS.betterInitiative : 0;
-  const gain = output(withEdge(situation, "advantage")) - output(situation) + initiative;
+  const gain = guns + sumOf(others, ({ output, usual }) => output(roused) - usual) + initiative;
   return gamble(battle, { type: "speech", ship: ship.id }, gain, "Rouses the whole crew for the round ahead");
 }
 
@@ -128,22 +145,18 @@ const taunts = (situation: Situation): Option[] =>
   );
 
 export function captainsOrder(situation: Situation): Option | undefined {
-  const { battle, ship } = situation;
-  const captain = handAt(ship, "captain");
-  if (!battle.rules.officers || !captain || !hasAction(ship, captain, "captain")) return undefined;
+  const { battle, ship, doctrine } = situation;
+  if (!doctrine.seasoned || !isOnDuty(battle, ship, "captain")) return undefined;
   const holdingFire = liesInWait(situation);
   const salvos = holdingFire ? [] : planSalvos(situation);
-  const watchBill = muster(situation, salvos);
-  const subordinates: Subordinate[] = [
-    ...gunCrews(situation, salvos),
-    ...(holdingFire ? [] : namedGunners(situation)),
-    ...groupsAtWork(watchBill),
-    { who: "carpenter", output: carpentersOutput, encore: carpentersOutput(situation) },
-  ];
-  return bestOption([
-    speech(situation, salvos, watchBill),
-    secondMove(situation),
-    ...subordinates.flatMap((subordinate) => wordsTo(situation, subordinate)),
-    ...taunts(situation),
-  ]);
+  const workers = [...groupsAtWork(situation, muster(situation, salvos)), ...carpenter(situation)];
+  const gunners = salvos.length > 0 ? gunCrews(situation, salvos) : [];
+  const options = [speech(situation, salvos, workers), secondMove(situation), ...taunts(situation)];
+  for (const subordinate of [...gunners, ...(holdingFire ? [] : namedGunners(situation)), ...workers]) {
+    // An edge does no more than double what someone would have done anyway.
+    const most = Math.max(subordinate.usual, subordinate.encore);
+    if (subordinate.usual > 0 && options.every(({ worth }) => worth < most))
+      options.push(...wordsTo(situation, subordinate));
+  }
+  return bestOption(options);
 }

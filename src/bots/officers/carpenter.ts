@@ -12,6 +12,7 @@ import {
   partName,
   repairRoll,
   sectionsOf,
+  shareLeft,
   totalOf,
   type Condition,
   type Section,
@@ -20,6 +21,7 @@ import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { atShipScale, sailingSpeed, weightOfGun, weightOfMetal } from "../strength";
 import { bestBy, bestOption, gamble, type Option } from "../suggestion";
+import { isOnDuty } from "../timing";
 
 /** How long a condition would go on hurting her if it were left. */
 const ROUNDS_AHEAD = 3;
@@ -70,8 +72,9 @@ function patchUp(situation: Situation, condition: Condition): Option {
 /** What it gains her to have these points back in one section. */
 function worthOfMending(situation: Situation, section: Section, points: number): number {
   const { battle, ship, stakes } = situation;
-  const battery = batteryIn(ship, section);
   if (section === "hull") return atShipScale(ship, Math.min(points, maxHull(ship) - ship.hull));
+  if (shareLeft(ship, section) === 1) return 0;
+  const battery = batteryIn(ship, section);
   if (section === "sails") {
     // Speed comes back in steps, but every point is on the way to the next.
     const canvas = isDestroyed(ship, section) ? 1 / 2 : points / fullPool(ship, section);
@@ -86,9 +89,10 @@ function worthOfMending(situation: Situation, section: Section, points: number):
 export function carpentersOrder(situation: Situation): Option | undefined {
   const { battle, ship } = situation;
   const carpenter = handAt(ship, "carpenter");
-  if (!carpenter) return undefined;
+  if (!carpenter || !isOnDuty(battle, ship, "carpenter")) return undefined;
   const { dice, bonuses = [] } = repairRoll(ship, carpenter);
   const points = average(dice) + totalOf(bonuses);
+  const worst = bestBy(sectionsOf(ship), (section) => worthOfMending(situation, section, points)) ?? "hull";
   const repair = (section: Section) =>
     gamble(
       battle,
@@ -96,8 +100,5 @@ export function carpentersOrder(situation: Situation): Option | undefined {
       worthOfMending(situation, section, points),
       section === "hull" ? "Plugs the shot holes" : `Mends her ${partName(ship, section)}`,
     );
-  return bestOption([
-    ...ship.conditions.map((condition) => patchUp(situation, condition)),
-    ...sectionsOf(ship).map(repair),
-  ]);
+  return bestOption([...ship.conditions.map((condition) => patchUp(situation, condition)), repair(worst)]);
 }

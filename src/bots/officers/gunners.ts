@@ -12,12 +12,21 @@ import {
   type Character,
   type Command,
 } from "../../engine";
-import { afterFiring, gunnersShot, planSalvos, singleShot } from "../gunnery/plan";
-import { harmOf, laidOn, narrowedTo, shotsOf, weighShots, type Mark, type Salvo } from "../gunnery/shots";
+import { afterFiring, gunnersShot, planSalvos, singleShot, type Allotment } from "../gunnery/plan";
+import {
+  harmOf,
+  laidOn,
+  marksOf,
+  narrowedTo,
+  shotsOf,
+  weighShots,
+  type Mark,
+  type Salvo,
+} from "../gunnery/shots";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { fightingRange } from "../strength";
-import { isLegal, type Option } from "../suggestion";
+import { gather, isLegal, type Option } from "../suggestion";
 import { awaitsMasterGunner, crewFireFromHere } from "../timing";
 
 export function markName({ target, aim }: Mark): string {
@@ -53,29 +62,34 @@ function orderAttack({ battle, ship, marks }: Situation, { id, name }: Character
 function micromanage(
   { battle, ship, marks, enemies }: Situation,
   battery: Battery,
-  salvos: readonly Salvo[],
+  salvos: readonly Allotment[],
 ): Option[] {
   const engaged = salvos.length > 0 ? narrowedTo(battle, salvos) : battle;
-  const mark = singleShot({ battle: engaged, ship, marks }, battery)?.mark;
+  const planned = salvos.find(({ shares }) => shares.some((share) => share.battery === battery));
+  const mark = (planned ?? singleShot({ battle: engaged, ship, marks }, battery))?.mark;
   if (!mark) return [];
   const command: Command = { type: "micromanage", ship: ship.id, battery: battery.id, ...laidOn(mark) };
   const forecast = preview(battle, command);
   if (forecast.status === "refused") return [];
   const { harm } = weighShots(mark, forecast.shots ?? []);
   const rest = harmOf(
-    planSalvos({ battle: engaged, marks, ship: afterFiring(battle, ship, [{ battery, guns: 1 }]) }),
+    planSalvos({
+      battle: engaged,
+      marks: marksOf(salvos),
+      ship: afterFiring(battle, ship, [{ battery, guns: 1 }]),
+    }),
   );
   const reason = `Lays one gun of the ${batteryName(battery).toLowerCase()} on ${markName(mark)} for full damage`;
   return [{ command, reason, worth: harm + (crewFireFromHere(battle, ship, enemies) ? rest : 0) }];
 }
 
-function directedFire(situation: Situation, salvos: readonly Salvo[]): Option[] {
+function directedFire(situation: Situation, salvos: readonly Allotment[]): Option[] {
   const { battle, ship } = situation;
   const officer = handAt(ship, "masterGunner");
   if (!battle.rules.officers || !officer || !hasAction(ship, officer, "masterGunner")) return [];
   return [
     ...(officer.character ? [orderAttack(situation, officer.character)] : []),
-    ...ship.design.batteries.flatMap((battery) => micromanage(situation, battery, salvos)),
+    ...gather(ship.design.batteries, (battery) => micromanage(situation, battery, salvos)),
   ];
 }
 
@@ -87,9 +101,11 @@ export function gunneryOrder(situation: Situation): Option | undefined {
   const { battle, ship, enemies } = situation;
   if (liesInWait(situation) || awaitsMasterGunner(battle, ship, enemies)) return undefined;
   const salvos = planSalvos(situation);
-  return [...directedFire(situation, salvos), volley(situation, salvos)]
+  // The engine has just passed a lone salvo, and in the action phase nothing else can stand in its way.
+  const rehearsed = battle.phase === "action" && salvos.length === 1 && ship.characters.length === 0;
+  return [...directedFire(situation, salvos), ...(salvos.length > 0 ? [volley(situation, salvos)] : [])]
     .sort((a, b) => b.worth - a.worth)
-    .find(({ worth, command }) => worth > 0 && isLegal(battle, command));
+    .find(({ worth, command }) => worth > 0 && (rehearsed || isLegal(battle, command)));
 }
 
 export function gunnersOrder(situation: Situation, gunner: Character): Option | undefined {

@@ -1,4 +1,4 @@
-// About 25 hull for each 1d6 on one side makes a duel between equals last five to seven rounds.
+// From 25 to 30 hull for each 1d6 on one side makes a duel between equals last six to eight rounds.
 import type { DesignInput } from "../../formats";
 import { bothSides, stock } from "./stock";
 
@@ -48,7 +48,7 @@ export const SHIP_SCALE = [
     abilities: { str: 14, dex: 18, con: 13 },
     hull: 85,
     speed: 8,
-    crew: { min: 6, max: 60, aboard: 45 },
+    crew: { min: 6, max: 60, aboard: 45, groups: 4 },
     cargo: 30,
     provisions: 900,
     boats: 20,
@@ -105,7 +105,7 @@ export const SHIP_SCALE = [
     name: "Frigate",
     class: 3,
     abilities: { str: 20, dex: 14, con: 17 },
-    hull: 200,
+    hull: 240,
     speed: 9,
     crew: { min: 20, max: 260, aboard: 200 },
     cargo: 120,
@@ -135,7 +135,7 @@ export const SHIP_SCALE = [
     name: "Ship of the line",
     class: 5,
     abilities: { str: 24, dex: 10, con: 20 },
-    hull: 440,
+    hull: 520,
     speed: 9,
     crew: { min: 80, max: 700, aboard: 550 },
     cargo: 250,

@@ -8,16 +8,30 @@ import { DUEL } from "./duel";
 import { FIRE_SHIP } from "./fireShip";
 import { FLAGSHIP } from "./flagship";
 import { GALE } from "./gale";
+import MEASURED from "./odds.json";
 import { RAID } from "./raid";
 import { SERPENT } from "./serpent";
+
+/** With the veteran on both sides and the ready-made party. `npm run bench -- 200 scenarios` measures them afresh. */
+export interface ScenarioOdds {
+  runs: number;
+  wins: number;
+  /** The median. */
+  rounds: number;
+  /** How the first few runs ended, by which a test tells that the figures are stale. */
+  sample: string;
+}
+
+const ODDS: Partial<Record<string, ScenarioOdds>> = MEASURED;
 
 const scenario = (id: string, tagline: string, battle: BattleInput) => ({
   id,
   tagline,
+  odds: ODDS[id],
   record: battleFrom(battle, STOCK),
 });
 
-export const SCENARIOS: { id: string; tagline: string; record: BattleRecord }[] = [
+export const SCENARIOS: { id: string; tagline: string; odds?: ScenarioOdds; record: BattleRecord }[] = [
   scenario("duel", "One brig against another. Start here.", DUEL),
   scenario("chase", "Run down a smuggler before her consort wears you out.", CHASE),
   scenario("convoy", "See a merchantman through islands, shoals and pirates.", CONVOY),

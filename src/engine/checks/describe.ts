@@ -24,8 +24,11 @@ export const SKILL_NAMES = Object.keys(SKILLS) as Skill[];
 export const dc = (value: number): Target => ({ kind: "DC", value });
 
 /** The names whose condition holds. */
-export const those = (...sources: [holds: boolean, name: string][]): string[] =>
-  sources.filter(([holds]) => holds).map(([, name]) => name);
+export function those(...sources: [holds: boolean, name: string][]): string[] {
+  const names: string[] = [];
+  for (const source of sources) if (source[0]) names.push(source[1]);
+  return names;
+}
 
 export const crewBonus = (ship: Ship): Bonus => ({
   name: isCreature(ship) ? "instinct" : "crew",
@@ -63,29 +66,28 @@ type Outline = Pick<Test, "purpose" | "label" | "bonuses"> &
 
 /** Adds whatever bears on every test made aboard. */
 export function describeTest(ship: Ship, hand: Hand, outline: Outline): Test {
-  const { bonuses, advantages = [], disadvantages = [], rangeSteps = 0 } = outline;
+  const { purpose, label, bonuses, advantages = [], disadvantages = [], rangeSteps = 0, against } = outline;
   const aboard = (hand.character?.place ?? "aboard") === "aboard" && !hand.group?.aboard;
-  const effects = ship.effects.filter(
-    (effect) => bearsOn(effect, outline.purpose) && (effect.who ? hand.members.includes(effect.who) : aboard),
-  );
-  const edged = (edge: Effect["edge"]) =>
-    effects.filter((effect) => effect.edge === edge).map(({ name }) => name);
-  return {
-    ...outline,
+  const test: Test = {
+    purpose,
+    label,
     name: hand.name,
     roller: hand.roller,
-    bonuses: [...bonuses, ...effects.map(({ name, bonus = 0 }) => ({ name, value: bonus }))].filter(
-      ({ value }) => value !== 0,
-    ),
-    advantages: [...advantages, ...edged("advantage")],
-    disadvantages: [
-      ...disadvantages,
-      ...those([aboard && suffers(ship, "fallingRigging"), "Falling Rigging"]),
-      ...edged("disadvantage"),
-    ],
+    bonuses: bonuses.filter(({ value }) => value !== 0),
+    advantages: advantages.slice(),
+    disadvantages: disadvantages.slice(),
     rangeSteps,
-    effects,
+    effects: ship.effects.filter(
+      (effect) => bearsOn(effect, purpose) && (effect.who ? hand.members.includes(effect.who) : aboard),
+    ),
   };
+  if (against) test.against = against;
+  if (aboard && suffers(ship, "fallingRigging")) test.disadvantages.push("Falling Rigging");
+  for (const { name, bonus, edge } of test.effects) {
+    if (bonus) test.bonuses.push({ name, value: bonus });
+    if (edge) (edge === "advantage" ? test.advantages : test.disadvantages).push(name);
+  }
+  return test;
 }
 
 /** Initiative is a check, but one that never spends an effect that is waiting for "the next roll". */
@@ -104,7 +106,7 @@ export function skillCheck(ship: Ship, hand: Hand, skill: Skill, label: string, 
     label,
     bonuses: overworked ? [] : skillBonuses(ship, hand, ability, skill),
     disadvantages: sailing ? sailingHandicaps(ship, hand) : [],
-    ...(against && { against }),
+    against,
   });
 }
 
@@ -136,7 +138,7 @@ export function savingThrow(ship: Ship, hand: Hand, ability: Ability, against?: 
       !!hand.character && isProficient(hand.character, `${ability}Save`),
     ),
     advantages: those([ability === "dex" && !!hand.group?.cover, "in cover"]),
-    ...(against && { against }),
+    against,
   });
 }
 

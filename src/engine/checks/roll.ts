@@ -28,7 +28,7 @@ export function rollTest(play: Play, ship: Ship, test: Test, series = test.label
     roller,
     name,
     label,
-    entries: Array.from({ length: Math.abs(steps) + 1 }, () => D20),
+    entries: new Array<Dice[]>(Math.abs(steps) + 1).fill(D20),
     modifier: totalOf(test.bonuses),
     ...(steps !== 0 && { keep: steps > 0 ? "highest" : "lowest" }),
     ...(against && { target: against.value }),
@@ -107,7 +107,9 @@ function report(
     dice,
     bonuses: bonuses.filter(({ value }) => value !== 0),
     total,
-    ...result,
+    rolled: result.rolled,
+    faces: result.faces,
+    how: result.how,
   });
   return total;
 }

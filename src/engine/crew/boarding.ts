@@ -70,6 +70,9 @@ export function stateOfDeck(battle: Battle, ship: Ship): "clear" | "contested" |
 export function takePrizes(play: Play): void {
   const { battle } = play;
   if (!battle.rules.crews) return;
+  const isAway = (ship: Ship) =>
+    ship.groups.some(({ aboard }) => aboard !== null) || ship.characters.some(({ home }) => home !== ship.id);
+  if (!battle.ships.some(isAway)) return;
   const prizes = battle.ships.filter((ship) => isActive(ship) && stateOfDeck(battle, ship) === "carried");
   for (const prize of prizes) setStatus(play, prize, "captured");
 }

@@ -38,8 +38,8 @@ export const musterGroups = (ship: Ship): Group[] =>
   }));
 
 export function groupNumbered(ship: Ship, number: number): Group {
-  const has = ship.groups.length === 0 ? "no crew groups" : `groups 1 to ${ship.groups.length}`;
-  return ship.groups[number - 1] ?? refuse(`There is no group ${number}: ${ship.name} has ${has}.`);
+  const has = () => (ship.groups.length === 0 ? "no crew groups" : `groups 1 to ${ship.groups.length}`);
+  return ship.groups[number - 1] ?? refuse(`There is no group ${number}: ${ship.name} has ${has()}.`);
 }
 
 export const groupMember = ({ number }: Group): Member => `group:${number}`;
@@ -50,16 +50,17 @@ export const isWeakened = ({ hp }: Group): boolean => hp * 2 < GROUP_HP;
 export const isAble = (ship: Ship, group: Group): boolean =>
   group.hp > 0 && (ship.crew.aboard > 0 || group.aboard !== null);
 
-export const groupsAtHome = (ship: Ship): Group[] =>
-  ship.groups.filter((group) => group.aboard === null && isAble(ship, group));
+const isAtHome = (ship: Ship, group: Group) => group.aboard === null && isAble(ship, group);
+
+export const groupsAtHome = (ship: Ship): Group[] => ship.groups.filter((group) => isAtHome(ship, group));
 
 /** Groups that are aboard and have an action, with any that would need a Motivating Command for it last. */
 export function idleGroups(ship: Ship): Group[] {
-  const atHome = groupsAtHome(ship);
-  return [
-    ...atHome.filter(({ acted }) => !acted),
-    ...atHome.filter((group) => group.acted && ship.motivated.includes(groupMember(group))),
-  ];
+  const fresh = ship.groups.filter((group) => !group.acted && isAtHome(ship, group));
+  if (ship.motivated.length === 0) return fresh;
+  return fresh.concat(
+    groupsAtHome(ship).filter((group) => group.acted && ship.motivated.includes(groupMember(group))),
+  );
 }
 
 /** The group that takes a job when none is named: one that is already in the place, if there is one. */
@@ -74,10 +75,13 @@ export interface Party {
   group: Group;
 }
 
-export const boardersOf = ({ ships }: Pick<Battle, "ships">, host: Ship): Party[] =>
-  ships.flatMap((ship) =>
-    ship.groups.filter(({ aboard, hp }) => aboard === host.id && hp > 0).map((group) => ({ ship, group })),
-  );
+export function boardersOf({ ships }: Pick<Battle, "ships">, host: Ship): Party[] {
+  const boarders: Party[] = [];
+  for (const ship of ships)
+    for (const group of ship.groups)
+      if (group.aboard === host.id && group.hp > 0) boarders.push({ ship, group });
+  return boarders;
+}
 
 /** Her own groups first, and then any that have boarded her. */
 export const groupsAboard = (battle: Pick<Battle, "ships">, host: Ship): Party[] => [

@@ -1,7 +1,6 @@
 import { seenBy, shipNamed, type Battle } from "../battle";
 import { rollTest } from "../checks/roll";
 import { chanceOf, totalOf, type Test } from "../checks/test";
-import { copy } from "../copy";
 import { makeAttack } from "../gunnery/attack";
 import { oddsOf } from "../gunnery/odds";
 import { requireActionPhase, requireCrews, requireStatus, shipInTurn, spendAction } from "../people/actions";
@@ -13,6 +12,7 @@ import { isTurnOf, requireTurnOf } from "../rounds/order";
 import { spendEffects } from "../ships/effects";
 import { reveal } from "../ships/hiding";
 import { isActive, isAfloat, isCreature, type Ship } from "../ships/ship";
+import { twinOf } from "../ships/twin";
 import { crewCheck, dcOf, hardships, rollHazard, ROUTINE_DC } from "./check";
 import { gangFor, volunteer } from "./gang";
 import { placeFor } from "./groups";
@@ -112,7 +112,7 @@ export function rehearseWork(
   ship: Ship,
   tasks: readonly Task[],
 ): { after: Ship; tasks: TaskForecast[] } {
-  const after = tasks.length > 0 ? copy(ship) : ship;
+  const after = tasks.length > 0 ? twinOf(ship) : ship;
   const forecasts = tasks.map((task, index) => {
     const chore = within(["tasks", index], () => choreOf(battle, after, task));
     const forecast = forecastOf(chore);

@@ -38,7 +38,8 @@ function weigh(victim: Victim, plain: number, resisted: number, { scale, area, b
   const halved = Math.min(scaled, rescale(Math.max(0, resisted), scale, scaleOf(victim)));
   const felt = victim.group && area ? scaled * 2 : scaled - Math.ceil(halved / 2);
   const threshold = isHull(victim) && !burning ? thresholdOf(victim.ship.design) : 0;
-  return { dealt, scaled, ...(felt !== scaled && { felt }), taken: felt >= threshold ? felt : 0 };
+  const taken = felt >= threshold ? felt : 0;
+  return felt === scaled ? { dealt, scaled, taken } : { dealt, scaled, felt, taken };
 }
 
 const totalOf = (portions: readonly Portion[]) => portions.reduce((total, { amount }) => total + amount, 0);
@@ -61,10 +62,14 @@ export interface Rolled {
   damageType?: string;
 }
 
-const pooled = (rolls: Rolled[]) => ({
-  dice: rolls.flatMap(({ dice }) => dice),
-  bonus: rolls.reduce((total, { bonus }) => total + bonus, 0),
-});
+function pooled(rolls: Rolled[]): Rolled {
+  const pool = { dice: [] as Dice[], bonus: 0 };
+  for (const { dice, bonus } of rolls) {
+    pool.dice.push(...dice);
+    pool.bonus += bonus;
+  }
+  return pool;
+}
 
 export function expectedDamage(victim: Victim, rolls: readonly Rolled[], manner: Manner): number {
   const plain = pooled(rolls.filter(({ damageType }) => !resists(victim, damageType)));

@@ -23,12 +23,10 @@ export interface Damage extends Manner {
 export function dealDamage(play: Play, victim: Victim, damage: Damage): number {
   const { ship, part, character, group } = victim;
   const { portions, by, burning, critical = false } = damage;
-  const types = [...new Set(portions.flatMap(({ damageType }) => damageType ?? []))];
-  const blow: Blow = {
-    ...blowOn(victim, portions, damage),
-    ...(types.length > 0 && { damageType: types.join(" and ") }),
-    ...(by && { by: by.id }),
-  };
+  const types = new Set(portions.map(({ damageType }) => damageType).filter((type) => type !== undefined));
+  const blow = blowOn(victim, portions, damage);
+  if (types.size > 0) blow.damageType = [...types].join(" and ");
+  if (by) blow.by = by.id;
   const { taken } = blow;
 
   if (character) {

@@ -102,7 +102,7 @@ export class Cup {
 
   /** The script that plays this command again exactly. Refuses if any of the given one went unused. */
   finish(): Script {
-    for (const purpose of PURPOSES) {
+    for (const purpose of this.script.rolls || this.script.bonuses ? PURPOSES : []) {
       const used = this.rolls[purpose]?.length ?? 0;
       const listed = this.script.rolls?.[purpose]?.length ?? 0;
       if (listed > used) {

@@ -1,4 +1,5 @@
 import { LIMITS } from "../limits";
+import { Memo } from "../memo";
 import { refuse } from "../refusal";
 
 export interface Dice {
@@ -52,14 +53,17 @@ export const highest = (dice: readonly Dice[]): number =>
 
 export const average = (dice: readonly Dice[]): number => (lowest(dice) + highest(dice)) / 2;
 
+const spreads = new Memo<readonly number[]>(1000);
+
 /** The chance of each total, from the lowest up. */
-export function spread(dice: readonly Dice[]): number[] {
-  let chances = [1];
-  for (const { count, sides } of dice) {
-    for (let die = 0; die < count; die++) chances = withDie(chances, sides);
-  }
-  return chances;
-}
+export const spread = (dice: readonly Dice[]): readonly number[] =>
+  spreads.get(formulaText({ dice: [...dice], bonus: 0 }), () => {
+    let chances = [1];
+    for (const { count, sides } of dice) {
+      for (let die = 0; die < count; die++) chances = withDie(chances, sides);
+    }
+    return chances;
+  });
 
 function withDie(chances: number[], sides: number): number[] {
   let window = 0;

@@ -19,9 +19,9 @@ function hash(text: string): number {
 /** Rolls the dice from an owner's stream, and advances it. */
 export function drawFaces(owner: { dice: number[] }, dice: readonly Dice[]): number[] {
   const stream = xoroshiro128plusFromState(owner.dice);
-  const faces = dice.flatMap(({ count, sides }) =>
-    Array.from({ length: count }, () => uniformInt(stream, 1, sides)),
-  );
-  owner.dice = [...stream.getState()];
+  const faces: number[] = [];
+  for (const { count, sides } of dice)
+    for (let die = 0; die < count; die++) faces.push(uniformInt(stream, 1, sides));
+  owner.dice = stream.getState().slice();
   return faces;
 }

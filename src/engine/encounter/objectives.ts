@@ -69,13 +69,10 @@ function forfeitOf(battle: Battle, side: string): Objective | undefined {
 /** `null` while two sides can still win. Commands are accepted afterwards too, so a GM can play on. */
 export function outcomeOf(battle: Battle): Outcome | null {
   if (battle.attained) return { winner: battle.attained.side, objective: battle.attained };
-  const standing = [
-    ...new Set(
-      rosterOf(battle)
-        .filter(isActive)
-        .map(({ side }) => side),
-    ),
-  ];
+  const standing: string[] = [];
+  for (const ship of rosterOf(battle))
+    if (isActive(ship) && !standing.includes(ship.side)) standing.push(ship.side);
+  if (standing.length > 1 && battle.objectives.length === 0) return null;
   const forfeits = standing.flatMap((side) => forfeitOf(battle, side) ?? []);
   const contenders = standing.filter((side) => !forfeits.some((forfeit) => forfeit.side === side));
   if (contenders.length > 1) return null;

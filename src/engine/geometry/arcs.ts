@@ -31,6 +31,9 @@ export function inArc(shooter: Pose, target: Hex, arc: Arc): boolean {
 function asIfFacingNorth({ at, facing }: Pose, target: Hex): Hex {
   let q = target[0] - at[0];
   let r = target[1] - at[1];
-  for (let faces = FACINGS.indexOf(facing); faces > 0; faces--) [q, r] = [q + r, -q];
+  for (let faces = FACINGS.indexOf(facing); faces > 0; faces--) {
+    q += r;
+    r -= q;
+  }
   return [q, r];
 }

@@ -19,9 +19,9 @@ const STEPS: Record<Facing, Hex> = {
   NW: [-1, 0],
 };
 
-export function ahead([q, r]: Hex, facing: Facing, hexes = 1): Hex {
-  const [dq, dr] = STEPS[facing];
-  return [q + dq * hexes, r + dr * hexes];
+export function ahead(from: Hex, facing: Facing, hexes = 1): Hex {
+  const step = STEPS[facing];
+  return [from[0] + step[0] * hexes, from[1] + step[1] * hexes];
 }
 
 /** Positive faces turn to starboard, negative to port. */

@@ -1,4 +1,5 @@
-import { hexKey, sameHex, type Hex } from "./hex";
+import { Memo } from "../memo";
+import { distance, hexKey, sameHex, type Hex } from "./hex";
 
 export const GROUNDS = ["shoal", "dock", "land"] as const;
 export type Ground = (typeof GROUNDS)[number];
@@ -8,16 +9,23 @@ export type Terrain = Readonly<Record<Ground, readonly Hex[]>>;
 
 export const OPEN_SEA: Terrain = { land: [], shoal: [], dock: [] };
 
-const charts = new WeakMap<Terrain, Map<string, Ground>>();
+const charts = new WeakMap<Terrain, Map<number, Map<number, Ground>>>();
 
-export function groundAt(terrain: Terrain, hex: Hex): Ground | undefined {
-  let chart = charts.get(terrain);
-  if (!chart) {
-    chart = new Map(GROUNDS.flatMap((ground) => terrain[ground].map((at) => [hexKey(at), ground] as const)));
-    charts.set(terrain, chart);
-  }
-  return chart.size === 0 ? undefined : chart.get(hexKey(hex));
+function chartOf(terrain: Terrain): Map<number, Map<number, Ground>> {
+  const columns = new Map<number, Map<number, Ground>>();
+  for (const ground of GROUNDS)
+    for (const [q, r] of terrain[ground])
+      columns.set(q, (columns.get(q) ?? new Map<number, Ground>()).set(r, ground));
+  charts.set(terrain, columns);
+  return columns;
 }
+
+export const groundAt = (terrain: Terrain, hex: Hex): Ground | undefined =>
+  (charts.get(terrain) ?? chartOf(terrain)).get(hex[0])?.get(hex[1]);
+
+/** No ground of any kind lies this near to a hex. */
+export const isOpenWater = (terrain: Terrain, from: Hex, hexes: number): boolean =>
+  GROUNDS.every((ground) => terrain[ground].every((hex) => distance(from, hex) > hexes));
 
 const SHALLOWEST_DEEP_CLASS = 2;
 
@@ -40,10 +48,14 @@ export function landBetween(terrain: Terrain, from: Hex, to: Hex): boolean {
       terrain,
       nearestHex(from[0] + q * along + (q + 2 * r) * aside, from[1] + r * along - (2 * q + r) * aside),
     ) === "land";
-  return stretchesOf(q, r).some((along) => isLand(along, HAIR) && isLand(along, -HAIR));
+  return stretches
+    .get(hexKey([q, r]), () => stretchesOf(q, r))
+    .some((along) => isLand(along, HAIR) && isLand(along, -HAIR));
 }
 
 const HAIR = 1e-9;
+
+const stretches = new Memo<number[]>(4000);
 
 /** The middle of each stretch of the line that lies between two hex edges, as a fraction of its length. */
 function stretchesOf(q: number, r: number): number[] {

@@ -40,7 +40,9 @@ const asBonus = ({ name, bonus = 0 }: Effect): Bonus => ({ name, value: bonus })
 /** A critical hit doubles the dice and nothing else. */
 export function damageOf(attack: Attack, critical: boolean, effects: Effect[]): DamageRoll[] {
   return attack.damage.map((sum, index) => ({
-    ...sum,
+    purpose: sum.purpose,
+    label: sum.label,
+    damageType: sum.damageType,
     partial: attack.damage.length > 1,
     dice: critical ? times(sum.dice, 2) : sum.dice,
     bonuses: [...(sum.bonuses ?? []), ...(index === 0 ? effects.map(asBonus) : [])],
@@ -65,11 +67,11 @@ export function makeAttack(play: Play, attack: Attack, series: string): boolean 
   if (!success || attack.damage.length === 0) return success;
 
   const effects = damageEffects(attack);
-  const portions = damageOf(attack, critical, effects).map(({ damageType, ...sum }) => {
+  const portions = damageOf(attack, critical, effects).map((sum) => {
     const rolled = attack.maximum
       ? takeMaximum(play, shooter, sum)
       : rollSum(play, shooter, test, sum, series);
-    return { amount: attack.halved ? Math.floor(rolled / 2) : rolled, damageType };
+    return { amount: attack.halved ? Math.floor(rolled / 2) : rolled, damageType: sum.damageType };
   });
   spendEffects(shooter, effects);
   const taken = dealDamage(play, target, { portions, scale, area, by: shooter, critical });

@@ -1,6 +1,5 @@
 import type { Battle } from "../battle";
 import type { CommandOf, Shot } from "../commands";
-import { copy } from "../copy";
 import { idleGroups } from "../crew/groups";
 import type { Task } from "../crew/task";
 import { carryOut, rehearseWork, requireWorkersTurn } from "../crew/work";
@@ -12,6 +11,7 @@ import { attempt, Refusal, refuse } from "../refusal";
 import { requireTurnOf } from "../rounds/order";
 import { spendEffects } from "../ships/effects";
 import type { Ship } from "../ships/ship";
+import { twinOf } from "../ships/twin";
 import { makeAttack, type Attack } from "./attack";
 import { oddsInTurn } from "./odds";
 import { aimSalvo } from "./salvos";
@@ -39,7 +39,7 @@ export function forecastAttacks(
  * that the ones before it left. The ship may stand anywhere, which is how a helm move is weighed.
  */
 export function rehearse(battle: Battle, ship: Ship, plan: readonly Shot[]): ShotForecast[] {
-  const standIn = copy(ship);
+  const standIn = twinOf(ship);
   const oddsOfNext = oddsInTurn();
   return plan.map((shot) => {
     const salvo = aimSalvo(battle, standIn, shot);
@@ -49,12 +49,13 @@ export function rehearse(battle: Battle, ship: Ship, plan: readonly Shot[]): Sho
       spendEffects(standIn, attack.test.effects);
       return attack;
     };
-    const attacks: [Attack, ...Attack[]] = [next(), ...Array.from({ length: salvo.attacks - 1 }, next)];
-    const groups = idle.filter((group) => !idleGroups(standIn).includes(group)).map(({ number }) => number);
-    return {
-      ...forecastAttacks(salvo.target.ship, attacks, oddsOfNext),
-      ...(groups.length > 0 && { groups }),
-    };
+    const attacks: [Attack, ...Attack[]] = [next()];
+    while (attacks.length < salvo.attacks) attacks.push(next());
+    const stillIdle = idleGroups(standIn);
+    const groups = idle.filter((group) => !stillIdle.includes(group)).map(({ number }) => number);
+    const forecast = forecastAttacks(salvo.target.ship, attacks, oddsOfNext);
+    if (groups.length > 0) forecast.groups = groups;
+    return forecast;
   });
 }
 

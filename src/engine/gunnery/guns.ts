@@ -5,8 +5,8 @@ import { isInArc, rangeBetween, type Spot } from "../geometry/levels";
 import { landBetween } from "../geometry/terrain";
 import { isStanding, type Character } from "../people/character";
 import { batteryName, type Battery } from "../ships/design";
-import { batterySection, isDestroyed } from "../ships/sections";
-import { failureOf, isCreature, stateOf, type Ship } from "../ships/ship";
+import { batteryShareLeft } from "../ships/sections";
+import { batteryFailureOf, isCreature, stateOf, type Ship } from "../ships/ship";
 import { hasCrew } from "../ships/stats";
 import { canBeManned, isLoaded } from "./service";
 
@@ -15,10 +15,10 @@ const MOST_INCREMENTS = 10;
 export const gunnersOf = (ship: Ship, battery: Battery): Character[] =>
   ship.characters.filter(({ gun }) => gun === battery.id);
 
-const isWrecked = (ship: Ship, battery: Battery) => isDestroyed(ship, batterySection(battery));
+const isWrecked = (ship: Ship, battery: Battery) => batteryShareLeft(ship, battery) === 0;
 
 const hasFailed = (ship: Ship, battery: Battery) =>
-  isWrecked(ship, battery) || failureOf(ship, `battery:${battery.id}`) === "failed";
+  isWrecked(ship, battery) || batteryFailureOf(ship, battery) === "failed";
 
 const gunsFast = (ship: Ship, battery: Battery) => battery.guns - stateOf(ship, battery).loose;
 

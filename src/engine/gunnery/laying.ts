@@ -16,8 +16,8 @@ import { rangeBetween } from "../geometry/levels";
 import { isProficient, type Character } from "../people/character";
 import { crewHand, findCharacter, handOf, personOf, type Hand } from "../people/hands";
 import { batteryName, type Battery } from "../ships/design";
-import { batterySection, shareLeft } from "../ships/sections";
-import { failureOf, suffers, type Ship } from "../ships/ship";
+import { batteryShareLeft } from "../ships/sections";
+import { batteryFailureOf, suffers, type Member, type Ship } from "../ships/ship";
 import { EXHAUSTION, isStationary } from "../ships/stats";
 import type { Attack, DamageRoll } from "./attack";
 import { arcThatBears, rangeSteps } from "./guns";
@@ -59,16 +59,15 @@ export function gunAttack(
     advantages: those([!!micromanager, "Micromanage"]),
     rangeSteps: pointBlank ? 0 : rangeSteps(battery, rangeBetween(shooter, target.ship)),
   });
+  const damageType = pointBlank ? battery.damageType : damageTypeOf(shooter, battery, 1);
   const damageBonus = gunner ? [abilityBonus(gunner.abilities, "dex")] : crewDamage(shooter, battery, 1);
   return {
-    ...{ shooter, hand, target, test },
+    shooter,
+    hand,
+    target,
+    test,
     scale: shooter.design.scale,
-    damage: [
-      {
-        ...damageRoll(battery, 1, label, damageBonus),
-        damageType: pointBlank ? battery.damageType : damageTypeOf(shooter, battery, 1),
-      },
-    ],
+    damage: [damageRoll(battery, 1, label, damageBonus, damageType)],
     maximum: !!micromanager,
     report: {
       how: pointBlank ? "opportunity" : "gun",
@@ -114,12 +113,16 @@ export function massedAttack(
     const ratings = { each: guns, once: battery === firstCrewed ? 1 : 0, none: 0 }[
       battle.rules.broadsideBonus
     ];
-    const roll = damageRoll(battery, guns, batteryName(battery), crewDamage(shooter, battery, ratings));
-    return { ...roll, damageType: damageTypeOf(shooter, battery, guns) };
+    const bonuses = crewDamage(shooter, battery, ratings);
+    return damageRoll(battery, guns, batteryName(battery), bonuses, damageTypeOf(shooter, battery, guns));
   });
   const guns = shares.reduce((total, share) => total + share.guns, 0);
   return {
-    ...{ shooter, hand, target, test, damage },
+    shooter,
+    hand,
+    target,
+    test,
+    damage,
     scale: shooter.design.scale,
     report: { how: broadside ? "broadside" : "gun", weapon, guns, ...(arc && { arc }) },
   };
@@ -130,13 +133,10 @@ const orderer = (ship: Ship) =>
 
 /** The master gunner who directs NPC guns throws their dice, but only a micromanaged shot is their own roll. */
 function gunCrew(ship: Ship, batteries: Battery[], { micromanager, pointBlank }: Laying = {}): Hand {
-  const crew = crewHand(
-    ship,
-    batteries.flatMap((battery) => [
-      `battery:${battery.id}` as const,
-      ...(pointBlank ? [] : gunCrewOf(ship, battery)),
-    ]),
-  );
+  const members: Member[] = [];
+  for (const battery of batteries)
+    members.push(`battery:${battery.id}`, ...(pointBlank ? [] : gunCrewOf(ship, battery)));
+  const crew = crewHand(ship, members);
   if (micromanager) return { ...micromanager, members: [...micromanager.members, ...crew.members] };
   const director = orderer(ship);
   return director ? { ...crew, name: director.name, roller: handOf(ship, director).roller } : crew;
@@ -155,7 +155,14 @@ function crewDamage(ship: Ship, battery: Battery, ratings: number): Bonus[] {
   return battery.attack === undefined ? [{ name, value: value * ratings }] : [];
 }
 
-const damageRoll = ({ damage }: Battery, guns: number, label: string, bonuses: Bonus[]): DamageRoll => ({
+const damageRoll = (
+  { damage }: Battery,
+  guns: number,
+  label: string,
+  bonuses: Bonus[],
+  damageType: string,
+): DamageRoll => ({
+  damageType,
   purpose: "damage",
   label: `${label} damage`,
   dice: times(damage.dice, guns),
@@ -174,8 +181,10 @@ function attackTest(
 ): Test {
   const increment = outline.rangeSteps + 1;
   return describeTest(shooter, hand, {
-    ...outline,
     purpose: "attack",
+    label: outline.label,
+    bonuses: outline.bonuses,
+    rangeSteps: outline.rangeSteps,
     against: { kind: "AC", value: armorOf(battle, target) },
     advantages: [...outline.advantages, ...those([isStationary(target.ship), "stationary target"])],
     disadvantages: those(
@@ -183,11 +192,8 @@ function attackTest(
       [suffers(shooter, "blindingSmoke"), "Blinding Smoke"],
       [suffers(shooter, "wetPowder"), "Wet Powder"],
       [shooter.exhaustion >= EXHAUSTION.attacksAndSaves, "exhaustion"],
-      [batteries.some(({ id }) => failureOf(shooter, `battery:${id}`) === "impaired"), "impaired battery"],
-      [
-        batteries.some((battery) => shareLeft(shooter, batterySection(battery)) < BATTERED),
-        "battered battery",
-      ],
+      [batteries.some((battery) => batteryFailureOf(shooter, battery) === "impaired"), "impaired battery"],
+      [batteries.some((battery) => batteryShareLeft(shooter, battery) < BATTERED), "battered battery"],
       [!!target.group?.cover, "target in cover"],
     ),
   });

@@ -1,6 +1,6 @@
 import type { Battle } from "../battle";
 import type { Play } from "../play";
-import { batteryName } from "../ships/design";
+import { batteryName, type Battery } from "../ships/design";
 import { isActive, isAfloat, suffers, type Ship } from "../ships/ship";
 import { makeAttack, type Attack } from "./attack";
 import { gunnersOf, gunnersTrouble, npcGuns } from "./guns";
@@ -10,42 +10,50 @@ import { isLoaded } from "./service";
 
 export const HOLD_FIRE = "none";
 
+const mayFireOn = (ship: Ship, mover: Ship) =>
+  ship.side !== mover.side &&
+  isActive(ship) &&
+  !ship.spent.opportunityAttack &&
+  !suffers(ship, "blindingSmoke");
+
+const batteriesAbleToFire = (ship: Ship) =>
+  ship.design.batteries.filter(({ underwater }) => underwater || ship.level >= 0);
+
+const hasNpcGun = (ship: Ship, battery: Battery) => npcGuns(ship, battery) > 0 && isLoaded(ship, battery);
+
+const readyGunners = (ship: Ship, battery: Battery) =>
+  gunnersOf(ship, battery).filter((gunner) => !gunnersTrouble(ship, battery, gunner));
+
 /** One NPC gun of each battery, and each named gunner's, whatever their arcs and whether or not they have fired. */
 function gunsOnOffer(
   battle: Battle,
   ship: Ship,
   mover: Ship,
 ): { id: string; label: string; attack: Attack }[] {
-  const able =
-    ship.side !== mover.side &&
-    isActive(ship) &&
-    !ship.spent.opportunityAttack &&
-    !suffers(ship, "blindingSmoke");
-  if (!able) return [];
-  return ship.design.batteries
-    .filter(({ underwater }) => underwater || ship.level >= 0)
-    .flatMap((battery) => [
-      ...(npcGuns(ship, battery) > 0 && isLoaded(ship, battery)
-        ? [
-            {
-              id: battery.id,
-              label: batteryName(battery),
-              attack: gunAttack(battle, ship, battery, { ship: mover }, { pointBlank: true }),
-            },
-          ]
-        : []),
-      ...gunnersOf(ship, battery)
-        .filter((gunner) => !gunnersTrouble(ship, battery, gunner))
-        .map((gunner) => ({
-          id: `character:${gunner.id}`,
-          label: `${gunner.name}'s gun`,
-          attack: gunAttack(battle, ship, battery, { ship: mover }, { gunner, pointBlank: true }),
-        })),
-    ]);
+  if (!mayFireOn(ship, mover)) return [];
+  return batteriesAbleToFire(ship).flatMap((battery) => [
+    ...(hasNpcGun(ship, battery)
+      ? [
+          {
+            id: battery.id,
+            label: batteryName(battery),
+            attack: gunAttack(battle, ship, battery, { ship: mover }, { pointBlank: true }),
+          },
+        ]
+      : []),
+    ...readyGunners(ship, battery).map((gunner) => ({
+      id: `character:${gunner.id}`,
+      label: `${gunner.name}'s gun`,
+      attack: gunAttack(battle, ship, battery, { ship: mover }, { gunner, pointBlank: true }),
+    })),
+  ]);
 }
 
-export const wouldFireOn = (battle: Battle, ship: Ship, mover: Ship): boolean =>
-  gunsOnOffer(battle, ship, mover).length > 0;
+export const wouldFireOn = (ship: Ship, mover: Ship): boolean =>
+  mayFireOn(ship, mover) &&
+  batteriesAbleToFire(ship).some(
+    (battery) => hasNpcGun(ship, battery) || readyGunners(ship, battery).length > 0,
+  );
 
 export const bestOpportunity = (battle: Battle, ship: Ship, mover: Ship): AttackOdds | undefined =>
   gunsOnOffer(battle, ship, mover)

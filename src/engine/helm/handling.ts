@@ -64,7 +64,10 @@ export function handlingsOf(battle: Battle, ship: Ship): [Handling, ...Handling[
   const wind = windAt(battle, ship.level);
   const fast = mooringTrouble(ship);
   const handling = (oars: boolean, speed: number): Handling => ({
-    ...{ terrain, oars, speed: fast ? 0 : speed, allowance: fast ? 0 : speed },
+    terrain,
+    oars,
+    speed: fast ? 0 : speed,
+    allowance: fast ? 0 : speed,
     shipClass: ship.design.class,
     level: ship.level,
     upwind: oars || !feelsWind(ship) ? undefined : wind.from,

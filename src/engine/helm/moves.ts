@@ -3,6 +3,7 @@ import type { Maneuver } from "../commands";
 import { hexKey } from "../geometry/hex";
 import { attempt, Refusal } from "../refusal";
 import type { Ship } from "../ships/ship";
+import { chartedSearch } from "./charted";
 import { handlingsFor, pivoted, steeringOf } from "./courses";
 import { requireManeuver } from "./maneuvers";
 import { HEXES_PER_RAM_DIE, rammedFrom } from "./ramming";
@@ -13,11 +14,18 @@ import { firstLeg, turnTrouble } from "./steering";
  * The best way to each pose that she can end in, as far as her side can see. For Hard Over, that is her pose
  * before she comes about.
  */
-export function movesOf(whole: Battle, ship: Ship, maneuver?: Maneuver): Move[] {
+export const movesOf = (battle: Battle, ship: Ship, maneuver?: Maneuver): Move[] =>
+  movesBy(search, battle, ship, maneuver);
+
+/** The same poses, many times quicker, by ways that may draw fire which a longer one would avoid. */
+export const chartedMovesOf = (battle: Battle, ship: Ship, maneuver?: Maneuver): Move[] =>
+  movesBy(chartedSearch, battle, ship, maneuver);
+
+function movesBy(find: typeof search, whole: Battle, ship: Ship, maneuver?: Maneuver): Move[] {
   const battle = seenBy(whole, ship.side);
   if (maneuver && attempt(() => requireManeuver(battle, ship, maneuver)) instanceof Refusal) return [];
   const handlings = handlingsFor(battle, ship, maneuver);
-  const moves = handlings.map((handling) => search(battle, ship, handling)).reduce(withOars);
+  const moves = handlings.map((handling) => find(battle, ship, handling)).reduce(withOars);
   if (maneuver === "hardOver") return moves.filter(({ hexes }) => hexes > 0);
   if (maneuver === "ram")
     return moves.filter((move) => move.hexes >= HEXES_PER_RAM_DIE && rammedFrom(battle, ship, move));

@@ -17,8 +17,8 @@ export function toLastFreeHex(battle: Battle, ship: Ship, legs: Leg[]): Leg[] {
 function shipsEntered(battle: Battle, ship: Ship, legs: Leg[]): Ship[] {
   return legs
     .filter((leg, index) => leg.hexes > (legs[index - 1]?.hexes ?? 0))
-    .flatMap(({ at }) => shipAt(battle, at, ship.level) ?? [])
-    .filter((other) => other !== ship);
+    .map(({ at }) => shipAt(battle, at, ship.level))
+    .filter((other): other is Ship => other !== undefined && other !== ship);
 }
 
 export const enemiesPassed = (battle: Battle, ship: Ship, legs: Leg[]): Ship[] =>

@@ -27,12 +27,13 @@ export const characterNamed = (ship: Ship, id: string): Character =>
 
 export function batteryNamed(ship: Ship, id: string): Battery {
   const { batteries } = ship.design;
-  const known =
+  const known = () =>
     batteries.length > 0
       ? `Hers are: ${batteries.map((battery) => battery.id).join(", ")}.`
       : "She is unarmed.";
   return (
-    batteries.find((battery) => battery.id === id) ?? refuse(`${ship.name} has no battery "${id}". ${known}`)
+    batteries.find((battery) => battery.id === id) ??
+    refuse(`${ship.name} has no battery "${id}". ${known()}`)
   );
 }
 
@@ -49,20 +50,19 @@ export function handOf(ship: Ship, character: Character): Hand {
   };
 }
 
-function dutyIn([member]: Member[]): Pick<Roller, "duty"> {
-  if (!member) return {};
-  return { duty: isStation(member) ? member : member.startsWith("group:") ? "crew" : "masterGunner" };
-}
+const dutyOf = (member: Member): Roller["duty"] =>
+  isStation(member) ? member : member.startsWith("group:") ? "crew" : "masterGunner";
 
 export const crewHand = (ship: Ship, members: Member[] = []): Hand => ({
   name: ship.name,
   members,
-  roller: { ship: ship.id, ...dutyIn(members) },
+  roller: members[0] ? { ship: ship.id, duty: dutyOf(members[0]) } : { ship: ship.id },
 });
 
 export const groupHand = (ship: Ship, group: Group): Hand => ({
-  ...crewHand(ship, [groupMember(group)]),
   name: `${ship.name}'s group ${group.number}`,
+  members: [groupMember(group)],
+  roller: { ship: ship.id, duty: "crew" },
   group,
 });
 

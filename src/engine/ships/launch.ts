@@ -16,6 +16,7 @@ import type { Scenario, ShipSetup } from "../scenario";
 import { batteryName } from "./design";
 import { refit } from "./refit";
 import { isAfloat, nothingSpent, STATIONS, type Ship } from "./ship";
+import { twinOf } from "./twin";
 import { isGrounded, levelsOf, requireLevel } from "./vessels";
 import { addWear } from "./wear";
 
@@ -124,7 +125,7 @@ export function launch(battle: Battle, setup: ShipSetup, later = false): Ship {
   });
   if (!isGrounded(ship) || !isWreck(ship.status)) requireLevel(ship, ship.level);
   if (isAfloat(ship)) requireBerth(later ? { ...battle, ships: [] } : battle, ship, at);
-  return ship;
+  return twinOf(ship);
 }
 
 function muster(ship: Ship, { characters = [], stations = {}, gunners = {} }: ShipSetup): void {

@@ -12,7 +12,9 @@ export const sectionOf = (part: Part): Section => (part === "masts" ? "sails" : 
 export const batterySection = ({ id }: Pick<Battery, "id">): Section => `battery:${id}`;
 
 export const batteryIn = ({ design }: Ship, part: Part): Battery | undefined =>
-  design.batteries.find((battery) => batterySection(battery) === part);
+  part.startsWith("battery:")
+    ? design.batteries.find((battery) => batterySection(battery) === part)
+    : undefined;
 
 /** A pool that is printed as 0 is no section: it can't be hit, and is never missed. */
 export function fullPool(ship: Ship, section: Section): number {
@@ -35,6 +37,10 @@ export function shareLeft(ship: Ship, section: Section): number {
   const full = fullPool(ship, section);
   return full === 0 ? 1 : poolLeft(ship, section) / full;
 }
+
+/** The same, for a battery that is already in hand. */
+export const batteryShareLeft = (ship: Ship, battery: Battery): number =>
+  ship.sections && battery.hp > 0 ? stateOf(ship, battery).hp / battery.hp : 1;
 
 export const isDestroyed = (ship: Ship, section: Section): boolean => shareLeft(ship, section) === 0;
 

@@ -177,10 +177,12 @@ export const suffers = (ship: Ship, condition: Condition): boolean => ship.condi
 export const failureOf = (ship: Ship, system: string): Severity | undefined =>
   ship.failures.find((failure) => failure.system === system)?.severity;
 
+export const batteryFailureOf = (ship: Ship, { id }: { id: string }): Severity | undefined =>
+  ship.failures.find((failure) => failure.system === `battery:${id}`)?.severity;
+
 export function stateOf(ship: Ship, { id }: { id: string }): BatteryState {
-  const state = ship.batteries.find((battery) => battery.id === id);
-  if (!state) throw new Error(`${ship.name} keeps no state for battery "${id}".`);
-  return state;
+  for (const state of ship.batteries) if (state.id === id) return state;
+  throw new Error(`${ship.name} keeps no state for battery "${id}".`);
 }
 
 export const nothingSpent = (): Spent => ({ stations: [], opportunityAttack: false, orderedBy: null });

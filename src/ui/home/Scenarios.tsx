@@ -53,7 +53,7 @@ export function Scenarios() {
         )}
       </div>
       <ul className="scenarios">
-        {SCENARIOS.map(({ id, tagline, record }, index) => (
+        {SCENARIOS.map(({ id, tagline, odds, record }, index) => (
           <li key={id}>
             <button
               type="button"
@@ -63,6 +63,15 @@ export function Scenarios() {
               <Squadrons record={record} />
               <span className="title">{record.name}</span>
               <span className="soft">{tagline}</span>
+              {odds && (
+                <span
+                  className="small"
+                  title={`From ${odds.runs} battles between bots, with the ready-made party`}
+                >
+                  The party wins about {5 * Math.round((20 * odds.wins) / odds.runs)}%, in about {odds.rounds}{" "}
+                  rounds
+                </span>
+              )}
               <span className={index === 0 ? "button brass" : "button"}>
                 Set sail <ArrowRight aria-hidden />
               </span>

@@ -1,0 +1,87 @@
+// Every command and every rehearsal copies a ship. Naming each field is several times quicker than a spread.
+import { copy } from "../copy";
+import type { Group } from "../crew/groups";
+import type { Character } from "../people/character";
+import type { BatteryState, Crew, Ship } from "./ship";
+
+const copyOfCrew = (crew: Crew): Crew => ({
+  rating: crew.rating,
+  loyalty: crew.loyalty,
+  aboard: crew.aboard,
+  inBoats: crew.inBoats,
+  lost: crew.lost,
+  seatsAway: crew.seatsAway,
+});
+
+const copyOfGroup = (group: Group): Group => ({
+  number: group.number,
+  hp: group.hp,
+  place: group.place,
+  aboard: group.aboard,
+  acted: group.acted,
+  cover: group.cover,
+});
+
+const copyOfBattery = (battery: BatteryState): BatteryState => ({
+  id: battery.id,
+  hp: battery.hp,
+  loose: battery.loose,
+  fired: battery.fired,
+  mannedBy: battery.mannedBy,
+  loading: battery.loading,
+  discharged: battery.discharged,
+  heated: battery.heated,
+});
+
+const copyOfCharacter = (character: Character): Character => ({
+  ...character,
+  deathSaves: { ...character.deathSaves },
+});
+
+/** It shares only what is replaced and never changed: her design, her hex, each effect and the characters' sheets. */
+export const twinOf = (ship: Ship): Ship => ({
+  id: ship.id,
+  name: ship.name,
+  side: ship.side,
+  design: ship.design,
+  at: ship.at,
+  facing: ship.facing,
+  level: ship.level,
+  way: ship.way,
+  run: ship.run,
+  hidden: ship.hidden,
+  seenIn: ship.seenIn,
+  legendaryLeft: ship.legendaryLeft,
+  status: ship.status,
+  hull: ship.hull,
+  sections: ship.sections && { sails: ship.sections.sails, helm: ship.sections.helm },
+  fires: ship.fires.map(({ section, intensity }) => ({ section, intensity })),
+  leaks: ship.leaks.slice(),
+  floodStage: ship.floodStage,
+  trim: ship.trim,
+  furled: ship.furled,
+  rowers: ship.rowers,
+  rowed: ship.rowed,
+  turnedIn: ship.turnedIn,
+  mooring: ship.mooring,
+  grapples: ship.grapples.slice(),
+  boatOf: ship.boatOf,
+  conditions: ship.conditions.slice(),
+  exhaustion: ship.exhaustion,
+  failures: copy(ship.failures),
+  sinking: copy(ship.sinking),
+  materials: ship.materials,
+  crew: copyOfCrew(ship.crew),
+  groups: ship.groups.map(copyOfGroup),
+  characters: ship.characters.map(copyOfCharacter),
+  stations: { ...ship.stations },
+  batteries: ship.batteries.map(copyOfBattery),
+  effects: ship.effects.slice(),
+  motivated: ship.motivated.slice(),
+  spent: {
+    stations: ship.spent.stations.slice(),
+    opportunityAttack: ship.spent.opportunityAttack,
+    orderedBy: ship.spent.orderedBy,
+  },
+  dice: ship.dice.slice(),
+});
