@@ -11,6 +11,7 @@ const LAYERS = [
   "store",
   "board",
   "ui",
+  "api",
   "server",
   "cli",
 ];
@@ -32,7 +33,7 @@ const rules = [
   },
   {
     name: "node-code-imports-no-screens",
-    from: { path: within(NODE_ONLY) },
+    from: { path: within(["api", ...NODE_ONLY]) },
     to: { path: within(BROWSER_ONLY) },
   },
   {

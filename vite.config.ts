@@ -1,4 +1,5 @@
 import react from "@vitejs/plugin-react";
+import { VitePWA, type VitePWAOptions } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
 /** The lab's worker threads need a file of their own, which lies with the code that they share with the command. */
@@ -7,10 +8,43 @@ const COMMAND_LINE = {
   output: { chunkFileNames: "parts/[name].js" },
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
+const NIGHT = "#0a1a27";
+
+const OFFLINE: Partial<VitePWAOptions> = {
+  // The page registers the worker itself, and only where there is no server.
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: "Weather Gage",
+    short_name: "Weather Gage",
+    theme_color: NIGHT,
+    background_color: NIGHT,
+    icons: [
+      { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+  workbox: {
+    // Every browser that has service workers takes the woff2 form of a font.
+    globIgnores: ["**/*.woff", "*.webmanifest"],
+    globPatterns: ["**/*"],
+    // The first version serves the page that fetched it. A later one waits until every window has closed.
+    clientsClaim: true,
+    skipWaiting: false,
+    // Screens are named in the fragment, and other paths of the host are not ours. Nor are their caches.
+    navigateFallback: null,
+    cleanupOutdatedCaches: false,
+    ignoreURLParametersMatching: [/./],
+    inlineWorkboxRuntime: true,
+  },
+};
+
+export default defineConfig(({ isSsrBuild, mode }) => ({
   // Relative addresses let the static site live under any path.
   base: "./",
-  plugins: [react()],
+  plugins: [react(), !isSsrBuild && mode === "production" && VitePWA(OFFLINE)],
   build: isSsrBuild
     ? { target: "node20", copyPublicDir: false, rolldownOptions: COMMAND_LINE }
     : { outDir: "dist/app", chunkSizeWarningLimit: 1500 },

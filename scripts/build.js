@@ -1,4 +1,5 @@
 import { build } from "./checkout.js";
 
 build("cli");
-build("app");
+build("site");
+build("api");

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
-import { ROOT, run, runTool, stop, TO_STDERR } from "./run.js";
+import { ROOT, run, stop, TO_STDERR } from "./run.js";
 
 const at = (...path) => join(ROOT, ...path);
 const textAt = (path) => (fs.existsSync(at(path)) ? fs.readFileSync(at(path), "utf8") : undefined);
@@ -36,6 +36,7 @@ export function install() {
 const SOURCES = [
   "src",
   "public",
+  "scripts/api.js",
   "index.html",
   "package.json",
   "package-lock.json",
@@ -57,16 +58,22 @@ function digestOfSources() {
   return hash.digest("hex");
 }
 
+const VITE = ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"];
+const appIn = (folder) => [...VITE, "--outDir", join(folder, "app")];
+
 const TARGETS = {
-  cli: { title: "command line", output: "cli.js", args: (folder) => ["--ssr", "--outDir", folder] },
-  app: { title: "app", output: "app", args: (folder) => ["--outDir", join(folder, "app")] },
+  cli: { title: "command line", output: "cli.js", args: (folder) => [...VITE, "--ssr", "--outDir", folder] },
+  app: { title: "app", output: "app", args: (folder) => [...appIn(folder), "--mode", "served"] },
+  // The app with its service worker, which the server has no use for. It stands in for the app too.
+  site: { title: "static site", output: "app/sw.js", stamp: "app", args: appIn },
+  api: { title: "scripting API", output: "api", args: (folder) => ["scripts/api.js", join(folder, "api")] },
 };
 
-/** Builds `cli` or `app` unless it was built from these very sources. */
+/** Builds one of the targets unless it was built from these very sources. */
 export function build(name) {
   install();
   const target = TARGETS[name];
-  const stamp = join("dist", `.${name}-sources`);
+  const stamp = join("dist", `.${target.stamp ?? name}-sources`);
   const digest = digestOfSources();
   if (textAt(stamp) === digest && fs.existsSync(at("dist", target.output))) return;
   console.error(`Building the ${target.title}…`);
@@ -80,7 +87,7 @@ function buildAside({ args }) {
   const folder = fs.mkdtempSync(at("dist", ".building-"));
   const options = { ...TO_STDERR, env: { ...process.env, NODE_ENV: "production" } };
   try {
-    if (!runTool("vite/bin/vite.js", ["build", "--logLevel", "warn", ...args(folder)], options)) return false;
+    if (!run(process.execPath, args(folder), options)) return false;
     for (const output of fs.readdirSync(folder)) {
       const destination = at("dist", output);
       // A rename replaces a file, but not a folder.

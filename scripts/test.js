@@ -1,8 +1,6 @@
-import { build } from "./checkout.js";
+import "./build.js";
 import { runTool, stop } from "./run.js";
 
-build("cli");
-build("app");
 if (!runTool("vitest/vitest.mjs", ["run"])) process.exit(1);
 
 // This imports Playwright, which a fresh clone has only now.

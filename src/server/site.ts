@@ -47,6 +47,9 @@ function cachingOf({ req, res }: Context): string {
   return res.ok && req.path.startsWith("/assets/") ? "public, max-age=31536000, immutable" : "no-cache";
 }
 
+/** Where the static site once was, its service worker would go on answering in the server's place. */
+const RETIRING_WORKER = "registration.unregister();";
+
 interface SiteOptions {
   /** The folder of the built app. */
   root: string;
@@ -58,10 +61,10 @@ interface SiteOptions {
 
 export function siteOf({ root, publicUrl, gate, api, report }: SiteOptions) {
   const page = async () =>
-    (await readFile(join(root, "index.html"), "utf8")).replace(
-      "</head>",
-      `<meta name="${SERVER_MARK}" /></head>`,
-    );
+    (await readFile(join(root, "index.html"), "utf8"))
+      // Installed, a player's page would open at the GM's home and not at their station.
+      .replace(/<link rel="manifest"[^>]*>/, "")
+      .replace("</head>", `<meta name="${SERVER_MARK}" /></head>`);
   return new Hono<{ Bindings: HttpBindings }>()
     .use(async (context, next) => {
       const rebuff = await gate(context.env.incoming);
@@ -76,6 +79,7 @@ export function siteOf({ root, publicUrl, gate, api, report }: SiteOptions) {
     .use(compress({ encoding: "gzip" }))
     .route("/api", api)
     .on("GET", ["/", "/index.html"], async (context) => context.html(await page()))
+    .get("/sw.js", (context) => context.body(RETIRING_WORKER, 200, { "Content-Type": "text/javascript" }))
     .get("*", serveStatic({ root }))
     .onError((error, context) => {
       report(error);

@@ -1,25 +1,17 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import type { AddressInfo } from "node:net";
-import { serve } from "@hono/node-server";
-import { serveStatic } from "@hono/node-server/serve-static";
 import type { Page } from "@playwright/test";
-import { Hono } from "hono";
 import { battle, hawk, marrow, START, TO_ACTION } from "../support/battles";
 import { api } from "../support/remote";
 import { errorsOf, expect, Screen, test as withServer } from "./screen";
-
-const PATH = "/games/gage";
+import { hostSite } from "./site";
 
 /** `site` is the same build on a host that only serves files, under a path. */
 const test = withServer.extend<{ site: string }>({
   async site({ page }, use) {
     const errors = errorsOf(page);
-    const files = serveStatic({ root: "dist/app", rewriteRequestPath: (path) => path.slice(PATH.length) });
-    const host = serve({ fetch: new Hono().get(`${PATH}/*`, files).fetch, hostname: "127.0.0.1", port: 0 });
-    await once(host, "listening");
-    await use(`http://127.0.0.1:${(host.address() as AddressInfo).port}${PATH}/`);
-    host.close();
+    const host = await hostSite();
+    await use(host.url);
+    await host.close();
     expect(errors).toEqual([]);
   },
 });

@@ -2,5 +2,5 @@ import { build } from "../../scripts/checkout.js";
 
 export default function setup(): void {
   build("cli");
-  build("app");
+  build("site");
 }

@@ -1,7 +1,7 @@
 // The real scripts, in a checkout whose npm and tools only say that they were run.
 import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { scratch } from "./scratch";
 
@@ -9,11 +9,12 @@ const lock = (version: string) => JSON.stringify({ packages: { "node_modules/vit
 
 const VITE = `
   const fs = require("node:fs");
-  const folder = process.argv.at(-1);
+  const folder = process.argv[process.argv.indexOf("--outDir") + 1];
   const source = fs.readFileSync("src/word.txt", "utf8");
   console.log("ran vite");
   if (source === "broken") process.exit(1);
   fs.mkdirSync(folder, { recursive: true });
+  if (!process.argv.includes("served")) fs.writeFileSync(folder + "/sw.js", "");
   fs.writeFileSync(folder + "/cli.js", "export const main = () => console.log('" + source + "');");`;
 
 const NPM = `#!${process.execPath}
@@ -26,6 +27,7 @@ function checkout() {
   const { root, write } = scratch(["bin", "scripts", "package.json"], {
     "package-lock.json": lock("1.0.0"),
     "src/word.txt": "first",
+    "scripts/api.js": `import fs from "node:fs"; fs.mkdirSync(process.argv[2]); console.log("ran api");`,
     "path/package.json": "{}",
     "path/npm": NPM,
     "registry/vite/bin/vite.js": VITE,
@@ -74,6 +76,24 @@ describe.skipIf(process.platform === "win32")("a checkout", () => {
     start();
     write("src/word.txt", "broken");
     expect([start(), start()]).toEqual(Array(2).fill({ status: 1, stdout: "", ran: ["vite"] }));
+  });
+
+  it("builds the app again for the static site, but not the other way round", () => {
+    const { node, write } = checkout();
+    const builds = (target: string) => {
+      write("build.js", `import { build } from "./scripts/checkout.js"; build("${target}");`);
+      return node("build.js").stderr.includes("ran vite");
+    };
+    expect(["app", "site", "app", "site"].map(builds)).toEqual([true, true, false, false]);
+  });
+
+  it("is built by npm for another project that installs it, and not for itself", () => {
+    const { root, node } = checkout();
+    const preparedFor = (project: string) =>
+      node("scripts/prepare.js", { npm_config_local_prefix: project }).stderr.match(/(?<=^ran ).*/gm);
+    expect(preparedFor(root)).toBeNull();
+    expect(preparedFor(dirname(root))).toEqual(["npm ci", "vite", "vite", "api"]);
+    expect(preparedFor(dirname(root))).toBeNull();
   });
 
   it.each([

@@ -11,6 +11,10 @@ const BUILT = resolve("tests/support/built.js");
 export interface ServerOptions {
   /** A command that runs the server, such as a shell that first sets a limit. */
   through?: string[];
+  /** Puts files in the data folder before the server starts. */
+  fill?: (data: string) => void;
+  /** The script of another copy of the command. */
+  command?: string;
 }
 
 export interface TestServer {
@@ -52,12 +56,17 @@ function addressFrom(child: ChildProcess): Promise<string> {
 }
 
 /** The command line as it was last built, on loopback only, with a data folder of its own. */
-export async function startServer({ through = [] }: ServerOptions = {}): Promise<TestServer> {
+export async function startServer({
+  through = [],
+  command = BUILT,
+  fill,
+}: ServerOptions = {}): Promise<TestServer> {
   const port = await freePort();
   const data = mkdtempSync(join(tmpdir(), "weathergage-data-"));
+  fill?.(data);
   const publicUrl = `http://lan.test:${port}/`;
   const [program = "", ...args] = [
-    ...[...through, process.execPath, BUILT, "serve", "--no-open", "--port", String(port), "--data", data],
+    ...[...through, process.execPath, command, "serve", "--no-open", "--port", String(port), "--data", data],
     ...["--host", "127.0.0.1", "--public-url", publicUrl],
   ];
 

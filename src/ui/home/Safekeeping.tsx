@@ -13,6 +13,7 @@ import {
   type Tally,
 } from "../../store";
 import { hasServer } from "../../store/lines/links";
+import { keepOffline } from "../../store/offline";
 import { download } from "../download";
 import { Button } from "../kit/Button";
 import { Problem } from "../kit/fields";
@@ -68,6 +69,7 @@ export function Safekeeping() {
   const [done, setDone] = useState<Done | null>(null);
   // Some browsers put this to the user, so it waits until there is something to lose.
   const lasting = useAnswer(useCallback(() => (hasServer || isEmpty ? undefined : askToLast()), [isEmpty]));
+  const offline = useAnswer(keepOffline);
   const [uncopied, setUncopied] = useState<Kind[]>([]);
   useEffect(() => {
     if (!busy) inBackground(leftToCopy().then((strays) => setUncopied(strays.map(({ kind }) => kind))));
@@ -101,7 +103,10 @@ export function Safekeeping() {
         </div>
       )}
       <div className="row safekeeping">
-        <p className="grow soft">{whereKept(lasting ?? false)}</p>
+        <p className="grow soft">
+          {whereKept(lasting ?? false)}
+          {offline && " Weather Gage now works here offline."}
+        </p>
         <Button
           icon={HardDriveDownload}
           disabled={busy || isEmpty}

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { inBackground, refreshKept, useKept } from "../../store";
+import { keepOffline } from "../../store/offline";
 import { Button } from "../kit/Button";
 import "./page.css";
 
@@ -8,6 +9,7 @@ export function Shelved({ children }: { children: ReactNode }) {
   const trouble = useKept((kept) => kept.trouble);
   const [read, setRead] = useState(false);
   useEffect(() => inBackground(refreshKept().then(() => setRead(true))), []);
+  useEffect(() => inBackground(keepOffline()), []);
 
   if (!read) return <p className="interlude">Making sail…</p>;
   if (!trouble) return children;

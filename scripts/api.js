@@ -1,0 +1,46 @@
+// Builds what other programs import, into a folder: node scripts/api.js FOLDER
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import ts from "typescript";
+import { build } from "vite";
+import { stop } from "./run.js";
+
+const ENTRY = "src/api/index.ts";
+const outDir = process.argv[2];
+
+await build({
+  configFile: false,
+  logLevel: "warn",
+  build: {
+    ssr: true,
+    target: "node20",
+    outDir,
+    copyPublicDir: false,
+    rolldownOptions: { input: [ENTRY, "src/api/schemas.ts"], output: { chunkFileNames: "parts/[name].js" } },
+  },
+});
+
+/** Node's own resolution needs each relative import to name a whole file, as the sources' don't. */
+const spelledOut = (text, source) =>
+  text.replace(/(?<=from "|import\("|import ")\.[^"]*/g, (path) =>
+    existsSync(join(dirname(source), `${path}.ts`)) ? `${path}.js` : `${path}/index.js`,
+  );
+
+const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
+const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ".");
+const declarations = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true };
+const folders = { rootDir: "src", outDir: join(outDir, "types") };
+const { diagnostics } = ts
+  .createProgram([ENTRY], { ...options, ...declarations, ...folders })
+  .emit(undefined, (file, text, _bom, _onError, [source]) =>
+    ts.sys.writeFile(file, spelledOut(text, source.fileName)),
+  );
+if (diagnostics.length > 0) stop(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
+
+const maker = join(outDir, "schemas.js");
+const { SCHEMAS } = await import(pathToFileURL(maker).href);
+rmSync(maker);
+mkdirSync(join(outDir, "schemas"));
+for (const [name, schema] of Object.entries(SCHEMAS))
+  writeFileSync(join(outDir, "schemas", `${name}.json`), `${JSON.stringify(schema, null, 2)}\n`);

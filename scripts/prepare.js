@@ -1,0 +1,7 @@
+// npm runs this before it installs the package from git. It also runs it after an install in a checkout, which
+// builds only what it needs, when it needs it.
+import { realpathSync } from "node:fs";
+import { ROOT } from "./run.js";
+
+const project = process.env.npm_config_local_prefix ?? ROOT;
+if (realpathSync(project) !== realpathSync(ROOT)) await import("./build.js");
