@@ -1,11 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { FLEET, UPGRADES } from "../../src/content";
 import { designFrom, upgradeForm } from "../../src/formats";
+import { refitName } from "../../src/ui/shipyard/refitName";
 import { readDesign, readUpgrade, valuesOfDesign, valuesOfUpgrade } from "../../src/ui/shipyard/values";
 import { markdownOf } from "../../src/ui/statBlock/markdown";
 import { BRIG } from "../support/brig";
 
 const brig = valuesOfDesign(designFrom(BRIG));
+
+it("a refit takes the first number that is free", () => {
+  expect(refitName("Brig", ["Brig"])).toBe("Brig (refit 1)");
+  expect(refitName("Brig (refit 1)", ["Brig", "Brig (refit 1)"])).toBe("Brig (refit 2)");
+});
 
 describe("the form", () => {
   it("gives back every stock ship and upgrade as it was", () => {

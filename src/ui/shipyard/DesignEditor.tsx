@@ -1,17 +1,29 @@
-import { ArrowLeftRight, Download, FileJson, FileText, FlaskConical, Printer, Swords } from "lucide-react";
+import {
+  ArrowLeftRight,
+  Copy,
+  Download,
+  FileJson,
+  FileText,
+  FlaskConical,
+  Printer,
+  Swords,
+} from "lucide-react";
 import { converted, stripped, type Design } from "../../engine";
 import { documentOf, writeDocument } from "../../formats";
+import { useDocuments } from "../../store";
 import { download } from "../download";
-import { Button, IconButton } from "../kit/Button";
+import { Button, IconButton, once } from "../kit/Button";
 import { Menu, MenuItem } from "../kit/Menu";
 import { testInLab } from "../lab/open";
 import { goTo, ROUTES } from "../route";
 import { offerFirst } from "../setup/designs";
 import { markdownOf } from "../statBlock/markdown";
 import { Batteries } from "./Batteries";
+import { beginDesign } from "./begin";
 import { DesignFields } from "./DesignFields";
 import { DesignSheet } from "./DesignSheet";
 import { Fittings } from "./Fittings";
+import { refitName } from "./refitName";
 import { useWorkbench } from "./useWorkbench";
 import { NEW_GUNS, readDesign, valuesOfBare, valuesOfDesign, writtenOut } from "./values";
 import { Workbench } from "./Workbench";
@@ -43,6 +55,8 @@ export function DesignEditor({ id, kept }: { id: string; kept: Design }) {
   const creature = values.kind === "creature";
   const otherScale = design.scale === "ship" ? "character" : "ship";
   const ifRight = { disabled: faults !== undefined, title: faults && "Put the marked fields right first." };
+  const names = useDocuments("design").map(({ value }) => value.name);
+  const refit = () => beginDesign({ ...design, name: refitName(design.name, names) });
   const takeIntoBattle = () => {
     offerFirst(id);
     goTo(ROUTES.quickBattle);
@@ -66,6 +80,9 @@ export function DesignEditor({ id, kept }: { id: string; kept: Design }) {
               Convert to {otherScale} scale
             </Button>
           )}
+          <Button icon={Copy} {...ifRight} onClick={once(refit)}>
+            Refit a copy
+          </Button>
           <Button icon={Swords} {...ifRight} onClick={takeIntoBattle}>
             Take into battle
           </Button>
