@@ -128,6 +128,7 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
       {clearing && corner && rose && (
         <Labels
           {...{ picture, view, clearing, corner, rose, measure, magnification, compact }}
+          tools={props.tools}
           onPickShip={props.onPickShip && pickShip}
           onPickFacing={props.onPickFacing}
         />

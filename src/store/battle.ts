@@ -52,6 +52,8 @@ export interface BattleState {
   selected: string | null;
   plot: Plot;
   plan: Plan;
+  /** What a player had half chosen at each duty that they turned away from. */
+  setAside: Partial<Record<Duty, Pick<BattleState, "view" | "plot" | "plan">>>;
   tool: Tool | null;
   /** One battery whose arcs are shown alone. */
   spotlight: { ship: string; battery: string } | null;
@@ -79,6 +81,7 @@ export const useBattle = create<BattleState>(() => ({
   selected: null,
   plot: NO_PLOT,
   plan: { tasks: [], shots: [], guns: null, draft: null },
+  setAside: {},
   tool: null,
   spotlight: null,
   reach: null,

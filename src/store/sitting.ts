@@ -75,7 +75,15 @@ function oneAtATime(view: View, actsFirst: boolean): View {
     : view;
 }
 
+/** Puts down the work of one duty, and takes up another's where it was left. */
+function turnTo(next: Duty): void {
+  const { duty, view, plot, plan, setAside } = useBattle.getState();
+  if (duty && duty !== next)
+    useBattle.setState({ ...setAside[next], setAside: { ...setAside, [duty]: { view, plot, plan } } });
+}
+
 function show(heard: View, duty: Duty | null): void {
+  if (duty) turnTo(duty);
   const { view: before, selected, plot, ...state } = useBattle.getState();
   const actsFirst = state.actsFirst && before?.turnKey === heard.turnKey;
   const view = oneAtATime(atDuty(heard, duty), actsFirst);

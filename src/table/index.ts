@@ -28,3 +28,5 @@ export type { DutyView, StationScreen } from "./view/station";
 export type { StationView } from "./view/stations";
 export type { TurnView } from "./view/turn";
 export type { QuestionView, View } from "./view/view";
+export { faceNeeded, reckon, type Reckoning } from "./reckoning";
+export type { Outcome } from "./view/outcomes";

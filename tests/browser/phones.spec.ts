@@ -5,7 +5,7 @@ import { expect, test } from "./screen";
 /** Does the obvious thing, if the battle is waiting on this phone. */
 async function takeTurn(phone: Phone): Promise<void> {
   if ((await phone.standing.innerText()) !== "Your turn") return;
-  const shown = () => phone.page.locator(".phone-header, .phone-sheet").allInnerTexts();
+  const shown = () => phone.page.locator(".phone-header, .phone-sheet, .keypad").allInnerTexts();
   const before = await shown();
   const boxes = await phone.button(/^Die \d/).count();
   const choices = [
@@ -150,6 +150,20 @@ test("a player chooses ahead, sees a shipmate's plan, and has a proposal resolve
   await expect(cora.sheet).toContainText("Done for this turn");
   await expect(app.log).toContainText("Bram orders the attack");
   await expect(page.getByRole("complementary", { name: "Jo proposes" })).toHaveCount(0);
+});
+
+test("a task that was picked is still there after a look at another station", async ({ app, browser }) => {
+  await app.open(battle([hawk(party()), marrow()], TO_ACTION, { rules: "full" }));
+  const dov = await Phone.at(browser, await invitationFrom(app));
+  await dov.join("Kit", "Dov");
+  const turnTo = (name: string) => dov.page.getByRole("tab", { name }).click();
+  await turnTo("Crew");
+  await dov.click(/^Group 3:/);
+  await dov.page.getByRole("menuitem", { name: "Drop anchor" }).click();
+  await expect(dov.button("Group 3: Drop anchor")).toBeVisible();
+  await turnTo("Boatswain");
+  await turnTo("Crew");
+  await expect(dov.button("Group 3: Drop anchor")).toBeVisible();
 });
 
 test("a seat is taken back from a new phone, changed by the GM, and given up with a renewed invitation", async ({

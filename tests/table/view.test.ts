@@ -20,6 +20,12 @@ describe("offers", () => {
     expect(new Set(results)).toEqual(new Set(["played"]));
   });
 
+  it("an officer's action is shown with how it went", () => {
+    const speech = { type: "speech", ship: "hawk", rolls: { check: [1] } };
+    const { view } = seated(battle([hawk(party()), marrow()], [...TO_ACTION, speech]));
+    expect(view().outcomes).toEqual([{ action: "speech", success: false, text: view().log.at(-1)?.text }]);
+  });
+
   it("an NPC master gunner is not offered Order Attack", () => {
     const { action } = seated(battle([hawk(), marrow()], TO_ACTION)).view().turn ?? {};
     expect(action?.stations.at(-1)?.offers.map(({ name }) => name)).toEqual(["Micromanage"]);

@@ -28,6 +28,7 @@ interface LabelsProps {
   view: View;
   clearing: Box;
   corner: Box;
+  tools?: Box;
   measure: Measure | null;
   rose: Box;
   magnification: number;
@@ -38,6 +39,7 @@ interface LabelsProps {
 
 /** Farther out than this, nameplates shrink, and in a crowd give way, so as not to bury the ships. */
 const LEAST_SCALE_FOR_FULL_PLATES = 0.55;
+const MOST_FULL_PLATES = 16;
 
 /** Every word and button on the board. They are DOM, so they stay crisp and a screen reader finds them. */
 export function Labels({
@@ -45,6 +47,7 @@ export function Labels({
   view,
   clearing,
   corner,
+  tools,
   measure,
   rose,
   magnification,
@@ -56,7 +59,7 @@ export function Labels({
   const vessels = picture.vessels.filter(isPresent);
   const plotted = pinsOf(scene.plot, view, magnification, onPickFacing !== undefined);
   const pins = compact ? keptWithin(clearing, plotted) : plotted;
-  const far = view.scale < LEAST_SCALE_FOR_FULL_PLATES;
+  const far = view.scale < LEAST_SCALE_FOR_FULL_PLATES || vessels.length > MOST_FULL_PLATES;
   const grappled = new Set(scene.grapples.flat());
 
   const platesOf = (stack: Stack): Floater => {
@@ -101,6 +104,7 @@ export function Labels({
         obstacles={[
           { box: rose, weight: 1 },
           { box: corner, weight: 4 },
+          ...(tools ? [{ box: tools, weight: 4 }] : []),
           ...obstaclesIn(picture, pins, view),
         ]}
         clickable={reachOnScreen(scene, view)}

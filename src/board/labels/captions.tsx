@@ -80,7 +80,11 @@ export function sightlineCaption(line: Sightline, index: number, view: View): Fl
     offsets: (size) => {
       const span = minus(to, from);
       const onTheLine = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map((share) => between(ORIGIN, span, share));
-      const aside = around({ width: HEX_STEP * view.scale, height: HEX_STEP * view.scale }, size);
+      // At close range the ships and the facing pins fill the nearer ring.
+      const aside = [1, 3.5].flatMap((hexes) => {
+        const width = hexes * HEX_STEP * view.scale;
+        return around({ width, height: width }, size);
+      });
       return [...onTheLine, ...aside.map(({ x, y }) => ({ x: x + span.x / 2, y: y + span.y / 2 }))];
     },
     content: caption(line.label, SIGHTLINE_COLOURS[line.kind]),

@@ -9,6 +9,7 @@ import {
   type Terrain,
 } from "../../engine";
 import type { Game } from "../game";
+import { bySide } from "../view/report";
 import { sidesSeat } from "../view/seat";
 import { chaptersOf, type Chapter } from "./chapters";
 import { deedsOf } from "./deeds";
@@ -70,7 +71,7 @@ export function chronicleOf(game: Game): Chronicle {
     ...{ name: record.name, rounds: battle.round, terrain: battle.terrain },
     outcome: outcome && { winner: outcome.winner },
     sides: [...new Set([party, ...battle.ships.map(({ side }) => side)])],
-    tracks: battle.ships.map((ship) => trackOf(ship, chapters)),
+    tracks: bySide(battle.ships, party).map((ship) => trackOf(ship, chapters)),
     turningPoints: turningPointsOf(chapters, reader),
     characters: ours.map((character) => {
       const { name, hp, hpLeft, life, place } = character;

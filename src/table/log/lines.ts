@@ -66,7 +66,9 @@ function shotText(
   ship: string,
   target: string,
 ): string {
-  const verb = { miss: "misses", hit: "hits", critical: "critically hits" }[result];
+  // A battery may be named in the plural: "port carronades".
+  const [miss, hit] = how !== "improvised" && /[^su]s$/.test(weapon) ? ["miss", "hit"] : ["misses", "hits"];
+  const verb = { miss, hit, critical: `critically ${hit}` }[result];
   const shot = `${gunner?.name ?? ship}'s ${how === "improvised" ? weapon : lowerFirst(weapon)} ${verb} ${target}${aim ? `'s ${aim}` : ""}`;
   return how === "opportunity" ? `Opportunity attack: ${shot}` : shot;
 }

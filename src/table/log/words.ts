@@ -9,6 +9,9 @@ export const signed = (value: number): string => (value < 0 ? `−${-value}` : `
 
 export const lowerFirst = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
+/** "The pirates" loses its capital in the middle of a sentence. */
+export const midSentence = (name: string): string => name.replace(/^The /, "the ");
+
 export const upperFirst = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const MODIFIED_NAMES: Record<Modified, string> = {

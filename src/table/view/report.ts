@@ -29,6 +29,12 @@ export interface Report {
   characters: CharacterReport[];
 }
 
+/** Each side's ships together, the party's first. */
+export const bySide = (ships: Ship[], party: string): Ship[] =>
+  [...new Set([party, ...ships.map(({ side }) => side)])].flatMap((side) =>
+    ships.filter((ship) => ship.side === side),
+  );
+
 export function reportOf(record: BattleRecord, seat: Seat): Report | null {
   const outcome = outcomeOf(record.state);
   if (!outcome) return null;
@@ -39,7 +45,7 @@ export function reportOf(record: BattleRecord, seat: Seat): Report | null {
     winner: outcome.winner,
     reason: reasonFor(outcome, (ship) => seat.reader.nameOf(ship)),
     rounds: round,
-    ships: ships.map((ship) => shipReport(ship, events)),
+    ships: bySide(ships, record.seating.party).map((ship) => shipReport(ship, events)),
     characters: ships
       .filter(seat.knows)
       .flatMap(({ characters }) => characters.map((character) => characterReport(character, events))),

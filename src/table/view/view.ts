@@ -15,6 +15,7 @@ import { stepName } from "./history";
 import { lastSeenOf, type Sighting } from "./lastSeen";
 import { legendaryOf, type LegendaryView } from "./legendary";
 import { orderOf, type PlacingView } from "./order";
+import { outcomesOf, type Outcome } from "./outcomes";
 import { remembered } from "./remembered";
 import { reportOf, type Report } from "./report";
 import { gameAt, type Seat } from "./seat";
@@ -65,6 +66,7 @@ export interface View extends Pick<Battle, "rules" | "wind" | "weather" | "terra
   schedule: Appointment[];
   /** `null` too while there is nothing to decide. */
   turn: TurnView | null;
+  outcomes: Outcome[];
   legendary: LegendaryView | null;
   /** Players have a part in the acting ship. */
   crewed: boolean;
@@ -115,6 +117,7 @@ function commonView(game: Game, seat: Seat, entries: number): View {
       notes: null,
       schedule: [],
       turn: null,
+      outcomes: [],
       legendary: null,
       crewed: false,
       salvage: null,
@@ -173,6 +176,7 @@ export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null)
             turnOf(seat.battle, acting, advised, botOf(seating, acting.id)),
           )
         : null,
+    outcomes: acting ? outcomesOf(record, seat.reader, acting.id) : [],
     legendary: legend
       ? legendaryOf(seat.battle, legend, seat.knows(legend), botOf(seating, legend.id))
       : null,

@@ -13,7 +13,7 @@ import {
   type Facing,
   type Hex,
 } from "../../engine";
-import { hexes, listOf, type ShipView, type View } from "../../table";
+import { hexes, listOf, midSentence, type ShipView, type View } from "../../table";
 
 const POINTS: Record<Facing, string> = {
   N: "north",
@@ -65,7 +65,7 @@ function waterAhead({ terrain }: View, { at, facing }: ShipView): string {
 
 function otherShip(ours: ShipView, other: ShipView): string {
   const arcs = ARCS.filter((arc) => isInArc(other, ours, arc));
-  const whose = other.side === ours.side ? "a friend" : `of ${other.side}`;
+  const whose = other.side === ours.side ? "a friend" : `of ${midSentence(other.side)}`;
   return `${other.name}, ${whose}, is ${whereFrom(ours, other.at, other.level)}: ${stateOf(other)}. ${ours.name} is in her ${listOf(arcs)} ${arcs.length > 1 ? "arcs" : "arc"}.`;
 }
 

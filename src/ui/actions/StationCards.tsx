@@ -1,15 +1,17 @@
-import { Check, ChevronDown, Smartphone, Sparkle, Sparkles } from "lucide-react";
+import { Check, ChevronDown, Smartphone, Sparkle, Sparkles, X } from "lucide-react";
 import type { Improvisation } from "../../engine";
 import { carryOutPlan, send, useBattle } from "../../store";
-import type { Offer, StationView } from "../../table";
+import type { Offer, Outcome, StationView } from "../../table";
 import { openPane } from "../battle/panes";
 import { shipIn, useLive, useView } from "../battle/shown";
 import { once } from "../kit/Button";
 import { roughly } from "../odds";
 import { CharacterMenu } from "../panel/CharacterMenu";
 import { STATION_ICONS } from "../panel/icons";
+import { RuleLink } from "../reference/RuleLink";
 import { OfferButton, OfferFace, OfferFrame } from "./OfferButton";
 import { usePlannedDamage } from "./usePlannedDamage";
+import "./stations.css";
 
 /** Order Attack fires the plan as it stands in the panel. */
 function OrderAttack({ offer: { name, topic, effect, reason } }: { offer: Offer }) {
@@ -26,6 +28,22 @@ function OrderAttack({ offer: { name, topic, effect, reason } }: { offer: Offer 
         onClick={once(carryOutPlan)}
       />
     </OfferFrame>
+  );
+}
+
+/** The action that the station took, and how it went. */
+function Taken({ offer: { name, topic }, outcome: { success, text } }: { offer: Offer; outcome: Outcome }) {
+  return (
+    <div className={success ? "offer taken good" : "offer taken bad"}>
+      <button type="button" disabled title={text}>
+        <span className="offer-name">
+          <b>{name}</b>
+          <b className="push">{success ? <Check aria-label="Done" /> : <X aria-label="Failed" />}</b>
+        </span>
+        <span className="offer-effect">{text}</span>
+      </button>
+      <RuleLink topic={topic} />
+    </div>
   );
 }
 
@@ -76,6 +94,7 @@ function PlayersAt({ ship, station: { kind, character } }: { ship: string; stati
 
 function StationCard({ ship, station }: { ship: string; station: StationView }) {
   const { member, kind, title, character, done, offers, suggestion } = station;
+  const { outcomes } = useView();
   const improvise = (action?: Improvisation) => () =>
     openPane({ kind: "improvise", ship, by: character?.id, action });
   return (
@@ -93,13 +112,15 @@ function StationCard({ ship, station }: { ship: string; station: StationView }) 
       )}
       <PlayersAt ship={ship} station={station} />
       <div className="station-offers">
-        {offers.map((offer) =>
-          offer.topic === "orderAttack" ? (
+        {offers.map((offer) => {
+          const outcome = done && outcomes.find(({ action }) => action === offer.topic);
+          if (outcome) return <Taken key={offer.name} {...{ offer, outcome }} />;
+          return offer.topic === "orderAttack" ? (
             <OrderAttack key={offer.name} offer={offer} />
           ) : (
             <OfferButton key={offer.name} offer={offer} />
-          ),
-        )}
+          );
+        })}
         <div className="row wrap station-extras">
           {character?.actions.map((action) => (
             <button key={action.name} type="button" className="chip" onClick={improvise(action)}>

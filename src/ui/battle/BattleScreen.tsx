@@ -69,6 +69,7 @@ function Battle({ id }: { id: string }) {
   const board = useRef<BoardHandle>(null);
   const [water, measureWater] = useMeasure();
   const [corner, measureCorner] = useMeasure();
+  const [tools, measureTools] = useMeasure();
   useKeys(board);
   useEffect(() => {
     if (!isWatching()) return;
@@ -81,7 +82,14 @@ function Battle({ id }: { id: string }) {
       <title>{`${view.name} · Weather Gage`}</title>
       <div className="battle-sea">
         <ChartBulkhead>
-          {water && corner && <Chart ref={board} insets={insetsAround(water)} corner={corner} />}
+          {water && corner && (
+            <Chart
+              ref={board}
+              insets={insetsAround(water)}
+              corner={corner}
+              tools={tools && { x: water.x, y: water.y, width: tools.width, height: tools.height }}
+            />
+          )}
         </ChartBulkhead>
       </div>
       <TopBar />
@@ -96,8 +104,7 @@ function Battle({ id }: { id: string }) {
         </Bulkhead>
       </div>
       <div className="battle-water" ref={measureWater}>
-        <BoardTools board={board} />
-
+        <BoardTools board={board} ref={measureTools} />
         {!lookingBack && view.question && <QuestionCard {...view.question} />}
         <div className="battle-corner" ref={measureCorner}>
           {!lookingBack && (isLesson ? <Coach /> : <Opening />)}

@@ -1,5 +1,5 @@
 import { MapPin, Maximize, Minus, Percent, Plus, Ruler, SkipForward, Users, X } from "lucide-react";
-import { lazy, Suspense, useState, type RefObject } from "react";
+import { lazy, Suspense, useState, type Ref, type RefObject } from "react";
 import type { BoardHandle } from "../../board/scene";
 import { isAfloat } from "../../engine";
 import { takeUpTool, useBattle, type Tool } from "../../store";
@@ -22,7 +22,13 @@ function instruction(view: View, tool: Tool): string {
   return `Click a hex for ${tool.kind === "add" ? tool.setup.name : (shipIn(view, tool.ship)?.name ?? "her")}`;
 }
 
-export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) {
+export function BoardTools({
+  board,
+  ref,
+}: {
+  board: RefObject<BoardHandle | null>;
+  ref: Ref<HTMLDivElement>;
+}) {
   const view = useView();
   const tool = useBattle((state) => state.tool);
   const animating = useBattle((state) => state.animating);
@@ -33,8 +39,8 @@ export function BoardTools({ board }: { board: RefObject<BoardHandle | null> }) 
   const [odds, setOdds] = useState(false);
   const measuring = tool?.kind === "ruler";
   return (
-    <div className="board-tools">
-      <div className="row" role="toolbar" aria-label="Map">
+    <div className="board-tools" ref={ref}>
+      <div className="row wrap" role="toolbar" aria-label="Map">
         <IconButton
           label="Zoom in"
           aria-keyshortcuts={KEYS.zoomIn}

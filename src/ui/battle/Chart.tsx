@@ -8,7 +8,9 @@ import { hexesToFrame, sceneOf } from "./scene";
 import { shipInHand, useLive, useView } from "./shown";
 
 /** The board, told what to draw and what its clicks mean. */
-export function Chart(props: Pick<BoardProps, "insets" | "corner" | "compact"> & { ref: Ref<BoardHandle> }) {
+export function Chart(
+  props: Pick<BoardProps, "insets" | "corner" | "tools" | "compact"> & { ref: Ref<BoardHandle> },
+) {
   const view = useView();
   const live = useLive();
   const reel = useBattle((state) => state.reel);

@@ -42,13 +42,18 @@ function Ships({ report }: { report: Account }) {
                 </span>
               </th>
               <td>{ship.status === "active" ? "Still fighting" : upperFirst(ship.status)}</td>
-              {[ship.hullText, `${hits} of ${attacks}`, criticals, dealt, taken, saved].map(
-                (figure, column) => (
-                  <td key={column} className="figure">
-                    {figure}
-                  </td>
-                ),
-              )}
+              {[
+                ship.hullText,
+                attacks > 0 ? `${hits} of ${attacks}` : "–",
+                criticals,
+                dealt,
+                taken,
+                saved,
+              ].map((figure, column) => (
+                <td key={column} className="figure">
+                  {figure}
+                </td>
+              ))}
             </tr>
           );
         })}
@@ -81,7 +86,9 @@ export function Report({ report, battle }: { report: Account; battle: string }) 
                 {fateOf(character) ?? `${character.hpLeft} of ${character.hp} HP`}
               </span>
               <span className="soft small">
-                Made {character.successes} of {count(character.tests, "roll")}
+                {character.tests > 0
+                  ? `Made ${character.successes} of ${count(character.tests, "roll")}`
+                  : "No rolls"}
               </span>
             </li>
           ))}

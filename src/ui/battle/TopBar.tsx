@@ -35,6 +35,7 @@ import { goTo, ROUTES } from "../route";
 import { closePane, openPane, usePane, type Pane } from "./panes";
 import { Phases } from "./Phases";
 import { flagOf, shipIn, useView } from "./shown";
+import "./topBar.css";
 
 const scrollIntoView = (element: HTMLElement | null) =>
   element?.scrollIntoView({ inline: "center", block: "nearest" });

@@ -1,6 +1,8 @@
 // The ships' tracks, drawn like a navigator's chart so that it prints well.
 import { sideOf } from "../../board/art/sides";
-import type { Point } from "../../board/geometry/points";
+import { middleOf, squareAround } from "../../board/geometry/boxes";
+import { between, gap, type Point } from "../../board/geometry/points";
+import { around, placer } from "../../board/labels/placement";
 import { centreOf, cornersAround, HEX_STEP } from "../../board/layout";
 import { GROUNDS, type Hex } from "../../engine";
 import type { Chronicle, Track } from "../../table";
@@ -8,6 +10,8 @@ import type { Chronicle, Track } from "../../table";
 export const CHART = { width: 1400, height: 900 };
 
 const MARGIN = 90;
+/** Across the ring with a round's number. */
+const MARK = 28;
 const PAPER = "#f4efdf";
 const INK = "#22303a";
 const GROUND = { shoal: "#d5e6de", dock: "#b08d5c", land: "#c9c08c" };
@@ -49,45 +53,64 @@ function dot(pen: Pen, { x, y }: Point, radius: number, fill: string): void {
   pen.stroke();
 }
 
-function drawLine(
-  pen: Pen,
-  { legs, marks }: Track,
-  colour: string,
-  dash: number[],
-  place: (hex: Hex) => Point,
-): void {
-  Object.assign(pen, { strokeStyle: colour, lineWidth: 5, font: '700 19px "Source Sans 3"' });
+type Place = (hex: Hex) => Point;
+
+function drawLine(pen: Pen, { legs }: Track, colour: string, dash: number[], place: Place): void {
+  Object.assign(pen, { strokeStyle: colour, lineWidth: 5 });
   pen.setLineDash(dash);
   for (const leg of legs) {
     trace(pen, leg.map(place));
     pen.stroke();
   }
   pen.setLineDash([]);
-  pen.lineWidth = 3;
+}
+
+function drawMarks(pen: Pen, { legs, marks }: Track, colour: string, place: Place): void {
+  Object.assign(pen, { strokeStyle: colour, lineWidth: 3, font: '700 19px "Source Sans 3"' });
   for (const start of legs[0]?.slice(0, 1) ?? []) dot(pen, place(start), 7, colour);
   for (const { round, at } of marks) {
     const { x, y } = place(at);
-    dot(pen, { x, y }, 14, PAPER);
+    dot(pen, { x, y }, MARK / 2, PAPER);
     pen.fillStyle = INK;
     pen.fillText(String(round), x, y + 1);
   }
 }
 
-/** Above her, unless another name is already there. */
-function drawName(pen: Pen, { name, status }: Track, colour: string, { x, y }: Point, taken: Point[]): void {
-  const text = status === "active" ? name : `${name}, ${status}`;
-  const isFree = (line: number) =>
-    taken.every((other) => Math.abs(other.x - x) > 240 || Math.abs(other.y - line) > 28);
-  const line = [y - 32, y + 34, y - 62, y + 64].find(isFree) ?? y - 32;
-  taken.push({ x, y: line });
-  Object.assign(pen, {
-    strokeStyle: PAPER,
-    lineWidth: 7,
-    fillStyle: colour,
-    font: '700 27px "Source Sans 3"',
-  });
-  pen.strokeText(text, x, line);
-  pen.fillText(text, x, line);
+/** Each name goes where it hides least, with a leader back to her. */
+function drawNames(pen: Pen, tracks: Track[], colourOf: (track: Track) => string, place: Place): void {
+  const covering = (weight: number, hexes: Hex[]) =>
+    hexes.map((hex) => ({ box: squareAround(place(hex), MARK), weight }));
+  const spotFor = placer(
+    tracks.flatMap(({ legs, marks }) => [
+      ...covering(0.6, legs.flat()),
+      ...covering(
+        6,
+        marks.map(({ at }) => at),
+      ),
+    ]),
+    { x: 0, y: 0, ...CHART },
+  );
+  pen.font = '700 27px "Source Sans 3"';
+  for (const track of tracks) {
+    const text = track.status === "active" ? track.name : `${track.name}, ${track.status}`;
+    const [anchor, size] = [place(track.at), { width: pen.measureText(text).width + 8, height: 30 }];
+    const offsets = [1.3, 4, 7].flatMap((marks) =>
+      around({ width: marks * MARK, height: marks * MARK }, size),
+    );
+    const box = spotFor({ anchor, size, offsets })?.box;
+    if (!box) continue;
+    const edge = {
+      x: Math.min(Math.max(anchor.x, box.x), box.x + box.width),
+      y: Math.min(Math.max(anchor.y, box.y), box.y + box.height),
+    };
+    Object.assign(pen, { strokeStyle: INK, lineWidth: 1.5 });
+    trace(pen, [between(anchor, edge, MARK / 2 / gap(anchor, edge)), edge]);
+    pen.stroke();
+    const { x, y } = middleOf(box);
+    Object.assign(pen, { strokeStyle: PAPER, lineWidth: 7, fillStyle: colourOf(track) });
+    pen.strokeText(text, x, y);
+    pen.fillText(text, x, y);
+  }
 }
 
 export function drawTracks(pen: Pen, { tracks, terrain, sides }: Chronicle): void {
@@ -115,6 +138,6 @@ export function drawTracks(pen: Pen, { tracks, terrain, sides }: Chronicle): voi
     const rank = tracks.filter(({ side }) => side === track.side).indexOf(track);
     drawLine(pen, track, colourOf(track), DASHES[rank % DASHES.length] ?? [], place);
   }
-  const taken: Point[] = [];
-  for (const track of tracks) drawName(pen, track, colourOf(track), place(track.at), taken);
+  for (const track of tracks) drawMarks(pen, track, colourOf(track), place);
+  drawNames(pen, tracks, colourOf, place);
 }

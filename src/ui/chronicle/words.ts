@@ -1,10 +1,10 @@
-import { count, type Chronicle, type Track } from "../../table";
+import { count, midSentence, type Chronicle, type Track } from "../../table";
 import { plain } from "../markdown";
 import { fateOf } from "../panel/fate";
 
 export function endingOf({ outcome, rounds }: Chronicle): string {
   if (!outcome) return `Undecided, in round ${rounds}.`;
-  return `${outcome.winner === null ? "No side held the sea" : `Victory for ${outcome.winner}`}, after ${count(rounds, "round")}.`;
+  return `${outcome.winner === null ? "No side held the sea" : `Victory for ${midSentence(outcome.winner)}`}, after ${count(rounds, "round")}.`;
 }
 
 export const shipsFate = ({ side, status }: Track): string =>

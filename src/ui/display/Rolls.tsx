@@ -1,7 +1,7 @@
 import { Check, Hand, X } from "lucide-react";
 import { formulaText } from "../../engine";
 import { bonusesText, isTyped, signed, type Roll } from "../../table";
-import { D20 } from "./D20";
+import { D20 } from "../dice/D20";
 import { verdictOf, type Sum, type Test } from "./throws";
 
 const MOST_DICE_SHOWN = 8;

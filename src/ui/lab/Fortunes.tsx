@@ -2,6 +2,7 @@ import { useCallback, useState } from "react";
 import { Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
 import { fortunesOf, type Fortune } from "../../lab";
 import { recordAtTable } from "../../store";
+import { count } from "../../table";
 import { useView } from "../battle/shown";
 import { Problem } from "../kit/fields";
 import { percent } from "../odds";
@@ -56,8 +57,12 @@ export function Fortunes({ winner, rounds }: { winner: string | null; rounds: nu
       <div className="row wrap">
         <Legend names={sides} />
         <p className="soft small push">
+          {status === "running" && (
+            <b>
+              Working it out: {fortunes.length} of {count(rounds, "round")}.{" "}
+            </b>
+          )}
           {SAMPLE.runs} battles between bots from the start of each round, seed {SAMPLE.seed}
-          {status === "running" && "…"}
         </p>
       </div>
       <Problem>{problem}</Problem>

@@ -24,7 +24,7 @@ export const TIPS = {
   },
   stations: {
     title: "Work a station",
-    text: "Each card is one player's station, and acts once a round. Help comes before the guns: try the captain's Moving Speech.",
+    text: "Each card is one player's station, and acts once a round. Help comes before the guns, so pick an action for the captain. Its chance is beside it.",
     points: "stations",
   },
   fire: {

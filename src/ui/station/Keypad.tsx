@@ -2,8 +2,12 @@ import { Delete, Dices } from "lucide-react";
 import { useState } from "react";
 import { highest, type RollRequest } from "../../engine";
 import { send } from "../../store";
-import { explanation, readRoll, wanted } from "../dice/typed";
+import { faceNeeded, reckon } from "../../table";
+import { D20 } from "../dice/D20";
+import { readRoll, wanted } from "../dice/typed";
 import { Button, once } from "../kit/Button";
+import { RunningTotal } from "./RunningTotal";
+import "./keypad.css";
 
 const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
 
@@ -14,6 +18,15 @@ export function Keypad({ roll }: { roll: RollRequest }) {
   const [at, setAt] = useState(0);
   const [fault, setFault] = useState("");
   const typed = boxes[at] ?? "";
+  const [faces, extra = ""] = [boxes.slice(0, -1), boxes.at(-1)];
+  const bonus = Number(extra) || 0;
+  const reading = readRoll(roll, { dice: faces.join(" "), bonus: extra });
+  const reckoning = typeof reading === "string" ? undefined : reckon(roll, reading);
+  const kept = faces.findIndex((face) => Number(face) === reckoning?.rolled);
+  const room = at < entries.length ? String(highest(entries[at] ?? [])).length : 5;
+  const isD20 = entries.length > 1 || wanted(roll) === "1d20";
+  const needed = faceNeeded(roll, bonus);
+  const hints = [roll.name, roll.keep && `the ${roll.keep} counts`, needed && `you need ${needed}+`];
 
   function type(text: string) {
     const dice = entries[at];
@@ -24,8 +37,7 @@ export function Keypad({ roll }: { roll: RollRequest }) {
   }
 
   function enter() {
-    const reading = readRoll(roll, { dice: boxes.slice(0, -1).join(" "), bonus: boxes.at(-1) ?? "" });
-    const blank = boxes.slice(0, -1).indexOf("");
+    const blank = faces.indexOf("");
     if (blank >= 0 && blank !== at) setAt(blank);
     else if (blank >= 0) setFault("Type what this die showed.");
     else if (typeof reading === "string") setFault(reading);
@@ -33,33 +45,45 @@ export function Keypad({ roll }: { roll: RollRequest }) {
   }
 
   return (
-    <>
-      <div className="sheet-body stack keypad">
+    <section className="keypad" role="dialog" aria-label="Roll the dice">
+      <div className="keypad-tray">
         <div>
-          <h2 className="keypad-title clip">
+          <h2 className="clip">
             Roll {wanted(roll)}: {roll.label}
           </h2>
-          <p className={fault ? "bad small" : "soft small"} role={fault ? "alert" : undefined}>
-            {fault || [roll.name, explanation(roll)].filter(Boolean).join(" · ")}
+          <p className="soft small" role={fault ? "alert" : undefined}>
+            {fault || hints.filter(Boolean).join(" · ")}
           </p>
         </div>
-        <div className="row wrap dice-boxes">
-          {boxes.map((text, index) => (
+        <div className="row dice-boxes">
+          {faces.map((face, index) => (
             <button
               key={index}
               type="button"
-              className={index < entries.length ? "die-box" : "die-box bonus"}
-              aria-label={`${index < entries.length ? `Die ${index + 1}` : "Bonus"}: ${text || "blank"}`}
+              className={isD20 ? "die-box" : "die-box total"}
+              aria-label={`Die ${index + 1}: ${face || "blank"}`}
               aria-pressed={index === at}
               onClick={() => setAt(index)}
             >
-              {index < entries.length ? text : text ? (text.startsWith("-") ? text : `+${text}`) : "+ bonus"}
+              {isD20 ? <D20 face={face} dropped={kept >= 0 && index !== kept} /> : face}
             </button>
           ))}
+          <button
+            type="button"
+            className="die-box bonus"
+            aria-label={`Bonus: ${extra || "blank"}`}
+            aria-pressed={at === entries.length}
+            onClick={() => setAt(entries.length)}
+          >
+            {extra.startsWith("-") ? extra : `+${extra || " bonus"}`}
+          </button>
         </div>
-        <div className="keys">
+        <RunningTotal {...{ roll, bonus, reckoning }} />
+      </div>
+      <div className="phone-sheet paper">
+        <div className="sheet-body keys">
           {DIGITS.map((digit) => (
-            <button key={digit} type="button" onClick={() => type((typed + digit).slice(0, 5))}>
+            <button key={digit} type="button" onClick={() => type((typed + digit).slice(0, room))}>
               {digit}
             </button>
           ))}
@@ -84,19 +108,19 @@ export function Keypad({ roll }: { roll: RollRequest }) {
             <Delete aria-hidden />
           </button>
         </div>
+        <div className="sheet-foot row">
+          <Button
+            icon={Dices}
+            className="large"
+            onClick={once(() => send({ type: "rollTheRest", answers: [] }))}
+          >
+            Roll for me
+          </Button>
+          <Button className="brass large grow" onClick={enter}>
+            Enter
+          </Button>
+        </div>
       </div>
-      <div className="sheet-foot row">
-        <Button
-          icon={Dices}
-          className="large"
-          onClick={once(() => send({ type: "rollTheRest", answers: [] }))}
-        >
-          Roll for me
-        </Button>
-        <Button className="brass large grow" onClick={enter}>
-          Enter
-        </Button>
-      </div>
-    </>
+    </section>
   );
 }

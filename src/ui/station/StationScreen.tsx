@@ -14,6 +14,7 @@ import { PhonePane } from "./PhonePane";
 import { PhoneQuestion } from "./PhoneQuestion";
 import { ShipStrip } from "./ShipStrip";
 import "./station.css";
+import "./duties.css";
 
 // The controls work before the map's renderer has arrived.
 const PhoneMap = lazy(async () => ({ default: (await import("./PhoneMap")).PhoneMap }));
