@@ -153,7 +153,7 @@ test("a player chooses ahead, sees a shipmate's plan, and has a proposal resolve
 });
 
 test("a task that was picked is still there after a look at another station", async ({ app, browser }) => {
-  await app.open(battle([hawk(party()), marrow()], TO_ACTION, { rules: "full" }));
+  await app.open(battle([hawk(party()), marrow()], TO_ACTION));
   const dov = await Phone.at(browser, await invitationFrom(app));
   await dov.join("Kit", "Dov");
   const turnTo = (name: string) => dov.page.getByRole("tab", { name }).click();
