@@ -8,7 +8,7 @@ import { scriptFields } from "./schema/script";
 import type { Stock } from "./stock";
 
 /** What a battle would otherwise repeat many times. */
-const SHARED: Record<string, z.ZodType> = { design, improvisation, ...scriptFields };
+const SHARED: Record<string, object> = { design, improvisation, ...scriptFields };
 
 function outlineOf(reader: z.core.$ZodType, of: (part: z.ZodType) => JsonSchema): JsonSchema {
   const outline = OUTLINES.get(reader);
@@ -31,7 +31,7 @@ function jsonSchemaOf(title: string, root: z.ZodType): JsonSchema {
         if (def.type === "default" && typeof def.defaultValue !== "object")
           jsonSchema.default = def.defaultValue;
         const name = Object.keys(SHARED).find((key) => SHARED[key] === zodSchema);
-        if (name === undefined || zodSchema === root) return;
+        if (name === undefined || SHARED[name] === root) return;
         definitions[name] ??= { ...jsonSchema };
         for (const key of Object.keys(jsonSchema)) Reflect.deleteProperty(jsonSchema, key);
         jsonSchema.$ref = `#/definitions/${name}`;
