@@ -12,10 +12,13 @@ import {
   isMadeFast,
   isStation,
   isTurnOf,
+  OFFICER_ACTION_NAMES,
+  OFFICER_ACTIONS,
   stationOf,
   type Battle,
   type Command,
   type Member,
+  type OfficerAction,
   type Ship,
   type Station,
 } from "../engine";
@@ -36,12 +39,25 @@ import { isLegal, type Suggestion } from "./suggestion";
 
 type Adviser = (situation: Situation) => Suggestion | undefined;
 
+/** Who weighs each action against the others of its station. */
+const WEIGHED_BY: Record<OfficerAction, Adviser> = {
+  ...{ orderAttack: gunneryOrder, micromanage: gunneryOrder },
+  ...{ demand: captainsOrder, encourage: captainsOrder, taunt: captainsOrder },
+  ...{ motivate: captainsOrder, speech: captainsOrder },
+  ...{ improveTrim: boatswainsOrder, intoTheTops: boatswainsOrder },
+  ...{ repair: carpentersOrder, patchUp: carpentersOrder },
+};
+
+function adviserAt(station: Station): Adviser {
+  const actions = OFFICER_ACTION_NAMES.filter((action) => OFFICER_ACTIONS[action].station === station);
+  const advisers = [...new Set(actions.map((action) => WEIGHED_BY[action]))];
+  return (situation) => firstAdvice(situation, advisers) ?? undefined;
+}
+
 const ADVISERS: Record<Station, Adviser> = {
   helm: helmOrder,
-  masterGunner: gunneryOrder,
-  captain: captainsOrder,
-  boatswain: boatswainsOrder,
-  carpenter: carpentersOrder,
+  ...{ masterGunner: adviserAt("masterGunner"), captain: adviserAt("captain") },
+  ...{ boatswain: adviserAt("boatswain"), carpenter: adviserAt("carpenter") },
 };
 
 const ifLegal = (battle: Battle, command: Command, reason: string): Suggestion | undefined =>

@@ -7,6 +7,7 @@ import type { Outcome } from "./encounter/objectives";
 import type { Arc } from "./geometry/arcs";
 import type { Pose } from "./geometry/hex";
 import type { Character } from "./people/character";
+import type { OfficerAction } from "./officers/officer";
 import type { RuleChanges } from "./rules";
 import type { Loyalty } from "./ships/design";
 import type { Effect } from "./ships/effects";
@@ -28,19 +29,6 @@ export interface Person {
   id: string;
   name: string;
 }
-
-export type OfficerAction =
-  | "orderAttack"
-  | "micromanage"
-  | "demand"
-  | "encourage"
-  | "motivate"
-  | "taunt"
-  | "speech"
-  | "improveTrim"
-  | "intoTheTops"
-  | "repair"
-  | "patchUp";
 
 /** What became of an amount of damage on its way in. */
 export interface Blow {

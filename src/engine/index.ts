@@ -13,7 +13,7 @@ export { TASK_NAMES, type Task, type TaskName } from "./crew/task";
 export { TASKS } from "./crew/tasks";
 export { rehearseWork } from "./crew/work";
 export { rescale } from "./damage/blow";
-export { batteriesWithGunsLoose, CONDITION_NAMES } from "./damage/conditions";
+export { batteriesWithGunsLoose } from "./damage/conditions";
 export { SCORCHING } from "./damage/sweep";
 export { armorOf, victimAt, victimName } from "./damage/victim";
 export { Cup, impossibleRoll } from "./dice/cup";
@@ -51,7 +51,12 @@ export * from "./limits";
 export { Memo } from "./memo";
 export { TRIM_BONUS } from "./officers/boatswain";
 export { repairRoll } from "./officers/carpenter";
-export { OFFICER_ACTIONS } from "./officers/officer";
+export {
+  isOfficerAction,
+  OFFICER_ACTION_NAMES,
+  OFFICER_ACTIONS,
+  type OfficerAction,
+} from "./officers/officer";
 export { hasAction, isMotivated } from "./people/actions";
 export { survivorsOf } from "./people/boats";
 export * from "./people/character";

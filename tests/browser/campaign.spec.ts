@@ -1,6 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { battle, hawk, marrow, party, START } from "../support/battles";
-import { expect, test } from "./screen";
+import { expect, test, violationsOn } from "./screen";
 
 test("a ship comes out of one battle, is repaired in port, and fights the next with what is left", async ({
   app,
@@ -34,7 +33,7 @@ test("a ship comes out of one battle, is repaired in port, and fights the next w
   await page.getByLabel("Days, at most").fill("1");
   await page.getByLabel("Dice", { exact: true }).selectOption("Real, for the party");
   await expect(page.getByRole("group", { name: "Estimate" })).toContainText("Edda 60%");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await app.click("Set to work");
   await app.enter("Edda: Hull", "9");
   await app.enter("Edda: Points restored", "7");

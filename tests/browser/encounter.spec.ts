@@ -1,8 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Hex } from "../../src/engine";
 import { PIXEL } from "../support/pictures";
 import { invitationFrom, Phone } from "./phone";
-import { expect, test, type Screen } from "./screen";
+import { expect, test, violationsOn, type Screen } from "./screen";
 
 const PICTURE = {
   name: "chart.png",
@@ -63,7 +62,7 @@ test("a GM builds an encounter, comes back to it and fights it", async ({ app, p
   await app.choose("Take a ship");
   await app.click("Add a shift of wind");
   await expect(page.getByRole("status")).toHaveText("Saved");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 
   await page.reload();
   await expect(app.plate("black-marrow")).toContainText("Arrives in round 1");

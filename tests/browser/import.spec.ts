@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { hero, lugger } from "../formats/import/records";
-import { expect, test } from "./screen";
+import { expect, test, violationsOn } from "./screen";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -35,7 +34,7 @@ test("a dropped collection and two characters are reviewed, corrected and kept, 
   await app.click("Read it");
   await page.getByLabel("Party’s name").fill("The Gulls");
   await expect(page.getByRole("list", { name: "Stations" })).toContainText(/Wenna.*Osric/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 
   await app.click("Keep 3 items");
   await expect(page.getByRole("link", { name: /^Open / })).toHaveCount(2);

@@ -1,7 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { text } from "node:stream/consumers";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./screen";
+import { expect, test, violationsOn } from "./screen";
 
 test("a matchup is measured, compared, balanced, watched and taken over", async ({ app, page }) => {
   const field = (label: string, within = page.locator("body")) =>
@@ -33,7 +32,7 @@ test("a matchup is measured, compared, balanced, watched and taken over", async 
   await app.click("Run the battles");
   await finished();
   await expect(page.getByRole("img", { name: /^Battles by length/ })).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 
   await test.step("the findings are the command line's", async () => {
     const downloading = page.waitForEvent("download");

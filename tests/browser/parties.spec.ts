@@ -1,12 +1,9 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { api } from "../support/remote";
-import { expect, Screen, test } from "./screen";
+import { expect, Screen, test, violationsOn } from "./screen";
 
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
-
-const violationsOn = async (page: Page) => (await new AxeBuilder({ page }).analyze()).violations;
 
 test("a party is made, managed in the library, and sails in a scenario", async ({ app, page }) => {
   await link(page, "Library").click();

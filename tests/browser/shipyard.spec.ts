@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./screen";
+import { expect, test, violationsOn } from "./screen";
 
 test("a GM designs a ship, fits her out, and loses nothing to a reload", async ({ page, app }) => {
   const field = (name: string) => page.getByLabel(name, { exact: true }).first();
@@ -23,7 +22,7 @@ test("a GM designs a ship, fits her out, and loses nothing to a reload", async (
   await expect(field("Speed (hexes)")).toHaveValue("fast");
   await expect(field("Speed (hexes)")).toHaveAccessibleDescription(/a whole number from 0 to 30/);
   await expect(app.button("Test in the lab")).toBeDisabled();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await field("Speed (hexes)").fill("9");
   await app.click("Remove battery 1");
   await expect(field("Mount")).toHaveValue("starboard");

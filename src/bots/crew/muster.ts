@@ -12,6 +12,7 @@ import {
   type Group,
   type Ship,
   type Task,
+  type TaskName,
 } from "../../engine";
 import { planSalvos, type Allotment } from "../gunnery/plan";
 import { liesInWait } from "../officers/gunners";
@@ -46,9 +47,21 @@ const EXPOSED = 0.15;
 const salvosOf = (situation: Situation) =>
   isActive(situation.ship) && !liesInWait(situation) ? planSalvos(situation) : [];
 
+/** Who says when each task wants doing, and what it would gain. `null` for one that only the random bot orders. */
+const CALLED_FOR_BY: Record<TaskName, ((situation: Situation) => Duty[]) | null> = {
+  ...{ fightFire: emergencies, shore: emergencies },
+  ...{ grapple: deckFight, cutLines: deckFight, board: deckFight, closeQuarters: deckFight },
+  ...{ trim: seamanship, furl: seamanship, unfurl: seamanship, row: seamanship },
+  ...{ dropAnchor: seamanship, weighAnchor: seamanship, moor: seamanship, castOff: seamanship },
+  ...{ takeCover: watch, lookout: watch, recoverBoat: watch, load: loading },
+  ...{ man: null, launchBoat: null },
+};
+
+const APPRAISALS = [...new Set(Object.values(CALLED_FOR_BY))].filter((duties) => duties !== null);
+
 export function dutiesOf(situation: Situation): Duty[] {
   if (!isActive(situation.ship)) return emergencies(situation);
-  return gather([emergencies, deckFight, seamanship, watch, loading], (duties) => duties(situation));
+  return gather(APPRAISALS, (duties) => duties(situation));
 }
 
 /** The soundest free group, since a weakened one bungles checks, and of those one that needn't shift. */

@@ -2,16 +2,6 @@ import { tell, type Play } from "../play";
 import { batteryName, type Battery } from "../ships/design";
 import { stateOf, suffers, type Condition, type Ship } from "../ships/ship";
 
-export const CONDITION_NAMES: Record<Condition, string> = {
-  fire: "Fire",
-  rudderDamage: "Rudder Damage",
-  tornSails: "Torn Sails",
-  looseCannon: "Loose Cannon",
-  blindingSmoke: "Blinding Smoke",
-  wetPowder: "Wet Powder",
-  fallingRigging: "Falling Rigging",
-};
-
 export const batteriesWithGunsFast = (ship: Ship): Battery[] =>
   ship.design.batteries.filter((battery) => stateOf(ship, battery).loose < battery.guns);
 

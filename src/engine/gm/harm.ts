@@ -1,6 +1,6 @@
 import { shipNamed, type Battle } from "../battle";
 import type { Aim } from "../commands";
-import { batteriesWithGunsFast, changeCondition, CONDITION_NAMES } from "../damage/conditions";
+import { batteriesWithGunsFast, changeCondition } from "../damage/conditions";
 import { dealDamage, heal as restore } from "../damage/damage";
 import { founderIfHoled, setHull } from "../damage/status";
 import { scaleOf, victimAt, type Victim } from "../damage/victim";
@@ -9,7 +9,7 @@ import { requireStatus } from "../people/actions";
 import { batteryNamed, idIn, memberName } from "../people/hands";
 import { tell, type Rule } from "../play";
 import { refuse } from "../refusal";
-import { isAfloat, isCreature, suffers, type Condition, type Ship } from "../ships/ship";
+import { CONDITION_NAMES, isAfloat, isCreature, suffers, type Condition, type Ship } from "../ships/ship";
 
 export function victimNamed(battle: Battle, { ship, aim }: { ship: string; aim?: Aim }): Victim {
   const victim = victimAt(shipNamed(battle, ship), aim);

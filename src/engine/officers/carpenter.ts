@@ -1,6 +1,6 @@
 import { crewBonus, proficiencyBonus } from "../checks/describe";
 import { rollSum, type Sum } from "../checks/roll";
-import { batteriesWithGunsLoose, changeCondition, CONDITION_NAMES } from "../damage/conditions";
+import { batteriesWithGunsLoose, changeCondition } from "../damage/conditions";
 import { heal } from "../damage/damage";
 import { victimAt } from "../damage/victim";
 import { dice } from "../dice/formula";
@@ -9,7 +9,7 @@ import type { Rule } from "../play";
 import { refuse, within } from "../refusal";
 import type { Battery } from "../ships/design";
 import { fullPool, partName, poolLeft } from "../ships/sections";
-import { suffers, type Condition, type Ship } from "../ships/ship";
+import { CONDITION_NAMES, suffers, type Condition, type Ship } from "../ships/ship";
 import { maxHull } from "../ships/stats";
 import { againstDC, onDuty } from "./officer";
 

@@ -2,7 +2,7 @@ import { shipNamed, type Battle } from "../battle";
 import { dc, skillCheck, type Skill } from "../checks/describe";
 import { rollTest } from "../checks/roll";
 import { chanceOf } from "../checks/test";
-import type { EventOf, OfficerAction } from "../events";
+import type { EventOf } from "../events";
 import { rangeBetween } from "../geometry/levels";
 import { officerAt, requireOfficers, requireStatus, shipInTurn, spendAction } from "../people/actions";
 import type { Hand } from "../people/hands";
@@ -25,7 +25,13 @@ export const OFFICER_ACTIONS = {
   intoTheTops: { name: "Into the Tops", station: "boatswain", skill: "sailing", dc: 15 },
   repair: { name: "Repair", station: "carpenter", skill: "carpentersTools", dc: 15 },
   patchUp: { name: "Patch Up", station: "carpenter", skill: "carpentersTools", dc: 15 },
-} as const satisfies Record<OfficerAction, { name: string; station: Station; skill?: Skill; dc?: number }>;
+} as const satisfies Record<string, { name: string; station: Station; skill?: Skill; dc?: number }>;
+
+export type OfficerAction = keyof typeof OFFICER_ACTIONS;
+
+export const OFFICER_ACTION_NAMES = Object.keys(OFFICER_ACTIONS) as OfficerAction[];
+
+export const isOfficerAction = (type: string): type is OfficerAction => Object.hasOwn(OFFICER_ACTIONS, type);
 
 type CheckedAction = {
   [A in OfficerAction]: (typeof OFFICER_ACTIONS)[A] extends { dc: number } ? A : never;

@@ -1,5 +1,5 @@
+import { CONDITION_NAMES } from "../ships/ship";
 // The GM's edits, which cost nothing and heed no limit of room.
-import { CONDITION_NAMES } from "../damage/conditions";
 import { batteryName } from "../ships/design";
 import { maxHull } from "../ships/stats";
 import { coins, fleetShip, WATERS_NAMES, type FleetShip } from "./campaign";

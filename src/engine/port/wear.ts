@@ -1,9 +1,8 @@
 // The damage that a ship of the fleet carries.
-import { CONDITION_NAMES } from "../damage/conditions";
 import { idIn } from "../people/hands";
 import { batteryName, type Battery } from "../ships/design";
 import { batterySection, type Section } from "../ships/sections";
-import type { Condition } from "../ships/ship";
+import { CONDITION_NAMES, type Condition } from "../ships/ship";
 import { maxHull } from "../ships/stats";
 import type { FleetShip } from "./campaign";
 import type { FleetShipChanges } from "./orders";

@@ -19,16 +19,18 @@ export const STATION_NAMES: Record<Station, string> = {
 /** Someone aboard whom an order or effect can name. */
 export type Member = Station | `battery:${string}` | `character:${string}` | `group:${number}`;
 
-export const CONDITIONS = [
-  "fire",
-  "rudderDamage",
-  "tornSails",
-  "looseCannon",
-  "blindingSmoke",
-  "wetPowder",
-  "fallingRigging",
-] as const;
-export type Condition = (typeof CONDITIONS)[number];
+/** The criticals that last. */
+export const CONDITION_NAMES = {
+  fire: "Fire",
+  rudderDamage: "Rudder Damage",
+  tornSails: "Torn Sails",
+  looseCannon: "Loose Cannon",
+  blindingSmoke: "Blinding Smoke",
+  wetPowder: "Wet Powder",
+  fallingRigging: "Falling Rigging",
+};
+export type Condition = keyof typeof CONDITION_NAMES;
+export const CONDITIONS = Object.keys(CONDITION_NAMES) as Condition[];
 
 export const STATUSES = [
   "active",

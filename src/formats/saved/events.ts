@@ -6,6 +6,7 @@ import {
   DECK_OUTCOMES,
   FIRE_CAUSES,
   MANEUVERS,
+  OFFICER_ACTION_NAMES,
   MOORINGS,
   SEVERITIES,
   STATUSES,
@@ -55,19 +56,7 @@ const blow = {
 };
 const trim = z.enum(TRIMS);
 
-const officerAction = z.enum([
-  "orderAttack",
-  "micromanage",
-  "demand",
-  "encourage",
-  "motivate",
-  "taunt",
-  "speech",
-  "improveTrim",
-  "intoTheTops",
-  "repair",
-  "patchUp",
-]);
+const officerAction = z.enum(OFFICER_ACTION_NAMES);
 
 const changes = z
   .object({

@@ -1,12 +1,5 @@
 // What a player may command.
-import {
-  isOrder,
-  OFFICER_ACTIONS,
-  type Command,
-  type OfficerAction,
-  type Shot,
-  type Task,
-} from "../../engine";
+import { isOfficerAction, isOrder, OFFICER_ACTIONS, type Command, type Shot, type Task } from "../../engine";
 import type { Post } from "./posts";
 
 const SCRIPT = ["rolls", "typed", "bonuses", "choices"] as const;
@@ -14,8 +7,6 @@ const SCRIPT = ["rolls", "typed", "bonuses", "choices"] as const;
 /** Dice come from the table, or as answers to its questions. */
 export const carriesDice = (command: Command): boolean =>
   SCRIPT.some((field) => command[field] !== undefined);
-
-const isOfficerAction = (type: string): type is OfficerAction => Object.hasOwn(OFFICER_ACTIONS, type);
 
 /** It names no character but the player's own. */
 function namesOnly(own: string | null, { by = [], assist, passengers = [] }: Task): boolean {

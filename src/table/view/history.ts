@@ -1,4 +1,10 @@
-import { OFFICER_ACTIONS, type Command, type OfficerAction, type Reroll } from "../../engine";
+import {
+  isOfficerAction,
+  OFFICER_ACTIONS,
+  type Command,
+  type OfficerAction,
+  type Reroll,
+} from "../../engine";
 import type { Step } from "../../formats";
 import type { Game } from "../game";
 import { entriesOf, seenEvents } from "../log/narrate";
@@ -44,8 +50,6 @@ const DEEDS: Record<Exclude<(Command | Reroll)["type"], OfficerAction>, string> 
   addModifier: "modifier",
   removeModifier: "lifted modifier",
 };
-
-const isOfficerAction = (type: string): type is OfficerAction => type in OFFICER_ACTIONS;
 
 /** Such as "Sea Hawk's broadside". */
 export function stepName({ command, events }: Step, { reader }: Seat): string {

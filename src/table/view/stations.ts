@@ -7,13 +7,13 @@ import {
   isCreature,
   isStanding,
   isTurnOf,
+  OFFICER_ACTION_NAMES,
   OFFICER_ACTIONS,
   postOf,
   STATION_NAMES,
   type Battle,
   type Character,
   type Member,
-  type OfficerAction,
   type Ship,
   type Station,
 } from "../../engine";
@@ -37,12 +37,10 @@ export interface StationView {
 
 type Card = Omit<StationView, "suggestion">;
 
-const ACTIONS = Object.keys(OFFICER_ACTIONS) as OfficerAction[];
-
 function officerCard(battle: Battle, ship: Ship, station: Station): Card {
   const hand = handAt(ship, station);
   const deck = { battle, ship, hand };
-  const listed = ACTIONS.filter(
+  const listed = OFFICER_ACTION_NAMES.filter(
     (action) => OFFICER_ACTIONS[action].station === station && (action !== "orderAttack" || hand?.character),
   );
   const offers = listed.map((action) => {
