@@ -124,13 +124,13 @@ export function Balance({ question }: { question: Question }) {
       </p>
       <div className="row fields wrap">
         <Input
-          label="The party wins about, %"
+          label="The party’s chance (%)"
           type="number"
           value={wish.share}
           onChange={({ target }) => setWish({ ...wish, share: target.value })}
         />
         <Input
-          label="In about, rounds"
+          label="Length (rounds)"
           type="number"
           value={wish.rounds}
           onChange={({ target }) => setWish({ ...wish, rounds: target.value })}

@@ -22,6 +22,7 @@ import { useWork } from "./useWork";
 const points = (share: number) => `${share < 0 ? "−" : "+"}${Math.abs(100 * share).toFixed(1)}`;
 
 const ROWS: [string, (findings: Findings) => string][] = [
+  ["Who fights", ({ sides }) => sides.map(({ name }) => name).join(" against ")],
   ["For the party", ({ verdict }) => VERDICT_NAMES[verdict]],
   ["The party wins", ({ wins: [won = 0], runs }) => shareText(won, runs)],
   ["At 95% confidence", ({ sides: [party] }) => (party ? intervalText(party.interval) : "")],
