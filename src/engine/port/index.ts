@@ -4,7 +4,7 @@ export { deploy, type Deployment } from "./deploy";
 export * from "./estimate";
 export type * from "./events";
 export { beginCampaign, beginStream, fitOut } from "./fleet";
-export { POUNDS, mouthsOf, stowageOf, tons, type Room } from "./hold";
+export { POUNDS, mouthsOf, stowageOf, tons } from "./hold";
 export { campaignIn, survivingShips } from "./homecoming";
 export { workWanted } from "./jobs";
 export type { FleetShipChanges, Goods, Job, PortOrder, Voyage, WorkOrder } from "./orders";
