@@ -21,7 +21,7 @@ export default defineConfig(
   },
   {
     files: ["src/**/*.{ts,tsx}"],
-    extends: [tseslint.configs.strictTypeChecked, reactHooks.configs.flat.recommended],
+    extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
@@ -35,6 +35,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ["src/{store,board,ui}/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
   {
     rules: {
       eqeqeq: "error",

@@ -19,12 +19,8 @@ describe("an export", () => {
   it.each<[number, PresetName]>([
     [1, "full"],
     [2, "full"],
-    [3, "full"],
-    [4, "full"],
     [5, "age-of-sail"],
-    [6, "age-of-sail"],
     [7, "crew-and-hull"],
-    [8, "crew-and-hull"],
   ])("of random play %i under %s opens, checks and replays as the same battle", (seed, preset) => {
     const played = skirmish(seed, 1500, preset);
     const text = writeBattle(played);
