@@ -6,6 +6,7 @@ import {
   groupsAtHome,
   idleGroups,
   intensityOf,
+  isCreature,
   isInArc,
   isWeakened,
   poolLeft,
@@ -27,14 +28,14 @@ import { hullOf, type Mark, type Marks } from "./shots";
 
 /** The most rounds ahead that a silenced gun is counted for. */
 const HORIZON = 3;
-/** The share of their weight that her guns lose each round, with the battery gone or the helm. */
-const SILENCED = { battery: 0.45, helm: 0.35 };
+/** The share of their weight that her guns lose each round, with the battery gone, the helm, or a critical condition. */
+const SILENCED = { battery: 0.45, helm: 0.35, critical: 0.15 };
 /** Shares of her hull: for stopping her in a chase or in a fight, and for the whole of a crew that can shelter below. */
 const CRIPPLING = { sails: 0.9, sailsInAFight: 0.5, crew: 0.35 };
 /** Sails that burn go on burning, and take her people from the guns. */
 const FIRE_IN_THE_RIGGING = 1.4;
 /** A lighter broadside than this starts no fire that is worth leaving her hull alone for. */
-const FIERCE_FIRE = 40;
+const FIERCE_FIRE = 45;
 const SOUND_SAILS = 0.8;
 /** A section whose points are worth less than this many of the hull's isn't put to the engine. */
 const WORTH_ASKING = { behindAThreshold: 0.7, otherwise: 1 };
@@ -81,6 +82,14 @@ function armament(ship: Ship, target: Ship): Mark[] {
   ];
 }
 
+/** A critical hurts only for as long as she lasts. With advantage anyway, gun by gun makes more than a broadside. */
+function withCriticals({ rules }: Battle, ship: Ship, hull: Mark): Mark {
+  const { target, prize } = hull;
+  const rounds = Math.min(HORIZON, prize / Math.max(1, weightOfMetal(ship)) - 1);
+  const counts = rules.criticals && !isCreature(target) && rounds > 0;
+  return counts ? { ...hull, critical: rounds * SILENCED.critical * weightOfMetal(target) } : hull;
+}
+
 /** What a bot with one idea aims at, for as long as it can. */
 function favourites(ship: Ship, target: Ship, aim: Doctrine["aim"]): Mark[] {
   if (aim === "best" || aim === "hull" || (aim === "sails" && target.furled)) return [];
@@ -121,7 +130,7 @@ export function marksFor(battle: Battle, ship: Ship, intent: Intent, doctrine: D
         : [];
     const favoured = target.sections ? favourites(ship, target, doctrine.aim) : [];
     if (doctrine.aim !== "best") return favoured.length > 0 ? favoured : [hullOf(target)];
-    const marks = [hullOf(target)];
+    const marks = [doctrine.foresight > 0 ? withCriticals(battle, ship, hullOf(target)) : hullOf(target)];
     if (target.sections) {
       const inAFight = isWorthCrippling(battle, ship, target) ? CRIPPLING.sailsInAFight : 0;
       marks.push(

@@ -102,7 +102,7 @@ function waysToFire(battle: Battle, ship: Ship, arc: Arc, mark: Mark, untouched:
     battle.rules.broadsideBonus === "each" &&
     !!blow &&
     blow.damage * FINISHING_MARGIN < prize;
-  if (unbeatable) return together;
+  if (unbeatable && !mark.critical) return together;
   const singly = allot(shares);
   // However little is left of it, it takes a whole hit.
   const toFinish = Math.max(prize, ...shares.map(({ battery }) => weightOfGun(ship, battery)));

@@ -1,6 +1,8 @@
 import {
   attempt,
   batteryNamed,
+  chanceOfAtLeast,
+  CRITICAL_FACE,
   readyGuns,
   Refusal,
   rehearse,
@@ -20,6 +22,8 @@ export interface Mark {
   /** Its own hit points, and what it is worth in ship-scale hull points to take them all. */
   left: number;
   prize: number;
+  /** What a roll on the critical table is worth, to a bot that counts on them. */
+  critical?: number;
 }
 
 /** What is worth aiming at in an enemy. */
@@ -43,7 +47,7 @@ export interface Salvo {
   harm: number;
 }
 
-type Odds = Pick<ShotForecast, "chances" | "damage">;
+type Odds = Pick<ShotForecast, "chances" | "damage" | "test">;
 
 /** A shot with less chance than this only slows the table down. */
 const HOPELESS_CHANCE = 0.02;
@@ -52,14 +56,20 @@ const isHopeless = ({ chances }: Odds) => Math.max(...chances) < HOPELESS_CHANCE
 
 const hitsOf = (chances: readonly number[]) => sumOf(chances, (chance) => chance);
 
-export function weighShots({ left, prize }: Mark, odds: readonly Odds[]): Pick<Salvo, "damage" | "harm"> {
+export function weighShots(
+  { left, prize, critical }: Mark,
+  odds: readonly Odds[],
+): Pick<Salvo, "damage" | "harm"> {
   // One great blow is all or nothing and is wasted past the last hit point; separate guns each have a try.
   const useful = sumOf(odds, ({ damage, chances }) => Math.min(damage, left * hitsOf(chances)));
   const allMiss = gather(odds, ({ chances }) => chances).reduce((all, chance) => all * (1 - chance), 1);
   const damage = sumOf(odds, (shot) => shot.damage);
+  const criticals = critical
+    ? critical * sumOf(odds, ({ test, chances }) => chanceOfAtLeast(test, CRITICAL_FACE) * chances.length)
+    : 0;
   return {
     damage: (damage * prize) / left,
-    harm: prize * Math.min(useful / left, 1 - allMiss),
+    harm: prize * Math.min(useful / left, 1 - allMiss) + criticals,
   };
 }
 
@@ -78,7 +88,7 @@ function oddsOf(battle: Battle, ship: Ship, shots: readonly Shot[]): Odds[] {
   return rehearse(battle, ship, samples).map((sample, index) => {
     const rest = new Array<number>((attacks[index] ?? 1) - sample.chances.length);
     const chances = sample.chances.concat(rest.fill(sample.chances.at(-1) ?? 0));
-    return { chances, damage: (sample.damage * hitsOf(chances)) / hitsOf(sample.chances) };
+    return { chances, test: sample.test, damage: (sample.damage * hitsOf(chances)) / hitsOf(sample.chances) };
   });
 }
 

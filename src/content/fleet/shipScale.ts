@@ -30,7 +30,7 @@ export const SHIP_SCALE = [
     name: "Cutter",
     class: 1,
     abilities: { str: 14, dex: 18, con: 13 },
-    hull: 50,
+    hull: 56,
     speed: 7,
     crew: { min: 4, max: 30, aboard: 20 },
     cargo: 10,

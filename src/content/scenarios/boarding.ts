@@ -38,7 +38,7 @@ export const BOARDING: BattleInput = {
       name: "Santa Oriel",
       side: "The Marrow pirates",
       design: "galleon",
-      rating: "green",
+      rating: "veteran",
       control: "automatic",
       at: cell(13, 5),
       facing: "SE",

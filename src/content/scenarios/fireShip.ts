@@ -68,7 +68,7 @@ export const FIRE_SHIP: BattleInput = {
       control: "automatic",
       at: cell(29, 0),
       facing: "SW",
-      state: { hull: 85 },
+      state: { hull: 70 },
     },
   ],
 };
