@@ -23,6 +23,7 @@ import { closePane, usePane } from "./panes";
 import { useView } from "./shown";
 import { Timeline } from "./Timeline";
 import { TopBar } from "./TopBar";
+import { useEnding } from "./useEnding";
 import { useKeys } from "./useKeys";
 import { useMeasure } from "./useMeasure";
 import "./battle.css";
@@ -71,6 +72,7 @@ function Battle({ id }: { id: string }) {
   const [corner, measureCorner] = useMeasure();
   const [tools, measureTools] = useMeasure();
   useKeys(board);
+  useEnding();
   useEffect(() => {
     if (!isWatching()) return;
     closePane();

@@ -1,4 +1,3 @@
-import { useEffect } from "react";
 import { useBattle } from "../../store";
 import { Account } from "../access/Account";
 import { Shortcuts } from "../access/Shortcuts";
@@ -12,7 +11,7 @@ import { Modal } from "../kit/panes";
 import { WholeLog } from "../log/LogPanel";
 import { StatBlock } from "../panel/StatBlock";
 import { PlayersPane } from "../players/PlayersPane";
-import { closePane, openPane, usePane } from "./panes";
+import { closePane, usePane } from "./panes";
 import { Report } from "./Report";
 import { shipInFocus, useView } from "./shown";
 
@@ -46,13 +45,6 @@ export function OpenPane({ battle }: { battle: string }) {
   const { pane } = usePane();
   const { seating, report } = useView();
   const lookingBack = useBattle((state) => state.past !== null);
-  const decided = useBattle(({ view }) => !!view?.report && !view.seating.playOn);
-  const animating = useBattle((state) => state.animating);
-  const replaying = useBattle((state) => state.replaying);
-  const ended = decided && !animating && !lookingBack && !replaying;
-  useEffect(() => {
-    if (ended && !usePane.getState().pane) openPane({ kind: "report" });
-  }, [ended]);
 
   const forTheGm = !seating.sharedScreen && !lookingBack;
   switch (pane?.kind) {
