@@ -17,7 +17,7 @@ export function BotPicks({
   onChange,
 }: Props) {
   return (
-    <div>
+    <div className="stack">
       <div className="row fields">
         <Pick
           label="Bot"
