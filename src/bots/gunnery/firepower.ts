@@ -117,7 +117,14 @@ const MOST_TABLES = 500;
 
 /** All that `reloaded` leaves of her, and of the rules, that can differ between two ships of one design. */
 function stateOfGuns({ rules }: Battle, ship: Ship, thisTurn: boolean): string {
-  let state = `${rules.officers} ${rules.batteryRolls} ${rules.batteryCap} ${rules.broadsideBonus} ${ship.crew.rating} ${hasCrew(ship)}`;
+  let state = [
+    rules.officers,
+    rules.batteryRolls,
+    rules.batteryCap,
+    rules.broadsideBonus,
+    ship.crew.rating,
+    hasCrew(ship),
+  ].join();
   for (const battery of ship.design.batteries) {
     const { loose, hp, fired } = batteryAtRest(ship, battery, thisTurn);
     state += ` ${loose} ${hp} ${fired}`;
