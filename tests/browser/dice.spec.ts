@@ -48,7 +48,7 @@ test("a whole volley is asked on one form, which refuses impossible dice and tak
 }) => {
   await app.open(battle([hawk({ realDice: true }), marrow()], TO_ACTION));
   await app.panel.getByLabel("Weapon").selectOption({ label: "Starboard cannon, one by one" });
-  await app.panel.getByLabel("Guns").selectOption("3");
+  await app.panel.getByLabel("Guns", { exact: true }).selectOption("3");
   await app.click(/^Fire for/);
   await expect(app.dice.getByRole("listitem")).toHaveCount(3);
 

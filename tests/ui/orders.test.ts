@@ -18,11 +18,14 @@ const orders = (sides: number, each: number, range: number): Orders => ({
     control: "manual",
   })),
   flagship: 0,
-  party: PARTY.slice(0, 2).map((sheet, index) => ({
-    sheet,
-    post: index === 0 ? "helm" : "battery:gone",
-    realDice: index === 0,
-  })),
+  party: {
+    name: "Two",
+    members: PARTY.slice(0, 2).map((sheet, index) => ({
+      sheet,
+      post: index === 0 ? "helm" : "battery:gone",
+    })),
+  },
+  realDice: PARTY.slice(0, 1).map(({ id }) => id),
   ...{ wind: { from: "N", strength: "moderate" }, rain: false, range, islands: true, rules: PRESETS.full },
 });
 

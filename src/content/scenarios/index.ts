@@ -8,7 +8,7 @@ import { DUEL } from "./duel";
 import { FIRE_SHIP } from "./fireShip";
 import { FLAGSHIP } from "./flagship";
 import { GALE } from "./gale";
-import MEASURED from "./odds.json";
+import MEASURED from "./odds.json" with { type: "json" };
 import { RAID } from "./raid";
 import { SERPENT } from "./serpent";
 
