@@ -21,6 +21,9 @@ export default defineConfig({
       executablePath: findChromium(),
       args: [
         "--disable-3d-apis",
+        "--disable-gpu",
+        // Each window would start a process for an address bar that nobody sees. This list replaces Playwright's own.
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,AimEnabled,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,OptimizationHints,LensOverlay,MediaRouter,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect",
         "--disable-background-networking",
         // Phones come over plain http, which lacks much that localhost has.
         "--no-proxy-server",

@@ -15,8 +15,9 @@ export class Screen {
     return this.page.locator(".ship-panel");
   }
 
+  /** Behind a dialog too, such as the report that opens by itself when a battle is decided. */
   get log(): Locator {
-    return this.page.getByRole("region", { name: "Ship’s log" });
+    return this.page.getByRole("region", { name: "Ship’s log", includeHidden: true });
   }
 
   get hint(): Locator {
@@ -80,7 +81,8 @@ export class Screen {
   }
 
   async upload(contents: object | string): Promise<void> {
-    await this.page.goto("/");
+    const home = this.page.getByRole("heading", { name: "Start a scenario" });
+    if (!(await home.isVisible())) await this.page.goto("/");
     const text = typeof contents === "string" ? contents : JSON.stringify(contents);
     const file = { name: "battle.json", mimeType: "application/json", buffer: Buffer.from(text) };
     await this.page.getByLabel("A battle or ship file").setInputFiles(file);
