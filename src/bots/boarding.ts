@@ -27,34 +27,43 @@ const ROUNDS = { toCross: 2, toCatchAnEqual: 2 };
 /** The share of a ship's weight of metal that strikes home, over a whole fight. */
 const STRIKES_HOME = 0.6;
 
-const ableGroups = (ship: Ship) => ship.groups.filter((group) => isAble(ship, group));
-
 /** The hit points that one sound group of hers takes off another in a round. */
 export function cutlassesOf({ rules }: Battle, ship: Ship): number {
   const chance = (21 + crewRating(ship) - GROUP_AC) / 20;
   return chance * average(dice(rules.tables.crew.closeQuartersDice, 10));
 }
 
-const onslaughtOf = (battle: Battle, ship: Ship) =>
-  cutlassesOf(battle, ship) * sumOf(ableGroups(ship), (group) => (isWeakened(group) ? 0.5 : 1));
-
 /** The hit points that it can lose before it is weakened. */
 export const staminaOf = ({ hp }: Group): number => Math.max(0, hp + 1 - GROUP_HP / 2);
 
+/** Her able groups: how many sound ones they are worth in a fight, and their stamina together. */
+function crewOf(ship: Ship): { blades: number; stamina: number } {
+  const crew = { blades: 0, stamina: 0 };
+  for (const group of ship.groups) {
+    if (!isAble(ship, group)) continue;
+    crew.blades += isWeakened(group) ? 0.5 : 1;
+    crew.stamina += staminaOf(group);
+  }
+  return crew;
+}
+
+const standingHpOf = ({ characters }: Ship) => sumOf(characters, (character) => (isStanding(character) ? character.hpLeft : 0));
+
 /** The hit points that her people must lose before her deck is carried. */
-export const resistanceOf = (ship: Ship): number =>
-  sumOf(ableGroups(ship), staminaOf) + sumOf(ship.characters.filter(isStanding), ({ hpLeft }) => hpLeft);
+export const resistanceOf = (ship: Ship): number => crewOf(ship).stamina + standingHpOf(ship);
 
 /** She has the stronger crew, can catch the enemy, and would take her sooner than her guns would. */
 export function wouldBoard(battle: Battle, ship: Ship, enemy: Ship, { boards }: Doctrine): boolean {
   if (boards === "never") return false;
-  if (ableGroups(ship).length === 0 || isCreature(enemy) || isBurning(enemy)) return false;
+  const ours = crewOf(ship);
+  if (ours.blades === 0 || isCreature(enemy) || isBurning(enemy)) return false;
   if (ship.level !== enemy.level || isSubmerged(ship)) return false;
   if (boards === "always") return ship.groups.some((group) => !isWeakened(group));
   const engaged = ship.grapples.includes(enemy.id);
-  const toCarry = resistanceOf(enemy) / onslaughtOf(battle, ship);
+  const theirs = crewOf(enemy);
+  const toCarry = (theirs.stamina + standingHpOf(enemy)) / (ours.blades * cutlassesOf(battle, ship));
   // Her own named characters are no part of the bargain: a bot doesn't stake them on a deck fight.
-  const toBeCarried = sumOf(ableGroups(ship), staminaOf) / Math.max(1, onslaughtOf(battle, enemy));
+  const toBeCarried = ours.stamina / Math.max(1, theirs.blades * cutlassesOf(battle, enemy));
   if (toBeCarried < toCarry * (engaged ? ODDS.toStay : ODDS.toClose)) return false;
   const toDisable = couldSinkPrize(battle, ship, enemy)
     ? Infinity

@@ -1,3 +1,4 @@
+export { commanderFor, type Commander } from "./commander";
 export { choose } from "./gunnery/choices";
 export { suggestLegendary } from "./legendary";
 export { LEVELS, STYLES, type Captaincy } from "./levels";

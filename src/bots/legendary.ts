@@ -1,24 +1,13 @@
-import {
-  ahead,
-  batteryName,
-  enemiesOf,
-  findShip,
-  isActive,
-  preview,
-  stateOf,
-  type Battle,
-  type Command,
-  type LegendaryDeed,
-} from "../engine";
+import { ahead, batteryName, enemiesOf, findShip, isActive, preview, stateOf, type Battle, type Command, type LegendaryDeed } from "../engine";
 import { dutiesOf } from "./crew/muster";
-import { laidOn, weighShots } from "./gunnery/shots";
+import { laidOn, salvoOf } from "./gunnery/shots";
 import { appraiser } from "./helm/appraisal";
 import { helmReason } from "./helm/reasons";
 import { doctrineOf, type Captaincy } from "./levels";
 import { liesInWait, markName } from "./officers/gunners";
 import { situationOf, type Situation } from "./situation";
 import { atShipScale } from "./strength";
-import { bestBy, gamble, sumOf, type Option, type Suggestion } from "./suggestion";
+import { bestBet, bestBy, bet, spoken, sumOf, worthOf, type Option, type Suggestion } from "./suggestion";
 
 /** A use that would gain less than this share of the stakes is kept for a later opening. */
 const WORTH_A_USE = 0.02;
@@ -36,25 +25,25 @@ function shots(situation: Situation): Option[] {
   const aims = liesInWait(situation) ? [] : enemiesOf(battle, ship).flatMap(marks);
   return ship.design.batteries.flatMap((battery) =>
     aims.flatMap((mark) => {
-      const command = commandFor(situation, { type: "fire", battery: battery.id, ...laidOn(mark) });
+      const command = commandFor(situation, laidOn<Extract<LegendaryDeed, { type: "fire" }>>(mark, { type: "fire", battery: battery.id, target: mark.target.id }));
       const forecast = preview(battle, command);
-      if (forecast.status === "refused") return [];
+      const rolls = forecast.status === "refused" ? [] : (forecast.shots ?? []);
+      const salvo = salvoOf(mark, rolls.map(({ chances: [chance = 0], damage, test }) => ({ chance, damage, test, count: 1 })));
+      if (!salvo) return [];
       const share = battery.load > 0 && stateOf(ship, battery).fired === 0 ? EMPTIES_IT : 1;
-      const reason = `Fires one gun of the ${batteryName(battery).toLowerCase()} on ${markName(mark)}`;
-      return { command, reason, worth: share * weighShots(mark, forecast.shots ?? []).harm };
+      const reason = () => `Fires one gun of the ${batteryName(battery).toLowerCase()} on ${markName(mark)}`;
+      return { command, reason, worth: share * salvo.harm };
     }),
   );
 }
 
-const tasks = (situation: Situation): Option[] =>
-  dutiesOf(situation).map(({ task, gain, doing }) =>
-    gamble(
-      situation.battle,
-      commandFor(situation, { type: "task", ...task }),
-      gain,
-      doing.charAt(0).toUpperCase() + doing.slice(1),
-    ),
+function tasks(situation: Situation): Option[] {
+  const bets = dutiesOf(situation).map(({ task, gain, doing }) =>
+    bet(commandFor(situation, { type: "task", ...task }), gain, () => doing.charAt(0).toUpperCase() + doing.slice(1)),
   );
+  const best = bestBet(situation.battle, bets);
+  return best ? [best] : [];
+}
 
 function hexAhead(situation: Situation): Option[] {
   const { battle, ship, doctrine } = situation;
@@ -71,7 +60,7 @@ function hexAhead(situation: Situation): Option[] {
   return [
     {
       command,
-      reason: helmReason(situation, berth, mark),
+      reason: () => helmReason(situation, berth, mark),
       worth: worth - appraise(ship).worth - doctrine.caution * drawn,
     },
   ];
@@ -84,13 +73,8 @@ export function suggestLegendary(battle: Battle, shipId: string, bot?: Captaincy
   const situation = situationOf(battle, ship, doctrineOf(bot));
   const pass: Option = {
     command: commandFor(situation, { type: "pass" }),
-    reason: "Has nothing worth a legendary action",
+    reason: () => "Has nothing worth a legendary action",
     worth: WORTH_A_USE * situation.stakes,
   };
-  const { command, reason } =
-    bestBy(
-      [pass, ...[shots, tasks, hexAhead].flatMap((options) => options(situation))],
-      ({ worth }) => worth,
-    ) ?? pass;
-  return { command, reason };
+  return spoken(bestBy([pass, ...[shots, tasks, hexAhead].flatMap((options) => options(situation))], worthOf));
 }

@@ -1,18 +1,7 @@
 // The yardstick for the other levels: any legal command, short of giving up.
-import {
-  aimsAt,
-  ARCS,
-  dice,
-  drawFaces,
-  enemiesOf,
-  movesOf,
-  STATIONS,
-  streamFor,
-  TASK_NAMES,
-  type Command,
-} from "../engine";
+import { aimsAt, ARCS, dice, drawFaces, enemiesOf, movesOf, STATIONS, streamFor, TASK_NAMES, type Command } from "../engine";
 import type { Situation } from "./situation";
-import { isLegal, type Suggestion } from "./suggestion";
+import { isLegal, type Advice } from "./suggestion";
 
 /** Each inner list is one kind of order, so that a kind with many variants is no likelier than another. */
 function kindsOfOrder({ battle, ship: her }: Situation): Command[][] {
@@ -51,7 +40,7 @@ function kindsOfOrder({ battle, ship: her }: Situation): Command[][] {
 }
 
 /** The lots are drawn from the position, so the same one always gets the same order and no ship's dice move. */
-export function anyOrder(situation: Situation): Suggestion | undefined {
+export function anyOrder(situation: Situation): Advice | undefined {
   const { battle, ship } = situation;
   const lots = {
     dice: streamFor(battle.round, JSON.stringify([ship.dice, ship.at, ship.spent, ship.groups])),
@@ -61,6 +50,6 @@ export function anyOrder(situation: Situation): Suggestion | undefined {
   }
   for (const kind of shuffled(kindsOfOrder(situation)))
     for (const command of shuffled(kind))
-      if (isLegal(battle, command)) return { command, reason: "Acts on a whim" };
+      if (isLegal(battle, command)) return { command, reason: () => "Acts on a whim" };
   return undefined;
 }

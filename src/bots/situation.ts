@@ -1,7 +1,8 @@
-import { distance, enemiesOf, rangeBetween, seenInTurnBy, twinOf, type Battle, type Ship } from "../engine";
+import { distance, enemiesOf, rangeBetween, seenInTurnBy, supposed, withShips, type Battle, type Ship } from "../engine";
+import type { WatchBill } from "./crew/muster";
 import type { Doctrine } from "./doctrine";
 import { marksFor } from "./gunnery/marks";
-import type { Marks } from "./gunnery/shots";
+import type { Allotment, Marks } from "./gunnery/shots";
 import { intentOf, type Intent } from "./stance";
 import { fightingRange, nearestFirst, steadySpeed, weightOfMetal } from "./strength";
 
@@ -11,38 +12,42 @@ export type Situation = Intent & {
   battle: Battle;
   ship: Ship;
   doctrine: Doctrine;
-  /** The enemies that she steers by, nearest first. */
+  /** Every enemy, nearest first, and the few of them that she steers by. */
+  targets: Ship[];
   enemies: Ship[];
   marks: Marks;
   /** About what one round's gunfire is worth here. Gains that aren't damage are given as shares of it. */
   stakes: number;
+  /** What she has worked out already in this turn. */
+  notes: { salvos: Allotment[] | undefined; bill: WatchBill | undefined };
 };
 
 export function situationOf(whole: Battle, ship: Ship, doctrine: Doctrine): Situation {
   const battle = seenInTurnBy(whole, ship.side);
-  const enemies = nearestFirst(ship, enemiesOf(battle, ship)).slice(0, doctrine.enemiesWatched);
+  const targets = nearestFirst(ship, enemiesOf(battle, ship));
+  const enemies = targets.length > doctrine.enemiesWatched ? targets.slice(0, doctrine.enemiesWatched) : targets;
   const intent = intentOf(battle, ship, enemies, doctrine);
-  const circumstances = {
-    battle,
-    ship,
-    doctrine,
-    enemies,
-    marks: marksFor(battle, ship, intent, doctrine),
-    stakes: Math.max(1, ...[ship, ...enemies].map(weightOfMetal)),
-  };
-  return Object.assign(circumstances, intent);
+  let stakes = Math.max(1, weightOfMetal(ship));
+  for (const enemy of enemies) stakes = Math.max(stakes, weightOfMetal(enemy));
+  const marks = marksFor(battle, ship, intent, doctrine);
+  const { stance, goal } = intent;
+  const notes = { salvos: undefined, bill: undefined };
+  // The compiler loses the pairing of a stance with its goal once they are taken apart.
+  return { stance, goal, battle, ship, doctrine, targets, enemies, marks, stakes, notes } as Situation;
 }
 
 /** The same situation with the ship changed, for asking the engine "what if?". */
 export function supposing(situation: Situation, changes: Partial<Ship>): Situation {
-  const ship = Object.assign(twinOf(situation.ship), changes);
+  const ship = supposed(situation.ship, changes);
   const ships = situation.battle.ships.map((other) => (other.id === ship.id ? ship : other));
-  return { ...situation, ship, battle: { ...situation.battle, ships } };
+  const notes = { salvos: undefined, bill: undefined };
+  return { ...situation, ship, battle: withShips(situation.battle, ships), notes };
 }
 
 /** She is running, or has yet to get within range or alongside. */
-export function isInAChase({ battle, ship, enemies: [nearest], stance, goal }: Situation): boolean {
-  if (!nearest || steadySpeed(battle, ship) === 0 || ship.grapples.length > 0) return false;
-  if (goal) return distance(ship.at, goal.at) > 1;
-  return stance !== "fight" || rangeBetween(ship, nearest) > fightingRange(ship);
+export function isInAChase({ battle, ship, enemies, stance, goal }: Situation): boolean {
+  const nearest = enemies[0];
+  if (!nearest || ship.grapples.length > 0) return false;
+  const far = goal ? distance(ship.at, goal.at) > 1 : stance !== "fight" || rangeBetween(ship, nearest) > fightingRange(ship);
+  return far && steadySpeed(battle, ship) > 0;
 }

@@ -1,4 +1,4 @@
-import { preview, type Battle, type Command } from "../engine";
+import { attempt, forecastOf, prepare, Refusal, type Battle, type Command, type Test } from "../engine";
 
 export interface Suggestion {
   command: Command;
@@ -6,8 +6,17 @@ export interface Suggestion {
   reason: string;
 }
 
-/** A suggestion and what it is expected to gain, in ship-scale hull points. */
-export interface Option extends Suggestion {
+/** A suggestion whose reason is put into words only if someone is to read it. */
+export interface Advice {
+  command: Command;
+  reason: () => string;
+}
+
+export const spoken = (advice: Advice | undefined): Suggestion | null =>
+  advice ? { command: advice.command, reason: advice.reason() } : null;
+
+/** Advice and what it is expected to gain, in ship-scale hull points. */
+export interface Option extends Advice {
   worth: number;
 }
 
@@ -38,27 +47,46 @@ export function gather<T, U>(items: readonly T[], each: (item: T) => readonly U[
   return gathered;
 }
 
+export const worthOf = ({ worth }: { worth: number }): number => worth;
+
 /** The best option that gains anything at all. */
-export const bestOption = (options: readonly Option[]): Option | undefined =>
-  bestBy(
-    options.filter(({ worth }) => worth > 0),
-    ({ worth }) => worth,
-  );
-
-export const isLegal = (battle: Battle, command: Command): boolean =>
-  preview(battle, command).status === "possible";
-
-/** 0 for a command that isn't allowed, and 1 for one that takes no check. */
-export function chanceFor(battle: Battle, command: Command): number {
-  const forecast = preview(battle, command);
-  return forecast.status === "possible" ? (forecast.chance ?? 1) : 0;
+export function bestOption<T extends Option>(options: readonly T[]): T | undefined {
+  const best = bestBy(options, worthOf);
+  return best && best.worth > 0 ? best : undefined;
 }
 
-/** An action that gains something if its check succeeds. */
-export const gamble = (battle: Battle, command: Command, gain: number, reason: string): Option => ({
-  command,
-  reason,
-  worth: gain > 0 ? gain * chanceFor(battle, command) : 0,
-});
+export const isLegal = (battle: Battle, command: Command): boolean =>
+  !(attempt(() => prepare(battle, command)) instanceof Refusal);
+
+export const ifLegal = <T extends Advice>(battle: Battle, advice: T | undefined): T | undefined =>
+  advice && isLegal(battle, advice.command) ? advice : undefined;
+
+/** An action that gains something if its check succeeds, and may lose something if it fails. */
+export interface Bet extends Advice {
+  gain: number;
+  loss: number;
+}
+
+export const bet = (command: Command, gain: number, reason: () => string, loss = 0): Bet => ({ command, reason, gain, loss });
+
+/** An option, and the check that it hangs on. */
+export interface Gamble extends Option {
+  test: Test | undefined;
+}
+
+/** The engine is asked for the odds only of a bet that could beat the best so far, so the richest should come first. */
+export function bestBet(battle: Battle, bets: readonly Bet[]): Gamble | undefined {
+  let best: Gamble | undefined;
+  for (const { command, reason, gain, loss } of bets) {
+    const toBeat = best?.worth ?? 0;
+    if (gain <= toBeat) continue;
+    const forecast = attempt(() => forecastOf(battle, command));
+    if (forecast instanceof Refusal) continue;
+    const { chance = 1, test } = forecast;
+    const worth = chance * gain - (1 - chance) * loss;
+    if (worth > toBeat) best = { command, reason, worth, test };
+  }
+  return best;
+}
 
 export const hexesText = (hexes: number): string => `${hexes} ${hexes === 1 ? "hex" : "hexes"}`;

@@ -1,29 +1,16 @@
 // Who moves and fires before whom.
-import {
-  handAt,
-  hasAction,
-  helmsmanOf,
-  isMadeFast,
-  isSameTurn,
-  turnFor,
-  type Battle,
-  type Character,
-  type Ship,
-  type Station,
-  type Turn,
-} from "../engine";
+import { handAt, hasAction, helmsmanOf, isMadeFast, isSameTurn, turnFor, type Battle, type Character, type Hand, type Ship, type Station, type Turn } from "../engine";
 
-export function isOnDuty({ rules }: Battle, ship: Ship, station: Station): boolean {
+/** Whoever holds a station, if they can still take one of its actions. */
+export function officerOnDuty({ rules }: Battle, ship: Ship, station: Station): Hand | undefined {
   const officer = rules.officers ? handAt(ship, station) : undefined;
-  return !!officer && hasAction(ship, officer, station);
+  return officer && hasAction(ship, officer, station) ? officer : undefined;
 }
 
-export const hasTurnToCome = (
-  battle: Battle,
-  ship: Ship,
-  character: Character | undefined,
-  phase: "helm" | "action",
-): boolean => battle.turns.some((turn) => isSameTurn(turn, turnFor(battle, ship, character, phase)));
+export function hasTurnToCome(battle: Battle, ship: Ship, character: Character | undefined, phase: "helm" | "action"): boolean {
+  const theirs = turnFor(battle, ship, character, phase);
+  return battle.turns.some((turn) => isSameTurn(turn, theirs));
+}
 
 /** In initiative order: 0 for the turn in progress, counting on into the next round. */
 function turnsUntil(battle: Battle, ship: Ship, character: Character | undefined): number {
@@ -56,8 +43,8 @@ export const firesThisTurn = (battle: Battle, ship: Ship): boolean =>
 
 /** Her master gunner's turn comes later in this round, and no enemy can slip away before it. */
 export function awaitsMasterGunner(battle: Battle, ship: Ship, enemies: readonly Ship[]): boolean {
-  const director = directorOf(battle, ship);
-  if (battle.phase !== "turn" || !director || director.acted) return false;
+  const director = battle.phase === "turn" ? directorOf(battle, ship) : undefined;
+  if (!director || director.acted) return false;
   const wait = turnsUntil(battle, ship, director);
   const sailsFirst = untilMove(battle, ship) === 0;
   return (

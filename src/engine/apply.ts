@@ -1,4 +1,4 @@
-import type { Battle } from "./battle";
+import { withShips, type Battle } from "./battle";
 import type { Command, Reroll } from "./commands";
 import { copy } from "./copy";
 import { recallStranded, takePrizes } from "./crew/boarding";
@@ -44,13 +44,15 @@ function settle(play: Play): void {
   if (passOverInactive(play)) settle(play);
 }
 
+/** The moment for a legendary action passes with the next order. */
+const endsOpenings = (command: Command) =>
+  command.type === "startRound" || (isOrder(command) && command.type !== "legendary");
+
 /** Checks everything, and then plays the command in place. */
 export function execute(play: Play, command: Command): void {
   const undecided = outcomeOf(play.battle) === null;
   const action = prepare(play.battle, command);
-  // The moment for a legendary action passes with the next order.
-  if (command.type === "startRound" || (isOrder(command) && command.type !== "legendary"))
-    play.battle.openings = [];
+  if (play.battle.openings.length > 0 && endsOpenings(command)) play.battle.openings = [];
   action.perform(play);
   settle(play);
   if (!undecided) return;
@@ -59,14 +61,14 @@ export function execute(play: Play, command: Command): void {
   if (outcome) announce(play, { type: "decided", ...outcome });
 }
 
-const copyOf = (battle: Battle): Battle => ({
-  ...battle,
-  ships: battle.ships.map(twinOf),
-  order: battle.order.slice(),
-  turns: battle.turns.slice(),
-  openings: battle.openings.slice(),
-  reinforcements: copy(battle.reinforcements),
-});
+function copyOf(before: Battle): Battle {
+  const battle = withShips(before, before.ships.map(twinOf));
+  battle.order = before.order.slice();
+  battle.turns = before.turns.slice();
+  battle.openings = before.openings.slice();
+  battle.reinforcements = copy(before.reinforcements);
+  return battle;
+}
 
 /** The next state of the battle. The one given is left as it was. */
 export function apply(before: Battle, command: Command, players?: Players): Result {
@@ -140,6 +142,9 @@ export type Preview = ({ status: "possible" } & Forecast) | Refused;
 
 /** Whether a command could be played now and at what odds, by the same code that would play it. */
 export function preview(battle: Battle, command: Command): Preview {
-  const forecast = attempt(() => prepare(battle, command).forecast?.() ?? {});
+  const forecast = attempt(() => forecastOf(battle, command));
   return forecast instanceof Refusal ? refused(forecast) : { status: "possible", ...forecast };
 }
+
+/** The same, but it throws a `Refusal`. */
+export const forecastOf = (battle: Battle, command: Command): Forecast => prepare(battle, command).forecast?.() ?? {};

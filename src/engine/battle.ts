@@ -70,8 +70,29 @@ export interface Battle {
   windShifts: WindShift[];
 }
 
-export const findShip = (battle: Battle, id: string | undefined): Ship | undefined =>
-  battle.ships.find((ship) => ship.id === id);
+/** The same battle among other ships. Naming each field is several times quicker than a spread. */
+export const withShips = (battle: Battle, ships: Ship[]): Battle => ({
+  seed: battle.seed,
+  rules: battle.rules,
+  wind: battle.wind,
+  weather: battle.weather,
+  terrain: battle.terrain,
+  ships,
+  round: battle.round,
+  phase: battle.phase,
+  order: battle.order,
+  turns: battle.turns,
+  openings: battle.openings,
+  objectives: battle.objectives,
+  attained: battle.attained,
+  reinforcements: battle.reinforcements,
+  windShifts: battle.windShifts,
+});
+
+export function findShip({ ships }: Battle, id: string | undefined): Ship | undefined {
+  for (const ship of ships) if (ship.id === id) return ship;
+  return undefined;
+}
 
 export const shipNamed = (battle: Battle, id: string): Ship =>
   findShip(battle, id) ?? refuse(`There is no ship "${id}" in sight.`);
@@ -82,7 +103,8 @@ export function whereabouts(
   home: string,
   id: string | undefined,
 ): { aboard: Ship; character: Character } | undefined {
-  for (const aboard of id === undefined ? [] : ships) {
+  if (id === undefined) return undefined;
+  for (const aboard of ships) {
     const character = aboard.characters.find((other) => other.id === id && other.home === home);
     if (character) return { aboard, character };
   }
@@ -91,7 +113,7 @@ export function whereabouts(
 
 /** The character whose turn it is, in initiative order. */
 export const actorOf = (battle: Battle): Character | undefined => {
-  const [turn] = battle.turns;
+  const turn = battle.turns[0];
   return turn && whereabouts(battle, turn.ship, turn.character)?.character;
 };
 
@@ -104,8 +126,10 @@ export function shipTaking(battle: Battle, turn: Turn | undefined): Ship | undef
 
 export const actingShip = (battle: Battle): Ship | undefined => shipTaking(battle, battle.turns[0]);
 
-export const shipAt = (battle: Battle, hex: Hex, level: number): Ship | undefined =>
-  battle.ships.find((ship) => ship.level === level && sameHex(ship.at, hex) && isAfloat(ship));
+export function shipAt({ ships }: Battle, hex: Hex, level: number): Ship | undefined {
+  for (const ship of ships) if (ship.level === level && sameHex(ship.at, hex) && isAfloat(ship)) return ship;
+  return undefined;
+}
 
 /** Her enemies that are still in the fight. */
 export const enemiesOf = (battle: Battle, ship: Ship): Ship[] =>
@@ -113,26 +137,27 @@ export const enemiesOf = (battle: Battle, ship: Ship): Ship[] =>
 
 /** The battle without what is kept from a side. It shares the ships that are left with the original. */
 export function seenBy(battle: Battle, side: string): Battle {
-  const isUnseen = (ship: Ship) => ship.hidden && ship.side !== side;
   const planned = battle.objectives.length + battle.reinforcements.length + battle.windShifts.length;
-  if (planned === 0 && !battle.ships.some(isUnseen)) return battle;
-  const unseen = new Set(battle.ships.filter(isUnseen).map(({ id }) => id));
-  const ships = battle.ships.filter(({ id }) => !unseen.has(id));
-  const isKnown = (objective: Objective) => isKnownTo(side, ships, objective);
-  return {
-    ...battle,
-    ships,
-    objectives: battle.objectives.filter(isKnown),
-    reinforcements: [],
-    windShifts: [],
-    order: battle.order.filter(({ ship }) => !unseen.has(ship)),
-    turns: battle.turns.filter(({ ship }) => !unseen.has(ship)),
-    openings: battle.openings.filter((ship) => !unseen.has(ship)),
-  };
+  return planned === 0 && !battle.ships.some(isHidden) ? battle : withoutSecrets(battle, side);
+}
+
+const isHidden = ({ hidden }: Ship) => hidden;
+
+function withoutSecrets(battle: Battle, side: string): Battle {
+  const unseen = battle.ships.filter((ship) => ship.hidden && ship.side !== side).map(({ id }) => id);
+  const seen = withShips(battle, battle.ships.filter(({ id }) => !unseen.includes(id)));
+  seen.objectives = battle.objectives.filter((objective) => isKnownTo(side, seen.ships, objective));
+  seen.reinforcements = [];
+  seen.windShifts = [];
+  seen.order = battle.order.filter(({ ship }) => !unseen.includes(ship));
+  seen.turns = battle.turns.filter(({ ship }) => !unseen.includes(ship));
+  seen.openings = battle.openings.filter((ship) => !unseen.includes(ship));
+  return seen;
 }
 
 /** The same, except that whose turn it is stays true even when it is a hidden ship's. */
 export function seenInTurnBy(battle: Battle, side: string): Battle {
   const seen = seenBy(battle, side);
-  return seen === battle ? battle : { ...seen, turns: battle.turns };
+  if (seen !== battle) seen.turns = battle.turns;
+  return seen;
 }

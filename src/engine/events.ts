@@ -164,6 +164,8 @@ export type ShipFact =
   | { type: "characterChanged"; character: Person; change: "added" | "edited" | "removed" }
   | { type: "turnEnded" };
 
+export type FactOf<T extends ShipFact["type"]> = Extract<ShipFact, { type: T }>;
+
 export type BattleFact =
   | { type: "roundStarted"; round: number }
   | { type: "ordered"; order: (Placing & { name?: string; hiddenBy?: string })[] }

@@ -1,23 +1,9 @@
-import { choose, suggest, suggestLegendary, type Captaincy } from "../bots";
-import {
-  actingShip,
-  Cup,
-  execute,
-  isActive,
-  outcomeOf,
-  type Battle,
-  type BattleEvent,
-  type Command,
-  type Players,
-  type Ship,
-} from "../engine";
+import { choose, suggest, suggestLegendary, type Captaincy, type Commander } from "../bots";
+import { actingShip, Cup, execute, isActive, outcomeOf, type Battle, type BattleEvent, type Command, type Players } from "../engine";
 import { LAB_LIMITS } from "./matchup";
 
 /** Far more than a ship has people to give in one round. */
 const MOST_COMMANDS = 500;
-
-/** The next command of the ship whose turn it is. */
-export type Commander = (battle: Battle, ship: Ship) => Command;
 
 /** For what a ship does out of her turn. Without it every bot is the usual one. */
 type BotFor = (ship: string) => Captaincy | undefined;

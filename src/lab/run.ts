@@ -1,22 +1,10 @@
-import { suggest } from "../bots";
-import {
-  findShip,
-  isActive,
-  isAfloat,
-  maxHull,
-  outcomeOf,
-  rescale,
-  rosterOf,
-  type Battle,
-  type BattleEvent,
-  type Ship,
-  type Status,
-} from "../engine";
+import { commanderFor, type Commander } from "../bots";
+import { findShip, isActive, isAfloat, maxHull, outcomeOf, rescale, rosterOf, type Battle, type BattleEvent, type Ship, type Status } from "../engine";
 import { botOf } from "../formats/record";
 import { noteUse, savedActions, type Uses } from "./actions";
 import type { Matchup } from "./matchup";
 import { openingOfRun } from "./opening";
-import { playOut, type Commander, type Watcher } from "./play";
+import { playOut, type Watcher } from "./play";
 
 export const SOURCES = ["broadsides", "guns", "opportunity", "ramming", "fire", "actions", "other"] as const;
 export type Source = (typeof SOURCES)[number];
@@ -136,9 +124,14 @@ export function playRun(matchup: Matchup, seed: number, run: number, onPlayed?: 
   // A boat is commanded as her ship is.
   const botFor = (id: string) => botOf(seating, findShip(battle, id)?.boatOf ?? id);
   const savedAction = savedActions(used);
-  const commander: Commander = (_, ship) =>
-    savedAction(battle, ship) ??
-    suggest(battle, ship.id, botFor(ship.id))?.command ?? { type: "endTurn", ship: ship.id };
+  const bots = () => commanderFor(({ id }) => botFor(id));
+  let bot = bots();
+  const commander: Commander = (_, ship) => {
+    const deed = savedAction(battle, ship);
+    // A spell may change anything that the bot has sized up.
+    if (deed) bot = bots();
+    return deed ?? bot(battle, ship);
+  };
   const played: Watcher["played"] = (command, cup) => {
     source = "other";
     noteUse(used, command);

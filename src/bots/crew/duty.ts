@@ -1,4 +1,4 @@
-import { attempt, isSubmerged, rangeBetween, Refusal, rehearseWork, type Task } from "../../engine";
+import { attempt, forecastTask, isSubmerged, rangeBetween, Refusal, type Battle, type Ship, type Task, type TaskForecast } from "../../engine";
 import type { Situation } from "../situation";
 import { weightOfMetal } from "../strength";
 
@@ -23,14 +23,17 @@ export const isDeckSwept = ({ battle, ship, enemies }: Situation): boolean =>
       (rangeBetween(ship, enemy) <= battle.rules.tables.crew.aimRange && weightOfMetal(enemy) > 0),
   );
 
-/** 0 for a task that the engine refuses. A lookout's odds are a secret, so it counts as certain. */
-export function chanceOfTask({ battle, ship }: Situation, task: Task): number {
-  const rehearsed = attempt(() => rehearseWork(battle, ship, [task]));
-  return rehearsed instanceof Refusal ? 0 : (rehearsed.tasks[0]?.chance ?? 1);
+/** None for a task that the engine refuses. */
+export function oddsOfTask(battle: Battle, ship: Ship, task: Task): TaskForecast | undefined {
+  const forecast = attempt(() => forecastTask(battle, ship, task));
+  return forecast instanceof Refusal ? undefined : forecast;
 }
 
-export const worthOf = (situation: Situation, { task, gain }: Duty): number =>
-  gain * chanceOfTask(situation, task);
+/** A lookout's odds are a secret, so it counts as certain. */
+export const chanceIn = (odds: TaskForecast | undefined): number => (odds ? (odds.chance ?? 1) : 0);
+
+export const chanceOfTask = ({ battle, ship }: Pick<Situation, "battle" | "ship">, task: Task): number =>
+  chanceIn(oddsOfTask(battle, ship, task));
 
 /** The duty, if it is called for. */
 export const when = (calledFor: boolean, duty: Duty): Duty[] => (calledFor ? [duty] : []);

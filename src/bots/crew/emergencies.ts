@@ -83,8 +83,6 @@ export function emergencies(situation: Situation): Duty[] {
   if (isPastSaving(ship) || ship.fires.length + ship.leaks.length + ship.floodStage === 0) return [];
   // A fire ship is meant to burn, even as a wreck while she has hold of her victim.
   const letBurn = stance === "burn" && (isActive(ship) || ship.grapples.length > 0);
-  return [
-    ...(letBurn || !doctrine.fightsFires ? [] : fireDuties(situation)),
-    ...(doctrine.shoresLeaks ? floodDuties(situation) : []),
-  ];
+  const fires = letBurn || !doctrine.fightsFires ? [] : fireDuties(situation);
+  return doctrine.shoresLeaks && ship.leaks.length + ship.floodStage > 0 ? fires.concat(floodDuties(situation)) : fires;
 }

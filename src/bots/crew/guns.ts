@@ -1,15 +1,6 @@
 // What the guns ask of the crew.
-import {
-  batterySection,
-  intensityOf,
-  isManned,
-  npcGuns,
-  partName,
-  stateOf,
-  type Battery,
-  type Ship,
-} from "../../engine";
-import type { Allotment } from "../gunnery/plan";
+import { batterySection, intensityOf, isManned, npcGuns, partName, stateOf, type Battery, type Ship } from "../../engine";
+import type { Allotment } from "../gunnery/shots";
 import type { Situation } from "../situation";
 import { weightOfBattery } from "../strength";
 import { gather, sumOf } from "../suggestion";
@@ -21,19 +12,24 @@ const LOADED = 0.4;
 const HEATED = 0.4;
 
 /** What one battery's part in some salvos is worth. */
-const harmBy = (battery: Battery, salvos: readonly Allotment[]) =>
-  sumOf(salvos, ({ harm, shares }) => {
-    const hers = sumOf(shares, (share) => (share.battery === battery ? share.guns : 0));
-    return (harm * hers) / sumOf(shares, ({ guns }) => guns);
-  });
+function harmBy(battery: Battery, salvos: readonly Allotment[]): number {
+  let total = 0;
+  for (const { harm, shares } of salvos)
+    for (const share of shares)
+      if (share.battery === battery) total += (harm * share.guns) / sumOf(shares, ({ guns }) => guns);
+  return total;
+}
 
 /** What each group is worth that is kept back, to fire a battery or to load it again afterwards. */
-export const gunCrewsWanted = ({ ship }: Situation, salvos: readonly Allotment[]): number[] =>
-  gather(ship.design.batteries, (battery) => {
+export function gunCrewsWanted({ ship }: Situation, salvos: readonly Allotment[]): number[] {
+  const worths: number[] = [];
+  for (const battery of ship.design.batteries) {
     const harm = harmBy(battery, salvos);
-    if (harm === 0) return [];
-    return [...(isManned(ship, battery) ? [] : [harm]), ...(battery.load > 0 ? [harm * LOADED] : [])];
-  });
+    if (harm > 0 && !isManned(ship, battery)) worths.push(harm);
+    if (harm > 0 && battery.load > 0) worths.push(harm * LOADED);
+  }
+  return worths;
+}
 
 /** Whether her firing plan could call for any loading. It is much quicker to ask this than to make the plan. */
 export const mayHeatShot = ({ battle, ship, enemies, marks }: Situation): boolean =>
@@ -49,18 +45,16 @@ function loadingOf(ship: Ship, battery: Battery, gain: number, wanted: number, d
 }
 
 export const loading = ({ ship }: Situation): Duty[] =>
-  gather(ship.design.batteries, (battery) => {
-    const loads = stateOf(ship, battery).loading;
-    return loads > 0
-      ? [loadingOf(ship, battery, weightOfBattery(ship, battery) * LOADED, loads, "loads")]
-      : [];
-  });
+  ship.design.batteries
+    .filter((battery) => stateOf(ship, battery).loading > 0)
+    .map((battery) => loadingOf(ship, battery, weightOfBattery(ship, battery) * LOADED, stateOf(ship, battery).loading, "loads"));
 
 export function heating({ battle, ship }: Situation, salvos: readonly Allotment[]): Duty[] {
   const atSails = salvos.filter(
     ({ mark }) => mark.aim === "sails" && intensityOf(mark.target, "sails") === 0,
   );
-  return gather(battle.rules.fire && atSails.length > 0 ? ship.design.batteries : [], (battery) => {
+  if (!battle.rules.fire || atSails.length === 0) return [];
+  return gather(ship.design.batteries, (battery) => {
     const { loading: loads, heated } = stateOf(ship, battery);
     const canHeat = battery.heatedShot && loads + heated === 0 && npcGuns(ship, battery) > 0;
     const gain = canHeat ? harmBy(battery, atSails) * HEATED : 0;

@@ -1,25 +1,10 @@
 // Sharing out her groups among the guns and all the other work, the best return first.
-import {
-  attempt,
-  groupHand,
-  hasAction,
-  isAble,
-  isActive,
-  isWeakened,
-  Refusal,
-  rehearseWork,
-  TASKS,
-  type Group,
-  type Ship,
-  type Task,
-  type TaskName,
-} from "../../engine";
-import { planSalvos, type Allotment } from "../gunnery/plan";
-import { liesInWait } from "../officers/gunners";
+import { attempt, groupMember, isAble, isActive, isWeakened, Refusal, rehearseWork, TASKS, type Group, type Ship, type Task, type TaskForecast, type TaskName, type Test } from "../../engine";
+import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
 import { bestBy, gather } from "../suggestion";
 import { deckFight } from "./deckFight";
-import { chanceOfTask, isDeckSwept, type Duty } from "./duty";
+import { chanceIn, isDeckSwept, oddsOfTask, type Duty } from "./duty";
 import { emergencies } from "./emergencies";
 import { gunCrewsWanted, heating, loading, mayHeatShot } from "./guns";
 import { seamanship } from "./seamanship";
@@ -27,15 +12,25 @@ import { watch } from "./watch";
 
 /** A call for one group: to try a duty or, with none, to stand by the guns. */
 interface Call {
-  duty?: Duty;
+  duty: Duty | undefined;
+  gain: number;
   worth: number;
+}
+
+/** A duty that one group is told off for, with its check and what is expected of it. */
+export interface Order {
+  task: Task & { group: number };
+  doing: string;
+  gain: number;
+  worth: number;
+  test: Test | undefined;
 }
 
 export interface WatchBill {
   /** Most urgent first. */
-  orders: (Duty & { task: { group: number } })[];
-  /** What no group is left for, best first. */
-  undone: Call[];
+  orders: Order[];
+  /** The worth of the best work that no group is left for. */
+  undone: number;
 }
 
 /** A try that is less likely than this to be needed isn't worth a group's round. */
@@ -43,9 +38,6 @@ const SELDOM_NEEDED = 0.2;
 
 /** What it costs to bring a group up from below under the enemy's guns, as a share of the stakes. */
 const EXPOSED = 0.15;
-
-const salvosOf = (situation: Situation) =>
-  isActive(situation.ship) && !liesInWait(situation) ? planSalvos(situation) : [];
 
 /** Who says when each task wants doing, and what it would gain. `null` for one that only the random bot orders. */
 const CALLED_FOR_BY: Record<TaskName, ((situation: Situation) => Duty[]) | null> = {
@@ -64,69 +56,96 @@ export function dutiesOf(situation: Situation): Duty[] {
   return gather(APPRAISALS, (duties) => duties(situation));
 }
 
-/** The soundest free group, since a weakened one bungles checks, and of those one that needn't shift. */
+/** The soundest free group, since a weakened one bungles checks, and of those one that needn't shift. The guns take the weakest. */
 function groupFor(ship: Ship, free: readonly Group[], task?: Task): Group | undefined {
   if (task?.group !== undefined) return free.find(({ number }) => number === task.group);
-  const atHome = free.filter(({ aboard }) => aboard === null);
-  if (!task)
-    return bestBy(atHome, (group) => 2 * Number(isWeakened(group)) + Number(group.place === "below"));
-  const place = TASKS[task.task].place?.(ship, task);
-  return bestBy(atHome, (group) => 2 * Number(!isWeakened(group)) + Number(group.place === place));
+  const place = task ? TASKS[task.task].place?.(ship, task) : "below";
+  return bestBy(free, (group) =>
+    group.aboard === null ? 2 * Number(isWeakened(group) === !task) + Number(group.place === place) : -Infinity,
+  );
 }
 
 const isWorthTheRisk = (situation: Situation, group: Group, task: Task, worth: number) =>
   group.place === "deck" ||
+  worth > EXPOSED * situation.stakes ||
   TASKS[task.task].place?.(situation.ship, task) !== "deck" ||
-  !isDeckSwept(situation) ||
-  worth > EXPOSED * situation.stakes;
+  !isDeckSwept(situation);
+
+/** A duty, and its odds in the hands of one group. */
+interface Trial {
+  duty: Duty;
+  task: Order["task"];
+  odds: TaskForecast | undefined;
+}
+
+/** The engine is asked once for each duty and group. */
+function trialsFor({ battle, ship }: Situation): (duty: Duty, group: Group) => Trial {
+  const trials: Trial[] = [];
+  return (duty, { number }) => {
+    for (const trial of trials) if (trial.duty === duty && trial.task.group === number) return trial;
+    const task = Object.assign({}, duty.task, { group: number });
+    const trial = { duty, task, odds: oddsOfTask(battle, ship, task) };
+    trials.push(trial);
+    return trial;
+  };
+}
 
 /** One call for each success that is wanted, and more in case those fail. */
-function callsFor(situation: Situation, free: readonly Group[], duty: Duty): Call[] {
+function callsFor(duty: Duty, chance: number, groups: number): Call[] {
   const { task, gain, wanted = 1 } = duty;
-  const group = groupFor(situation.ship, free, task);
-  const chance = group ? chanceOfTask(situation, { ...task, group: group.number }) : 0;
-  const tries = task.group === undefined ? free.length + 1 : 1;
+  const tries = chance === 0 ? 0 : task.group === undefined ? groups + 1 : 1;
   const calls: Call[] = [];
-  for (let tried = 1; tried <= tries && chance > 0; tried++) {
-    const needed = (1 - chance) ** Math.max(0, tried - wanted);
-    if (needed >= SELDOM_NEEDED)
-      calls.push({ duty: { ...duty, gain: gain * needed }, worth: gain * needed * chance });
+  for (let tried = 1, needed = 1; tried <= tries && needed >= SELDOM_NEEDED; tried++) {
+    calls.push({ duty, gain: gain * needed, worth: gain * needed * chance });
+    if (tried >= wanted) needed *= 1 - chance;
   }
   return calls;
 }
 
-export function muster(situation: Situation, planned?: readonly Allotment[]): WatchBill {
-  const { battle, ship } = situation;
-  const bill: WatchBill = { orders: [], undone: [] };
-  let free = ship.groups.filter((group) => isAble(ship, group) && hasAction(ship, groupHand(ship, group)));
+const isFree = (ship: Ship, group: Group) =>
+  isAble(ship, group) && (!group.acted || ship.motivated.includes(groupMember(group)));
+
+/** Each order is possible by itself, but one may be made needless by another before it. */
+function muster(situation: Situation): WatchBill {
+  const { ship } = situation;
+  const bill: WatchBill = { orders: [], undone: 0 };
+  let free = ship.groups.filter((group) => isFree(ship, group));
   if (free.length === 0) return bill;
+  const duties = dutiesOf(situation);
+  if (duties.length === 0 && !situation.notes.salvos && !mayHeatShot(situation)) return bill;
 
-  const apartFromGuns = dutiesOf(situation);
-  if (!planned && apartFromGuns.length === 0 && !mayHeatShot(situation)) return bill;
-
-  const salvos = planned ?? salvosOf(situation);
-  const duties = isActive(ship) ? [...apartFromGuns, ...heating(situation, salvos)] : apartFromGuns;
-  const calls: Call[] = [
-    ...gunCrewsWanted(situation, salvos).map((worth) => ({ worth })),
-    ...gather(duties, (duty) => callsFor(situation, free, duty)),
-  ];
-  let rehearsed = ship;
-  for (const call of calls.sort((a, b) => b.worth - a.worth)) {
-    const { duty } = call;
+  const salvos = salvosOf(situation);
+  const trialOf = trialsFor(situation);
+  const calls = gunCrewsWanted(situation, salvos).map((worth): Call => ({ duty: undefined, gain: worth, worth }));
+  duties.push(...heating(situation, salvos));
+  for (const duty of duties) {
+    const group = groupFor(ship, free, duty.task);
+    if (group) calls.push(...callsFor(duty, chanceIn(trialOf(duty, group).odds), free.length));
+  }
+  for (const { duty, gain, worth } of calls.length > 1 ? calls.sort((a, b) => b.worth - a.worth) : calls) {
     const group = groupFor(ship, free, duty?.task);
-    if (!group) {
-      if (duty?.task.group === undefined) bill.undone.push(call);
-      continue;
-    }
+    if (!group && duty?.task.group === undefined) bill.undone = Math.max(bill.undone, worth);
+    if (!group) continue;
     if (duty) {
-      const task = { ...duty.task, group: group.number };
-      if (!isWorthTheRisk(situation, group, task, call.worth)) continue;
-      const rehearsal = attempt(() => rehearseWork(battle, rehearsed, [task]));
-      if (rehearsal instanceof Refusal) continue;
-      rehearsed = rehearsal.after;
-      bill.orders.push({ ...duty, task });
+      const { task, odds } = trialOf(duty, group);
+      if (!odds || !isWorthTheRisk(situation, group, task, worth)) continue;
+      bill.orders.push({ task, doing: duty.doing, gain, worth: gain * chanceIn(odds), test: odds.test });
     }
     free = free.filter((other) => other !== group);
   }
   return bill;
+}
+
+export const watchBillOf = (situation: Situation): WatchBill => (situation.notes.bill ??= muster(situation));
+
+/** Without any order that those before it have made impossible. */
+export function ordersOf(situation: Situation): Order[] {
+  const { orders } = watchBillOf(situation);
+  let { ship } = situation;
+  if (orders.length < 2) return orders;
+  return orders.filter(({ task }) => {
+    const rehearsal = attempt(() => rehearseWork(situation.battle, ship, [task]));
+    if (!(rehearsal instanceof Refusal)) ship = rehearsal.after;
+    return !(rehearsal instanceof Refusal);
+  });
 }

@@ -1,20 +1,12 @@
-import {
-  isActive,
-  isStanding,
-  isTurnOf,
-  postOf,
-  suffers,
-  type Character,
-  type Command,
-  type Task,
-} from "../../engine";
-import { gunnersShot, planSalvos } from "../gunnery/plan";
+import { actingShip, isActive, isStanding, isTurnOf, postOf, suffers, type Character, type Command, type Task } from "../../engine";
+import { gunnersShot } from "../gunnery/plan";
+import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
-import { bestBy, bestOption, isLegal, type Suggestion } from "../suggestion";
+import { bestBy, bestOption, ifLegal, isLegal, type Advice } from "../suggestion";
 import { hasTurnToCome } from "../timing";
-import { chanceOfTask, worthOf, type Duty } from "./duty";
+import { chanceOfTask } from "./duty";
 import { isPastSaving } from "./emergencies";
-import { dutiesOf, muster } from "./muster";
+import { dutiesOf, ordersOf, type Order } from "./muster";
 
 /** The work that a character takes on alone. Boarding and the watch are left to the players and the groups. */
 const SINGLE_HANDED: readonly Task["task"][] = [
@@ -26,7 +18,7 @@ const LIST = new Intl.ListFormat("en-GB");
 
 const listed = (items: Iterable<string>) => LIST.format(items);
 
-function sentenceOf({ ship }: Situation, duties: readonly Duty[]): string {
+function sentenceOf({ ship }: Situation, duties: readonly Order[]): string {
   const work = listed(new Set(duties.map(({ doing }) => doing)));
   const helpers = ship.characters.filter(({ id }) => duties.some(({ task }) => task.assist === id));
   const help = helpers.length > 0 ? `, with help from ${listed(helpers.map(({ name }) => name))}` : "";
@@ -41,37 +33,42 @@ function isSpare(situation: Situation, character: Character): boolean {
   // In initiative order, someone with a post may need the action in a turn that is still to come.
   const needed = post === "helm" || character.gun !== null || (post !== "none" && battle.rules.officers);
   if (battle.phase === "turn" && needed) return !hasTurnToCome(battle, ship, character, "action");
-  if (post === "masterGunner" && battle.phase !== "turn") return planSalvos(situation).length === 0;
+  if (post === "masterGunner" && battle.phase !== "turn") return salvosOf(situation).length === 0;
   return !gunnersShot(situation, character);
 }
 
-const helpedBy = (duty: Duty, { id }: Character): Duty => ({ ...duty, task: { ...duty.task, assist: id } });
-
 /** Each spare character helps with the check that it does most for. */
-function assisted(situation: Situation, orders: readonly Duty[]): readonly Duty[] {
-  let duties = orders;
-  for (const helper of situation.ship.characters.filter((character) => isSpare(situation, character))) {
-    const gainFor = (duty: Duty) => worthOf(situation, helpedBy(duty, helper)) - worthOf(situation, duty);
-    const best = bestBy(
-      duties.filter((duty) => gainFor(duty) > 0),
-      gainFor,
-    );
-    duties = duties.map((duty) => (duty === best ? helpedBy(duty, helper) : duty));
+function assisted(situation: Situation, unaided: Order[]): Order[] {
+  let orders = unaided;
+  for (const helper of situation.ship.characters) {
+    if (!isSpare(situation, helper)) continue;
+    const helped = (order: Order): Order => {
+      const task = { ...order.task, assist: helper.id };
+      return { ...order, task, worth: order.gain * chanceOfTask(situation, task) };
+    };
+    const offers = orders.map((order) => ({ order, helped: order.task.assist ? order : helped(order) }));
+    const best = bestBy(offers, (offer) => offer.helped.worth - offer.order.worth);
+    if (best && best.helped.worth > best.order.worth) orders = orders.map((order) => (order === best.order ? best.helped : order));
   }
-  return duties;
+  return orders;
 }
 
 /** All the work of her groups but the guns, as one command. */
-export function crewsOrder(situation: Situation): Suggestion | undefined {
-  const { orders } = muster(situation);
-  if (orders.length === 0) return undefined;
-  const duties = assisted(situation, orders);
-  const command: Command = { type: "work", ship: situation.ship.id, tasks: duties.map(({ task }) => task) };
-  return isLegal(situation.battle, command) ? { command, reason: sentenceOf(situation, duties) } : undefined;
+export function crewsOrder(situation: Situation): Advice | undefined {
+  const { battle, ship, notes } = situation;
+  const unaided = ordersOf(situation);
+  // The bill is spent. Whoever is still idle afterwards is mustered afresh.
+  notes.bill = undefined;
+  if (unaided.length === 0) return undefined;
+  const orders = assisted(situation, unaided);
+  const command: Command = { type: "work", ship: ship.id, tasks: orders.map(({ task }) => task) };
+  const advice = { command, reason: () => sentenceOf(situation, orders) };
+  // Each task has been put to the engine, which leaves only whose turn it is.
+  return battle.phase === "action" && actingShip(battle) === ship ? advice : ifLegal(battle, advice);
 }
 
 /** Work that is still undone, for a character with nothing better to do. */
-export function handsOrder(situation: Situation, character: Character): Suggestion | undefined {
+export function handsOrder(situation: Situation, character: Character): Advice | undefined {
   const { battle, ship } = situation;
   if (!battle.rules.crews || character.acted) return undefined;
   if (isActive(ship) && !isTurnOf(battle, ship, character)) return undefined;
@@ -81,25 +78,25 @@ export function handsOrder(situation: Situation, character: Character): Suggesti
       const task = { ...duty.task, by: [character.id] };
       return {
         command: { type: "task", ship: ship.id, ...task } as const,
-        reason: `${character.name} ${duty.doing}`,
+        reason: () => `${character.name} ${duty.doing}`,
         worth: duty.gain * chanceOfTask(situation, task),
       };
     });
   return bestOption(options.filter(({ command }) => isLegal(battle, command)));
 }
 
-function abandonShip({ battle, ship }: Situation): Suggestion | undefined {
+function abandonShip({ battle, ship }: Situation): Advice | undefined {
   const { sinking } = ship;
   const lost = sinking
     ? isPastSaving(ship) || sinking.roundsLeft <= 1
     : suffers(ship, "fire") && ship.fires.length === 0;
   const command = { type: "takeToBoats", ship: ship.id } as const;
-  const reason = `Abandons a ${sinking ? "sinking ship" : "burning wreck"}`;
+  const reason = () => `Abandons a ${sinking ? "sinking ship" : "burning wreck"}`;
   return lost && isLegal(battle, command) ? { command, reason } : undefined;
 }
 
 /** Out of the fight, her people save her while they can, and then themselves. */
-export function wrecksOrder(situation: Situation): Suggestion | undefined {
+export function wrecksOrder(situation: Situation): Advice | undefined {
   const [lendingAHand] = situation.ship.characters.flatMap(
     (character) => handsOrder(situation, character) ?? [],
   );

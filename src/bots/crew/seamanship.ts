@@ -1,14 +1,5 @@
 // Keeping her moving, or holding her off the shore.
-import {
-  ahead,
-  distance,
-  handlingOf,
-  helmsmanOf,
-  isDestroyed,
-  isOpenWater,
-  LIMITS,
-  obstacleFor,
-} from "../../engine";
+import { ahead, distance, handlingOf, helmsmanOf, isDestroyed, isOpenWater, LIMITS, obstacleFor, supposed, type TaskName } from "../../engine";
 import { isInAChase, type Situation } from "../situation";
 import { rowingSpeed, sailingSpeed, speedLostTo } from "../strength";
 import { when, type Duty } from "./duty";
@@ -26,7 +17,7 @@ const GAINS = {
 /** Nobody can turn her, and her next move would take her on to the land. */
 function isDrivingAshore({ battle, ship }: Situation): boolean {
   if (isOpenWater(battle.terrain, ship.at, LIMITS.boostedSpeed)) return false;
-  const free = { ...ship, mooring: null, grapples: [] };
+  const free = supposed(ship, { mooring: null, grapples: [] });
   if (helmsmanOf(ship) && !handlingOf(battle, free).jammed) return false;
   const course = Array.from({ length: sailingSpeed(battle, ship) }, (_, hex) =>
     ahead(ship.at, ship.facing, hex + 1),
@@ -58,23 +49,13 @@ export function seamanship(situation: Situation): Duty[] {
 
   const way = stakes * (isInAChase(situation) ? GAINS.way.inAChase : GAINS.way.inAFight);
   const drawing = ship.furled || isDestroyed(ship, "helm") ? 0 : sail;
-  return [
-    ...when(ship.mooring === "anchor", { task: { task: "weighAnchor" }, gain: way, doing: "weighs anchor" }),
-    ...when(ship.mooring === "shore", { task: { task: "castOff" }, gain: way, doing: "casts off" }),
-    ...when(ship.furled && sail > oars, {
-      task: { task: "unfurl" },
-      gain: (way * (sail - oars)) / best,
-      doing: "sets her sails",
-    }),
-    ...when(ship.trim !== "trimmed" && sail > oars, {
-      task: { task: "trim" },
-      gain: way * speedLostTo(battle, ship, ship.trim),
-      doing: ship.trim === "tacked" ? "trims sail after the tack" : "trims sail",
-    }),
-    ...when(oars > 0, {
-      task: { task: "row" },
-      gain: Math.max(stakes * GAINS.spareOars, (way * (oars - drawing)) / best),
-      doing: "mans the oars",
-    }),
-  ];
+  const duties: Duty[] = [];
+  const want = (task: TaskName, gain: number, doing: string) => duties.push({ task: { task }, gain, doing });
+  if (ship.mooring === "anchor") want("weighAnchor", way, "weighs anchor");
+  if (ship.mooring === "shore") want("castOff", way, "casts off");
+  if (ship.furled && sail > oars) want("unfurl", (way * (sail - oars)) / best, "sets her sails");
+  if (ship.trim !== "trimmed" && sail > oars)
+    want("trim", way * speedLostTo(battle, ship, ship.trim), ship.trim === "tacked" ? "trims sail after the tack" : "trims sail");
+  if (oars > 0) want("row", Math.max(stakes * GAINS.spareOars, (way * (oars - drawing)) / best), "mans the oars");
+  return duties;
 }

@@ -20,8 +20,7 @@ function lookout({ battle, ship, enemies, stance, stakes }: Situation): Duty[] {
     isRaining(battle) ||
     canFireUnderWater(ship) ||
     battle.terrain.land.some((hex) => distance(ship.at, hex) <= lookoutRange);
-  const engaged = enemies.some(({ at }) => distance(ship.at, at) <= fightingRange(ship));
-  return when(hasCover && !engaged, {
+  return when(hasCover && enemies.every(({ at }) => distance(ship.at, at) > fightingRange(ship)), {
     task,
     gain: stakes * GAINS.justInCase,
     doing: "looks out for hidden ships",

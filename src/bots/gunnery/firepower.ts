@@ -1,185 +1,122 @@
 // The helm weighs thousands of pairs of poses, but the odds of a volley differ only by arc and range
 // increment. The engine is asked once for each of those, and its answers are kept.
-import {
-  ahead,
-  ARCS,
-  armorClass,
-  batteryShareLeft,
-  FACINGS,
-  hasCrew,
-  inArc,
-  levelsOf,
-  Memo,
-  nothingSpent,
-  OPEN_SEA,
-  rangeSteps,
-  stateOf,
-  thresholdOf,
-  type Battery,
-  type BatteryState,
-  type Battle,
-  type Design,
-  type Effect,
-  type Hex,
-  type Pose,
-  type Ship,
-  type Spot,
-} from "../../engine";
+import { ahead, armorClass, batteryShareLeft, CONDITIONS, crewRating, FACINGS, hasCrew, isProficient, levelsOf, Memo, nothingSpent, OPEN_SEA, ORIGIN, stateOf, supposed, thresholdOf, turned, twinOf, withShips, type Battery, type BatteryState, type Battle, type Effect, type Hex, type Ship } from "../../engine";
 import { weightOfMetal } from "../strength";
 import { sumOf } from "../suggestion";
 import { gunnersShot, planSalvos } from "./plan";
 import { hullOf } from "./shots";
-
-/** A pose at a level, with the plain numbers that the tables are looked up by. */
-export interface Stand extends Pose, Spot {
-  q: number;
-  r: number;
-  face: number;
-}
-
-export const standOf = ({ at, facing }: Pose, level: number): Stand => ({
-  at,
-  facing,
-  level,
-  q: at[0],
-  r: at[1],
-  face: FACINGS.indexOf(facing),
-});
-
-/** The ship-scale damage to expect in a round, from one place to another, over open water. */
-export type Firepower = (from: Stand, to: Stand) => number;
+import { arcSetOf, ARC_SETS, armamentOf } from "./sightings";
 
 /** Below this share of its hit points a battery fires at a disadvantage. */
 const BATTERED = 0.25;
 
-/** What is spent on one roll is likely to be gone before the guns fire. */
-const lastsOnGuns = ({ on, until }: Effect) => until !== "used" && on !== "speed" && on !== "ac";
+/** What is spent on one roll is likely to be gone before the guns fire, and a speech ends as their turn begins. */
+const lastsOnGuns = ({ phase }: Battle, { on, until }: Effect) =>
+  until !== "used" && on !== "speed" && on !== "ac" && !(phase === "helm" && until !== "moved" && until.at === "actionTurn");
 
 /** A battery's hit points matter only as they destroy it or spoil its aim. */
-function batteryAtRest(ship: Ship, battery: Battery, thisTurn: boolean): BatteryState {
-  const { id, loose, hp, fired } = stateOf(ship, battery);
-  const asGood = batteryShareLeft(ship, battery) < BATTERED ? Math.min(1, hp) : battery.hp;
-  return {
-    id,
-    loose,
-    hp: asGood,
-    fired: thisTurn ? fired : 0,
-    mannedBy: null,
-    loading: 0,
-    discharged: false,
-    heated: 0,
-  };
-}
+const hpThatCounts = (ship: Ship, battery: Battery) =>
+  batteryShareLeft(ship, battery) < BATTERED ? Math.min(1, stateOf(ship, battery).hp) : battery.hp;
 
-const SHIPSHAPE = {
-  ...{ fires: [], leaks: [], floodStage: 0, trim: "trimmed", furled: false, rowers: null, rowed: false },
-  ...{ turnedIn: null, mooring: null, grapples: [], groups: [] },
-  ...{ level: 0, seenIn: null, legendaryLeft: 0 },
-} satisfies Partial<Ship>;
+function batteryAtRest(ship: Ship, battery: Battery, thisTurn: boolean): BatteryState {
+  const { id, loose, fired } = stateOf(ship, battery);
+  const hp = hpThatCounts(ship, battery);
+  return { id, hp, loose, fired: thisTurn ? fired : 0, mannedBy: null, loading: 0, discharged: false, heated: 0 };
+}
 
 const gunnersIn = ({ characters }: Ship) =>
   characters.filter(({ gun }) => gun !== null).map((gunner) => ({ ...gunner, acted: false, actions: [] }));
 
 /** Her guns as they will be at the start of a turn, or as this one has left them, with all that can't alter a shot made alike. */
-const reloaded = (ship: Ship, thisTurn: boolean): Ship => ({
-  ...ship,
-  ...SHIPSHAPE,
-  ...{ id: "shooter", name: "", side: "shooter", at: [0, 0], facing: "N", way: 0, run: 0 },
-  ...{ hull: 1, materials: null, dice: [], motivated: [], spent: nothingSpent() },
-  sections: ship.sections && { sails: 0, helm: 0 },
-  crew: { ...ship.crew, aboard: hasCrew(ship) ? ship.crew.aboard : 0 },
-  batteries: ship.design.batteries.map((battery) => batteryAtRest(ship, battery, thisTurn)),
-  characters: gunnersIn(ship),
-  effects: ship.effects
-    .filter(lastsOnGuns)
-    .map((effect) => ({ ...effect, until: { at: "roundEnd", round: 0 } })),
-});
+function reloaded(battle: Battle, ship: Ship, thisTurn: boolean): Ship {
+  const shooter = twinOf(ship);
+  shooter.at = ORIGIN;
+  shooter.crew.aboard = hasCrew(ship) ? ship.crew.aboard : 0;
+  shooter.groups = [];
+  shooter.motivated = [];
+  shooter.spent = nothingSpent();
+  shooter.batteries = ship.design.batteries.map((battery) => batteryAtRest(ship, battery, thisTurn));
+  shooter.characters = gunnersIn(ship);
+  shooter.effects = ship.effects.filter((effect) => lastsOnGuns(battle, effect));
+  return shooter;
+}
 
 /** Sound and under way: overkill is left in, so that a ship which is nearly beaten stays worth turning for. */
-const asMark = (ship: Ship): Ship => ({
-  ...ship,
-  ...{ id: "mark", side: "mark", hull: ship.design.hull, way: 1, mooring: null, grapples: [] },
-});
+const asMark = (ship: Ship, at: Hex): Ship =>
+  supposed(ship, { at, hull: ship.design.hull, status: "active", way: 1, mooring: null, grapples: [] });
 
 function damageFrom(whole: Battle, ship: Ship, target: Ship): number {
-  const battle = { ...whole, terrain: OPEN_SEA, ships: [ship, target] };
-  const gunnery = { battle, ship, marks: () => [hullOf(target)] };
-  const gunners = ship.characters.flatMap((gunner) => gunnersShot(gunnery, gunner) ?? []);
-  return sumOf([...planSalvos(gunnery), ...gunners], ({ damage }) => damage);
+  const battle = withShips(whole, [ship, target]);
+  battle.terrain = OPEN_SEA;
+  const gunnery = { battle, ship, targets: [target], marks: () => [hullOf(target)] };
+  const named = sumOf(ship.characters, (gunner) => gunnersShot(gunnery, gunner)?.damage ?? 0);
+  return named + sumOf(planSalvos(gunnery), ({ damage }) => damage);
 }
-
-/** Damage, by range band, depth and set of arcs. */
-type RangeTable = (number | undefined)[];
-
-const tables = new WeakMap<Design, WeakMap<Design, Memo<RangeTable>>>();
-/** For one pair of designs. */
-const MOST_TABLES = 500;
 
 /** All that `reloaded` leaves of her, and of the rules, that can differ between two ships of one design. */
-function stateOfGuns({ rules }: Battle, ship: Ship, thisTurn: boolean): string {
-  let state = [
-    rules.officers,
-    rules.batteryRolls,
-    rules.batteryCap,
-    rules.broadsideBonus,
-    ship.crew.rating,
-    hasCrew(ship),
-  ].join();
+function stateOfGuns(battle: Battle, ship: Ship, thisTurn: boolean): string {
+  const { officers, batteryRolls, batteryCap, broadsideBonus } = battle.rules;
+  let flags = Number(officers) + 2 * Number(batteryRolls === "one") + 4 * Number(batteryCap) + 8 * Number(hasCrew(ship));
+  for (const condition of ship.conditions) flags += 16 << CONDITIONS.indexOf(condition);
+  let state = `${flags}${broadsideBonus}${crewRating(ship)}`;
   for (const battery of ship.design.batteries) {
-    const { loose, hp, fired } = batteryAtRest(ship, battery, thisTurn);
-    state += ` ${loose} ${hp} ${fired}`;
+    const { id, loose, fired } = stateOf(ship, battery);
+    const hp = hpThatCounts(ship, battery);
+    if (loose > 0 || hp < battery.hp || (thisTurn && fired > 0)) state += ` ${id} ${loose} ${hp} ${thisTurn ? fired : 0}`;
   }
-  const gunners = gunnersIn(ship);
-  const effects = ship.effects.filter(lastsOnGuns).map(({ on, who, edge, bonus }) => [on, who, edge, bonus]);
-  const troubles = ship.exhaustion + ship.conditions.length + ship.failures.length;
-  return troubles + gunners.length + effects.length === 0
-    ? state
-    : state + JSON.stringify([ship.exhaustion, ship.conditions, ship.failures, effects, gunners]);
+  for (const effect of ship.effects)
+    if (lastsOnGuns(battle, effect)) state += JSON.stringify([effect.on, effect.who, effect.edge, effect.bonus]);
+  if (ship.exhaustion + ship.failures.length > 0) state += JSON.stringify([ship.exhaustion, ship.failures]);
+  for (const gunner of ship.characters)
+    if (gunner.gun !== null) {
+      const { id, gun, life, place, abilities, proficiency } = gunner;
+      state += JSON.stringify([id, gun, life, place, abilities.dex, proficiency, isProficient(gunner, "martialRanged")]);
+    }
+  return state;
 }
 
-function tableFor(battle: Battle, ship: Ship, target: Ship, thisTurn: boolean): RangeTable {
-  const byTarget = tables.get(ship.design) ?? new WeakMap<Design, Memo<RangeTable>>();
-  const byState = byTarget.get(target.design) ?? new Memo<RangeTable>(MOST_TABLES);
-  tables.set(ship.design, byTarget.set(target.design, byState));
-  return byState.get(`${armorClass(battle, target)} ${stateOfGuns(battle, ship, thisTurn)}`, () => []);
-}
+const UNKNOWN = -1;
+const tables = new Memo<Float32Array>(4000);
 
-const ARC_SETS = 2 ** ARCS.length;
+/** The ship-scale damage to expect in a round from one ship on another, over open water, with each at her own level. */
+export class Firepower {
+  private readonly bands: Uint16Array;
+  /** By range band and set of arcs. */
+  private readonly table: Float32Array;
+  private readonly levels: number;
 
-const arcsHolding = (from: Pose, to: Hex) =>
-  ARCS.reduce((bits, arc) => bits * 2 + Number(inArc(from, to, arc)), 0);
-
-/** `arcsHolding` for every facing and every offset up to this far, filled in as it is asked for. */
-const REACH = 40;
-const SPAN = 2 * REACH + 1;
-const arcSets = new Uint8Array(FACINGS.length * SPAN * SPAN);
-
-function arcSetOf(from: Stand, to: Stand, hexes: number): number {
-  if (hexes === 0) return to.level === from.level ? 0 : ARC_SETS - 1;
-  if (hexes > REACH) return arcsHolding(from, to.at);
-  const offset = (from.face * SPAN + to.q - from.q + REACH) * SPAN + to.r - from.r + REACH;
-  return (arcSets[offset] ||= arcsHolding(from, to.at));
-}
-
-export function firepowerOf(battle: Battle, ship: Ship, target: Ship, thisTurn = false): Firepower {
-  const table = tableFor(battle, ship, target, thisTurn);
-  const bands: number[] = [];
-  const bandAt = (range: number) => sumOf(ship.design.batteries, (battery) => rangeSteps(battery, range));
-  const ask = ({ at, facing, level }: Stand, to: Stand) =>
-    damageFrom(
-      battle,
-      { ...reloaded(ship, thisTurn), at, facing, level },
-      { ...asMark(target), at: to.at, level: to.level },
+  constructor(
+    private readonly battle: Battle,
+    private readonly ship: Ship,
+    private readonly target: Ship,
+    private readonly thisTurn = false,
+  ) {
+    const { serial, bands } = armamentOf(ship.design);
+    const shelter = Number(ship.level < 0 || target.level < 0) + 2 * Number(target.sections !== null);
+    const mark = `${armamentOf(target.design).serial} ${armorClass(battle, target)} ${shelter}`;
+    this.bands = bands;
+    this.levels = Math.abs(ship.level - target.level);
+    this.table = tables.get(`${serial} ${mark} ${stateOfGuns(battle, ship, thisTurn)}`, () =>
+      new Float32Array(((bands.at(-1) ?? 0) + 1) * ARC_SETS).fill(UNKNOWN),
     );
-  return (from, to) => {
-    const q = to.q - from.q;
-    const r = to.r - from.r;
+  }
+
+  /** While she is on this face, and the target lies at this offset from her. */
+  at(face: number, q: number, r: number): number {
     const hexes = (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1;
-    const range = hexes + Math.abs(from.level - to.level);
-    const band = (bands[range] ??= bandAt(range));
-    const underWater = from.level < 0 || to.level < 0 ? 1 : 0;
-    return (table[(band * 2 + underWater) * ARC_SETS + arcSetOf(from, to, hexes)] ??= ask(from, to));
-  };
+    const band = this.bands[hexes + this.levels];
+    if (band === undefined) return 0;
+    const arcs = hexes === 0 && this.levels > 0 ? ARC_SETS - 1 : arcSetOf(face, q, r, hexes);
+    const known = this.table[band * ARC_SETS + arcs] ?? 0;
+    if (known !== UNKNOWN) return known;
+    return (this.table[band * ARC_SETS + arcs] = Math.fround(this.ask(face, [q, r])));
+  }
+
+  private ask(face: number, offset: Hex): number {
+    const shooter = reloaded(this.battle, this.ship, this.thisTurn);
+    shooter.facing = turned("N", face);
+    return damageFrom(this.battle, shooter, asMark(this.target, offset));
+  }
 }
 
 /** False if she has no gun, or none that can reach the target's level and get through her threshold. */
@@ -187,10 +124,9 @@ export function canHurt(battle: Battle, ship: Ship, target: Ship): boolean {
   const unprotected = thresholdOf(target.design) === 0 && ship.design.scale === "ship";
   if (unprotected && ship.level === 0 && target.level === 0 && ship.characters.length === 0)
     return weightOfMetal(ship) > 0;
-  const firepower = firepowerOf(battle, ship, target);
   const [lowest, highest] = levelsOf(ship.design);
-  const nearest = Math.max(lowest, Math.min(highest, target.level));
-  const from = standOf(ship, nearest);
-  const hexes = nearest === target.level ? FACINGS.map((facing) => ahead(ship.at, facing)) : [ship.at];
-  return hexes.some((at) => firepower(from, standOf({ at, facing: target.facing }, target.level)) > 0);
+  const level = Math.max(lowest, Math.min(highest, target.level));
+  const firepower = new Firepower(battle, level === ship.level ? ship : supposed(ship, { level }), target);
+  if (level !== target.level) return firepower.at(0, 0, 0) > 0;
+  return FACINGS.some((facing) => firepower.at(0, ...ahead(ORIGIN, facing)) > 0);
 }

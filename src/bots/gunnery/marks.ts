@@ -1,30 +1,12 @@
 // What it is worth to shoot away each part of an enemy, beside the same shot in her hull.
-import {
-  arcsOfMount,
-  batterySection,
-  GROUP_HP,
-  groupsAtHome,
-  idleGroups,
-  intensityOf,
-  isCreature,
-  isInArc,
-  isWeakened,
-  poolLeft,
-  rangeBetween,
-  shareLeft,
-  thresholdOf,
-  type Battle,
-  type GunAim,
-  type Section,
-  type Ship,
-} from "../../engine";
+import { arcThatBears, attempt, batterySection, GROUP_HP, groupMember, groupsAtHome, idleGroups, intensityOf, isCreature, isWeakened, poolLeft, rangeBetween, Refusal, sectionOf, shareLeft, takeAim, thresholdOf, type Battle, type GunAim, type Section, type Ship } from "../../engine";
 import { resistanceOf, staminaOf } from "../boarding";
 import { VETERAN, type Doctrine } from "../doctrine";
 import { sparesHull } from "../objectives";
 import { intentOf, isFleeing, type Intent } from "../stance";
 import { atShipScale, isFireShip, steadySpeed, weightOfBattery, weightOfMetal } from "../strength";
 import { gather } from "../suggestion";
-import { hullOf, type Mark, type Marks } from "./shots";
+import { hullOf, markOn, type Mark, type Marks } from "./shots";
 
 /** The most rounds ahead that a silenced gun is counted for. */
 const HORIZON = 3;
@@ -40,10 +22,18 @@ const SOUND_SAILS = 0.8;
 /** A section whose points are worth less than this many of the hull's isn't put to the engine. */
 const WORTH_ASKING = { behindAThreshold: 0.7, otherwise: 1 };
 
-function section(target: Ship, pool: Section, prize: number, aim: GunAim = pool): Mark[] {
+/** None if the engine won't let her aim at it. */
+function aimed(battle: Battle, ship: Ship, target: Ship, aim: GunAim, left: number, prize: number): Mark[] {
+  const victim = attempt(() => takeAim(battle, ship, target, aim));
+  return victim instanceof Refusal ? [] : [markOn(victim, aim, left, prize)];
+}
+
+const NONE: Mark[] = [];
+
+function section(battle: Battle, ship: Ship, target: Ship, pool: Section, prize: number, aim: GunAim = pool): Mark[] {
   const left = poolLeft(target, pool);
-  const least = WORTH_ASKING[thresholdOf(target.design) > 0 ? "behindAThreshold" : "otherwise"];
-  return left > 0 && prize >= least * atShipScale(target, left) ? [{ target, aim, left, prize }] : [];
+  const least = thresholdOf(target.design) > 0 ? WORTH_ASKING.behindAThreshold : WORTH_ASKING.otherwise;
+  return left > 0 && prize >= least * atShipScale(target, left) ? aimed(battle, ship, target, aim, left, prize) : NONE;
 }
 
 /** She has heated shot in her guns, or a group to spare for loading it. */
@@ -55,98 +45,107 @@ const canSetAlight = ({ rules }: Battle, ship: Ship, target: Ship) =>
     ship.design.batteries.some(({ heatedShot }) => heatedShot));
 
 /** In a stand-up fight the sails get one heavy broadside, to set them alight and no more: the fire does the rest. */
-function isWorthCrippling(battle: Battle, ship: Ship, target: Ship): boolean {
-  if (weightOfMetal(ship) < FIERCE_FIRE || target.design.oars > 0 || ship.grapples.includes(target.id))
-    return false;
-  return shareLeft(target, "sails") > SOUND_SAILS && canSetAlight(battle, ship, target);
-}
+const isWorthCrippling = (battle: Battle, ship: Ship, target: Ship) =>
+  shareLeft(target, "sails") > SOUND_SAILS &&
+  target.design.oars === 0 &&
+  weightOfMetal(ship) >= FIERCE_FIRE &&
+  !ship.grapples.includes(target.id) &&
+  canSetAlight(battle, ship, target);
 
 function rigging(battle: Battle, ship: Ship, target: Ship, share: number): Mark[] {
-  if (target.furled || share === 0) return [];
-  const prize = hullOf(target).prize * share * (canSetAlight(battle, ship, target) ? FIRE_IN_THE_RIGGING : 1);
+  if (target.furled || share === 0) return NONE;
+  const prize = atShipScale(target, target.hull) * share * (canSetAlight(battle, ship, target) ? FIRE_IN_THE_RIGGING : 1);
+  const sails = section(battle, ship, target, "sails", prize);
   // Only a bolt does more to the masts than to the sails.
   const bolts = ship.design.batteries.some(({ damageType }) => damageType === "piercing");
-  return [...section(target, "sails", prize), ...(bolts ? section(target, "sails", prize, "masts") : [])];
+  return bolts ? sails.concat(section(battle, ship, target, "sails", prize, "masts")) : sails;
 }
 
 const batteriesInView = (ship: Ship, target: Ship) =>
-  target.design.batteries.filter(({ mount }) => arcsOfMount(mount).some((arc) => isInArc(target, ship, arc)));
+  target.design.batteries.filter((battery) => arcThatBears(target, battery, ship));
 
-function armament(ship: Ship, target: Ship): Mark[] {
-  const rounds = Math.min(HORIZON, hullOf(target).prize / Math.max(1, weightOfMetal(ship)));
-  return [
-    ...section(target, "helm", rounds * SILENCED.helm * weightOfMetal(target)),
-    ...gather(batteriesInView(ship, target), (battery) =>
-      section(target, batterySection(battery), rounds * SILENCED.battery * weightOfBattery(target, battery)),
-    ),
-  ];
+/** How long she would last under this ship's guns, if every one hit. */
+const roundsLeftTo = (ship: Ship, target: Ship) => atShipScale(target, target.hull) / Math.max(1, weightOfMetal(ship));
+
+function armament(battle: Battle, ship: Ship, target: Ship): Mark[] {
+  const rounds = Math.min(HORIZON, roundsLeftTo(ship, target));
+  let marks = section(battle, ship, target, "helm", rounds * SILENCED.helm * weightOfMetal(target));
+  for (const battery of batteriesInView(ship, target)) {
+    const prize = rounds * SILENCED.battery * weightOfBattery(target, battery);
+    const more = section(battle, ship, target, batterySection(battery), prize);
+    if (more.length > 0) marks = marks.concat(more);
+  }
+  return marks;
 }
 
 /** A critical hurts only for as long as she lasts. With advantage anyway, gun by gun makes more than a broadside. */
-function withCriticals({ rules }: Battle, ship: Ship, hull: Mark): Mark {
-  const { target, prize } = hull;
-  const rounds = Math.min(HORIZON, prize / Math.max(1, weightOfMetal(ship)) - 1);
-  const counts = rules.criticals && !isCreature(target) && rounds > 0;
-  return counts ? { ...hull, critical: rounds * SILENCED.critical * weightOfMetal(target) } : hull;
+function worthOfACritical({ rules }: Battle, ship: Ship, target: Ship): number {
+  const rounds = Math.min(HORIZON, roundsLeftTo(ship, target) - 1);
+  return rules.criticals && !isCreature(target) && rounds > 0 ? rounds * SILENCED.critical * weightOfMetal(target) : 0;
 }
 
 /** What a bot with one idea aims at, for as long as it can. */
-function favourites(ship: Ship, target: Ship, aim: Doctrine["aim"]): Mark[] {
-  if (aim === "best" || aim === "hull" || (aim === "sails" && target.furled)) return [];
+function favourites(battle: Battle, ship: Ship, target: Ship, aim: Doctrine["aim"]): Mark[] {
+  if (!target.sections || aim === "best" || aim === "hull") return NONE;
   const pools = aim === "guns" ? batteriesInView(ship, target).map(batterySection) : [aim];
-  return gather(pools, (pool) => section(target, pool, target.design.hull));
+  return gather(pools, (pool) => section(battle, ship, target, pool, target.design.hull));
 }
 
 /** To a boarder a group counts only until it is weakened, since that is enough to carry the deck. */
-function people(target: Ship, boarding: boolean): Mark[] {
-  const { prize } = hullOf(target);
+function people(battle: Battle, ship: Ship, target: Ship, boarding: boolean): Mark[] {
+  const whole = atShipScale(target, target.hull);
   const groups = groupsAtHome(target);
   const onDeck = groups.filter(({ place }) => place === "deck");
   const share = (onDeck.length === groups.length ? 1 : CRIPPLING.crew) / groups.length;
-  return onDeck.map((group) => {
-    const mark = { target, aim: `group:${group.number}` } as const;
-    if (!boarding || isWeakened(group))
-      return { ...mark, left: group.hp, prize: (prize * share * group.hp) / GROUP_HP };
-    const left = staminaOf(group);
-    return { ...mark, left, prize: (prize * left) / resistanceOf(target) };
+  return gather(onDeck, (group) => {
+    const toWeaken = boarding && !isWeakened(group);
+    const left = toWeaken ? staminaOf(group) : group.hp;
+    const prize = whole * left * (toWeaken ? 1 / resistanceOf(target) : share / GROUP_HP);
+    return aimed(battle, ship, target, groupMember(group), left, prize);
   });
 }
 
+/** One of the two wants to get away or to get alongside, and her sails are what decides it. */
+function isARace(battle: Battle, ship: Ship, target: Ship, intent: Intent): boolean {
+  if (target.furled || ship.grapples.includes(target.id)) return false;
+  if (isFireShip(target)) return true;
+  const lead = steadySpeed(battle, target) - steadySpeed(battle, ship);
+  if (lead < -1) return false;
+  return (intent.stance === "board" && lead >= 0) || isFleeing(intent) || intentOf(battle, target, [ship], VETERAN).stance === "run";
+}
+
+function marksIn(battle: Battle, ship: Ship, target: Ship, intent: Intent, doctrine: Doctrine): Mark[] {
+  // With no sails and no guns left, a prize strikes.
+  if (sparesHull(battle, ship, target))
+    return [...favourites(battle, ship, target, "sails"), ...favourites(battle, ship, target, "guns")];
+  if (doctrine.aim !== "best") {
+    const favoured = favourites(battle, ship, target, doctrine.aim);
+    return favoured.length > 0 ? favoured : [hullOf(target)];
+  }
+  const marks = [hullOf(target, doctrine.foresight > 0 ? worthOfACritical(battle, ship, target) : 0)];
+  if (target.sections) {
+    const inAFight = isWorthCrippling(battle, ship, target) ? CRIPPLING.sailsInAFight : 0;
+    const share = isARace(battle, ship, target, intent) ? CRIPPLING.sails : inAFight;
+    marks.push(...rigging(battle, ship, target, share), ...armament(battle, ship, target));
+  }
+  if (rangeBetween(ship, target) <= battle.rules.tables.crew.aimRange)
+    marks.push(...people(battle, ship, target, intent.stance === "board" && intent.goal === target));
+  return marks;
+}
+
+/** A mark as it stands now, unless it is gone. */
+function renewed({ victim, target, aim, left, prize, critical }: Mark): Mark[] {
+  const now = victim.group ? Math.min(left, victim.group.hp) : poolLeft(target, sectionOf(victim.part ?? "hull"));
+  return now > 0 ? [markOn(victim, aim, now, aim ? prize : (prize * now) / left, critical)] : NONE;
+}
+
+/** Each enemy is looked over once. After that only what is left of each mark is kept up to date. */
 export function marksFor(battle: Battle, ship: Ship, intent: Intent, doctrine: Doctrine): Marks {
-  /** One of the two wants to get away or to get alongside, and her sails are what decides it. */
-  function isARace(target: Ship): boolean {
-    if (target.furled || ship.grapples.includes(target.id)) return false;
-    if (isFireShip(target)) return true;
-    if (steadySpeed(battle, target) < steadySpeed(battle, ship) - 1) return false;
-    const boarding = intent.stance === "board" && steadySpeed(battle, target) >= steadySpeed(battle, ship);
-    return boarding || isFleeing(intent) || intentOf(battle, target, [ship], VETERAN).stance === "run";
-  }
-
-  function marksIn(target: Ship): Mark[] {
-    // With no sails and no guns left, a prize strikes.
-    if (sparesHull(battle, ship, target))
-      return target.sections
-        ? [...favourites(ship, target, "sails"), ...favourites(ship, target, "guns")]
-        : [];
-    const favoured = target.sections ? favourites(ship, target, doctrine.aim) : [];
-    if (doctrine.aim !== "best") return favoured.length > 0 ? favoured : [hullOf(target)];
-    const marks = [doctrine.foresight > 0 ? withCriticals(battle, ship, hullOf(target)) : hullOf(target)];
-    if (target.sections) {
-      const inAFight = isWorthCrippling(battle, ship, target) ? CRIPPLING.sailsInAFight : 0;
-      marks.push(
-        ...rigging(battle, ship, target, isARace(target) ? CRIPPLING.sails : inAFight),
-        ...armament(ship, target),
-      );
-    }
-    if (rangeBetween(ship, target) <= battle.rules.tables.crew.aimRange)
-      marks.push(...people(target, intent.stance === "board" && intent.goal === target));
-    return marks;
-  }
-
-  let known: Map<Ship, Mark[]> | undefined;
+  const known: { target: Ship; marks: Mark[] }[] = [];
   return (target) => {
-    const marks = (known ??= new Map<Ship, Mark[]>()).get(target) ?? marksIn(target);
-    known.set(target, marks);
+    for (const entry of known) if (entry.target === target) return gather(entry.marks, renewed);
+    const marks = marksIn(battle, ship, target, intent, doctrine);
+    known.push({ target, marks });
     return marks;
   };
 }

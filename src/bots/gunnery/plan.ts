@@ -1,29 +1,7 @@
-import {
-  ARCS,
-  arcsOfMount,
-  discharge,
-  enemiesOf,
-  isCreature,
-  isInArc,
-  isManned,
-  man,
-  mannable,
-  obstruction,
-  readyGuns,
-  shotsLeft,
-  stateOf,
-  twinOf,
-  underCap,
-  type Arc,
-  type Battery,
-  type Battle,
-  type Character,
-  type Ship,
-  type Shot,
-} from "../../engine";
-import { nearestFirst, priorityOf, weightOfGun } from "../strength";
-import { bestBy, gather, sumOf } from "../suggestion";
-import { harmOf, laidOn, trySalvo, type Mark, type Marks, type Salvo } from "./shots";
+import { ARCS, batteryNamed, covers, discharge, estimateBroadside, estimateGun, estimateVolley, gunnersTrouble, handOf, hasAction, isCreature, isInArc, isManned, man, mannable, obstruction, readyGuns, shotsLeft, stateOf, thresholdOf, twinOf, underCap, type Arc, type Battery, type Battle, type Character, type Laying, type Share, type Ship } from "../../engine";
+import { priorityOf, weightOfGun } from "../strength";
+import { bestBy } from "../suggestion";
+import { allotted, markOn, salvoOf, type Allotment, type Mark, type Marks, type Salvo } from "./shots";
 
 /** Of the enemies that an arc or a gun bears on, only the nearest few are weighed. */
 const TARGETS_WEIGHED = 3;
@@ -33,167 +11,159 @@ const FINISHING_MARGIN = 2;
 const MAY_SURVIVE = 0.1;
 
 /** A ship's guns, and what they might be laid on. */
-interface Gunnery {
+export interface Gunnery {
   battle: Battle;
   ship: Ship;
+  /** Nearest first. */
+  targets: readonly Ship[];
   marks: Marks;
 }
 
-interface Share {
-  battery: Battery;
-  guns: number;
-}
-
-/** A salvo, and the guns that it uses up. */
-export type Allotment = Salvo & { shares: Share[] };
-
 /** What should be left of a mark once the salvos already planned have struck. */
 function after(mark: Mark, planned: readonly Salvo[]): Mark {
-  const isSame = ({ mark: { target, aim } }: Salvo) => target === mark.target && aim === mark.aim;
-  const share = Math.max(MAY_SURVIVE, 1 - harmOf(planned.filter(isSame)) / mark.prize);
-  return share === 1 ? mark : { ...mark, left: mark.left * share, prize: mark.prize * share };
+  let harm = 0;
+  for (const salvo of planned) if (salvo.mark.target === mark.target && salvo.mark.aim === mark.aim) harm += salvo.harm;
+  if (harm === 0) return mark;
+  const share = Math.max(MAY_SURVIVE, 1 - harm / mark.prize);
+  return markOn(mark.victim, mark.aim, mark.left * share, mark.prize * share, mark.critical);
 }
 
-const gunByGun = (ship: Ship, { battery, guns }: Share, mark: Mark): Shot => ({
-  type: "fire",
-  battery: battery.id,
-  ...laidOn(mark),
-  ...(guns < readyGuns(ship, battery) && { guns }),
-});
+const gunByGun = ({ battle, ship }: Gunnery, shares: Share[], mark: Mark, counted = false) =>
+  allotted(salvoOf(mark, estimateVolley(battle, ship, shares, mark.victim)), shares, undefined, counted);
+
+/** As many of these batteries as she has groups for and her class allows, each with all its ready guns. */
+const sharesOf = ({ battle, ship }: Gunnery, batteries: Battery[]): Share[] =>
+  underCap(battle, ship, mannable(ship, batteries)).map((battery) => ({ battery, guns: readyGuns(ship, battery) }));
 
 /** Where only some may fire, or not all can get through her threshold: those that do harm, the most first. */
-function worthFiring(battle: Battle, ship: Ship, batteries: Battery[], mark: Mark): Battery[] {
-  const { threshold, armor } = mark.target.design;
-  if (batteries.length < 2 || (!battle.rules.batteryCap && threshold + armor === 0)) return batteries;
+function worthFiring(gunnery: Gunnery, batteries: Battery[], mark: Mark): Battery[] {
+  if (batteries.length < 2 || (!gunnery.battle.rules.batteryCap && thresholdOf(mark.target.design) === 0)) return batteries;
   return batteries
-    .flatMap((battery) =>
-      trySalvo(battle, ship, mark, [{ type: "fire", battery: battery.id, ...laidOn(mark) }]).map(
-        ({ damage }) => ({ battery, damage }),
-      ),
-    )
+    .map((battery) => ({ battery, damage: gunByGun(gunnery, sharesOf(gunnery, [battery]), mark)?.damage ?? 0 }))
+    .filter(({ damage }) => damage > 0)
     .sort((a, b) => b.damage - a.damage)
     .map(({ battery }) => battery);
 }
 
-/** The ways to fire one arc at one mark: all together, gun by gun, or just enough guns to finish it. */
-function waysToFire(battle: Battle, ship: Ship, arc: Arc, mark: Mark, untouched: boolean): Allotment[] {
-  const { target, aim, prize } = mark;
-  const bearing = readyIn(ship, arc).filter((battery) => !obstruction(battle, ship, battery, target));
-  const sharesOf = (batteries: Battery[]) =>
-    underCap(battle, ship, mannable(ship, batteries)).map((battery) => ({
-      battery,
-      guns: readyGuns(ship, battery),
-    }));
-  const [all, worthwhile] = [sharesOf(bearing), worthFiring(battle, ship, bearing, mark)];
-  const shares = worthwhile === bearing ? all : sharesOf(worthwhile);
-  const allot = (used: Share[], shots = used.map((share) => gunByGun(ship, share, mark))) =>
-    trySalvo(battle, ship, mark, shots).map((salvo) => Object.assign(salvo, { shares: used }));
+function broadsideAt({ battle, ship }: Gunnery, arc: Arc, shares: Share[], mark: Mark): Allotment | undefined {
+  const guns = shares.length > 1 ? shares.length : (shares[0]?.guns ?? 0);
+  const possible = battle.rules.officers && !isCreature(ship) && guns > 1 && (!mark.aim || mark.aim === "sails");
+  return possible ? allotted(salvoOf(mark, estimateBroadside(battle, ship, shares, mark.victim, arc)), shares, arc) : undefined;
+}
 
-  const canBroadside =
-    battle.rules.officers &&
-    !isCreature(ship) &&
-    sumOf(all, ({ guns }) => guns) > 1 &&
-    (!aim || aim === "sails");
-  const together = canBroadside ? allot(all, [{ type: "broadside", arc, ...laidOn(mark) }]) : [];
-  // A broadside has advantage, so one battery does no better gun by gun unless the great blow is wasted or weaker.
-  const [blow] = together;
-  const unbeatable =
-    all.length === 1 &&
-    battle.rules.broadsideBonus === "each" &&
-    !!blow &&
-    blow.damage * FINISHING_MARGIN < prize;
-  if (unbeatable && !mark.critical) return together;
-  const singly = allot(shares);
+/** Just enough guns to finish a mark, if that leaves some for another. */
+function finishing(gunnery: Gunnery, arc: Arc, { mark, shares, damage }: Allotment): Allotment | undefined {
+  const { ship, targets } = gunnery;
   // However little is left of it, it takes a whole hit.
-  const toFinish = Math.max(prize, ...shares.map(({ battery }) => weightOfGun(ship, battery)));
-  const needed = (FINISHING_MARGIN * toFinish) / (singly[0]?.damage ?? 0);
+  let toFinish = mark.prize;
+  for (const { battery } of shares) toFinish = Math.max(toFinish, weightOfGun(ship, battery));
+  const needed = (FINISHING_MARGIN * toFinish) / damage;
+  if (needed >= 1 || !(mark.aim || targets.some((other) => other !== mark.target && isInArc(ship, other, arc)))) return undefined;
   const fewer = shares.map(({ battery, guns }) => ({ battery, guns: Math.ceil(guns * needed) }));
-  const canSpare =
-    needed < 1 && untouched && (aim !== undefined || hasOtherTarget(battle, ship, arc, target));
-  return [...together, ...singly, ...(canSpare ? allot(fewer) : [])];
+  return gunByGun(gunnery, fewer, mark, fewer.some(({ battery, guns }) => guns < readyGuns(ship, battery)));
 }
 
-const hasOtherTarget = (battle: Battle, ship: Ship, arc: Arc, target: Ship) =>
-  enemiesOf(battle, ship).some((other) => other !== target && isInArc(ship, other, arc));
-
-const readyIn = (ship: Ship, arc: Arc): Battery[] =>
-  ship.design.batteries.filter(
-    (battery) => arcsOfMount(battery.mount).includes(arc) && readyGuns(ship, battery) > 0,
-  );
-
-function firstFew(enemies: readonly Ship[], bears: (target: Ship) => boolean): Ship[] {
-  const targets: Ship[] = [];
-  for (const enemy of enemies) if (targets.length < TARGETS_WEIGHED && bears(enemy)) targets.push(enemy);
-  return targets;
+/** The ways to fire one arc at one mark: all together, gun by gun, or just enough guns to finish it. */
+function waysToFire(gunnery: Gunnery, arc: Arc, bearing: Battery[], mark: Mark, untouched: boolean): (Allotment | undefined)[] {
+  const all = sharesOf(gunnery, bearing);
+  const together = broadsideAt(gunnery, arc, all, mark);
+  // A broadside has advantage, so one battery does no better gun by gun unless the great blow is wasted or weaker.
+  const unbeatable =
+    together && all.length === 1 && gunnery.battle.rules.broadsideBonus === "each" && together.damage * FINISHING_MARGIN < mark.prize;
+  if (unbeatable && mark.critical === 0) return [together];
+  const worthwhile = worthFiring(gunnery, bearing, mark);
+  const singly = gunByGun(gunnery, worthwhile === bearing ? all : sharesOf(gunnery, worthwhile), mark);
+  return [together, singly, singly && untouched ? finishing(gunnery, arc, singly) : undefined];
 }
 
-function allotments({ battle, ship, marks }: Gunnery, planned: readonly Salvo[]): Allotment[] {
-  const enemies = nearestFirst(ship, enemiesOf(battle, ship));
-  return gather(ARCS, (arc) => {
-    const inArc = enemies.filter((target) => isInArc(ship, target, arc));
-    const ready = inArc.length > 0 ? readyIn(ship, arc) : [];
-    const bears = (target: Ship) => ready.some((battery) => !obstruction(battle, ship, battery, target));
-    return gather(gather(firstFew(inArc, bears), marks), (mark) => {
-      const rest = after(mark, planned);
-      return waysToFire(battle, ship, arc, rest, rest === mark);
-    });
-  });
+function allotments(gunnery: Gunnery, planned: readonly Salvo[]): Allotment[] {
+  const { battle, ship, targets, marks } = gunnery;
+  const found: Allotment[] = [];
+  for (const arc of ARCS) {
+    let weighed = 0;
+    for (const target of targets) {
+      if (!isInArc(ship, target, arc)) continue;
+      const bearing = ship.design.batteries.filter(
+        (battery) => covers(battery.mount, arc) && readyGuns(ship, battery) > 0 && !obstruction(battle, ship, battery, target),
+      );
+      if (bearing.length === 0) continue;
+      for (const mark of marks(target)) {
+        const rest = after(mark, planned);
+        for (const way of waysToFire(gunnery, arc, bearing, rest, rest === mark)) if (way) found.push(way);
+      }
+      if (++weighed === TARGETS_WEIGHED) break;
+    }
+  }
+  return found;
 }
 
 /** With those guns spent, and the groups that work them. */
-export function afterFiring(battle: Battle, ship: Ship, shares: readonly Share[]): Ship {
+export function afterFiring({ battle, ship, targets, marks }: Gunnery, shares: readonly Share[]): Gunnery {
   const spent = twinOf(ship);
   for (const { battery, guns } of shares) {
     man(spent, battery);
     stateOf(spent, battery).fired += guns;
     discharge(battle, spent, battery, guns);
   }
-  return spent;
+  return { battle, ship: spent, targets, marks };
 }
 
-/** The best shot for one gun: a character's own, or else one of the NPC crew's. */
-export function singleShot(
-  { battle, ship, marks }: Gunnery,
-  battery: Battery,
-  gunner?: Character,
-): Salvo | undefined {
-  const who = gunner ? { by: gunner.id } : { guns: 1 };
-  const enemies = nearestFirst(ship, enemiesOf(battle, ship));
-  const targets = firstFew(enemies, (target) => !obstruction(battle, ship, battery, target));
-  const salvos = gather(gather(targets, marks), (mark) =>
-    trySalvo(battle, ship, mark, [{ type: "fire", battery: battery.id, ...laidOn(mark), ...who }]),
-  );
-  return bestBy(salvos, ({ harm, mark }) => harm * priorityOf(mark.target));
+/** Under a cap it is batteries that are scarce, and not guns. */
+function returnOn({ battle, ship }: Gunnery, { harm, mark, shares }: Allotment): number {
+  let spent = 0;
+  for (const { battery, guns } of shares) spent += battle.rules.batteryCap ? 1 : guns * weightOfGun(ship, battery);
+  return (harm * priorityOf(mark.target)) / spent;
 }
 
-export function gunnersShot(gunnery: Gunnery, gunner: Character): Salvo | undefined {
-  const battery = gunnery.ship.design.batteries.find(({ id }) => id === gunner.gun);
-  return battery && singleShot(gunnery, battery, gunner);
-}
-
-/** What a Motivating Command has earned for a battery whose guns have all fired. */
-function secondShots(gunnery: Gunnery): Allotment[] {
-  const { ship } = gunnery;
-  if (ship.motivated.length === 0) return [];
-  return ship.design.batteries.flatMap((battery) => {
-    const earned = isManned(ship, battery) && shotsLeft(ship, battery) > readyGuns(ship, battery);
-    const salvo = earned ? singleShot(gunnery, battery) : undefined;
-    return salvo ? { ...salvo, shares: [{ battery, guns: 1 }] } : [];
-  });
-}
+const leavesNothingOf = (best: Allotment, { shares }: Allotment) =>
+  !best.counted && shares.every(({ battery }) => best.shares.some((share) => share.battery === battery));
 
 /**
  * What her NPC guns should fire. The best return for each gun comes first, so that a turret goes where it does
- * most and not with the heaviest side. Under a cap it is batteries that are scarce, and not guns.
+ * most and not with the heaviest side.
  */
 export function planSalvos(gunnery: Gunnery, planned: Allotment[] = []): Allotment[] {
-  const { battle, ship } = gunnery;
-  const best = bestBy(
-    allotments(gunnery, planned),
-    ({ harm, mark, shares }) =>
-      (harm * priorityOf(mark.target)) /
-      sumOf(shares, ({ battery, guns }) => (battle.rules.batteryCap ? 1 : guns * weightOfGun(ship, battery))),
-  );
-  if (!best) return [...planned, ...secondShots(gunnery)];
-  return planSalvos({ ...gunnery, ship: afterFiring(battle, ship, best.shares) }, [...planned, best]);
+  const ways = allotments(gunnery, planned);
+  const best = ways.length > 1 ? bestBy(ways, (way) => returnOn(gunnery, way)) : ways[0];
+  const motivated = gunnery.ship.motivated.length > 0;
+  if (!best) return motivated ? planned.concat(secondShots(gunnery)) : planned;
+  planned.push(best);
+  const done = !motivated && ways.every((way) => leavesNothingOf(best, way));
+  return done ? planned : planSalvos(afterFiring(gunnery, best.shares), planned);
+}
+
+/** What a Motivating Command has earned for a battery whose guns have all fired. */
+const secondShots = (gunnery: Gunnery): Allotment[] =>
+  gunnery.ship.design.batteries.flatMap((battery) => {
+    const { ship } = gunnery;
+    const earned = isManned(ship, battery) && shotsLeft(ship, battery) > readyGuns(ship, battery);
+    return (earned ? allotted(crewsShot(gunnery, battery), [{ battery, guns: 1 }], undefined, true) : undefined) ?? [];
+  });
+
+/** The best shot for one gun that is ready to fire. */
+function singleShot({ battle, ship, targets, marks }: Gunnery, battery: Battery, laying?: Laying): Salvo | undefined {
+  const salvos: Salvo[] = [];
+  let weighed = 0;
+  for (const target of targets) {
+    if (obstruction(battle, ship, battery, target)) continue;
+    for (const mark of marks(target)) {
+      const salvo = salvoOf(mark, estimateGun(battle, ship, battery, mark.victim, laying));
+      if (salvo) salvos.push(salvo);
+    }
+    if (++weighed === TARGETS_WEIGHED) break;
+  }
+  return salvos.length > 1 ? bestBy(salvos, ({ harm, mark }) => harm * priorityOf(mark.target)) : salvos[0];
+}
+
+export const hasAShot = ({ battle, ship }: Gunnery, battery: Battery): boolean =>
+  shotsLeft(ship, battery) > 0 && underCap(battle, ship, [battery]).length > 0;
+
+export const crewsShot = (gunnery: Gunnery, battery: Battery): Salvo | undefined =>
+  hasAShot(gunnery, battery) ? singleShot(gunnery, battery) : undefined;
+
+export function gunnersShot(gunnery: Gunnery, gunner: Character): Salvo | undefined {
+  const { ship } = gunnery;
+  const battery = gunner.gun === null ? undefined : batteryNamed(ship, gunner.gun);
+  const ready = battery && !gunnersTrouble(ship, battery, gunner) && hasAction(ship, handOf(ship, gunner));
+  return ready ? singleShot(gunnery, battery, { gunner }) : undefined;
 }

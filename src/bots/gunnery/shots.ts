@@ -1,128 +1,100 @@
-import {
-  attempt,
-  batteryNamed,
-  chanceOfAtLeast,
-  CRITICAL_FACE,
-  readyGuns,
-  Refusal,
-  rehearse,
-  type Battle,
-  type GunAim,
-  type Ship,
-  type Shot,
-  type ShotForecast,
-} from "../../engine";
+import { chanceOfAtLeast, CRITICAL_FACE, type Arc, type GunAim, type Rolls, type Share, type Ship, type Shot, type Victim } from "../../engine";
 import { atShipScale } from "../strength";
-import { gather, sumOf } from "../suggestion";
 
 /** Something to lay a gun on: her hull, unless there is an `aim`. */
 export interface Mark {
   target: Ship;
-  aim?: GunAim;
+  aim: GunAim | undefined;
+  victim: Victim;
   /** Its own hit points, and what it is worth in ship-scale hull points to take them all. */
   left: number;
   prize: number;
   /** What a roll on the critical table is worth, to a bot that counts on them. */
-  critical?: number;
+  critical: number;
 }
 
 /** What is worth aiming at in an enemy. */
 export type Marks = (target: Ship) => Mark[];
 
-export const hullOf = (target: Ship): Mark => ({
-  target,
-  left: target.hull,
-  prize: atShipScale(target, target.hull),
-});
+export const markOn = (victim: Victim, aim: GunAim | undefined, left: number, prize: number, critical = 0): Mark =>
+  ({ target: victim.ship, aim, victim, left, prize, critical });
 
-export const laidOn = ({ target, aim }: Mark): Pick<Shot, "target" | "aim"> =>
-  aim ? { target: target.id, aim } : { target: target.id };
+export const hullOf = (target: Ship, critical = 0): Mark =>
+  markOn({ ship: target }, undefined, target.hull, atShipScale(target, target.hull), critical);
 
-/** Shots at one mark, and what they should be worth in ship-scale hull points. */
+/** The shot or command, aimed as the mark says. */
+export function laidOn<T extends { aim?: GunAim }>({ aim }: Mark, shot: T): T {
+  if (aim) shot.aim = aim;
+  return shot;
+}
+
+/** Attack rolls at one mark, and what they should be worth in ship-scale hull points. */
 export interface Salvo {
   mark: Mark;
-  shots: Shot[];
+  rolls: Rolls[];
   damage: number;
   /** The damage that isn't wasted on what is already gone. */
   harm: number;
 }
 
-type Odds = Pick<ShotForecast, "chances" | "damage" | "test">;
-
 /** A shot with less chance than this only slows the table down. */
 const HOPELESS_CHANCE = 0.02;
 
-const isHopeless = ({ chances }: Odds) => Math.max(...chances) < HOPELESS_CHANCE;
-
-const hitsOf = (chances: readonly number[]) => sumOf(chances, (chance) => chance);
-
-export function weighShots(
-  { left, prize, critical }: Mark,
-  odds: readonly Odds[],
-): Pick<Salvo, "damage" | "harm"> {
-  // One great blow is all or nothing and is wasted past the last hit point; separate guns each have a try.
-  const useful = sumOf(odds, ({ damage, chances }) => Math.min(damage, left * hitsOf(chances)));
-  const allMiss = gather(odds, ({ chances }) => chances).reduce((all, chance) => all * (1 - chance), 1);
-  const damage = sumOf(odds, (shot) => shot.damage);
-  const criticals = critical
-    ? critical * sumOf(odds, ({ test, chances }) => chanceOfAtLeast(test, CRITICAL_FACE) * chances.length)
-    : 0;
-  return {
-    damage: (damage * prize) / left,
-    harm: prize * Math.min(useful / left, 1 - allMiss) + criticals,
-  };
+/** None if the rolls aren't worth the powder. */
+export function salvoOf(mark: Mark, rolls: Rolls[]): Salvo | undefined {
+  const { left, prize, critical } = mark;
+  let likeliest = 0;
+  let damage = 0;
+  let useful = 0;
+  let allMiss = 1;
+  let criticals = 0;
+  for (const { chance, damage: each, count, test } of rolls) {
+    likeliest = Math.max(likeliest, chance);
+    damage += count * each;
+    // One great blow is all or nothing and is wasted past the last hit point; separate guns each have a try.
+    useful += count * Math.min(each, left * chance);
+    for (let roll = 0; roll < count; roll++) allMiss *= 1 - chance;
+    if (critical > 0) criticals += count * chanceOfAtLeast(test, CRITICAL_FACE);
+  }
+  if (likeliest < HOPELESS_CHANCE || damage === 0 || left === 0) return undefined;
+  const harm = prize * Math.min(useful / left, 1 - allMiss) + critical * criticals;
+  return { mark, rolls, damage: (damage * prize) / left, harm };
 }
 
-const attacksIn = (ship: Ship, shot: Shot) =>
-  shot.type === "fire" && shot.by === undefined
-    ? (shot.guns ?? readyGuns(ship, batteryNamed(ship, shot.battery)))
-    : 1;
-
-/** A battery's guns are all alike once any one-off effect is spent, so only the first are rehearsed. */
-function oddsOf(battle: Battle, ship: Ship, shots: readonly Shot[]): Odds[] {
-  // With one roll for a battery, it is the guns together that have to get through a threshold.
-  if (battle.rules.batteryRolls === "one") return rehearse(battle, ship, shots);
-  const guns = ship.effects.some(({ until }) => until === "used") ? 2 : 1;
-  const attacks = shots.map((shot) => attacksIn(ship, shot));
-  const samples = shots.map((shot) => (attacksIn(ship, shot) > guns ? { ...shot, guns } : shot));
-  return rehearse(battle, ship, samples).map((sample, index) => {
-    const rest = new Array<number>((attacks[index] ?? 1) - sample.chances.length);
-    const chances = sample.chances.concat(rest.fill(sample.chances.at(-1) ?? 0));
-    return { chances, test: sample.test, damage: (sample.damage * hitsOf(chances)) / hitsOf(sample.chances) };
-  });
+export function harmOf(salvos: readonly Salvo[]): number {
+  let total = 0;
+  for (const { harm } of salvos) total += harm;
+  return total;
 }
 
-/** None if the engine refuses the shots, or if they aren't worth the powder. */
-export function trySalvo(battle: Battle, ship: Ship, mark: Mark, shots: Shot[]): Salvo[] {
-  const odds = attempt(() => oddsOf(battle, ship, shots));
-  if (odds instanceof Refusal || odds.every(isHopeless)) return [];
-  const { damage, harm } = weighShots(mark, odds);
-  return damage > 0 ? [{ mark, shots, damage, harm }] : [];
+/** A salvo of the NPC guns: a broadside in an arc, or else gun by gun. */
+export interface Allotment extends Salvo {
+  shares: Share[];
+  broadside: Arc | undefined;
+  /** It leaves some of its batteries' ready guns unfired, or it is a second shot. */
+  counted: boolean;
 }
 
-export const harmOf = (salvos: readonly Salvo[]): number => sumOf(salvos, ({ harm }) => harm);
+export const allotted = (salvo: Salvo | undefined, shares: Share[], broadside?: Arc, counted = false): Allotment | undefined =>
+  salvo && { mark: salvo.mark, rolls: salvo.rolls, damage: salvo.damage, harm: salvo.harm, shares, broadside, counted };
 
 /** A battery that was split, only for the rest to follow at the same mark, is one line of the plan. */
-export function shotsOf(salvos: readonly Salvo[]): Shot[] {
-  const plan = gather(salvos, ({ shots }) => shots);
-  const takesIn = (shot: Shot) => (later: Shot) =>
-    shot.type === "fire" &&
-    later.type === "fire" &&
-    later.guns === undefined &&
-    later.battery === shot.battery &&
-    later.target === shot.target &&
-    later.aim === shot.aim;
-  return plan.filter((shot, index) => !plan.slice(index + 1).some(takesIn(shot)));
+export function shotsOf(salvos: readonly Allotment[]): Shot[] {
+  const plan: Shot[] = [];
+  for (const { mark, shares, broadside, counted } of salvos) {
+    const target = mark.target.id;
+    if (broadside) plan.push(laidOn<Shot>(mark, { type: "broadside", arc: broadside, target }));
+    else
+      for (const { battery: { id: battery }, guns } of shares)
+        plan.push(laidOn<Shot>(mark, counted ? { type: "fire", battery, target, guns } : { type: "fire", battery, target }));
+  }
+  return plan.length < 2 ? plan : plan.filter((shot, index) => !plan.slice(index + 1).some(takesIn(shot)));
 }
 
-/** Only the marks that are already chosen. */
-export const marksOf =
-  (salvos: readonly Salvo[]): Marks =>
-  (target) =>
-    [...new Set(salvos.map(({ mark }) => mark))].filter((mark) => mark.target === target);
-
-/** The battle with only the targets already chosen, in which a variation on a plan is quickly weighed. */
-export const narrowedTo = (battle: Battle, salvos: readonly Salvo[]): Battle => ({
-  ...battle,
-  ships: [...new Set(salvos.map(({ mark }) => mark.target))],
-});
+const takesIn = (shot: Shot) => (later: Shot) =>
+  shot.type === "fire" &&
+  later.type === "fire" &&
+  later.guns === undefined &&
+  later.battery === shot.battery &&
+  later.target === shot.target &&
+  later.aim === shot.aim;

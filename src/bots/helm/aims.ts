@@ -1,12 +1,11 @@
 // Where she wants to get to, apart from the guns. Every worth here is a share of the stakes.
 import { distance, turned, type Handling, type Hex } from "../../engine";
 import { areaFor, isPrize, type Area } from "../objectives";
-import { VETERAN } from "../doctrine";
 import type { Situation } from "../situation";
-import { intentOf, isFleeing } from "../stance";
+import { isFleeing, wouldGrapple } from "../stance";
 import { fightingRange } from "../strength";
 import { sumOf } from "../suggestion";
-import type { Contact } from "./contacts";
+import { graspOf, type Contact } from "./contacts";
 import { carriedOn, soundings, type Berth } from "./pilotage";
 
 type Aim = (berth: Berth) => number;
@@ -94,16 +93,13 @@ function errandOf(situation: Situation, handling: Handling, contacts: readonly C
     : closing(situation, handling, quarry);
 }
 
-/** Out of reach of a fire ship, and of a crew that would board her. */
-function keepingClear({ battle, ship, goal }: Situation, contacts: readonly Contact[]): Aim {
-  const grapplers = contacts.filter(
-    ({ enemy }) => enemy !== goal && intentOf(battle, enemy, [ship], VETERAN).goal === ship,
-  );
-  return ({ at }) =>
-    -WEIGHTS.withinHerGrasp * sumOf(grapplers, ({ canLieBeside }) => Number(canLieBeside(at)));
-}
-
+/** Her errand, and out of reach of a fire ship and of a crew that would board her. */
 export function aimOf(situation: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
-  const [errand, clear] = [errandOf(situation, handling, contacts), keepingClear(situation, contacts)];
-  return (berth) => errand(berth) + clear(berth);
+  const { battle, ship, goal } = situation;
+  const errand = errandOf(situation, handling, contacts);
+  const grasps = contacts
+    .filter(({ enemy }) => enemy !== goal && wouldGrapple(battle, enemy, ship))
+    .map((contact) => graspOf(situation, contact));
+  if (grasps.length === 0) return errand;
+  return (berth) => errand(berth) - WEIGHTS.withinHerGrasp * sumOf(grasps, (holds) => Number(holds(berth.at)));
 }

@@ -1,24 +1,17 @@
-import {
-  FACINGS,
-  groupsAtHome,
-  handlingOf,
-  isRunning,
-  TRIMS,
-  type Handling,
-  type Ship,
-  type Trim,
-} from "../../engine";
+import { faceOf, FACINGS, groupsAtHome, handlingOf, isRunning, mindsTrim, supposed, TRIMS, type Handling, type Ship, type Trim } from "../../engine";
 import { chanceOfTask } from "../crew/duty";
-import { isInAChase, supposing, type Situation } from "../situation";
+import { isInAChase, type Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { priorityOf, speedLostTo } from "../strength";
 import { aimOf } from "./aims";
-import { contactWith, type Contact } from "./contacts";
+import { contactWith, exchangeWith, type Contact } from "./contacts";
 import { nextExchange } from "./foresight";
 import { roundsEmbayed, type Berth } from "./pilotage";
 
 /** What it is worth to end a move in one place. */
-export interface Appraisal {
+export interface Appraisal<B = Berth> {
+  berth: B;
+  level: number;
   worth: number;
   /** The damage that she can expect there. */
   taken: number;
@@ -54,8 +47,8 @@ const isShortHanded = (ship: Ship) => groupsAtHome(ship).length <= 1 + ship.fire
 /** The share of her next move that a trim is likely to cost, once a group has had its try at mending it. */
 function wayLostTo(situation: Situation, trim: Trim): number {
   const { ship, battle } = situation;
-  if (TRIMS.indexOf(trim) <= TRIMS.indexOf(ship.trim)) return 0;
-  const mended = chanceOfTask(supposing(situation, { trim }), { task: "trim" });
+  if (!mindsTrim(battle, ship) || TRIMS.indexOf(trim) <= TRIMS.indexOf(ship.trim)) return 0;
+  const mended = chanceOfTask({ battle, ship: supposed(ship, { trim }) }, { task: "trim" });
   return speedLostTo(battle, ship, trim) * (1 - mended * (isShortHanded(ship) ? SPARED : 1));
 }
 
@@ -64,42 +57,56 @@ function seamanship(situation: Situation, handling: Handling): (berth: Berth) =>
   if (handling.nimble) return () => 0;
   const { battle, ship } = situation;
   const way = isInAChase(situation) ? WEIGHTS.way.inAChase : WEIGHTS.way.inAFight;
-  const wayLost = new Map(TRIMS.map((trim) => [trim, handling.oars ? 0 : wayLostTo(situation, trim)]));
+  const loose = handling.oars ? 0 : way * wayLostTo(situation, "loose");
+  const tacked = handling.oars ? 0 : way * wayLostTo(situation, "tacked");
   const running = battle.rules.seamanship && !handling.oars ? battle.rules.tables.trim.running : 0;
-  const wayGained = running / Math.max(1, ship.design.speed);
+  const wayGained = (way * running) / Math.max(1, ship.design.speed);
   const embayed = roundsEmbayed(handling, ship.at);
-  const fair = FACINGS.filter((facing) => isRunning(battle, { facing, level: ship.level }));
+  const runToTurn = Math.max(1, handling.maneuverability);
+  const headings = FACINGS.map(
+    (facing) =>
+      wayGained * Number(isRunning(battle, facing, ship.level)) - WEIGHTS.headToWind * Number(facing === handling.upwind),
+  );
   return (berth) =>
-    WEIGHTS.readyToTurn * Math.min(1, berth.run / Math.max(1, handling.maneuverability)) -
-    WEIGHTS.headToWind * Number(berth.facing === handling.upwind) -
-    WEIGHTS.roundEmbayed * embayed(berth) +
-    way * (wayGained * Number(fair.includes(berth.facing)) - (wayLost.get(berth.trim) ?? 0));
+    WEIGHTS.readyToTurn * Math.min(1, berth.run / runToTurn) +
+    (headings[faceOf(berth.facing)] ?? 0) -
+    WEIGHTS.roundEmbayed * embayed(berth) -
+    (berth.trim === "trimmed" ? 0 : berth.trim === "loose" ? loose : tacked);
+}
+
+/** All that a berth offers besides this round's gunfire, as a share of the stakes. */
+function prospectsOf(situation: Situation, contacts: readonly Contact[]): (berth: Berth) => number {
+  const { battle, ship } = situation;
+  const under = (means: Handling) => {
+    const aim = aimOf(situation, means, contacts);
+    const readiness = seamanship(situation, means);
+    return (berth: Berth) => aim(berth) + readiness(berth);
+  };
+  const handling = handlingOf(battle, ship);
+  const usual = under(handling);
+  if (handling.headwinds.length === 0) return usual;
+  const upwind = under(handlingOf(battle, supposed(ship, { furled: true })));
+  return (berth) => (handling.headwinds.includes(berth.facing) ? upwind : usual)(berth);
 }
 
 /** To look `farther`, into the next round, is slow and so is for the few best berths. */
-export type Appraise = (berth: Berth, farther?: boolean) => Appraisal;
+export type Appraise = <B extends Berth>(berth: B, farther?: boolean) => Appraisal<B>;
 
-export function appraiser(situation: Situation): Appraise {
-  const { battle, ship, enemies, doctrine, stakes } = situation;
-  const handling = handlingOf(battle, ship);
+/** `bonus` is what her level is worth, wherever she ends. */
+export function appraiser(situation: Situation, bonus = 0): Appraise {
+  const { ship, enemies, doctrine, stakes } = situation;
   const contacts = enemies.map((enemy) => contactWith(situation, enemy));
-  const prospectsUnder = (means: Handling) => {
-    const [aim, readiness] = [aimOf(situation, means, contacts), seamanship(situation, means)];
-    return (berth: Berth) => aim(berth) + readiness(berth);
-  };
-  const usual = prospectsUnder(handling);
-  const upwind =
-    handling.headwinds.length > 0 ? prospectsUnder(handlingOf(battle, { ...ship, furled: true })) : usual;
-  const prospects = (berth: Berth) => (handling.headwinds.includes(berth.facing) ? upwind : usual)(berth);
-  const topPriority = Math.max(...enemies.map(priorityOf));
-  const targets = contacts.map((contact) => ({
+  const prospects = prospectsOf(situation, contacts);
+  const priorities = enemies.length > 1 ? enemies.map(priorityOf) : [1];
+  const topPriority = Math.max(...priorities);
+  const targets = contacts.map((contact, index) => ({
     contact,
-    priority: Math.max(LEAST_PRIORITY, priorityOf(contact.enemy) / topPriority),
+    priority: Math.max(LEAST_PRIORITY, (priorities[index] ?? 0) / topPriority),
   }));
   const zeal = isFleeing(situation) ? PARTING_SHOT : 1;
-
+  const exposure = ship.hidden ? UNSEEN : 1;
   const worthNaming = WEIGHTS.worthNaming * Math.min(stakes, ship.hull);
-  const [nearest] = contacts;
+  const nearest = contacts[0];
 
   return (berth, farther) => {
     let mark: Contact | undefined;
@@ -107,20 +114,17 @@ export function appraiser(situation: Situation): Appraise {
     let dealt = 0;
     let taken = 0;
     for (const { contact, priority } of targets) {
-      const exchange = contact.exchangeFrom(berth);
+      const exchange = exchangeWith(contact, berth, doctrine.pessimism);
       const gain = exchange.dealt * priority;
       dealt += gain;
-      taken += exchange.taken * (ship.hidden ? UNSEEN : 1);
+      taken += exchange.taken * exposure;
       if (gain <= most) continue;
       most = gain;
       if (gain > worthNaming) mark = contact;
     }
     const gained = most + SECOND_TARGET * (dealt - most);
     const later = farther && nearest ? doctrine.foresight * nextExchange(situation, nearest, berth) : 0;
-    return {
-      worth: zeal * (gained + later) - doctrine.caution * taken + stakes * prospects(berth),
-      taken,
-      mark,
-    };
+    const worth = zeal * (gained + later) - doctrine.caution * taken + stakes * prospects(berth) + bonus;
+    return { berth, level: ship.level, worth, taken, mark };
   };
 }

@@ -1,37 +1,35 @@
 // The round after this one, as a game of two moves in which either ship may have the last.
-import { chartedMovesOf, twinOf, type Battle, type Ship } from "../../engine";
-import { standOf, type Stand } from "../gunnery/firepower";
+import { chartedMovesOf, supposed, turned, withShips, type Battle, type Ship } from "../../engine";
 import type { Situation } from "../situation";
-import { evenSample, type Contact } from "./contacts";
+import { exchangeWith, sampleOf, type Contact, type Stand } from "./contacts";
 import type { Berth } from "./pilotage";
 
 /** For each ship. */
 const MOVES_WEIGHED = 40;
 
 function standsNextRound(battle: Battle, now: Ship, changes: Partial<Ship>): Stand[] {
-  const ship = Object.assign(twinOf(now), changes);
-  const moves = chartedMovesOf({ ...battle, round: battle.round + 1, ships: [ship] }, ship);
-  const underWay = moves.filter(({ hexes }) => hexes > 0);
-  return evenSample(underWay.length > 0 ? underWay : moves, MOVES_WEIGHED).map((move) =>
-    standOf(move, ship.level),
-  );
+  const ship = supposed(now, changes);
+  const later = withShips(battle, [ship]);
+  later.round += 1;
+  return sampleOf(chartedMovesOf(later, ship), MOVES_WEIGHED);
 }
 
 /** The damage that she should give next round less what she should take, if both ships steer their best. */
-export function nextExchange({ battle, ship }: Situation, contact: Contact, berth: Berth): number {
+export function nextExchange({ battle, ship, doctrine }: Situation, contact: Contact, berth: Berth): number {
   const { enemy, ours, theirs } = contact;
-  const { reply } = contact.exchangeFrom(berth);
+  const { reply } = exchangeWith(contact, berth, doctrine.pessimism);
   const { at, facing, run } = berth;
   const turnedIn = facing === ship.facing ? ship.turnedIn : battle.round;
   const mine = standsNextRound(battle, ship, { at, facing, run, turnedIn, trim: "trimmed" });
-  const answered = { at: reply.at, facing: reply.facing, run: contact.settled ? enemy.run : 1 };
-  const hers = standsNextRound(battle, enemy, { ...answered, trim: "trimmed" });
+  const answered = { at: [reply.q, reply.r], facing: turned("N", reply.face), run: contact.settled ? enemy.run : 1, trim: "trimmed" } as const;
+  const hers = standsNextRound(battle, enemy, answered);
   const bestAnswers = hers.map(() => -Infinity);
   let movingFirst = -Infinity;
   for (const here of mine) {
     let worst = Infinity;
     hers.forEach((there, index) => {
-      const balance = ours(here, there) - theirs(there, here);
+      const dealt = ours.at(here.face, there.q - here.q, there.r - here.r);
+      const balance = dealt - theirs.at(there.face, here.q - there.q, here.r - there.r);
       worst = Math.min(worst, balance);
       bestAnswers[index] = Math.max(bestAnswers[index] ?? balance, balance);
     });

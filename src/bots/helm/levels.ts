@@ -1,22 +1,5 @@
 // Height and depth. What a level does for her guns is in the appraisal, and the rest is here.
-import {
-  bearing,
-  handlingOf,
-  hidingTrouble,
-  isAirship,
-  isFalling,
-  isMadeFast,
-  isSubmerged,
-  isSubmersible,
-  levelName,
-  levelsOf,
-  oarSpeedOf,
-  obstacleFor,
-  shipAt,
-  turned,
-  windAt,
-  type Hex,
-} from "../../engine";
+import { bearing, handlingOf, hidingTrouble, isAirship, isFalling, isMadeFast, isSubmerged, isSubmersible, levelName, levelsOf, oarSpeedOf, obstacleFor, shipAt, supposed, turned, windAt, type Hex } from "../../engine";
 import { liesInWait } from "../officers/gunners";
 import { isInAChase, type Situation } from "../situation";
 import { isFleeing, LONG_CHASE } from "../stance";
@@ -43,22 +26,18 @@ function mustSurface(situation: Situation): boolean {
   return !canFireUnderWater(ship) && !isFleeing(situation) && !liesInWait(situation);
 }
 
-/** The levels at which she might end this move, her own first. */
-export function levelsOpen(situation: Situation): number[] {
+/** The levels besides her own at which she might end this move. */
+export function otherLevelsOpen(situation: Situation): number[] {
   const { ship, goal } = situation;
-  if (goal || isMadeFast(ship)) return [ship.level];
   const [lowest, highest] = levelsOf(ship.design);
+  if (goal || isMadeFast(ship) || lowest === highest) return [];
   const floor = mustSurface(situation) ? ship.level : lowest;
   const ceiling = isFalling(ship) ? ship.level : highest;
-  return [
-    ship.level,
-    ...[ship.level - 1, ship.level + 1].filter((level) => level >= floor && level <= ceiling),
-  ];
+  return [ship.level - 1, ship.level + 1].filter((level) => level >= floor && level <= ceiling);
 }
 
 export const hasRoomAt = ({ battle, ship }: Situation, at: Hex, level: number): boolean =>
-  level === ship.level ||
-  (!shipAt(battle, at, level) && !obstacleFor(battle.terrain, { at, level }, ship.design.class));
+  !shipAt(battle, at, level) && !obstacleFor(battle.terrain, { at, level }, ship.design.class);
 
 const wantsToBail = ({ ship }: Situation) =>
   ship.floodStage > 0 && ship.leaks.length === 0 && ship.groups.length > 0;
@@ -73,7 +52,7 @@ function paceAt(situation: Situation, level: number): number {
     enemies: [nearest],
   } = situation;
   const facing = nearest ? turned(bearing(ship.at, nearest.at), isFleeing(situation) ? 3 : 0) : ship.facing;
-  const there = { ...ship, level, facing };
+  const there = supposed(ship, { level, facing });
   const { speed, headwinds } = handlingOf(battle, there);
   return (
     (headwinds.includes(facing) ? oarSpeedOf(battle, there) : speed) /
@@ -102,8 +81,9 @@ export const worthOfLevel = (situation: Situation, level: number): number =>
 /** She hides only from an enemy in sight, and late in a battle only to escape, so that every hunt ends. */
 export function wouldHide(situation: Situation, at: Hex, level: number): boolean {
   const { battle, ship, enemies } = situation;
+  if (level >= 0 || enemies.length === 0) return false;
   const hasCause = isFleeing(situation) || (battle.round <= LONG_CHASE && !mustSurface(situation));
-  return level < 0 && enemies.length > 0 && hasCause && !hidingTrouble(battle, ship, at, level);
+  return hasCause && !hidingTrouble(battle, ship, at, level);
 }
 
 function changeOfLevel(situation: Situation, level: number): string {

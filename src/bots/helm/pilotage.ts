@@ -1,22 +1,5 @@
 // Keeping off the land, and finding a way round it.
-import {
-  ahead,
-  distance,
-  FACINGS,
-  firstLeg,
-  hexKey,
-  isOpenWater,
-  landBetween,
-  obstacleFor,
-  steer,
-  straightLegs,
-  turned,
-  type Handling,
-  type Hex,
-  type Leg,
-  type Move,
-  type Pose,
-} from "../../engine";
+import { ahead, distance, faceOf, FACINGS, firstLeg, hexKey, isOpenWater, landBetween, obstacleFor, steer, straightLegs, turned, type Handling, type Hex, type Leg, type Move, type Pose } from "../../engine";
 
 /** Where a move leaves her, with the straight run that she carries into the next and what it did to her trim. */
 export type Berth = Pose & Pick<Move, "run" | "trim">;
@@ -61,12 +44,12 @@ export function carriedOn(handling: Handling, from: Hex): (berth: Berth) => Hex 
   const halfMove = { ...handling, allowance: handling.speed / 2 };
   const hexesOn = (berth: Berth) => straightLegs(halfMove, firstLeg(berth), Infinity).length - 1;
   const alike = hasOffing(handling, from, halfMove.allowance + 1);
-  const known: number[] = [];
+  const known = FACINGS.map((facing) => (alike ? hexesOn({ at: from, facing, run: 0, trim: "trimmed" }) : undefined));
   return (berth) =>
     ahead(
       berth.at,
       berth.facing,
-      alike ? (known[FACINGS.indexOf(berth.facing)] ??= hexesOn(berth)) : hexesOn(berth),
+      known[faceOf(berth.facing)] ?? hexesOn(berth),
     );
 }
 

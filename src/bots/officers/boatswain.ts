@@ -1,37 +1,30 @@
 import { feelsWind, speedOf } from "../../engine";
 import { isInAChase, type Situation } from "../situation";
 import { rowingSpeed } from "../strength";
-import { bestOption, gamble, type Option } from "../suggestion";
-import { isOnDuty } from "../timing";
-import { worthOfRattling } from "./harassment";
+import { bestBet, bet, type Bet, type Option } from "../suggestion";
+import { officerOnDuty } from "../timing";
+import { worthRattling } from "./harassment";
 
 /** What more speed gains, as shares of the stakes. */
 const SPEED = { inAChase: 0.3, inAFight: 0.05 };
 
-function improveTrim(situation: Situation): Option {
-  const { battle, ship, enemies, stakes } = situation;
-  const command = { type: "improveTrim", ship: ship.id } as const;
-  const doing = feelsWind(ship) ? "Trims sail" : "Drives her harder";
-  if (isInAChase(situation))
-    return gamble(battle, command, stakes * SPEED.inAChase, `${doing} for the chase`);
-  const gain = enemies.length > 0 && ship.grapples.length === 0 ? stakes * SPEED.inAFight : 0;
-  return gamble(battle, command, gain, `${doing} for more room to maneuver`);
+function improveTrim(situation: Situation): Bet {
+  const { ship, enemies, stakes } = situation;
+  const chase = isInAChase(situation);
+  const share = chase ? SPEED.inAChase : enemies.length > 0 && ship.grapples.length === 0 ? SPEED.inAFight : 0;
+  return bet(
+    { type: "improveTrim", ship: ship.id },
+    stakes * share,
+    () => `${feelsWind(ship) ? "Trims sail" : "Drives her harder"} for ${chase ? "the chase" : "more room to maneuver"}`,
+  );
 }
 
 export function boatswainsOrder(situation: Situation): Option | undefined {
   const { battle, ship, enemies, doctrine } = situation;
-  if (!doctrine.seasoned || !isOnDuty(battle, ship, "boatswain")) return undefined;
+  if (!doctrine.seasoned || !officerOnDuty(battle, ship, "boatswain")) return undefined;
   const trimmed = ship.effects.some(({ source }) => source === "improveTrim");
-  const underSail = speedOf(battle, ship) > rowingSpeed(battle, ship);
-  return bestOption([
-    ...(trimmed || !underSail ? [] : [improveTrim(situation)]),
-    ...enemies.map((enemy) =>
-      gamble(
-        battle,
-        { type: "intoTheTops", ship: ship.id, target: enemy.id },
-        worthOfRattling(situation, enemy),
-        `Sends muskets aloft to spoil the aim of ${enemy.name}`,
-      ),
-    ),
-  ]);
+  const bets = !trimmed && speedOf(battle, ship) > rowingSpeed(battle, ship) ? [improveTrim(situation)] : [];
+  for (const { id, name, gain } of worthRattling(situation, enemies))
+    bets.push(bet({ type: "intoTheTops", ship: ship.id, target: id }, gain, () => `Sends muskets aloft to spoil the aim of ${name}`));
+  return bestBet(battle, bets);
 }

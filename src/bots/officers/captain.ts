@@ -1,92 +1,68 @@
-import { isMadeFast, memberName, type Edge, type Effect, type Member } from "../../engine";
-import { worthOf } from "../crew/duty";
-import { muster, type WatchBill } from "../crew/muster";
-import { gunnersShot, planSalvos, singleShot } from "../gunnery/plan";
-import { harmOf, marksOf, narrowedTo, trySalvo, type Salvo } from "../gunnery/shots";
-import { isInAChase, supposing, type Situation } from "../situation";
-import { bestOption, chanceFor, gamble, gather, sumOf, type Option } from "../suggestion";
-import { isOnDuty } from "../timing";
+import { batterySection, chanceOf, chanceWith, groupMember, helmsmanOf, isMadeFast, memberName, type Edge, type Member, type Test } from "../../engine";
+import { watchBillOf } from "../crew/muster";
+import { crewsShot, gunnersShot } from "../gunnery/plan";
+import type { Allotment, Salvo } from "../gunnery/shots";
+import { isInAChase, type Situation } from "../situation";
+import { weightOfGun } from "../strength";
+import { bestBet, bestBy, bet, gather, sumOf, type Bet, type Option } from "../suggestion";
+import { officerOnDuty } from "../timing";
 import { carpentersOrder } from "./carpenter";
-import { liesInWait } from "./gunners";
-import { worthOfRattling } from "./harassment";
+import { liesInWait, narrowedTo, salvosOf } from "./gunners";
+import { worthRattling } from "./harassment";
 
 /** As shares of the stakes. */
 const GAINS = { betterInitiative: 0.2, secondMoveInAChase: 1, secondMoveInAFight: 0.15 };
 
-/** What someone can still do this turn. Asked again with an edge supposed, it shows what the edge gains. */
-type Output = (situation: Situation) => number;
-
-/** Someone whom the captain can spur on. */
+/** Someone whom the captain can spur on, with their next roll and what is expected of it. */
 interface Subordinate {
   who: Member;
-  output: Output;
-  usual: number;
+  test: Test | undefined;
+  worth: number;
+  /** The most that any edge could add. */
+  headroom: number;
   /** What one more action of theirs would add. */
   encore: number;
 }
 
-const outputOf =
-  (salvos: readonly Salvo[]): Output =>
-  ({ battle, ship }) =>
-    harmOf(gather(salvos, ({ mark, shots }) => trySalvo(battle, ship, mark, shots)));
-
-function carpenter(situation: Situation): Subordinate[] {
-  const order = carpentersOrder(situation);
-  if (!order) return [];
-  const { command, worth } = order;
-  const gain = worth / chanceFor(situation.battle, command);
-  return [
-    {
-      who: "carpenter",
-      output: ({ battle }) => gain * chanceFor(battle, command),
-      usual: worth,
-      encore: worth,
-    },
-  ];
+/** How much more is to be expected of a roll with an edge, as a share. With disadvantage it is less than 0. */
+function liftFrom(test: Test | undefined, edge: Edge): number {
+  const usual = test?.against ? chanceOf(test) : 0;
+  return test && usual > 0 ? chanceWith(test, edge) / usual - 1 : 0;
 }
 
-function gunCrews({ battle, ship }: Situation, salvos: readonly Salvo[]): Subordinate[] {
-  const engaged = narrowedTo(battle, salvos);
-  return gather(ship.design.batteries, (battery): Subordinate[] => {
-    const shot = singleShot({ battle: engaged, ship, marks: marksOf(salvos) }, battery);
-    if (!shot) return [];
-    // A gun that has to be loaded can't be hurried into a second shot.
-    return [
-      {
-        who: `battery:${battery.id}`,
-        output: outputOf(salvos),
-        usual: harmOf(salvos),
-        encore: battery.load > 0 ? 0 : shot.harm,
-      },
-    ];
-  });
+const gainFrom = ({ test, worth, headroom }: Subordinate, edge: Edge) => Math.min(headroom, worth * liftFrom(test, edge));
+
+function gunner(who: Member, { mark, rolls, harm }: Salvo, encore: number): Subordinate {
+  const first = rolls[0];
+  const share = first ? first.damage / sumOf(rolls, ({ damage, count }) => damage * count) : 0;
+  return { who, test: first?.test, worth: harm * share, headroom: Math.max(0, mark.prize - harm), encore };
+}
+
+/** A word to a battery is spent on the first roll of its salvo. A second shot is weighed only if it could beat `toBeat`. */
+function gunCrews(situation: Situation, salvos: readonly Allotment[], toBeat: number): Subordinate[] {
+  return gather(salvos, (salvo) =>
+    (salvo.broadside ? salvo.shares : salvo.shares.slice(0, 1)).map(({ battery }) => {
+      // A gun that has to be loaded can't be hurried into a second shot.
+      const worthAsking = battery.load === 0 && weightOfGun(situation.ship, battery) > toBeat;
+      const encore = worthAsking ? crewsShot(narrowedTo(situation, salvos), battery) : undefined;
+      return gunner(batterySection(battery), salvo, encore?.harm ?? 0);
+    }),
+  );
 }
 
 const namedGunners = (situation: Situation): Subordinate[] =>
-  situation.ship.characters.flatMap((gunner) => {
-    const shot = gunnersShot(situation, gunner);
-    return shot
-      ? { who: `character:${gunner.id}`, output: outputOf([shot]), usual: shot.harm, encore: shot.harm }
-      : [];
+  gather(liesInWait(situation) ? [] : situation.ship.characters, (character) => {
+    const shot = gunnersShot(situation, character);
+    return shot ? [gunner(`character:${character.id}`, shot, shot.harm)] : [];
   });
 
-/** A second action would go to the best work that there is no group for. */
-const groupsAtWork = (now: Situation, { orders, undone: [next] }: WatchBill): Subordinate[] =>
-  orders.map((order) => ({
-    who: `group:${order.task.group}`,
-    output: (situation) => worthOf(situation, order),
-    usual: worthOf(now, order),
-    encore: next?.worth ?? 0,
-  }));
-
-/** A word to one hand is spent on one roll, and a speech to all lasts the turn. */
-function withEdge(situation: Situation, edge: Edge, who?: Member): Situation {
-  const { battle, ship } = situation;
-  const scope = who
-    ? ({ who, until: "used" } as const)
-    : ({ until: { at: "roundEnd", round: battle.round } } as const);
-  const supposed: Effect = { name: "Supposed", source: "gm", on: "d20", edge, ...scope };
-  return supposing(situation, { effects: [...ship.effects, supposed] });
+/** A group's second action would go to the best work that there is no group for. */
+function workers(situation: Situation): Subordinate[] {
+  const { orders, undone } = watchBillOf(situation);
+  const hands = orders.map(({ task, test, worth }): Subordinate => ({ who: groupMember({ number: task.group }), test, worth, headroom: Infinity, encore: undone }));
+  const repair = carpentersOrder(situation);
+  if (repair) hands.push({ who: "carpenter", test: repair.test, worth: repair.worth, headroom: Infinity, encore: repair.worth });
+  return hands;
 }
 
 function addressOf({ ship }: Situation, who: Member): string {
@@ -95,68 +71,49 @@ function addressOf({ ship }: Situation, who: Member): string {
   return `${who.startsWith("group:") ? "" : "the "}${name.toLowerCase()}`;
 }
 
-function wordsTo(situation: Situation, { who, output, usual, encore }: Subordinate): Option[] {
-  const { battle, ship } = situation;
-  const name = addressOf(situation, who);
-  const order = { ship: ship.id, who };
-  const motivate = gamble(battle, { type: "motivate", ...order }, encore, `Urges ${name} to act twice`);
-  const gain = output(withEdge(situation, "advantage", who)) - usual;
-  if (gain <= 0) return [motivate];
-
-  const demand = { type: "demand", ...order } as const;
-  const obeyed = chanceFor(battle, demand);
-  const loss = Math.max(0, usual - output(withEdge(situation, "disadvantage", who)));
+/** The check is the same whoever is addressed, so each word is weighed only for the one who would make most of it. */
+function wordsTo(situation: Situation, subordinates: readonly Subordinate[]): Bet[] {
+  const ship = situation.ship.id;
+  const keenest = bestBy(subordinates, (subordinate) => gainFrom(subordinate, "advantage"));
+  if (!keenest) return [];
+  const { who } = keenest;
+  const gain = gainFrom(keenest, "advantage");
+  const loss = -gainFrom(keenest, "disadvantage");
   return [
-    motivate,
-    gamble(battle, { type: "encourage", ...order }, gain, `Encourages ${name} before the next roll`),
-    { command: demand, reason: `Demands better of ${name}`, worth: obeyed * gain - (1 - obeyed) * loss },
+    bet({ type: "encourage", ship, who }, gain, () => `Encourages ${addressOf(situation, who)} before the next roll`),
+    bet({ type: "demand", ship, who }, gain, () => `Demands better of ${addressOf(situation, who)}`, loss),
   ];
 }
 
-/** It lasts through the next initiative, and whoever moves last chooses where the guns bear. */
-function speech(situation: Situation, salvos: readonly Salvo[], others: readonly Subordinate[]): Option {
-  const { battle, ship, enemies, stakes } = situation;
-  const roused = withEdge(situation, "advantage");
-  const guns = outputOf(salvos)(roused) - harmOf(salvos);
-  const initiative = enemies.length > 0 ? stakes * GAINS.betterInitiative : 0;
-  const gain = guns + sumOf(others, ({ output, usual }) => output(roused) - usual) + initiative;
-  return gamble(battle, { type: "speech", ship: ship.id }, gain, "Rouses the whole crew for the round ahead");
+/** It lasts the turn and through the next initiative, and whoever moves last chooses where the guns bear. */
+function speech({ ship, enemies, stakes }: Situation, salvos: readonly Salvo[], others: readonly Subordinate[]): Bet {
+  let gain = enemies.length > 0 ? stakes * GAINS.betterInitiative : 0;
+  for (const { mark, rolls, harm } of salvos)
+    gain += Math.min(Math.max(0, mark.prize - harm), harm * liftFrom(rolls.at(-1)?.test, "advantage"));
+  for (const other of others) gain += gainFrom(other, "advantage");
+  return bet({ type: "speech", ship: ship.id }, gain, () => "Rouses the whole crew for the round ahead");
 }
 
-function secondMove(situation: Situation): Option {
-  const { battle, ship, enemies, stakes } = situation;
+/** For the helm, or else whoever would make more of it. */
+function secondAction(situation: Situation, subordinates: readonly Subordinate[]): Bet {
+  const { ship, enemies, stakes } = situation;
   const share = isInAChase(situation) ? GAINS.secondMoveInAChase : GAINS.secondMoveInAFight;
-  return gamble(
-    battle,
-    { type: "motivate", ship: ship.id, who: "helm" },
-    enemies.length > 0 && !isMadeFast(ship) ? stakes * share : 0,
-    "Urges the helm to a second move next round",
-  );
+  const move = enemies.length > 0 && !isMadeFast(ship) && helmsmanOf(ship) ? stakes * share : 0;
+  const best = bestBy(subordinates, ({ encore }) => encore);
+  return best && best.encore > move
+    ? bet({ type: "motivate", ship: ship.id, who: best.who }, best.encore, () => `Urges ${addressOf(situation, best.who)} to act twice`)
+    : bet({ type: "motivate", ship: ship.id, who: "helm" }, move, () => "Urges the helm to a second move next round");
 }
-
-const taunts = (situation: Situation): Option[] =>
-  situation.enemies.map((enemy) =>
-    gamble(
-      situation.battle,
-      { type: "taunt", ship: situation.ship.id, target: enemy.id },
-      worthOfRattling(situation, enemy),
-      `Taunts ${enemy.name} to spoil her next roll`,
-    ),
-  );
 
 export function captainsOrder(situation: Situation): Option | undefined {
-  const { battle, ship, doctrine } = situation;
-  if (!doctrine.seasoned || !isOnDuty(battle, ship, "captain")) return undefined;
-  const holdingFire = liesInWait(situation);
-  const salvos = holdingFire ? [] : planSalvos(situation);
-  const workers = [...groupsAtWork(situation, muster(situation, salvos)), ...carpenter(situation)];
-  const gunners = salvos.length > 0 ? gunCrews(situation, salvos) : [];
-  const options = [speech(situation, salvos, workers), secondMove(situation), ...taunts(situation)];
-  for (const subordinate of [...gunners, ...(holdingFire ? [] : namedGunners(situation)), ...workers]) {
-    // An edge does no more than double what someone would have done anyway.
-    const most = Math.max(subordinate.usual, subordinate.encore);
-    if (subordinate.usual > 0 && options.every(({ worth }) => worth < most))
-      options.push(...wordsTo(situation, subordinate));
-  }
-  return bestOption(options);
+  const { battle, ship, enemies, doctrine } = situation;
+  if (!doctrine.seasoned || !officerOnDuty(battle, ship, "captain")) return undefined;
+  const salvos = salvosOf(situation);
+  const hands = workers(situation);
+  const rousing = speech(situation, salvos, hands);
+  const subordinates = [...gunCrews(situation, salvos, rousing.gain), ...namedGunners(situation), ...hands];
+  const bets = [rousing, secondAction(situation, subordinates), ...wordsTo(situation, subordinates)];
+  for (const { id, name, gain } of worthRattling(situation, enemies))
+    bets.push(bet({ type: "taunt", ship: ship.id, target: id }, gain, () => `Taunts ${name} to spoil her next roll`));
+  return bestBet(battle, bets);
 }

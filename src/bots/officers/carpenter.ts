@@ -1,27 +1,9 @@
-import {
-  average,
-  batteriesWithGunsLoose,
-  batteryIn,
-  CONDITION_NAMES,
-  fullPool,
-  groupsAtHome,
-  handAt,
-  isDestroyed,
-  isStanding,
-  maxHull,
-  partName,
-  repairRoll,
-  sectionsOf,
-  shareLeft,
-  totalOf,
-  type Condition,
-  type Section,
-} from "../../engine";
+import { average, batteriesWithGunsLoose, batteryIn, CONDITION_NAMES, fullPool, groupsAtHome, isDestroyed, isStanding, maxHull, partName, repairRoll, sectionsOf, shareLeft, supposed, totalOf, type CommandOf, type Condition, type Hand, type Section } from "../../engine";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { atShipScale, sailingSpeed, weightOfGun, weightOfMetal } from "../strength";
-import { bestBy, bestOption, gamble, type Option } from "../suggestion";
-import { isOnDuty } from "../timing";
+import { bestBet, bestBy, bet, type Bet, type Gamble } from "../suggestion";
+import { officerOnDuty } from "../timing";
 
 /** How long a condition would go on hurting her if it were left. */
 const ROUNDS_AHEAD = 3;
@@ -58,15 +40,12 @@ const COSTS: Record<Condition, (situation: Situation) => number> = {
   fallingRigging: (situation) => spoilsAim(situation) + situation.stakes * 0.1,
 };
 
-function patchUp(situation: Situation, condition: Condition): Option {
-  const { battle, ship } = situation;
+function patchUp(situation: Situation, condition: Condition): Bet {
+  const { ship } = situation;
   const battery = condition === "looseCannon" ? heaviestLoose(situation)?.id : undefined;
-  return gamble(
-    battle,
-    { type: "patchUp", ship: ship.id, condition, ...(battery && { battery }) },
-    COSTS[condition](situation) * ROUNDS_AHEAD,
-    `Sets about clearing the ${CONDITION_NAMES[condition]}`,
-  );
+  const command: CommandOf<"patchUp"> = { type: "patchUp", ship: ship.id, condition };
+  if (battery) command.battery = battery;
+  return bet(command, COSTS[condition](situation) * ROUNDS_AHEAD, () => `Sets about clearing the ${CONDITION_NAMES[condition]}`);
 }
 
 /** What it gains her to have these points back in one section. */
@@ -78,7 +57,7 @@ function worthOfMending(situation: Situation, section: Section, points: number):
   if (section === "sails") {
     // Speed comes back in steps, but every point is on the way to the next.
     const canvas = isDestroyed(ship, section) ? 1 / 2 : points / fullPool(ship, section);
-    const slowed = sailingSpeed(battle, ship) < sailingSpeed(battle, { ...ship, sections: null });
+    const slowed = sailingSpeed(battle, ship) < sailingSpeed(battle, supposed(ship, { sections: null }));
     return slowed ? canvas * COSTS.tornSails(situation) * 2 * ROUNDS_AHEAD : 0;
   }
   if (!isDestroyed(ship, section)) return 0;
@@ -86,19 +65,26 @@ function worthOfMending(situation: Situation, section: Section, points: number):
   return battery.guns * weightOfGun(ship, battery) * JURY_RIGGED * ROUNDS_AHEAD;
 }
 
-export function carpentersOrder(situation: Situation): Option | undefined {
-  const { battle, ship } = situation;
-  const carpenter = handAt(ship, "carpenter");
-  if (!carpenter || !isOnDuty(battle, ship, "carpenter")) return undefined;
+function repair(situation: Situation, carpenter: Hand): Bet {
+  const { ship } = situation;
   const { dice, bonuses = [] } = repairRoll(ship, carpenter);
   const points = average(dice) + totalOf(bonuses);
-  const worst = bestBy(sectionsOf(ship), (section) => worthOfMending(situation, section, points)) ?? "hull";
-  const repair = (section: Section) =>
-    gamble(
-      battle,
-      { type: "repair", ship: ship.id, ...(section !== "hull" && { section }) },
-      worthOfMending(situation, section, points),
-      section === "hull" ? "Plugs the shot holes" : `Mends her ${partName(ship, section)}`,
-    );
-  return bestOption([...ship.conditions.map((condition) => patchUp(situation, condition)), repair(worst)]);
+  let worst: Section = "hull";
+  let gain = 0;
+  for (const section of sectionsOf(ship)) {
+    const worth = worthOfMending(situation, section, points);
+    if (worth > gain) [worst, gain] = [section, worth];
+  }
+  return worst === "hull"
+    ? bet({ type: "repair", ship: ship.id }, gain, () => "Plugs the shot holes")
+    : bet({ type: "repair", ship: ship.id, section: worst }, gain, () => `Mends her ${partName(ship, worst)}`);
+}
+
+export function carpentersOrder(situation: Situation): Gamble | undefined {
+  const { battle, ship } = situation;
+  const carpenter = officerOnDuty(battle, ship, "carpenter");
+  if (!carpenter) return undefined;
+  const bets = ship.conditions.map((condition) => patchUp(situation, condition));
+  bets.push(repair(situation, carpenter));
+  return bestBet(battle, bets);
 }

@@ -1,33 +1,11 @@
-import {
-  batteryName,
-  handAt,
-  hasAction,
-  isCreature,
-  isSubmerged,
-  preview,
-  rangeBetween,
-  victimAt,
-  victimName,
-  type Battery,
-  type Character,
-  type Command,
-} from "../../engine";
-import { afterFiring, gunnersShot, planSalvos, singleShot, type Allotment } from "../gunnery/plan";
-import {
-  harmOf,
-  laidOn,
-  marksOf,
-  narrowedTo,
-  shotsOf,
-  weighShots,
-  type Mark,
-  type Salvo,
-} from "../gunnery/shots";
+import { batteryName, estimateGun, isActive, isCreature, isSubmerged, rangeBetween, twinOf, victimAt, victimName, type Battery, type Character, type CommandOf, type Hand, type Ship } from "../../engine";
+import { afterFiring, crewsShot, gunnersShot, planSalvos, type Gunnery } from "../gunnery/plan";
+import { harmOf, laidOn, salvoOf, shotsOf, type Allotment, type Mark, type Salvo } from "../gunnery/shots";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { fightingRange } from "../strength";
-import { gather, isLegal, type Option } from "../suggestion";
-import { awaitsMasterGunner, crewFireFromHere } from "../timing";
+import { bestOption, ifLegal, isLegal, type Option } from "../suggestion";
+import { awaitsMasterGunner, crewFireFromHere, officerOnDuty } from "../timing";
 
 export function markName({ target, aim }: Mark): string {
   const part = victimName(victimAt(target, aim));
@@ -38,81 +16,94 @@ const targetsOf = (salvos: readonly Salvo[]) =>
   [...new Set(salvos.map(({ mark }) => markName(mark)))].join(" and ");
 
 /** A hidden ship gives herself away only to fight, and only once she is within range. One that runs under water hopes to hide. */
-export const liesInWait = ({ ship, enemies, stance }: Situation): boolean =>
-  isFleeing({ stance })
+export const liesInWait = (situation: Situation): boolean => {
+  const { ship, enemies } = situation;
+  return isFleeing(situation)
     ? ship.hidden || isSubmerged(ship)
     : ship.hidden && enemies.every((enemy) => rangeBetween(ship, enemy) > fightingRange(ship));
+};
 
-const volley = ({ ship }: Situation, salvos: readonly Salvo[]): Option => ({
+/** What her NPC guns would fire as her turn begins, which her other work is weighed against. */
+export const salvosOf = (situation: Situation): Allotment[] =>
+  (situation.notes.salvos ??= isActive(situation.ship) && !liesInWait(situation) ? planSalvos(situation) : []);
+
+const volley = ({ ship }: Situation, salvos: readonly Allotment[]): Option => ({
   command: { type: "volley", ship: ship.id, plan: shotsOf(salvos) },
-  reason: `${isCreature(ship) ? "Attacks" : "Fires every gun that bears on"} ${targetsOf(salvos)}`,
+  reason: () => `${isCreature(ship) ? "Attacks" : "Fires every gun that bears on"} ${targetsOf(salvos)}`,
   worth: harmOf(salvos),
 });
 
-function orderAttack({ battle, ship, marks }: Situation, { id, name }: Character): Option {
-  const salvos = planSalvos({ battle, marks, ship: { ...ship, spent: { ...ship.spent, orderedBy: id } } });
+function orderAttack({ battle, ship, targets, marks }: Situation, { id, name }: Character): Option {
+  const ordered = twinOf(ship);
+  ordered.spent.orderedBy = id;
+  const salvos = planSalvos({ battle, ship: ordered, targets, marks });
   return {
     command: { type: "orderAttack", ship: ship.id, plan: shotsOf(salvos) },
-    reason: `${name} directs every gun that bears on ${targetsOf(salvos)}`,
+    reason: () => `${name} directs every gun that bears on ${targetsOf(salvos)}`,
     worth: harmOf(salvos),
   };
 }
 
+/** Only the marks that are already chosen, among which a variation on a plan is quickly weighed. */
+export function narrowedTo({ battle, ship }: Gunnery, salvos: readonly Salvo[]): Gunnery {
+  const targets: Ship[] = [];
+  const chosen: Mark[] = [];
+  for (const { mark } of salvos) {
+    if (!targets.includes(mark.target)) targets.push(mark.target);
+    if (!chosen.some(({ target, aim }) => target === mark.target && aim === mark.aim)) chosen.push(mark);
+  }
+  return { battle, ship, targets, marks: (target) => (targets.length > 1 ? chosen.filter((mark) => mark.target === target) : chosen) };
+}
+
 /** Its worth takes in the guns that are left to fire unordered, so that it compares with a whole volley. */
-function micromanage(
-  { battle, ship, marks, enemies }: Situation,
-  battery: Battery,
-  salvos: readonly Allotment[],
-): Option[] {
-  const engaged = salvos.length > 0 ? narrowedTo(battle, salvos) : battle;
+function micromanage(situation: Situation, micromanager: Hand, battery: Battery, salvos: readonly Allotment[]): Option | undefined {
+  const { battle, ship, enemies } = situation;
   const planned = salvos.find(({ shares }) => shares.some((share) => share.battery === battery));
-  const mark = (planned ?? singleShot({ battle: engaged, ship, marks }, battery))?.mark;
-  if (!mark) return [];
-  const command: Command = { type: "micromanage", ship: ship.id, battery: battery.id, ...laidOn(mark) };
-  const forecast = preview(battle, command);
-  if (forecast.status === "refused") return [];
-  const { harm } = weighShots(mark, forecast.shots ?? []);
-  const rest = harmOf(
-    planSalvos({
-      battle: engaged,
-      marks: marksOf(salvos),
-      ship: afterFiring(battle, ship, [{ battery, guns: 1 }]),
-    }),
-  );
-  const reason = `Lays one gun of the ${batteryName(battery).toLowerCase()} on ${markName(mark)} for full damage`;
-  return [{ command, reason, worth: harm + (crewFireFromHere(battle, ship, enemies) ? rest : 0) }];
+  const mark = (planned ?? crewsShot(situation, battery))?.mark;
+  const shot = mark && salvoOf(mark, estimateGun(battle, ship, battery, mark.victim, { micromanager }));
+  if (!shot) return undefined;
+  const rest = salvos.length > 0 && crewFireFromHere(battle, ship, enemies)
+    ? planSalvos(afterFiring(narrowedTo(situation, salvos), [{ battery, guns: 1 }]))
+    : [];
+  return {
+    command: laidOn<CommandOf<"micromanage">>(mark, { type: "micromanage", ship: ship.id, battery: battery.id, target: mark.target.id }),
+    reason: () => `Lays one gun of the ${batteryName(battery).toLowerCase()} on ${markName(mark)} for full damage`,
+    worth: shot.harm + harmOf(rest),
+  };
 }
 
 function directedFire(situation: Situation, salvos: readonly Allotment[]): Option[] {
   const { battle, ship } = situation;
-  const officer = handAt(ship, "masterGunner");
-  if (!battle.rules.officers || !officer || !hasAction(ship, officer, "masterGunner")) return [];
-  return [
-    ...(officer.character ? [orderAttack(situation, officer.character)] : []),
-    ...gather(ship.design.batteries, (battery) => micromanage(situation, battery, salvos)),
-  ];
+  const officer = officerOnDuty(battle, ship, "masterGunner");
+  if (!officer) return [];
+  const options = officer.character ? [orderAttack(situation, officer.character)] : [];
+  for (const battery of ship.design.batteries) {
+    const option = micromanage(situation, officer, battery, salvos);
+    if (option) options.push(option);
+  }
+  return options;
 }
-
-const ifLegal = ({ battle }: Situation, option: Option | undefined) =>
-  option && isLegal(battle, option.command) ? option : undefined;
 
 /** The next order for the NPC guns, which fire unordered when the master gunner can add nothing. */
 export function gunneryOrder(situation: Situation): Option | undefined {
   const { battle, ship, enemies } = situation;
   if (liesInWait(situation) || awaitsMasterGunner(battle, ship, enemies)) return undefined;
   const salvos = planSalvos(situation);
-  // The engine has just passed a lone salvo, and in the action phase nothing else can stand in its way.
-  const rehearsed = battle.phase === "action" && salvos.length === 1 && ship.characters.length === 0;
-  return [...directedFire(situation, salvos), ...(salvos.length > 0 ? [volley(situation, salvos)] : [])]
-    .sort((a, b) => b.worth - a.worth)
-    .find(({ worth, command }) => worth > 0 && (rehearsed || isLegal(battle, command)));
+  const options = directedFire(situation, salvos);
+  if (salvos.length > 0) options.push(volley(situation, salvos));
+  // The plan has minded her guns, and in the action phase nothing else can stand in a lone salvo's way.
+  const sure = battle.phase === "action" && salvos.length === 1 && ship.characters.length === 0;
+  return sure ? bestOption(options) : bestOption(options.filter(({ command }) => isLegal(battle, command)));
 }
 
 export function gunnersOrder(situation: Situation, gunner: Character): Option | undefined {
-  const { ship } = situation;
+  const { battle, ship } = situation;
   const salvo = gunnersShot(situation, gunner);
-  const shot = salvo?.shots[0];
-  if (!shot || liesInWait(situation)) return undefined;
-  const reason = `${gunner.name} fires on ${markName(salvo.mark)}`;
-  return ifLegal(situation, { command: { ...shot, ship: ship.id }, reason, worth: salvo.harm });
+  if (!salvo || gunner.gun === null || liesInWait(situation)) return undefined;
+  const { mark, harm } = salvo;
+  return ifLegal(battle, {
+    command: laidOn<CommandOf<"fire">>(mark, { type: "fire", ship: ship.id, battery: gunner.gun, target: mark.target.id, by: gunner.id }),
+    reason: () => `${gunner.name} fires on ${markName(mark)}`,
+    worth: harm,
+  });
 }

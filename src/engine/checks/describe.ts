@@ -2,9 +2,10 @@ import type { Battle } from "../battle";
 import { isSkeletonCrew } from "../crew/complement";
 import type { D20Purpose } from "../dice/rolls";
 import type { Bonus, Target } from "../events";
+import { spelled } from "../memo";
 import { isProficient, type Character, type Proficiency } from "../people/character";
 import { crewHand, type Hand } from "../people/hands";
-import { ABILITY_NAMES, abilityModifier, type Abilities, type Ability } from "../ships/design";
+import { abilityModifier, ABILITY_NAMES, type Abilities, type Ability } from "../ships/design";
 import type { Effect } from "../ships/effects";
 import { failureOf, isCreature, suffers, type Ship } from "../ships/ship";
 import { crewRating, dexModifier, EXHAUSTION } from "../ships/stats";
@@ -23,12 +24,8 @@ export const SKILL_NAMES = Object.keys(SKILLS) as Skill[];
 
 export const dc = (value: number): Target => ({ kind: "DC", value });
 
-/** The names whose condition holds. */
-export function those(...sources: [holds: boolean, name: string][]): string[] {
-  const names: string[] = [];
-  for (const source of sources) if (source[0]) names.push(source[1]);
-  return names;
-}
+/** The name, if its condition holds. */
+export const sourceIf = (holds: boolean, name: string): string[] => (holds ? [name] : []);
 
 export const crewBonus = (ship: Ship): Bonus => ({
   name: isCreature(ship) ? "instinct" : "crew",
@@ -55,39 +52,48 @@ export function bonusesOf(ship: Ship, { character }: Hand, ability: Ability, pro
 /** Expertise adds the proficiency bonus a second time, to ability checks only. */
 export function skillBonuses(ship: Ship, hand: Hand, ability: Ability, skill: Skill): Bonus[] {
   const { character } = hand;
-  return [
-    ...bonusesOf(ship, hand, ability, !!character && isProficient(character, skill)),
-    ...(character?.expertise?.includes(skill) ? [{ name: "expertise", value: character.proficiency }] : []),
-  ];
+  const bonuses = bonusesOf(ship, hand, ability, !!character && isProficient(character, skill));
+  if (character?.expertise?.includes(skill)) bonuses.push({ name: "expertise", value: character.proficiency });
+  return bonuses;
 }
 
+/** Its lists become the test's own. */
 type Outline = Pick<Test, "purpose" | "label" | "bonuses"> &
-  Partial<Pick<Test, "advantages" | "disadvantages" | "rangeSteps" | "against">>;
+  Partial<Pick<Test, "advantages" | "disadvantages" | "rangeSteps" | "against" | "fumbles">>;
+
+const counts = ({ value }: Bonus) => value !== 0;
+
+/** Without those that add nothing. */
+export const counted = (bonuses: Bonus[]): Bonus[] => (bonuses.every(counts) ? bonuses : bonuses.filter(counts));
 
 /** Adds whatever bears on every test made aboard. */
 export function describeTest(ship: Ship, hand: Hand, outline: Outline): Test {
-  const { purpose, label, bonuses, advantages = [], disadvantages = [], rangeSteps = 0, against } = outline;
   const aboard = (hand.character?.place ?? "aboard") === "aboard" && !hand.group?.aboard;
   const test: Test = {
-    purpose,
-    label,
+    purpose: outline.purpose,
+    label: outline.label,
     name: hand.name,
     roller: hand.roller,
-    bonuses: bonuses.filter(({ value }) => value !== 0),
-    advantages: advantages.slice(),
-    disadvantages: disadvantages.slice(),
-    rangeSteps,
-    effects: ship.effects.filter(
-      (effect) => bearsOn(effect, purpose) && (effect.who ? hand.members.includes(effect.who) : aboard),
-    ),
+    bonuses: counted(outline.bonuses),
+    advantages: outline.advantages ?? [],
+    disadvantages: outline.disadvantages ?? [],
+    rangeSteps: outline.rangeSteps ?? 0,
+    against: outline.against,
+    fumbles: outline.fumbles ?? false,
+    effects: [],
   };
-  if (against) test.against = against;
   if (aboard && suffers(ship, "fallingRigging")) test.disadvantages.push("Falling Rigging");
-  for (const { name, bonus, edge } of test.effects) {
-    if (bonus) test.bonuses.push({ name, value: bonus });
-    if (edge) (edge === "advantage" ? test.advantages : test.disadvantages).push(name);
-  }
+  for (const effect of ship.effects)
+    if (bearsOn(effect, test.purpose) && (effect.who ? hand.members.includes(effect.who) : aboard))
+      countIn(test, effect);
   return test;
+}
+
+function countIn(test: Test, effect: Effect): void {
+  const { name, bonus, edge } = effect;
+  test.effects.push(effect);
+  if (bonus) test.bonuses.push({ name, value: bonus });
+  if (edge) (edge === "advantage" ? test.advantages : test.disadvantages).push(name);
 }
 
 /** Initiative is a check, but one that never spends an effect that is waiting for "the next roll". */
@@ -119,13 +125,13 @@ export function initiativeCheck(ship: Ship, hand: Hand, label: string): Test {
   });
 }
 
-const sailingHandicaps = (ship: Ship, hand: Hand) =>
-  those(
-    [ship.exhaustion >= EXHAUSTION.sailing, "exhaustion"],
-    [hand.members.includes("helm") && failureOf(ship, "helm") === "impaired", "impaired helm"],
-  );
+function sailingHandicaps(ship: Ship, hand: Hand): string[] {
+  const handicaps = sourceIf(ship.exhaustion >= EXHAUSTION.sailing, "exhaustion");
+  if (failureOf(ship, "helm") === "impaired" && hand.members.includes("helm")) handicaps.push("impaired helm");
+  return handicaps;
+}
 
-const saveLabel = (ability: Ability) => `${ABILITY_NAMES[ability]} save`;
+const saveLabel = spelled((ability: Ability) => `${ABILITY_NAMES[ability]} save`);
 
 export function savingThrow(ship: Ship, hand: Hand, ability: Ability, against?: Target): Test {
   return describeTest(ship, hand, {
@@ -137,7 +143,7 @@ export function savingThrow(ship: Ship, hand: Hand, ability: Ability, against?: 
       ability,
       !!hand.character && isProficient(hand.character, `${ability}Save`),
     ),
-    advantages: those([ability === "dex" && !!hand.group?.cover, "in cover"]),
+    advantages: sourceIf(ability === "dex" && !!hand.group?.cover, "in cover"),
     against,
   });
 }
@@ -152,10 +158,10 @@ export function shipsSave(
   const bonus = abilityBonus(ship.design.abilities, ability);
   return describeTest(ship, crewHand(ship), {
     purpose: "save",
-    label: saveLabel(ability),
+    label: particulars.label ?? saveLabel(ability),
+    advantages: particulars.advantages,
     bonuses: [ability === "dex" ? { ...bonus, value: dexModifier(battle, ship) } : bonus],
-    disadvantages: those([ship.exhaustion >= EXHAUSTION.attacksAndSaves, "exhaustion"]),
+    disadvantages: sourceIf(ship.exhaustion >= EXHAUSTION.attacksAndSaves, "exhaustion"),
     against,
-    ...particulars,
   });
 }

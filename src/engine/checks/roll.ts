@@ -1,10 +1,11 @@
 import { dice, highest, type Dice } from "../dice/formula";
 import type { TotalPurpose } from "../dice/rolls";
-import type { Bonus } from "../events";
+import type { Bonus, FactOf } from "../events";
 import type { Hand } from "../people/hands";
 import { tell, type Play } from "../play";
 import { spendEffects } from "../ships/effects";
 import type { Ship } from "../ships/ship";
+import { counted } from "./describe";
 import { netSteps, succeeds, totalOf, type Test } from "./test";
 
 export interface Tested {
@@ -22,24 +23,26 @@ const withExtra = (bonuses: Bonus[], value: number) =>
 export function rollTest(play: Play, ship: Ship, test: Test, series = test.label): Tested {
   const { purpose, name, label, roller, advantages, disadvantages, against } = test;
   const steps = netSteps(test);
+  const entries = [D20];
+  while (entries.length <= Math.abs(steps)) entries.push(D20);
   const { values, typed, bonus } = play.cup.throw(ship, {
     purpose,
     series,
     roller,
     name,
     label,
-    entries: new Array<Dice[]>(Math.abs(steps) + 1).fill(D20),
+    entries,
     modifier: totalOf(test.bonuses),
-    ...(steps !== 0 && { keep: steps > 0 ? "highest" : "lowest" }),
-    ...(against && { target: against.value }),
+    keep: steps === 0 ? undefined : steps > 0 ? "highest" : "lowest",
+    target: against?.value,
   });
   spendEffects(ship, test.effects);
 
-  const face = steps > 0 ? Math.max(...values) : Math.min(...values);
+  const face = values.reduce(steps > 0 ? higher : lower);
   const bonuses = withExtra(test.bonuses, bonus);
   const total = face + totalOf(bonuses);
   const success = against !== undefined && succeeds(test, face, total, against.value);
-  tell(play, ship, {
+  const fact: FactOf<"tested"> = {
     type: "tested",
     purpose,
     name,
@@ -51,10 +54,17 @@ export function rollTest(play: Play, ship: Ship, test: Test, series = test.label
     disadvantages,
     total,
     typed,
-    ...(against && { against, success }),
-  });
+  };
+  if (against) {
+    fact.against = against;
+    fact.success = success;
+  }
+  tell(play, ship, fact);
   return { face, total, success };
 }
+
+const higher = (a: number, b: number) => Math.max(a, b);
+const lower = (a: number, b: number) => Math.min(a, b);
 
 /** Dice that are added up: damage, a repair, a roll on a table. */
 export interface Sum {
@@ -84,32 +94,24 @@ export function rollSum(
     label,
     entries: [sum.dice],
     modifier: totalOf(bonuses),
+    keep: undefined,
+    target: undefined,
   });
-  const [rolled = 0] = thrown.values;
-  const full = { ...sum, bonuses: withExtra(bonuses, thrown.bonus) };
-  return report(play, ship, full, { rolled, faces: thrown.faces, how: thrown.typed ? "typed" : "seeded" });
+  const how = thrown.typed ? "typed" : "seeded";
+  return report(play, ship, sum, { rolled: thrown.values[0] ?? 0, faces: thrown.faces, extra: thrown.bonus, how });
 }
 
 export const takeMaximum = (play: Play, ship: Ship, sum: Sum): number =>
-  report(play, ship, sum, { rolled: highest(sum.dice), faces: [], how: "maximum" });
+  report(play, ship, sum, { rolled: highest(sum.dice), faces: [], extra: 0, how: "maximum" });
 
 function report(
   play: Play,
   ship: Ship,
-  { purpose, label, dice, bonuses = [], partial }: Sum,
-  result: { rolled: number; faces: number[]; how: "seeded" | "typed" | "maximum" },
+  { purpose, label, dice, bonuses: known = [], partial }: Sum,
+  { rolled, faces, extra, how }: Pick<FactOf<"rolled">, "rolled" | "faces" | "how"> & { extra: number },
 ): number {
-  const total = Math.max(partial ? -Infinity : 0, result.rolled + totalOf(bonuses));
-  tell(play, ship, {
-    type: "rolled",
-    purpose,
-    label,
-    dice,
-    bonuses: bonuses.filter(({ value }) => value !== 0),
-    total,
-    rolled: result.rolled,
-    faces: result.faces,
-    how: result.how,
-  });
+  const bonuses = counted(withExtra(known, extra));
+  const total = partial ? rolled + totalOf(bonuses) : Math.max(0, rolled + totalOf(bonuses));
+  tell(play, ship, { type: "rolled", purpose, label, dice, bonuses, total, rolled, faces, how });
   return total;
 }

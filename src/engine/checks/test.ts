@@ -1,6 +1,6 @@
 import type { D20Purpose, Roller } from "../dice/rolls";
 import type { Bonus, Target } from "../events";
-import type { Effect } from "../ships/effects";
+import type { Edge, Effect } from "../ships/effects";
 
 /** A d20 test, described but not yet rolled. The odds, the bot's estimate and the log all come from it. */
 export interface Test {
@@ -14,19 +14,24 @@ export interface Test {
   disadvantages: string[];
   /** Range increments past the first. */
   rangeSteps: number;
-  against?: Target;
+  against: Target | undefined;
   /** A natural 1 fails it, as it does a crew check. */
-  fumbles?: boolean;
+  fumbles: boolean;
   /** The effects that are counted in it. */
   effects: Effect[];
 }
 
-export const totalOf = (bonuses: readonly Bonus[]): number =>
-  bonuses.reduce((sum, { value }) => sum + value, 0);
+export function totalOf(bonuses: readonly Bonus[]): number {
+  let total = 0;
+  for (const { value } of bonuses) total += value;
+  return total;
+}
 
-/** +1 is the better of two dice; −n is the worst of n + 1. */
-export function netSteps({ advantages, disadvantages, rangeSteps }: Test): number {
-  return Math.min(1, advantages.length) - Math.max(Math.min(1, disadvantages.length), rangeSteps);
+/** +1 is the better of two dice; −n is the worst of n + 1. An `edge` is one more that it might be given. */
+export function netSteps({ advantages, disadvantages, rangeSteps }: Test, edge?: Edge): number {
+  const helped = advantages.length > 0 || edge === "advantage";
+  const hindered = disadvantages.length > 0 || edge === "disadvantage";
+  return Number(helped) - Math.max(Number(hindered), rangeSteps);
 }
 
 export const CRITICAL_FACE = 20;
@@ -37,24 +42,36 @@ export function succeeds({ purpose, fumbles }: Test, face: number, total: number
 }
 
 /** The chance that the die which is kept shows this face or more. */
-export function chanceOfAtLeast(test: Test, face: number): number {
+export function chanceOfAtLeast(test: Test, face: number, edge?: Edge): number {
   const oneDie = Math.min(1, Math.max(0, (21 - face) / 20));
-  const steps = netSteps(test);
-  return steps > 0 ? 1 - (1 - oneDie) ** 2 : oneDie ** (1 - steps);
+  const steps = netSteps(test, edge);
+  if (steps > 0) return 1 - (1 - oneDie) * (1 - oneDie);
+  let chance = oneDie;
+  for (let more = steps; more < 0; more++) chance *= oneDie;
+  return chance;
 }
 
-export function chanceOf(test: Test, target = test.against?.value ?? 0): number {
-  const needed = target - totalOf(test.bonuses);
-  if (test.purpose === "attack") return chanceOfAtLeast(test, Math.min(CRITICAL_FACE, Math.max(2, needed)));
-  return chanceOfAtLeast(test, test.fumbles ? Math.max(2, needed) : needed);
+function faceNeeded({ purpose, bonuses, fumbles }: Test, target: number): number {
+  const needed = target - totalOf(bonuses);
+  if (purpose === "attack") return Math.min(CRITICAL_FACE, Math.max(2, needed));
+  return fumbles ? Math.max(2, needed) : needed;
 }
+
+export const chanceOf = (test: Test, target = test.against?.value ?? 0): number =>
+  chanceOfAtLeast(test, faceNeeded(test, target));
+
+export const chanceWith = (test: Test, edge: Edge): number =>
+  chanceOfAtLeast(test, faceNeeded(test, test.against?.value ?? 0), edge);
 
 /** The chance that one test's total is higher than another's. */
 export function chanceToBeat(test: Test, rival: Test): number {
+  const bonus = totalOf(rival.bonuses);
   let chance = 0;
-  for (let face = 1; face <= 20; face++) {
-    const onThisFace = chanceOfAtLeast(rival, face) - chanceOfAtLeast(rival, face + 1);
-    chance += onThisFace * chanceOf(test, face + totalOf(rival.bonuses) + 1);
+  let higher = 0;
+  for (let face = 20; face > 0; face--) {
+    const atLeast = chanceOfAtLeast(rival, face);
+    chance += (atLeast - higher) * chanceOf(test, face + bonus + 1);
+    higher = atLeast;
   }
   return chance;
 }

@@ -1,5 +1,5 @@
 import type { Battle } from "../battle";
-import { crewBonus, describeTest, skillBonuses, those } from "../checks/describe";
+import { counted, crewBonus, dc, describeTest, skillBonuses, sourceIf } from "../checks/describe";
 import { rollSum } from "../checks/roll";
 import { totalOf, type Test } from "../checks/test";
 import { dealDamage } from "../damage/damage";
@@ -24,52 +24,45 @@ export const ROUTINE_DC = 5;
 /** What the wind and the GM add to the DC of every crew check. */
 export function hardships(battle: Battle, ship: Ship): Bonus[] {
   const { rules, weather } = battle;
-  const wind = windAt(battle, ship.level);
   if (!rules.seamanship) return [];
-  const name = wind.strength === "calm" || wind.strength === "gale" ? wind.strength : `${wind.strength} wind`;
-  return [
-    { name, value: feelsWind(ship) ? rules.tables.windDc[wind.strength] : 0 },
-    ...weather.modifiers,
-  ].filter(({ value }) => value !== 0);
+  const { strength } = windAt(battle, ship.level);
+  const value = feelsWind(ship) ? rules.tables.windDc[strength] : 0;
+  const name = strength === "calm" || strength === "gale" ? strength : `${strength} wind`;
+  return counted(value === 0 ? weather.modifiers : [{ name, value }, ...weather.modifiers]);
 }
 
 export function dcOf(battle: Battle, ship: Ship, base: number): Target {
   const raisedBy = hardships(battle, ship);
-  return { kind: "DC", value: base + totalOf(raisedBy), ...(raisedBy.length > 0 && { raisedBy }) };
+  return raisedBy.length > 0 ? { kind: "DC", value: base + totalOf(raisedBy), raisedBy } : dc(base);
 }
 
-function skillOf({ battle, ship, gang: { leader, characters } }: Site, { emergency }: TaskRule) {
-  const { character, group } = leader;
-  if (character) {
-    const trained = isProficient(character, "sailing");
-    return {
-      bonuses: skillBonuses(ship, leader, "wis", "sailing"),
-      disadvantages: those(
-        [!trained && characters.length < FULL_GANG, "untrained"],
-        [ship.exhaustion >= EXHAUSTION.sailing, "exhaustion"],
-      ),
-    };
-  }
+function bonusesFor({ battle, ship, gang: { leader } }: Site, { emergency }: TaskRule): Bonus[] {
+  if (leader.character) return skillBonuses(ship, leader, "wis", "sailing");
   const { loyalty } = ship.crew;
-  return {
-    bonuses:
-      emergency && isSkeletonCrew(ship)
-        ? []
-        : [crewBonus(ship), { name: loyalty, value: battle.rules.tables.loyalty[loyalty] }],
-    disadvantages: those([!!group && isWeakened(group), "under half strength"]),
-  };
+  return emergency && isSkeletonCrew(ship)
+    ? []
+    : [crewBonus(ship), { name: loyalty, value: battle.rules.tables.loyalty[loyalty] }];
 }
 
-export function crewCheck(site: Site, rule: TaskRule, against?: Target, helper?: Character): Test {
-  const test = describeTest(site.ship, site.gang.leader, {
+function handicapsOf({ ship, gang: { leader, characters } }: Site): string[] {
+  const { character, group } = leader;
+  if (!character) return sourceIf(!!group && isWeakened(group), "under half strength");
+  return [
+    ...sourceIf(!isProficient(character, "sailing") && characters.length < FULL_GANG, "untrained"),
+    ...sourceIf(ship.exhaustion >= EXHAUSTION.sailing, "exhaustion"),
+  ];
+}
+
+export const crewCheck = (site: Site, rule: TaskRule, against?: Target, helper?: Character): Test =>
+  describeTest(site.ship, site.gang.leader, {
     purpose: "check",
     label: rule.name,
-    ...skillOf(site, rule),
+    bonuses: bonusesFor(site, rule),
     advantages: helper ? [`${helper.name}'s help`] : [],
-    ...(against && { against }),
+    disadvantages: handicapsOf(site),
+    against,
+    fumbles: true,
   });
-  return { ...test, fumbles: true };
-}
 
 /** What comes of a natural 1 on a crew check. */
 export function rollHazard(play: Play, ship: Ship, deck: Ship, by: Hand): void {

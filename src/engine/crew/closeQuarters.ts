@@ -1,5 +1,5 @@
 import { findShip, type Battle } from "../battle";
-import { crewBonus, describeTest, those } from "../checks/describe";
+import { crewBonus, describeTest, sourceIf } from "../checks/describe";
 import type { Aim } from "../commands";
 import { thoseAboard, thoseOnDeck } from "../damage/sweep";
 import { armorOf, type Victim } from "../damage/victim";
@@ -39,8 +39,8 @@ export function closeQuartersAttack(battle: Battle, party: Party, { target: id, 
     purpose: "attack",
     label,
     bonuses: [crewBonus(party.ship)],
-    advantages: those([!!target.character && target.character.life !== "up", "unconscious target"]),
-    disadvantages: those([!!target.group?.cover, "target in cover"]),
+    advantages: sourceIf(!!target.character && target.character.life !== "up", "unconscious target"),
+    disadvantages: sourceIf(!!target.group?.cover, "target in cover"),
     against: { kind: "AC", value: armorOf(battle, target) },
   });
   const damage = dice(battle.rules.tables.crew.closeQuartersDice, 10);

@@ -2,7 +2,11 @@
 import type { Ship } from "../ships/ship";
 import { GROUP_HP } from "./groups";
 
-const hitPointsOf = ({ groups }: Ship) => groups.reduce((total, { hp }) => total + hp, 0);
+function hitPointsOf({ groups }: Ship): number {
+  let total = 0;
+  for (const { hp } of groups) total += hp;
+  return total;
+}
 
 /** The hands aboard, less the groups' share of losses. */
 export function handsLeft(ship: Ship): number {

@@ -1,6 +1,7 @@
 import type { Battle } from "../battle";
+import { spelled } from "../memo";
 import { refuse } from "../refusal";
-import type { Member, Ship } from "../ships/ship";
+import type { Ship } from "../ships/ship";
 
 export const GROUP_HP = 100;
 export const GROUP_AC = 12;
@@ -37,12 +38,16 @@ export const musterGroups = (ship: Ship): Group[] =>
     cover: false,
   }));
 
-export function groupNumbered(ship: Ship, number: number): Group {
-  const has = () => (ship.groups.length === 0 ? "no crew groups" : `groups 1 to ${ship.groups.length}`);
-  return ship.groups[number - 1] ?? refuse(`There is no group ${number}: ${ship.name} has ${has()}.`);
+export function groupNumbered({ name, groups }: Ship, number: number): Group {
+  return (
+    groups[number - 1] ??
+    refuse(`There is no group ${number}: ${name} has ${groups.length === 0 ? "no crew groups" : `groups 1 to ${groups.length}`}.`)
+  );
 }
 
-export const groupMember = ({ number }: Group): Member => `group:${number}`;
+const memberFor = spelled((number: number) => `group:${number}` as const);
+
+export const groupMember = ({ number }: Pick<Group, "number">): `group:${number}` => memberFor(number);
 
 export const isWeakened = ({ hp }: Group): boolean => hp * 2 < GROUP_HP;
 
@@ -65,8 +70,13 @@ export function idleGroups(ship: Ship): Group[] {
 
 /** The group that takes a job when none is named: one that is already in the place, if there is one. */
 export function nextIdleGroup(ship: Ship, place: Place): Group | undefined {
-  const idle = idleGroups(ship);
-  return idle.find((group) => group.place === place && !group.acted) ?? idle[0];
+  let elsewhere: Group | undefined;
+  for (const group of ship.groups) {
+    if (group.acted || !isAtHome(ship, group)) continue;
+    if (group.place === place) return group;
+    elsewhere ??= group;
+  }
+  return elsewhere ?? (ship.motivated.length > 0 ? idleGroups(ship)[0] : undefined);
 }
 
 /** A group, and the ship that it belongs to. */

@@ -97,11 +97,14 @@ export function carryOut(play: Play, ship: Ship, tasks: readonly Task[]): void {
   }
 }
 
-function forecastOf({ job: { attack }, check, site }: Chore): TaskForecast {
+function oddsOfChore({ job: { attack }, check, site }: Chore): TaskForecast {
   const group = site.gang.leader.group?.number;
   if (attack) return { group, test: attack.test, ...oddsOf(attack) };
   return { group, test: check, chance: check ? check.against && chanceOf(check) : 1 };
 }
+
+/** The odds of one task as things stand, whoever's turn it is. Throws a `Refusal` if it can't be done. */
+export const forecastTask = (battle: Battle, ship: Ship, order: Task): TaskForecast => oddsOfChore(choreOf(battle, ship, order));
 
 /**
  * Checks tasks by going through them on a copy of the ship. Gives their odds as things stand, and the copy,
@@ -115,7 +118,7 @@ export function rehearseWork(
   const after = tasks.length > 0 ? twinOf(ship) : ship;
   const forecasts = tasks.map((task, index) => {
     const chore = within(["tasks", index], () => choreOf(battle, after, task));
-    const forecast = forecastOf(chore);
+    const forecast = oddsOfChore(chore);
     turnTo(chore);
     spendEffects(after, forecast.test?.effects ?? []);
     if (!chore.check) chore.job.outfit?.(after);
@@ -153,7 +156,7 @@ function shipAtWork(battle: Battle, id: string, tasks: readonly Task[]): Ship {
 export const task: Rule<"task"> = (battle, command): Action => {
   const chore = choreOf(battle, shipAtWork(battle, command.ship, [command]), command);
   const forecast = () => {
-    const odds = forecastOf(chore);
+    const odds = oddsOfChore(chore);
     return { test: odds.test, chance: odds.chance, tasks: [odds] };
   };
   return { forecast, perform: (play) => perform(play, chore) };

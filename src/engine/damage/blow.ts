@@ -42,17 +42,20 @@ function weigh(victim: Victim, plain: number, resisted: number, { scale, area, b
   return felt === scaled ? { dealt, scaled, taken } : { dealt, scaled, felt, taken };
 }
 
-const totalOf = (portions: readonly Portion[]) => portions.reduce((total, { amount }) => total + amount, 0);
-
 export function blowOn(victim: Victim, portions: readonly Portion[], manner: Manner): Blow {
-  const resisted = totalOf(portions.filter(({ damageType }) => resists(victim, damageType)));
-  return weigh(victim, totalOf(portions) - resisted, resisted, manner);
+  let plain = 0;
+  let resisted = 0;
+  for (const { amount, damageType } of portions)
+    if (resists(victim, damageType)) resisted += amount;
+    else plain += amount;
+  return weigh(victim, plain, resisted, manner);
 }
 
 /** How much of a blow that got through was fire. */
 export function fireIn(victim: Victim, portions: readonly Portion[], manner: Manner, taken: number): number {
   const flames = portions.filter(({ damageType }) => damageType === "fire");
-  return Math.min(taken, blowOn(victim, flames, { ...manner, burning: true }).taken);
+  if (flames.length === 0) return 0;
+  return Math.min(taken, blowOn(victim, flames, { scale: manner.scale, area: manner.area, burning: true }).taken);
 }
 
 /** A portion that is still to be rolled. */
@@ -72,14 +75,24 @@ function pooled(rolls: Rolled[]): Rolled {
 }
 
 export function expectedDamage(victim: Victim, rolls: readonly Rolled[], manner: Manner): number {
+  let least = 0;
+  let mean = 0;
+  // Where nothing is rounded or stopped, the average roll gives the average damage.
+  let proportional = manner.scale === "ship" || scaleOf(victim) === manner.scale;
+  for (const { dice, bonus, damageType } of rolls) {
+    least += lowest(dice) + bonus;
+    mean += average(dice) + bonus;
+    proportional &&= !resists(victim, damageType);
+  }
+  return proportional && weigh(victim, least, 0, manner).taken > 0
+    ? weigh(victim, mean, 0, manner).taken
+    : meanOverEveryRoll(victim, rolls, manner);
+}
+
+function meanOverEveryRoll(victim: Victim, rolls: readonly Rolled[], manner: Manner): number {
   const plain = pooled(rolls.filter(({ damageType }) => !resists(victim, damageType)));
   const resisted = pooled(rolls.filter(({ damageType }) => resists(victim, damageType)));
-  const taken = (rolled: number, rolledResisted = 0) =>
-    weigh(victim, rolled + plain.bonus, rolledResisted + resisted.bonus, manner).taken;
-  if (resisted.dice.length > 0)
-    return meanOver(plain.dice, (rolled) => meanOver(resisted.dice, (other) => taken(rolled, other)));
-  // Where nothing is rounded or stopped, the average roll gives the average damage.
-  const proportional =
-    (manner.scale === "ship" || scaleOf(victim) === manner.scale) && taken(lowest(plain.dice)) > 0;
-  return proportional ? taken(average(plain.dice)) : meanOver(plain.dice, taken);
+  return meanOver(plain.dice, (rolled) =>
+    meanOver(resisted.dice, (other) => weigh(victim, rolled + plain.bonus, other + resisted.bonus, manner).taken),
+  );
 }

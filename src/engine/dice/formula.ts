@@ -43,13 +43,20 @@ export function formulaText({ dice, bonus }: Formula): string {
   return bonus === 0 ? rolled : `${rolled} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
 }
 
-export const times = (dice: readonly Dice[], factor: number): Dice[] =>
-  dice.map(({ count, sides }) => ({ count: count * factor, sides }));
+export const times = (dice: Dice[], factor: number): Dice[] =>
+  factor === 1 ? dice : dice.map(({ count, sides }) => ({ count: count * factor, sides }));
 
-export const lowest = (dice: readonly Dice[]): number => dice.reduce((sum, { count }) => sum + count, 0);
+export function lowest(dice: readonly Dice[]): number {
+  let total = 0;
+  for (const { count } of dice) total += count;
+  return total;
+}
 
-export const highest = (dice: readonly Dice[]): number =>
-  dice.reduce((sum, { count, sides }) => sum + count * sides, 0);
+export function highest(dice: readonly Dice[]): number {
+  let total = 0;
+  for (const { count, sides } of dice) total += count * sides;
+  return total;
+}
 
 export const average = (dice: readonly Dice[]): number => (lowest(dice) + highest(dice)) / 2;
 
@@ -79,6 +86,6 @@ const MOST_WORK = 200_000;
 /** The mean of `effect` over every total of the dice. */
 export function meanOver(dice: readonly Dice[], effect: (rolled: number) => number): number {
   const least = lowest(dice);
-  if (least * highest(dice) > MOST_WORK) return effect(average(dice));
+  if (least === 0 || least * highest(dice) > MOST_WORK) return effect(average(dice));
   return spread(dice).reduce((mean, chance, index) => mean + chance * effect(least + index), 0);
 }

@@ -1,4 +1,4 @@
-import { FACINGS, type Hex, type Pose } from "./hex";
+import { faceOf, type Hex, type Pose } from "./hex";
 
 export const ARCS = ["bow", "port", "starboard", "stern"] as const;
 export type Arc = (typeof ARCS)[number];
@@ -6,6 +6,10 @@ export type Arc = (typeof ARCS)[number];
 export const MOUNTS = [...ARCS, "turret", "any"] as const;
 export type Mount = (typeof MOUNTS)[number];
 
+export const covers = (mount: Mount, arc: Arc): boolean =>
+  mount === arc || mount === "any" || (mount === "turret" && arc !== "stern");
+
+/** Where a target is in two arcs, a turret is said to fire to the side. */
 const COVERED: Record<Mount, readonly Arc[]> = {
   bow: ["bow"],
   port: ["port"],
@@ -18,22 +22,18 @@ const COVERED: Record<Mount, readonly Arc[]> = {
 export const arcsOfMount = (mount: Mount): readonly Arc[] => COVERED[mount];
 
 /** Bow and stern span 60° and each side 120°. A hex on a border is in both arcs. */
-export function inArc(shooter: Pose, target: Hex, arc: Arc): boolean {
-  const [q, r] = asIfFacingNorth(shooter, target);
+export function inArc({ at, facing }: Pose, target: Hex, arc: Arc): boolean {
+  // Turned until she faces north.
+  let q = target[0] - at[0];
+  let r = target[1] - at[1];
+  for (let faces = faceOf(facing); faces > 0; faces--) {
+    q += r;
+    r -= q;
+  }
   if (q === 0 && r === 0) return false;
   const wide = 3 * Math.abs(q);
   const forward = -(2 * r + q);
   if (arc === "bow") return forward >= wide;
   if (arc === "stern") return -forward >= wide;
   return Math.abs(forward) <= wide && (arc === "starboard" ? q > 0 : q < 0);
-}
-
-function asIfFacingNorth({ at, facing }: Pose, target: Hex): Hex {
-  let q = target[0] - at[0];
-  let r = target[1] - at[1];
-  for (let faces = FACINGS.indexOf(facing); faces > 0; faces--) {
-    q += r;
-    r -= q;
-  }
-  return [q, r];
 }

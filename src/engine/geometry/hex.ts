@@ -1,6 +1,8 @@
 /** A flat-top hex in axial coordinates. */
 export type Hex = readonly [q: number, r: number];
 
+export const ORIGIN: Hex = [0, 0];
+
 /** Clockwise from north. */
 export const FACINGS = ["N", "NE", "SE", "S", "SW", "NW"] as const;
 export type Facing = (typeof FACINGS)[number];
@@ -10,24 +12,29 @@ export interface Pose {
   facing: Facing;
 }
 
-const STEPS: Record<Facing, Hex> = {
-  N: [0, -1],
-  NE: [1, -1],
-  SE: [1, 0],
-  S: [0, 1],
-  SW: [-1, 1],
-  NW: [-1, 0],
-};
+/** Its place in `FACINGS`. The helm search asks this more than anything else, and a switch is the quickest way. */
+export function faceOf(facing: Facing): number {
+  switch (facing) {
+    case "N": return 0;
+    case "NE": return 1;
+    case "SE": return 2;
+    case "S": return 3;
+    case "SW": return 4;
+    case "NW": return 5;
+  }
+}
+
+/** One hex on each facing. */
+const STEPS = { q: [0, 1, 1, 0, -1, -1], r: [-1, -1, 0, 1, 1, 0] };
 
 export function ahead(from: Hex, facing: Facing, hexes = 1): Hex {
-  const step = STEPS[facing];
-  return [from[0] + step[0] * hexes, from[1] + step[1] * hexes];
+  const face = faceOf(facing);
+  return [from[0] + (STEPS.q[face] ?? 0) * hexes, from[1] + (STEPS.r[face] ?? 0) * hexes];
 }
 
 /** Positive faces turn to starboard, negative to port. */
-export function turned(facing: Facing, faces: number): Facing {
-  return FACINGS.at((FACINGS.indexOf(facing) + faces) % 6) ?? facing;
-}
+export const turned = (facing: Facing, faces: number): Facing =>
+  FACINGS[(faceOf(facing) + (faces % 6) + 6) % 6] ?? facing;
 
 export function distance(a: Hex, b: Hex): number {
   const q = b[0] - a[0];

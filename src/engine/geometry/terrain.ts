@@ -9,6 +9,8 @@ export type Terrain = Readonly<Record<Ground, readonly Hex[]>>;
 
 export const OPEN_SEA: Terrain = { land: [], shoal: [], dock: [] };
 
+const isOpenSea = ({ land, shoal, dock }: Terrain) => land.length + shoal.length + dock.length === 0;
+
 const charts = new WeakMap<Terrain, Map<number, Map<number, Ground>>>();
 
 function chartOf(terrain: Terrain): Map<number, Map<number, Ground>> {
@@ -21,11 +23,11 @@ function chartOf(terrain: Terrain): Map<number, Map<number, Ground>> {
 }
 
 export const groundAt = (terrain: Terrain, hex: Hex): Ground | undefined =>
-  (charts.get(terrain) ?? chartOf(terrain)).get(hex[0])?.get(hex[1]);
+  isOpenSea(terrain) ? undefined : (charts.get(terrain) ?? chartOf(terrain)).get(hex[0])?.get(hex[1]);
 
 /** No ground of any kind lies this near to a hex. */
 export const isOpenWater = (terrain: Terrain, from: Hex, hexes: number): boolean =>
-  GROUNDS.every((ground) => terrain[ground].every((hex) => distance(from, hex) > hexes));
+  isOpenSea(terrain) || GROUNDS.every((ground) => terrain[ground].every((hex) => distance(from, hex) > hexes));
 
 const SHALLOWEST_DEEP_CLASS = 2;
 

@@ -15,6 +15,9 @@ const MOST_INCREMENTS = 10;
 export const gunnersOf = (ship: Ship, battery: Battery): Character[] =>
   ship.characters.filter(({ gun }) => gun === battery.id);
 
+export const namedGuns = (ship: Ship, battery: Battery): number =>
+  ship.characters.length === 0 ? 0 : gunnersOf(ship, battery).length;
+
 const isWrecked = (ship: Ship, battery: Battery) => batteryShareLeft(ship, battery) === 0;
 
 const hasFailed = (ship: Ship, battery: Battery) =>
@@ -24,7 +27,7 @@ const gunsFast = (ship: Ship, battery: Battery) => battery.guns - stateOf(ship, 
 
 /** Guns that are neither loose nor a character's. The NPC crew's guns are the first to come loose. */
 export const freeGuns = (ship: Ship, battery: Battery): number =>
-  Math.max(0, gunsFast(ship, battery) - gunnersOf(ship, battery).length);
+  Math.max(0, gunsFast(ship, battery) - namedGuns(ship, battery));
 
 /** Guns that the NPC crew can work, fired or not. */
 export const npcGuns = (ship: Ship, battery: Battery): number =>
@@ -65,8 +68,10 @@ export const incrementsOf = (battery: Battery): number => (battery.melee ? 1 : M
 export const rangeSteps = (battery: Battery, hexes: number): number =>
   Math.max(0, Math.ceil(hexes / battery.range) - 1);
 
-export const arcThatBears = (shooter: Pose & Spot, battery: Battery, target: Spot): Arc | undefined =>
-  arcsOfMount(battery.mount).find((arc) => isInArc(shooter, target, arc));
+export function arcThatBears(shooter: Pose & Spot, { mount }: Battery, target: Spot): Arc | undefined {
+  if (mount === "turret" || mount === "any") return arcsOfMount(mount).find((arc) => isInArc(shooter, target, arc));
+  return isInArc(shooter, target, mount) ? mount : undefined;
+}
 
 export type Obstruction = "water" | "arc" | "range" | "land";
 

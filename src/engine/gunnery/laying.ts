@@ -1,23 +1,17 @@
 import type { Battle } from "../battle";
-import {
-  abilityBonus,
-  bonusesOf,
-  crewBonus,
-  describeTest,
-  proficiencyBonus,
-  those,
-} from "../checks/describe";
+import { abilityBonus, bonusesOf, crewBonus, describeTest, sourceIf } from "../checks/describe";
 import type { Test } from "../checks/test";
 import { armorOf, type Victim } from "../damage/victim";
 import { times } from "../dice/formula";
 import type { Bonus } from "../events";
-import type { Arc } from "../geometry/arcs";
+import type { Arc, Mount } from "../geometry/arcs";
 import { rangeBetween } from "../geometry/levels";
+import { spelled } from "../memo";
 import { isProficient, type Character } from "../people/character";
 import { crewHand, findCharacter, handOf, personOf, type Hand } from "../people/hands";
 import { batteryName, type Battery } from "../ships/design";
-import { batteryShareLeft } from "../ships/sections";
-import { batteryFailureOf, suffers, type Member, type Ship } from "../ships/ship";
+import { batterySection, batteryShareLeft } from "../ships/sections";
+import { batteryFailureOf, suffers, type Ship } from "../ships/ship";
 import { EXHAUSTION, isStationary } from "../ships/stats";
 import type { Attack, DamageRoll } from "./attack";
 import { arcThatBears, rangeSteps } from "./guns";
@@ -35,46 +29,45 @@ export interface Laying {
   number?: number;
 }
 
+const USUAL: Laying = {};
+
 export function gunAttack(
   battle: Ruled,
   shooter: Ship,
   battery: Battery,
   target: Victim,
-  laying: Laying = {},
+  laying = USUAL,
 ): Attack {
   const { gunner, micromanager, pointBlank, number } = laying;
   const weapon = batteryName(battery);
   const label = number ? `${weapon} ${number}` : weapon;
-  const hand = gunner ? handOf(shooter, gunner) : gunCrew(shooter, [battery], laying);
-  const arc = pointBlank ? undefined : arcThatBears(shooter, battery, target.ship);
+  const shares = [{ battery, guns: 1 }];
+  const hand = gunner ? handOf(shooter, gunner) : gunCrew(shooter, shares, laying);
   const named = gunner ?? micromanager?.character;
-  const test = attackTest(battle, shooter, hand, [battery], target, {
+  const test = attackTest(battle, shooter, hand, shares, target, {
     label,
     bonuses: gunner
       ? bonusesOf(shooter, hand, "dex", isProficient(gunner, "martialRanged"))
-      : [
-          npcBonus(shooter, battery),
-          ...directionBonus(micromanager ? micromanager.character : orderer(shooter)),
-        ],
-    advantages: those([!!micromanager, "Micromanage"]),
+      : directed(npcBonus(shooter, battery), micromanager ? micromanager.character : orderer(shooter)),
+    advantages: sourceIf(!!micromanager, "Micromanage"),
     rangeSteps: pointBlank ? 0 : rangeSteps(battery, rangeBetween(shooter, target.ship)),
   });
   const damageType = pointBlank ? battery.damageType : damageTypeOf(shooter, battery, 1);
-  const damageBonus = gunner ? [abilityBonus(gunner.abilities, "dex")] : crewDamage(shooter, battery, 1);
+  const damageBonus = gunner ? abilityBonus(gunner.abilities, "dex") : crewDamage(shooter, battery, 1);
   return {
     shooter,
     hand,
     target,
     test,
-    scale: shooter.design.scale,
     damage: [damageRoll(battery, 1, label, damageBonus, damageType)],
+    scale: shooter.design.scale,
     maximum: !!micromanager,
     report: {
       how: pointBlank ? "opportunity" : "gun",
       weapon,
       guns: 1,
-      ...(arc && { arc }),
-      ...(named && { gunner: personOf(named) }),
+      arc: pointBlank ? undefined : arcThatBears(shooter, battery, target.ship),
+      gunner: named && personOf(named),
     },
   };
 }
@@ -92,31 +85,33 @@ export function massedAttack(
   target: Victim,
   broadside?: Arc,
 ): Attack {
-  const batteries = shares.map(({ battery }) => battery);
-  const hand = gunCrew(shooter, batteries);
+  const hand = gunCrew(shooter, shares, USUAL);
   const hexes = rangeBetween(shooter, target.ship);
-  const [first] = batteries;
+  const first = shares[0]?.battery;
   const arc = broadside ?? (first && arcThatBears(shooter, first, target.ship));
-  const weapon = batteryName(broadside || !first ? { name: "Broadside", mount: broadside ?? "any" } : first);
-  const worstBonus = batteries
-    .map((battery) => npcBonus(shooter, battery))
-    .sort((a, b) => a.value - b.value)
-    .slice(0, 1);
-  const test = attackTest(battle, shooter, hand, batteries, target, {
+  const weapon = broadside || !first ? broadsideName(broadside ?? "any") : batteryName(first);
+  const { broadsideBonus } = battle.rules;
+
+  const damage: DamageRoll[] = [];
+  let worst: Bonus | undefined;
+  let steps = 0;
+  let guns = 0;
+  let ratings = broadsideBonus === "once" ? 1 : 0;
+  for (const { battery, guns: hers } of shares) {
+    const bonus = npcBonus(shooter, battery);
+    if (!worst || bonus.value < worst.value) worst = bonus;
+    steps = Math.max(steps, rangeSteps(battery, hexes));
+    guns += hers;
+    const crew = crewDamage(shooter, battery, broadsideBonus === "each" ? hers : ratings);
+    if (crew) ratings = 0;
+    damage.push(damageRoll(battery, hers, batteryName(battery), crew, damageTypeOf(shooter, battery, hers)));
+  }
+  const test = attackTest(battle, shooter, hand, shares, target, {
     label: weapon,
-    bonuses: [...worstBonus, ...directionBonus(orderer(shooter))],
-    advantages: those([!!broadside, "broadside"]),
-    rangeSteps: Math.max(...batteries.map((battery) => rangeSteps(battery, hexes))),
+    bonuses: directed(worst ?? crewBonus(shooter), orderer(shooter)),
+    advantages: sourceIf(!!broadside, "broadside"),
+    rangeSteps: steps,
   });
-  const firstCrewed = batteries.find(({ attack }) => attack === undefined);
-  const damage = shares.map(({ battery, guns }) => {
-    const ratings = { each: guns, once: battery === firstCrewed ? 1 : 0, none: 0 }[
-      battle.rules.broadsideBonus
-    ];
-    const bonuses = crewDamage(shooter, battery, ratings);
-    return damageRoll(battery, guns, batteryName(battery), bonuses, damageTypeOf(shooter, battery, guns));
-  });
-  const guns = shares.reduce((total, share) => total + share.guns, 0);
   return {
     shooter,
     hand,
@@ -124,77 +119,90 @@ export function massedAttack(
     test,
     damage,
     scale: shooter.design.scale,
-    report: { how: broadside ? "broadside" : "gun", weapon, guns, ...(arc && { arc }) },
+    maximum: false,
+    report: { how: broadside ? "broadside" : "gun", weapon, guns, arc, gunner: undefined },
   };
 }
+
+const broadsideName = spelled((mount: Mount) => batteryName({ name: "Broadside", mount }));
 
 const orderer = (ship: Ship) =>
   ship.spent.orderedBy === null ? undefined : findCharacter(ship, ship.spent.orderedBy);
 
 /** The master gunner who directs NPC guns throws their dice, but only a micromanaged shot is their own roll. */
-function gunCrew(ship: Ship, batteries: Battery[], { micromanager, pointBlank }: Laying = {}): Hand {
-  const members: Member[] = [];
-  for (const battery of batteries)
-    members.push(`battery:${battery.id}`, ...(pointBlank ? [] : gunCrewOf(ship, battery)));
-  const crew = crewHand(ship, members);
-  if (micromanager) return { ...micromanager, members: [...micromanager.members, ...crew.members] };
+function gunCrew(ship: Ship, shares: Share[], { micromanager, pointBlank }: Laying): Hand {
   const director = orderer(ship);
-  return director ? { ...crew, name: director.name, roller: handOf(ship, director).roller } : crew;
+  const hand = micromanager
+    ? { ...micromanager, members: micromanager.members.slice() }
+    : crewHand(ship, [], "masterGunner");
+  for (const { battery } of shares) {
+    const crew = pointBlank ? undefined : gunCrewOf(ship, battery);
+    hand.members.push(batterySection(battery));
+    if (crew) hand.members.push(crew);
+  }
+  if (director && !micromanager) {
+    hand.name = director.name;
+    hand.roller = handOf(ship, director).roller;
+  }
+  return hand;
 }
 
 const npcBonus = (ship: Ship, { attack }: Battery): Bonus =>
   attack === undefined ? crewBonus(ship) : { name: "to hit", value: attack };
 
-const directionBonus = (director?: Character): Bonus[] =>
+const directed = (bonus: Bonus, director?: Character): Bonus[] =>
   director && isProficient(director, "martialRanged")
-    ? [{ ...proficiencyBonus(director), name: "master gunner" }]
-    : [];
+    ? [bonus, { name: "master gunner", value: director.proficiency }]
+    : [bonus];
 
-function crewDamage(ship: Ship, battery: Battery, ratings: number): Bonus[] {
+function crewDamage(ship: Ship, battery: Battery, ratings: number): Bonus | undefined {
   const { name, value } = crewBonus(ship);
-  return battery.attack === undefined ? [{ name, value: value * ratings }] : [];
+  return battery.attack === undefined ? { name, value: value * ratings } : undefined;
 }
 
-const damageRoll = (
-  { damage }: Battery,
-  guns: number,
-  label: string,
-  bonuses: Bonus[],
-  damageType: string,
-): DamageRoll => ({
-  damageType,
-  purpose: "damage",
-  label: `${label} damage`,
-  dice: times(damage.dice, guns),
-  bonuses: [{ name: "weapon", value: damage.bonus * guns }, ...bonuses],
-});
+const damageLabel = spelled((label: string) => `${label} damage`);
+
+function damageRoll({ damage }: Battery, guns: number, label: string, bonus: Bonus | undefined, damageType: string): DamageRoll {
+  const weapon = { name: "weapon", value: damage.bonus * guns };
+  return {
+    purpose: "damage",
+    label: damageLabel(label),
+    dice: times(damage.dice, guns),
+    bonuses: bonus ? [weapon, bonus] : [weapon],
+    damageType,
+  };
+}
 
 const BATTERED = 0.25;
+
+function handicapsOf(shooter: Ship, shares: Share[], target: Victim, steps: number): string[] {
+  const handicaps: string[] = [];
+  if (steps > 0) handicaps.push(`range increment ${steps + 1}`);
+  if (suffers(shooter, "blindingSmoke")) handicaps.push("Blinding Smoke");
+  if (suffers(shooter, "wetPowder")) handicaps.push("Wet Powder");
+  if (shooter.exhaustion >= EXHAUSTION.attacksAndSaves) handicaps.push("exhaustion");
+  if (shares.some(({ battery }) => batteryFailureOf(shooter, battery) === "impaired")) handicaps.push("impaired battery");
+  if (shares.some(({ battery }) => batteryShareLeft(shooter, battery) < BATTERED)) handicaps.push("battered battery");
+  if (target.group?.cover) handicaps.push("target in cover");
+  return handicaps;
+}
 
 function attackTest(
   battle: Ruled,
   shooter: Ship,
   hand: Hand,
-  batteries: Battery[],
+  shares: Share[],
   target: Victim,
-  outline: Pick<Test, "label" | "bonuses" | "advantages" | "rangeSteps">,
+  { label, bonuses, advantages, rangeSteps }: Pick<Test, "label" | "bonuses" | "advantages" | "rangeSteps">,
 ): Test {
-  const increment = outline.rangeSteps + 1;
+  if (isStationary(target.ship)) advantages.push("stationary target");
   return describeTest(shooter, hand, {
     purpose: "attack",
-    label: outline.label,
-    bonuses: outline.bonuses,
-    rangeSteps: outline.rangeSteps,
+    label,
+    bonuses,
+    rangeSteps,
     against: { kind: "AC", value: armorOf(battle, target) },
-    advantages: [...outline.advantages, ...those([isStationary(target.ship), "stationary target"])],
-    disadvantages: those(
-      [increment > 1, `range increment ${increment}`],
-      [suffers(shooter, "blindingSmoke"), "Blinding Smoke"],
-      [suffers(shooter, "wetPowder"), "Wet Powder"],
-      [shooter.exhaustion >= EXHAUSTION.attacksAndSaves, "exhaustion"],
-      [batteries.some((battery) => batteryFailureOf(shooter, battery) === "impaired"), "impaired battery"],
-      [batteries.some((battery) => batteryShareLeft(shooter, battery) < BATTERED), "battered battery"],
-      [!!target.group?.cover, "target in cover"],
-    ),
+    advantages,
+    disadvantages: handicapsOf(shooter, shares, target, rangeSteps),
   });
 }

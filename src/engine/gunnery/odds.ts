@@ -1,8 +1,8 @@
 import { chanceOf, chanceOfAtLeast, CRITICAL_FACE, totalOf } from "../checks/test";
 import { blowOn, expectedDamage } from "../damage/blow";
-import { highest, meanOver } from "../dice/formula";
+import { highest, meanOver, times } from "../dice/formula";
 import type { Effect } from "../ships/effects";
-import { damageEffects, damageOf, type Attack } from "./attack";
+import { damageEffects, type Attack } from "./attack";
 
 export interface AttackOdds {
   chance: number;
@@ -10,31 +10,30 @@ export interface AttackOdds {
 }
 
 function meanDamage(attack: Attack, critical: boolean, effects: Effect[]): number {
-  const { target, scale, area, maximum, halved } = attack;
-  const rolls = damageOf(attack, critical, effects).map(({ dice, bonuses = [], damageType }) => ({
-    dice,
-    bonus: totalOf(bonuses),
+  const { target, maximum, halved } = attack;
+  const rolls = attack.damage.map(({ dice, bonuses, damageType }, index) => ({
+    dice: times(dice, critical ? 2 : 1),
+    bonus: (bonuses ? totalOf(bonuses) : 0) + (index === 0 ? addedBy(effects) : 0),
     damageType,
   }));
-  const [first] = rolls;
+  const first = rolls[0];
   if (first && halved)
     return meanOver(
       first.dice,
-      (rolled) => blowOn(target, [{ amount: Math.floor((rolled + first.bonus) / 2) }], { scale, area }).taken,
+      (rolled) => blowOn(target, [{ amount: Math.floor((rolled + first.bonus) / 2) }], attack).taken,
     );
-  if (!maximum) return expectedDamage(target, rolls, { scale, area });
-  const portions = rolls.map(({ dice, bonus, damageType }) => ({
-    amount: highest(dice) + bonus,
-    damageType,
-  }));
-  return blowOn(target, portions, { scale, area }).taken;
+  if (!maximum) return expectedDamage(target, rolls, attack);
+  const portions = rolls.map(({ dice, bonus, damageType }) => ({ amount: highest(dice) + bonus, damageType }));
+  return blowOn(target, portions, attack).taken;
 }
+
+const addedBy = (effects: Effect[]) => effects.reduce((total, { bonus = 0 }) => total + bonus, 0);
 
 export function oddsOf(attack: Attack, effects = damageEffects(attack)): AttackOdds {
   const chance = chanceOf(attack.test);
   const critical = chanceOfAtLeast(attack.test, CRITICAL_FACE);
-  const mean = (doubled: boolean) => meanDamage(attack, doubled, effects);
-  return { chance, damage: (chance - critical) * mean(false) + critical * mean(true) };
+  const damage = (chance - critical) * meanDamage(attack, false, effects) + critical * meanDamage(attack, true, effects);
+  return { chance, damage };
 }
 
 /**

@@ -1,31 +1,17 @@
 import { shipNamed, type Battle } from "../battle";
 import type { Shot } from "../commands";
 import type { Victim } from "../damage/victim";
-import { arcsOfMount, type Arc } from "../geometry/arcs";
+import { covers, type Arc } from "../geometry/arcs";
 import { isInArc } from "../geometry/levels";
-import {
-  isMotivated,
-  requireAction,
-  requireOfficers,
-  requireStatus,
-  spendAction,
-  spendMotivation,
-} from "../people/actions";
-import { batteryNamed, characterNamed, crewHand, handOf } from "../people/hands";
+import { isMotivated, requireAction, requireOfficers, requireStatus, spendAction, spendMotivation } from "../people/actions";
+import { batteryNamed, characterNamed, handOf } from "../people/hands";
 import { refuse } from "../refusal";
 import { batteryName, type Battery } from "../ships/design";
+import { batterySection } from "../ships/sections";
 import { isAfloat, isCreature, stateOf, type Ship } from "../ships/ship";
 import { takeAim } from "./aiming";
 import type { Attack } from "./attack";
-import {
-  gunnersTrouble,
-  isServed,
-  npcGuns,
-  obstruction,
-  obstructionText,
-  readyGuns,
-  whySilent,
-} from "./guns";
+import { gunnersTrouble, isServed, npcGuns, obstruction, obstructionText, readyGuns, whySilent } from "./guns";
 import { gunAttack, massedAttack, type Share } from "./laying";
 import { discharge, man, mannable, requireIdleGroup, requireUnderCap, underCap } from "./service";
 
@@ -47,20 +33,21 @@ export function requireBearing(battle: Battle, shooter: Ship, battery: Battery, 
   if (cause) refuse(obstructionText(cause, battery, target), ["target"]);
 }
 
-const crewOf = (ship: Ship, battery: Battery) => crewHand(ship, [`battery:${battery.id}`]);
+const crewOf = (battery: Battery) => ({ members: [batterySection(battery)] });
 
 /** Shots that the NPC crew have left in a battery, counting a second one from a Motivating Command. */
 export function shotsLeft(ship: Ship, battery: Battery): number {
   const ready = readyGuns(ship, battery);
+  if (ship.motivated.length === 0) return ready;
   const reloaded = battery.load === 0 || (ready === 0 && stateOf(ship, battery).loading === 0);
   const again = npcGuns(ship, battery) > 0 && isServed(ship, battery) && reloaded;
-  return ready + (again && isMotivated(ship, crewOf(ship, battery)) ? 1 : 0);
+  return ready + (again && isMotivated(ship, crewOf(battery)) ? 1 : 0);
 }
 
 /** Call after the shot is described. */
 export function spendGun(battle: Battle, ship: Ship, battery: Battery): void {
   if (readyGuns(ship, battery) > 0) stateOf(ship, battery).fired += 1;
-  else spendMotivation(ship, crewOf(ship, battery));
+  else spendMotivation(ship, crewOf(battery));
   man(ship, battery);
   discharge(battle, ship, battery, 1);
 }
@@ -82,6 +69,8 @@ export function aimSalvo(battle: Battle, shooter: Ship, shot: Shot): Salvo {
   return salvo;
 }
 
+export const rollsByBattery = ({ rules }: Battle, ship: Ship): boolean => rules.batteryRolls === "one" && !isCreature(ship);
+
 function gunByGun(
   battle: Battle,
   shooter: Ship,
@@ -96,8 +85,7 @@ function gunByGun(
   const attacks = guns ?? (readyGuns(shooter, battery) || left);
   if (attacks < 1 || attacks > left)
     refuse(`${batteryName(battery)} has ${left} ready to fire, not ${attacks}.`, ["guns"]);
-  const together = battle.rules.batteryRolls === "one" && !isCreature(shooter);
-  const massing = together ? Math.min(attacks, readyGuns(shooter, battery)) : 0;
+  const massing = rollsByBattery(battle, shooter) ? Math.min(attacks, readyGuns(shooter, battery)) : 0;
   const salvo = massed(battle, shooter, [{ battery, guns: massing }], target, { group });
   return {
     target,
@@ -144,7 +132,7 @@ function broadside(battle: Battle, shooter: Ship, arc: Arc, victim: Victim): Sal
   requireOfficers(battle);
   if (isCreature(shooter)) refuse("A creature fires no broadsides.");
   if (!isInArc(shooter, target, arc)) refuse(`${target.name} is not in the ${arc} arc.`, ["target"]);
-  const mounted = shooter.design.batteries.filter(({ mount }) => arcsOfMount(mount).includes(arc));
+  const mounted = shooter.design.batteries.filter(({ mount }) => covers(mount, arc));
   const ready = mounted.filter((battery) => readyGuns(shooter, battery) > 0);
   const bearing = ready.filter((battery) => !obstruction(battle, shooter, battery, target));
   const shares: Share[] = underCap(battle, shooter, mannable(shooter, bearing)).map((battery) => ({

@@ -14,7 +14,7 @@ export const isManned = (ship: Ship, battery: Battery): boolean =>
   ship.groups.length === 0 || stateOf(ship, battery).mannedBy !== null;
 
 export const canBeManned = (ship: Ship, battery: Battery): boolean =>
-  isManned(ship, battery) || idleGroups(ship).length > 0;
+  isManned(ship, battery) || nextIdleGroup(ship, "below") !== undefined;
 
 /** Its other guns can still fire in the round that empties it. */
 export function isLoaded(ship: Ship, battery: Battery): boolean {
@@ -24,6 +24,7 @@ export function isLoaded(ship: Ship, battery: Battery): boolean {
 
 /** As many of these batteries as there are groups for, in order. */
 export function mannable(ship: Ship, batteries: Battery[]): Battery[] {
+  if (batteries.length === 1 && batteries[0] && canBeManned(ship, batteries[0])) return batteries;
   let idle = idleGroups(ship).length;
   return batteries.filter((battery) => isManned(ship, battery) || idle-- > 0);
 }
@@ -41,10 +42,9 @@ export function requireUnderCap(battle: Pick<Battle, "rules">, ship: Ship, batte
 }
 
 /** Who has it this round, or else who would take it. */
-export function gunCrewOf(ship: Ship, battery: Battery): Member[] {
+export function gunCrewOf(ship: Ship, battery: Battery): Member | undefined {
   const next = nextIdleGroup(ship, "below");
-  const member = stateOf(ship, battery).mannedBy ?? (next && groupMember(next));
-  return member ? [member] : [];
+  return stateOf(ship, battery).mannedBy ?? (next && groupMember(next));
 }
 
 export function requireIdleGroup(ship: Ship, battery: Battery, number: number): void {
@@ -82,6 +82,8 @@ export function standDown(ship: Ship): void {
   const loadsHerself = ship.groups.length === 0 && hasCrew(ship);
   for (const battery of ship.batteries) {
     if (loadsHerself && !battery.discharged && battery.loading > 0) battery.loading -= 1;
-    Object.assign(battery, { fired: 0, mannedBy: null, discharged: false });
+    battery.fired = 0;
+    battery.mannedBy = null;
+    battery.discharged = false;
   }
 }

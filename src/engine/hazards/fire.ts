@@ -1,5 +1,5 @@
 import type { Battle } from "../battle";
-import { dc, shipsSave, those } from "../checks/describe";
+import { dc, shipsSave, sourceIf } from "../checks/describe";
 import { rollTest } from "../checks/roll";
 import { changeCondition } from "../damage/conditions";
 import type { EventOf } from "../events";
@@ -56,7 +56,7 @@ export function staysUnlit(
 ): boolean {
   const save = shipsSave(play.battle, ship, "con", dc(against), {
     label: `Constitution save against fire (${partName(ship, section)})`,
-    advantages: those([section === "hull" || isRaining(play.battle), "wet"]),
+    advantages: sourceIf(section === "hull" || isRaining(play.battle), "wet"),
   });
   return rollTest(play, ship, save, series).success;
 }

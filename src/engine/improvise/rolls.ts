@@ -1,5 +1,5 @@
 import type { Battle } from "../battle";
-import { bonusesOf, dc, describeTest, those } from "../checks/describe";
+import { bonusesOf, dc, describeTest, sourceIf } from "../checks/describe";
 import type { Sum } from "../checks/roll";
 import type { Test } from "../checks/test";
 import { armorOf, isPeople, type Victim } from "../damage/victim";
@@ -49,11 +49,11 @@ export function describeAttack(
     purpose: "attack",
     label: name,
     bonuses: bonusesFor(actor, roll),
-    advantages: those(
-      [!!target.character && target.character.life !== "up", "unconscious target"],
-      [!isPeople(target) && isStationary(target.ship), "stationary target"],
-    ),
-    disadvantages: those([!!target.group?.cover, "target in cover"]),
+    advantages: [
+      ...sourceIf(!!target.character && target.character.life !== "up", "unconscious target"),
+      ...sourceIf(!isPeople(target) && isStationary(target.ship), "stationary target"),
+    ],
+    disadvantages: sourceIf(!!target.group?.cover, "target in cover"),
     against: { kind: "AC", value: armorOf(battle, target) },
   });
   return {

@@ -32,7 +32,7 @@ export function shipInTurn(battle: Battle, id: string, phase?: "helm" | "action"
 }
 
 export const isMotivated = (ship: Ship, hand: Pick<Hand, "members">): boolean =>
-  ship.motivated.some((member) => hand.members.includes(member));
+  ship.motivated.length > 0 && ship.motivated.some((member) => hand.members.includes(member));
 
 export function spendMotivation(ship: Ship, hand: Pick<Hand, "members">): void {
   const index = ship.motivated.findIndex((member) => hand.members.includes(member));

@@ -1,9 +1,10 @@
 import { groupMember, groupNumbered, type Group } from "../crew/groups";
 import type { Roller } from "../dice/rolls";
 import type { Person } from "../events";
+import { spelled } from "../memo";
 import { refuse } from "../refusal";
 import { batteryName, type Battery } from "../ships/design";
-import { STATION_NAMES, STATIONS, isCreature, type Member, type Ship, type Station } from "../ships/ship";
+import { isCreature, STATION_NAMES, STATIONS, type Member, type Ship, type Station } from "../ships/ship";
 import { hasCrew } from "../ships/stats";
 import { isStanding, type Character } from "./character";
 
@@ -25,16 +26,10 @@ export const findCharacter = (ship: Ship, id: string): Character | undefined =>
 export const characterNamed = (ship: Ship, id: string): Character =>
   findCharacter(ship, id) ?? refuse(`There is no character "${id}" aboard ${ship.name}.`);
 
-export function batteryNamed(ship: Ship, id: string): Battery {
-  const { batteries } = ship.design;
-  const known = () =>
-    batteries.length > 0
-      ? `Hers are: ${batteries.map((battery) => battery.id).join(", ")}.`
-      : "She is unarmed.";
-  return (
-    batteries.find((battery) => battery.id === id) ??
-    refuse(`${ship.name} has no battery "${id}". ${known()}`)
-  );
+export function batteryNamed({ name, design: { batteries } }: Ship, id: string): Battery {
+  for (const battery of batteries) if (battery.id === id) return battery;
+  const known = batteries.length > 0 ? `Hers are: ${batteries.map((battery) => battery.id).join(", ")}.` : "She is unarmed.";
+  refuse(`${name} has no battery "${id}". ${known}`);
 }
 
 export const stationOf = (ship: Ship, character: Character): Station | undefined =>
@@ -42,42 +37,46 @@ export const stationOf = (ship: Ship, character: Character): Station | undefined
 
 export function handOf(ship: Ship, character: Character): Hand {
   const station = stationOf(ship, character);
+  const { name, id, home } = character;
   return {
-    name: character.name,
+    name,
     character,
-    members: station ? [`character:${character.id}`, station] : [`character:${character.id}`],
-    roller: { ship: character.home, character: character.id, ...(station && { duty: station }) },
+    group: undefined,
+    members: station ? [memberFor(id), station] : [memberFor(id)],
+    roller: station ? { ship: home, character: id, duty: station } : { ship: home, character: id },
   };
 }
 
-const dutyOf = (member: Member): Roller["duty"] =>
-  isStation(member) ? member : member.startsWith("group:") ? "crew" : "masterGunner";
+const memberFor = spelled((id: string) => `character:${id}` as const);
 
-export const crewHand = (ship: Ship, members: Member[] = []): Hand => ({
+export const crewHand = (ship: Ship, members: Member[] = [], duty?: Roller["duty"]): Hand => ({
   name: ship.name,
+  character: undefined,
+  group: undefined,
   members,
-  roller: members[0] ? { ship: ship.id, duty: dutyOf(members[0]) } : { ship: ship.id },
+  roller: duty ? { ship: ship.id, duty } : { ship: ship.id },
 });
 
 export const groupHand = (ship: Ship, group: Group): Hand => ({
   name: `${ship.name}'s group ${group.number}`,
+  character: undefined,
+  group,
   members: [groupMember(group)],
   roller: { ship: ship.id, duty: "crew" },
-  group,
 });
 
 /** Nobody, if the station is vacant. */
 export function handAt(ship: Ship, station: Station): Hand | undefined {
   if (isCreature(ship)) return undefined;
   const holder = ship.stations[station];
-  if (holder === "crew") return hasCrew(ship) ? crewHand(ship, [station]) : undefined;
+  if (holder === "crew") return hasCrew(ship) ? crewHand(ship, [station], station) : undefined;
   const character = findCharacter(ship, holder);
   return character && isStanding(character) ? handOf(ship, character) : undefined;
 }
 
 /** A creature steers itself. */
 export const helmsmanOf = (ship: Ship): Hand | undefined =>
-  isCreature(ship) ? crewHand(ship, ["helm"]) : handAt(ship, "helm");
+  isCreature(ship) ? crewHand(ship, ["helm"], "helm") : handAt(ship, "helm");
 
 /** The captain rolls for the ship's fate, when there is one. */
 export const spokesmanOf = (ship: Ship): Hand => handAt(ship, "captain") ?? crewHand(ship);

@@ -1,5 +1,6 @@
 import type { Formula } from "../dice/formula";
 import type { Mount } from "../geometry/arcs";
+import { spelled } from "../memo";
 import type { Fitting } from "../shipyard/upgrade";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
@@ -114,9 +115,15 @@ export interface Design {
 }
 
 /** Tells a ship's batteries apart, since both sides are often just "Cannon". */
-export function batteryName({ name, mount }: Pick<Battery, "name" | "mount">): string {
+export const batteryName = ({ name, mount }: Pick<Battery, "name" | "mount">): string => namesOf(name)(mount);
+
+const namesOf = spelled((name: string) => spelled((mount: Mount) => nameOn(mount, name)));
+
+function nameOn(mount: Mount, name: string): string {
   if (mount === "any" || name.toLowerCase().includes(mount)) return name;
-  return `${mount.charAt(0).toUpperCase()}${mount.slice(1)} ${name.charAt(0).toLowerCase()}${name.slice(1)}`;
+  // A name in title case, as imported ones are, is lowered as a whole.
+  const lowered = name.replace(/\b\p{Lu}(?=\p{Ll})/gu, (capital) => capital.toLowerCase());
+  return `${mount.charAt(0).toUpperCase()}${mount.slice(1)} ${lowered}`;
 }
 
 const ARMOR: Record<Scale, { layer: number; upTo: number }> = {
@@ -125,6 +132,7 @@ const ARMOR: Record<Scale, { layer: number; upTo: number }> = {
 };
 
 export function thresholdOf({ threshold, armor, scale }: Design): number {
+  if (armor === 0) return threshold;
   const { layer, upTo } = ARMOR[scale];
   return Math.max(threshold, Math.min(upTo, threshold + armor * layer));
 }

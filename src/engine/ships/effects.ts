@@ -93,8 +93,21 @@ function hasCome(until: Effect["until"], now: Boundary): boolean {
     : until.at === now.at;
 }
 
-export const effectsOn = (ship: Ship, on: Modified, members: readonly Member[] = []): Effect[] =>
-  ship.effects.filter((effect) => effect.on === on && (!effect.who || members.includes(effect.who)));
+const NOBODY: readonly Member[] = [];
+
+export function effectsOn(ship: Ship, on: Modified, members = NOBODY): Effect[] {
+  const effects: Effect[] = [];
+  for (const effect of ship.effects)
+    if (effect.on === on && (!effect.who || members.includes(effect.who))) effects.push(effect);
+  return effects;
+}
+
+/** What the effects on the whole ship add to one of her figures. */
+export function bonusOn({ effects }: Pick<Ship, "effects">, figure: "ac" | "speed"): number {
+  let total = 0;
+  for (const effect of effects) if (effect.on === figure && !effect.who) total += effect.bonus ?? 0;
+  return total;
+}
 
 export function spendEffects(ship: Ship, effects: readonly Effect[]): void {
   if (effects.length === 0) return;

@@ -1,3 +1,4 @@
+import { spelled } from "../memo";
 import { batteryName, type Battery } from "./design";
 import { stateOf, type Ship } from "./ship";
 
@@ -9,25 +10,28 @@ export type Part = Section | "masts";
 
 export const sectionOf = (part: Part): Section => (part === "masts" ? "sails" : part);
 
-export const batterySection = ({ id }: Pick<Battery, "id">): Section => `battery:${id}`;
+const sectionFor = spelled((id: string) => `battery:${id}` as const);
 
-export const batteryIn = ({ design }: Ship, part: Part): Battery | undefined =>
-  part.startsWith("battery:")
-    ? design.batteries.find((battery) => batterySection(battery) === part)
-    : undefined;
+/** It is her gun crew's name as a `Member` too. */
+export const batterySection = ({ id }: Pick<Battery, "id">): `battery:${string}` => sectionFor(id);
+
+export function batteryIn({ design }: Ship, part: Part): Battery | undefined {
+  if (part === "hull" || part === "sails" || part === "helm") return undefined;
+  return design.batteries.find((battery) => batterySection(battery) === part);
+}
 
 /** A pool that is printed as 0 is no section: it can't be hit, and is never missed. */
 export function fullPool(ship: Ship, section: Section): number {
   if (section === "hull") return ship.design.hull;
   if (!ship.sections) return 0;
-  return section === "sails" || section === "helm"
-    ? ship.design[section]
-    : (batteryIn(ship, section)?.hp ?? 0);
+  if (section === "sails") return ship.design.sails;
+  return section === "helm" ? ship.design.helm : (batteryIn(ship, section)?.hp ?? 0);
 }
 
 export function poolLeft(ship: Ship, section: Section): number {
   if (section === "hull") return ship.hull;
-  if (section === "sails" || section === "helm") return ship.sections?.[section] ?? 0;
+  if (section === "sails") return ship.sections?.sails ?? 0;
+  if (section === "helm") return ship.sections?.helm ?? 0;
   const battery = batteryIn(ship, section);
   return battery ? stateOf(ship, battery).hp : 0;
 }
@@ -51,13 +55,19 @@ export function setPool(ship: Ship, section: Exclude<Section, "hull">, points: n
   else if (ship.sections && (section === "sails" || section === "helm")) ship.sections[section] = left;
 }
 
-export const sectionsOf = (ship: Ship): Section[] =>
-  (["hull", "sails", "helm", ...ship.design.batteries.map(batterySection)] as const).filter(
-    (section) => fullPool(ship, section) > 0,
-  );
+export function sectionsOf(ship: Ship): Section[] {
+  const sections: Section[] = ["hull"];
+  if (!ship.sections) return sections;
+  if (ship.design.sails > 0) sections.push("sails");
+  if (ship.design.helm > 0) sections.push("helm");
+  for (const battery of ship.design.batteries) if (battery.hp > 0) sections.push(batterySection(battery));
+  return sections;
+}
+
+const midSentence = spelled((name: string) => name.charAt(0).toLowerCase() + name.slice(1));
 
 /** In lower case, as in "her port cannon". */
 export function partName(ship: Ship, part: Part): string {
   const battery = batteryIn(ship, part);
-  return battery ? batteryName(battery).replace(/^./, (first) => first.toLowerCase()) : part;
+  return battery ? midSentence(batteryName(battery)) : part;
 }

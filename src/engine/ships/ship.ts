@@ -174,13 +174,14 @@ export function comeToRest(ship: Ship): void {
   ship.run = 0;
 }
 
-export const suffers = (ship: Ship, condition: Condition): boolean => ship.conditions.includes(condition);
+export const suffers = ({ conditions }: Ship, condition: Condition): boolean =>
+  conditions.length > 0 && conditions.includes(condition);
 
-export const failureOf = (ship: Ship, system: string): Severity | undefined =>
-  ship.failures.find((failure) => failure.system === system)?.severity;
+export const failureOf = ({ failures }: Ship, system: string): Severity | undefined =>
+  failures.length === 0 ? undefined : failures.find((failure) => failure.system === system)?.severity;
 
 export const batteryFailureOf = (ship: Ship, { id }: { id: string }): Severity | undefined =>
-  ship.failures.find((failure) => failure.system === `battery:${id}`)?.severity;
+  ship.failures.length === 0 ? undefined : failureOf(ship, `battery:${id}`);
 
 export function stateOf(ship: Ship, { id }: { id: string }): BatteryState {
   for (const state of ship.batteries) if (state.id === id) return state;

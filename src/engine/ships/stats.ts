@@ -1,7 +1,7 @@
 import type { Battle } from "../battle";
 import { handsLeft } from "../crew/complement";
 import { abilityModifier, CREW_RATINGS } from "./design";
-import { effectsOn } from "./effects";
+import { bonusOn } from "./effects";
 import { isDestroyed, type Part } from "./sections";
 import { isActive, isCreature, isMadeFast, type Ship } from "./ship";
 
@@ -33,7 +33,7 @@ export const dexModifier = (battle: Ruled, ship: Ship): number =>
 
 export function armorClass(battle: Ruled, ship: Ship, part: Part = "hull"): number {
   const base = (OWN_AC[part] ?? ship.design.ac - helmPenalty(ship)) - floodPenalty(battle, ship);
-  return effectsOn(ship, "ac").reduce((ac, { bonus = 0 }) => ac + bonus, base);
+  return base + bonusOn(ship, "ac");
 }
 
 export function maxHull({ design, exhaustion }: Pick<Ship, "design" | "exhaustion">): number {

@@ -85,3 +85,6 @@ export const twinOf = (ship: Ship): Ship => ({
   },
   dice: ship.dice.slice(),
 });
+
+/** The ship as she might be, for asking "what if?". */
+export const supposed = (ship: Ship, changes: Partial<Ship>): Ship => Object.assign(twinOf(ship), changes);

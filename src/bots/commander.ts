@@ -1,0 +1,44 @@
+import { isActive, LIMITS, type Battle, type Command, type Ship, type Turn } from "../engine";
+import { advisersIn, type Adviser } from "./advisers";
+import { doctrineOf, type Captaincy } from "./levels";
+import { situationOf, type Situation } from "./situation";
+
+/** The next command of the ship whose turn it is. */
+export type Commander = (battle: Battle, ship: Ship) => Command;
+
+/** An action turn that has been sized up, and how far its advisers have been heard. */
+interface Council {
+  turn: Turn | undefined;
+  footing: number;
+  situation: Situation;
+  advisers: Adviser[];
+  heard: number;
+}
+
+/** Changes when a ship leaves the fight, is found, or is grappled or cut free. */
+function footingOf({ ships }: Battle, ship: Ship): number {
+  let inSight = 0;
+  for (const other of ships) inSight += Number(isActive(other) && !other.hidden);
+  return inSight * LIMITS.ships + ship.grapples.length;
+}
+
+/**
+ * Gives what `suggest` would, to a battle that is played in place and by it alone. It sizes up an action turn once
+ * and not for each command, and doesn't go back to an adviser who had nothing to say.
+ */
+export function commanderFor(botOf: (ship: Ship) => Captaincy | undefined): Commander {
+  let council: Council | undefined;
+  return (battle, ship) => {
+    const turn = battle.turns[0];
+    const footing = footingOf(battle, ship);
+    if (battle.phase !== "action" || !council || council.turn !== turn || council.footing !== footing) {
+      const situation = situationOf(battle, ship, doctrineOf(botOf(ship)));
+      council = { turn, footing, situation, advisers: advisersIn(situation), heard: 0 };
+    }
+    for (; council.heard < council.advisers.length; council.heard++) {
+      const advice = council.advisers[council.heard]?.(council.situation);
+      if (advice) return advice.command;
+    }
+    return { type: "endTurn", ship: ship.id };
+  };
+}

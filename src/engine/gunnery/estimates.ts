@@ -1,0 +1,55 @@
+// The odds of shots that are known to be possible, from the descriptions that would be rolled. Nothing is checked
+// or copied, so a bot can weigh many of them.
+import type { Battle } from "../battle";
+import type { Test } from "../checks/test";
+import type { Victim } from "../damage/victim";
+import type { Arc } from "../geometry/arcs";
+import type { Battery } from "../ships/design";
+import { spendEffects, type Effect } from "../ships/effects";
+import type { Ship } from "../ships/ship";
+import { twinOf } from "../ships/twin";
+import { damageEffects, type Attack } from "./attack";
+import { gunAttack, massedAttack, type Laying, type Share } from "./laying";
+import { oddsOf, type AttackOdds } from "./odds";
+import { rollsByBattery } from "./salvos";
+
+/** So many attack rolls that are all alike, with the chance and the expected damage of each. */
+export interface Rolls extends AttackOdds {
+  test: Test;
+  count: number;
+}
+
+function rollsOf(attack: Attack, count: number): Rolls {
+  const { chance, damage } = oddsOf(attack);
+  return { chance, damage, test: attack.test, count };
+}
+
+export const estimateGun = (battle: Battle, ship: Ship, battery: Battery, target: Victim, laying?: Laying): Rolls[] => [
+  rollsOf(gunAttack(battle, ship, battery, target, laying), 1),
+];
+
+export const estimateBroadside = (battle: Battle, ship: Ship, shares: Share[], target: Victim, arc: Arc): Rolls[] => [
+  rollsOf(massedAttack(battle, ship, shares, target, arc), 1),
+];
+
+const isOneOff = ({ until }: Effect) => until === "used";
+
+/** Battery by battery. An effect on her next roll is counted for the first alone. */
+export function estimateVolley(battle: Battle, ship: Ship, shares: Share[], target: Victim): Rolls[] {
+  const volley: Rolls[] = [];
+  let shooter = ship;
+  for (const share of shares) {
+    const together = share.guns > 1 && rollsByBattery(battle, ship);
+    for (let left = together ? 1 : share.guns; left > 0; ) {
+      const attack = together
+        ? massedAttack(battle, shooter, [share], target)
+        : gunAttack(battle, shooter, share.battery, target);
+      const spent = shooter.effects.some(isOneOff) ? [...attack.test.effects, ...damageEffects(attack)].filter(isOneOff) : [];
+      const count = spent.length > 0 ? 1 : left;
+      volley.push(rollsOf(attack, count));
+      left -= count;
+      if (spent.length > 0) spendEffects((shooter = twinOf(shooter)), spent);
+    }
+  }
+  return volley;
+}
