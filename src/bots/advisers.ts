@@ -1,5 +1,23 @@
 // Who is asked for her next command, and in what order.
-import { actorOf, findCharacter, handAt, idIn, isHelmsmansTurn, isMadeFast, isStation, isTurnOf, OFFICER_ACTION_NAMES, OFFICER_ACTIONS, stationOf, type Battle, type Command, type Member, type OfficerAction, type Ship, type Station } from "../engine";
+import {
+  actorOf,
+  findCharacter,
+  handAt,
+  idIn,
+  isHelmsmansTurn,
+  isMadeFast,
+  isStation,
+  isTurnOf,
+  OFFICER_ACTION_NAMES,
+  OFFICER_ACTIONS,
+  stationOf,
+  type Battle,
+  type Command,
+  type Member,
+  type OfficerAction,
+  type Ship,
+  type Station,
+} from "../engine";
 import { crewsOrder, handsOrder } from "./crew/orders";
 import { helmOrder } from "./helm/helm";
 import { reliefAtHelm } from "./helm/relief";
@@ -45,7 +63,8 @@ const ADVISERS: Record<Station, Adviser> = {
   ...{ boatswain: adviserAt("boatswain"), carpenter: adviserAt("carpenter") },
 };
 
-const plainly = (battle: Battle, command: Command, reason: string) => ifLegal(battle, { command, reason: () => reason });
+const plainly = (battle: Battle, command: Command, reason: string) =>
+  ifLegal(battle, { command, reason: () => reason });
 
 const flee: Adviser = ({ battle, ship, stance }) =>
   isFleeing({ stance }) ? plainly(battle, { type: "flee", ship: ship.id }, "Has got clear away") : undefined;
@@ -136,4 +155,3 @@ export function adviserFor(ship: Ship, member: Member): Adviser | undefined {
       ? ADVISERS[station](situation)
       : (gunnersOrder(situation, character) ?? handsOrder(situation, character));
 }
-

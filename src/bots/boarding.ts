@@ -15,9 +15,9 @@ import {
   type Group,
   type Ship,
 } from "../engine";
-import { couldSinkPrize } from "./objectives";
 import type { Doctrine } from "./doctrine";
-import { atShipScale, isBurning, steadySpeed, weightOfMetal } from "./strength";
+import { couldSinkPrize } from "./objectives";
+import { atShipScale, isBurning, type Survey } from "./strength";
 import { sumOf } from "./suggestion";
 
 /** How much the stronger her crew must be before she goes alongside, and before she stays there. */
@@ -47,13 +47,19 @@ function crewOf(ship: Ship): { blades: number; stamina: number } {
   return crew;
 }
 
-const standingHpOf = ({ characters }: Ship) => sumOf(characters, (character) => (isStanding(character) ? character.hpLeft : 0));
+const standingHpOf = ({ characters }: Ship) =>
+  sumOf(characters, (character) => (isStanding(character) ? character.hpLeft : 0));
 
 /** The hit points that her people must lose before her deck is carried. */
 export const resistanceOf = (ship: Ship): number => crewOf(ship).stamina + standingHpOf(ship);
 
 /** She has the stronger crew, can catch the enemy, and would take her sooner than her guns would. */
-export function wouldBoard(battle: Battle, ship: Ship, enemy: Ship, { boards }: Doctrine): boolean {
+export function wouldBoard(
+  { battle, measureOf }: Survey,
+  ship: Ship,
+  enemy: Ship,
+  { boards }: Doctrine,
+): boolean {
   if (boards === "never") return false;
   const ours = crewOf(ship);
   if (ours.blades === 0 || isCreature(enemy) || isBurning(enemy)) return false;
@@ -67,8 +73,8 @@ export function wouldBoard(battle: Battle, ship: Ship, enemy: Ship, { boards }: 
   if (toBeCarried < toCarry * (engaged ? ODDS.toStay : ODDS.toClose)) return false;
   const toDisable = couldSinkPrize(battle, ship, enemy)
     ? Infinity
-    : atShipScale(enemy, enemy.hull) / (weightOfMetal(ship) * STRIKES_HOME);
+    : atShipScale(enemy, enemy.hull) / (measureOf(ship).metal * STRIKES_HOME);
   if (engaged) return toCarry < toDisable || ship.groups.some(({ aboard }) => aboard === enemy.id);
-  const edge = areAlongside(ship, enemy) ? 1 : steadySpeed(battle, ship) - steadySpeed(battle, enemy);
+  const edge = areAlongside(ship, enemy) ? 1 : measureOf(ship).speed - measureOf(enemy).speed;
   return edge >= 0 && toCarry + ROUNDS.toCross + (edge === 0 ? ROUNDS.toCatchAnEqual : 0) < toDisable;
 }

@@ -34,7 +34,7 @@ export interface Doctrine {
 export const VETERAN: Doctrine = {
   atRandom: false,
   enemiesWatched: 3,
-  repliesWeighed: 10,
+  repliesWeighed: 6,
   pessimism: 0.5,
   foresight: 0,
   caution: 0.7,

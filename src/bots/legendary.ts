@@ -1,7 +1,19 @@
-import { ahead, batteryName, enemiesOf, findShip, isActive, preview, stateOf, type Battle, type Command, type LegendaryDeed } from "../engine";
+import {
+  ahead,
+  batteryName,
+  enemiesOf,
+  findShip,
+  isActive,
+  preview,
+  stateOf,
+  type Battle,
+  type Command,
+  type LegendaryDeed,
+} from "../engine";
 import { dutiesOf } from "./crew/muster";
 import { laidOn, salvoOf } from "./gunnery/shots";
-import { appraiser } from "./helm/appraisal";
+import { Appraiser } from "./helm/appraisal";
+import { berthAt } from "./helm/berth";
 import { helmReason } from "./helm/reasons";
 import { doctrineOf, type Captaincy } from "./levels";
 import { liesInWait, markName } from "./officers/gunners";
@@ -25,10 +37,20 @@ function shots(situation: Situation): Option[] {
   const aims = liesInWait(situation) ? [] : enemiesOf(battle, ship).flatMap(marks);
   return ship.design.batteries.flatMap((battery) =>
     aims.flatMap((mark) => {
-      const command = commandFor(situation, laidOn<Extract<LegendaryDeed, { type: "fire" }>>(mark, { type: "fire", battery: battery.id, target: mark.target.id }));
+      const command = commandFor(
+        situation,
+        laidOn<Extract<LegendaryDeed, { type: "fire" }>>(mark, {
+          type: "fire",
+          battery: battery.id,
+          target: mark.target.id,
+        }),
+      );
       const forecast = preview(battle, command);
       const rolls = forecast.status === "refused" ? [] : (forecast.shots ?? []);
-      const salvo = salvoOf(mark, rolls.map(({ chances: [chance = 0], damage, test }) => ({ chance, damage, test, count: 1 })));
+      const salvo = salvoOf(
+        mark,
+        rolls.map(({ chances: [chance = 0], damage, test }) => ({ chance, damage, test, count: 1 })),
+      );
       if (!salvo) return [];
       const share = battery.load > 0 && stateOf(ship, battery).fired === 0 ? EMPTIES_IT : 1;
       const reason = () => `Fires one gun of the ${batteryName(battery).toLowerCase()} on ${markName(mark)}`;
@@ -39,7 +61,11 @@ function shots(situation: Situation): Option[] {
 
 function tasks(situation: Situation): Option[] {
   const bets = dutiesOf(situation).map(({ task, gain, doing }) =>
-    bet(commandFor(situation, { type: "task", ...task }), gain, () => doing.charAt(0).toUpperCase() + doing.slice(1)),
+    bet(
+      commandFor(situation, { type: "task", ...task }),
+      gain,
+      () => doing.charAt(0).toUpperCase() + doing.slice(1),
+    ),
   );
   const best = bestBet(situation.battle, bets);
   return best ? [best] : [];
@@ -50,9 +76,9 @@ function hexAhead(situation: Situation): Option[] {
   const command = commandFor(situation, { type: "move" });
   const forecast = preview(battle, command);
   if (forecast.status === "refused") return [];
-  const appraise = appraiser(situation);
-  const berth = { at: ahead(ship.at, ship.facing), facing: ship.facing, run: ship.run + 1, trim: ship.trim };
-  const { worth, mark } = appraise(berth);
+  const appraiser = new Appraiser(situation);
+  const pose = { at: ahead(ship.at, ship.facing), facing: ship.facing };
+  const { worth, mark } = appraiser.appraise(berthAt(pose, ship.run + 1, ship.trim));
   const drawn = atShipScale(
     ship,
     sumOf(forecast.course?.opportunities ?? [], ({ damage }) => damage),
@@ -60,8 +86,8 @@ function hexAhead(situation: Situation): Option[] {
   return [
     {
       command,
-      reason: () => helmReason(situation, berth, mark),
-      worth: worth - appraise(ship).worth - doctrine.caution * drawn,
+      reason: () => helmReason(situation, pose, mark),
+      worth: worth - appraiser.appraise(berthAt(ship, ship.run, ship.trim)).worth - doctrine.caution * drawn,
     },
   ];
 }
@@ -76,5 +102,7 @@ export function suggestLegendary(battle: Battle, shipId: string, bot?: Captaincy
     reason: () => "Has nothing worth a legendary action",
     worth: WORTH_A_USE * situation.stakes,
   };
-  return spoken(bestBy([pass, ...[shots, tasks, hexAhead].flatMap((options) => options(situation))], worthOf));
+  return spoken(
+    bestBy([pass, ...[shots, tasks, hexAhead].flatMap((options) => options(situation))], worthOf),
+  );
 }

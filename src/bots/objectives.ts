@@ -1,6 +1,6 @@
 // What her side's objectives ask of a ship.
 import { fallsTo, findShip, type Battle, type Hex, type Ship } from "../engine";
-import { atShipScale, weightOfMetal } from "./strength";
+import { atShipScale, type Survey } from "./strength";
 
 export interface Area {
   at: Hex;
@@ -31,5 +31,6 @@ const LUCKY_VOLLEY = 1.5;
 export const couldSinkPrize = (battle: Battle, ship: Ship, enemy: Ship): boolean =>
   battle.rules.atZeroHull === "sinking" && isPrize(battle, ship, enemy);
 
-export const sparesHull = (battle: Battle, ship: Ship, enemy: Ship): boolean =>
-  couldSinkPrize(battle, ship, enemy) && atShipScale(enemy, enemy.hull) <= LUCKY_VOLLEY * weightOfMetal(ship);
+export const sparesHull = ({ battle, measureOf }: Survey, ship: Ship, enemy: Ship): boolean =>
+  couldSinkPrize(battle, ship, enemy) &&
+  atShipScale(enemy, enemy.hull) <= LUCKY_VOLLEY * measureOf(ship).metal;

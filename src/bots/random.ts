@@ -1,5 +1,16 @@
 // The yardstick for the other levels: any legal command, short of giving up.
-import { aimsAt, ARCS, dice, drawFaces, enemiesOf, movesOf, STATIONS, streamFor, TASK_NAMES, type Command } from "../engine";
+import {
+  aimsAt,
+  ARCS,
+  dice,
+  drawFaces,
+  enemiesOf,
+  movesOf,
+  STATIONS,
+  streamFor,
+  TASK_NAMES,
+  type Command,
+} from "../engine";
 import type { Situation } from "./situation";
 import { isLegal, type Advice } from "./suggestion";
 

@@ -1,6 +1,21 @@
 // Rough measures of a ship, for sizing up a fight. The odds of any real shot come from the engine.
-import { average, covers, crewRating, namedGuns, npcGuns, oarSpeedOf, rangeBetween, rescale, speedOf, windAt, withoutImprovedTrim, type Battery, type Battle, type Ship, type Trim } from "../engine";
-import { bestBy } from "./suggestion";
+import {
+  average,
+  covers,
+  crewRating,
+  namedGuns,
+  npcGuns,
+  oarSpeedOf,
+  rangeBetween,
+  rescale,
+  speedOf,
+  windAt,
+  withoutImprovedTrim,
+  type Battery,
+  type Battle,
+  type Ship,
+  type Trim,
+} from "../engine";
 
 /** A ship's own points at ship scale, unrounded, so that ships and creatures can be compared. */
 export const atShipScale = (ship: Ship, points: number): number =>
@@ -17,29 +32,59 @@ const gunsWorked = (ship: Ship, battery: Battery) => npcGuns(ship, battery) + na
 export const weightOfBattery = (ship: Ship, battery: Battery): number =>
   gunsWorked(ship, battery) * weightOfGun(ship, battery);
 
-/** What her heaviest arc throws in a round if every gun hits. */
-export function weightOfMetal(ship: Ship): number {
+export interface Measure {
+  /** What her heaviest arc throws in a round if every gun hits. */
+  metal: number;
+  /** The range increment of her heaviest battery. */
+  range: number;
+  /** With her sails set and drawing, with her oars manned, and the better of the two. */
+  sail: number;
+  oars: number;
+  speed: number;
+}
+
+function measured(battle: Battle, ship: Ship): Measure {
   const rating = crewRating(ship);
-  let bow = 0;
-  let port = 0;
-  let starboard = 0;
-  let stern = 0;
+  const arcs = { bow: 0, port: 0, starboard: 0, stern: 0 };
+  let heaviest = -1;
+  let range = 0;
   for (const battery of ship.design.batteries) {
     const weight = gunsWorked(ship, battery) * throwOf(battery, rating);
-    if (covers(battery.mount, "bow")) bow += weight;
-    if (covers(battery.mount, "port")) port += weight;
-    if (covers(battery.mount, "starboard")) starboard += weight;
-    if (covers(battery.mount, "stern")) stern += weight;
+    if (covers(battery.mount, "bow")) arcs.bow += weight;
+    if (covers(battery.mount, "port")) arcs.port += weight;
+    if (covers(battery.mount, "starboard")) arcs.starboard += weight;
+    if (covers(battery.mount, "stern")) arcs.stern += weight;
+    if (weight > heaviest) range = battery.range;
+    heaviest = Math.max(heaviest, weight);
   }
-  return atShipScale(ship, Math.max(bow, port, starboard, stern));
+  const metal = atShipScale(ship, Math.max(arcs.bow, arcs.port, arcs.starboard, arcs.stern));
+  const sail = sailingSpeed(battle, ship);
+  const oars = oarSpeedOf(battle, ship, ship.groups.length > 0 ? "strong" : null);
+  return { metal, range, sail, oars, speed: Math.max(sail, oars) };
+}
+
+/** A battle, with each ship measured the first time that she is asked about. */
+export interface Survey {
+  battle: Battle;
+  measureOf: (ship: Ship) => Measure;
+}
+
+export function surveyOf(battle: Battle): Survey {
+  const ships: Ship[] = [];
+  const measures: Measure[] = [];
+  function measureOf(ship: Ship): Measure {
+    for (let index = 0; index < ships.length; index++)
+      if (ships[index] === ship) return measures[index] as Measure;
+    const measure = measured(battle, ship);
+    ships.push(ship);
+    measures.push(measure);
+    return measure;
+  }
+  return { battle, measureOf };
 }
 
 export const canFireUnderWater = (ship: Ship): boolean =>
   ship.design.batteries.some((battery) => battery.underwater && weightOfBattery(ship, battery) > 0);
-
-/** The range increment of her heaviest battery. */
-export const fightingRange = (ship: Ship): number =>
-  bestBy(ship.design.batteries, (battery) => weightOfBattery(ship, battery))?.range ?? 0;
 
 /** With her sails set and drawing. Trim and heading come and go, and shouldn't change a bot's mind each round. */
 export const sailingSpeed = (battle: Battle, ship: Ship): number =>
@@ -49,12 +94,6 @@ export const sailingSpeed = (battle: Battle, ship: Ship): number =>
     furled: false,
     effects: withoutImprovedTrim(ship.effects),
   });
-
-export const rowingSpeed = (battle: Battle, ship: Ship): number =>
-  oarSpeedOf(battle, ship, ship.groups.length > 0 ? "strong" : null);
-
-export const steadySpeed = (battle: Battle, ship: Ship): number =>
-  Math.max(sailingSpeed(battle, ship), rowingSpeed(battle, ship));
 
 /** As a share of what she makes in trim. */
 export function speedLostTo(battle: Battle, ship: Ship, trim: Trim): number {
@@ -71,10 +110,13 @@ export const isFireShip = (ship: Ship): boolean =>
 /** Even an unarmed prize is worth a shot, and a fire ship is worth a broadside. */
 const UNARMED_WEIGHT = { prize: 3, fireShip: 15 };
 
-/** The gunfire silenced by each point of damage to her: the hurt and the dangerous come first. */
-export const priorityOf = (target: Ship): number =>
-  (weightOfMetal(target) + UNARMED_WEIGHT[isFireShip(target) ? "fireShip" : "prize"]) /
-  atShipScale(target, Math.max(1, target.hull));
+/** The gunfire that sinking her would silence. */
+export const threatOf = ({ measureOf }: Survey, target: Ship): number =>
+  measureOf(target).metal + (isFireShip(target) ? UNARMED_WEIGHT.fireShip : UNARMED_WEIGHT.prize);
+
+/** The same for each point of damage to her: the hurt and the dangerous come first. */
+export const priorityOf = (target: Ship, threat: number): number =>
+  threat / atShipScale(target, Math.max(1, target.hull));
 
 export const nearestFirst = (ship: Ship, others: Ship[]): Ship[] =>
   others.length < 2 ? others : others.sort((a, b) => rangeBetween(ship, a) - rangeBetween(ship, b));

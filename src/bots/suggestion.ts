@@ -67,7 +67,12 @@ export interface Bet extends Advice {
   loss: number;
 }
 
-export const bet = (command: Command, gain: number, reason: () => string, loss = 0): Bet => ({ command, reason, gain, loss });
+export const bet = (command: Command, gain: number, reason: () => string, loss = 0): Bet => ({
+  command,
+  reason,
+  gain,
+  loss,
+});
 
 /** An option, and the check that it hangs on. */
 export interface Gamble extends Option {

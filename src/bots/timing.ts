@@ -1,5 +1,18 @@
 // Who moves and fires before whom.
-import { handAt, hasAction, helmsmanOf, isMadeFast, isSameTurn, turnFor, type Battle, type Character, type Hand, type Ship, type Station, type Turn } from "../engine";
+import {
+  handAt,
+  hasAction,
+  helmsmanOf,
+  isMadeFast,
+  isSameTurn,
+  turnFor,
+  type Battle,
+  type Character,
+  type Hand,
+  type Ship,
+  type Station,
+  type Turn,
+} from "../engine";
 
 /** Whoever holds a station, if they can still take one of its actions. */
 export function officerOnDuty({ rules }: Battle, ship: Ship, station: Station): Hand | undefined {
@@ -7,7 +20,12 @@ export function officerOnDuty({ rules }: Battle, ship: Ship, station: Station): 
   return officer && hasAction(ship, officer, station) ? officer : undefined;
 }
 
-export function hasTurnToCome(battle: Battle, ship: Ship, character: Character | undefined, phase: "helm" | "action"): boolean {
+export function hasTurnToCome(
+  battle: Battle,
+  ship: Ship,
+  character: Character | undefined,
+  phase: "helm" | "action",
+): boolean {
   const theirs = turnFor(battle, ship, character, phase);
   return battle.turns.some((turn) => isSameTurn(turn, theirs));
 }

@@ -21,7 +21,12 @@ export function suggest(battle: Battle, shipId: string, bot?: Captaincy): Sugges
 }
 
 /** The best that one station or named character can do now, if anything is worth doing. */
-export function suggestFor(battle: Battle, shipId: string, member: Member, bot?: Captaincy): Suggestion | null {
+export function suggestFor(
+  battle: Battle,
+  shipId: string,
+  member: Member,
+  bot?: Captaincy,
+): Suggestion | null {
   const ship = actingShip(battle);
   const adviser = ship?.id === shipId ? adviserFor(ship, member) : undefined;
   return ship && adviser ? spoken(adviser(situationOf(battle, ship, doctrineOf(bot)))) : null;

@@ -61,7 +61,8 @@ export function execute(play: Play, command: Command): void {
   if (outcome) announce(play, { type: "decided", ...outcome });
 }
 
-function copyOf(before: Battle): Battle {
+/** One that can be played in place. */
+export function copyOfBattle(before: Battle): Battle {
   const battle = withShips(before, before.ships.map(twinOf));
   battle.order = before.order.slice();
   battle.turns = before.turns.slice();
@@ -72,7 +73,7 @@ function copyOf(before: Battle): Battle {
 
 /** The next state of the battle. The one given is left as it was. */
 export function apply(before: Battle, command: Command, players?: Players): Result {
-  const battle = copyOf(before);
+  const battle = copyOfBattle(before);
   const cup = new Cup(command, players);
   const events: BattleEvent[] = [];
   const sink = (event: BattleEvent) => {
@@ -147,4 +148,5 @@ export function preview(battle: Battle, command: Command): Preview {
 }
 
 /** The same, but it throws a `Refusal`. */
-export const forecastOf = (battle: Battle, command: Command): Forecast => prepare(battle, command).forecast?.() ?? {};
+export const forecastOf = (battle: Battle, command: Command): Forecast =>
+  prepare(battle, command).forecast?.() ?? {};

@@ -136,16 +136,18 @@ export const enemiesOf = (battle: Battle, ship: Ship): Ship[] =>
   battle.ships.filter((other) => other.side !== ship.side && isActive(other));
 
 /** The battle without what is kept from a side. It shares the ships that are left with the original. */
-export function seenBy(battle: Battle, side: string): Battle {
-  const planned = battle.objectives.length + battle.reinforcements.length + battle.windShifts.length;
-  return planned === 0 && !battle.ships.some(isHidden) ? battle : withoutSecrets(battle, side);
-}
+export const seenBy = (battle: Battle, side: string): Battle =>
+  hasSecrets(battle) ? withoutSecrets(battle, side) : battle;
 
-const isHidden = ({ hidden }: Ship) => hidden;
+export const hasSecrets = ({ ships, objectives, reinforcements, windShifts }: Battle): boolean =>
+  objectives.length + reinforcements.length + windShifts.length > 0 || ships.some(({ hidden }) => hidden);
 
 function withoutSecrets(battle: Battle, side: string): Battle {
   const unseen = battle.ships.filter((ship) => ship.hidden && ship.side !== side).map(({ id }) => id);
-  const seen = withShips(battle, battle.ships.filter(({ id }) => !unseen.includes(id)));
+  const seen = withShips(
+    battle,
+    battle.ships.filter(({ id }) => !unseen.includes(id)),
+  );
   seen.objectives = battle.objectives.filter((objective) => isKnownTo(side, seen.ships, objective));
   seen.reinforcements = [];
   seen.windShifts = [];

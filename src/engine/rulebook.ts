@@ -1,4 +1,4 @@
-import { seenInTurnBy, shipNamed, type Battle } from "./battle";
+import { hasSecrets, seenInTurnBy, shipNamed, type Battle } from "./battle";
 import type { Command, EditType, OrderType } from "./commands";
 import { task, work } from "./crew/work";
 import { removeCharacter, setCharacter, setStation } from "./gm/company";
@@ -37,13 +37,18 @@ const EDITS: { [T in EditType]: Rule<T> } = {
   ...{ damage, heal, setCondition, setExhaustion, setFailure, addModifier, removeModifier },
 };
 
+const RULES = new Map<string, { rule: unknown; ordered: boolean }>([
+  ...Object.entries(ORDERS).map(([type, rule]) => [type, { rule, ordered: true }] as const),
+  ...Object.entries(EDITS).map(([type, rule]) => [type, { rule, ordered: false }] as const),
+]);
+
 export const isOrder = (command: Command): command is Extract<Command, { type: OrderType }> =>
-  command.type in ORDERS;
+  RULES.get(command.type)?.ordered ?? false;
 
 /** Checks a command. An order is checked against what its side can see, so no refusal gives a hidden ship away. */
 export function prepare(battle: Battle, command: Command): Action {
   // The tables pair each type with its own rule, which the compiler can't follow through a union.
-  const rule = (isOrder(command) ? ORDERS[command.type] : EDITS[command.type]) as Rule<Command["type"]>;
-  if (!isOrder(command)) return rule(battle, command);
+  const rule = RULES.get(command.type)?.rule as Rule<Command["type"]>;
+  if (!hasSecrets(battle) || !isOrder(command)) return rule(battle, command);
   return rule(seenInTurnBy(battle, shipNamed(battle, command.ship).side), command);
 }

@@ -2,7 +2,7 @@
 import {
   ahead,
   beginBattle,
-  copy,
+  copyOfBattle,
   dice,
   drawFaces,
   FACINGS,
@@ -90,9 +90,10 @@ export function scenarioOfRun(matchup: Matchup, seed: number, run: number): Scen
 
 /** A battle of its own, which the caller may change in place. */
 export function openingOfRun(matchup: Matchup, seed: number, run: number): Battle {
-  if (!matchup.underWay) return copy(beginBattle(scenarioOfRun(matchup, seed, run)));
+  if (!matchup.underWay) return beginBattle(scenarioOfRun(matchup, seed, run));
   // The live battle's streams would foretell its rolls, so every one of them is replaced.
-  const battle = { ...copy(matchup.underWay.battle), seed: hashed(seed, `outlook ${run}`) };
+  const battle = copyOfBattle(matchup.underWay.battle);
+  battle.seed = hashed(seed, `outlook ${run}`);
   for (const ship of rosterOf(battle)) ship.dice = streamFor(battle.seed, ship.id);
   return battle;
 }

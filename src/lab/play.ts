@@ -1,5 +1,15 @@
 import { choose, suggest, suggestLegendary, type Captaincy, type Commander } from "../bots";
-import { actingShip, Cup, execute, isActive, outcomeOf, type Battle, type BattleEvent, type Command, type Players } from "../engine";
+import {
+  actingShip,
+  Cup,
+  execute,
+  isActive,
+  outcomeOf,
+  type Battle,
+  type BattleEvent,
+  type Command,
+  type Players,
+} from "../engine";
 import { LAB_LIMITS } from "./matchup";
 
 /** Far more than a ship has people to give in one round. */

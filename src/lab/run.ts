@@ -1,5 +1,17 @@
 import { commanderFor, type Commander } from "../bots";
-import { findShip, isActive, isAfloat, maxHull, outcomeOf, rescale, rosterOf, type Battle, type BattleEvent, type Ship, type Status } from "../engine";
+import {
+  findShip,
+  isActive,
+  isAfloat,
+  maxHull,
+  outcomeOf,
+  rescale,
+  rosterOf,
+  type Battle,
+  type BattleEvent,
+  type Ship,
+  type Status,
+} from "../engine";
 import { botOf } from "../formats/record";
 import { noteUse, savedActions, type Uses } from "./actions";
 import type { Matchup } from "./matchup";

@@ -1,6 +1,15 @@
-import { attempt, forecastTask, isSubmerged, rangeBetween, Refusal, type Battle, type Ship, type Task, type TaskForecast } from "../../engine";
+import {
+  attempt,
+  forecastTask,
+  isSubmerged,
+  rangeBetween,
+  Refusal,
+  type Battle,
+  type Ship,
+  type Task,
+  type TaskForecast,
+} from "../../engine";
 import type { Situation } from "../situation";
-import { weightOfMetal } from "../strength";
 
 /** Work that wants doing. */
 export interface Duty {
@@ -15,12 +24,12 @@ export interface Duty {
 }
 
 /** An enemy could fire on a group on her deck, or fall on it. */
-export const isDeckSwept = ({ battle, ship, enemies }: Situation): boolean =>
+export const isDeckSwept = ({ battle, ship, enemies, measureOf }: Situation): boolean =>
   !isSubmerged(ship) &&
   enemies.some(
     (enemy) =>
       ship.grapples.includes(enemy.id) ||
-      (rangeBetween(ship, enemy) <= battle.rules.tables.crew.aimRange && weightOfMetal(enemy) > 0),
+      (rangeBetween(ship, enemy) <= battle.rules.tables.crew.aimRange && measureOf(enemy).metal > 0),
   );
 
 /** None for a task that the engine refuses. */

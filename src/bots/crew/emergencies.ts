@@ -84,5 +84,7 @@ export function emergencies(situation: Situation): Duty[] {
   // A fire ship is meant to burn, even as a wreck while she has hold of her victim.
   const letBurn = stance === "burn" && (isActive(ship) || ship.grapples.length > 0);
   const fires = letBurn || !doctrine.fightsFires ? [] : fireDuties(situation);
-  return doctrine.shoresLeaks && ship.leaks.length + ship.floodStage > 0 ? fires.concat(floodDuties(situation)) : fires;
+  return doctrine.shoresLeaks && ship.leaks.length + ship.floodStage > 0
+    ? fires.concat(floodDuties(situation))
+    : fires;
 }

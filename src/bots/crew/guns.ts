@@ -1,5 +1,14 @@
 // What the guns ask of the crew.
-import { batterySection, intensityOf, isManned, npcGuns, partName, stateOf, type Battery, type Ship } from "../../engine";
+import {
+  batterySection,
+  intensityOf,
+  isManned,
+  npcGuns,
+  partName,
+  stateOf,
+  type Battery,
+  type Ship,
+} from "../../engine";
 import type { Allotment } from "../gunnery/shots";
 import type { Situation } from "../situation";
 import { weightOfBattery } from "../strength";
@@ -47,7 +56,15 @@ function loadingOf(ship: Ship, battery: Battery, gain: number, wanted: number, d
 export const loading = ({ ship }: Situation): Duty[] =>
   ship.design.batteries
     .filter((battery) => stateOf(ship, battery).loading > 0)
-    .map((battery) => loadingOf(ship, battery, weightOfBattery(ship, battery) * LOADED, stateOf(ship, battery).loading, "loads"));
+    .map((battery) =>
+      loadingOf(
+        ship,
+        battery,
+        weightOfBattery(ship, battery) * LOADED,
+        stateOf(ship, battery).loading,
+        "loads",
+      ),
+    );
 
 export function heating({ battle, ship }: Situation, salvos: readonly Allotment[]): Duty[] {
   const atSails = salvos.filter(

@@ -1,5 +1,20 @@
 // Sharing out her groups among the guns and all the other work, the best return first.
-import { attempt, groupMember, isAble, isActive, isWeakened, Refusal, rehearseWork, TASKS, type Group, type Ship, type Task, type TaskForecast, type TaskName, type Test } from "../../engine";
+import {
+  attempt,
+  groupMember,
+  isAble,
+  isActive,
+  isWeakened,
+  Refusal,
+  rehearseWork,
+  TASKS,
+  type Group,
+  type Ship,
+  type Task,
+  type TaskForecast,
+  type TaskName,
+  type Test,
+} from "../../engine";
 import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
 import { bestBy, gather } from "../suggestion";
@@ -61,7 +76,9 @@ function groupFor(ship: Ship, free: readonly Group[], task?: Task): Group | unde
   if (task?.group !== undefined) return free.find(({ number }) => number === task.group);
   const place = task ? TASKS[task.task].place?.(ship, task) : "below";
   return bestBy(free, (group) =>
-    group.aboard === null ? 2 * Number(isWeakened(group) === !task) + Number(group.place === place) : -Infinity,
+    group.aboard === null
+      ? 2 * Number(isWeakened(group) === !task) + Number(group.place === place)
+      : -Infinity,
   );
 }
 
@@ -116,7 +133,11 @@ function muster(situation: Situation): WatchBill {
 
   const salvos = salvosOf(situation);
   const trialOf = trialsFor(situation);
-  const calls = gunCrewsWanted(situation, salvos).map((worth): Call => ({ duty: undefined, gain: worth, worth }));
+  const calls = gunCrewsWanted(situation, salvos).map((worth): Call => ({
+    duty: undefined,
+    gain: worth,
+    worth,
+  }));
   duties.push(...heating(situation, salvos));
   for (const duty of duties) {
     const group = groupFor(ship, free, duty.task);
@@ -142,7 +163,8 @@ export const watchBillOf = (situation: Situation): WatchBill => (situation.notes
 export function ordersOf(situation: Situation): Order[] {
   const { orders } = watchBillOf(situation);
   let { ship } = situation;
-  if (orders.length < 2) return orders;
+  // Only what takes no check is sure to be done when the next begins.
+  if (orders.every(({ test }, index) => test ?? index === orders.length - 1)) return orders;
   return orders.filter(({ task }) => {
     const rehearsal = attempt(() => rehearseWork(situation.battle, ship, [task]));
     if (!(rehearsal instanceof Refusal)) ship = rehearsal.after;

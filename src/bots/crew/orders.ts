@@ -1,4 +1,14 @@
-import { actingShip, isActive, isStanding, isTurnOf, postOf, suffers, type Character, type Command, type Task } from "../../engine";
+import {
+  actingShip,
+  isActive,
+  isStanding,
+  isTurnOf,
+  postOf,
+  suffers,
+  type Character,
+  type Command,
+  type Task,
+} from "../../engine";
 import { gunnersShot } from "../gunnery/plan";
 import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
@@ -48,7 +58,8 @@ function assisted(situation: Situation, unaided: Order[]): Order[] {
     };
     const offers = orders.map((order) => ({ order, helped: order.task.assist ? order : helped(order) }));
     const best = bestBy(offers, (offer) => offer.helped.worth - offer.order.worth);
-    if (best && best.helped.worth > best.order.worth) orders = orders.map((order) => (order === best.order ? best.helped : order));
+    if (best && best.helped.worth > best.order.worth)
+      orders = orders.map((order) => (order === best.order ? best.helped : order));
   }
   return orders;
 }
@@ -57,8 +68,8 @@ function assisted(situation: Situation, unaided: Order[]): Order[] {
 export function crewsOrder(situation: Situation): Advice | undefined {
   const { battle, ship, notes } = situation;
   const unaided = ordersOf(situation);
-  // The bill is spent. Whoever is still idle afterwards is mustered afresh.
-  notes.bill = undefined;
+  // The bill is spent, and only a group with a second action is mustered again.
+  notes.bill = ship.motivated.length > 0 ? undefined : { orders: [], undone: 0 };
   if (unaided.length === 0) return undefined;
   const orders = assisted(situation, unaided);
   const command: Command = { type: "work", ship: ship.id, tasks: orders.map(({ task }) => task) };

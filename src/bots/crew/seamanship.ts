@@ -1,7 +1,18 @@
 // Keeping her moving, or holding her off the shore.
-import { ahead, distance, handlingOf, helmsmanOf, isDestroyed, isOpenWater, LIMITS, obstacleFor, supposed, type TaskName } from "../../engine";
+import {
+  ahead,
+  distance,
+  handlingOf,
+  helmsmanOf,
+  isDestroyed,
+  isOpenWater,
+  LIMITS,
+  obstacleFor,
+  supposed,
+  type TaskName,
+} from "../../engine";
 import { isInAChase, type Situation } from "../situation";
-import { rowingSpeed, sailingSpeed, speedLostTo } from "../strength";
+import { speedLostTo } from "../strength";
 import { when, type Duty } from "./duty";
 
 /** As shares of the stakes. */
@@ -15,11 +26,11 @@ const GAINS = {
 };
 
 /** Nobody can turn her, and her next move would take her on to the land. */
-function isDrivingAshore({ battle, ship }: Situation): boolean {
+function isDrivingAshore({ battle, ship, measureOf }: Situation): boolean {
   if (isOpenWater(battle.terrain, ship.at, LIMITS.boostedSpeed)) return false;
   const free = supposed(ship, { mooring: null, grapples: [] });
   if (helmsmanOf(ship) && !handlingOf(battle, free).jammed) return false;
-  const course = Array.from({ length: sailingSpeed(battle, ship) }, (_, hex) =>
+  const course = Array.from({ length: measureOf(ship).sail }, (_, hex) =>
     ahead(ship.at, ship.facing, hex + 1),
   );
   return course.some((at) => obstacleFor(battle.terrain, { at, level: ship.level }, ship.design.class));
@@ -40,11 +51,10 @@ function ridingItOut({ battle, ship, stakes }: Situation): Duty[] {
 }
 
 export function seamanship(situation: Situation): Duty[] {
-  const { battle, ship, stakes } = situation;
-  if (isDrivingAshore(situation) && rowingSpeed(battle, ship) === 0) return ridingItOut(situation);
+  const { battle, ship, stakes, measureOf } = situation;
+  if (isDrivingAshore(situation) && measureOf(ship).oars === 0) return ridingItOut(situation);
   if (!ship.mooring && !ship.furled && ship.trim === "trimmed" && ship.design.oars === 0) return [];
-  const [sail, oars] = [sailingSpeed(battle, ship), rowingSpeed(battle, ship)];
-  const best = Math.max(sail, oars);
+  const { sail, oars, speed: best } = measureOf(ship);
   if (best === 0 || ship.grapples.length > 0) return [];
 
   const way = stakes * (isInAChase(situation) ? GAINS.way.inAChase : GAINS.way.inAFight);
@@ -55,7 +65,12 @@ export function seamanship(situation: Situation): Duty[] {
   if (ship.mooring === "shore") want("castOff", way, "casts off");
   if (ship.furled && sail > oars) want("unfurl", (way * (sail - oars)) / best, "sets her sails");
   if (ship.trim !== "trimmed" && sail > oars)
-    want("trim", way * speedLostTo(battle, ship, ship.trim), ship.trim === "tacked" ? "trims sail after the tack" : "trims sail");
-  if (oars > 0) want("row", Math.max(stakes * GAINS.spareOars, (way * (oars - drawing)) / best), "mans the oars");
+    want(
+      "trim",
+      way * speedLostTo(battle, ship, ship.trim),
+      ship.trim === "tacked" ? "trims sail after the tack" : "trims sail",
+    );
+  if (oars > 0)
+    want("row", Math.max(stakes * GAINS.spareOars, (way * (oars - drawing)) / best), "mans the oars");
   return duties;
 }

@@ -1,7 +1,7 @@
 // Work for hands that have nothing more pressing.
 import { areAlongside, distance, groupsAtHome, isRaining } from "../../engine";
 import type { Situation } from "../situation";
-import { canFireUnderWater, fightingRange } from "../strength";
+import { canFireUnderWater } from "../strength";
 import { gather } from "../suggestion";
 import { isDeckSwept, when, type Duty } from "./duty";
 
@@ -9,7 +9,7 @@ import { isDeckSwept, when, type Duty } from "./duty";
 const GAINS = { searching: 0.5, justInCase: 0.03, cover: 0.05, boat: 0.1 };
 
 /** She can't know that anyone is hidden, so she looks where someone could be: by the land, in the rain, or under water if she is armed for that. */
-function lookout({ battle, ship, enemies, stance, stakes }: Situation): Duty[] {
+function lookout({ battle, ship, enemies, stance, stakes, measureOf }: Situation): Duty[] {
   const task = { task: "lookout" } as const;
   // One look a round is enough, so it is ordered with the first of her work or not at all.
   if (stance !== "fight" || ship.groups.some(({ acted }) => acted)) return [];
@@ -20,7 +20,7 @@ function lookout({ battle, ship, enemies, stance, stakes }: Situation): Duty[] {
     isRaining(battle) ||
     canFireUnderWater(ship) ||
     battle.terrain.land.some((hex) => distance(ship.at, hex) <= lookoutRange);
-  return when(hasCover && enemies.every(({ at }) => distance(ship.at, at) > fightingRange(ship)), {
+  return when(hasCover && enemies.every(({ at }) => distance(ship.at, at) > measureOf(ship).range), {
     task,
     gain: stakes * GAINS.justInCase,
     doing: "looks out for hidden ships",

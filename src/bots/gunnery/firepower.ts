@@ -1,18 +1,50 @@
 // The helm weighs thousands of pairs of poses, but the odds of a volley differ only by arc and range
 // increment. The engine is asked once for each of those, and its answers are kept.
-import { ahead, armorClass, batteryShareLeft, CONDITIONS, crewRating, FACINGS, hasCrew, isProficient, levelsOf, Memo, nothingSpent, OPEN_SEA, ORIGIN, stateOf, supposed, thresholdOf, turned, twinOf, withShips, type Battery, type BatteryState, type Battle, type Effect, type Hex, type Ship } from "../../engine";
-import { weightOfMetal } from "../strength";
+import {
+  ahead,
+  armorClass,
+  batteryShareLeft,
+  CONDITIONS,
+  crewRating,
+  distance,
+  FACINGS,
+  hasCrew,
+  isProficient,
+  levelsOf,
+  Memo,
+  nothingSpent,
+  OPEN_SEA,
+  ORIGIN,
+  rangeSteps,
+  stateOf,
+  supposed,
+  thresholdOf,
+  turned,
+  twinOf,
+  withShips,
+  type Battery,
+  type BatteryState,
+  type Battle,
+  type Design,
+  type Effect,
+  type Hex,
+  type Ship,
+} from "../../engine";
+import type { Survey } from "../strength";
 import { sumOf } from "../suggestion";
 import { gunnersShot, planSalvos } from "./plan";
 import { hullOf } from "./shots";
-import { arcSetOf, ARC_SETS, armamentOf } from "./sightings";
+import { ARC_SETS, FARTHEST, OUT_OF_SIGHT, sightingOf, SIGHTINGS } from "./sightings";
 
 /** Below this share of its hit points a battery fires at a disadvantage. */
 const BATTERED = 0.25;
 
 /** What is spent on one roll is likely to be gone before the guns fire, and a speech ends as their turn begins. */
 const lastsOnGuns = ({ phase }: Battle, { on, until }: Effect) =>
-  until !== "used" && on !== "speed" && on !== "ac" && !(phase === "helm" && until !== "moved" && until.at === "actionTurn");
+  until !== "used" &&
+  on !== "speed" &&
+  on !== "ac" &&
+  !(phase === "helm" && until !== "moved" && until.at === "actionTurn");
 
 /** A battery's hit points matter only as they destroy it or spoil its aim. */
 const hpThatCounts = (ship: Ship, battery: Battery) =>
@@ -21,7 +53,16 @@ const hpThatCounts = (ship: Ship, battery: Battery) =>
 function batteryAtRest(ship: Ship, battery: Battery, thisTurn: boolean): BatteryState {
   const { id, loose, fired } = stateOf(ship, battery);
   const hp = hpThatCounts(ship, battery);
-  return { id, hp, loose, fired: thisTurn ? fired : 0, mannedBy: null, loading: 0, discharged: false, heated: 0 };
+  return {
+    id,
+    hp,
+    loose,
+    fired: thisTurn ? fired : 0,
+    mannedBy: null,
+    loading: 0,
+    discharged: false,
+    heated: 0,
+  };
 }
 
 const gunnersIn = ({ characters }: Ship) =>
@@ -48,7 +89,7 @@ const asMark = (ship: Ship, at: Hex): Ship =>
 function damageFrom(whole: Battle, ship: Ship, target: Ship): number {
   const battle = withShips(whole, [ship, target]);
   battle.terrain = OPEN_SEA;
-  const gunnery = { battle, ship, targets: [target], marks: () => [hullOf(target)] };
+  const gunnery = { battle, ship, targets: [target], marks: () => [hullOf(target, 1)] };
   const named = sumOf(ship.characters, (gunner) => gunnersShot(gunnery, gunner)?.damage ?? 0);
   return named + sumOf(planSalvos(gunnery), ({ damage }) => damage);
 }
@@ -56,34 +97,60 @@ function damageFrom(whole: Battle, ship: Ship, target: Ship): number {
 /** All that `reloaded` leaves of her, and of the rules, that can differ between two ships of one design. */
 function stateOfGuns(battle: Battle, ship: Ship, thisTurn: boolean): string {
   const { officers, batteryRolls, batteryCap, broadsideBonus } = battle.rules;
-  let flags = Number(officers) + 2 * Number(batteryRolls === "one") + 4 * Number(batteryCap) + 8 * Number(hasCrew(ship));
+  let flags =
+    Number(officers) +
+    2 * Number(batteryRolls === "one") +
+    4 * Number(batteryCap) +
+    8 * Number(hasCrew(ship));
   for (const condition of ship.conditions) flags += 16 << CONDITIONS.indexOf(condition);
   let state = `${flags}${broadsideBonus}${crewRating(ship)}`;
   for (const battery of ship.design.batteries) {
     const { id, loose, fired } = stateOf(ship, battery);
     const hp = hpThatCounts(ship, battery);
-    if (loose > 0 || hp < battery.hp || (thisTurn && fired > 0)) state += ` ${id} ${loose} ${hp} ${thisTurn ? fired : 0}`;
+    if (loose > 0 || hp < battery.hp || (thisTurn && fired > 0))
+      state += ` ${id} ${loose} ${hp} ${thisTurn ? fired : 0}`;
   }
   for (const effect of ship.effects)
-    if (lastsOnGuns(battle, effect)) state += JSON.stringify([effect.on, effect.who, effect.edge, effect.bonus]);
+    if (lastsOnGuns(battle, effect))
+      state += JSON.stringify([effect.on, effect.who, effect.edge, effect.bonus]);
   if (ship.exhaustion + ship.failures.length > 0) state += JSON.stringify([ship.exhaustion, ship.failures]);
   for (const gunner of ship.characters)
     if (gunner.gun !== null) {
       const { id, gun, life, place, abilities, proficiency } = gunner;
-      state += JSON.stringify([id, gun, life, place, abilities.dex, proficiency, isProficient(gunner, "martialRanged")]);
+      state += JSON.stringify([
+        id,
+        gun,
+        life,
+        place,
+        abilities.dex,
+        proficiency,
+        isProficient(gunner, "martialRanged"),
+      ]);
     }
   return state;
 }
 
+let serials = 0;
+const byContents = new Memo<number>(1000);
+const byIdentity = new WeakMap<Design, number>();
+
+/** The same for designs that are alike, as are those which a worker is sent with each batch. */
+function serialOf(design: Design): number {
+  let serial = byIdentity.get(design);
+  if (serial === undefined)
+    byIdentity.set(design, (serial = byContents.get(JSON.stringify(design), () => ++serials)));
+  return serial;
+}
+
 const UNKNOWN = -1;
-const tables = new Memo<Float32Array>(4000);
+const tables = new Memo<Float32Array>(3000);
+
+const blankTable = () => new Float32Array(SIGHTINGS).fill(UNKNOWN, 0, OUT_OF_SIGHT);
 
 /** The ship-scale damage to expect in a round from one ship on another, over open water, with each at her own level. */
 export class Firepower {
-  private readonly bands: Uint16Array;
-  /** By range band and set of arcs. */
+  /** By sighting. */
   private readonly table: Float32Array;
-  private readonly levels: number;
 
   constructor(
     private readonly battle: Battle,
@@ -91,39 +158,40 @@ export class Firepower {
     private readonly target: Ship,
     private readonly thisTurn = false,
   ) {
-    const { serial, bands } = armamentOf(ship.design);
-    const shelter = Number(ship.level < 0 || target.level < 0) + 2 * Number(target.sections !== null);
-    const mark = `${armamentOf(target.design).serial} ${armorClass(battle, target)} ${shelter}`;
-    this.bands = bands;
-    this.levels = Math.abs(ship.level - target.level);
-    this.table = tables.get(`${serial} ${mark} ${stateOfGuns(battle, ship, thisTurn)}`, () =>
-      new Float32Array(((bands.at(-1) ?? 0) + 1) * ARC_SETS).fill(UNKNOWN),
-    );
+    const ships = `${serialOf(ship.design)} ${ship.level} ${serialOf(target.design)} ${target.level}`;
+    const mark = `${target.sections ? "+" : " "}${armorClass(battle, target)}`;
+    this.table = tables.get(`${ships}${mark} ${stateOfGuns(battle, ship, thisTurn)}`, blankTable);
   }
 
   /** While she is on this face, and the target lies at this offset from her. */
   at(face: number, q: number, r: number): number {
-    const hexes = (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1;
-    const band = this.bands[hexes + this.levels];
-    if (band === undefined) return 0;
-    const arcs = hexes === 0 && this.levels > 0 ? ARC_SETS - 1 : arcSetOf(face, q, r, hexes);
-    const known = this.table[band * ARC_SETS + arcs] ?? 0;
-    if (known !== UNKNOWN) return known;
-    return (this.table[band * ARC_SETS + arcs] = Math.fround(this.ask(face, [q, r])));
+    const known = this.table[sightingOf(face, q, r)] ?? 0;
+    return known === UNKNOWN ? this.ask(face, q, r) : known;
   }
 
-  private ask(face: number, offset: Hex): number {
-    const shooter = reloaded(this.battle, this.ship, this.thisTurn);
+  /** The answer holds for those arcs at every range that is in the same increment of each battery. */
+  private ask(face: number, q: number, r: number): number {
+    const { battle, ship, target, table } = this;
+    const shooter = reloaded(battle, ship, this.thisTurn);
     shooter.facing = turned("N", face);
-    return damageFrom(this.battle, shooter, asMark(this.target, offset));
+    const damage = Math.fround(damageFrom(battle, shooter, asMark(target, [q, r])));
+    const sighting = sightingOf(face, q, r);
+    const asked = distance(ORIGIN, [q, r]);
+    const levels = Math.abs(ship.level - target.level);
+    for (let hexes = 1; hexes <= FARTHEST && asked > 0; hexes++) {
+      const alike = (battery: Battery) =>
+        rangeSteps(battery, hexes + levels) === rangeSteps(battery, asked + levels);
+      if (ship.design.batteries.every(alike)) table[sighting + (hexes - asked) * ARC_SETS] = damage;
+    }
+    return (table[sighting] = damage);
   }
 }
 
 /** False if she has no gun, or none that can reach the target's level and get through her threshold. */
-export function canHurt(battle: Battle, ship: Ship, target: Ship): boolean {
+export function canHurt({ battle, measureOf }: Survey, ship: Ship, target: Ship): boolean {
   const unprotected = thresholdOf(target.design) === 0 && ship.design.scale === "ship";
   if (unprotected && ship.level === 0 && target.level === 0 && ship.characters.length === 0)
-    return weightOfMetal(ship) > 0;
+    return measureOf(ship).metal > 0;
   const [lowest, highest] = levelsOf(ship.design);
   const level = Math.max(lowest, Math.min(highest, target.level));
   const firepower = new Firepower(battle, level === ship.level ? ship : supposed(ship, { level }), target);

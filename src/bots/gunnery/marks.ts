@@ -1,12 +1,32 @@
 // What it is worth to shoot away each part of an enemy, beside the same shot in her hull.
-import { arcThatBears, attempt, batterySection, GROUP_HP, groupMember, groupsAtHome, idleGroups, intensityOf, isCreature, isWeakened, poolLeft, rangeBetween, Refusal, sectionOf, shareLeft, takeAim, thresholdOf, type Battle, type GunAim, type Section, type Ship } from "../../engine";
+import {
+  arcThatBears,
+  attempt,
+  batterySection,
+  GROUP_HP,
+  groupMember,
+  groupsAtHome,
+  idleGroups,
+  intensityOf,
+  isCreature,
+  isWeakened,
+  poolLeft,
+  rangeBetween,
+  Refusal,
+  shareLeft,
+  takeAim,
+  thresholdOf,
+  type GunAim,
+  type Section,
+  type Ship,
+} from "../../engine";
 import { resistanceOf, staminaOf } from "../boarding";
 import { VETERAN, type Doctrine } from "../doctrine";
 import { sparesHull } from "../objectives";
 import { intentOf, isFleeing, type Intent } from "../stance";
-import { atShipScale, isFireShip, steadySpeed, weightOfBattery, weightOfMetal } from "../strength";
+import { atShipScale, isFireShip, threatOf, weightOfBattery, type Survey } from "../strength";
 import { gather } from "../suggestion";
-import { hullOf, markOn, type Mark, type Marks } from "./shots";
+import { hullOf, leftOf, markOn, type Mark, type Marks } from "./shots";
 
 /** The most rounds ahead that a silenced gun is counted for. */
 const HORIZON = 3;
@@ -23,76 +43,89 @@ const SOUND_SAILS = 0.8;
 const WORTH_ASKING = { behindAThreshold: 0.7, otherwise: 1 };
 
 /** None if the engine won't let her aim at it. */
-function aimed(battle: Battle, ship: Ship, target: Ship, aim: GunAim, left: number, prize: number): Mark[] {
-  const victim = attempt(() => takeAim(battle, ship, target, aim));
-  return victim instanceof Refusal ? [] : [markOn(victim, aim, left, prize)];
+function aimed(survey: Survey, ship: Ship, target: Ship, aim: GunAim, left: number, prize: number): Mark[] {
+  const victim = attempt(() => takeAim(survey.battle, ship, target, aim));
+  return victim instanceof Refusal ? [] : [markOn(victim, aim, left, prize, threatOf(survey, target))];
 }
 
 const NONE: Mark[] = [];
 
-function section(battle: Battle, ship: Ship, target: Ship, pool: Section, prize: number, aim: GunAim = pool): Mark[] {
+function section(
+  survey: Survey,
+  ship: Ship,
+  target: Ship,
+  pool: Section,
+  prize: number,
+  aim: GunAim = pool,
+): Mark[] {
   const left = poolLeft(target, pool);
   const least = thresholdOf(target.design) > 0 ? WORTH_ASKING.behindAThreshold : WORTH_ASKING.otherwise;
-  return left > 0 && prize >= least * atShipScale(target, left) ? aimed(battle, ship, target, aim, left, prize) : NONE;
+  return left > 0 && prize >= least * atShipScale(target, left)
+    ? aimed(survey, ship, target, aim, left, prize)
+    : NONE;
 }
 
 /** She has heated shot in her guns, or a group to spare for loading it. */
-const canSetAlight = ({ rules }: Battle, ship: Ship, target: Ship) =>
+const canSetAlight = (survey: Survey, ship: Ship, target: Ship) =>
   ship.batteries.some(({ heated }) => heated > 0) ||
-  (rules.fire &&
+  (survey.battle.rules.fire &&
     intensityOf(target, "sails") === 0 &&
     idleGroups(ship).length > 1 &&
     ship.design.batteries.some(({ heatedShot }) => heatedShot));
 
 /** In a stand-up fight the sails get one heavy broadside, to set them alight and no more: the fire does the rest. */
-const isWorthCrippling = (battle: Battle, ship: Ship, target: Ship) =>
+const isWorthCrippling = (survey: Survey, ship: Ship, target: Ship) =>
   shareLeft(target, "sails") > SOUND_SAILS &&
   target.design.oars === 0 &&
-  weightOfMetal(ship) >= FIERCE_FIRE &&
+  survey.measureOf(ship).metal >= FIERCE_FIRE &&
   !ship.grapples.includes(target.id) &&
-  canSetAlight(battle, ship, target);
+  canSetAlight(survey, ship, target);
 
-function rigging(battle: Battle, ship: Ship, target: Ship, share: number): Mark[] {
+function rigging(survey: Survey, ship: Ship, target: Ship, share: number): Mark[] {
   if (target.furled || share === 0) return NONE;
-  const prize = atShipScale(target, target.hull) * share * (canSetAlight(battle, ship, target) ? FIRE_IN_THE_RIGGING : 1);
-  const sails = section(battle, ship, target, "sails", prize);
+  const prize =
+    atShipScale(target, target.hull) * share * (canSetAlight(survey, ship, target) ? FIRE_IN_THE_RIGGING : 1);
+  const sails = section(survey, ship, target, "sails", prize);
   // Only a bolt does more to the masts than to the sails.
   const bolts = ship.design.batteries.some(({ damageType }) => damageType === "piercing");
-  return bolts ? sails.concat(section(battle, ship, target, "sails", prize, "masts")) : sails;
+  return bolts ? sails.concat(section(survey, ship, target, "sails", prize, "masts")) : sails;
 }
 
 const batteriesInView = (ship: Ship, target: Ship) =>
   target.design.batteries.filter((battery) => arcThatBears(target, battery, ship));
 
 /** How long she would last under this ship's guns, if every one hit. */
-const roundsLeftTo = (ship: Ship, target: Ship) => atShipScale(target, target.hull) / Math.max(1, weightOfMetal(ship));
+const roundsLeftTo = (survey: Survey, ship: Ship, target: Ship) =>
+  atShipScale(target, target.hull) / Math.max(1, survey.measureOf(ship).metal);
 
-function armament(battle: Battle, ship: Ship, target: Ship): Mark[] {
-  const rounds = Math.min(HORIZON, roundsLeftTo(ship, target));
-  let marks = section(battle, ship, target, "helm", rounds * SILENCED.helm * weightOfMetal(target));
+function armament(survey: Survey, ship: Ship, target: Ship): Mark[] {
+  const rounds = Math.min(HORIZON, roundsLeftTo(survey, ship, target));
+  let marks = section(survey, ship, target, "helm", rounds * SILENCED.helm * survey.measureOf(target).metal);
   for (const battery of batteriesInView(ship, target)) {
     const prize = rounds * SILENCED.battery * weightOfBattery(target, battery);
-    const more = section(battle, ship, target, batterySection(battery), prize);
+    const more = section(survey, ship, target, batterySection(battery), prize);
     if (more.length > 0) marks = marks.concat(more);
   }
   return marks;
 }
 
 /** A critical hurts only for as long as she lasts. With advantage anyway, gun by gun makes more than a broadside. */
-function worthOfACritical({ rules }: Battle, ship: Ship, target: Ship): number {
-  const rounds = Math.min(HORIZON, roundsLeftTo(ship, target) - 1);
-  return rules.criticals && !isCreature(target) && rounds > 0 ? rounds * SILENCED.critical * weightOfMetal(target) : 0;
+function worthOfACritical(survey: Survey, ship: Ship, target: Ship): number {
+  const rounds = Math.min(HORIZON, roundsLeftTo(survey, ship, target) - 1);
+  return survey.battle.rules.criticals && !isCreature(target) && rounds > 0
+    ? rounds * SILENCED.critical * survey.measureOf(target).metal
+    : 0;
 }
 
 /** What a bot with one idea aims at, for as long as it can. */
-function favourites(battle: Battle, ship: Ship, target: Ship, aim: Doctrine["aim"]): Mark[] {
+function favourites(survey: Survey, ship: Ship, target: Ship, aim: Doctrine["aim"]): Mark[] {
   if (!target.sections || aim === "best" || aim === "hull") return NONE;
   const pools = aim === "guns" ? batteriesInView(ship, target).map(batterySection) : [aim];
-  return gather(pools, (pool) => section(battle, ship, target, pool, target.design.hull));
+  return gather(pools, (pool) => section(survey, ship, target, pool, target.design.hull));
 }
 
 /** To a boarder a group counts only until it is weakened, since that is enough to carry the deck. */
-function people(battle: Battle, ship: Ship, target: Ship, boarding: boolean): Mark[] {
+function people(survey: Survey, ship: Ship, target: Ship, boarding: boolean): Mark[] {
   const whole = atShipScale(target, target.hull);
   const groups = groupsAtHome(target);
   const onDeck = groups.filter(({ place }) => place === "deck");
@@ -101,50 +134,62 @@ function people(battle: Battle, ship: Ship, target: Ship, boarding: boolean): Ma
     const toWeaken = boarding && !isWeakened(group);
     const left = toWeaken ? staminaOf(group) : group.hp;
     const prize = whole * left * (toWeaken ? 1 / resistanceOf(target) : share / GROUP_HP);
-    return aimed(battle, ship, target, groupMember(group), left, prize);
+    return aimed(survey, ship, target, groupMember(group), left, prize);
   });
 }
 
 /** One of the two wants to get away or to get alongside, and her sails are what decides it. */
-function isARace(battle: Battle, ship: Ship, target: Ship, intent: Intent): boolean {
+function isARace(survey: Survey, ship: Ship, target: Ship, intent: Intent): boolean {
   if (target.furled || ship.grapples.includes(target.id)) return false;
   if (isFireShip(target)) return true;
-  const lead = steadySpeed(battle, target) - steadySpeed(battle, ship);
+  const lead = survey.measureOf(target).speed - survey.measureOf(ship).speed;
   if (lead < -1) return false;
-  return (intent.stance === "board" && lead >= 0) || isFleeing(intent) || intentOf(battle, target, [ship], VETERAN).stance === "run";
+  return (
+    (intent.stance === "board" && lead >= 0) ||
+    isFleeing(intent) ||
+    intentOf(survey, target, [ship], VETERAN).stance === "run"
+  );
 }
 
-function marksIn(battle: Battle, ship: Ship, target: Ship, intent: Intent, doctrine: Doctrine): Mark[] {
+function marksIn(survey: Survey, ship: Ship, target: Ship, intent: Intent, doctrine: Doctrine): Mark[] {
   // With no sails and no guns left, a prize strikes.
-  if (sparesHull(battle, ship, target))
-    return [...favourites(battle, ship, target, "sails"), ...favourites(battle, ship, target, "guns")];
+  if (sparesHull(survey, ship, target))
+    return [...favourites(survey, ship, target, "sails"), ...favourites(survey, ship, target, "guns")];
   if (doctrine.aim !== "best") {
-    const favoured = favourites(battle, ship, target, doctrine.aim);
-    return favoured.length > 0 ? favoured : [hullOf(target)];
+    const favoured = favourites(survey, ship, target, doctrine.aim);
+    return favoured.length > 0 ? favoured : [hullOf(target, threatOf(survey, target))];
   }
-  const marks = [hullOf(target, doctrine.foresight > 0 ? worthOfACritical(battle, ship, target) : 0)];
+  const marks = [
+    hullOf(
+      target,
+      threatOf(survey, target),
+      doctrine.foresight > 0 ? worthOfACritical(survey, ship, target) : 0,
+    ),
+  ];
   if (target.sections) {
-    const inAFight = isWorthCrippling(battle, ship, target) ? CRIPPLING.sailsInAFight : 0;
-    const share = isARace(battle, ship, target, intent) ? CRIPPLING.sails : inAFight;
-    marks.push(...rigging(battle, ship, target, share), ...armament(battle, ship, target));
+    const inAFight = isWorthCrippling(survey, ship, target) ? CRIPPLING.sailsInAFight : 0;
+    const share = isARace(survey, ship, target, intent) ? CRIPPLING.sails : inAFight;
+    marks.push(...rigging(survey, ship, target, share), ...armament(survey, ship, target));
   }
-  if (rangeBetween(ship, target) <= battle.rules.tables.crew.aimRange)
-    marks.push(...people(battle, ship, target, intent.stance === "board" && intent.goal === target));
+  if (rangeBetween(ship, target) <= survey.battle.rules.tables.crew.aimRange)
+    marks.push(...people(survey, ship, target, intent.stance === "board" && intent.goal === target));
   return marks;
 }
 
 /** A mark as it stands now, unless it is gone. */
-function renewed({ victim, target, aim, left, prize, critical }: Mark): Mark[] {
-  const now = victim.group ? Math.min(left, victim.group.hp) : poolLeft(target, sectionOf(victim.part ?? "hull"));
-  return now > 0 ? [markOn(victim, aim, now, aim ? prize : (prize * now) / left, critical)] : NONE;
+function renewed(mark: Mark): Mark[] {
+  const { victim, aim, left, prize, threat, critical } = mark;
+  const now = leftOf(mark);
+  if (now === left) return [mark];
+  return now > 0 ? [markOn(victim, aim, now, aim ? prize : (prize * now) / left, threat, critical)] : NONE;
 }
 
 /** Each enemy is looked over once. After that only what is left of each mark is kept up to date. */
-export function marksFor(battle: Battle, ship: Ship, intent: Intent, doctrine: Doctrine): Marks {
+export function marksFor(survey: Survey, ship: Ship, intent: Intent, doctrine: Doctrine): Marks {
   const known: { target: Ship; marks: Mark[] }[] = [];
   return (target) => {
     for (const entry of known) if (entry.target === target) return gather(entry.marks, renewed);
-    const marks = marksIn(battle, ship, target, intent, doctrine);
+    const marks = marksIn(survey, ship, target, intent, doctrine);
     known.push({ target, marks });
     return marks;
   };

@@ -1,7 +1,47 @@
-import { ARCS, batteryNamed, covers, discharge, estimateBroadside, estimateGun, estimateVolley, gunnersTrouble, handOf, hasAction, isCreature, isInArc, isManned, man, mannable, obstruction, readyGuns, shotsLeft, stateOf, thresholdOf, twinOf, underCap, type Arc, type Battery, type Battle, type Character, type Laying, type Share, type Ship } from "../../engine";
+import {
+  ARCS,
+  batteryNamed,
+  covers,
+  discharge,
+  estimateBroadside,
+  estimateGun,
+  estimateVolley,
+  gunnersTrouble,
+  handOf,
+  hasAction,
+  idleGroups,
+  isCreature,
+  isInArc,
+  isManned,
+  man,
+  mannable,
+  obstruction,
+  readyGuns,
+  shotsLeft,
+  stateOf,
+  thresholdOf,
+  twinOf,
+  underCap,
+  type Arc,
+  type Battery,
+  type Battle,
+  type Character,
+  type Laying,
+  type Share,
+  type Ship,
+} from "../../engine";
 import { priorityOf, weightOfGun } from "../strength";
 import { bestBy } from "../suggestion";
-import { allotted, markOn, salvoOf, type Allotment, type Mark, type Marks, type Salvo } from "./shots";
+import {
+  allotted,
+  leftOf,
+  markOn,
+  salvoOf,
+  type Allotment,
+  type Mark,
+  type Marks,
+  type Salvo,
+} from "./shots";
 
 /** Of the enemies that an arc or a gun bears on, only the nearest few are weighed. */
 const TARGETS_WEIGHED = 3;
@@ -22,10 +62,11 @@ export interface Gunnery {
 /** What should be left of a mark once the salvos already planned have struck. */
 function after(mark: Mark, planned: readonly Salvo[]): Mark {
   let harm = 0;
-  for (const salvo of planned) if (salvo.mark.target === mark.target && salvo.mark.aim === mark.aim) harm += salvo.harm;
+  for (const salvo of planned)
+    if (salvo.mark.target === mark.target && salvo.mark.aim === mark.aim) harm += salvo.harm;
   if (harm === 0) return mark;
   const share = Math.max(MAY_SURVIVE, 1 - harm / mark.prize);
-  return markOn(mark.victim, mark.aim, mark.left * share, mark.prize * share, mark.critical);
+  return markOn(mark.victim, mark.aim, mark.left * share, mark.prize * share, mark.threat, mark.critical);
 }
 
 const gunByGun = ({ battle, ship }: Gunnery, shares: Share[], mark: Mark, counted = false) =>
@@ -33,22 +74,37 @@ const gunByGun = ({ battle, ship }: Gunnery, shares: Share[], mark: Mark, counte
 
 /** As many of these batteries as she has groups for and her class allows, each with all its ready guns. */
 const sharesOf = ({ battle, ship }: Gunnery, batteries: Battery[]): Share[] =>
-  underCap(battle, ship, mannable(ship, batteries)).map((battery) => ({ battery, guns: readyGuns(ship, battery) }));
+  underCap(battle, ship, mannable(ship, batteries)).map((battery) => ({
+    battery,
+    guns: readyGuns(ship, battery),
+  }));
 
 /** Where only some may fire, or not all can get through her threshold: those that do harm, the most first. */
 function worthFiring(gunnery: Gunnery, batteries: Battery[], mark: Mark): Battery[] {
-  if (batteries.length < 2 || (!gunnery.battle.rules.batteryCap && thresholdOf(mark.target.design) === 0)) return batteries;
+  if (batteries.length < 2 || (!gunnery.battle.rules.batteryCap && thresholdOf(mark.target.design) === 0))
+    return batteries;
   return batteries
-    .map((battery) => ({ battery, damage: gunByGun(gunnery, sharesOf(gunnery, [battery]), mark)?.damage ?? 0 }))
+    .map((battery) => ({
+      battery,
+      damage: gunByGun(gunnery, sharesOf(gunnery, [battery]), mark)?.damage ?? 0,
+    }))
     .filter(({ damage }) => damage > 0)
     .sort((a, b) => b.damage - a.damage)
     .map(({ battery }) => battery);
 }
 
-function broadsideAt({ battle, ship }: Gunnery, arc: Arc, shares: Share[], mark: Mark): Allotment | undefined {
+function broadsideAt(
+  { battle, ship }: Gunnery,
+  arc: Arc,
+  shares: Share[],
+  mark: Mark,
+): Allotment | undefined {
   const guns = shares.length > 1 ? shares.length : (shares[0]?.guns ?? 0);
-  const possible = battle.rules.officers && !isCreature(ship) && guns > 1 && (!mark.aim || mark.aim === "sails");
-  return possible ? allotted(salvoOf(mark, estimateBroadside(battle, ship, shares, mark.victim, arc)), shares, arc) : undefined;
+  const possible =
+    battle.rules.officers && !isCreature(ship) && guns > 1 && (!mark.aim || mark.aim === "sails");
+  return possible
+    ? allotted(salvoOf(mark, estimateBroadside(battle, ship, shares, mark.victim, arc)), shares, arc)
+    : undefined;
 }
 
 /** Just enough guns to finish a mark, if that leaves some for another. */
@@ -58,18 +114,36 @@ function finishing(gunnery: Gunnery, arc: Arc, { mark, shares, damage }: Allotme
   let toFinish = mark.prize;
   for (const { battery } of shares) toFinish = Math.max(toFinish, weightOfGun(ship, battery));
   const needed = (FINISHING_MARGIN * toFinish) / damage;
-  if (needed >= 1 || !(mark.aim || targets.some((other) => other !== mark.target && isInArc(ship, other, arc)))) return undefined;
+  if (
+    needed >= 1 ||
+    !(mark.aim || targets.some((other) => other !== mark.target && isInArc(ship, other, arc)))
+  )
+    return undefined;
   const fewer = shares.map(({ battery, guns }) => ({ battery, guns: Math.ceil(guns * needed) }));
-  return gunByGun(gunnery, fewer, mark, fewer.some(({ battery, guns }) => guns < readyGuns(ship, battery)));
+  return gunByGun(
+    gunnery,
+    fewer,
+    mark,
+    fewer.some(({ battery, guns }) => guns < readyGuns(ship, battery)),
+  );
 }
 
 /** The ways to fire one arc at one mark: all together, gun by gun, or just enough guns to finish it. */
-function waysToFire(gunnery: Gunnery, arc: Arc, bearing: Battery[], mark: Mark, untouched: boolean): (Allotment | undefined)[] {
+function waysToFire(
+  gunnery: Gunnery,
+  arc: Arc,
+  bearing: Battery[],
+  mark: Mark,
+  untouched: boolean,
+): (Allotment | undefined)[] {
   const all = sharesOf(gunnery, bearing);
   const together = broadsideAt(gunnery, arc, all, mark);
   // A broadside has advantage, so one battery does no better gun by gun unless the great blow is wasted or weaker.
   const unbeatable =
-    together && all.length === 1 && gunnery.battle.rules.broadsideBonus === "each" && together.damage * FINISHING_MARGIN < mark.prize;
+    together &&
+    all.length === 1 &&
+    gunnery.battle.rules.broadsideBonus === "each" &&
+    together.damage * FINISHING_MARGIN < mark.prize;
   if (unbeatable && mark.critical === 0) return [together];
   const worthwhile = worthFiring(gunnery, bearing, mark);
   const singly = gunByGun(gunnery, worthwhile === bearing ? all : sharesOf(gunnery, worthwhile), mark);
@@ -84,7 +158,10 @@ function allotments(gunnery: Gunnery, planned: readonly Salvo[]): Allotment[] {
     for (const target of targets) {
       if (!isInArc(ship, target, arc)) continue;
       const bearing = ship.design.batteries.filter(
-        (battery) => covers(battery.mount, arc) && readyGuns(ship, battery) > 0 && !obstruction(battle, ship, battery, target),
+        (battery) =>
+          covers(battery.mount, arc) &&
+          readyGuns(ship, battery) > 0 &&
+          !obstruction(battle, ship, battery, target),
       );
       if (bearing.length === 0) continue;
       for (const mark of marks(target)) {
@@ -111,8 +188,9 @@ export function afterFiring({ battle, ship, targets, marks }: Gunnery, shares: r
 /** Under a cap it is batteries that are scarce, and not guns. */
 function returnOn({ battle, ship }: Gunnery, { harm, mark, shares }: Allotment): number {
   let spent = 0;
-  for (const { battery, guns } of shares) spent += battle.rules.batteryCap ? 1 : guns * weightOfGun(ship, battery);
-  return (harm * priorityOf(mark.target)) / spent;
+  for (const { battery, guns } of shares)
+    spent += battle.rules.batteryCap ? 1 : guns * weightOfGun(ship, battery);
+  return (harm * priorityOf(mark.target, mark.threat)) / spent;
 }
 
 const leavesNothingOf = (best: Allotment, { shares }: Allotment) =>
@@ -132,16 +210,39 @@ export function planSalvos(gunnery: Gunnery, planned: Allotment[] = []): Allotme
   return done ? planned : planSalvos(afterFiring(gunnery, best.shares), planned);
 }
 
+/** A mark that has kept this share of its hit points is still worth the same shots. */
+const MUCH_THE_SAME = 0.8;
+
+/** A plan stands for as long as its guns are ready, and only they, and there is as much to fire them at. */
+export function stillStands({ ship }: Gunnery, salvos: readonly Allotment[]): boolean {
+  let groupsWanted = 0;
+  for (const { shares, mark } of salvos) {
+    if (leftOf(mark) < MUCH_THE_SAME * mark.left) return false;
+    for (const { battery, guns } of shares) {
+      if (readyGuns(ship, battery) !== guns) return false;
+      groupsWanted += Number(!isManned(ship, battery));
+    }
+  }
+  return ship.motivated.length === 0 && (groupsWanted < 2 || groupsWanted <= idleGroups(ship).length);
+}
+
 /** What a Motivating Command has earned for a battery whose guns have all fired. */
 const secondShots = (gunnery: Gunnery): Allotment[] =>
   gunnery.ship.design.batteries.flatMap((battery) => {
     const { ship } = gunnery;
     const earned = isManned(ship, battery) && shotsLeft(ship, battery) > readyGuns(ship, battery);
-    return (earned ? allotted(crewsShot(gunnery, battery), [{ battery, guns: 1 }], undefined, true) : undefined) ?? [];
+    return (
+      (earned ? allotted(crewsShot(gunnery, battery), [{ battery, guns: 1 }], undefined, true) : undefined) ??
+      []
+    );
   });
 
 /** The best shot for one gun that is ready to fire. */
-function singleShot({ battle, ship, targets, marks }: Gunnery, battery: Battery, laying?: Laying): Salvo | undefined {
+function singleShot(
+  { battle, ship, targets, marks }: Gunnery,
+  battery: Battery,
+  laying?: Laying,
+): Salvo | undefined {
   const salvos: Salvo[] = [];
   let weighed = 0;
   for (const target of targets) {
@@ -152,10 +253,12 @@ function singleShot({ battle, ship, targets, marks }: Gunnery, battery: Battery,
     }
     if (++weighed === TARGETS_WEIGHED) break;
   }
-  return salvos.length > 1 ? bestBy(salvos, ({ harm, mark }) => harm * priorityOf(mark.target)) : salvos[0];
+  return salvos.length > 1
+    ? bestBy(salvos, ({ harm, mark }) => harm * priorityOf(mark.target, mark.threat))
+    : salvos[0];
 }
 
-export const hasAShot = ({ battle, ship }: Gunnery, battery: Battery): boolean =>
+const hasAShot = ({ battle, ship }: Gunnery, battery: Battery): boolean =>
   shotsLeft(ship, battery) > 0 && underCap(battle, ship, [battery]).length > 0;
 
 export const crewsShot = (gunnery: Gunnery, battery: Battery): Salvo | undefined =>

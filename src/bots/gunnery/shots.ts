@@ -1,4 +1,16 @@
-import { chanceOfAtLeast, CRITICAL_FACE, type Arc, type GunAim, type Rolls, type Share, type Ship, type Shot, type Victim } from "../../engine";
+import {
+  chanceOfAtLeast,
+  CRITICAL_FACE,
+  poolLeft,
+  sectionOf,
+  type Arc,
+  type GunAim,
+  type Rolls,
+  type Share,
+  type Ship,
+  type Shot,
+  type Victim,
+} from "../../engine";
 import { atShipScale } from "../strength";
 
 /** Something to lay a gun on: her hull, unless there is an `aim`. */
@@ -9,6 +21,8 @@ export interface Mark {
   /** Its own hit points, and what it is worth in ship-scale hull points to take them all. */
   left: number;
   prize: number;
+  /** The gunfire that sinking her would silence. */
+  threat: number;
   /** What a roll on the critical table is worth, to a bot that counts on them. */
   critical: number;
 }
@@ -16,11 +30,21 @@ export interface Mark {
 /** What is worth aiming at in an enemy. */
 export type Marks = (target: Ship) => Mark[];
 
-export const markOn = (victim: Victim, aim: GunAim | undefined, left: number, prize: number, critical = 0): Mark =>
-  ({ target: victim.ship, aim, victim, left, prize, critical });
+export const markOn = (
+  victim: Victim,
+  aim: GunAim | undefined,
+  left: number,
+  prize: number,
+  threat: number,
+  critical = 0,
+): Mark => ({ target: victim.ship, aim, victim, left, prize, threat, critical });
 
-export const hullOf = (target: Ship, critical = 0): Mark =>
-  markOn({ ship: target }, undefined, target.hull, atShipScale(target, target.hull), critical);
+export const hullOf = (target: Ship, threat: number, critical = 0): Mark =>
+  markOn({ ship: target }, undefined, target.hull, atShipScale(target, target.hull), threat, critical);
+
+/** Its hit points now, which may be fewer than when it was chosen. */
+export const leftOf = ({ target, victim, left }: Mark): number =>
+  victim.group ? Math.min(left, victim.group.hp) : poolLeft(target, sectionOf(victim.part ?? "hull"));
 
 /** The shot or command, aimed as the mark says. */
 export function laidOn<T extends { aim?: GunAim }>({ aim }: Mark, shot: T): T {
@@ -75,8 +99,21 @@ export interface Allotment extends Salvo {
   counted: boolean;
 }
 
-export const allotted = (salvo: Salvo | undefined, shares: Share[], broadside?: Arc, counted = false): Allotment | undefined =>
-  salvo && { mark: salvo.mark, rolls: salvo.rolls, damage: salvo.damage, harm: salvo.harm, shares, broadside, counted };
+export const allotted = (
+  salvo: Salvo | undefined,
+  shares: Share[],
+  broadside?: Arc,
+  counted = false,
+): Allotment | undefined =>
+  salvo && {
+    mark: salvo.mark,
+    rolls: salvo.rolls,
+    damage: salvo.damage,
+    harm: salvo.harm,
+    shares,
+    broadside,
+    counted,
+  };
 
 /** A battery that was split, only for the rest to follow at the same mark, is one line of the plan. */
 export function shotsOf(salvos: readonly Allotment[]): Shot[] {
@@ -85,8 +122,16 @@ export function shotsOf(salvos: readonly Allotment[]): Shot[] {
     const target = mark.target.id;
     if (broadside) plan.push(laidOn<Shot>(mark, { type: "broadside", arc: broadside, target }));
     else
-      for (const { battery: { id: battery }, guns } of shares)
-        plan.push(laidOn<Shot>(mark, counted ? { type: "fire", battery, target, guns } : { type: "fire", battery, target }));
+      for (const {
+        battery: { id: battery },
+        guns,
+      } of shares)
+        plan.push(
+          laidOn<Shot>(
+            mark,
+            counted ? { type: "fire", battery, target, guns } : { type: "fire", battery, target },
+          ),
+        );
   }
   return plan.length < 2 ? plan : plan.filter((shot, index) => !plan.slice(index + 1).some(takesIn(shot)));
 }

@@ -1,12 +1,12 @@
 // Where she wants to get to, apart from the guns. Every worth here is a share of the stakes.
-import { distance, turned, type Handling, type Hex } from "../../engine";
+import { distance, faceOf, turned, type Handling, type Hex } from "../../engine";
 import { areaFor, isPrize, type Area } from "../objectives";
 import type { Situation } from "../situation";
 import { isFleeing, wouldGrapple } from "../stance";
-import { fightingRange } from "../strength";
 import { sumOf } from "../suggestion";
+import { hexOf, type Berth } from "./berth";
 import { graspOf, type Contact } from "./contacts";
-import { carriedOn, soundings, type Berth } from "./pilotage";
+import { carriedOn, soundings } from "./pilotage";
 
 type Aim = (berth: Berth) => number;
 
@@ -25,14 +25,14 @@ const WEIGHTS = {
   inArea: 10,
 };
 
-function closing({ ship, doctrine }: Situation, handling: Handling, quarry: Contact): Aim {
+function closing({ ship, doctrine, measureOf }: Situation, handling: Handling, quarry: Contact): Aim {
   const hexesTo = soundings(handling, ship.at, quarry.expected);
-  const wanted = Math.max(1, fightingRange(ship) * doctrine.standOff);
+  const wanted = Math.max(1, measureOf(ship).range * doctrine.standOff);
   const onward = carriedOn(handling, ship.at);
   const levels = Math.abs(ship.level - quarry.enemy.level);
   return (berth) => {
-    const hexes = levels + (hexesTo(berth.at) + hexesTo(onward(berth))) / 2;
-    const tooNear = doctrine.keepsHerDistance ? Math.max(0, wanted - levels - hexesTo(berth.at)) : 0;
+    const hexes = levels + (hexesTo(hexOf(berth)) + hexesTo(onward(berth))) / 2;
+    const tooNear = doctrine.keepsHerDistance ? Math.max(0, wanted - levels - hexesTo(hexOf(berth))) : 0;
     return -WEIGHTS.hexOutOfRange * Math.max(0, hexes - wanted) - WEIGHTS.hexTooNear * tooNear;
   };
 }
@@ -40,24 +40,27 @@ function closing({ ship, doctrine }: Situation, handling: Handling, quarry: Cont
 /** `settled` if the other ship will still be in that hex when it is time to throw the lines. */
 function comingAlongside({ ship }: Situation, handling: Handling, hex: Hex, settled: boolean): Aim {
   const hexesTo = soundings(handling, ship.at, hex);
-  return ({ at }) =>
-    WEIGHTS.alongside * Number(settled && distance(at, hex) === 1) - WEIGHTS.hexFromAlongside * hexesTo(at);
+  return (berth) =>
+    WEIGHTS.alongside * Number(settled && distance(hexOf(berth), hex) === 1) -
+    WEIGHTS.hexFromAlongside * hexesTo(hexOf(berth));
 }
 
 function pressing({ ship }: Situation, handling: Handling, { at: middle, radius }: Area): Aim {
   const hexesTo = soundings(handling, ship.at, middle);
   const onward = carriedOn(handling, ship.at);
   return (berth) =>
-    distance(berth.at, middle) <= radius
+    distance(hexOf(berth), middle) <= radius
       ? WEIGHTS.inArea
-      : (-WEIGHTS.hexFromArea * (hexesTo(berth.at) + hexesTo(onward(berth)))) / 2;
+      : (-WEIGHTS.hexFromArea * (hexesTo(hexOf(berth)) + hexesTo(onward(berth)))) / 2;
 }
 
 function escaping({ ship }: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
   const onward = carriedOn(handling, ship.at);
   return (berth) => {
     const later = onward(berth);
-    const leads = contacts.map(({ enemy }) => (distance(berth.at, enemy.at) + distance(later, enemy.at)) / 2);
+    const leads = contacts.map(
+      ({ enemy }) => (distance(hexOf(berth), enemy.at) + distance(later, enemy.at)) / 2,
+    );
     return WEIGHTS.hexOfLead * Math.min(...leads);
   };
 }
@@ -72,9 +75,9 @@ export const isSearching = ({ battle, enemies }: Situation): boolean =>
 function cruising(situation: Situation, { speed }: Handling): Aim {
   const { ship } = situation;
   const course = turned(ship.facing, Number(isSearching(situation)));
-  return ({ at, facing }) =>
-    WEIGHTS.onCourse * Number(facing === course) -
-    WEIGHTS.hexOffPace * Math.abs(distance(ship.at, at) - Math.floor(speed / 2));
+  return (berth) =>
+    WEIGHTS.onCourse * Number(berth.face === faceOf(course)) -
+    WEIGHTS.hexOffPace * Math.abs(distance(ship.at, hexOf(berth)) - Math.floor(speed / 2));
 }
 
 function errandOf(situation: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
@@ -95,11 +98,16 @@ function errandOf(situation: Situation, handling: Handling, contacts: readonly C
 
 /** Her errand, and out of reach of a fire ship and of a crew that would board her. */
 export function aimOf(situation: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
-  const { battle, ship, goal } = situation;
+  const { ship, goal } = situation;
   const errand = errandOf(situation, handling, contacts);
   const grasps = contacts
-    .filter(({ enemy }) => enemy !== goal && wouldGrapple(battle, enemy, ship))
+    .filter(({ enemy }) => enemy !== goal && wouldGrapple(situation, enemy, ship))
     .map((contact) => graspOf(situation, contact));
   if (grasps.length === 0) return errand;
-  return (berth) => errand(berth) - WEIGHTS.withinHerGrasp * sumOf(grasps, (holds) => Number(holds(berth.at)));
+  return (berth) =>
+    errand(berth) - WEIGHTS.withinHerGrasp * sumOf(grasps, (holds) => Number(holds(hexOf(berth))));
 }
+
+/** Whether no aim of hers can be worth more than 0: she only closes, and keeps clear. */
+export const onlyCloses = ({ stance, enemies }: Situation): boolean =>
+  stance === "fight" && enemies.length > 0;

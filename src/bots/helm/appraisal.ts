@@ -1,16 +1,29 @@
-import { faceOf, FACINGS, groupsAtHome, handlingOf, isRunning, mindsTrim, supposed, TRIMS, type Handling, type Ship, type Trim } from "../../engine";
-import { chanceOfTask } from "../crew/duty";
+import {
+  groupsAtHome,
+  handlingOf,
+  isRunning,
+  mindsTrim,
+  supposed,
+  turned,
+  twinOf,
+  type Handling,
+  type Ship,
+  type Trim,
+} from "../../engine";
+import { chanceIn, oddsOfTask } from "../crew/duty";
 import { isInAChase, type Situation } from "../situation";
 import { isFleeing } from "../stance";
-import { priorityOf, speedLostTo } from "../strength";
-import { aimOf } from "./aims";
+import { priorityOf, speedLostTo, threatOf } from "../strength";
+import { bestBy, worthOf } from "../suggestion";
+import { aimOf, onlyCloses } from "./aims";
+import type { Berth } from "./berth";
 import { contactWith, exchangeWith, type Contact } from "./contacts";
 import { nextExchange } from "./foresight";
-import { roundsEmbayed, type Berth } from "./pilotage";
+import { roundsEmbayed } from "./pilotage";
 
 /** What it is worth to end a move in one place. */
-export interface Appraisal<B = Berth> {
-  berth: B;
+export interface Appraisal {
+  berth: Berth;
   level: number;
   worth: number;
   /** The damage that she can expect there. */
@@ -29,6 +42,8 @@ const WEIGHTS = {
   worthNaming: 0.1,
 };
 
+/** How many of the best moves are followed into the next round, by a bot that looks so far. */
+const FOLLOWED = 24;
 /** One side's guns fire at one ship, so a second target adds only a choice. */
 const SECOND_TARGET = 0.2;
 /** The least that damage to any enemy counts for, beside the same to the best target. */
@@ -45,17 +60,26 @@ const SPARED = 0.3;
 const isShortHanded = (ship: Ship) => groupsAtHome(ship).length <= 1 + ship.fires.length + ship.leaks.length;
 
 /** The share of her next move that a trim is likely to cost, once a group has had its try at mending it. */
-function wayLostTo(situation: Situation, trim: Trim): number {
-  const { ship, battle } = situation;
-  if (!mindsTrim(battle, ship) || TRIMS.indexOf(trim) <= TRIMS.indexOf(ship.trim)) return 0;
-  const mended = chanceOfTask({ battle, ship: supposed(ship, { trim }) }, { task: "trim" });
+function wayLostTo({ battle, ship }: Situation, trim: Trim): number {
+  if (!mindsTrim(battle, ship) || ship.trim === "tacked" || ship.trim === trim) return 0;
+  const untrimmed = twinOf(ship);
+  untrimmed.trim = trim;
+  const mended = chanceIn(oddsOfTask(battle, untrimmed, { task: "trim" }));
   return speedLostTo(battle, ship, trim) * (1 - mended * (isShortHanded(ship) ? SPARED : 1));
 }
 
-/** How well a berth leaves her for the next move. */
-function seamanship(situation: Situation, handling: Handling): (berth: Berth) => number {
-  if (handling.nimble) return () => 0;
+/** What a berth offers besides this round's gunfire, as a share of the stakes, and the most that any can. */
+interface Prospects {
+  from: (berth: Berth) => number;
+  most: number;
+}
+
+/** Her aim, and how well a berth leaves her for the next move. */
+function prospectsUnder(situation: Situation, handling: Handling, contacts: readonly Contact[]): Prospects {
   const { battle, ship } = situation;
+  const aim = aimOf(situation, handling, contacts);
+  const bestAim = onlyCloses(situation) ? 0 : Infinity;
+  if (handling.nimble) return { from: aim, most: bestAim };
   const way = isInAChase(situation) ? WEIGHTS.way.inAChase : WEIGHTS.way.inAFight;
   const loose = handling.oars ? 0 : way * wayLostTo(situation, "loose");
   const tacked = handling.oars ? 0 : way * wayLostTo(situation, "tacked");
@@ -63,68 +87,122 @@ function seamanship(situation: Situation, handling: Handling): (berth: Berth) =>
   const wayGained = (way * running) / Math.max(1, ship.design.speed);
   const embayed = roundsEmbayed(handling, ship.at);
   const runToTurn = Math.max(1, handling.maneuverability);
-  const headings = FACINGS.map(
-    (facing) =>
-      wayGained * Number(isRunning(battle, facing, ship.level)) - WEIGHTS.headToWind * Number(facing === handling.upwind),
-  );
-  return (berth) =>
-    WEIGHTS.readyToTurn * Math.min(1, berth.run / runToTurn) +
-    (headings[faceOf(berth.facing)] ?? 0) -
-    WEIGHTS.roundEmbayed * embayed(berth) -
-    (berth.trim === "trimmed" ? 0 : berth.trim === "loose" ? loose : tacked);
-}
-
-/** All that a berth offers besides this round's gunfire, as a share of the stakes. */
-function prospectsOf(situation: Situation, contacts: readonly Contact[]): (berth: Berth) => number {
-  const { battle, ship } = situation;
-  const under = (means: Handling) => {
-    const aim = aimOf(situation, means, contacts);
-    const readiness = seamanship(situation, means);
-    return (berth: Berth) => aim(berth) + readiness(berth);
+  function from(berth: Berth): number {
+    const facing = turned("N", berth.face);
+    return (
+      aim(berth) +
+      WEIGHTS.readyToTurn * Math.min(1, berth.run / runToTurn) +
+      (isRunning(battle, facing, ship.level) ? wayGained : 0) -
+      (facing === handling.upwind ? WEIGHTS.headToWind : 0) -
+      (embayed ? WEIGHTS.roundEmbayed * embayed(berth) : 0) -
+      (berth.trim === "trimmed" ? 0 : berth.trim === "loose" ? loose : tacked)
+    );
+  }
+  return {
+    from,
+    most: bestAim + WEIGHTS.readyToTurn + Math.max(0, wayGained) + Math.max(0, -loose, -tacked),
   };
-  const handling = handlingOf(battle, ship);
-  const usual = under(handling);
-  if (handling.headwinds.length === 0) return usual;
-  const upwind = under(handlingOf(battle, supposed(ship, { furled: true })));
-  return (berth) => (handling.headwinds.includes(berth.facing) ? upwind : usual)(berth);
 }
 
-/** To look `farther`, into the next round, is slow and so is for the few best berths. */
-export type Appraise = <B extends Berth>(berth: B, farther?: boolean) => Appraisal<B>;
+function prospectsOf(situation: Situation, contacts: readonly Contact[]): Prospects {
+  const { battle, ship } = situation;
+  const handling = handlingOf(battle, ship);
+  const usual = prospectsUnder(situation, handling, contacts);
+  if (handling.headwinds.length === 0) return usual;
+  const upwind = prospectsUnder(situation, handlingOf(battle, supposed(ship, { furled: true })), contacts);
+  return {
+    from: (berth) => (handling.headwinds.includes(turned("N", berth.face)) ? upwind : usual).from(berth),
+    most: Math.max(usual.most, upwind.most),
+  };
+}
 
-/** `bonus` is what her level is worth, wherever she ends. */
-export function appraiser(situation: Situation, bonus = 0): Appraise {
-  const { ship, enemies, doctrine, stakes } = situation;
-  const contacts = enemies.map((enemy) => contactWith(situation, enemy));
-  const prospects = prospectsOf(situation, contacts);
-  const priorities = enemies.length > 1 ? enemies.map(priorityOf) : [1];
-  const topPriority = Math.max(...priorities);
-  const targets = contacts.map((contact, index) => ({
-    contact,
-    priority: Math.max(LEAST_PRIORITY, (priorities[index] ?? 0) / topPriority),
-  }));
-  const zeal = isFleeing(situation) ? PARTING_SHOT : 1;
-  const exposure = ship.hidden ? UNSEEN : 1;
-  const worthNaming = WEIGHTS.worthNaming * Math.min(stakes, ship.hull);
-  const nearest = contacts[0];
+/** Weighs the berths open to one ship, at one level. */
+export class Appraiser {
+  private readonly targets: { contact: Contact; priority: number }[];
+  private readonly prospects: Prospects;
+  private readonly zeal: number;
 
-  return (berth, farther) => {
+  /** `bonus` is what her level is worth, wherever she ends. */
+  constructor(
+    private readonly situation: Situation,
+    private readonly bonus = 0,
+  ) {
+    const { enemies } = situation;
+    const contacts = enemies.map((enemy) => contactWith(situation, enemy));
+    const priorityIn = (enemy: Ship) => priorityOf(enemy, threatOf(situation, enemy));
+    const top = enemies.reduce((most, enemy) => Math.max(most, priorityIn(enemy)), 0);
+    this.targets = contacts.map((contact) => ({
+      contact,
+      priority: Math.max(LEAST_PRIORITY, priorityIn(contact.enemy) / top),
+    }));
+    this.prospects = prospectsOf(situation, contacts);
+    this.zeal = isFleeing(situation) ? PARTING_SHOT : 1;
+  }
+
+  /** With next round's exchange, if her doctrine looks so far. */
+  appraise(berth: Berth): Appraisal {
+    const { situation, targets } = this;
+    const { ship, doctrine, stakes } = situation;
     let mark: Contact | undefined;
-    let most = 0;
-    let dealt = 0;
+    let most = WEIGHTS.worthNaming * Math.min(stakes, ship.hull);
     let taken = 0;
     for (const { contact, priority } of targets) {
       const exchange = exchangeWith(contact, berth, doctrine.pessimism);
-      const gain = exchange.dealt * priority;
-      dealt += gain;
-      taken += exchange.taken * exposure;
-      if (gain <= most) continue;
-      most = gain;
-      if (gain > worthNaming) mark = contact;
+      taken += exchange.taken * (ship.hidden ? UNSEEN : 1);
+      if (exchange.dealt * priority > most) mark = contact;
+      most = Math.max(most, exchange.dealt * priority);
     }
-    const gained = most + SECOND_TARGET * (dealt - most);
-    const later = farther && nearest ? doctrine.foresight * nextExchange(situation, nearest, berth) : 0;
-    const worth = zeal * (gained + later) - doctrine.caution * taken + stakes * prospects(berth) + bonus;
-    return { berth, level: ship.level, worth, taken, mark };
-  };
+    const nearest = doctrine.foresight > 0 ? targets[0] : undefined;
+    const later = nearest
+      ? this.zeal * doctrine.foresight * nextExchange(situation, nearest.contact, berth)
+      : 0;
+    return { berth, level: ship.level, worth: this.weigh(berth) + later, taken, mark };
+  }
+
+  /** The best of some berths. Looking farther is slow, and so is for the few that are best this round. */
+  finest(berths: readonly Berth[]): Appraisal | undefined {
+    if (this.situation.doctrine.foresight > 0) {
+      const ranked = berths
+        .map((berth) => ({ berth, worth: this.weigh(berth) }))
+        .sort((a, b) => b.worth - a.worth);
+      return bestBy(
+        ranked.slice(0, FOLLOWED).map(({ berth }) => this.appraise(berth)),
+        worthOf,
+      );
+    }
+    const { stakes } = this.situation;
+    const { from, most } = this.prospects;
+    let best: Berth | undefined;
+    let toBeat = -Infinity;
+    for (const berth of berths) {
+      const gunfire = this.gunfireAt(berth);
+      // Most berths lose too much at the guns for anything else to make it up.
+      if (gunfire + stakes * most <= toBeat) continue;
+      const worth = gunfire + stakes * from(berth);
+      if (worth > toBeat) best = berth;
+      toBeat = Math.max(toBeat, worth);
+    }
+    return best && this.appraise(best);
+  }
+
+  private weigh(berth: Berth): number {
+    return this.gunfireAt(berth) + this.situation.stakes * this.prospects.from(berth) + this.bonus;
+  }
+
+  private gunfireAt(berth: Berth): number {
+    const { ship, doctrine } = this.situation;
+    let most = 0;
+    let dealt = 0;
+    let taken = 0;
+    for (const { contact, priority } of this.targets) {
+      const exchange = exchangeWith(contact, berth, doctrine.pessimism);
+      most = Math.max(most, exchange.dealt * priority);
+      dealt += exchange.dealt * priority;
+      taken += exchange.taken;
+    }
+    return (
+      this.zeal * (most + SECOND_TARGET * (dealt - most)) -
+      doctrine.caution * taken * (ship.hidden ? UNSEEN : 1)
+    );
+  }
 }

@@ -1,18 +1,30 @@
-import { ahead, bearing, chartedMovesOf, distance, faceOf, FACINGS, handlingOf, helmsmanOf, hexKey, isCreature, landBetween, speedOf, turned, type Hex, type Move, type Pose, type Ship } from "../../engine";
+import {
+  ahead,
+  bearing,
+  chartedMovesOf,
+  distance,
+  faceOf,
+  FACINGS,
+  handlingOf,
+  helmsmanOf,
+  hexKey,
+  hexNumber,
+  isCreature,
+  isUnderWay,
+  landBetween,
+  LIMITS,
+  speedOf,
+  turned,
+  type Battle,
+  type Hex,
+  type Pose,
+  type Ship,
+} from "../../engine";
 import { Firepower } from "../gunnery/firepower";
 import type { Situation } from "../situation";
-import { gather } from "../suggestion";
 import { firesThisTurn, staysUntilGunsOf } from "../timing";
-import { carriedOn } from "./pilotage";
-
-/** A pose as the plain numbers that firepower is looked up by. */
-export interface Stand {
-  q: number;
-  r: number;
-  face: number;
-}
-
-export const standOf = ({ at, facing }: Pose): Stand => ({ q: at[0], r: at[1], face: faceOf(facing) });
+import { berthAt, hexOf, type Stand } from "./berth";
+import { onwardFrom } from "./pilotage";
 
 /** The damage to expect each way this round, in ship-scale points. */
 export interface Exchange {
@@ -32,21 +44,23 @@ export interface Contact {
   expected: Hex;
   now: Stand;
   /** The poses that she may answer a move with. A creature's depend on the move. */
-  replies: Stand[] | ((pose: Pose) => Stand[]);
+  replies: Stand[] | ((stand: Stand) => Stand[]);
   /** Whether land hides her from a hex, if there is any that could. */
   landHides: ((hex: Hex) => boolean) | undefined;
   ours: Firepower;
   theirs: Firepower;
 }
 
-/** Of those under way, if any is. */
-export function sampleOf(moves: readonly Move[], count: number): Stand[] {
-  const underWay = moves.filter(({ hexes }) => hexes > 0);
-  const all = underWay.length > 0 ? underWay : moves;
+/** An even sample of the moves open to her, leaving out a dead stop unless she has no other. */
+export function likelyMoves(battle: Battle, ship: Ship, count: number): Stand[] {
+  const steered = helmsmanOf(ship) !== undefined;
+  const open = chartedMovesOf(battle, ship, undefined, steered ? count + 1 : Infinity);
+  const moves = steered ? open : open.filter(({ face }) => face === faceOf(ship.facing));
+  const all = moves.some(isUnderWay) ? moves.filter(isUnderWay) : moves;
   const step = Math.max(1, all.length / count);
-  const sample: Stand[] = [];
-  for (let move = all[0]; move; move = all[Math.ceil(sample.length * step)]) sample.push(standOf(move));
-  return sample;
+  return step === 1
+    ? all
+    : all.filter((_, index) => Math.floor(index / step) > Math.floor((index - 1) / step));
 }
 
 /** A creature comes alongside if it can, and otherwise as near as it can. */
@@ -61,10 +75,9 @@ function lunges(creature: Ship, speed: number, prey: Hex): Pose[] {
 function repliesOf({ battle, doctrine }: Situation, enemy: Ship): Contact["replies"] {
   if (isCreature(enemy)) {
     const speed = speedOf(battle, enemy);
-    return ({ at }) => lunges(enemy, speed, at).map(standOf);
+    return (stand) => lunges(enemy, speed, hexOf(stand)).map((pose) => berthAt(pose));
   }
-  const moves = chartedMovesOf(battle, enemy);
-  return sampleOf(helmsmanOf(enemy) ? moves : moves.filter(({ facing }) => facing === enemy.facing), doctrine.repliesWeighed);
+  return likelyMoves(battle, enemy, doctrine.repliesWeighed);
 }
 
 /** Whether a hex is near enough to the line between two others to touch it, with so many hexes to spare. */
@@ -88,10 +101,14 @@ function landHides({ battle, ship }: Situation, expected: Hex): Contact["landHid
 }
 
 /** Whether she is next to a hex, or may end her move there. */
-export function graspOf({ battle }: Situation, { enemy, firesFromThere }: Contact): (hex: Hex) => boolean {
-  const beside = ({ at }: Pose) => FACINGS.map((side) => hexKey(ahead(at, side)));
-  const grasp = new Set(gather<Pose, string>(firesFromThere ? [enemy] : chartedMovesOf(battle, enemy), beside));
-  return (hex) => grasp.has(hexKey(hex));
+export function graspOf(
+  { battle }: Situation,
+  { enemy, now, firesFromThere }: Contact,
+): (hex: Hex) => boolean {
+  const grasp = new Set<number>();
+  for (const stand of firesFromThere ? [now] : chartedMovesOf(battle, enemy))
+    for (const side of FACINGS) grasp.add(hexNumber(enemy.at, ahead(hexOf(stand), side)));
+  return (hex) => distance(enemy.at, hex) < LIMITS.boostedSpeed && grasp.has(hexNumber(enemy.at, hex));
 }
 
 export function contactWith(situation: Situation, enemy: Ship): Contact {
@@ -100,8 +117,8 @@ export function contactWith(situation: Situation, enemy: Ship): Contact {
   const settled = naive || staysUntilGunsOf(battle, enemy, ship);
   // In initiative order the two ships fire at different times, and she may move in between.
   const firesFromThere = naive || staysUntilGunsOf(battle, enemy, enemy);
-  const expected = settled ? enemy.at : carriedOn(handlingOf(battle, enemy), enemy.at)(enemy);
-  const now = standOf(enemy);
+  const expected = settled ? enemy.at : onwardFrom(handlingOf(battle, enemy), enemy);
+  const now = berthAt(enemy);
   return {
     enemy,
     settled,
@@ -116,11 +133,11 @@ export function contactWith(situation: Situation, enemy: Ship): Contact {
 }
 
 /** A blend of her best reply and the mean of them all, by how pessimistic the bot is. */
-export function exchangeWith(contact: Contact, pose: Pose, pessimism: number): Exchange {
+export function exchangeWith(contact: Contact, stand: Stand, pessimism: number): Exchange {
   const { settled, firesFromThere, now, replies, ours, theirs } = contact;
-  if (contact.landHides?.(pose.at)) return { dealt: 0, taken: 0, reply: now };
-  const { q, r, face } = standOf(pose);
-  const answers = typeof replies === "function" ? replies(pose) : replies;
+  if (contact.landHides?.(hexOf(stand))) return { dealt: 0, taken: 0, reply: now };
+  const { q, r, face } = stand;
+  const answers = typeof replies === "function" ? replies(stand) : replies;
   let reply = now;
   let worstDealt = Infinity;
   let worstTaken = 0;
@@ -139,5 +156,9 @@ export function exchangeWith(contact: Contact, pose: Pose, pessimism: number): E
     reply = there;
   }
   const each = (1 - pessimism) / answers.length;
-  return { dealt: pessimism * worstDealt + each * allDealt, taken: pessimism * worstTaken + each * allTaken, reply };
+  return {
+    dealt: pessimism * worstDealt + each * allDealt,
+    taken: pessimism * worstTaken + each * allTaken,
+    reply,
+  };
 }

@@ -1,8 +1,8 @@
 // The round after this one, as a game of two moves in which either ship may have the last.
-import { chartedMovesOf, supposed, turned, withShips, type Battle, type Ship } from "../../engine";
+import { supposed, turned, withShips, type Battle, type Ship } from "../../engine";
 import type { Situation } from "../situation";
-import { exchangeWith, sampleOf, type Contact, type Stand } from "./contacts";
-import type { Berth } from "./pilotage";
+import { poseIn, type Berth, type Stand } from "./berth";
+import { exchangeWith, likelyMoves, type Contact } from "./contacts";
 
 /** For each ship. */
 const MOVES_WEIGHED = 40;
@@ -11,17 +11,23 @@ function standsNextRound(battle: Battle, now: Ship, changes: Partial<Ship>): Sta
   const ship = supposed(now, changes);
   const later = withShips(battle, [ship]);
   later.round += 1;
-  return sampleOf(chartedMovesOf(later, ship), MOVES_WEIGHED);
+  return likelyMoves(later, ship, MOVES_WEIGHED);
 }
 
 /** The damage that she should give next round less what she should take, if both ships steer their best. */
 export function nextExchange({ battle, ship, doctrine }: Situation, contact: Contact, berth: Berth): number {
   const { enemy, ours, theirs } = contact;
   const { reply } = exchangeWith(contact, berth, doctrine.pessimism);
-  const { at, facing, run } = berth;
+  const { at, facing } = poseIn(berth);
+  const { run } = berth;
   const turnedIn = facing === ship.facing ? ship.turnedIn : battle.round;
   const mine = standsNextRound(battle, ship, { at, facing, run, turnedIn, trim: "trimmed" });
-  const answered = { at: [reply.q, reply.r], facing: turned("N", reply.face), run: contact.settled ? enemy.run : 1, trim: "trimmed" } as const;
+  const answered = {
+    at: [reply.q, reply.r],
+    facing: turned("N", reply.face),
+    run: contact.settled ? enemy.run : 1,
+    trim: "trimmed",
+  } as const;
   const hers = standsNextRound(battle, enemy, answered);
   const bestAnswers = hers.map(() => -Infinity);
   let movingFirst = -Infinity;

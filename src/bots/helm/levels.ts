@@ -1,5 +1,23 @@
 // Height and depth. What a level does for her guns is in the appraisal, and the rest is here.
-import { bearing, handlingOf, hidingTrouble, isAirship, isFalling, isMadeFast, isSubmerged, isSubmersible, levelName, levelsOf, oarSpeedOf, obstacleFor, shipAt, supposed, turned, windAt, type Hex } from "../../engine";
+import {
+  bearing,
+  handlingOf,
+  hidingTrouble,
+  isAirship,
+  isFalling,
+  isMadeFast,
+  isSubmerged,
+  isSubmersible,
+  levelName,
+  levelsOf,
+  oarSpeedOf,
+  obstacleFor,
+  shipAt,
+  supposed,
+  turned,
+  windAt,
+  type Hex,
+} from "../../engine";
 import { liesInWait } from "../officers/gunners";
 import { isInAChase, type Situation } from "../situation";
 import { isFleeing, LONG_CHASE } from "../stance";

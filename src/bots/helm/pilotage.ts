@@ -1,8 +1,21 @@
 // Keeping off the land, and finding a way round it.
-import { ahead, distance, faceOf, FACINGS, firstLeg, hexKey, isOpenWater, landBetween, obstacleFor, steer, straightLegs, turned, type Handling, type Hex, type Leg, type Move, type Pose } from "../../engine";
-
-/** Where a move leaves her, with the straight run that she carries into the next and what it did to her trim. */
-export type Berth = Pose & Pick<Move, "run" | "trim">;
+import {
+  ahead,
+  distance,
+  FACINGS,
+  firstLeg,
+  hexKey,
+  isOpenWater,
+  landBetween,
+  obstacleFor,
+  steer,
+  turned,
+  type Handling,
+  type Hex,
+  type Leg,
+  type Pose,
+} from "../../engine";
+import { hexOf, poseIn, type Berth } from "./berth";
 
 /** A ship that can sail this much farther, turning as she is able, has sea room. */
 const SEA_ROOM = 7;
@@ -25,32 +38,46 @@ const PIVOTS = [0, 1, -1, 2, -2, 3];
 const hasOffing = ({ terrain, level, speed }: Handling, from: Hex, hexes: number) =>
   level > 0 || isOpenWater(terrain, from, speed + hexes);
 
-/** The faces that she would have to be warped round, one a round, to get clear. 0 if she has sea room. */
-export function roundsEmbayed(handling: Handling, from: Hex): (berth: Berth) => number {
+/** The faces that she would have to be warped round, one a round, to get clear. None if she has sea room everywhere. */
+export function roundsEmbayed(handling: Handling, from: Hex): ((berth: Berth) => number) | undefined {
   const free = handling.headwinds.length === 0 && hasOffing(handling, from, SEA_ROOM);
-  if (handling.nimble || handling.speed === 0 || free) return () => 0;
+  if (handling.nimble || handling.speed === 0 || free) return undefined;
   // A long ship may have no turn left in this move, but will have one in a later.
   const unhurried = { ...handling, allowance: Infinity, faces: Math.max(1, handling.faces) };
   return (berth) => {
-    const start = (pivot: number) =>
-      pivot === 0 ? berth : { at: berth.at, facing: turned(berth.facing, pivot), run: 0 };
+    const start = (pivot: number) => ({
+      at: hexOf(berth),
+      facing: turned("N", berth.face + pivot),
+      run: pivot === 0 ? berth.run : 0,
+    });
     return Math.abs(PIVOTS.find((pivot) => canSailOn(unhurried, firstLeg(start(pivot)))) ?? PIVOTS.length);
   };
 }
 
-/** Where her heading takes her in half a move more, which is less far into the wind or toward a coast. */
+/** How far her heading takes her in half a move, which is less into the wind or toward a coast. */
+function hexesOn(handling: Handling, { at, facing }: Pose): number {
+  if (handling.nimble) return 0;
+  let leg = firstLeg({ at, facing, run: 0 });
+  for (;;) {
+    const next = steer(handling, leg, "F");
+    if (typeof next === "string" || (leg.hexes > 0 && next.cost > handling.speed / 2)) return leg.hexes;
+    leg = next;
+  }
+}
+
+export const onwardFrom = (handling: Handling, pose: Pose): Hex =>
+  ahead(pose.at, pose.facing, hexesOn(handling, pose));
+
+/** `onwardFrom` for any berth that she can reach. In open water that depends only on the heading. */
 export function carriedOn(handling: Handling, from: Hex): (berth: Berth) => Hex {
-  if (handling.nimble) return ({ at }) => at;
-  const halfMove = { ...handling, allowance: handling.speed / 2 };
-  const hexesOn = (berth: Berth) => straightLegs(halfMove, firstLeg(berth), Infinity).length - 1;
-  const alike = hasOffing(handling, from, halfMove.allowance + 1);
-  const known = FACINGS.map((facing) => (alike ? hexesOn({ at: from, facing, run: 0, trim: "trimmed" }) : undefined));
-  return (berth) =>
-    ahead(
-      berth.at,
-      berth.facing,
-      known[faceOf(berth.facing)] ?? hexesOn(berth),
-    );
+  if (!hasOffing(handling, from, handling.speed / 2 + 1))
+    return (berth) => onwardFrom(handling, poseIn(berth));
+  const known = [-1, -1, -1, -1, -1, -1];
+  return (berth) => {
+    const pose = poseIn(berth);
+    if (known[berth.face] === -1) known[berth.face] = hexesOn(handling, pose);
+    return ahead(pose.at, pose.facing, known[berth.face]);
+  };
 }
 
 /** Hexes by water from a goal, spreading out until some way past the ship. */

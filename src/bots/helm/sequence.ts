@@ -13,7 +13,10 @@ export function firesBeforeMoving(situation: Situation): boolean {
   const salvos = firesThisTurn(battle, ship) && !liesInWait(situation) ? planSalvos(situation) : [];
   const movingFirst = salvos.length > 0 ? helmOrder(situation) : undefined;
   if (!movingFirst) return false;
-  const fired = afterFiring(situation, salvos.flatMap(({ shares }) => shares));
+  const fired = afterFiring(
+    situation,
+    salvos.flatMap(({ shares }) => shares),
+  );
   const movingAfter = helmOrder(supposing(situation, fired.ship));
   return sumOf(salvos, ({ damage }) => damage) + (movingAfter?.worth ?? 0) >= movingFirst.worth;
 }

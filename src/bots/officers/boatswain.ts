@@ -1,6 +1,5 @@
 import { feelsWind, speedOf } from "../../engine";
 import { isInAChase, type Situation } from "../situation";
-import { rowingSpeed } from "../strength";
 import { bestBet, bet, type Bet, type Option } from "../suggestion";
 import { officerOnDuty } from "../timing";
 import { worthRattling } from "./harassment";
@@ -11,20 +10,31 @@ const SPEED = { inAChase: 0.3, inAFight: 0.05 };
 function improveTrim(situation: Situation): Bet {
   const { ship, enemies, stakes } = situation;
   const chase = isInAChase(situation);
-  const share = chase ? SPEED.inAChase : enemies.length > 0 && ship.grapples.length === 0 ? SPEED.inAFight : 0;
+  const share = chase
+    ? SPEED.inAChase
+    : enemies.length > 0 && ship.grapples.length === 0
+      ? SPEED.inAFight
+      : 0;
   return bet(
     { type: "improveTrim", ship: ship.id },
     stakes * share,
-    () => `${feelsWind(ship) ? "Trims sail" : "Drives her harder"} for ${chase ? "the chase" : "more room to maneuver"}`,
+    () =>
+      `${feelsWind(ship) ? "Trims sail" : "Drives her harder"} for ${chase ? "the chase" : "more room to maneuver"}`,
   );
 }
 
 export function boatswainsOrder(situation: Situation): Option | undefined {
-  const { battle, ship, enemies, doctrine } = situation;
+  const { battle, ship, enemies, doctrine, measureOf } = situation;
   if (!doctrine.seasoned || !officerOnDuty(battle, ship, "boatswain")) return undefined;
   const trimmed = ship.effects.some(({ source }) => source === "improveTrim");
-  const bets = !trimmed && speedOf(battle, ship) > rowingSpeed(battle, ship) ? [improveTrim(situation)] : [];
+  const bets = !trimmed && speedOf(battle, ship) > measureOf(ship).oars ? [improveTrim(situation)] : [];
   for (const { id, name, gain } of worthRattling(situation, enemies))
-    bets.push(bet({ type: "intoTheTops", ship: ship.id, target: id }, gain, () => `Sends muskets aloft to spoil the aim of ${name}`));
+    bets.push(
+      bet(
+        { type: "intoTheTops", ship: ship.id, target: id },
+        gain,
+        () => `Sends muskets aloft to spoil the aim of ${name}`,
+      ),
+    );
   return bestBet(battle, bets);
 }

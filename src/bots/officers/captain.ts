@@ -1,4 +1,15 @@
-import { batterySection, chanceOf, chanceWith, groupMember, helmsmanOf, isMadeFast, memberName, type Edge, type Member, type Test } from "../../engine";
+import {
+  batterySection,
+  chanceOf,
+  chanceWith,
+  groupMember,
+  helmsmanOf,
+  isMadeFast,
+  memberName,
+  type Edge,
+  type Member,
+  type Test,
+} from "../../engine";
 import { watchBillOf } from "../crew/muster";
 import { crewsShot, gunnersShot } from "../gunnery/plan";
 import type { Allotment, Salvo } from "../gunnery/shots";
@@ -6,7 +17,7 @@ import { isInAChase, type Situation } from "../situation";
 import { weightOfGun } from "../strength";
 import { bestBet, bestBy, bet, gather, sumOf, type Bet, type Option } from "../suggestion";
 import { officerOnDuty } from "../timing";
-import { carpentersOrder } from "./carpenter";
+import { repairInHand } from "./carpenter";
 import { liesInWait, narrowedTo, salvosOf } from "./gunners";
 import { worthRattling } from "./harassment";
 
@@ -30,7 +41,8 @@ function liftFrom(test: Test | undefined, edge: Edge): number {
   return test && usual > 0 ? chanceWith(test, edge) / usual - 1 : 0;
 }
 
-const gainFrom = ({ test, worth, headroom }: Subordinate, edge: Edge) => Math.min(headroom, worth * liftFrom(test, edge));
+const gainFrom = ({ test, worth, headroom }: Subordinate, edge: Edge) =>
+  Math.min(headroom, worth * liftFrom(test, edge));
 
 function gunner(who: Member, { mark, rolls, harm }: Salvo, encore: number): Subordinate {
   const first = rolls[0];
@@ -59,9 +71,22 @@ const namedGunners = (situation: Situation): Subordinate[] =>
 /** A group's second action would go to the best work that there is no group for. */
 function workers(situation: Situation): Subordinate[] {
   const { orders, undone } = watchBillOf(situation);
-  const hands = orders.map(({ task, test, worth }): Subordinate => ({ who: groupMember({ number: task.group }), test, worth, headroom: Infinity, encore: undone }));
-  const repair = carpentersOrder(situation);
-  if (repair) hands.push({ who: "carpenter", test: repair.test, worth: repair.worth, headroom: Infinity, encore: repair.worth });
+  const hands = orders.map(({ task, test, worth }): Subordinate => ({
+    who: groupMember({ number: task.group }),
+    test,
+    worth,
+    headroom: Infinity,
+    encore: undone,
+  }));
+  const repair = repairInHand(situation);
+  if (repair)
+    hands.push({
+      who: "carpenter",
+      test: repair.test,
+      worth: repair.worth,
+      headroom: Infinity,
+      encore: repair.worth,
+    });
   return hands;
 }
 
@@ -80,13 +105,21 @@ function wordsTo(situation: Situation, subordinates: readonly Subordinate[]): Be
   const gain = gainFrom(keenest, "advantage");
   const loss = -gainFrom(keenest, "disadvantage");
   return [
-    bet({ type: "encourage", ship, who }, gain, () => `Encourages ${addressOf(situation, who)} before the next roll`),
+    bet(
+      { type: "encourage", ship, who },
+      gain,
+      () => `Encourages ${addressOf(situation, who)} before the next roll`,
+    ),
     bet({ type: "demand", ship, who }, gain, () => `Demands better of ${addressOf(situation, who)}`, loss),
   ];
 }
 
 /** It lasts the turn and through the next initiative, and whoever moves last chooses where the guns bear. */
-function speech({ ship, enemies, stakes }: Situation, salvos: readonly Salvo[], others: readonly Subordinate[]): Bet {
+function speech(
+  { ship, enemies, stakes }: Situation,
+  salvos: readonly Salvo[],
+  others: readonly Subordinate[],
+): Bet {
   let gain = enemies.length > 0 ? stakes * GAINS.betterInitiative : 0;
   for (const { mark, rolls, harm } of salvos)
     gain += Math.min(Math.max(0, mark.prize - harm), harm * liftFrom(rolls.at(-1)?.test, "advantage"));
@@ -101,8 +134,16 @@ function secondAction(situation: Situation, subordinates: readonly Subordinate[]
   const move = enemies.length > 0 && !isMadeFast(ship) && helmsmanOf(ship) ? stakes * share : 0;
   const best = bestBy(subordinates, ({ encore }) => encore);
   return best && best.encore > move
-    ? bet({ type: "motivate", ship: ship.id, who: best.who }, best.encore, () => `Urges ${addressOf(situation, best.who)} to act twice`)
-    : bet({ type: "motivate", ship: ship.id, who: "helm" }, move, () => "Urges the helm to a second move next round");
+    ? bet(
+        { type: "motivate", ship: ship.id, who: best.who },
+        best.encore,
+        () => `Urges ${addressOf(situation, best.who)} to act twice`,
+      )
+    : bet(
+        { type: "motivate", ship: ship.id, who: "helm" },
+        move,
+        () => "Urges the helm to a second move next round",
+      );
 }
 
 export function captainsOrder(situation: Situation): Option | undefined {
@@ -114,6 +155,8 @@ export function captainsOrder(situation: Situation): Option | undefined {
   const subordinates = [...gunCrews(situation, salvos, rousing.gain), ...namedGunners(situation), ...hands];
   const bets = [rousing, secondAction(situation, subordinates), ...wordsTo(situation, subordinates)];
   for (const { id, name, gain } of worthRattling(situation, enemies))
-    bets.push(bet({ type: "taunt", ship: ship.id, target: id }, gain, () => `Taunts ${name} to spoil her next roll`));
+    bets.push(
+      bet({ type: "taunt", ship: ship.id, target: id }, gain, () => `Taunts ${name} to spoil her next roll`),
+    );
   return bestBet(battle, bets);
 }

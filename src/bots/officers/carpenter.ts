@@ -1,7 +1,30 @@
-import { average, batteriesWithGunsLoose, batteryIn, CONDITION_NAMES, fullPool, groupsAtHome, isDestroyed, isStanding, maxHull, partName, repairRoll, sectionsOf, shareLeft, supposed, totalOf, type CommandOf, type Condition, type Hand, type Section } from "../../engine";
+import type { Option } from "../suggestion";
+import {
+  average,
+  batteriesWithGunsLoose,
+  batteryIn,
+  batterySection,
+  batteryShareLeft,
+  canvasPercent,
+  CONDITION_NAMES,
+  fullPool,
+  groupsAtHome,
+  isDestroyed,
+  isStanding,
+  maxHull,
+  partName,
+  repairRoll,
+  shareLeft,
+  totalOf,
+  type CommandOf,
+  type Condition,
+  type Hand,
+  type Section,
+  type Ship,
+} from "../../engine";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
-import { atShipScale, sailingSpeed, weightOfGun, weightOfMetal } from "../strength";
+import { atShipScale, weightOfGun } from "../strength";
 import { bestBet, bestBy, bet, type Bet, type Gamble } from "../suggestion";
 import { officerOnDuty } from "../timing";
 
@@ -20,8 +43,8 @@ const JURY_RIGGED = 0.25;
 const heaviestLoose = ({ ship }: Situation) =>
   bestBy(batteriesWithGunsLoose(ship), (battery) => weightOfGun(ship, battery));
 
-const spoilsAim = ({ ship, stance }: Situation) =>
-  weightOfMetal(ship) * (isFleeing({ stance }) ? 0.05 : 0.25);
+const spoilsAim = ({ ship, stance, measureOf }: Situation) =>
+  measureOf(ship).metal * (isFleeing({ stance }) ? 0.05 : 0.25);
 
 /** What each condition costs her in a round. */
 const COSTS: Record<Condition, (situation: Situation) => number> = {
@@ -45,22 +68,34 @@ function patchUp(situation: Situation, condition: Condition): Bet {
   const battery = condition === "looseCannon" ? heaviestLoose(situation)?.id : undefined;
   const command: CommandOf<"patchUp"> = { type: "patchUp", ship: ship.id, condition };
   if (battery) command.battery = battery;
-  return bet(command, COSTS[condition](situation) * ROUNDS_AHEAD, () => `Sets about clearing the ${CONDITION_NAMES[condition]}`);
+  return bet(
+    command,
+    COSTS[condition](situation) * ROUNDS_AHEAD,
+    () => `Sets about clearing the ${CONDITION_NAMES[condition]}`,
+  );
+}
+
+/** A helm or a battery does as well with one point as with all. */
+function sectionsToMend(ship: Ship): Section[] {
+  const sections: Section[] = ["hull"];
+  if (shareLeft(ship, "sails") < 1) sections.push("sails");
+  if (isDestroyed(ship, "helm")) sections.push("helm");
+  for (const battery of ship.design.batteries)
+    if (batteryShareLeft(ship, battery) === 0) sections.push(batterySection(battery));
+  return sections;
 }
 
 /** What it gains her to have these points back in one section. */
 function worthOfMending(situation: Situation, section: Section, points: number): number {
   const { battle, ship, stakes } = situation;
   if (section === "hull") return atShipScale(ship, Math.min(points, maxHull(ship) - ship.hull));
-  if (shareLeft(ship, section) === 1) return 0;
-  const battery = batteryIn(ship, section);
   if (section === "sails") {
     // Speed comes back in steps, but every point is on the way to the next.
     const canvas = isDestroyed(ship, section) ? 1 / 2 : points / fullPool(ship, section);
-    const slowed = sailingSpeed(battle, ship) < sailingSpeed(battle, supposed(ship, { sections: null }));
+    const slowed = canvasPercent(battle.rules.tables, shareLeft(ship, section)) < 100;
     return slowed ? canvas * COSTS.tornSails(situation) * 2 * ROUNDS_AHEAD : 0;
   }
-  if (!isDestroyed(ship, section)) return 0;
+  const battery = batteryIn(ship, section);
   if (!battery) return stakes * STEERING * ROUNDS_AHEAD;
   return battery.guns * weightOfGun(ship, battery) * JURY_RIGGED * ROUNDS_AHEAD;
 }
@@ -71,20 +106,34 @@ function repair(situation: Situation, carpenter: Hand): Bet {
   const points = average(dice) + totalOf(bonuses);
   let worst: Section = "hull";
   let gain = 0;
-  for (const section of sectionsOf(ship)) {
+  for (const section of sectionsToMend(ship)) {
     const worth = worthOfMending(situation, section, points);
     if (worth > gain) [worst, gain] = [section, worth];
   }
   return worst === "hull"
     ? bet({ type: "repair", ship: ship.id }, gain, () => "Plugs the shot holes")
-    : bet({ type: "repair", ship: ship.id, section: worst }, gain, () => `Mends her ${partName(ship, worst)}`);
+    : bet(
+        { type: "repair", ship: ship.id, section: worst },
+        gain,
+        () => `Mends her ${partName(ship, worst)}`,
+      );
 }
 
-export function carpentersOrder(situation: Situation): Gamble | undefined {
+function bestRepair(situation: Situation): Gamble | undefined {
   const { battle, ship } = situation;
   const carpenter = officerOnDuty(battle, ship, "carpenter");
   if (!carpenter) return undefined;
   const bets = ship.conditions.map((condition) => patchUp(situation, condition));
   bets.push(repair(situation, carpenter));
   return bestBet(battle, bets);
+}
+
+/** What the carpenter means to do, which the captain asks first. */
+export const repairInHand = (situation: Situation): Gamble | undefined =>
+  (situation.notes.repairs ??= { order: bestRepair(situation) }).order;
+
+export function carpentersOrder(situation: Situation): Option | undefined {
+  const order = repairInHand(situation);
+  situation.notes.repairs = undefined;
+  return order;
 }

@@ -1,9 +1,24 @@
-import { batteryName, estimateGun, isActive, isCreature, isSubmerged, rangeBetween, twinOf, victimAt, victimName, type Battery, type Character, type CommandOf, type Hand, type Ship } from "../../engine";
-import { afterFiring, crewsShot, gunnersShot, planSalvos, type Gunnery } from "../gunnery/plan";
+import {
+  arcThatBears,
+  batteryName,
+  estimateGun,
+  isActive,
+  isCreature,
+  isSubmerged,
+  rangeBetween,
+  twinOf,
+  victimAt,
+  victimName,
+  type Battery,
+  type Character,
+  type CommandOf,
+  type Hand,
+  type Ship,
+} from "../../engine";
+import { afterFiring, crewsShot, gunnersShot, planSalvos, stillStands, type Gunnery } from "../gunnery/plan";
 import { harmOf, laidOn, salvoOf, shotsOf, type Allotment, type Mark, type Salvo } from "../gunnery/shots";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
-import { fightingRange } from "../strength";
 import { bestOption, ifLegal, isLegal, type Option } from "../suggestion";
 import { awaitsMasterGunner, crewFireFromHere, officerOnDuty } from "../timing";
 
@@ -17,15 +32,22 @@ const targetsOf = (salvos: readonly Salvo[]) =>
 
 /** A hidden ship gives herself away only to fight, and only once she is within range. One that runs under water hopes to hide. */
 export const liesInWait = (situation: Situation): boolean => {
-  const { ship, enemies } = situation;
+  const { ship, enemies, measureOf } = situation;
   return isFleeing(situation)
     ? ship.hidden || isSubmerged(ship)
-    : ship.hidden && enemies.every((enemy) => rangeBetween(ship, enemy) > fightingRange(ship));
+    : ship.hidden && enemies.every((enemy) => rangeBetween(ship, enemy) > measureOf(ship).range);
 };
 
-/** What her NPC guns would fire as her turn begins, which her other work is weighed against. */
-export const salvosOf = (situation: Situation): Allotment[] =>
-  (situation.notes.salvos ??= isActive(situation.ship) && !liesInWait(situation) ? planSalvos(situation) : []);
+/** What her NPC guns should fire, which her other work is weighed against too. */
+export function salvosOf(situation: Situation): Allotment[] {
+  const { ship, notes } = situation;
+  if (!notes.salvos || !stillStands(situation, notes.salvos))
+    notes.salvos = isActive(ship) && !liesInWait(situation) ? planSalvos(situation) : [];
+  return notes.salvos;
+}
+
+/** An order for the guns, and the plan for those that it leaves, if that is known. */
+type Firing = Option & { rest?: Allotment[] };
 
 const volley = ({ ship }: Situation, salvos: readonly Allotment[]): Option => ({
   command: { type: "volley", ship: ship.id, plan: shotsOf(salvos) },
@@ -52,31 +74,53 @@ export function narrowedTo({ battle, ship }: Gunnery, salvos: readonly Salvo[]):
     if (!targets.includes(mark.target)) targets.push(mark.target);
     if (!chosen.some(({ target, aim }) => target === mark.target && aim === mark.aim)) chosen.push(mark);
   }
-  return { battle, ship, targets, marks: (target) => (targets.length > 1 ? chosen.filter((mark) => mark.target === target) : chosen) };
-}
-
-/** Its worth takes in the guns that are left to fire unordered, so that it compares with a whole volley. */
-function micromanage(situation: Situation, micromanager: Hand, battery: Battery, salvos: readonly Allotment[]): Option | undefined {
-  const { battle, ship, enemies } = situation;
-  const planned = salvos.find(({ shares }) => shares.some((share) => share.battery === battery));
-  const mark = (planned ?? crewsShot(situation, battery))?.mark;
-  const shot = mark && salvoOf(mark, estimateGun(battle, ship, battery, mark.victim, { micromanager }));
-  if (!shot) return undefined;
-  const rest = salvos.length > 0 && crewFireFromHere(battle, ship, enemies)
-    ? planSalvos(afterFiring(narrowedTo(situation, salvos), [{ battery, guns: 1 }]))
-    : [];
   return {
-    command: laidOn<CommandOf<"micromanage">>(mark, { type: "micromanage", ship: ship.id, battery: battery.id, target: mark.target.id }),
-    reason: () => `Lays one gun of the ${batteryName(battery).toLowerCase()} on ${markName(mark)} for full damage`,
-    worth: shot.harm + harmOf(rest),
+    battle,
+    ship,
+    targets,
+    marks: (target) => (targets.length > 1 ? chosen.filter((mark) => mark.target === target) : chosen),
   };
 }
 
-function directedFire(situation: Situation, salvos: readonly Allotment[]): Option[] {
+const bearsOnAny = ({ ship, targets }: Gunnery, battery: Battery) =>
+  targets.some((target) => arcThatBears(ship, battery, target));
+
+/** Its worth takes in the guns that are left to fire unordered, so that it compares with a whole volley. */
+function micromanage(
+  situation: Situation,
+  micromanager: Hand,
+  battery: Battery,
+  salvos: readonly Allotment[],
+): Firing | undefined {
+  const { battle, ship, enemies } = situation;
+  const planned = salvos.find(({ shares }) => shares.some((share) => share.battery === battery));
+  const mark = (planned ?? (bearsOnAny(situation, battery) ? crewsShot(situation, battery) : undefined))
+    ?.mark;
+  const shot = mark && salvoOf(mark, estimateGun(battle, ship, battery, mark.victim, { micromanager }));
+  if (!shot) return undefined;
+  const rest =
+    salvos.length > 0 && crewFireFromHere(battle, ship, enemies)
+      ? planSalvos(afterFiring(narrowedTo(situation, salvos), [{ battery, guns: 1 }]))
+      : [];
+  return {
+    command: laidOn<CommandOf<"micromanage">>(mark, {
+      type: "micromanage",
+      ship: ship.id,
+      battery: battery.id,
+      target: mark.target.id,
+    }),
+    reason: () =>
+      `Lays one gun of the ${batteryName(battery).toLowerCase()} on ${markName(mark)} for full damage`,
+    worth: shot.harm + harmOf(rest),
+    rest,
+  };
+}
+
+function directedFire(situation: Situation, salvos: readonly Allotment[]): Firing[] {
   const { battle, ship } = situation;
   const officer = officerOnDuty(battle, ship, "masterGunner");
   if (!officer) return [];
-  const options = officer.character ? [orderAttack(situation, officer.character)] : [];
+  const options: Firing[] = officer.character ? [orderAttack(situation, officer.character)] : [];
   for (const battery of ship.design.batteries) {
     const option = micromanage(situation, officer, battery, salvos);
     if (option) options.push(option);
@@ -88,12 +132,16 @@ function directedFire(situation: Situation, salvos: readonly Allotment[]): Optio
 export function gunneryOrder(situation: Situation): Option | undefined {
   const { battle, ship, enemies } = situation;
   if (liesInWait(situation) || awaitsMasterGunner(battle, ship, enemies)) return undefined;
-  const salvos = planSalvos(situation);
+  const salvos = salvosOf(situation);
   const options = directedFire(situation, salvos);
   if (salvos.length > 0) options.push(volley(situation, salvos));
   // The plan has minded her guns, and in the action phase nothing else can stand in a lone salvo's way.
   const sure = battle.phase === "action" && salvos.length === 1 && ship.characters.length === 0;
-  return sure ? bestOption(options) : bestOption(options.filter(({ command }) => isLegal(battle, command)));
+  const best = sure
+    ? bestOption(options)
+    : bestOption(options.filter(({ command }) => isLegal(battle, command)));
+  situation.notes.salvos = best?.rest;
+  return best;
 }
 
 export function gunnersOrder(situation: Situation, gunner: Character): Option | undefined {
@@ -102,7 +150,13 @@ export function gunnersOrder(situation: Situation, gunner: Character): Option | 
   if (!salvo || gunner.gun === null || liesInWait(situation)) return undefined;
   const { mark, harm } = salvo;
   return ifLegal(battle, {
-    command: laidOn<CommandOf<"fire">>(mark, { type: "fire", ship: ship.id, battery: gunner.gun, target: mark.target.id, by: gunner.id }),
+    command: laidOn<CommandOf<"fire">>(mark, {
+      type: "fire",
+      ship: ship.id,
+      battery: gunner.gun,
+      target: mark.target.id,
+      by: gunner.id,
+    }),
     reason: () => `${gunner.name} fires on ${markName(mark)}`,
     worth: harm,
   });

@@ -1,6 +1,6 @@
 import { obstruction, rangeBetween, type Ship } from "../../engine";
 import type { Situation } from "../situation";
-import { fightingRange, weightOfBattery, weightOfMetal } from "../strength";
+import { weightOfBattery } from "../strength";
 import { hasTurnToCome } from "../timing";
 
 /** Shares of an enemy's gunfire. They are small because she can often spend the setback on a lesser roll. */
@@ -13,15 +13,18 @@ export const isRattled = ({ effects }: Ship): boolean =>
   effects.some(({ until, edge, who }) => until === "used" && edge === "disadvantage" && !who);
 
 /** What it gains to put an enemy's next roll at a disadvantage. */
-function worthOfRattling({ battle, ship }: Situation, enemy: Ship): number {
+function worthOfRattling({ battle, ship, measureOf }: Situation, enemy: Ship): number {
   if (ship.hidden || isRattled(enemy)) return 0;
-  if (rangeBetween(ship, enemy) > INCREMENTS_OF_CONCERN * fightingRange(enemy)) return 0;
+  if (rangeBetween(ship, enemy) > INCREMENTS_OF_CONCERN * measureOf(enemy).range) return 0;
   let bearing = 0;
   if (hasTurnToCome(battle, enemy, undefined, "action"))
     for (const battery of enemy.design.batteries)
       if (!obstruction(battle, enemy, battery, ship)) bearing += weightOfBattery(enemy, battery);
-  return Math.max(bearing * SPOILED.aboutToFire, weightOfMetal(enemy) * SPOILED.later);
+  return Math.max(bearing * SPOILED.aboutToFire, measureOf(enemy).metal * SPOILED.later);
 }
 
-export const worthRattling = (situation: Situation, enemies: readonly Ship[]): { id: string; name: string; gain: number }[] =>
+export const worthRattling = (
+  situation: Situation,
+  enemies: readonly Ship[],
+): { id: string; name: string; gain: number }[] =>
   enemies.map((enemy) => ({ id: enemy.id, name: enemy.name, gain: worthOfRattling(situation, enemy) }));

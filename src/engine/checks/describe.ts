@@ -53,7 +53,8 @@ export function bonusesOf(ship: Ship, { character }: Hand, ability: Ability, pro
 export function skillBonuses(ship: Ship, hand: Hand, ability: Ability, skill: Skill): Bonus[] {
   const { character } = hand;
   const bonuses = bonusesOf(ship, hand, ability, !!character && isProficient(character, skill));
-  if (character?.expertise?.includes(skill)) bonuses.push({ name: "expertise", value: character.proficiency });
+  if (character?.expertise?.includes(skill))
+    bonuses.push({ name: "expertise", value: character.proficiency });
   return bonuses;
 }
 
@@ -64,7 +65,8 @@ type Outline = Pick<Test, "purpose" | "label" | "bonuses"> &
 const counts = ({ value }: Bonus) => value !== 0;
 
 /** Without those that add nothing. */
-export const counted = (bonuses: Bonus[]): Bonus[] => (bonuses.every(counts) ? bonuses : bonuses.filter(counts));
+export const counted = (bonuses: Bonus[]): Bonus[] =>
+  bonuses.every(counts) ? bonuses : bonuses.filter(counts);
 
 /** Adds whatever bears on every test made aboard. */
 export function describeTest(ship: Ship, hand: Hand, outline: Outline): Test {
@@ -127,7 +129,8 @@ export function initiativeCheck(ship: Ship, hand: Hand, label: string): Test {
 
 function sailingHandicaps(ship: Ship, hand: Hand): string[] {
   const handicaps = sourceIf(ship.exhaustion >= EXHAUSTION.sailing, "exhaustion");
-  if (failureOf(ship, "helm") === "impaired" && hand.members.includes("helm")) handicaps.push("impaired helm");
+  if (failureOf(ship, "helm") === "impaired" && hand.members.includes("helm"))
+    handicaps.push("impaired helm");
   return handicaps;
 }
 

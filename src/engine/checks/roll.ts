@@ -53,7 +53,7 @@ export function rollTest(play: Play, ship: Ship, test: Test, series = test.label
     advantages,
     disadvantages,
     total,
-    typed,
+    typed: typed.length > 0,
   };
   if (against) {
     fact.against = against;
@@ -97,8 +97,13 @@ export function rollSum(
     keep: undefined,
     target: undefined,
   });
-  const how = thrown.typed ? "typed" : "seeded";
-  return report(play, ship, sum, { rolled: thrown.values[0] ?? 0, faces: thrown.faces, extra: thrown.bonus, how });
+  const how = thrown.typed.length > 0 ? "typed" : "seeded";
+  return report(play, ship, sum, {
+    rolled: thrown.values[0] ?? 0,
+    faces: thrown.faces,
+    extra: thrown.bonus,
+    how,
+  });
 }
 
 export const takeMaximum = (play: Play, ship: Ship, sum: Sum): number =>

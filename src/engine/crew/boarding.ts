@@ -67,12 +67,12 @@ export function stateOfDeck(battle: Battle, ship: Ship): "clear" | "contested" |
   return standingAboard(battle, ship, true).length > 0 ? "lastStand" : "carried";
 }
 
+const hasPeopleAway = (ship: Ship) =>
+  ship.groups.some(({ aboard }) => aboard !== null) || ship.characters.some(({ home }) => home !== ship.id);
+
 export function takePrizes(play: Play): void {
   const { battle } = play;
-  if (!battle.rules.crews) return;
-  const isAway = (ship: Ship) =>
-    ship.groups.some(({ aboard }) => aboard !== null) || ship.characters.some(({ home }) => home !== ship.id);
-  if (!battle.ships.some(isAway)) return;
+  if (!battle.rules.crews || !battle.ships.some(hasPeopleAway)) return;
   const prizes = battle.ships.filter((ship) => isActive(ship) && stateOfDeck(battle, ship) === "carried");
   for (const prize of prizes) setStatus(play, prize, "captured");
 }

@@ -41,7 +41,9 @@ export const musterGroups = (ship: Ship): Group[] =>
 export function groupNumbered({ name, groups }: Ship, number: number): Group {
   return (
     groups[number - 1] ??
-    refuse(`There is no group ${number}: ${name} has ${groups.length === 0 ? "no crew groups" : `groups 1 to ${groups.length}`}.`)
+    refuse(
+      `There is no group ${number}: ${name} has ${groups.length === 0 ? "no crew groups" : `groups 1 to ${groups.length}`}.`,
+    )
   );
 }
 

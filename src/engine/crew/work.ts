@@ -1,6 +1,7 @@
 import { seenBy, shipNamed, type Battle } from "../battle";
 import { rollTest } from "../checks/roll";
 import { chanceOf, totalOf, type Test } from "../checks/test";
+import type { FactOf } from "../events";
 import { makeAttack } from "../gunnery/attack";
 import { oddsOf } from "../gunnery/odds";
 import { requireActionPhase, requireCrews, requireStatus, shipInTurn, spendAction } from "../people/actions";
@@ -53,7 +54,7 @@ function choreOf(battle: Battle, ship: Ship, order: Task): Chore {
 /** Spends everyone's action, and takes the group to its work. */
 function turnTo({ site: { ship, order, gang }, rule, helper }: Chore): void {
   const { group } = gang.leader;
-  for (const character of [...gang.characters, ...(helper ? [helper] : [])])
+  for (const character of helper ? [...gang.characters, helper] : gang.characters)
     spendAction(ship, handOf(ship, character));
   if (!group) return;
   spendAction(ship, gang.leader);
@@ -74,14 +75,12 @@ function perform(play: Play, chore: Chore): void {
   const found =
     rolled && !fumbled ? job.finds?.(play, rolled.total - totalOf(hardships(play.battle, ship))) : undefined;
   const success = found ? found.length > 0 : (rolled?.success ?? true);
-  tell(play, ship, {
-    type: "worked",
-    task: order.task,
-    success,
-    ...(group ? { group: group.number } : { names: gang.characters.map(({ name }) => name) }),
-    ...(job.on && { on: job.on }),
-    ...(job.target && { target: job.target.id }),
-  });
+  const worked: FactOf<"worked"> = { type: "worked", task: order.task, success };
+  if (group) worked.group = group.number;
+  else worked.names = gang.characters.map(({ name }) => name);
+  if (job.on) worked.on = job.on;
+  if (job.target) worked.target = job.target.id;
+  tell(play, ship, worked);
   if (fumbled) rollHazard(play, ship, deckOf(site), gang.leader);
   if (!success) return;
   job.outfit?.(ship);
@@ -104,7 +103,8 @@ function oddsOfChore({ job: { attack }, check, site }: Chore): TaskForecast {
 }
 
 /** The odds of one task as things stand, whoever's turn it is. Throws a `Refusal` if it can't be done. */
-export const forecastTask = (battle: Battle, ship: Ship, order: Task): TaskForecast => oddsOfChore(choreOf(battle, ship, order));
+export const forecastTask = (battle: Battle, ship: Ship, order: Task): TaskForecast =>
+  oddsOfChore(choreOf(battle, ship, order));
 
 /**
  * Checks tasks by going through them on a copy of the ship. Gives their odds as things stand, and the copy,
@@ -129,6 +129,7 @@ export function rehearseWork(
 
 /** In initiative order, groups work in their crew's turn, and characters in the turn of any one of them. */
 export function requireWorkersTurn(battle: Battle, ship: Ship, tasks: readonly Task[]): void {
+  if (battle.phase !== "turn") return;
   for (const { by = [] } of tasks) {
     const characters = by.flatMap((id) => findCharacter(ship, id) ?? []);
     requireTurnOf(
@@ -165,6 +166,9 @@ export const task: Rule<"task"> = (battle, command): Action => {
 export const work: Rule<"work"> = (battle, command) => {
   const ship = shipAtWork(battle, command.ship, command.tasks);
   if (command.tasks.length === 0) refuse("No task is given.", ["tasks"]);
-  const { tasks } = rehearseWork(battle, ship, command.tasks);
-  return { forecast: () => ({ tasks }), perform: (play) => carryOut(play, ship, command.tasks) };
+  const forecast = () => ({ tasks: rehearseWork(battle, ship, command.tasks).tasks });
+  const lone = command.tasks.length === 1 && command.tasks[0];
+  if (lone) within(["tasks", 0], () => choreOf(battle, ship, lone));
+  else forecast();
+  return { forecast, perform: (play) => carryOut(play, ship, command.tasks) };
 };

@@ -55,7 +55,10 @@ export function blowOn(victim: Victim, portions: readonly Portion[], manner: Man
 export function fireIn(victim: Victim, portions: readonly Portion[], manner: Manner, taken: number): number {
   const flames = portions.filter(({ damageType }) => damageType === "fire");
   if (flames.length === 0) return 0;
-  return Math.min(taken, blowOn(victim, flames, { scale: manner.scale, area: manner.area, burning: true }).taken);
+  return Math.min(
+    taken,
+    blowOn(victim, flames, { scale: manner.scale, area: manner.area, burning: true }).taken,
+  );
 }
 
 /** A portion that is still to be rolled. */
@@ -93,6 +96,9 @@ function meanOverEveryRoll(victim: Victim, rolls: readonly Rolled[], manner: Man
   const plain = pooled(rolls.filter(({ damageType }) => !resists(victim, damageType)));
   const resisted = pooled(rolls.filter(({ damageType }) => resists(victim, damageType)));
   return meanOver(plain.dice, (rolled) =>
-    meanOver(resisted.dice, (other) => weigh(victim, rolled + plain.bonus, other + resisted.bonus, manner).taken),
+    meanOver(
+      resisted.dice,
+      (other) => weigh(victim, rolled + plain.bonus, other + resisted.bonus, manner).taken,
+    ),
   );
 }

@@ -23,15 +23,15 @@ export interface Damage extends Manner {
 export function dealDamage(play: Play, victim: Victim, damage: Damage): number {
   const { ship, part, character, group } = victim;
   const { portions, by, burning, critical = false } = damage;
-  const types = new Set(portions.map(({ damageType }) => damageType).filter((type) => type !== undefined));
   const blow = blowOn(victim, portions, damage);
-  if (types.size > 0) blow.damageType = [...types].join(" and ");
+  const damageType = typeOf(portions);
+  if (damageType) blow.damageType = damageType;
   if (by) blow.by = by.id;
   const { taken } = blow;
 
   if (character) {
     const hp = Math.max(0, character.hpLeft - taken);
-    tell(play, ship, { type: "wounded", character: personOf(character), hp, ...blow });
+    tell(play, ship, struck({ type: "wounded" as const, character: personOf(character), hp }, blow));
     wound(play, ship, character, taken, critical);
   } else if (group) hurtGroup(play, ship, group, blow);
   else {
@@ -43,27 +43,55 @@ export function dealDamage(play: Play, victim: Victim, damage: Damage): number {
   return taken;
 }
 
+function typeOf(portions: readonly Portion[]): string | undefined {
+  if (portions.length === 1) return portions[0]?.damageType;
+  return [...new Set(portions.map(({ damageType }) => damageType).filter((type) => type !== undefined))].join(
+    " and ",
+  );
+}
+
+/** A fact about a blow, with the blow's own figures. It is `{ ...fact, ...blow }`, at a tenth of the cost. */
+function struck<Fact extends object>(fact: Fact & Partial<Blow>, blow: Blow): Fact & Blow {
+  fact.dealt = blow.dealt;
+  fact.scaled = blow.scaled;
+  fact.taken = blow.taken;
+  if (blow.felt !== undefined) fact.felt = blow.felt;
+  if (blow.damageType) fact.damageType = blow.damageType;
+  if (blow.by) fact.by = blow.by;
+  return fact as Fact & Blow;
+}
+
 function hurtGroup(play: Play, ship: Ship, group: Group, blow: Blow, belowDecks = false): void {
   group.hp = Math.max(0, group.hp - blow.taken);
-  tell(play, ship, { type: "groupHurt", group: group.number, hp: group.hp, belowDecks, ...blow });
+  tell(
+    play,
+    ship,
+    struck({ type: "groupHurt" as const, group: group.number, hp: group.hp, belowDecks }, blow),
+  );
 }
 
 function breakSection(play: Play, ship: Ship, part: Exclude<Part, "hull">, blow: Blow): void {
   const section = part === "masts" ? "sails" : part;
   setPool(ship, section, poolLeft(ship, section) - blow.taken);
-  tell(play, ship, {
-    type: "sectionDamaged",
-    name: partName(ship, part),
-    left: poolLeft(ship, section),
-    ...blow,
-  });
+  tell(
+    play,
+    ship,
+    struck(
+      {
+        type: "sectionDamaged" as const,
+        name: partName(ship, part),
+        left: poolLeft(ship, section),
+      },
+      blow,
+    ),
+  );
   if (isDestroyed(ship, section)) setFire(play, ship, section, 0, "spent");
 }
 
 function breakHull(play: Play, ship: Ship, blow: Blow, reachesBelow: boolean): void {
   const wasOpen = ship.hull * 2 < maxHull(ship);
   setHull(ship, ship.hull - blow.taken);
-  tell(play, ship, { type: "damaged", hull: ship.hull, ...blow });
+  tell(play, ship, struck({ type: "damaged" as const, hull: ship.hull }, blow));
   if (wasOpen && reachesBelow) passBelow(play, ship, Math.floor(blow.taken / 2));
   if (ship.status === "disabled" && blow.taken > 0) beginSinking(play, ship);
   founderIfHoled(play, ship);

@@ -2,7 +2,6 @@ import { refuse } from "../refusal";
 import { formulaText, highest, lowest, type Dice } from "./formula";
 import {
   PURPOSES,
-  type ByPurpose,
   type Choice,
   type Players,
   type Purpose,
@@ -14,11 +13,13 @@ import {
 import { drawFaces } from "./stream";
 
 export interface Thrown {
+  purpose: Purpose;
   /** One for each entry asked for. */
   values: number[];
   /** Every die, unless a value stood in for the seed's. */
   faces: number[];
-  typed: boolean;
+  /** Which of the values a person typed. */
+  typed: number[];
   bonus: number;
 }
 
@@ -34,9 +35,7 @@ export class Cup {
   readonly asked: RollRequest[] = [];
   readonly choices: string[] = [];
   private stall: { series: string } | { choice: Choice } | undefined;
-  private readonly rolls: ByPurpose<number> = {};
-  private readonly typed: ByPurpose<number> = {};
-  private readonly bonuses: ByPurpose<number> = {};
+  private readonly thrown: Thrown[] = [];
 
   constructor(
     private readonly script: Script,
@@ -49,29 +48,27 @@ export class Cup {
 
   throw(owner: { dice: number[] }, roll: Omit<RollRequest, "key">): Thrown {
     const { purpose, entries } = roll;
-    const written = (this.rolls[purpose] ??= []);
-    const first = written.length;
-    const answer = this.listed(purpose, first) === undefined ? this.ask(roll) : undefined;
-    const thrown: Thrown = {
-      values: [],
-      faces: [],
-      typed: false,
-      bonus: this.bonusAt(purpose, first, answer),
-    };
+    const { rolls, bonuses } = this.script;
+    const first = rolls || bonuses ? this.used(purpose) : 0;
+    const listed = rolls?.[purpose];
+    const answer = (listed?.[first] ?? undefined) === undefined ? this.ask(roll) : undefined;
+    const bonus = answer?.bonus ?? bonuses?.[purpose]?.[first] ?? 0;
+    if (!Number.isInteger(bonus) || Math.abs(bonus) > LARGEST_BONUS)
+      refuse(`A bonus is a whole number up to ${LARGEST_BONUS}.`, ["bonuses", purpose, this.used(purpose)]);
 
-    entries.forEach((dice, entry) => {
-      const position = first + entry;
+    const thrown: Thrown = { purpose, values: [], faces: [], typed: [], bonus };
+    for (const dice of entries) {
+      const entry = thrown.values.length;
       const faces = drawFaces(owner, dice);
-      const seeded = faces.reduce((sum, face) => sum + face, 0);
-      const given = answer?.values?.[entry] ?? this.listed(purpose, position);
-      if (given !== undefined) requirePossible(given, dice, purpose, position);
-      const typed = given !== undefined && (answer !== undefined || this.listedAsTyped(purpose, position));
-      if (typed) (this.typed[purpose] ??= []).push(position);
-      else if ((given ?? seeded) === seeded) thrown.faces.push(...faces);
-      thrown.typed ||= typed;
+      const seeded = faces.reduce(add, 0);
+      const given = answer?.values?.[entry] ?? listed?.[first + entry] ?? undefined;
+      if (given !== undefined) requirePossible(given, dice, purpose, this.used(purpose) + entry);
+      if (given !== undefined && (answer || this.listedAsTyped(purpose, first + entry)))
+        thrown.typed.push(entry);
+      else if ((given ?? seeded) === seeded) thrown.faces = entry === 0 ? faces : thrown.faces.concat(faces);
       thrown.values.push(given ?? seeded);
-    });
-    written.push(...thrown.values);
+    }
+    this.thrown.push(thrown);
     return thrown;
   }
 
@@ -102,34 +99,49 @@ export class Cup {
 
   /** The script that plays this command again exactly. Refuses if any of the given one went unused. */
   finish(): Script {
-    for (const purpose of this.script.rolls || this.script.bonuses ? PURPOSES : []) {
-      const used = this.rolls[purpose]?.length ?? 0;
-      const listed = this.script.rolls?.[purpose]?.length ?? 0;
-      if (listed > used) {
+    const script: Script = {};
+    for (const { purpose, values, typed, bonus } of this.thrown) {
+      const written = ((script.rolls ??= {})[purpose] ??= []);
+      const first = written.length;
+      script.typed ??= {};
+      for (const entry of typed) (script.typed[purpose] ??= []).push(first + entry);
+      for (const value of values) written.push(value);
+      if (bonus === 0) continue;
+      const bonuses = ((script.bonuses ??= {})[purpose] ??= []);
+      while (bonuses.length < first) bonuses.push(0);
+      bonuses.push(bonus);
+    }
+    if (this.choices.length > 0) script.choices = this.choices;
+    this.requireAllUsed(script);
+    return script;
+  }
+
+  private requireAllUsed(played: Script): void {
+    const { rolls, bonuses, choices } = this.script;
+    for (const purpose of rolls || bonuses ? PURPOSES : []) {
+      const used = this.used(purpose);
+      const listed = rolls?.[purpose]?.length ?? 0;
+      if (listed > used)
         refuse(
           `This command makes ${used} ${purpose} ${used === 1 ? "roll" : "rolls"}, but lists ${listed}.`,
           ["rolls", purpose, used],
         );
-      }
-      const unusedBonus =
-        this.script.bonuses?.[purpose]?.findIndex(
-          (bonus, at) => bonus !== (this.bonuses[purpose]?.[at] ?? 0),
-        ) ?? -1;
-      if (unusedBonus >= 0)
-        refuse(`No ${purpose} roll begins where this bonus is listed.`, ["bonuses", purpose, unusedBonus]);
+      const unused =
+        bonuses?.[purpose]?.findIndex((bonus, at) => bonus !== (played.bonuses?.[purpose]?.[at] ?? 0)) ?? -1;
+      if (unused >= 0)
+        refuse(`No ${purpose} roll begins where this bonus is listed.`, ["bonuses", purpose, unused]);
     }
     const asked = this.choices.length;
-    if ((this.script.choices?.length ?? 0) > asked)
+    if ((choices?.length ?? 0) > asked)
       refuse("This command lists a choice that never comes up.", ["choices", asked]);
-    return {
-      ...(hasAny(this.rolls) && { rolls: this.rolls, typed: this.typed }),
-      ...(hasAny(this.bonuses) && { bonuses: this.bonuses }),
-      ...(asked > 0 && { choices: this.choices }),
-    };
   }
 
-  private listed(purpose: Purpose, position: number): number | undefined {
-    return this.script.rolls?.[purpose]?.[position] ?? undefined;
+  /** How many entries have been thrown for a purpose. */
+  private used(purpose: Purpose): number {
+    return this.thrown.reduce(
+      (count, thrown) => count + (thrown.purpose === purpose ? thrown.values.length : 0),
+      0,
+    );
   }
 
   private listedAsTyped(purpose: Purpose, position: number): boolean {
@@ -149,22 +161,9 @@ export class Cup {
     this.stall ??= { series: roll.series };
     return { key, values: roll.entries.map(lowest) };
   }
-
-  private bonusAt(purpose: Purpose, position: number, answer?: RollAnswer): number {
-    const bonus = answer?.bonus ?? this.script.bonuses?.[purpose]?.[position] ?? 0;
-    if (!Number.isInteger(bonus) || Math.abs(bonus) > LARGEST_BONUS) {
-      refuse(`A bonus is a whole number up to ${LARGEST_BONUS}.`, ["bonuses", purpose, position]);
-    }
-    if (bonus !== 0) {
-      const written = (this.bonuses[purpose] ??= []);
-      while (written.length < position) written.push(0);
-      written.push(bonus);
-    }
-    return bonus;
-  }
 }
 
-const hasAny = (lists: ByPurpose<number>) => Object.keys(lists).length > 0;
+const add = (a: number, b: number) => a + b;
 
 /** Why these dice can't have shown a total, if they can't. */
 export function impossibleRoll(value: number, dice: Dice[]): string | null {

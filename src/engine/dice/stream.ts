@@ -22,6 +22,6 @@ export function drawFaces(owner: { dice: number[] }, dice: readonly Dice[]): num
   const faces: number[] = [];
   for (const { count, sides } of dice)
     for (let die = 0; die < count; die++) faces.push(uniformInt(stream, 1, sides));
-  owner.dice = stream.getState().slice();
+  owner.dice = stream.getState() as number[];
   return faces;
 }

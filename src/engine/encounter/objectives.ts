@@ -56,7 +56,7 @@ export function progressOf(battle: Battle, objective: Objective): Progress {
 
 /** The first objective to be met is kept, so that nothing which happens in playing on takes the victory back. */
 export function attainObjective(battle: Battle): void {
-  if (battle.round > 0)
+  if (battle.round > 0 && battle.objectives.length > 0)
     battle.attained = battle.objectives.find((objective) => progressOf(battle, objective) === "met") ?? null;
 }
 
@@ -66,13 +66,19 @@ function forfeitOf(battle: Battle, side: string): Objective | undefined {
   return theirs.every((objective) => progressOf(battle, objective) === "lost") ? theirs.at(-1) : undefined;
 }
 
+function isContested(ships: readonly Ship[]): boolean {
+  let side: string | undefined;
+  for (const ship of ships) if (isActive(ship) && ship.side !== (side ??= ship.side)) return true;
+  return false;
+}
+
 /** `null` while two sides can still win. Commands are accepted afterwards too, so a GM can play on. */
 export function outcomeOf(battle: Battle): Outcome | null {
   if (battle.attained) return { winner: battle.attained.side, objective: battle.attained };
+  if (battle.objectives.length === 0 && isContested(battle.ships)) return null;
   const standing: string[] = [];
   for (const ship of rosterOf(battle))
     if (isActive(ship) && !standing.includes(ship.side)) standing.push(ship.side);
-  if (standing.length > 1 && battle.objectives.length === 0) return null;
   const forfeits = standing.flatMap((side) => forfeitOf(battle, side) ?? []);
   const contenders = standing.filter((side) => !forfeits.some((forfeit) => forfeit.side === side));
   if (contenders.length > 1) return null;

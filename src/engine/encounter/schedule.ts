@@ -1,11 +1,11 @@
 import { shipAt, type Battle, type Breeze } from "../battle";
-import { copy } from "../copy";
 import { distance, hexesWithin, type Hex } from "../geometry/hex";
 import { obstacleFor } from "../geometry/levels";
 import { setWind } from "../gm/world";
 import { tell, type Play } from "../play";
 import { refit } from "../ships/refit";
 import type { Ship } from "../ships/ship";
+import { supposed } from "../ships/twin";
 
 /** A ship that joins the battle as a round begins. */
 export interface Reinforcement {
@@ -34,13 +34,14 @@ function berthFor(battle: Battle, { at: wanted, level, design }: Ship): Hex {
 export function keepSchedule(play: Play): void {
   const { battle } = play;
   const { windShifts, reinforcements } = battle;
+  if (windShifts.length + reinforcements.length === 0) return;
   const isDue = ({ round }: { round: number }) => round <= battle.round;
   battle.windShifts = windShifts.filter((shift) => !isDue(shift));
   battle.reinforcements = reinforcements.filter((reinforcement) => !isDue(reinforcement));
   for (const { round, ...change } of windShifts.filter(isDue))
     setWind(battle, { type: "setWind", ...change }).perform(play);
   for (const due of reinforcements.filter(isDue)) {
-    const ship = { ...copy(due.ship), at: berthFor(battle, due.ship) };
+    const ship = supposed(due.ship, { at: berthFor(battle, due.ship) });
     // The house rules may have changed while she was on her way.
     refit(battle.rules, ship);
     battle.ships.push(ship);

@@ -15,12 +15,18 @@ export interface Pose {
 /** Its place in `FACINGS`. The helm search asks this more than anything else, and a switch is the quickest way. */
 export function faceOf(facing: Facing): number {
   switch (facing) {
-    case "N": return 0;
-    case "NE": return 1;
-    case "SE": return 2;
-    case "S": return 3;
-    case "SW": return 4;
-    case "NW": return 5;
+    case "N":
+      return 0;
+    case "NE":
+      return 1;
+    case "SE":
+      return 2;
+    case "S":
+      return 3;
+    case "SW":
+      return 4;
+    case "NW":
+      return 5;
   }
 }
 

@@ -27,7 +27,8 @@ export const groundAt = (terrain: Terrain, hex: Hex): Ground | undefined =>
 
 /** No ground of any kind lies this near to a hex. */
 export const isOpenWater = (terrain: Terrain, from: Hex, hexes: number): boolean =>
-  isOpenSea(terrain) || GROUNDS.every((ground) => terrain[ground].every((hex) => distance(from, hex) > hexes));
+  isOpenSea(terrain) ||
+  GROUNDS.every((ground) => terrain[ground].every((hex) => distance(from, hex) > hexes));
 
 const SHALLOWEST_DEEP_CLASS = 2;
 

@@ -4,7 +4,7 @@ import { rollCritical } from "../damage/criticals";
 import { dealDamage } from "../damage/damage";
 import { isPeople, victimName, type Victim } from "../damage/victim";
 import { times } from "../dice/formula";
-import type { Bonus, EventOf } from "../events";
+import type { Bonus, EventOf, FactOf } from "../events";
 import type { Hand } from "../people/hands";
 import { tell, type Play } from "../play";
 import type { Scale } from "../ships/design";
@@ -38,15 +38,26 @@ export const damageEffects = ({ shooter, hand }: Attack): Effect[] =>
 const asBonus = ({ name, bonus = 0 }: Effect): Bonus => ({ name, value: bonus });
 
 /** A critical hit doubles the dice and nothing else. */
-export function damageOf(attack: Attack, critical: boolean, effects: Effect[]): DamageRoll[] {
+function damageOf(attack: Attack, critical: boolean, effects: Effect[]): DamageRoll[] {
   return attack.damage.map((sum, index) => ({
     purpose: sum.purpose,
     label: sum.label,
     damageType: sum.damageType,
     partial: attack.damage.length > 1,
     dice: critical ? times(sum.dice, 2) : sum.dice,
-    bonuses: [...(sum.bonuses ?? []), ...(index === 0 ? effects.map(asBonus) : [])],
+    bonuses:
+      index === 0 && effects.length > 0 ? [...(sum.bonuses ?? []), ...effects.map(asBonus)] : sum.bonuses,
   }));
+}
+
+function shotFired({ target, report }: Attack, result: FactOf<"fired">["result"]): FactOf<"fired"> {
+  const { how, weapon, guns, arc, gunner } = report;
+  const fact: FactOf<"fired"> = { type: "fired", how, weapon, guns, target: target.ship.id, result };
+  const aim = victimName(target);
+  if (arc) fact.arc = arc;
+  if (gunner) fact.gunner = gunner;
+  if (aim) fact.aim = aim;
+  return fact;
 }
 
 /** Attack, damage, all that the damage sets off, and the critical, in that order. Gives whether it hit. */
@@ -56,14 +67,7 @@ export function makeAttack(play: Play, attack: Attack, series: string): boolean 
   const { face, success } = rollTest(play, shooter, test, series);
   const critical = face === CRITICAL_FACE;
   const result = critical ? "critical" : success ? "hit" : "miss";
-  const aim = victimName(target);
-  tell(play, shooter, {
-    type: "fired",
-    ...attack.report,
-    target: target.ship.id,
-    ...(aim && { aim }),
-    result,
-  });
+  tell(play, shooter, shotFired(attack, result));
   if (!success || attack.damage.length === 0) return success;
 
   const effects = damageEffects(attack);

@@ -24,13 +24,21 @@ function rollsOf(attack: Attack, count: number): Rolls {
   return { chance, damage, test: attack.test, count };
 }
 
-export const estimateGun = (battle: Battle, ship: Ship, battery: Battery, target: Victim, laying?: Laying): Rolls[] => [
-  rollsOf(gunAttack(battle, ship, battery, target, laying), 1),
-];
+export const estimateGun = (
+  battle: Battle,
+  ship: Ship,
+  battery: Battery,
+  target: Victim,
+  laying?: Laying,
+): Rolls[] => [rollsOf(gunAttack(battle, ship, battery, target, laying), 1)];
 
-export const estimateBroadside = (battle: Battle, ship: Ship, shares: Share[], target: Victim, arc: Arc): Rolls[] => [
-  rollsOf(massedAttack(battle, ship, shares, target, arc), 1),
-];
+export const estimateBroadside = (
+  battle: Battle,
+  ship: Ship,
+  shares: Share[],
+  target: Victim,
+  arc: Arc,
+): Rolls[] => [rollsOf(massedAttack(battle, ship, shares, target, arc), 1)];
 
 const isOneOff = ({ until }: Effect) => until === "used";
 
@@ -40,11 +48,13 @@ export function estimateVolley(battle: Battle, ship: Ship, shares: Share[], targ
   let shooter = ship;
   for (const share of shares) {
     const together = share.guns > 1 && rollsByBattery(battle, ship);
-    for (let left = together ? 1 : share.guns; left > 0; ) {
+    for (let left = together ? 1 : share.guns; left > 0;) {
       const attack = together
         ? massedAttack(battle, shooter, [share], target)
         : gunAttack(battle, shooter, share.battery, target);
-      const spent = shooter.effects.some(isOneOff) ? [...attack.test.effects, ...damageEffects(attack)].filter(isOneOff) : [];
+      const spent = shooter.effects.some(isOneOff)
+        ? [...attack.test.effects, ...damageEffects(attack)].filter(isOneOff)
+        : [];
       const count = spent.length > 0 ? 1 : left;
       volley.push(rollsOf(attack, count));
       left -= count;

@@ -70,19 +70,24 @@ export function rehearseOrders(
   return { shots: rehearse(battle, after, plan), ...(tasks.length > 0 && { tasks }) };
 }
 
+/** Refuses what `rehearseOrders` would. A lone shot has nothing before it, and needs no rehearsing. */
+export function checkOrders(battle: Battle, ship: Ship, work: readonly Task[], plan: readonly Shot[]): void {
+  const shot = plan[0];
+  if (shot && plan.length === 1 && work.length === 0) aimSalvo(battle, ship, shot);
+  else rehearseOrders(battle, ship, work, plan);
+}
+
 /**
  * Guns hold their fire once this plan has disabled their target, since sinking a prize takes a new command, and
  * once what they aim at is destroyed. A shot that the command has since made impossible is dropped.
  */
 export function firePlan(play: Play, ship: Ship, plan: readonly Shot[]): void {
-  const sound = new Set(play.battle.ships.filter(({ hull }) => hull > 0).map(({ id }) => id));
-  const isBeaten = (id: string) =>
-    sound.has(id) && play.battle.ships.some((other) => other.id === id && other.hull === 0);
+  const sound = play.battle.ships.filter(({ hull }) => hull > 0);
+  const isBeaten = (target: Ship) => target.hull === 0 && sound.includes(target);
   for (const shot of plan) {
-    if (isBeaten(shot.target)) continue;
     const salvo = attempt(() => aimSalvo(play.battle, ship, shot));
     if (salvo instanceof Refusal) continue;
-    for (let made = 0; made < salvo.attacks && !isBeaten(shot.target) && !isGone(salvo.target); made++)
+    for (let made = 0; made < salvo.attacks && !isBeaten(salvo.target.ship) && !isGone(salvo.target); made++)
       makeAttack(play, salvo.next(), VOLLEY);
   }
 }
@@ -94,9 +99,9 @@ function planned(battle: Battle, ship: Ship, tasks: readonly Task[], plan: reado
     const by = (shot.type === "fire" ? shot.by : undefined) ?? ship.spent.orderedBy;
     requireTurnOf(battle, ship, by === null ? undefined : findCharacter(ship, by));
   }
-  const forecast = rehearseOrders(battle, ship, tasks, plan);
+  checkOrders(battle, ship, tasks, plan);
   return {
-    forecast: () => forecast,
+    forecast: () => rehearseOrders(battle, ship, tasks, plan),
     perform(play) {
       carryOut(play, ship, tasks);
       firePlan(play, ship, plan);

@@ -69,7 +69,8 @@ export const rangeSteps = (battery: Battery, hexes: number): number =>
   Math.max(0, Math.ceil(hexes / battery.range) - 1);
 
 export function arcThatBears(shooter: Pose & Spot, { mount }: Battery, target: Spot): Arc | undefined {
-  if (mount === "turret" || mount === "any") return arcsOfMount(mount).find((arc) => isInArc(shooter, target, arc));
+  if (mount === "turret" || mount === "any")
+    return arcsOfMount(mount).find((arc) => isInArc(shooter, target, arc));
   return isInArc(shooter, target, mount) ? mount : undefined;
 }
 

@@ -162,7 +162,13 @@ function crewDamage(ship: Ship, battery: Battery, ratings: number): Bonus | unde
 
 const damageLabel = spelled((label: string) => `${label} damage`);
 
-function damageRoll({ damage }: Battery, guns: number, label: string, bonus: Bonus | undefined, damageType: string): DamageRoll {
+function damageRoll(
+  { damage }: Battery,
+  guns: number,
+  label: string,
+  bonus: Bonus | undefined,
+  damageType: string,
+): DamageRoll {
   const weapon = { name: "weapon", value: damage.bonus * guns };
   return {
     purpose: "damage",
@@ -181,8 +187,10 @@ function handicapsOf(shooter: Ship, shares: Share[], target: Victim, steps: numb
   if (suffers(shooter, "blindingSmoke")) handicaps.push("Blinding Smoke");
   if (suffers(shooter, "wetPowder")) handicaps.push("Wet Powder");
   if (shooter.exhaustion >= EXHAUSTION.attacksAndSaves) handicaps.push("exhaustion");
-  if (shares.some(({ battery }) => batteryFailureOf(shooter, battery) === "impaired")) handicaps.push("impaired battery");
-  if (shares.some(({ battery }) => batteryShareLeft(shooter, battery) < BATTERED)) handicaps.push("battered battery");
+  if (shares.some(({ battery }) => batteryFailureOf(shooter, battery) === "impaired"))
+    handicaps.push("impaired battery");
+  if (shares.some(({ battery }) => batteryShareLeft(shooter, battery) < BATTERED))
+    handicaps.push("battered battery");
   if (target.group?.cover) handicaps.push("target in cover");
   return handicaps;
 }

@@ -23,7 +23,10 @@ function meanDamage(attack: Attack, critical: boolean, effects: Effect[]): numbe
       (rolled) => blowOn(target, [{ amount: Math.floor((rolled + first.bonus) / 2) }], attack).taken,
     );
   if (!maximum) return expectedDamage(target, rolls, attack);
-  const portions = rolls.map(({ dice, bonus, damageType }) => ({ amount: highest(dice) + bonus, damageType }));
+  const portions = rolls.map(({ dice, bonus, damageType }) => ({
+    amount: highest(dice) + bonus,
+    damageType,
+  }));
   return blowOn(target, portions, attack).taken;
 }
 
@@ -32,7 +35,8 @@ const addedBy = (effects: Effect[]) => effects.reduce((total, { bonus = 0 }) => 
 export function oddsOf(attack: Attack, effects = damageEffects(attack)): AttackOdds {
   const chance = chanceOf(attack.test);
   const critical = chanceOfAtLeast(attack.test, CRITICAL_FACE);
-  const damage = (chance - critical) * meanDamage(attack, false, effects) + critical * meanDamage(attack, true, effects);
+  const damage =
+    (chance - critical) * meanDamage(attack, false, effects) + critical * meanDamage(attack, true, effects);
   return { chance, damage };
 }
 

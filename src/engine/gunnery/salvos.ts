@@ -3,7 +3,14 @@ import type { Shot } from "../commands";
 import type { Victim } from "../damage/victim";
 import { covers, type Arc } from "../geometry/arcs";
 import { isInArc } from "../geometry/levels";
-import { isMotivated, requireAction, requireOfficers, requireStatus, spendAction, spendMotivation } from "../people/actions";
+import {
+  isMotivated,
+  requireAction,
+  requireOfficers,
+  requireStatus,
+  spendAction,
+  spendMotivation,
+} from "../people/actions";
 import { batteryNamed, characterNamed, handOf } from "../people/hands";
 import { refuse } from "../refusal";
 import { batteryName, type Battery } from "../ships/design";
@@ -11,7 +18,15 @@ import { batterySection } from "../ships/sections";
 import { isAfloat, isCreature, stateOf, type Ship } from "../ships/ship";
 import { takeAim } from "./aiming";
 import type { Attack } from "./attack";
-import { gunnersTrouble, isServed, npcGuns, obstruction, obstructionText, readyGuns, whySilent } from "./guns";
+import {
+  gunnersTrouble,
+  isServed,
+  npcGuns,
+  obstruction,
+  obstructionText,
+  readyGuns,
+  whySilent,
+} from "./guns";
 import { gunAttack, massedAttack, type Share } from "./laying";
 import { discharge, man, mannable, requireIdleGroup, requireUnderCap, underCap } from "./service";
 
@@ -69,7 +84,8 @@ export function aimSalvo(battle: Battle, shooter: Ship, shot: Shot): Salvo {
   return salvo;
 }
 
-export const rollsByBattery = ({ rules }: Battle, ship: Ship): boolean => rules.batteryRolls === "one" && !isCreature(ship);
+export const rollsByBattery = ({ rules }: Battle, ship: Ship): boolean =>
+  rules.batteryRolls === "one" && !isCreature(ship);
 
 function gunByGun(
   battle: Battle,

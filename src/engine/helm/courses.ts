@@ -6,17 +6,14 @@ import { fastestOf, handlingsOf, type Handling } from "./handling";
 import { search } from "./search";
 import { firstLeg, steer, straightLegs, swung, turnTrouble, type HelmOrder, type Leg } from "./steering";
 
-const halfSpeedAhead = (handling: Handling): Handling => ({
-  ...handling,
-  allowance: Math.floor(handling.speed / 2),
-  jammed: "Hard Over goes straight ahead until she comes about.",
-});
-
 export function handlingsFor(battle: Battle, ship: Ship, maneuver?: Maneuver): [Handling, ...Handling[]] {
-  const [sailing, ...rowing] = handlingsOf(battle, ship);
-  return maneuver === "hardOver"
-    ? [halfSpeedAhead(sailing), ...rowing.map(halfSpeedAhead)]
-    : [sailing, ...rowing];
+  const handlings = handlingsOf(battle, ship);
+  if (maneuver === "hardOver")
+    for (const handling of handlings) {
+      handling.allowance = Math.floor(handling.speed / 2);
+      handling.jammed = "Hard Over goes straight ahead until she comes about.";
+    }
+  return handlings;
 }
 
 /** The one that a course was plotted under. */
@@ -32,7 +29,8 @@ const isHelmOrder = (letter: string): letter is HelmOrder =>
 function follow(handling: Handling, ship: Ship, path: string): Leg[] | string {
   let leg = firstLeg(ship);
   const legs = [leg];
-  for (const letter of path) {
+  for (let index = 0; index < path.length; index++) {
+    const letter = path.charAt(index);
     if (!isHelmOrder(letter)) return `A path is made of F, P and S, not "${letter}".`;
     const next = steer(handling, leg, letter);
     if (typeof next === "string") return next;
@@ -46,8 +44,9 @@ export function plotCourse(battle: Battle, ship: Ship, path: string, maneuver?: 
   const handlings = handlingsFor(battle, ship, maneuver);
   if (path !== "" && !path.includes("F") && !handlings[0].nimble)
     return [firstLeg(ship), pivot(battle, ship, handlings, path)];
-  const able = handlings.find((handling) => typeof follow(handling, ship, path) !== "string");
-  const legs = follow(able ?? fastestOf(handlings), ship, path);
+  const sailed = follow(handlings[0], ship, path);
+  const rowed = typeof sailed === "string" && handlings[1] ? follow(handlings[1], ship, path) : sailed;
+  const legs = typeof rowed === "string" && fastestOf(handlings) === handlings[0] ? sailed : rowed;
   if (typeof legs === "string") refuse(legs, ["path"]);
   const occupant = shipAt(battle, legs.at(-1)?.at ?? ship.at, ship.level);
   if (occupant && occupant !== ship)

@@ -5,6 +5,7 @@ import { bestOpportunity } from "../gunnery/opportunity";
 import type { CourseForecast } from "../play";
 import { addEffect, type Effect } from "../ships/effects";
 import type { Ship } from "../ships/ship";
+import { supposed, twinOf } from "../ships/twin";
 import { handlingBehind } from "./courses";
 import { enemiesPassed, trimLost } from "./passage";
 import { poseOf, type Leg } from "./steering";
@@ -24,11 +25,13 @@ export function forecastCourse(
 ): CourseForecast {
   const { hexes = 0, cost = 0, rowed = false } = legs.at(-1) ?? {};
   const enemies = enemiesPassed(battle, ship, legs);
-  const opportunities = [...new Set(enemies)].flatMap((enemy) => {
-    const odds = fireFrom(battle, enemy, { ...ship, way: hexes }, hope);
-    const unlessCut = maneuver === "cutAcross" && enemies.lastIndexOf(enemy) === 0;
-    return odds ? [{ ship: enemy.id, ...odds, unlessCut }] : [];
-  });
+  const opportunities = enemies
+    .filter((enemy, index) => enemies.indexOf(enemy) === index)
+    .flatMap((enemy) => {
+      const odds = fireFrom(battle, enemy, supposed(ship, { way: hexes }), hope);
+      const unlessCut = maneuver === "cutAcross" && enemies.lastIndexOf(enemy) === 0;
+      return odds ? [{ ship: enemy.id, ...odds, unlessCut }] : [];
+    });
   const { allowance } = handlingBehind(battle, ship, legs, maneuver);
   return {
     track: legs.map(poseOf),
@@ -47,7 +50,7 @@ export function forecastCourse(
 function fireFrom(battle: Battle, enemy: Ship, mover: Ship, hope?: Hope): AttackOdds | undefined {
   const without = bestOpportunity(battle, enemy, mover);
   if (!without || !hope) return without;
-  const lucky = { ...mover };
+  const lucky = twinOf(mover);
   addEffect(lucky, hope.gain);
   const gained = bestOpportunity(battle, enemy, lucky) ?? without;
   const weighed = (of: keyof AttackOdds) => hope.chance * gained[of] + (1 - hope.chance) * without[of];

@@ -79,7 +79,8 @@ export function handlingsOf(battle: Battle, ship: Ship): [Handling, ...Handling[
     stopped: fast ?? (speed === 0 ? "She has no speed." : undefined),
     jammed: rudderTrouble(ship, oars),
   });
-  const [sailing, oarSpeed] = [handling(false, speedOf(battle, ship)), oarSpeedOf(battle, ship)];
+  const sailing = handling(false, speedOf(battle, ship));
+  const oarSpeed = oarSpeedOf(battle, ship);
   return oarSpeed > 0 ? [sailing, handling(true, oarSpeed)] : [sailing];
 }
 

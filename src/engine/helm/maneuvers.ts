@@ -60,14 +60,12 @@ function checked(
   const test = maneuverCheck(ship, helmsman, maneuver);
   const { gain } = foreseen;
   return {
-    forecast: () => ({
-      test,
-      chance: chanceOf(test),
-      course: {
-        ...forecastCourse(battle, ship, foreseen.legs, maneuver, gain && { gain, chance: chanceOf(test) }),
-        ifFailed: foreseen.ifFailed ? poseOf(foreseen.ifFailed) : null,
-      },
-    }),
+    forecast() {
+      const chance = chanceOf(test);
+      const course = forecastCourse(battle, ship, foreseen.legs, maneuver, gain && { gain, chance });
+      if (foreseen.ifFailed) course.ifFailed = poseOf(foreseen.ifFailed);
+      return { test, chance, course };
+    },
     perform(play) {
       const { success } = rollTest(play, ship, test);
       tell(play, ship, { type: "maneuvered", maneuver, success });

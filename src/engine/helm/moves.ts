@@ -3,45 +3,66 @@ import type { Maneuver } from "../commands";
 import { hexKey } from "../geometry/hex";
 import { attempt, Refusal } from "../refusal";
 import type { Ship } from "../ships/ship";
-import { chartedSearch } from "./charted";
+import { chartedSearch, landfallOf, type Landfall } from "./charted";
 import { handlingsFor, pivoted, steeringOf } from "./courses";
 import { requireManeuver } from "./maneuvers";
 import { HEXES_PER_RAM_DIE, rammedFrom } from "./ramming";
-import { search, type Move } from "./search";
+import { hexNumber, search, type Move } from "./search";
 import { firstLeg, turnTrouble } from "./steering";
 
 /**
  * The best way to each pose that she can end in, as far as her side can see. For Hard Over, that is her pose
  * before she comes about.
  */
-export const movesOf = (battle: Battle, ship: Ship, maneuver?: Maneuver): Move[] =>
-  movesBy(search, battle, ship, maneuver);
-
-/** The same poses, many times quicker, by ways that may draw fire which a longer one would avoid. */
-export const chartedMovesOf = (battle: Battle, ship: Ship, maneuver?: Maneuver): Move[] =>
-  movesBy(chartedSearch, battle, ship, maneuver);
-
-function movesBy(find: typeof search, whole: Battle, ship: Ship, maneuver?: Maneuver): Move[] {
+export function movesOf(whole: Battle, ship: Ship, maneuver?: Maneuver): Move[] {
   const battle = seenBy(whole, ship.side);
-  if (maneuver && attempt(() => requireManeuver(battle, ship, maneuver)) instanceof Refusal) return [];
+  if (!mayTry(battle, ship, maneuver)) return [];
   const handlings = handlingsFor(battle, ship, maneuver);
-  const moves = handlings.map((handling) => find(battle, ship, handling)).reduce(withOars);
-  if (maneuver === "hardOver") return moves.filter(({ hexes }) => hexes > 0);
+  const moves = handlings
+    .map((handling) => search(battle, ship, handling))
+    .reduce((sailed, rowed) => withOars(sailed, rowed, ({ at, facing }) => hexKey(at) + facing));
+  if (maneuver === "hardOver") return moves.filter(isUnderWay);
   if (maneuver === "ram")
     return moves.filter((move) => move.hexes >= HEXES_PER_RAM_DIE && rammedFrom(battle, ship, move));
+
   const steering = steeringOf(handlings);
-  if (steering.nimble || turnTrouble(steering, firstLeg(ship)) || moves.some(({ hexes }) => hexes > 0))
-    return moves;
+  if (steering.nimble || turnTrouble(steering, firstLeg(ship)) || moves.some(isUnderWay)) return moves;
   const pivots = (["P", "S"] as const).map((path) => {
     const { at, facing, trim } = pivoted(steering, ship, path);
-    return { at, facing, trim, path, hexes: 0, run: 0, provokes: 0 };
+    return { at, facing, path, hexes: 0, run: 0, trim, provokes: 0 };
   });
   return [...moves, ...pivots];
 }
 
+/**
+ * The same poses, many times quicker, by ways that may draw fire which a longer one would avoid. With `most`, it
+ * may give only an even sample of about that many.
+ */
+export function chartedMovesOf(
+  whole: Battle,
+  ship: Ship,
+  maneuver?: "hardOver",
+  most = Infinity,
+): Landfall[] {
+  const battle = seenBy(whole, ship.side);
+  if (!mayTry(battle, ship, maneuver)) return [];
+  const handlings = handlingsFor(battle, ship, maneuver);
+  const sailed = chartedSearch(battle, ship, handlings[0], most);
+  const rowed = handlings[1] && chartedSearch(battle, ship, handlings[1], most);
+  const moves = rowed
+    ? withOars(sailed, rowed, ({ q, r, face }) => hexNumber(ship.at, [q, r]) * 6 + face)
+    : sailed;
+  if (maneuver) return moves.filter(isUnderWay);
+  return moves.some(isUnderWay) ? moves : movesOf(battle, ship).map(landfallOf);
+}
+
+export const isUnderWay = ({ hexes }: { hexes: number }): boolean => hexes > 0;
+
+const mayTry = (battle: Battle, ship: Ship, maneuver: Maneuver | undefined) =>
+  !maneuver || !(attempt(() => requireManeuver(battle, ship, maneuver)) instanceof Refusal);
+
 /** Oars add the poses that sail can't reach. */
-function withOars(sailed: Move[], rowed: Move[]): Move[] {
-  const keyOf = ({ at, facing }: Move) => hexKey(at) + facing;
-  const reached = new Set(sailed.map(keyOf));
-  return [...sailed, ...rowed.filter((move) => !reached.has(keyOf(move)))];
+function withOars<M>(sailed: M[], rowed: M[], poseOf: (move: M) => string | number): M[] {
+  const reached = new Set(sailed.map(poseOf));
+  return sailed.concat(rowed.filter((move) => !reached.has(poseOf(move))));
 }

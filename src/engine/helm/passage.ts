@@ -1,4 +1,5 @@
 import { shipAt, type Battle } from "../battle";
+import type { FactOf } from "../events";
 import { takeOpportunity } from "../gunnery/opportunity";
 import { tell, type Play } from "../play";
 import { reveal } from "../ships/hiding";
@@ -8,17 +9,22 @@ import { firstLeg, poseOf, swung, type Leg } from "./steering";
 
 /** Cuts a course back to its last free hex. */
 export function toLastFreeHex(battle: Battle, ship: Ship, legs: Leg[]): Leg[] {
-  const last = legs.findLastIndex(({ at }) => (shipAt(battle, at, ship.level) ?? ship) === ship);
-  const stillAtStart = last < legs.length - 1 && legs[last]?.hexes === 0;
-  return legs.slice(0, stillAtStart ? 1 : last + 1);
+  const isFree = (leg: Leg | undefined) => !leg || (shipAt(battle, leg.at, ship.level) ?? ship) === ship;
+  if (isFree(legs.at(-1))) return legs;
+  const last = legs.findLastIndex(isFree);
+  return legs.slice(0, legs[last]?.hexes === 0 ? 1 : last + 1);
 }
 
 /** The ships whose hexes a course enters, in order. */
 function shipsEntered(battle: Battle, ship: Ship, legs: Leg[]): Ship[] {
-  return legs
-    .filter((leg, index) => leg.hexes > (legs[index - 1]?.hexes ?? 0))
-    .map(({ at }) => shipAt(battle, at, ship.level))
-    .filter((other): other is Ship => other !== undefined && other !== ship);
+  const entered: Ship[] = [];
+  let sailed = 0;
+  for (const { at, hexes } of legs) {
+    const other = hexes > sailed ? shipAt(battle, at, ship.level) : undefined;
+    if (other && other !== ship) entered.push(other);
+    sailed = hexes;
+  }
+  return entered;
 }
 
 export const enemiesPassed = (battle: Battle, ship: Ship, legs: Leg[]): Ship[] =>
@@ -27,7 +33,8 @@ export const enemiesPassed = (battle: Battle, ship: Ship, legs: Leg[]): Ship[] =
 /** She swings too fast to tack on the way: only where she ends counts. */
 export function comeAbout(battle: Battle, ship: Ship, legs: Leg[]): Leg[] {
   const last = legs.at(-1) ?? firstLeg(ship);
-  return [...legs, ...[1, 2, 3].map((faces) => swung(handlingOf(battle, ship), last, faces))];
+  const handling = handlingOf(battle, ship);
+  return legs.concat([1, 2, 3].map((faces) => swung(handling, last, faces)));
 }
 
 /** The trim that a course leaves her in, if that is worse than she has. */
@@ -60,9 +67,16 @@ export function travel(
   const legs = comesAbout ? comeAbout(battle, ship, free) : free;
   const { at, facing, hexes, run, faces, rowed } = legs.at(-1) ?? firstLeg(ship);
   const trim = trimLost(ship, legs);
-  Object.assign(ship, { at, facing, way: hexes, run: hexes === 0 ? 0 : run, rowed, rowers: null });
+  ship.at = at;
+  ship.facing = facing;
+  ship.way = hexes;
+  ship.run = hexes === 0 ? 0 : run;
+  ship.rowed = rowed;
+  ship.rowers = null;
   if (faces > 0) ship.turnedIn = battle.round;
-  tell(play, ship, { type: "moved", how, hexes, track: legs.map(poseOf), ...(rowed && { rowed }) });
+  const moved: FactOf<"moved"> = { type: "moved", how, hexes, track: legs.map(poseOf) };
+  if (rowed) moved.rowed = true;
+  tell(play, ship, moved);
   if (trim) {
     ship.trim = trim;
     tell(play, ship, { type: "trimLost", trim });

@@ -14,6 +14,7 @@ import { refuse } from "../refusal";
 import { isTurnOf, requireTurnOf } from "../rounds/order";
 import { nextTurn } from "../rounds/turns";
 import type { Ship } from "../ships/ship";
+import { supposed } from "../ships/twin";
 import { changeLevel, climbingCheck, hide, hidingTrouble, requireLevelChange } from "./climbing";
 import { heldCourse, plotCourse } from "./courses";
 import { spendMove } from "./drift";
@@ -27,7 +28,7 @@ export const isHelmsmansTurn = (battle: Battle, ship: Ship): boolean =>
   battle.phase === "helm" || (battle.phase === "turn" && isTurnOf(battle, ship, helmsmanOf(ship)?.character));
 
 /** Whoever can give her a helm order now. */
-function helmsmanInTurn(battle: Battle, id: string): { ship: Ship; helmsman: Hand } {
+export function helmsmanInTurn(battle: Battle, id: string): { ship: Ship; helmsman: Hand } {
   const ship = shipInTurn(battle, id, "helm");
   const helmsman = helmsmanOf(ship) ?? officerAt(ship, "helm");
   requireTurnOf(battle, ship, helmsman.character);
@@ -35,7 +36,8 @@ function helmsmanInTurn(battle: Battle, id: string): { ship: Ship; helmsman: Han
   return { ship, helmsman };
 }
 
-export const sail: Rule<"sail"> = (battle, { ship: id, path, maneuver, ...command }) => {
+export const sail: Rule<"sail"> = (battle, command) => {
+  const { ship: id, path, maneuver } = command;
   const { ship, helmsman } = helmsmanInTurn(battle, id);
   if (maneuver) requireManeuver(battle, ship, maneuver);
   const legs = plotCourse(battle, ship, path, maneuver);
@@ -52,13 +54,14 @@ export const sail: Rule<"sail"> = (battle, { ship: id, path, maneuver, ...comman
   return {
     forecast() {
       const forecast = move.forecast?.() ?? {};
+      if (!forecast.course || level === ship.level) return forecast;
       // An effect on her next roll goes with the maneuver's check, if there is one.
       const effects = ship.effects.filter(
         (effect) => effect.until !== "used" || !forecast.test?.effects.includes(effect),
       );
-      const test = climbingCheck({ ...ship, effects }, helmsman, level);
+      const test = climbingCheck(supposed(ship, { effects }), helmsman, level);
       const climb = test ? { test, chance: chanceOf(test) } : null;
-      return { ...forecast, ...(forecast.course && { course: { ...forecast.course, level, climb } }) };
+      return { ...forecast, course: { ...forecast.course, level, climb } };
     },
     perform(play) {
       spendAction(ship, helmsman, "helm");

@@ -1,5 +1,5 @@
 import type { Battle } from "../battle";
-import { distance, FACINGS, type Hex, type Pose } from "../geometry/hex";
+import { distance, faceOf, FACINGS, type Hex, type Pose } from "../geometry/hex";
 import { wouldFireOn } from "../gunnery/opportunity";
 import { LIMITS } from "../limits";
 import { isAfloat, TRIMS, type Ship, type Trim } from "../ships/ship";
@@ -24,7 +24,8 @@ const ORDERS = ["F", "P", "S"] as const;
 const REACH = LIMITS.boostedSpeed;
 
 // Searching is what a bot's time goes on, so hexes, poses and states are looked up by number, not by name.
-const hexNumber = ([q0, r0]: Hex, [q, r]: Hex) => (q - q0 + REACH) * (2 * REACH + 1) + (r - r0 + REACH);
+export const hexNumber = (from: Hex, hex: Hex): number =>
+  (hex[0] - from[0] + REACH) * (2 * REACH + 1) + (hex[1] - from[1] + REACH);
 
 /** All that bears on where she can go next from a pose, besides the speed that is left. */
 function stateNumber(pose: number, run: number, leg: Leg, { nimble, faces }: Handling): number {
@@ -58,7 +59,7 @@ export function search(battle: Battle, ship: Ship, handling: Handling): Move[] {
     for (const { leg, path, provokes } of ways ?? []) {
       const { at, facing, hexes, trim } = leg;
       const hex = hexNumber(ship.at, at);
-      const pose = hex * FACINGS.length + FACINGS.indexOf(facing);
+      const pose = hex * FACINGS.length + faceOf(facing);
       const run = handling.nimble ? 0 : Math.min(leg.run, Math.max(1, handling.maneuverability));
       if (!isWorthFollowing(stateNumber(pose, run, leg, handling), trim, provokes)) continue;
 

@@ -49,7 +49,8 @@ function goAhead(
 ): Leg | string {
   const cost = leg.cost + (leg.facing === upwind ? 2 : 1);
   if (stopped) return stopped;
-  if (headwinds.includes(leg.facing)) return "With no keel, an airship can't sail into the wind.";
+  if (headwinds.length > 0 && headwinds.includes(leg.facing))
+    return "With no keel, an airship can't sail into the wind.";
   if (cost > allowance && leg.hexes > 0) {
     return `That is farther than her ${allowance} of speed${cost > leg.hexes + 1 ? ": each hex into the wind costs 2" : ""}.`;
   }
@@ -79,7 +80,10 @@ function turn(handling: Handling, leg: Leg, face: 1 | -1): Leg | string {
   if (!nimble && !secondFace && leg.run < needed) {
     return `She must run ${needed} ${needed === 1 ? "hex" : "hexes"} straight before each turn, and has run ${leg.run}.`;
   }
-  return Object.assign(swung(handling, leg, face), { swing: leg.swing + face, faces: leg.faces + 1 });
+  const next = swung(handling, leg, face);
+  next.swing += face;
+  next.faces += 1;
+  return next;
 }
 
 /** The leg with her head brought round, whether or not her helm could do it. */

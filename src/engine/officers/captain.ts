@@ -15,7 +15,7 @@ import {
 } from "../people/hands";
 import type { Rule } from "../play";
 import { refuse } from "../refusal";
-import { addEffect, untilNext, type Edge } from "../ships/effects";
+import { addEffect, untilNext, type Edge, type Effect } from "../ships/effects";
 import { STATION_NAMES, type Member, type Ship } from "../ships/ship";
 import { againstDC, discharge, enemyWithinHail, OFFICER_ACTIONS, onDuty, type Duty } from "./officer";
 
@@ -44,7 +44,9 @@ function addressee({ ship, officer }: Duty, who: Member): Member {
 function onNextRoll(ship: Ship, source: "demand" | "encourage" | "taunt", edge: Edge, who?: Member): void {
   const name =
     source === "demand" && edge === "disadvantage" ? "Failed Demand" : OFFICER_ACTIONS[source].name;
-  addEffect(ship, { name, source, on: "d20", edge, until: "used", ...(who && { who }) });
+  const effect: Effect = { name, source, on: "d20", edge, until: "used" };
+  if (who) effect.who = who;
+  addEffect(ship, effect);
 }
 
 export const demand: Rule<"demand"> = (battle, command) => {

@@ -1,7 +1,7 @@
 import { carryOut, requireWorkersTurn } from "../crew/work";
 import { takeAim } from "../gunnery/aiming";
 import { makeAttack } from "../gunnery/attack";
-import { forecastAttacks, rehearseOrders, firePlan, VOLLEY } from "../gunnery/fire";
+import { checkOrders, firePlan, forecastAttacks, rehearseOrders, VOLLEY } from "../gunnery/fire";
 import { whySilent } from "../gunnery/guns";
 import { gunAttack } from "../gunnery/laying";
 import { requireBearing, shotsLeft, spendGun, targetFor } from "../gunnery/salvos";
@@ -10,6 +10,7 @@ import { batteryNamed } from "../people/hands";
 import type { Rule } from "../play";
 import { refuse } from "../refusal";
 import { batteryName } from "../ships/design";
+import { twinOf } from "../ships/twin";
 import { discharge, onDuty } from "./officer";
 
 /** The order stands for the rest of the turn, so guns left out of the plan still have it. */
@@ -24,9 +25,11 @@ export const orderAttack: Rule<"orderAttack"> = (battle, command) => {
   if (tasks.some(({ by = [], assist }) => [...by, assist].includes(orderedBy)))
     refuse(`${officer.name} can't both order the attack and lend a hand.`, ["tasks"]);
   requireWorkersTurn(battle, ship, tasks);
-  const forecast = rehearseOrders(battle, { ...ship, spent: { ...ship.spent, orderedBy } }, tasks, plan);
+  const ordered = twinOf(ship);
+  ordered.spent.orderedBy = orderedBy;
+  checkOrders(battle, ordered, tasks, plan);
   return {
-    forecast: () => forecast,
+    forecast: () => rehearseOrders(battle, ordered, tasks, plan),
     perform(play) {
       discharge(play, duty, true);
       ship.spent.orderedBy = orderedBy;

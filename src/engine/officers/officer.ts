@@ -2,7 +2,7 @@ import { shipNamed, type Battle } from "../battle";
 import { dc, skillCheck, type Skill } from "../checks/describe";
 import { rollTest } from "../checks/roll";
 import { chanceOf } from "../checks/test";
-import type { EventOf } from "../events";
+import type { EventOf, FactOf } from "../events";
 import { rangeBetween } from "../geometry/levels";
 import { officerAt, requireOfficers, requireStatus, shipInTurn, spendAction } from "../people/actions";
 import type { Hand } from "../people/hands";
@@ -67,7 +67,10 @@ export function discharge(
   const { station } = OFFICER_ACTIONS[action];
   const name = officer.character?.name ?? STATION_NAMES[station];
   spendAction(ship, officer, station);
-  tell(play, ship, { type: "acted", action, station, name, success, ...particulars });
+  const fact: FactOf<"acted"> = { type: "acted", action, station, name, success };
+  if (particulars.on) fact.on = particulars.on;
+  if (particulars.target) fact.target = particulars.target;
+  tell(play, ship, fact);
 }
 
 /** An action that hangs on one check against a fixed DC. */

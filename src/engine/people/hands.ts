@@ -28,7 +28,10 @@ export const characterNamed = (ship: Ship, id: string): Character =>
 
 export function batteryNamed({ name, design: { batteries } }: Ship, id: string): Battery {
   for (const battery of batteries) if (battery.id === id) return battery;
-  const known = batteries.length > 0 ? `Hers are: ${batteries.map((battery) => battery.id).join(", ")}.` : "She is unarmed.";
+  const known =
+    batteries.length > 0
+      ? `Hers are: ${batteries.map((battery) => battery.id).join(", ")}.`
+      : "She is unarmed.";
   refuse(`${name} has no battery "${id}". ${known}`);
 }
 

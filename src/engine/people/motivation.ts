@@ -18,9 +18,10 @@ function turnOf(battle: Battle, host: Ship, member: Member): Turn {
 
 /** An additional action lapses with the turn that it was for. Call as a turn ends. */
 export function lapseMotivation(battle: Battle): void {
-  const [ending] = battle.turns;
+  const ending = battle.turns[0];
   for (const host of battle.ships)
-    host.motivated = host.motivated.filter(
-      (member) => !ending || !isSameTurn(turnOf(battle, host, member), ending),
-    );
+    if (host.motivated.length > 0)
+      host.motivated = host.motivated.filter(
+        (member) => !ending || !isSameTurn(turnOf(battle, host, member), ending),
+      );
 }

@@ -26,13 +26,15 @@ function quickness(ship: Ship): number {
 export function rollInitiative(play: Play): Placing[] {
   const rolled = play.battle.ships
     .filter(isActive)
-    .map((ship) => ({ ship, total: roll(play, ship, "Initiative") }));
-  // A reroll against a hidden ship would give her away.
-  const inSight = rolled.filter(({ ship }) => !ship.hidden);
-  const isTied = (entry: (typeof rolled)[number]) =>
-    !entry.ship.hidden && inSight.some((other) => other !== entry && other.total === entry.total);
+    .map((ship) => ({ ship, total: roll(play, ship, "Initiative"), reroll: 0 }));
+  for (const entry of rolled) {
+    // A reroll against a hidden ship would give her away.
+    const tied =
+      !entry.ship.hidden &&
+      rolled.some((other) => other !== entry && !other.ship.hidden && other.total === entry.total);
+    if (tied) entry.reroll = roll(play, entry.ship, "Initiative tie");
+  }
   return rolled
-    .map((entry) => ({ ...entry, reroll: isTied(entry) ? roll(play, entry.ship, "Initiative tie") : 0 }))
     .sort((a, b) => a.total - b.total || a.reroll - b.reroll || quickness(a.ship) - quickness(b.ship))
     .map(({ ship, total }) => ({ ship: ship.id, initiative: total }));
 }

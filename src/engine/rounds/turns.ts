@@ -2,6 +2,7 @@ import { actingShip, actorOf, findShip, whereabouts, type Battle, type Turn } fr
 import { settleLower } from "../damage/status";
 import { scorch } from "../damage/sweep";
 import { keepSchedule } from "../encounter/schedule";
+import type { EventOf } from "../events";
 import { standDown } from "../gunnery/service";
 import { loseHeight } from "../hazards/buoyancy";
 import { burnFires } from "../hazards/burning";
@@ -10,7 +11,7 @@ import { carryOn } from "../helm/drift";
 import { helmsmanOf } from "../people/hands";
 import { lapseMotivation } from "../people/motivation";
 import { makeDeathSaves } from "../people/wounds";
-import { announce, secrecyOf, type Play, type Rule } from "../play";
+import { announce, type Play, type Rule } from "../play";
 import { refuse } from "../refusal";
 import { expireEffects, startOf } from "../ships/effects";
 import { isActive, nothingSpent, type Ship } from "../ships/ship";
@@ -21,14 +22,20 @@ import { shipActedFor } from "./order";
 function turnOrder({ rules, order }: Battle): Turn[] {
   if (rules.turnOrder === "initiative")
     return order.map(({ initiative, ...whose }) => ({ ...whose, phase: "turn" }));
-  return (["helm", "action"] as const).flatMap((phase) => order.map(({ ship }) => ({ ship, phase })));
+  const turnsIn = (phase: "helm" | "action") => order.map(({ ship }): Turn => ({ ship, phase }));
+  return turnsIn("helm").concat(turnsIn("action"));
 }
 
 function announceOrder(play: Play): void {
   const { battle } = play;
-  const order = battle.order.map((placing) => {
-    const name = whereabouts(battle, placing.ship, placing.character)?.character.name;
-    return { ...placing, ...(name && { name }), ...secrecyOf(findShip(battle, placing.ship)) };
+  const order = battle.order.map(({ ship: id, character, initiative }) => {
+    const placing: EventOf<"ordered">["order"][number] = { ship: id, initiative };
+    const ship = findShip(battle, id);
+    const name = whereabouts(battle, id, character)?.character.name;
+    if (character !== undefined) placing.character = character;
+    if (name) placing.name = name;
+    if (ship?.hidden) placing.hiddenBy = ship.side;
+    return placing;
   });
   announce(play, { type: "ordered", order });
 }
@@ -72,7 +79,8 @@ function offerLegendaryActions(battle: Battle, ending: Ship): void {
 
 /** Only a ship that could still take a legendary action keeps her chance of one. */
 export function closeOpenings(battle: Battle): void {
-  battle.openings = battle.openings.filter((id) => hasLegendaryLeft(findShip(battle, id)));
+  if (battle.openings.length > 0)
+    battle.openings = battle.openings.filter((id) => hasLegendaryLeft(findShip(battle, id)));
 }
 
 function closeTurn(battle: Battle): void {
@@ -107,7 +115,7 @@ export function passOverInactive(play: Play): boolean {
 /** Begins turns until it comes to one that can be taken, or else ends the round. */
 function findTurn(play: Play): void {
   const { battle } = play;
-  for (let [turn] = battle.turns; turn; [turn] = battle.turns) {
+  for (let turn = battle.turns[0]; turn; turn = battle.turns[0]) {
     beginTurn(play, turn);
     if (canTakeTurn(battle)) return;
     closeTurn(battle);
@@ -144,7 +152,8 @@ function leaveCover(ship: Ship): void {
 export function rest(ship: Ship): void {
   ship.spent = nothingSpent();
   standDown(ship);
-  for (const hands of [...ship.characters, ...ship.groups]) hands.acted = false;
+  for (const character of ship.characters) character.acted = false;
+  for (const group of ship.groups) group.acted = false;
 }
 
 function endRound(play: Play): void {

@@ -59,12 +59,8 @@ export function effectOf(battle: Battle, { rounds, ...modifier }: Modifier, who?
   };
 }
 
-export const startOf = ({ ship, character }: Turn, round: number): Boundary => ({
-  at: "actionTurn",
-  round,
-  ship,
-  ...(character !== undefined && { character }),
-});
+export const startOf = ({ ship, character }: Turn, round: number): Boundary =>
+  character === undefined ? { at: "actionTurn", round, ship } : { at: "actionTurn", round, ship, character };
 
 /** In initiative order, what would last until a phase lasts until its maker's next turn. */
 export function untilNext({ phase, round, turns: [turn] }: Battle, at: "helmPhase" | "actionTurn"): Boundary {

@@ -1,4 +1,4 @@
-import { shipAt, type Battle } from "../battle";
+import { shipAt, withShips, type Battle } from "../battle";
 import { isWreck } from "../damage/status";
 import { streamFor } from "../dice/stream";
 import { requireObjective, rosterOf } from "../encounter/objectives";
@@ -36,9 +36,13 @@ export function beginBattle(scenario: Scenario): Battle {
     order: [],
     turns: [],
     openings: [],
-    ...{ objectives, attained: null, reinforcements: [], windShifts },
+    objectives,
+    attained: null,
+    reinforcements: [],
+    windShifts,
   };
-  ships.forEach(({ arrives, ...setup }, index) => {
+  ships.forEach((setup, index) => {
+    const { arrives } = setup;
     const ship = within(["ships", index], () => launch(battle, setup, arrives !== undefined));
     if (arrives === undefined) battle.ships.push(ship);
     else battle.reinforcements.push({ round: arrives, ship });
@@ -84,17 +88,32 @@ export function launch(battle: Battle, setup: ShipSetup, later = false): Ship {
   if (roster.length >= LIMITS.ships) refuse(`A battle can hold ${LIMITS.ships} ships at most.`);
   if (roster.some((other) => other.id === id)) refuse(`Two ships have the id "${id}".`, ["id"]);
   const ship: Ship = {
-    ...{ id, name, side, design, at, facing },
+    id,
+    name,
+    side,
+    design,
+    at,
+    facing,
     way: setup.way ?? design.speed,
     run: 0,
     level: setup.level ?? Math.max(0, levelsOf(design)[0]),
-    ...{ seenIn: null, legendaryLeft: design.legendary },
+    seenIn: null,
+    legendaryLeft: design.legendary,
     hidden: setup.hidden ?? false,
     status: "active",
     hull: design.hull,
-    ...{ sections: null, fires: [], leaks: [], floodStage: 0 },
-    ...{ trim: "trimmed", furled: false, rowers: null, rowed: false, turnedIn: null },
-    ...{ mooring: null, grapples: [], boatOf: null },
+    sections: null,
+    fires: [],
+    leaks: [],
+    floodStage: 0,
+    trim: "trimmed",
+    furled: false,
+    rowers: null,
+    rowed: false,
+    turnedIn: null,
+    mooring: null,
+    grapples: [],
+    boatOf: null,
     conditions: [],
     exhaustion: 0,
     failures: [],
@@ -104,14 +123,22 @@ export function launch(battle: Battle, setup: ShipSetup, later = false): Ship {
       rating: setup.rating ?? design.crew.rating,
       loyalty: design.crew.loyalty,
       aboard: design.crew.aboard,
-      ...{ inBoats: 0, lost: 0, seatsAway: 0 },
+      inBoats: 0,
+      lost: 0,
+      seatsAway: 0,
     },
     groups: [],
     characters: [],
     stations: { helm: "crew", masterGunner: "crew", captain: "crew", boatswain: "crew", carpenter: "crew" },
     batteries: design.batteries.map(({ id, hp }) => ({
-      ...{ id, hp, loose: 0, fired: 0 },
-      ...{ mannedBy: null, loading: 0, discharged: false, heated: 0 },
+      id,
+      hp,
+      loose: 0,
+      fired: 0,
+      mannedBy: null,
+      loading: 0,
+      discharged: false,
+      heated: 0,
     })),
     effects: [],
     motivated: [],
@@ -120,11 +147,10 @@ export function launch(battle: Battle, setup: ShipSetup, later = false): Ship {
   };
   refit(battle.rules, ship);
   muster(ship, setup);
-  within(["state"], () => {
-    addWear(battle, ship, setup.state ?? {});
-  });
+  const { state } = setup;
+  if (state) within(["state"], () => addWear(battle, ship, state));
   if (!isGrounded(ship) || !isWreck(ship.status)) requireLevel(ship, ship.level);
-  if (isAfloat(ship)) requireBerth(later ? { ...battle, ships: [] } : battle, ship, at);
+  if (isAfloat(ship)) requireBerth(later ? withShips(battle, []) : battle, ship, at);
   return twinOf(ship);
 }
 

@@ -43,7 +43,8 @@ function inTheWind(sea: Sea, ship: Ship, { facing, trim }: Rig): number {
   );
 }
 
-function canvasPercent({ sailDamage }: Tables, share: number): number {
+/** The speed that is left to sails with this share of their hit points. */
+export function canvasPercent({ sailDamage }: Tables, share: number): number {
   if (share >= 0.75) return 100;
   return share >= 0.5 ? sailDamage.under75 : share >= 0.25 ? sailDamage.under50 : sailDamage.under25;
 }
