@@ -1,5 +1,5 @@
 // Many battles of one matchup, played as the lab plays them.
-import { suggest, type Captaincy } from "../../src/bots";
+import { commanderFor, type Captaincy } from "../../src/bots";
 import { STOCK } from "../../src/content";
 import { outcomeOf, PRESETS, type PresetName } from "../../src/engine";
 import { meetingOf, USUAL_RANGE, type Matchup } from "../../src/lab";
@@ -47,11 +47,7 @@ export function measure(
     const seen = new Set<string>();
     playOut(
       battle,
-      (_, { id, side }) =>
-        suggest(battle, id, side === matchup.sides[0] ? first : second)?.command ?? {
-          type: "endTurn",
-          ship: id,
-        },
+      commanderFor(({ side }) => (side === matchup.sides[0] ? first : second)),
       { event: ({ type }) => void seen.add(type) },
     );
     const winner = outcomeOf(battle)?.winner ?? null;

@@ -3,7 +3,7 @@ import { measure, mirror } from "../../scripts/bench/measure";
 import { play, playOut } from "../../scripts/bench/play";
 import { firingPlan, suggest, type Captaincy } from "../../src/bots";
 import { STOCK } from "../../src/content";
-import { chartedMovesOf, distance, FACINGS, movesOf, outcomeOf, type Battle } from "../../src/engine";
+import { faceOf, reachOf, distance, FACINGS, movesOf, outcomeOf, type Battle } from "../../src/engine";
 import { battleFrom, BOT_LEVELS, BOT_STYLES, botOf } from "../../src/formats";
 import { atTheHelm, enemy, foe, inAction, setUp, us, type Position } from "./positions";
 
@@ -86,15 +86,16 @@ it("a heavy broadside goes at sound sails to set them alight, and then at the hu
 describe.each(["cutter", "frigate", "galleon", "galley", "airship", "sea-serpent"])(
   "the charted moves of a %s",
   (design) => {
-    const poses = (find: typeof movesOf, battle: Battle) =>
-      find(battle, us(battle))
-        .map(({ at, facing }) => `${at.join()} ${facing}`)
-        .sort();
+    const searched = (battle: Battle) => movesOf(battle, us(battle)).map(({ at, facing }) => `${at.join()} ${faceOf(facing)}`);
+    const charted = (battle: Battle) =>
+      reachOf(battle, us(battle))
+        .flatMap((reach) => Array.from({ length: reach.size }, (_, move) => reach.landfall(move) ?? []).flat())
+        .map(({ q, r, face }) => `${q},${r} ${face}`);
 
     it.each(FACINGS)("facing %s reach the poses that the search does", (facing) => {
       for (const land of [[], [[0, -3]]] as [number, number][][]) {
         const battle = atTheHelm({ us: { design, facing, at: [1, 1] }, terrain: { land } });
-        expect(poses(chartedMovesOf, battle)).toEqual(poses(movesOf, battle));
+        expect(new Set(charted(battle))).toEqual(new Set(searched(battle)));
       }
     });
   },

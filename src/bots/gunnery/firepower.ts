@@ -142,15 +142,17 @@ function serialOf(design: Design): number {
   return serial;
 }
 
+/** Damage is kept in whole parts of a point, which are quicker to work with than fractions. */
+export const PARTS = 256;
 const UNKNOWN = -1;
-const tables = new Memo<Float32Array>(3000);
+const tables = new Memo<Int32Array>(3000);
 
-const blankTable = () => new Float32Array(SIGHTINGS).fill(UNKNOWN, 0, OUT_OF_SIGHT);
+const blankTable = () => new Int32Array(SIGHTINGS).fill(UNKNOWN, 0, OUT_OF_SIGHT);
 
-/** The ship-scale damage to expect in a round from one ship on another, over open water, with each at her own level. */
+/** The ship-scale damage to expect in a round, in `PARTS`, from one ship on another, over open water, with each at her own level. */
 export class Firepower {
   /** By sighting. */
-  private readonly table: Float32Array;
+  private readonly table: Int32Array;
 
   constructor(
     private readonly battle: Battle,
@@ -174,7 +176,7 @@ export class Firepower {
     const { battle, ship, target, table } = this;
     const shooter = reloaded(battle, ship, this.thisTurn);
     shooter.facing = turned("N", face);
-    const damage = Math.fround(damageFrom(battle, shooter, asMark(target, [q, r])));
+    const damage = Math.round(PARTS * damageFrom(battle, shooter, asMark(target, [q, r])));
     const sighting = sightingOf(face, q, r);
     const asked = distance(ORIGIN, [q, r]);
     const levels = Math.abs(ship.level - target.level);

@@ -5,7 +5,7 @@ import type { Situation } from "../situation";
 import { isFleeing, wouldGrapple } from "../stance";
 import { sumOf } from "../suggestion";
 import { hexOf, type Berth } from "./berth";
-import { graspOf, type Contact } from "./contacts";
+import type { Contact } from "./contacts";
 import { carriedOn, soundings } from "./pilotage";
 
 type Aim = (berth: Berth) => number;
@@ -102,7 +102,7 @@ export function aimOf(situation: Situation, handling: Handling, contacts: readon
   const errand = errandOf(situation, handling, contacts);
   const grasps = contacts
     .filter(({ enemy }) => enemy !== goal && wouldGrapple(situation, enemy, ship))
-    .map((contact) => graspOf(situation, contact));
+    .map((contact) => contact.grasp());
   if (grasps.length === 0) return errand;
   return (berth) =>
     errand(berth) - WEIGHTS.withinHerGrasp * sumOf(grasps, (holds) => Number(holds(hexOf(berth))));

@@ -1,15 +1,4 @@
-import {
-  groupsAtHome,
-  handlingOf,
-  isRunning,
-  mindsTrim,
-  supposed,
-  turned,
-  twinOf,
-  type Handling,
-  type Ship,
-  type Trim,
-} from "../../engine";
+import { groupsAtHome, handlingOf, isRunning, mindsTrim, type Reach, supposed, turned, twinOf, type Handling, type Ship, type Trim } from "../../engine";
 import { chanceIn, oddsOfTask } from "../crew/duty";
 import { isInAChase, type Situation } from "../situation";
 import { isFleeing } from "../stance";
@@ -17,7 +6,7 @@ import { priorityOf, speedLostTo, threatOf } from "../strength";
 import { bestBy, worthOf } from "../suggestion";
 import { aimOf, onlyCloses } from "./aims";
 import type { Berth } from "./berth";
-import { contactWith, exchangeWith, type Contact } from "./contacts";
+import { Contact } from "./contacts";
 import { nextExchange } from "./foresight";
 import { roundsEmbayed } from "./pilotage";
 
@@ -128,7 +117,7 @@ export class Appraiser {
     private readonly bonus = 0,
   ) {
     const { enemies } = situation;
-    const contacts = enemies.map((enemy) => contactWith(situation, enemy));
+    const contacts = enemies.map((enemy) => new Contact(situation, enemy));
     const priorityIn = (enemy: Ship) => priorityOf(enemy, threatOf(situation, enemy));
     const top = enemies.reduce((most, enemy) => Math.max(most, priorityIn(enemy)), 0);
     this.targets = contacts.map((contact) => ({
@@ -147,7 +136,7 @@ export class Appraiser {
     let most = WEIGHTS.worthNaming * Math.min(stakes, ship.hull);
     let taken = 0;
     for (const { contact, priority } of targets) {
-      const exchange = exchangeWith(contact, berth, doctrine.pessimism);
+      const exchange = contact.exchangeFrom(berth.q, berth.r, berth.face);
       taken += exchange.taken * (ship.hidden ? UNSEEN : 1);
       if (exchange.dealt * priority > most) mark = contact;
       most = Math.max(most, exchange.dealt * priority);
@@ -159,43 +148,49 @@ export class Appraiser {
     return { berth, level: ship.level, worth: this.weigh(berth) + later, taken, mark };
   }
 
-  /** The best of some berths. Looking farther is slow, and so is for the few that are best this round. */
-  finest(berths: readonly Berth[]): Appraisal | undefined {
-    if (this.situation.doctrine.foresight > 0) {
-      const ranked = berths
-        .map((berth) => ({ berth, worth: this.weigh(berth) }))
-        .sort((a, b) => b.worth - a.worth);
-      return bestBy(
-        ranked.slice(0, FOLLOWED).map(({ berth }) => this.appraise(berth)),
-        worthOf,
-      );
-    }
-    const { stakes } = this.situation;
+  /** The best move that she is willing to make. */
+  finest(reaches: readonly Reach[], willing: (berth: Berth) => boolean): Appraisal | undefined {
+    const { stakes, doctrine } = this.situation;
+    if (doctrine.foresight > 0) return this.finestInTheLongRun(reaches, willing);
     const { from, most } = this.prospects;
     let best: Berth | undefined;
     let toBeat = -Infinity;
-    for (const berth of berths) {
-      const gunfire = this.gunfireAt(berth);
-      // Most berths lose too much at the guns for anything else to make it up.
-      if (gunfire + stakes * most <= toBeat) continue;
-      const worth = gunfire + stakes * from(berth);
-      if (worth > toBeat) best = berth;
-      toBeat = Math.max(toBeat, worth);
-    }
+    for (const reach of reaches)
+      for (let move = 0; move < reach.size; move++) {
+        const gunfire = this.gunfireAt(reach.q(move), reach.r(move), reach.face(move));
+        // Most moves lose too much at the guns for anything else to make it up.
+        const berth = gunfire + stakes * most > toBeat ? reach.landfall(move) : undefined;
+        if (!berth || !willing(berth)) continue;
+        const worth = gunfire + stakes * from(berth);
+        if (worth > toBeat) best = berth;
+        toBeat = Math.max(toBeat, worth);
+      }
     return best && this.appraise(best);
   }
 
-  private weigh(berth: Berth): number {
-    return this.gunfireAt(berth) + this.situation.stakes * this.prospects.from(berth) + this.bonus;
+  /** Looking into the next round is slow, and so is for the few berths that are best in this one. */
+  private finestInTheLongRun(reaches: readonly Reach[], willing: (berth: Berth) => boolean): Appraisal | undefined {
+    const ranked: { berth: Berth; worth: number }[] = [];
+    for (const reach of reaches)
+      for (let move = 0; move < reach.size; move++) {
+        const berth = reach.landfall(move);
+        if (berth && willing(berth)) ranked.push({ berth, worth: this.weigh(berth) });
+      }
+    ranked.sort((a, b) => b.worth - a.worth);
+    return bestBy(ranked.slice(0, FOLLOWED).map(({ berth }) => this.appraise(berth)), worthOf);
   }
 
-  private gunfireAt(berth: Berth): number {
+  private weigh(berth: Berth): number {
+    return this.gunfireAt(berth.q, berth.r, berth.face) + this.situation.stakes * this.prospects.from(berth) + this.bonus;
+  }
+
+  private gunfireAt(q: number, r: number, face: number): number {
     const { ship, doctrine } = this.situation;
     let most = 0;
     let dealt = 0;
     let taken = 0;
     for (const { contact, priority } of this.targets) {
-      const exchange = exchangeWith(contact, berth, doctrine.pessimism);
+      const exchange = contact.exchangeFrom(q, r, face);
       most = Math.max(most, exchange.dealt * priority);
       dealt += exchange.dealt * priority;
       taken += exchange.taken;

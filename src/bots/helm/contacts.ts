@@ -1,27 +1,7 @@
-import {
-  ahead,
-  bearing,
-  chartedMovesOf,
-  distance,
-  faceOf,
-  FACINGS,
-  handlingOf,
-  helmsmanOf,
-  hexKey,
-  hexNumber,
-  isCreature,
-  isUnderWay,
-  landBetween,
-  LIMITS,
-  speedOf,
-  turned,
-  type Battle,
-  type Hex,
-  type Pose,
-  type Ship,
-} from "../../engine";
-import { Firepower } from "../gunnery/firepower";
+import { ahead, bearing, distance, faceOf, FACINGS, handlingOf, helmsmanOf, hexKey, isCreature, landBetween, reachOf, speedOf, turned, type Battle, type Hex, type Pose, type Ship } from "../../engine";
+import { Firepower, PARTS } from "../gunnery/firepower";
 import type { Situation } from "../situation";
+import { gather } from "../suggestion";
 import { firesThisTurn, staysUntilGunsOf } from "../timing";
 import { berthAt, hexOf, type Stand } from "./berth";
 import { onwardFrom } from "./pilotage";
@@ -34,33 +14,13 @@ export interface Exchange {
   reply: Stand;
 }
 
-/** An enemy as the helmsman sees her. */
-export interface Contact {
-  enemy: Ship;
-  /** She will be where she is when our guns next fire, and when her own do. */
-  settled: boolean;
-  firesFromThere: boolean;
-  /** Where she is, or the middle of where she may go. */
-  expected: Hex;
-  now: Stand;
-  /** The poses that she may answer a move with. A creature's depend on the move. */
-  replies: Stand[] | ((stand: Stand) => Stand[]);
-  /** Whether land hides her from a hex, if there is any that could. */
-  landHides: ((hex: Hex) => boolean) | undefined;
-  ours: Firepower;
-  theirs: Firepower;
-}
-
 /** An even sample of the moves open to her, leaving out a dead stop unless she has no other. */
 export function likelyMoves(battle: Battle, ship: Ship, count: number): Stand[] {
-  const steered = helmsmanOf(ship) !== undefined;
-  const open = chartedMovesOf(battle, ship, undefined, steered ? count + 1 : Infinity);
-  const moves = steered ? open : open.filter(({ face }) => face === faceOf(ship.facing));
-  const all = moves.some(isUnderWay) ? moves.filter(isUnderWay) : moves;
-  const step = Math.max(1, all.length / count);
-  return step === 1
-    ? all
-    : all.filter((_, index) => Math.floor(index / step) > Math.floor((index - 1) / step));
+  const reaches = reachOf(battle, ship);
+  const moves = helmsmanOf(ship)
+    ? gather(reaches, (reach) => reach.underWay(count / reaches.length))
+    : gather(reaches, (reach) => reach.underWay()).filter(({ face }) => face === faceOf(ship.facing));
+  return moves.length > 0 ? moves : [berthAt(ship)];
 }
 
 /** A creature comes alongside if it can, and otherwise as near as it can. */
@@ -72,20 +32,12 @@ function lunges(creature: Ship, speed: number, prey: Hex): Pose[] {
   return alongside.length > 0 ? alongside : [{ at: ahead(creature.at, facing, speed), facing }];
 }
 
-function repliesOf({ battle, doctrine }: Situation, enemy: Ship): Contact["replies"] {
-  if (isCreature(enemy)) {
-    const speed = speedOf(battle, enemy);
-    return (stand) => lunges(enemy, speed, hexOf(stand)).map((pose) => berthAt(pose));
-  }
-  return likelyMoves(battle, enemy, doctrine.repliesWeighed);
-}
-
 /** Whether a hex is near enough to the line between two others to touch it, with so many hexes to spare. */
 const liesAlong = (from: Hex, to: Hex, spare: number) => (hex: Hex) =>
   distance(from, hex) + distance(hex, to) <= distance(from, to) + 1 + spare;
 
 /** Tracing a line over the chart is slow, so it is done once a hex, and only if land lies near the line. */
-function landHides({ battle, ship }: Situation, expected: Hex): Contact["landHides"] {
+function landHides({ battle, ship }: Situation, expected: Hex): ((hex: Hex) => boolean) | undefined {
   const { terrain } = battle;
   if (terrain.land.length === 0) return undefined;
   const coast = terrain.land.filter(liesAlong(ship.at, expected, 2 * handlingOf(battle, ship).speed));
@@ -100,65 +52,77 @@ function landHides({ battle, ship }: Situation, expected: Hex): Contact["landHid
   };
 }
 
-/** Whether she is next to a hex, or may end her move there. */
-export function graspOf(
-  { battle }: Situation,
-  { enemy, now, firesFromThere }: Contact,
-): (hex: Hex) => boolean {
-  const grasp = new Set<number>();
-  for (const stand of firesFromThere ? [now] : chartedMovesOf(battle, enemy))
-    for (const side of FACINGS) grasp.add(hexNumber(enemy.at, ahead(hexOf(stand), side)));
-  return (hex) => distance(enemy.at, hex) < LIMITS.boostedSpeed && grasp.has(hexNumber(enemy.at, hex));
-}
+/** An enemy as the helmsman sees her. */
+export class Contact {
+  /** She will be where she is when our guns next fire, and when her own do. */
+  readonly settled: boolean;
+  private readonly firesFromThere: boolean;
+  /** Where she is, or the middle of where she may go. */
+  readonly expected: Hex;
+  readonly ours: Firepower;
+  readonly theirs: Firepower;
+  private readonly now: Stand;
+  /** The poses that she may answer a move with, unless she is a creature, whose answers depend on the move. */
+  private readonly replies: Stand[] | undefined;
+  private readonly landHides: ((hex: Hex) => boolean) | undefined;
+  private readonly exchange: Exchange;
 
-export function contactWith(situation: Situation, enemy: Ship): Contact {
-  const { battle, ship, doctrine } = situation;
-  const naive = doctrine.repliesWeighed === 0;
-  const settled = naive || staysUntilGunsOf(battle, enemy, ship);
-  // In initiative order the two ships fire at different times, and she may move in between.
-  const firesFromThere = naive || staysUntilGunsOf(battle, enemy, enemy);
-  const expected = settled ? enemy.at : onwardFrom(handlingOf(battle, enemy), enemy);
-  const now = berthAt(enemy);
-  return {
-    enemy,
-    settled,
-    firesFromThere,
-    expected,
-    now,
-    replies: settled && firesFromThere ? [now] : repliesOf(situation, enemy),
-    landHides: Math.max(ship.level, enemy.level) > 0 ? undefined : landHides(situation, expected),
-    ours: new Firepower(battle, ship, enemy, firesThisTurn(battle, ship)),
-    theirs: new Firepower(battle, enemy, ship),
-  };
-}
-
-/** A blend of her best reply and the mean of them all, by how pessimistic the bot is. */
-export function exchangeWith(contact: Contact, stand: Stand, pessimism: number): Exchange {
-  const { settled, firesFromThere, now, replies, ours, theirs } = contact;
-  if (contact.landHides?.(hexOf(stand))) return { dealt: 0, taken: 0, reply: now };
-  const { q, r, face } = stand;
-  const answers = typeof replies === "function" ? replies(stand) : replies;
-  let reply = now;
-  let worstDealt = Infinity;
-  let worstTaken = 0;
-  let allDealt = 0;
-  let allTaken = 0;
-  for (const there of answers) {
-    const mark = settled ? now : there;
-    const guns = firesFromThere ? now : there;
-    const dealt = ours.at(face, mark.q - q, mark.r - r);
-    const taken = theirs.at(guns.face, q - guns.q, r - guns.r);
-    allDealt += dealt;
-    allTaken += taken;
-    if (dealt - taken >= worstDealt - worstTaken) continue;
-    worstDealt = dealt;
-    worstTaken = taken;
-    reply = there;
+  constructor(
+    private readonly situation: Situation,
+    readonly enemy: Ship,
+  ) {
+    const { battle, ship, doctrine } = situation;
+    const naive = doctrine.repliesWeighed === 0;
+    this.settled = naive || staysUntilGunsOf(battle, enemy, ship);
+    // In initiative order the two ships fire at different times, and she may move in between.
+    this.firesFromThere = naive || staysUntilGunsOf(battle, enemy, enemy);
+    this.expected = this.settled ? enemy.at : onwardFrom(handlingOf(battle, enemy), enemy);
+    this.ours = new Firepower(battle, ship, enemy, firesThisTurn(battle, ship));
+    this.theirs = new Firepower(battle, enemy, ship);
+    this.now = berthAt(enemy);
+    if (this.settled && this.firesFromThere) this.replies = [this.now];
+    else if (!isCreature(enemy)) this.replies = likelyMoves(battle, enemy, doctrine.repliesWeighed);
+    this.landHides = Math.max(ship.level, enemy.level) > 0 ? undefined : landHides(situation, this.expected);
+    this.exchange = { dealt: 0, taken: 0, reply: this.now };
   }
-  const each = (1 - pessimism) / answers.length;
-  return {
-    dealt: pessimism * worstDealt + each * allDealt,
-    taken: pessimism * worstTaken + each * allTaken,
-    reply,
-  };
+
+  /** A blend of her best reply and the mean of them all, by how pessimistic the bot is. The next call overwrites it. */
+  exchangeFrom(q: number, r: number, face: number): Readonly<Exchange> {
+    const { now, ours, theirs, exchange } = this;
+    const answers = this.landHides?.([q, r]) ? [] : (this.replies ?? this.lungesAt([q, r]));
+    let worstDealt = 0;
+    let worstTaken = 0;
+    let allDealt = 0;
+    let allTaken = 0;
+    exchange.reply = now;
+    for (let index = 0; index < answers.length; index++) {
+      const there = answers[index] ?? now;
+      const mark = this.settled ? now : there;
+      const guns = this.firesFromThere ? now : there;
+      const dealt = ours.at(face, mark.q - q, mark.r - r);
+      const taken = theirs.at(guns.face, q - guns.q, r - guns.r);
+      allDealt += dealt;
+      allTaken += taken;
+      if (index > 0 && dealt - taken >= worstDealt - worstTaken) continue;
+      worstDealt = dealt;
+      worstTaken = taken;
+      exchange.reply = there;
+    }
+    const { pessimism } = this.situation.doctrine;
+    const each = (1 - pessimism) / Math.max(1, answers.length);
+    exchange.dealt = (pessimism * worstDealt + each * allDealt) / PARTS;
+    exchange.taken = (pessimism * worstTaken + each * allTaken) / PARTS;
+    return exchange;
+  }
+
+  /** Whether she is next to a hex, or may end her move there. */
+  grasp(): (hex: Hex) => boolean {
+    const moves = this.firesFromThere ? [] : likelyMoves(this.situation.battle, this.enemy, Infinity);
+    const stands = [this.now, ...moves];
+    return (hex) => stands.some((stand) => distance(hexOf(stand), hex) === 1);
+  }
+
+  private lungesAt(prey: Hex): Stand[] {
+    return lunges(this.enemy, speedOf(this.situation.battle, this.enemy), prey).map((pose) => berthAt(pose));
+  }
 }

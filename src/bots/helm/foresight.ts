@@ -1,8 +1,9 @@
 // The round after this one, as a game of two moves in which either ship may have the last.
 import { supposed, turned, withShips, type Battle, type Ship } from "../../engine";
+import { PARTS } from "../gunnery/firepower";
 import type { Situation } from "../situation";
 import { poseIn, type Berth, type Stand } from "./berth";
-import { exchangeWith, likelyMoves, type Contact } from "./contacts";
+import { likelyMoves, type Contact } from "./contacts";
 
 /** For each ship. */
 const MOVES_WEIGHED = 40;
@@ -15,9 +16,9 @@ function standsNextRound(battle: Battle, now: Ship, changes: Partial<Ship>): Sta
 }
 
 /** The damage that she should give next round less what she should take, if both ships steer their best. */
-export function nextExchange({ battle, ship, doctrine }: Situation, contact: Contact, berth: Berth): number {
+export function nextExchange({ battle, ship }: Situation, contact: Contact, berth: Berth): number {
   const { enemy, ours, theirs } = contact;
-  const { reply } = exchangeWith(contact, berth, doctrine.pessimism);
+  const { reply } = contact.exchangeFrom(berth.q, berth.r, berth.face);
   const { at, facing } = poseIn(berth);
   const { run } = berth;
   const turnedIn = facing === ship.facing ? ship.turnedIn : battle.round;
@@ -41,5 +42,5 @@ export function nextExchange({ battle, ship, doctrine }: Situation, contact: Con
     });
     movingFirst = Math.max(movingFirst, worst);
   }
-  return (movingFirst + Math.min(...bestAnswers)) / 2;
+  return (movingFirst + Math.min(...bestAnswers)) / 2 / PARTS;
 }

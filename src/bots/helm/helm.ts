@@ -1,32 +1,8 @@
-import {
-  ahead,
-  areAlongside,
-  attempt,
-  average,
-  chanceOf,
-  chartedMovesOf,
-  dice,
-  forecastOf,
-  helmsmanInTurn,
-  helmsmanOf,
-  HEXES_PER_RAM_DIE,
-  hexNumber,
-  isCreature,
-  isUnderWay,
-  maneuverCheck,
-  Refusal,
-  sameHex,
-  turned,
-  windAt,
-  type CommandOf,
-  type Maneuver,
-  type Pose,
-  type Ship,
-} from "../../engine";
+import { ahead, areAlongside, attempt, average, chanceOf, dice, distance, forecastOf, helmsmanInTurn, helmsmanOf, HEXES_PER_RAM_DIE, isCreature, maneuverCheck, type Reach, reachOf, Refusal, sameHex, turned, windAt, type CommandOf, type Maneuver, type Pose, type Ship } from "../../engine";
 import { sparesHull } from "../objectives";
 import { supposing, type Situation } from "../situation";
 import { atShipScale } from "../strength";
-import { bestBy, sumOf, worthOf, type Option } from "../suggestion";
+import { bestBy, gather, sumOf, worthOf, type Option } from "../suggestion";
 import { Appraiser, type Appraisal } from "./appraisal";
 import { berthAt, hexOf, poseIn, type Berth } from "./berth";
 import { hasRoomAt, levelReason, otherLevelsOpen, worthOfLevel, wouldHide } from "./levels";
@@ -38,6 +14,8 @@ const EVADED_SHARE = 0.12;
 const WORTH_A_ROLL = 0.005;
 /** What it costs to lie stopped after a ram, as a share of the stakes. */
 const STOPPED = 0.1;
+/** The most hexes past her steady speed from which she looks to ram. */
+const FAIR_WIND = 2;
 /** The share of a ram's damage that she expects to suffer herself. */
 const RAM_RECOIL = 0.5;
 
@@ -120,12 +98,12 @@ function waysToSail(situation: Situation, { berth: move, level, worth, taken, ma
 function hardOver(situation: Situation, appraiser: Appraiser, toBeat: number): Option | undefined {
   const { battle, ship, doctrine } = situation;
   if (isCreature(ship) || !doctrine.seasoned || !battle.rules.officers) return undefined;
-  const moves = chartedMovesOf(battle, ship, "hardOver");
+  const moves = gather(reachOf(battle, ship, "hardOver"), (reach) => reach.underWay());
   const facing = turned(ship.facing, 3);
   const trim = facing === windAt(battle, ship.level).from ? "tacked" : "loose";
-  const comings = moves.map((move) => berthAt({ at: hexOf(move), facing }, 0, trim));
-  const best = appraiser.finest(comings);
-  const move = best && best.worth > toBeat ? moves[comings.indexOf(best.berth)] : undefined;
+  const comings = moves.map((move) => appraiser.appraise(berthAt({ at: hexOf(move), facing }, 0, trim)));
+  const best = bestBy(comings, worthOf);
+  const move = best && best.worth > toBeat ? moves[comings.indexOf(best)] : undefined;
   const trial = move && tryMove(situation, move, "hardOver");
   if (!best || !trial) return undefined;
   const failed = appraiser.appraise(berthAt(trial.ifFailed ?? ship, move.run));
@@ -155,32 +133,30 @@ function ramming(
   );
 }
 
-function rams(situation: Situation, appraiser: Appraiser, moves: readonly Berth[], toBeat: number): Option[] {
+/** The moves that leave a ship dead ahead. */
+function linedUpOn({ at }: Ship, reach: Reach): Berth[] {
+  const moves: Berth[] = [];
+  for (let move = 0; move < reach.size; move++) {
+    const near = Math.abs(reach.q(move) - at[0]) <= 1 && Math.abs(reach.r(move) - at[1]) <= 1;
+    const berth = near ? reach.landfall(move) : undefined;
+    if (berth && sameHex(ahead(hexOf(berth), turned("N", berth.face)), at)) moves.push(berth);
+  }
+  return moves;
+}
+
+function rams(situation: Situation, appraiser: Appraiser, reaches: readonly Reach[], toBeat: number): Option[] {
   const { battle, ship, enemies, doctrine } = situation;
   const options: Option[] = [];
   if (!battle.rules.ramming || !doctrine.seasoned) return options;
   for (const target of enemies) {
-    if (target.level !== ship.level || sparesHull(situation, ship, target)) continue;
-    const [q, r] = target.at;
-    for (const move of moves) {
-      if (Math.abs(move.q - q) > 1 || Math.abs(move.r - r) > 1) continue;
-      const linedUp = sameHex(ahead(hexOf(move), turned("N", move.face)), target.at);
-      const option = linedUp && ramming(situation, target, appraiser.appraise(move), toBeat);
-      if (option) options.push(option);
-    }
+    if (target.level !== ship.level || distance(ship.at, target.at) > situation.measureOf(ship).speed + FAIR_WIND || sparesHull(situation, ship, target)) continue;
+    for (const reach of reaches)
+      for (const move of linedUpOn(target, reach)) {
+        const option = ramming(situation, target, appraiser.appraise(move), toBeat);
+        if (option) options.push(option);
+      }
   }
   return options;
-}
-
-/** A ship stops dead by choice only to stay alongside. A creature whose attacks reach all round needs one facing a hex. */
-function movesWorthWeighing({ battle, ship, goal }: Situation): Berth[] {
-  const moves = chartedMovesOf(battle, ship);
-  if (!isCreature(ship)) {
-    const mayStop = !moves.some(isUnderWay) || (goal && areAlongside(ship, goal));
-    return mayStop || moves[0]?.path !== "" ? moves : moves.slice(1);
-  }
-  if (ship.design.batteries.some(({ mount }) => mount !== "any")) return moves;
-  return [...new Map(moves.toReversed().map((move) => [hexNumber(ship.at, hexOf(move)), move])).values()];
 }
 
 /** With a second move to spend, she may stay where the first one put her. */
@@ -191,36 +167,33 @@ function stayingPut({ ship }: Situation, appraiser: Appraiser): Option[] {
 }
 
 /** The best berth, and if the way there draws fire, the best whose way doesn't. */
-function waysAmong(situation: Situation, appraiser: Appraiser, moves: readonly Berth[]): Option[] {
-  const finest = appraiser.finest(moves);
+function waysAmong(situation: Situation, appraiser: Appraiser, reaches: readonly Reach[], willing: (berth: Berth) => boolean): Option[] {
+  const finest = appraiser.finest(reaches, willing);
   if (!finest) return [];
-  const safest =
-    finest.berth.provokes > 0 && appraiser.finest(moves.filter(({ provokes }) => provokes === 0));
+  const safest = finest.berth.provokes > 0 && appraiser.finest(reaches, (berth) => berth.provokes === 0 && willing(berth));
   const ways = waysToSail(situation, finest);
   return safest ? ways.concat(waysToSail(situation, safest)) : ways;
 }
 
 /** The best helm order, if anyone can give her one now. */
 export function helmOrder(situation: Situation): Option | undefined {
-  const { battle, ship } = situation;
+  const { battle, ship, goal } = situation;
   if (attempt(() => helmsmanInTurn(battle, ship.id)) instanceof Refusal) return undefined;
   const appraiser = new Appraiser(situation, worthOfLevel(situation, ship.level));
-  const moves = movesWorthWeighing(situation);
-  const options = stayingPut(situation, appraiser).concat(waysAmong(situation, appraiser, moves));
+  const reaches = reachOf(battle, ship);
+  // A ship stops dead by choice only to stay alongside.
+  const mayStop = isCreature(ship) || (goal && areAlongside(ship, goal)) || !reaches.some(({ canMove }) => canMove);
+  const willing = ({ path }: Berth) => mayStop || path !== "";
+  const options = stayingPut(situation, appraiser).concat(waysAmong(situation, appraiser, reaches, willing));
   for (const level of otherLevelsOpen(situation)) {
     const there = new Appraiser(supposing(situation, { level }), worthOfLevel(situation, level));
-    options.push(
-      ...waysAmong(
-        situation,
-        there,
-        moves.filter((move) => hasRoomAt(situation, hexOf(move), level)),
-      ),
-    );
+    const hasRoom = (berth: Berth) => willing(berth) && hasRoomAt(situation, hexOf(berth), level);
+    options.push(...waysAmong(situation, there, reaches, hasRoom));
   }
   const toBeat = bestBy(options, worthOf)?.worth ?? -Infinity;
   const about = hardOver(situation, appraiser, toBeat);
   if (about) options.push(about);
-  const best = bestBy(options.concat(rams(situation, appraiser, moves, toBeat)), worthOf);
+  const best = bestBy(options.concat(rams(situation, appraiser, reaches, toBeat)), worthOf);
   // In initiative order there may be more to do in the turn than to steer.
   return battle.phase === "turn" && best?.command.type === "endTurn" ? undefined : best;
 }

@@ -35,7 +35,8 @@ const STEPS = { q: [0, 1, 1, 0, -1, -1], r: [-1, -1, 0, 1, 1, 0] };
 
 export function ahead(from: Hex, facing: Facing, hexes = 1): Hex {
   const face = faceOf(facing);
-  return [from[0] + (STEPS.q[face] ?? 0) * hexes, from[1] + (STEPS.r[face] ?? 0) * hexes];
+  // A plain product can be -0, after which the JavaScript engine would keep every hex as a pair of fractions.
+  return [from[0] + Math.imul(STEPS.q[face] ?? 0, hexes), from[1] + Math.imul(STEPS.r[face] ?? 0, hexes)];
 }
 
 /** Positive faces turn to starboard, negative to port. */

@@ -3,11 +3,10 @@ import type { Maneuver } from "../commands";
 import { hexKey } from "../geometry/hex";
 import { attempt, Refusal } from "../refusal";
 import type { Ship } from "../ships/ship";
-import { chartedSearch, landfallOf, type Landfall } from "./charted";
 import { handlingsFor, pivoted, steeringOf } from "./courses";
 import { requireManeuver } from "./maneuvers";
 import { HEXES_PER_RAM_DIE, rammedFrom } from "./ramming";
-import { hexNumber, search, type Move } from "./search";
+import { search, type Move } from "./search";
 import { firstLeg, turnTrouble } from "./steering";
 
 /**
@@ -20,7 +19,7 @@ export function movesOf(whole: Battle, ship: Ship, maneuver?: Maneuver): Move[] 
   const handlings = handlingsFor(battle, ship, maneuver);
   const moves = handlings
     .map((handling) => search(battle, ship, handling))
-    .reduce((sailed, rowed) => withOars(sailed, rowed, ({ at, facing }) => hexKey(at) + facing));
+    .reduce(withOars);
   if (maneuver === "hardOver") return moves.filter(isUnderWay);
   if (maneuver === "ram")
     return moves.filter((move) => move.hexes >= HEXES_PER_RAM_DIE && rammedFrom(battle, ship, move));
@@ -34,35 +33,14 @@ export function movesOf(whole: Battle, ship: Ship, maneuver?: Maneuver): Move[] 
   return [...moves, ...pivots];
 }
 
-/**
- * The same poses, many times quicker, by ways that may draw fire which a longer one would avoid. With `most`, it
- * may give only an even sample of about that many.
- */
-export function chartedMovesOf(
-  whole: Battle,
-  ship: Ship,
-  maneuver?: "hardOver",
-  most = Infinity,
-): Landfall[] {
-  const battle = seenBy(whole, ship.side);
-  if (!mayTry(battle, ship, maneuver)) return [];
-  const handlings = handlingsFor(battle, ship, maneuver);
-  const sailed = chartedSearch(battle, ship, handlings[0], most);
-  const rowed = handlings[1] && chartedSearch(battle, ship, handlings[1], most);
-  const moves = rowed
-    ? withOars(sailed, rowed, ({ q, r, face }) => hexNumber(ship.at, [q, r]) * 6 + face)
-    : sailed;
-  if (maneuver) return moves.filter(isUnderWay);
-  return moves.some(isUnderWay) ? moves : movesOf(battle, ship).map(landfallOf);
-}
+const isUnderWay = ({ hexes }: { hexes: number }): boolean => hexes > 0;
 
-export const isUnderWay = ({ hexes }: { hexes: number }): boolean => hexes > 0;
-
-const mayTry = (battle: Battle, ship: Ship, maneuver: Maneuver | undefined) =>
+export const mayTry = (battle: Battle, ship: Ship, maneuver: Maneuver | undefined) =>
   !maneuver || !(attempt(() => requireManeuver(battle, ship, maneuver)) instanceof Refusal);
 
 /** Oars add the poses that sail can't reach. */
-function withOars<M>(sailed: M[], rowed: M[], poseOf: (move: M) => string | number): M[] {
-  const reached = new Set(sailed.map(poseOf));
-  return sailed.concat(rowed.filter((move) => !reached.has(poseOf(move))));
+function withOars(sailed: Move[], rowed: Move[]): Move[] {
+  const keyOf = ({ at, facing }: Move) => hexKey(at) + facing;
+  const reached = new Set(sailed.map(keyOf));
+  return [...sailed, ...rowed.filter((move) => !reached.has(keyOf(move)))];
 }

@@ -1,0 +1,84 @@
+// Where a ship can go in open water depends only on her handling, her run and her heading to the wind, so it is searched once.
+import { withShips, type Battle } from "../battle";
+import { ahead, faceOf, ORIGIN, turned, type Facing, type Hex } from "../geometry/hex";
+import { OPEN_SEA } from "../geometry/terrain";
+import { Memo } from "../memo";
+import { TRIMS, type Ship } from "../ships/ship";
+import { supposed } from "../ships/twin";
+import type { Handling } from "./handling";
+import { hexNumber, search, type Move } from "./search";
+
+/** Every move from the origin, heading north. */
+export interface Chart {
+  paths: string[];
+  /** For each move in turn, packed so as to be read in one sweep: q, r, face, hexes, run, trim and provokes. */
+  figures: Int16Array;
+  /** For each hex, by `hexNumber`, the moves that enter it, once for each time that they do. */
+  wakes: Map<number, { hex: Hex; moves: number[] }>;
+}
+
+export const COLUMNS = 7;
+
+function wakesOf(moves: Move[]): Chart["wakes"] {
+  const wakes: Chart["wakes"] = new Map();
+  moves.forEach(({ path }, index) => {
+    let [hex, facing] = [ORIGIN, "N" as Facing];
+    for (const order of path) {
+      if (order !== "F") {
+        facing = turned(facing, order === "S" ? 1 : -1);
+        continue;
+      }
+      hex = ahead(hex, facing);
+      const wake = wakes.get(hexNumber(ORIGIN, hex)) ?? { hex, moves: [] };
+      wakes.set(hexNumber(ORIGIN, hex), wake);
+      wake.moves.push(index);
+    }
+  });
+  return wakes;
+}
+
+/** Without `wakes`, the moves have already taken account of other ships. */
+export function chartOf(moves: Move[], wakes: Chart["wakes"] = new Map()): Chart {
+  const figures = moves.flatMap(({ at, facing, hexes, run, trim, provokes }) => [
+    ...at,
+    faceOf(facing),
+    hexes,
+    run,
+    TRIMS.indexOf(trim), provokes
+  ]);
+  return { paths: moves.map(({ path }) => path), figures: Int16Array.from(figures), wakes };
+}
+
+const charts = new Memo<Chart>(1000);
+
+/** As it lies from her bow, or 6 for none. */
+const digitOf = (facing: Facing | undefined, bow: number) => (facing ? (faceOf(facing) + 6 - bow) % 6 : 6);
+
+export function chartFor(battle: Battle, ship: Ship, handling: Handling): Chart {
+  const { allowance, maneuverability, faces, nimble, stopped, jammed, upwind, tacksInto, headwinds } =
+    handling;
+  const bow = faceOf(ship.facing);
+  // Each of these is under 8, and so is one digit of the key.
+  const digits = [
+    Math.min(ship.run, Math.max(1, maneuverability)),
+    maneuverability,
+    Math.min(2, faces) + 4 * Number(nimble),
+    Number(!!stopped) + 2 * Number(!!jammed),
+    digitOf(upwind, bow),
+    digitOf(tacksInto, bow),
+    digitOf(headwinds[0], bow),
+  ];
+  const key = digits.reduce((number, digit) => number * 8 + digit, allowance);
+  return charts.get(key, () => {
+    const offHerBow = (facing: Facing) => turned(facing, -bow);
+    const wind = {
+      upwind: upwind && offHerBow(upwind),
+      tacksInto: tacksInto && offHerBow(tacksInto),
+      headwinds: headwinds.map(offHerBow),
+    };
+    const northbound = supposed(ship, { at: ORIGIN, facing: "N" });
+    const moves = search(withShips(battle, []), northbound, { ...handling, ...wind, terrain: OPEN_SEA });
+    return chartOf(moves, wakesOf(moves));
+  });
+}
+
