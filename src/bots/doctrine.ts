@@ -6,6 +6,8 @@ export interface Doctrine {
   enemiesWatched: number;
   /** How many of the moves open to an enemy it weighs, when she has yet to move. With none, she is taken to stay put. */
   repliesWeighed: number;
+  /** How many of her own moves she weighs against those. Against ships that have moved she weighs them all. */
+  movesWeighed: number;
   /** From 0, which expects any of those moves, to 1, which expects the worst. */
   pessimism: number;
   /** What next round's exchange of fire counts for, beside this round's. */
@@ -34,7 +36,8 @@ export interface Doctrine {
 export const VETERAN: Doctrine = {
   atRandom: false,
   enemiesWatched: 3,
-  repliesWeighed: 6,
+  repliesWeighed: 5,
+  movesWeighed: 40,
   pessimism: 0.5,
   foresight: 0,
   caution: 0.7,

@@ -11,6 +11,7 @@ export * from "./crew/groups";
 export { areAlongside } from "./crew/lines";
 export { TASK_NAMES, type Task, type TaskName } from "./crew/task";
 export { TASKS } from "./crew/tasks";
+export { trimmingDc } from "./crew/tasks/sails";
 export { forecastTask, rehearseWork } from "./crew/work";
 export { rescale } from "./damage/blow";
 export { batteriesWithGunsLoose } from "./damage/conditions";

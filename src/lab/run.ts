@@ -77,14 +77,6 @@ const SHOTS = {
   closeQuarters: "other",
 } as const;
 
-/** Damage doesn't say what caused it, but it always follows its cause. */
-function sourceIn(event: BattleEvent): Source | undefined {
-  if (event.type === "fired") return SHOTS[event.how];
-  if (event.type === "maneuvered" && event.maneuver === "ram") return "ramming";
-  if (event.type === "rolled" && event.purpose === "burn") return "fire";
-  return event.type === "improvised" ? "actions" : undefined;
-}
-
 function endingOf(battle: Battle, lastOut: Ending): Ending {
   const outcome = outcomeOf(battle);
   if (!outcome) return "roundCap";
@@ -105,31 +97,61 @@ export function playRun(matchup: Matchup, seed: number, run: number, onPlayed?: 
   let source: Source = "other";
   let lastOut: Ending = "disabled";
 
-  function befall(id: string, count: (ordeal: Ordeal, ship: Ship) => void) {
-    const ship = findShip(battle, id);
-    const ordeal = ship && ordeals[sides.indexOf(ship.side)];
-    if (ordeal) count(ordeal, ship);
+  function ordealOf(id: string): Ordeal | undefined {
+    return ordeals[sides.indexOf(findShip(battle, id)?.side ?? "")];
   }
 
+  function count(id: string, what: Exclude<keyof Ordeal, "damage">) {
+    const ordeal = ordealOf(id);
+    if (ordeal) ordeal[what] += 1;
+  }
+
+  function hurt(id: string, taken: number) {
+    const [ship, damage] = [findShip(battle, id), ordealOf(id)?.damage];
+    if (ship && damage) damage[source] = (damage[source] ?? 0) + inPoints(ship, taken);
+  }
+
+  // Damage doesn't say what caused it, but it always follows its cause.
   function event(fact: BattleEvent) {
-    source = sourceIn(fact) ?? source;
-    if (fact.type === "damaged" || fact.type === "sectionDamaged")
-      befall(
-        fact.ship,
-        ({ damage }, ship) => (damage[source] = (damage[source] ?? 0) + inPoints(ship, fact.taken)),
-      );
-    else if (fact.type === "fired" && fact.result === "critical")
-      befall(fact.target, (side) => side.criticals++);
-    else if (fact.type === "fireChanged" && fact.from === 0) befall(fact.ship, (side) => side.fires++);
-    else if (fact.type === "conditionChanged" && fact.condition === "fire" && fact.on && !battle.rules.fire)
-      befall(fact.ship, (side) => side.fires++);
-    else if (fact.type === "floodChanged" && fact.change === "sprung")
-      befall(fact.ship, (side) => side.leaks++);
-    else if (fact.type === "statusChanged" && fact.status !== "active") lastOut = fact.status;
-    else if (fact.type === "roundEnded") hulls.push(hullsNow());
-    else if (fact.type === "lifeChanged" && fact.life !== "up") {
-      const character = findShip(battle, fact.ship)?.characters.find(({ id }) => id === fact.character.id);
-      if (character) fates.set(personKey(character), fact.life === "dead" ? "dead" : "down");
+    switch (fact.type) {
+      case "rolled":
+        if (fact.purpose === "burn") source = "fire";
+        break;
+      case "fired":
+        source = SHOTS[fact.how];
+        if (fact.result === "critical") count(fact.target, "criticals");
+        break;
+      case "maneuvered":
+        if (fact.maneuver === "ram") source = "ramming";
+        break;
+      case "improvised":
+        source = "actions";
+        break;
+      case "damaged":
+      case "sectionDamaged":
+        hurt(fact.ship, fact.taken);
+        break;
+      case "fireChanged":
+        if (fact.from === 0) count(fact.ship, "fires");
+        break;
+      case "conditionChanged":
+        if (fact.condition === "fire" && fact.on && !battle.rules.fire) count(fact.ship, "fires");
+        break;
+      case "floodChanged":
+        if (fact.change === "sprung") count(fact.ship, "leaks");
+        break;
+      case "statusChanged":
+        if (fact.status !== "active") lastOut = fact.status;
+        break;
+      case "roundEnded":
+        hulls.push(hullsNow());
+        break;
+      case "lifeChanged": {
+        const character = findShip(battle, fact.ship)?.characters.find(({ id }) => id === fact.character.id);
+        if (character && fact.life !== "up") fates.set(personKey(character), fact.life === "dead" ? "dead" : "down");
+        break;
+      }
+      default:
     }
   }
 
@@ -153,7 +175,7 @@ export function playRun(matchup: Matchup, seed: number, run: number, onPlayed?: 
 
   for (const ship of battle.ships)
     if (!isActive(ship) && ship.status !== "fled" && ship.boatOf === null)
-      befall(ship.id, (side) => side.shipsLost++);
+      count(ship.id, "shipsLost");
   const winner = sides.findIndex((side) => side === outcomeOf(battle)?.winner);
   const result: Result = {
     run,

@@ -86,10 +86,13 @@ it("a heavy broadside goes at sound sails to set them alight, and then at the hu
 describe.each(["cutter", "frigate", "galleon", "galley", "airship", "sea-serpent"])(
   "the charted moves of a %s",
   (design) => {
-    const searched = (battle: Battle) => movesOf(battle, us(battle)).map(({ at, facing }) => `${at.join()} ${faceOf(facing)}`);
+    const searched = (battle: Battle) =>
+      movesOf(battle, us(battle)).map(({ at, facing }) => `${at.join()} ${faceOf(facing)}`);
     const charted = (battle: Battle) =>
       reachOf(battle, us(battle))
-        .flatMap((reach) => Array.from({ length: reach.size }, (_, move) => reach.landfall(move) ?? []).flat())
+        .flatMap((reach) =>
+          Array.from({ length: reach.size }, (_, move) => reach.landfall(move) ?? []).flat(),
+        )
         .map(({ q, r, face }) => `${q},${r} ${face}`);
 
     it.each(FACINGS)("facing %s reach the poses that the search does", (facing) => {

@@ -94,58 +94,60 @@ function damageFrom(whole: Battle, ship: Ship, target: Ship): number {
   return named + sumOf(planSalvos(gunnery), ({ damage }) => damage);
 }
 
-/** All that `reloaded` leaves of her, and of the rules, that can differ between two ships of one design. */
-function stateOfGuns(battle: Battle, ship: Ship, thisTurn: boolean): string {
-  const { officers, batteryRolls, batteryCap, broadsideBonus } = battle.rules;
-  let flags =
-    Number(officers) +
-    2 * Number(batteryRolls === "one") +
-    4 * Number(batteryCap) +
-    8 * Number(hasCrew(ship));
-  for (const condition of ship.conditions) flags += 16 << CONDITIONS.indexOf(condition);
-  let state = `${flags}${broadsideBonus}${crewRating(ship)}`;
+/** What `reloaded` leaves of her that few ships have. It is empty for most. */
+function odditiesOf(battle: Battle, ship: Ship, thisTurn: boolean): string {
+  let oddities = "";
   for (const battery of ship.design.batteries) {
     const { id, loose, fired } = stateOf(ship, battery);
     const hp = hpThatCounts(ship, battery);
-    if (loose > 0 || hp < battery.hp || (thisTurn && fired > 0))
-      state += ` ${id} ${loose} ${hp} ${thisTurn ? fired : 0}`;
+    if (loose > 0 || hp < battery.hp || (thisTurn && fired > 0)) oddities += ` ${id} ${loose} ${hp} ${thisTurn ? fired : 0}`;
   }
   for (const effect of ship.effects)
-    if (lastsOnGuns(battle, effect))
-      state += JSON.stringify([effect.on, effect.who, effect.edge, effect.bonus]);
-  if (ship.exhaustion + ship.failures.length > 0) state += JSON.stringify([ship.exhaustion, ship.failures]);
+    if (lastsOnGuns(battle, effect)) oddities += JSON.stringify([effect.on, effect.who, effect.edge, effect.bonus]);
+  if (ship.exhaustion + ship.failures.length > 0) oddities += JSON.stringify([ship.exhaustion, ship.failures]);
   for (const gunner of ship.characters)
     if (gunner.gun !== null) {
       const { id, gun, life, place, abilities, proficiency } = gunner;
-      state += JSON.stringify([
-        id,
-        gun,
-        life,
-        place,
-        abilities.dex,
-        proficiency,
-        isProficient(gunner, "martialRanged"),
-      ]);
+      oddities += JSON.stringify([id, gun, life, place, abilities.dex, proficiency, isProficient(gunner, "martialRanged")]);
     }
-  return state;
+  return oddities;
 }
 
-let serials = 0;
-const byContents = new Memo<number>(1000);
-const byIdentity = new WeakMap<Design, number>();
+/** All else that bears on her shots at the target, besides the two designs, as the bits of one small number. */
+function circumstancesOf(battle: Battle, ship: Ship, target: Ship): number {
+  const { officers, batteryRolls, batteryCap, broadsideBonus } = battle.rules;
+  let bits = 0;
+  for (const condition of ship.conditions) bits |= 1 << CONDITIONS.indexOf(condition);
+  bits = bits * 2 + Number(officers);
+  bits = bits * 2 + Number(batteryRolls === "one");
+  bits = bits * 2 + Number(batteryCap);
+  bits = bits * 4 + (broadsideBonus === "each" ? 0 : broadsideBonus === "once" ? 1 : 2);
+  bits = bits * 8 + (hasCrew(ship) ? crewRating(ship) : 0);
+  bits = bits * 2 + Number(target.sections !== null);
+  bits = bits * 8 + Math.abs(ship.level - target.level);
+  bits = bits * 2 + Number(ship.level < 0 || target.level < 0);
+  return bits + 2 ** 20 * armorClass(battle, target);
+}
+
+type Tables = Memo<Int32Array>;
+
+/** For one pair of designs. */
+const MOST_TABLES = 1500;
+const byContents = new Memo<Tables>(40);
+const byIdentity = new WeakMap<Design, WeakMap<Design, Tables>>();
 
 /** The same for designs that are alike, as are those which a worker is sent with each batch. */
-function serialOf(design: Design): number {
-  let serial = byIdentity.get(design);
-  if (serial === undefined)
-    byIdentity.set(design, (serial = byContents.get(JSON.stringify(design), () => ++serials)));
-  return serial;
+function tablesFor(shooter: Design, target: Design): Tables {
+  const known = byIdentity.get(shooter)?.get(target);
+  if (known) return known;
+  const tables = byContents.get(JSON.stringify([shooter, target]), () => new Memo(MOST_TABLES));
+  byIdentity.set(shooter, (byIdentity.get(shooter) ?? new WeakMap<Design, Tables>()).set(target, tables));
+  return tables;
 }
 
 /** Damage is kept in whole parts of a point, which are quicker to work with than fractions. */
 export const PARTS = 256;
 const UNKNOWN = -1;
-const tables = new Memo<Int32Array>(3000);
 
 const blankTable = () => new Int32Array(SIGHTINGS).fill(UNKNOWN, 0, OUT_OF_SIGHT);
 
@@ -160,9 +162,9 @@ export class Firepower {
     private readonly target: Ship,
     private readonly thisTurn = false,
   ) {
-    const ships = `${serialOf(ship.design)} ${ship.level} ${serialOf(target.design)} ${target.level}`;
-    const mark = `${target.sections ? "+" : " "}${armorClass(battle, target)}`;
-    this.table = tables.get(`${ships}${mark} ${stateOfGuns(battle, ship, thisTurn)}`, blankTable);
+    const circumstances = circumstancesOf(battle, ship, target);
+    const oddities = odditiesOf(battle, ship, thisTurn);
+    this.table = tablesFor(ship.design, target.design).get(oddities ? `${circumstances}${oddities}` : circumstances, blankTable);
   }
 
   /** While she is on this face, and the target lies at this offset from her. */

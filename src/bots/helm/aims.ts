@@ -31,8 +31,9 @@ function closing({ ship, doctrine, measureOf }: Situation, handling: Handling, q
   const onward = carriedOn(handling, ship.at);
   const levels = Math.abs(ship.level - quarry.enemy.level);
   return (berth) => {
-    const hexes = levels + (hexesTo(hexOf(berth)) + hexesTo(onward(berth))) / 2;
-    const tooNear = doctrine.keepsHerDistance ? Math.max(0, wanted - levels - hexesTo(hexOf(berth))) : 0;
+    const there = levels + hexesTo(hexOf(berth));
+    const hexes = (there + levels + hexesTo(onward(berth))) / 2;
+    const tooNear = doctrine.keepsHerDistance ? Math.max(0, wanted - there) : 0;
     return -WEIGHTS.hexOutOfRange * Math.max(0, hexes - wanted) - WEIGHTS.hexTooNear * tooNear;
   };
 }

@@ -1,5 +1,4 @@
-import { groupsAtHome, handlingOf, isRunning, mindsTrim, type Reach, supposed, turned, twinOf, type Handling, type Ship, type Trim } from "../../engine";
-import { chanceIn, oddsOfTask } from "../crew/duty";
+import { crewRating, groupsAtHome, handlingOf, isRunning, mindsTrim, supposed, trimmingDc, turned, type Handling, type Reach, type Ship, type Trim } from "../../engine";
 import { isInAChase, type Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { priorityOf, speedLostTo, threatOf } from "../strength";
@@ -51,9 +50,7 @@ const isShortHanded = (ship: Ship) => groupsAtHome(ship).length <= 1 + ship.fire
 /** The share of her next move that a trim is likely to cost, once a group has had its try at mending it. */
 function wayLostTo({ battle, ship }: Situation, trim: Trim): number {
   if (!mindsTrim(battle, ship) || ship.trim === "tacked" || ship.trim === trim) return 0;
-  const untrimmed = twinOf(ship);
-  untrimmed.trim = trim;
-  const mended = chanceIn(oddsOfTask(battle, untrimmed, { task: "trim" }));
+  const mended = Math.min(1, Math.max(0, (21 + crewRating(ship) - trimmingDc(battle, ship, trim)) / 20));
   return speedLostTo(battle, ship, trim) * (1 - mended * (isShortHanded(ship) ? SPARED : 1));
 }
 
@@ -155,8 +152,11 @@ export class Appraiser {
     const { from, most } = this.prospects;
     let best: Berth | undefined;
     let toBeat = -Infinity;
-    for (const reach of reaches)
-      for (let move = 0; move < reach.size; move++) {
+    const guessing = this.prospects.most < Infinity && this.targets.some(({ contact }) => !contact.settled);
+    for (const reach of reaches) {
+      // The farthest moves come last, and are never left out.
+      const step = guessing ? Math.ceil(reach.size / doctrine.movesWeighed) : 1;
+      for (let move = (reach.size - 1) % step; move < reach.size; move += step) {
         const gunfire = this.gunfireAt(reach.q(move), reach.r(move), reach.face(move));
         // Most moves lose too much at the guns for anything else to make it up.
         const berth = gunfire + stakes * most > toBeat ? reach.landfall(move) : undefined;
@@ -165,11 +165,15 @@ export class Appraiser {
         if (worth > toBeat) best = berth;
         toBeat = Math.max(toBeat, worth);
       }
+    }
     return best && this.appraise(best);
   }
 
   /** Looking into the next round is slow, and so is for the few berths that are best in this one. */
-  private finestInTheLongRun(reaches: readonly Reach[], willing: (berth: Berth) => boolean): Appraisal | undefined {
+  private finestInTheLongRun(
+    reaches: readonly Reach[],
+    willing: (berth: Berth) => boolean,
+  ): Appraisal | undefined {
     const ranked: { berth: Berth; worth: number }[] = [];
     for (const reach of reaches)
       for (let move = 0; move < reach.size; move++) {
@@ -177,11 +181,18 @@ export class Appraiser {
         if (berth && willing(berth)) ranked.push({ berth, worth: this.weigh(berth) });
       }
     ranked.sort((a, b) => b.worth - a.worth);
-    return bestBy(ranked.slice(0, FOLLOWED).map(({ berth }) => this.appraise(berth)), worthOf);
+    return bestBy(
+      ranked.slice(0, FOLLOWED).map(({ berth }) => this.appraise(berth)),
+      worthOf,
+    );
   }
 
   private weigh(berth: Berth): number {
-    return this.gunfireAt(berth.q, berth.r, berth.face) + this.situation.stakes * this.prospects.from(berth) + this.bonus;
+    return (
+      this.gunfireAt(berth.q, berth.r, berth.face) +
+      this.situation.stakes * this.prospects.from(berth) +
+      this.bonus
+    );
   }
 
   private gunfireAt(q: number, r: number, face: number): number {

@@ -1,4 +1,22 @@
-import { ahead, bearing, distance, faceOf, FACINGS, handlingOf, helmsmanOf, hexKey, isCreature, landBetween, reachOf, speedOf, turned, type Battle, type Hex, type Pose, type Ship } from "../../engine";
+import {
+  ahead,
+  bearing,
+  distance,
+  faceOf,
+  FACINGS,
+  handlingOf,
+  helmsmanOf,
+  hexKey,
+  isCreature,
+  landBetween,
+  reachOf,
+  speedOf,
+  turned,
+  type Battle,
+  type Hex,
+  type Pose,
+  type Ship,
+} from "../../engine";
 import { Firepower, PARTS } from "../gunnery/firepower";
 import type { Situation } from "../situation";
 import { gather } from "../suggestion";

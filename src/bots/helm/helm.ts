@@ -1,4 +1,28 @@
-import { ahead, areAlongside, attempt, average, chanceOf, dice, distance, forecastOf, helmsmanInTurn, helmsmanOf, HEXES_PER_RAM_DIE, isCreature, maneuverCheck, type Reach, reachOf, Refusal, sameHex, turned, windAt, type CommandOf, type Maneuver, type Pose, type Ship } from "../../engine";
+import {
+  ahead,
+  areAlongside,
+  attempt,
+  average,
+  chanceOf,
+  dice,
+  distance,
+  forecastOf,
+  helmsmanInTurn,
+  helmsmanOf,
+  HEXES_PER_RAM_DIE,
+  isCreature,
+  maneuverCheck,
+  type Reach,
+  reachOf,
+  Refusal,
+  sameHex,
+  turned,
+  windAt,
+  type CommandOf,
+  type Maneuver,
+  type Pose,
+  type Ship,
+} from "../../engine";
 import { sparesHull } from "../objectives";
 import { supposing, type Situation } from "../situation";
 import { atShipScale } from "../strength";
@@ -14,6 +38,8 @@ const EVADED_SHARE = 0.12;
 const WORTH_A_ROLL = 0.005;
 /** What it costs to lie stopped after a ram, as a share of the stakes. */
 const STOPPED = 0.1;
+/** A move that is worth this share of the stakes is good enough not to look for a Hard Over. */
+const WELL_PLACED = 0.15;
 /** The most hexes past her steady speed from which she looks to ram. */
 const FAIR_WIND = 2;
 /** The share of a ram's damage that she expects to suffer herself. */
@@ -144,12 +170,25 @@ function linedUpOn({ at }: Ship, reach: Reach): Berth[] {
   return moves;
 }
 
-function rams(situation: Situation, appraiser: Appraiser, reaches: readonly Reach[], toBeat: number): Option[] {
+const mostFromARam = ({ ship, measureOf, goal }: Situation) =>
+  goal ? Infinity : average(dice(Math.floor(measureOf(ship).speed / HEXES_PER_RAM_DIE), 6));
+
+function rams(
+  situation: Situation,
+  appraiser: Appraiser,
+  reaches: readonly Reach[],
+  toBeat: number,
+): Option[] {
   const { battle, ship, enemies, doctrine } = situation;
   const options: Option[] = [];
   if (!battle.rules.ramming || !doctrine.seasoned) return options;
+  if (toBeat > WELL_PLACED * situation.stakes + mostFromARam(situation)) return options;
   for (const target of enemies) {
-    if (target.level !== ship.level || distance(ship.at, target.at) > situation.measureOf(ship).speed + FAIR_WIND || sparesHull(situation, ship, target)) continue;
+        if (target.level !== ship.level ||
+      distance(ship.at, target.at) > situation.measureOf(ship).speed + FAIR_WIND ||
+      sparesHull(situation, ship, target)
+    )
+      continue;
     for (const reach of reaches)
       for (const move of linedUpOn(target, reach)) {
         const option = ramming(situation, target, appraiser.appraise(move), toBeat);
@@ -167,10 +206,16 @@ function stayingPut({ ship }: Situation, appraiser: Appraiser): Option[] {
 }
 
 /** The best berth, and if the way there draws fire, the best whose way doesn't. */
-function waysAmong(situation: Situation, appraiser: Appraiser, reaches: readonly Reach[], willing: (berth: Berth) => boolean): Option[] {
+function waysAmong(
+  situation: Situation,
+  appraiser: Appraiser,
+  reaches: readonly Reach[],
+  willing: (berth: Berth) => boolean,
+): Option[] {
   const finest = appraiser.finest(reaches, willing);
   if (!finest) return [];
-  const safest = finest.berth.provokes > 0 && appraiser.finest(reaches, (berth) => berth.provokes === 0 && willing(berth));
+  const safest =
+    finest.berth.provokes > 0 && appraiser.finest(reaches, (berth) => berth.provokes === 0 && willing(berth));
   const ways = waysToSail(situation, finest);
   return safest ? ways.concat(waysToSail(situation, safest)) : ways;
 }
@@ -182,7 +227,8 @@ export function helmOrder(situation: Situation): Option | undefined {
   const appraiser = new Appraiser(situation, worthOfLevel(situation, ship.level));
   const reaches = reachOf(battle, ship);
   // A ship stops dead by choice only to stay alongside.
-  const mayStop = isCreature(ship) || (goal && areAlongside(ship, goal)) || !reaches.some(({ canMove }) => canMove);
+  const mayStop =
+    isCreature(ship) || (goal && areAlongside(ship, goal)) || !reaches.some(({ canMove }) => canMove);
   const willing = ({ path }: Berth) => mayStop || path !== "";
   const options = stayingPut(situation, appraiser).concat(waysAmong(situation, appraiser, reaches, willing));
   for (const level of otherLevelsOpen(situation)) {
@@ -191,7 +237,8 @@ export function helmOrder(situation: Situation): Option | undefined {
     options.push(...waysAmong(situation, there, reaches, hasRoom));
   }
   const toBeat = bestBy(options, worthOf)?.worth ?? -Infinity;
-  const about = hardOver(situation, appraiser, toBeat);
+  // It costs half her move and may fail, so she looks at it only when sailing on gains her little.
+  const about = toBeat < WELL_PLACED * situation.stakes ? hardOver(situation, appraiser, toBeat) : undefined;
   if (about) options.push(about);
   const best = bestBy(options.concat(rams(situation, appraiser, reaches, toBeat)), worthOf);
   // In initiative order there may be more to do in the turn than to steer.

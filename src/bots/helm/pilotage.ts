@@ -68,15 +68,16 @@ function hexesOn(handling: Handling, { at, facing }: Pose): number {
 export const onwardFrom = (handling: Handling, pose: Pose): Hex =>
   ahead(pose.at, pose.facing, hexesOn(handling, pose));
 
-/** `onwardFrom` for any berth that she can reach. In open water that depends only on the heading. */
+/** `onwardFrom` for any berth that she can reach. In open water that depends only on whether she heads into the wind. */
 export function carriedOn(handling: Handling, from: Hex): (berth: Berth) => Hex {
-  if (!hasOffing(handling, from, handling.speed / 2 + 1))
+  if (handling.headwinds.length > 0 || !hasOffing(handling, from, handling.speed / 2 + 1))
     return (berth) => onwardFrom(handling, poseIn(berth));
-  const known = [-1, -1, -1, -1, -1, -1];
+  let upwind: number | undefined;
+  let fair: number | undefined;
   return (berth) => {
     const pose = poseIn(berth);
-    if (known[berth.face] === -1) known[berth.face] = hexesOn(handling, pose);
-    return ahead(pose.at, pose.facing, known[berth.face]);
+    const hexes = pose.facing === handling.upwind ? (upwind ??= hexesOn(handling, pose)) : (fair ??= hexesOn(handling, pose));
+    return ahead(pose.at, pose.facing, hexes);
   };
 }
 

@@ -153,7 +153,9 @@ export function captainsOrder(situation: Situation): Option | undefined {
   const hands = workers(situation);
   const rousing = speech(situation, salvos, hands);
   const subordinates = [...gunCrews(situation, salvos, rousing.gain), ...namedGunners(situation), ...hands];
-  const bets = [rousing, secondAction(situation, subordinates), ...wordsTo(situation, subordinates)];
+  const again = secondAction(situation, subordinates);
+  // The two take the same check.
+  const bets = [again.gain > rousing.gain ? again : rousing].concat(wordsTo(situation, subordinates));
   for (const { id, name, gain } of worthRattling(situation, enemies))
     bets.push(
       bet({ type: "taunt", ship: ship.id, target: id }, gain, () => `Taunts ${name} to spoil her next roll`),

@@ -1,21 +1,5 @@
-import {
-  arcThatBears,
-  batteryName,
-  estimateGun,
-  isActive,
-  isCreature,
-  isSubmerged,
-  rangeBetween,
-  twinOf,
-  victimAt,
-  victimName,
-  type Battery,
-  type Character,
-  type CommandOf,
-  type Hand,
-  type Ship,
-} from "../../engine";
-import { afterFiring, crewsShot, gunnersShot, planSalvos, stillStands, type Gunnery } from "../gunnery/plan";
+import { arcThatBears, batteryName, estimateGun, isActive, isCreature, isSubmerged, rangeBetween, twinOf, victimAt, victimName, type Battery, type Character, type CommandOf, type Hand, type Ship } from "../../engine";
+import { afterFiring, crewsShot, gunnersShot, lightened, planSalvos, stillStands, type Gunnery } from "../gunnery/plan";
 import { harmOf, laidOn, salvoOf, shotsOf, type Allotment, type Mark, type Salvo } from "../gunnery/shots";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
@@ -49,10 +33,12 @@ export function salvosOf(situation: Situation): Allotment[] {
 /** An order for the guns, and the plan for those that it leaves, if that is known. */
 type Firing = Option & { rest?: Allotment[] };
 
-const volley = ({ ship }: Situation, salvos: readonly Allotment[]): Option => ({
+const volley = ({ ship }: Situation, salvos: readonly Allotment[]): Firing => ({
   command: { type: "volley", ship: ship.id, plan: shotsOf(salvos) },
   reason: () => `${isCreature(ship) ? "Attacks" : "Fires every gun that bears on"} ${targetsOf(salvos)}`,
   worth: harmOf(salvos),
+  // Guns hold their fire once a section is gone, and so may have some left.
+  rest: salvos.every(({ broadside, mark }) => broadside ?? !mark.aim) ? [] : undefined,
 });
 
 function orderAttack({ battle, ship, targets, marks }: Situation, { id, name }: Character): Option {
@@ -82,6 +68,12 @@ export function narrowedTo({ battle, ship }: Gunnery, salvos: readonly Salvo[]):
   };
 }
 
+/** The plan for the other guns. A lone broadside that wastes nothing is only the lighter for it. */
+function withoutOneGun(situation: Situation, salvos: readonly Allotment[], battery: Battery): Allotment[] {
+  const lighter = salvos.length === 1 && salvos[0] && lightened(salvos[0], battery);
+  return lighter ? [lighter] : planSalvos(afterFiring(narrowedTo(situation, salvos), [{ battery, guns: 1 }]));
+}
+
 const bearsOnAny = ({ ship, targets }: Gunnery, battery: Battery) =>
   targets.some((target) => arcThatBears(ship, battery, target));
 
@@ -100,7 +92,7 @@ function micromanage(
   if (!shot) return undefined;
   const rest =
     salvos.length > 0 && crewFireFromHere(battle, ship, enemies)
-      ? planSalvos(afterFiring(narrowedTo(situation, salvos), [{ battery, guns: 1 }]))
+      ? withoutOneGun(situation, salvos, battery)
       : [];
   return {
     command: laidOn<CommandOf<"micromanage">>(mark, {
@@ -135,8 +127,8 @@ export function gunneryOrder(situation: Situation): Option | undefined {
   const salvos = salvosOf(situation);
   const options = directedFire(situation, salvos);
   if (salvos.length > 0) options.push(volley(situation, salvos));
-  // The plan has minded her guns, and in the action phase nothing else can stand in a lone salvo's way.
-  const sure = battle.phase === "action" && salvos.length === 1 && ship.characters.length === 0;
+  // The plan has minded her guns, and in the action phase nothing else can stand in the way of a crew by itself.
+  const sure = battle.phase === "action" && ship.characters.length + ship.motivated.length === 0;
   const best = sure
     ? bestOption(options)
     : bestOption(options.filter(({ command }) => isLegal(battle, command)));

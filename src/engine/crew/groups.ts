@@ -1,5 +1,5 @@
 import type { Battle } from "../battle";
-import { spelled } from "../memo";
+import { LIMITS } from "../limits";
 import { refuse } from "../refusal";
 import type { Ship } from "../ships/ship";
 
@@ -47,9 +47,9 @@ export function groupNumbered({ name, groups }: Ship, number: number): Group {
   );
 }
 
-const memberFor = spelled((number: number) => `group:${number}` as const);
+const MEMBERS = Array.from({ length: LIMITS.groups + 1 }, (_, number) => `group:${number}` as const);
 
-export const groupMember = ({ number }: Pick<Group, "number">): `group:${number}` => memberFor(number);
+export const groupMember = ({ number }: Pick<Group, "number">): `group:${number}` => MEMBERS[number] ?? `group:${number}`;
 
 export const isWeakened = ({ hp }: Group): boolean => hp * 2 < GROUP_HP;
 

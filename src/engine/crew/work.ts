@@ -168,7 +168,11 @@ export const work: Rule<"work"> = (battle, command) => {
   if (command.tasks.length === 0) refuse("No task is given.", ["tasks"]);
   const forecast = () => ({ tasks: rehearseWork(battle, ship, command.tasks).tasks });
   const lone = command.tasks.length === 1 && command.tasks[0];
-  if (lone) within(["tasks", 0], () => choreOf(battle, ship, lone));
-  else forecast();
+  if (lone) {
+    // With nothing before it, it needs no rehearsing.
+    const chore = within(["tasks", 0], () => choreOf(battle, ship, lone));
+    return { forecast, perform: (play) => perform(play, chore) };
+  }
+  forecast();
   return { forecast, perform: (play) => carryOut(play, ship, command.tasks) };
 };

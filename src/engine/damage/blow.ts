@@ -32,15 +32,19 @@ function resists(victim: Victim, damageType: string | undefined): boolean {
   return isHull(victim) ? damageType === "fire" : victim.part === "sails" && damageType === "piercing";
 }
 
-function weigh(victim: Victim, plain: number, resisted: number, { scale, area, burning }: Manner): Blow {
-  const dealt = Math.max(0, plain + resisted);
-  const scaled = rescale(dealt, scale, scaleOf(victim));
-  const halved = Math.min(scaled, rescale(Math.max(0, resisted), scale, scaleOf(victim)));
-  const felt = victim.group && area ? scaled * 2 : scaled - Math.ceil(halved / 2);
-  const threshold = isHull(victim) && !burning ? thresholdOf(victim.ship.design) : 0;
-  const taken = felt >= threshold ? felt : 0;
-  return felt === scaled ? { dealt, scaled, taken } : { dealt, scaled, felt, taken };
+const scaled = (victim: Victim, amount: number, { scale }: Manner) => rescale(Math.max(0, amount), scale, scaleOf(victim));
+
+function felt(victim: Victim, plain: number, resisted: number, manner: Manner): number {
+  const whole = scaled(victim, plain + resisted, manner);
+  if (victim.group && manner.area) return whole * 2;
+  return resisted === 0 ? whole : whole - Math.ceil(Math.min(whole, scaled(victim, resisted, manner)) / 2);
 }
+
+const pastThreshold = (victim: Victim, amount: number, { burning }: Manner) =>
+  isHull(victim) && !burning && amount < thresholdOf(victim.ship.design) ? 0 : amount;
+
+const taken = (victim: Victim, plain: number, resisted: number, manner: Manner) =>
+  pastThreshold(victim, felt(victim, plain, resisted, manner), manner);
 
 export function blowOn(victim: Victim, portions: readonly Portion[], manner: Manner): Blow {
   let plain = 0;
@@ -48,15 +52,18 @@ export function blowOn(victim: Victim, portions: readonly Portion[], manner: Man
   for (const { amount, damageType } of portions)
     if (resists(victim, damageType)) resisted += amount;
     else plain += amount;
-  return weigh(victim, plain, resisted, manner);
+  const amount = felt(victim, plain, resisted, manner);
+  const dealt = Math.max(0, plain + resisted);
+  const blow: Blow = { dealt, scaled: scaled(victim, dealt, manner), taken: pastThreshold(victim, amount, manner) };
+  if (amount !== blow.scaled) blow.felt = amount;
+  return blow;
 }
 
 /** How much of a blow that got through was fire. */
-export function fireIn(victim: Victim, portions: readonly Portion[], manner: Manner, taken: number): number {
+export function fireIn(victim: Victim, portions: readonly Portion[], manner: Manner, most: number): number {
   const flames = portions.filter(({ damageType }) => damageType === "fire");
   if (flames.length === 0) return 0;
-  return Math.min(
-    taken,
+  return Math.min(most,
     blowOn(victim, flames, { scale: manner.scale, area: manner.area, burning: true }).taken,
   );
 }
@@ -87,8 +94,8 @@ export function expectedDamage(victim: Victim, rolls: readonly Rolled[], manner:
     mean += average(dice) + bonus;
     proportional &&= !resists(victim, damageType);
   }
-  return proportional && weigh(victim, least, 0, manner).taken > 0
-    ? weigh(victim, mean, 0, manner).taken
+  return proportional && taken(victim, least, 0, manner) > 0
+    ? taken(victim, mean, 0, manner)
     : meanOverEveryRoll(victim, rolls, manner);
 }
 
@@ -98,7 +105,7 @@ function meanOverEveryRoll(victim: Victim, rolls: readonly Rolled[], manner: Man
   return meanOver(plain.dice, (rolled) =>
     meanOver(
       resisted.dice,
-      (other) => weigh(victim, rolled + plain.bonus, other + resisted.bonus, manner).taken,
+      (other) => taken(victim, rolled + plain.bonus, other + resisted.bonus, manner),
     ),
   );
 }

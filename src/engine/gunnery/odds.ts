@@ -1,5 +1,5 @@
 import { chanceOf, chanceOfAtLeast, CRITICAL_FACE, totalOf } from "../checks/test";
-import { blowOn, expectedDamage } from "../damage/blow";
+import { blowOn, expectedDamage, type Rolled } from "../damage/blow";
 import { highest, meanOver, times } from "../dice/formula";
 import type { Effect } from "../ships/effects";
 import { damageEffects, type Attack } from "./attack";
@@ -9,13 +9,19 @@ export interface AttackOdds {
   damage: number;
 }
 
+function rollsOf({ damage }: Attack, critical: boolean, effects: Effect[]): Rolled[] {
+  const rolls: Rolled[] = [];
+  for (const { dice, bonuses, damageType } of damage) {
+    let bonus = bonuses ? totalOf(bonuses) : 0;
+    if (rolls.length === 0) for (const effect of effects) bonus += effect.bonus ?? 0;
+    rolls.push({ dice: times(dice, critical ? 2 : 1), bonus, damageType });
+  }
+  return rolls;
+}
+
 function meanDamage(attack: Attack, critical: boolean, effects: Effect[]): number {
   const { target, maximum, halved } = attack;
-  const rolls = attack.damage.map(({ dice, bonuses, damageType }, index) => ({
-    dice: times(dice, critical ? 2 : 1),
-    bonus: (bonuses ? totalOf(bonuses) : 0) + (index === 0 ? addedBy(effects) : 0),
-    damageType,
-  }));
+  const rolls = rollsOf(attack, critical, effects);
   const first = rolls[0];
   if (first && halved)
     return meanOver(
@@ -29,8 +35,6 @@ function meanDamage(attack: Attack, critical: boolean, effects: Effect[]): numbe
   }));
   return blowOn(target, portions, attack).taken;
 }
-
-const addedBy = (effects: Effect[]) => effects.reduce((total, { bonus = 0 }) => total + bonus, 0);
 
 export function oddsOf(attack: Attack, effects = damageEffects(attack)): AttackOdds {
   const chance = chanceOf(attack.test);

@@ -44,7 +44,8 @@ export function chartOf(moves: Move[], wakes: Chart["wakes"] = new Map()): Chart
     faceOf(facing),
     hexes,
     run,
-    TRIMS.indexOf(trim), provokes
+    TRIMS.indexOf(trim),
+    provokes,
   ]);
   return { paths: moves.map(({ path }) => path), figures: Int16Array.from(figures), wakes };
 }
@@ -81,4 +82,3 @@ export function chartFor(battle: Battle, ship: Ship, handling: Handling): Chart 
     return chartOf(moves, wakesOf(moves));
   });
 }
-

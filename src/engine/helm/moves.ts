@@ -17,9 +17,7 @@ export function movesOf(whole: Battle, ship: Ship, maneuver?: Maneuver): Move[] 
   const battle = seenBy(whole, ship.side);
   if (!mayTry(battle, ship, maneuver)) return [];
   const handlings = handlingsFor(battle, ship, maneuver);
-  const moves = handlings
-    .map((handling) => search(battle, ship, handling))
-    .reduce(withOars);
+  const moves = handlings.map((handling) => search(battle, ship, handling)).reduce(withOars);
   if (maneuver === "hardOver") return moves.filter(isUnderWay);
   if (maneuver === "ram")
     return moves.filter((move) => move.hexes >= HEXES_PER_RAM_DIE && rammedFrom(battle, ship, move));

@@ -42,11 +42,19 @@ export class Reach {
   }
 
   q(move: number): number {
-    return this.from.at[0] + Math.imul(this.figure(move, 0), this.across[0]) + Math.imul(this.figure(move, 1), this.astern[0]);
+    return (
+      this.from.at[0] +
+      Math.imul(this.figure(move, 0), this.across[0]) +
+      Math.imul(this.figure(move, 1), this.astern[0])
+    );
   }
 
   r(move: number): number {
-    return this.from.at[1] + Math.imul(this.figure(move, 0), this.across[1]) + Math.imul(this.figure(move, 1), this.astern[1]);
+    return (
+      this.from.at[1] +
+      Math.imul(this.figure(move, 0), this.across[1]) +
+      Math.imul(this.figure(move, 1), this.astern[1])
+    );
   }
 
   face(move: number): number {
@@ -68,7 +76,16 @@ export class Reach {
     }
     const path = this.chart.paths[move] ?? "";
     const trim = TRIMS[this.figure(move, 5)] ?? "trimmed";
-    return { q, r, face: this.face(move), path, hexes: this.hexes(move), run: this.figure(move, 4), trim, provokes };
+    return {
+      q,
+      r,
+      face: this.face(move),
+      path,
+      hexes: this.hexes(move),
+      run: this.figure(move, 4),
+      trim,
+      provokes,
+    };
   }
 
   /** Those under way, or an even sample of at most so many of them. */
@@ -95,7 +112,11 @@ export class Reach {
 
 const reachOver = (moves: Move[]) => new Reach(chartOf(moves), { at: ORIGIN, facing: "N" });
 
-function runsAground({ wakes }: Chart, { at, facing }: Pose, { terrain, level, shipClass }: Handling): boolean {
+function runsAground(
+  { wakes }: Chart,
+  { at, facing }: Pose,
+  { terrain, level, shipClass }: Handling,
+): boolean {
   for (const { hex } of wakes.values()) {
     const [q, r] = rotated(hex[0], hex[1], faceOf(facing));
     if (obstacleFor(terrain, { at: [at[0] + q, at[1] + r], level }, shipClass)) return true;
@@ -112,7 +133,8 @@ function reachUnder(battle: Battle, ship: Ship, handling: Handling): Reach {
   const inTheWay = [];
   for (const other of battle.ships) {
     const { at } = other;
-    if (other === ship || other.level !== ship.level || !isAfloat(other) || distance(ship.at, at) > hexes) continue;
+    if (other === ship || other.level !== ship.level || !isAfloat(other) || distance(ship.at, at) > hexes)
+      continue;
     const onChart = rotated(at[0] - ship.at[0], at[1] - ship.at[1], FACINGS.length - faceOf(ship.facing));
     const passing = chart.wakes.get(hexNumber(ORIGIN, onChart))?.moves;
     if (passing) inTheWay.push({ at, firesOn: wouldFireOn(other, ship) ? passing : [] });

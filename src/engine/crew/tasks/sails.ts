@@ -1,7 +1,9 @@
+import type { Battle } from "../../battle";
 import { refuse } from "../../refusal";
 import { isDestroyed } from "../../ships/sections";
-import type { Ship } from "../../ships/ship";
+import type { Ship, Trim } from "../../ships/ship";
 import { feelsWind, isAirship } from "../../ships/vessels";
+import { dcOf } from "../check";
 import { isWeakened } from "../groups";
 import { below, onDeck, type TaskRule } from "../task";
 
@@ -20,6 +22,11 @@ const setSails = (name: string, furled: boolean): TaskRule => ({
   },
 });
 
+const dcToMend = ({ rules: { tables } }: Battle, trim: Trim) => (trim === "tacked" ? tables.taskDc.tack : tables.taskDc.trim);
+
+/** What it would take to have her back in trim, in this weather. */
+export const trimmingDc = (battle: Battle, ship: Ship, trim: Trim): number => dcOf(battle, ship, dcToMend(battle, trim)).value;
+
 export const SAILING_TASKS = {
   trim: {
     name: "Trim sails",
@@ -28,8 +35,7 @@ export const SAILING_TASKS = {
     job({ battle, ship }) {
       requireSails(ship);
       if (ship.trim === "trimmed") refuse("She is already in trim.");
-      const dc = battle.rules.tables.taskDc[ship.trim === "tacked" ? "tack" : "trim"];
-      return { dc, outfit: (her) => void (her.trim = "trimmed") };
+      return { dc: dcToMend(battle, ship.trim), outfit: (her) => void (her.trim = "trimmed") };
     },
   },
   furl: setSails("Furl sails", true),
