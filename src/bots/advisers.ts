@@ -1,5 +1,24 @@
 // Who is asked for her next command, and in what order.
-import { actorOf, findCharacter, handAt, idIn, isHelmsmansTurn, isMadeFast, isStation, isTurnOf, OFFICER_ACTION_NAMES, OFFICER_ACTIONS, rangeBetween, stationOf, type Battle, type Command, type Member, type OfficerAction, type Ship, type Station } from "../engine";
+import {
+  actorOf,
+  findCharacter,
+  handAt,
+  idIn,
+  isHelmsmansTurn,
+  isMadeFast,
+  isStation,
+  isTurnOf,
+  OFFICER_ACTION_NAMES,
+  OFFICER_ACTIONS,
+  rangeBetween,
+  stationOf,
+  type Battle,
+  type Command,
+  type Member,
+  type OfficerAction,
+  type Ship,
+  type Station,
+} from "../engine";
 import { crewsOrder, handsOrder } from "./crew/orders";
 import { helmOrder } from "./helm/helm";
 import { reliefAtHelm } from "./helm/relief";
@@ -49,7 +68,9 @@ const plainly = (battle: Battle, command: Command, reason: string) =>
   ifLegal(battle, { command, reason: () => reason });
 
 const flee: Adviser = ({ battle, ship, stance, enemies }) =>
-  isFleeing({ stance }) && enemies.every((enemy) => rangeBetween(ship, enemy) >= battle.rules.fleeAt) ? plainly(battle, { type: "flee", ship: ship.id }, "Has got clear away") : undefined;
+  isFleeing({ stance }) && enemies.every((enemy) => rangeBetween(ship, enemy) >= battle.rules.fleeAt)
+    ? plainly(battle, { type: "flee", ship: ship.id }, "Has got clear away")
+    : undefined;
 
 const strike: Adviser = ({ battle, ship, stance }) =>
   stance === "yield"

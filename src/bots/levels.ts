@@ -31,7 +31,14 @@ export const LEVELS: Record<Level, School> = {
   admiral: {
     name: "Admiral",
     sentence: "Looks ahead to the enemy's best reply, and to the round after it.",
-    doctrine: { repliesWeighed: 100, movesWeighed: Infinity, pessimism: 0.7, foresight: 0.7, caution: 0.85, strikesAt: 0.1 },
+    doctrine: {
+      repliesWeighed: 100,
+      movesWeighed: Infinity,
+      pessimism: 0.7,
+      foresight: 0.7,
+      caution: 0.85,
+      strikesAt: 0.1,
+    },
   },
 };
 

@@ -4,7 +4,7 @@ export const USUAL_TABLES = {
   loyalty: { mutinous: -2, sullen: -1, steady: 0, loyal: 1, devoted: 2 },
   taskDc: {
     ...{ trim: 5, tack: 10, furl: 5, row: 5, anchor: 5, moor: 5, boat: 5, underWay: 10 },
-    ...{ fightFire: 8, shore: 10, grapple: 12, cutLines: 12, board: 10 },
+    ...{ fightFire: 5, shore: 10, grapple: 12, cutLines: 12, board: 10 },
   },
   crew: { closeQuartersDice: 6, aimRange: 2, lookoutRange: 20 },
   hazards: { lineDc: 10, lineDice: 1, boomDc: 12, boomDice: 2, sailorHp: 10 },

@@ -148,7 +148,8 @@ export function playRun(matchup: Matchup, seed: number, run: number, onPlayed?: 
         break;
       case "lifeChanged": {
         const character = findShip(battle, fact.ship)?.characters.find(({ id }) => id === fact.character.id);
-        if (character && fact.life !== "up") fates.set(personKey(character), fact.life === "dead" ? "dead" : "down");
+        if (character && fact.life !== "up")
+          fates.set(personKey(character), fact.life === "dead" ? "dead" : "down");
         break;
       }
       default:
@@ -174,8 +175,7 @@ export function playRun(matchup: Matchup, seed: number, run: number, onPlayed?: 
   playOut(battle, commander, { event, played }, botFor);
 
   for (const ship of battle.ships)
-    if (!isActive(ship) && ship.status !== "fled" && ship.boatOf === null)
-      count(ship.id, "shipsLost");
+    if (!isActive(ship) && ship.status !== "fled" && ship.boatOf === null) count(ship.id, "shipsLost");
   const winner = sides.findIndex((side) => side === outcomeOf(battle)?.winner);
   const result: Result = {
     run,

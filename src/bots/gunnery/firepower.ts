@@ -100,15 +100,26 @@ function odditiesOf(battle: Battle, ship: Ship, thisTurn: boolean): string {
   for (const battery of ship.design.batteries) {
     const { id, loose, fired } = stateOf(ship, battery);
     const hp = hpThatCounts(ship, battery);
-    if (loose > 0 || hp < battery.hp || (thisTurn && fired > 0)) oddities += ` ${id} ${loose} ${hp} ${thisTurn ? fired : 0}`;
+    if (loose > 0 || hp < battery.hp || (thisTurn && fired > 0))
+      oddities += ` ${id} ${loose} ${hp} ${thisTurn ? fired : 0}`;
   }
   for (const effect of ship.effects)
-    if (lastsOnGuns(battle, effect)) oddities += JSON.stringify([effect.on, effect.who, effect.edge, effect.bonus]);
-  if (ship.exhaustion + ship.failures.length > 0) oddities += JSON.stringify([ship.exhaustion, ship.failures]);
+    if (lastsOnGuns(battle, effect))
+      oddities += JSON.stringify([effect.on, effect.who, effect.edge, effect.bonus]);
+  if (ship.exhaustion + ship.failures.length > 0)
+    oddities += JSON.stringify([ship.exhaustion, ship.failures]);
   for (const gunner of ship.characters)
     if (gunner.gun !== null) {
       const { id, gun, life, place, abilities, proficiency } = gunner;
-      oddities += JSON.stringify([id, gun, life, place, abilities.dex, proficiency, isProficient(gunner, "martialRanged")]);
+      oddities += JSON.stringify([
+        id,
+        gun,
+        life,
+        place,
+        abilities.dex,
+        proficiency,
+        isProficient(gunner, "martialRanged"),
+      ]);
     }
   return oddities;
 }
@@ -164,7 +175,10 @@ export class Firepower {
   ) {
     const circumstances = circumstancesOf(battle, ship, target);
     const oddities = odditiesOf(battle, ship, thisTurn);
-    this.table = tablesFor(ship.design, target.design).get(oddities ? `${circumstances}${oddities}` : circumstances, blankTable);
+    this.table = tablesFor(ship.design, target.design).get(
+      oddities ? `${circumstances}${oddities}` : circumstances,
+      blankTable,
+    );
   }
 
   /** While she is on this face, and the target lies at this offset from her. */

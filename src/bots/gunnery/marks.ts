@@ -37,7 +37,7 @@ const CRIPPLING = { sails: 0.9, sailsInAFight: 0.5, crew: 0.35 };
 /** Sails that burn go on burning, and take her people from the guns. */
 const FIRE_IN_THE_RIGGING = 1.4;
 /** A lighter broadside than this starts no fire that is worth leaving her hull alone for. */
-const FIERCE_FIRE = 45;
+const FIERCE_FIRE = 20;
 const SOUND_SAILS = 0.8;
 /** A section whose points are worth less than this many of the hull's isn't put to the engine. */
 const WORTH_ASKING = { behindAThreshold: 0.7, otherwise: 1 };

@@ -211,11 +211,19 @@ export function planSalvos(gunnery: Gunnery, planned: Allotment[] = []): Allotme
 }
 
 /** One battery's broadside with a gun fewer, if it is still plainly the way to fire the rest. */
-export function lightened({ mark, rolls, damage, harm, shares, broadside }: Allotment, battery: Battery): Allotment | undefined {
+export function lightened(
+  { mark, rolls, damage, harm, shares, broadside }: Allotment,
+  battery: Battery,
+): Allotment | undefined {
   const guns = shares.length === 1 && shares[0]?.battery === battery ? shares[0].guns : 0;
-  if (!broadside || guns <= 2 || mark.critical > 0 || damage * FINISHING_MARGIN >= mark.prize) return undefined;
+  if (!broadside || guns <= 2 || mark.critical > 0 || damage * FINISHING_MARGIN >= mark.prize)
+    return undefined;
   const left = (guns - 1) / guns;
-  return allotted({ mark, rolls, damage: damage * left, harm: harm * left }, [{ battery, guns: guns - 1 }], broadside);
+  return allotted(
+    { mark, rolls, damage: damage * left, harm: harm * left },
+    [{ battery, guns: guns - 1 }],
+    broadside,
+  );
 }
 
 /** A mark that has kept this share of its hit points is still worth the same shots. */

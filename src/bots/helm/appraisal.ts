@@ -1,4 +1,17 @@
-import { crewRating, groupsAtHome, handlingOf, isRunning, mindsTrim, supposed, trimmingDc, turned, type Handling, type Reach, type Ship, type Trim } from "../../engine";
+import {
+  crewRating,
+  groupsAtHome,
+  handlingOf,
+  isRunning,
+  mindsTrim,
+  supposed,
+  trimmingDc,
+  turned,
+  type Handling,
+  type Reach,
+  type Ship,
+  type Trim,
+} from "../../engine";
 import { isInAChase, type Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { priorityOf, speedLostTo, threatOf } from "../strength";

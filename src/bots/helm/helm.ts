@@ -184,7 +184,8 @@ function rams(
   if (!battle.rules.ramming || !doctrine.seasoned) return options;
   if (toBeat > WELL_PLACED * situation.stakes + mostFromARam(situation)) return options;
   for (const target of enemies) {
-        if (target.level !== ship.level ||
+    if (
+      target.level !== ship.level ||
       distance(ship.at, target.at) > situation.measureOf(ship).speed + FAIR_WIND ||
       sparesHull(situation, ship, target)
     )

@@ -76,7 +76,10 @@ export function carriedOn(handling: Handling, from: Hex): (berth: Berth) => Hex 
   let fair: number | undefined;
   return (berth) => {
     const pose = poseIn(berth);
-    const hexes = pose.facing === handling.upwind ? (upwind ??= hexesOn(handling, pose)) : (fair ??= hexesOn(handling, pose));
+    const hexes =
+      pose.facing === handling.upwind
+        ? (upwind ??= hexesOn(handling, pose))
+        : (fair ??= hexesOn(handling, pose));
     return ahead(pose.at, pose.facing, hexes);
   };
 }

@@ -1,5 +1,29 @@
-import { arcThatBears, batteryName, estimateGun, isActive, isCreature, isSubmerged, rangeBetween, twinOf, victimAt, victimName, type Battery, type Character, type CommandOf, type Hand, type Ship } from "../../engine";
-import { afterFiring, crewsShot, gunnersShot, lightened, planSalvos, stillStands, type Gunnery } from "../gunnery/plan";
+import {
+  arcThatBears,
+  batteryName,
+  estimateGun,
+  isActive,
+  isCreature,
+  isSubmerged,
+  rangeBetween,
+  twinOf,
+  victimAt,
+  victimName,
+  type Battery,
+  type Character,
+  type CommandOf,
+  type Hand,
+  type Ship,
+} from "../../engine";
+import {
+  afterFiring,
+  crewsShot,
+  gunnersShot,
+  lightened,
+  planSalvos,
+  stillStands,
+  type Gunnery,
+} from "../gunnery/plan";
 import { harmOf, laidOn, salvoOf, shotsOf, type Allotment, type Mark, type Salvo } from "../gunnery/shots";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";

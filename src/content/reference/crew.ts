@@ -59,7 +59,7 @@ export const CREW = section(
         "Each successful check lowers one fire's intensity by 1. Several groups can work on the same fire.",
       ],
       rulings: [
-        "The DC is 8 plus the intensity. A fire in the hull is fought from below, and any other on deck.",
+        "The DC is 5 plus the intensity. A fire in the hull is fought from below, and any other on deck.",
       ],
     },
     shore: {

@@ -49,7 +49,8 @@ export function groupNumbered({ name, groups }: Ship, number: number): Group {
 
 const MEMBERS = Array.from({ length: LIMITS.groups + 1 }, (_, number) => `group:${number}` as const);
 
-export const groupMember = ({ number }: Pick<Group, "number">): `group:${number}` => MEMBERS[number] ?? `group:${number}`;
+export const groupMember = ({ number }: Pick<Group, "number">): `group:${number}` =>
+  MEMBERS[number] ?? `group:${number}`;
 
 export const isWeakened = ({ hp }: Group): boolean => hp * 2 < GROUP_HP;
 

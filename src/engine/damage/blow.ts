@@ -32,7 +32,8 @@ function resists(victim: Victim, damageType: string | undefined): boolean {
   return isHull(victim) ? damageType === "fire" : victim.part === "sails" && damageType === "piercing";
 }
 
-const scaled = (victim: Victim, amount: number, { scale }: Manner) => rescale(Math.max(0, amount), scale, scaleOf(victim));
+const scaled = (victim: Victim, amount: number, { scale }: Manner) =>
+  rescale(Math.max(0, amount), scale, scaleOf(victim));
 
 function felt(victim: Victim, plain: number, resisted: number, manner: Manner): number {
   const whole = scaled(victim, plain + resisted, manner);
@@ -54,7 +55,11 @@ export function blowOn(victim: Victim, portions: readonly Portion[], manner: Man
     else plain += amount;
   const amount = felt(victim, plain, resisted, manner);
   const dealt = Math.max(0, plain + resisted);
-  const blow: Blow = { dealt, scaled: scaled(victim, dealt, manner), taken: pastThreshold(victim, amount, manner) };
+  const blow: Blow = {
+    dealt,
+    scaled: scaled(victim, dealt, manner),
+    taken: pastThreshold(victim, amount, manner),
+  };
   if (amount !== blow.scaled) blow.felt = amount;
   return blow;
 }
@@ -63,7 +68,8 @@ export function blowOn(victim: Victim, portions: readonly Portion[], manner: Man
 export function fireIn(victim: Victim, portions: readonly Portion[], manner: Manner, most: number): number {
   const flames = portions.filter(({ damageType }) => damageType === "fire");
   if (flames.length === 0) return 0;
-  return Math.min(most,
+  return Math.min(
+    most,
     blowOn(victim, flames, { scale: manner.scale, area: manner.area, burning: true }).taken,
   );
 }
@@ -103,9 +109,6 @@ function meanOverEveryRoll(victim: Victim, rolls: readonly Rolled[], manner: Man
   const plain = pooled(rolls.filter(({ damageType }) => !resists(victim, damageType)));
   const resisted = pooled(rolls.filter(({ damageType }) => resists(victim, damageType)));
   return meanOver(plain.dice, (rolled) =>
-    meanOver(
-      resisted.dice,
-      (other) => taken(victim, rolled + plain.bonus, other + resisted.bonus, manner),
-    ),
+    meanOver(resisted.dice, (other) => taken(victim, rolled + plain.bonus, other + resisted.bonus, manner)),
   );
 }

@@ -22,10 +22,12 @@ const setSails = (name: string, furled: boolean): TaskRule => ({
   },
 });
 
-const dcToMend = ({ rules: { tables } }: Battle, trim: Trim) => (trim === "tacked" ? tables.taskDc.tack : tables.taskDc.trim);
+const dcToMend = ({ rules: { tables } }: Battle, trim: Trim) =>
+  trim === "tacked" ? tables.taskDc.tack : tables.taskDc.trim;
 
 /** What it would take to have her back in trim, in this weather. */
-export const trimmingDc = (battle: Battle, ship: Ship, trim: Trim): number => dcOf(battle, ship, dcToMend(battle, trim)).value;
+export const trimmingDc = (battle: Battle, ship: Ship, trim: Trim): number =>
+  dcOf(battle, ship, dcToMend(battle, trim)).value;
 
 export const SAILING_TASKS = {
   trim: {
