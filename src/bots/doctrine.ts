@@ -37,7 +37,7 @@ export const VETERAN: Doctrine = {
   atRandom: false,
   enemiesWatched: 3,
   repliesWeighed: 5,
-  movesWeighed: 40,
+  movesWeighed: 32,
   pessimism: 0.5,
   foresight: 0,
   caution: 0.7,

@@ -1,6 +1,6 @@
 // What the screens fill a ship's orders in with. `ship` may be a copy, in any pose and with any hands spent.
 import { isActive, type Battle, type Ship, type Shot, type Task } from "../engine";
-import { ordersOf } from "./crew/muster";
+import { watchBillOf } from "./crew/muster";
 import { planSalvos } from "./gunnery/plan";
 import { shotsOf } from "./gunnery/shots";
 import { doctrineOf, type Captaincy } from "./levels";
@@ -12,4 +12,4 @@ export const firingPlan = (battle: Battle, ship: Ship, bot?: Captaincy): Shot[] 
 
 /** Work for her groups, most urgent first. It leaves out those that should fire, and spends no character's action. */
 export const crewPlan = (battle: Battle, ship: Ship, bot?: Captaincy): Task[] =>
-  ordersOf(situationOf(battle, ship, doctrineOf(bot))).map(({ task }) => task);
+  watchBillOf(situationOf(battle, ship, doctrineOf(bot))).orders.map(({ task }) => task);

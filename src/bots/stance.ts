@@ -1,16 +1,4 @@
-import {
-  enemiesOf,
-  findShip,
-  hasCrew,
-  isActive,
-  isCreature,
-  isSubmerged,
-  maxHull,
-  rangeBetween,
-  supposed,
-  type Battle,
-  type Ship,
-} from "../engine";
+import { findShip, hasCrew, isActive, isCreature, isSubmerged, maxHull, rangeBetween, supposed, type Battle, type Ship } from "../engine";
 import { wouldBoard } from "./boarding";
 import { VETERAN, type Doctrine } from "./doctrine";
 import { canHurt } from "./gunnery/firepower";
@@ -44,9 +32,11 @@ interface Force {
   built: number;
 }
 
-function forceOf({ measureOf }: Survey, ships: readonly Ship[]): Force {
-  const force = { ships: ships.length, metal: 0, hull: 0, built: 0 };
-  for (const ship of ships) {
+function forceOf({ battle, measureOf }: Survey, counts: (ship: Ship) => boolean): Force {
+  const force = { ships: 0, metal: 0, hull: 0, built: 0 };
+  for (const ship of battle.ships) {
+    if (!isActive(ship) || !counts(ship)) continue;
+    force.ships += 1;
     force.metal += measureOf(ship).metal;
     force.hull += atShipScale(ship, ship.hull);
     force.built += atShipScale(ship, maxHull(ship));
@@ -78,18 +68,15 @@ function stanceOf(survey: Survey, ship: Ship, near: readonly Ship[], doctrine: D
   if (helpless && near.length > 0 && !isCreature(ship)) return "yield";
   if (hunters.length === 0) return armed || near.length === 0 ? "fight" : "run";
 
-  const friends = forceOf(
-    survey,
-    battle.ships.filter((other) => other.side === ship.side && isActive(other)),
-  );
-  const enemies = forceOf(survey, enemiesOf(battle, ship));
+  const friends = forceOf(survey, ({ side }) => side === ship.side);
+  const enemies = forceOf(survey, ({ side }) => side !== ship.side);
   const trader = isTrader(survey, ship);
   const { hopelessOdds, strikesAt } = trader ? TRADER : doctrine;
   const hopeless = odds(friends, enemies) < hopelessOdds || (!armed && friends.ships === 1);
   const shy =
     trader &&
     !hunters.every((hunter) => isTrader(survey, hunter)) &&
-    odds(forceOf(survey, [ship]), forceOf(survey, hunters)) < TRADER.fightsAt;
+    odds(forceOf(survey, (other) => other === ship), forceOf(survey, (other) => hunters.includes(other))) < TRADER.fightsAt;
   if (armed && !hopeless && !shy) return "fight";
 
   const faster = hunters.every((enemy) => measureOf(ship).speed > measureOf(enemy).speed);

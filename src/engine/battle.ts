@@ -120,7 +120,8 @@ export const actorOf = (battle: Battle): Character | undefined => {
 /** A character's turn is that of the ship they are aboard, unless she is an enemy. */
 export function shipTaking(battle: Battle, turn: Turn | undefined): Ship | undefined {
   const home = findShip(battle, turn?.ship);
-  const aboard = home && whereabouts(battle, home.id, turn?.character)?.aboard;
+  if (!home || turn?.character === undefined) return home;
+  const aboard = whereabouts(battle, home.id, turn.character)?.aboard;
   return aboard && aboard.side === home.side && isActive(aboard) ? aboard : home;
 }
 

@@ -1,23 +1,8 @@
 // Sharing out her groups among the guns and all the other work, the best return first.
-import {
-  attempt,
-  groupMember,
-  isAble,
-  isActive,
-  isWeakened,
-  Refusal,
-  rehearseWork,
-  TASKS,
-  type Group,
-  type Ship,
-  type Task,
-  type TaskForecast,
-  type TaskName,
-  type Test,
-} from "../../engine";
+import { groupMember, isAble, isActive, isWeakened, TASKS, type Group, type Ship, type Task, type TaskForecast, type TaskName, type Test } from "../../engine";
 import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
-import { bestBy, gather } from "../suggestion";
+import { bestBy, gather, worthOf } from "../suggestion";
 import { deckFight } from "./deckFight";
 import { chanceIn, isDeckSwept, oddsOfTask, type Duty } from "./duty";
 import { emergencies } from "./emergencies";
@@ -95,12 +80,20 @@ interface Trial {
   odds: TaskForecast | undefined;
 }
 
+function forGroup({ task, section, target, aim }: Task, group: number): Order["task"] {
+  const order: Order["task"] = { task, group };
+  if (section) order.section = section;
+  if (target) order.target = target;
+  if (aim) order.aim = aim;
+  return order;
+}
+
 /** The engine is asked once for each duty and group. */
 function trialsFor({ battle, ship }: Situation): (duty: Duty, group: Group) => Trial {
   const trials: Trial[] = [];
   return (duty, { number }) => {
     for (const trial of trials) if (trial.duty === duty && trial.task.group === number) return trial;
-    const task = Object.assign({}, duty.task, { group: number });
+    const task = forGroup(duty.task, number);
     const trial = { duty, task, odds: oddsOfTask(battle, ship, task) };
     trials.push(trial);
     return trial;
@@ -119,10 +112,18 @@ function callsFor(duty: Duty, chance: number, groups: number): Call[] {
   return calls;
 }
 
+/** There are so few that this is quicker than sorting them. */
+function takeBest(calls: Call[]): Call | undefined {
+  const best = bestBy(calls, worthOf);
+  if (best) calls[calls.indexOf(best)] = ANSWERED;
+  return best;
+}
+
+const ANSWERED: Call = { duty: undefined, gain: 0, worth: -Infinity };
+
 const isFree = (ship: Ship, group: Group) =>
   isAble(ship, group) && (!group.acted || ship.motivated.includes(groupMember(group)));
 
-/** Each order is possible by itself, but one may be made needless by another before it. */
 function muster(situation: Situation): WatchBill {
   const { ship } = situation;
   const bill: WatchBill = { orders: [], undone: 0 };
@@ -143,7 +144,8 @@ function muster(situation: Situation): WatchBill {
     const group = groupFor(ship, free, duty.task);
     if (group) calls.push(...callsFor(duty, chanceIn(trialOf(duty, group).odds), free.length));
   }
-  for (const { duty, gain, worth } of calls.length > 1 ? calls.sort((a, b) => b.worth - a.worth) : calls) {
+  for (let call = takeBest(calls); call; call = takeBest(calls)) {
+    const { duty, gain, worth } = call;
     const group = groupFor(ship, free, duty?.task);
     if (!group && duty?.task.group === undefined) bill.undone = Math.max(bill.undone, worth);
     if (!group) continue;
@@ -159,15 +161,3 @@ function muster(situation: Situation): WatchBill {
 
 export const watchBillOf = (situation: Situation): WatchBill => (situation.notes.bill ??= muster(situation));
 
-/** Without any order that those before it have made impossible. */
-export function ordersOf(situation: Situation): Order[] {
-  const { orders } = watchBillOf(situation);
-  let { ship } = situation;
-  // Only what takes no check is sure to be done when the next begins.
-  if (orders.every(({ test }, index) => test ?? index === orders.length - 1)) return orders;
-  return orders.filter(({ task }) => {
-    const rehearsal = attempt(() => rehearseWork(situation.battle, ship, [task]));
-    if (!(rehearsal instanceof Refusal)) ship = rehearsal.after;
-    return !(rehearsal instanceof Refusal);
-  });
-}

@@ -1,14 +1,4 @@
-import {
-  actingShip,
-  isActive,
-  isStanding,
-  isTurnOf,
-  postOf,
-  suffers,
-  type Character,
-  type Command,
-  type Task,
-} from "../../engine";
+import { actingShip, isActive, isStanding, isTurnOf, postOf, suffers, type Character, type Command, type Task } from "../../engine";
 import { gunnersShot } from "../gunnery/plan";
 import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
@@ -16,7 +6,7 @@ import { bestBy, bestOption, ifLegal, isLegal, type Advice } from "../suggestion
 import { hasTurnToCome } from "../timing";
 import { chanceOfTask } from "./duty";
 import { isPastSaving } from "./emergencies";
-import { dutiesOf, ordersOf, type Order } from "./muster";
+import { dutiesOf, watchBillOf, type Order } from "./muster";
 
 /** The work that a character takes on alone. Boarding and the watch are left to the players and the groups. */
 const SINGLE_HANDED: readonly Task["task"][] = [
@@ -67,7 +57,7 @@ function assisted(situation: Situation, unaided: Order[]): Order[] {
 /** All the work of her groups but the guns, as one command. */
 export function crewsOrder(situation: Situation): Advice | undefined {
   const { battle, ship, notes } = situation;
-  const unaided = ordersOf(situation);
+  const unaided = watchBillOf(situation).orders;
   // The bill is spent, and only a group with a second action is mustered again.
   notes.bill = ship.motivated.length > 0 ? undefined : { orders: [], undone: 0 };
   if (unaided.length === 0) return undefined;

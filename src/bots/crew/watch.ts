@@ -30,25 +30,16 @@ function lookout({ battle, ship, enemies, stance, stakes, measureOf }: Situation
 function cover(situation: Situation): Duty[] {
   const { ship, stakes } = situation;
   if (!isDeckSwept(situation)) return [];
-  return gather(groupsAtHome(ship), ({ number, place, cover: covered }) =>
-    when(place === "deck" && !covered, {
-      task: { task: "takeCover", group: number },
-      gain: stakes * GAINS.cover,
-      doing: "takes cover on deck",
-    }),
-  );
+  return groupsAtHome(ship)
+    .filter(({ place, cover: covered }) => place === "deck" && !covered)
+    .map(({ number }) => ({ task: { task: "takeCover", group: number }, gain: stakes * GAINS.cover, doing: "takes cover on deck" }));
 }
 
 const boats = ({ battle, ship, stakes }: Situation): Duty[] =>
-  gather(
-    battle.ships.filter(({ boatOf }) => boatOf === ship.id),
-    (boat) =>
-      when(areAlongside(ship, boat), {
-        task: { task: "recoverBoat", target: boat.id },
-        gain: stakes * GAINS.boat,
-        doing: "hoists in her boat",
-      }),
-  );
+  battle.ships
+    .filter((boat) => boat.boatOf === ship.id && areAlongside(ship, boat))
+    .map((boat) => ({ task: { task: "recoverBoat", target: boat.id }, gain: stakes * GAINS.boat, doing: "hoists in her boat" }));
 
-export const watch = (situation: Situation): Duty[] =>
-  gather([lookout, cover, boats], (duties) => duties(situation));
+const WATCHES = [lookout, cover, boats];
+
+export const watch = (situation: Situation): Duty[] => gather(WATCHES, (duties) => duties(situation));

@@ -176,11 +176,12 @@ function marksIn(survey: Survey, ship: Ship, target: Ship, intent: Intent, doctr
   return marks;
 }
 
+const isAsItWas = (mark: Mark) => leftOf(mark) === mark.left;
+
 /** A mark as it stands now, unless it is gone. */
 function renewed(mark: Mark): Mark[] {
   const { victim, aim, left, prize, threat, critical } = mark;
   const now = leftOf(mark);
-  if (now === left) return [mark];
   return now > 0 ? [markOn(victim, aim, now, aim ? prize : (prize * now) / left, threat, critical)] : NONE;
 }
 
@@ -188,7 +189,7 @@ function renewed(mark: Mark): Mark[] {
 export function marksFor(survey: Survey, ship: Ship, intent: Intent, doctrine: Doctrine): Marks {
   const known: { target: Ship; marks: Mark[] }[] = [];
   return (target) => {
-    for (const entry of known) if (entry.target === target) return gather(entry.marks, renewed);
+    for (const entry of known) if (entry.target === target) return entry.marks.every(isAsItWas) ? entry.marks : gather(entry.marks, renewed);
     const marks = marksIn(survey, ship, target, intent, doctrine);
     known.push({ target, marks });
     return marks;

@@ -1,47 +1,7 @@
-import {
-  ARCS,
-  batteryNamed,
-  covers,
-  discharge,
-  estimateBroadside,
-  estimateGun,
-  estimateVolley,
-  gunnersTrouble,
-  handOf,
-  hasAction,
-  idleGroups,
-  isCreature,
-  isInArc,
-  isManned,
-  man,
-  mannable,
-  obstruction,
-  readyGuns,
-  shotsLeft,
-  stateOf,
-  thresholdOf,
-  twinOf,
-  underCap,
-  type Arc,
-  type Battery,
-  type Battle,
-  type Character,
-  type Laying,
-  type Share,
-  type Ship,
-} from "../../engine";
+import { ARCS, batteryNamed, covers, discharge, estimateBroadside, estimateGun, estimateVolley, gunnersTrouble, handOf, hasAction, idleGroups, isCreature, isInArc, isManned, makeABroadside, man, obstruction, readyGuns, sharesOf, shotsLeft, stateOf, thresholdOf, twinOf, underCap, type Arc, type Battery, type Battle, type Character, type Laying, type Share, type Ship } from "../../engine";
 import { priorityOf, weightOfGun } from "../strength";
 import { bestBy } from "../suggestion";
-import {
-  allotted,
-  leftOf,
-  markOn,
-  salvoOf,
-  type Allotment,
-  type Mark,
-  type Marks,
-  type Salvo,
-} from "./shots";
+import { allotted, leftOf, markOn, salvoOf, type Allotment, type Mark, type Marks, type Salvo } from "./shots";
 
 /** Of the enemies that an arc or a gun bears on, only the nearest few are weighed. */
 const TARGETS_WEIGHED = 3;
@@ -72,13 +32,6 @@ function after(mark: Mark, planned: readonly Salvo[]): Mark {
 const gunByGun = ({ battle, ship }: Gunnery, shares: Share[], mark: Mark, counted = false) =>
   allotted(salvoOf(mark, estimateVolley(battle, ship, shares, mark.victim)), shares, undefined, counted);
 
-/** As many of these batteries as she has groups for and her class allows, each with all its ready guns. */
-const sharesOf = ({ battle, ship }: Gunnery, batteries: Battery[]): Share[] =>
-  underCap(battle, ship, mannable(ship, batteries)).map((battery) => ({
-    battery,
-    guns: readyGuns(ship, battery),
-  }));
-
 /** Where only some may fire, or not all can get through her threshold: those that do harm, the most first. */
 function worthFiring(gunnery: Gunnery, batteries: Battery[], mark: Mark): Battery[] {
   if (batteries.length < 2 || (!gunnery.battle.rules.batteryCap && thresholdOf(mark.target.design) === 0))
@@ -86,7 +39,7 @@ function worthFiring(gunnery: Gunnery, batteries: Battery[], mark: Mark): Batter
   return batteries
     .map((battery) => ({
       battery,
-      damage: gunByGun(gunnery, sharesOf(gunnery, [battery]), mark)?.damage ?? 0,
+      damage: gunByGun(gunnery, sharesOf(gunnery.battle, gunnery.ship, [battery]), mark)?.damage ?? 0,
     }))
     .filter(({ damage }) => damage > 0)
     .sort((a, b) => b.damage - a.damage)
@@ -99,9 +52,8 @@ function broadsideAt(
   shares: Share[],
   mark: Mark,
 ): Allotment | undefined {
-  const guns = shares.length > 1 ? shares.length : (shares[0]?.guns ?? 0);
   const possible =
-    battle.rules.officers && !isCreature(ship) && guns > 1 && (!mark.aim || mark.aim === "sails");
+    battle.rules.officers && !isCreature(ship) && makeABroadside(shares) && (!mark.aim || mark.aim === "sails");
   return possible
     ? allotted(salvoOf(mark, estimateBroadside(battle, ship, shares, mark.victim, arc)), shares, arc)
     : undefined;
@@ -136,7 +88,7 @@ function waysToFire(
   mark: Mark,
   untouched: boolean,
 ): (Allotment | undefined)[] {
-  const all = sharesOf(gunnery, bearing);
+  const all = sharesOf(gunnery.battle, gunnery.ship, bearing);
   const together = broadsideAt(gunnery, arc, all, mark);
   // A broadside has advantage, so one battery does no better gun by gun unless the great blow is wasted or weaker.
   const unbeatable =
@@ -146,7 +98,7 @@ function waysToFire(
     together.damage * FINISHING_MARGIN < mark.prize;
   if (unbeatable && mark.critical === 0) return [together];
   const worthwhile = worthFiring(gunnery, bearing, mark);
-  const singly = gunByGun(gunnery, worthwhile === bearing ? all : sharesOf(gunnery, worthwhile), mark);
+  const singly = gunByGun(gunnery, worthwhile === bearing ? all : sharesOf(gunnery.battle, gunnery.ship, worthwhile), mark);
   return [together, singly, singly && untouched ? finishing(gunnery, arc, singly) : undefined];
 }
 

@@ -113,8 +113,11 @@ export function skillCheck(ship: Ship, hand: Hand, skill: Skill, label: string, 
     purpose: "check",
     label,
     bonuses: overworked ? [] : skillBonuses(ship, hand, ability, skill),
+    advantages: [],
     disadvantages: sailing ? sailingHandicaps(ship, hand) : [],
+    rangeSteps: 0,
     against,
+    fumbles: false,
   });
 }
 

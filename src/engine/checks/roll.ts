@@ -23,7 +23,7 @@ const withExtra = (bonuses: Bonus[], value: number) =>
 export function rollTest(play: Play, ship: Ship, test: Test, series = test.label): Tested {
   const { purpose, name, label, roller, advantages, disadvantages, against } = test;
   const steps = netSteps(test);
-  const entries = [D20];
+  const entries = steps === 0 ? [D20] : [D20, D20];
   while (entries.length <= Math.abs(steps)) entries.push(D20);
   const { values, typed, bonus } = play.cup.throw(ship, {
     purpose,

@@ -67,8 +67,11 @@ export function stateOfDeck(battle: Battle, ship: Ship): "clear" | "contested" |
   return standingAboard(battle, ship, true).length > 0 ? "lastStand" : "carried";
 }
 
-const hasPeopleAway = (ship: Ship) =>
-  ship.groups.some(({ aboard }) => aboard !== null) || ship.characters.some(({ home }) => home !== ship.id);
+function hasPeopleAway(ship: Ship): boolean {
+  for (const { aboard } of ship.groups) if (aboard !== null) return true;
+  for (const { home } of ship.characters) if (home !== ship.id) return true;
+  return false;
+}
 
 export function takePrizes(play: Play): void {
   const { battle } = play;

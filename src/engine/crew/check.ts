@@ -60,6 +60,7 @@ export const crewCheck = (site: Site, rule: TaskRule, against?: Target, helper?:
     bonuses: bonusesFor(site, rule),
     advantages: helper ? [`${helper.name}'s help`] : [],
     disadvantages: handicapsOf(site),
+    rangeSteps: 0,
     against,
     fumbles: true,
   });

@@ -28,15 +28,14 @@ const SMALLEST_DECKED_CLASS = 2;
 export const placeFor = (ship: Ship, place: Place): Place =>
   ship.design.class < SMALLEST_DECKED_CLASS ? "deck" : place;
 
-export const musterGroups = (ship: Ship): Group[] =>
-  Array.from({ length: ship.design.crew.groups }, (_, index) => ({
-    number: index + 1,
-    hp: GROUP_HP,
-    place: placeFor(ship, index === 0 ? "deck" : "below"),
-    aboard: null,
-    acted: false,
-    cover: false,
-  }));
+export function musterGroups(ship: Ship): Group[] {
+  const groups: Group[] = [];
+  for (let number = 1; number <= ship.design.crew.groups; number++) {
+    const place = placeFor(ship, number === 1 ? "deck" : "below");
+    groups.push({ number, hp: GROUP_HP, place, aboard: null, acted: false, cover: false });
+  }
+  return groups;
+}
 
 export function groupNumbered({ name, groups }: Ship, number: number): Group {
   return (

@@ -16,7 +16,7 @@ export interface Thrown {
   purpose: Purpose;
   /** One for each entry asked for. */
   values: number[];
-  /** Every die, unless a value stood in for the seed's. */
+  /** Every die of the first entry, unless a value stood in for the seed's. */
   faces: number[];
   /** Which of the values a person typed. */
   typed: number[];
@@ -56,20 +56,28 @@ export class Cup {
     if (!Number.isInteger(bonus) || Math.abs(bonus) > LARGEST_BONUS)
       refuse(`A bonus is a whole number up to ${LARGEST_BONUS}.`, ["bonuses", purpose, this.used(purpose)]);
 
-    const thrown: Thrown = { purpose, values: [], faces: [], typed: [], bonus };
-    for (const dice of entries) {
-      const entry = thrown.values.length;
-      const faces = drawFaces(owner, dice);
-      const seeded = faces.reduce(add, 0);
-      const given = answer?.values?.[entry] ?? listed?.[first + entry] ?? undefined;
-      if (given !== undefined) requirePossible(given, dice, purpose, this.used(purpose) + entry);
-      if (given !== undefined && (answer || this.listedAsTyped(purpose, first + entry)))
-        thrown.typed.push(entry);
-      else if ((given ?? seeded) === seeded) thrown.faces = entry === 0 ? faces : thrown.faces.concat(faces);
-      thrown.values.push(given ?? seeded);
-    }
+    const drawn = entries.map((dice) => drawFaces(owner, dice));
+    const values = drawn.map(totalOf);
+    const thrown: Thrown = { purpose, values, faces: drawn[0] ?? [], typed: [], bonus };
+    const given = answer?.values ?? listed?.slice(first);
+    if (given) this.overrule(thrown, entries, given, answer !== undefined);
     this.thrown.push(thrown);
     return thrown;
+  }
+
+  /** Puts what was typed or listed in place of what the seed gave. */
+  private overrule(thrown: Thrown, entries: Dice[][], given: (number | null)[], answered: boolean): void {
+    const { purpose, values, typed } = thrown;
+    const first = this.used(purpose);
+    entries.forEach((dice, entry) => {
+      const value = given[entry] ?? undefined;
+      if (value === undefined) return;
+      requirePossible(value, dice, purpose, first + entry);
+      const byHand = answered || this.listedAsTyped(purpose, first + entry);
+      if (byHand) typed.push(entry);
+      if (byHand || value !== values[entry]) thrown.faces = [];
+      values[entry] = value;
+    });
   }
 
   choose(choice: Choice): string {
@@ -163,7 +171,7 @@ export class Cup {
   }
 }
 
-const add = (a: number, b: number) => a + b;
+const totalOf = (faces: number[]) => faces.reduce((total, face) => total + face, 0);
 
 /** Why these dice can't have shown a total, if they can't. */
 export function impossibleRoll(value: number, dice: Dice[]): string | null {

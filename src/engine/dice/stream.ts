@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import type { Dice } from "./formula";
+import { lowest, type Dice } from "./formula";
 
 /** The generator's own seeding gives related dice for neighbouring seeds, so each word is hashed instead. */
 export const streamFor = (seed: number, shipId: string): number[] =>
@@ -19,9 +19,9 @@ function hash(text: string): number {
 /** Rolls the dice from an owner's stream, and advances it. */
 export function drawFaces(owner: { dice: number[] }, dice: readonly Dice[]): number[] {
   const stream = xoroshiro128plusFromState(owner.dice);
-  const faces: number[] = [];
-  for (const { count, sides } of dice)
-    for (let die = 0; die < count; die++) faces.push(uniformInt(stream, 1, sides));
+  const faces = new Array<number>(lowest(dice));
+  let drawn = 0;
+  for (const { count, sides } of dice) for (let die = 0; die < count; die++) faces[drawn++] = uniformInt(stream, 1, sides);
   owner.dice = stream.getState() as number[];
   return faces;
 }

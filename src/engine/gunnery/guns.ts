@@ -37,8 +37,10 @@ export const npcGuns = (ship: Ship, battery: Battery): number =>
 export const isServed = (ship: Ship, battery: Battery): boolean =>
   isLoaded(ship, battery) && canBeManned(ship, battery);
 
-export const readyGuns = (ship: Ship, battery: Battery): number =>
-  isServed(ship, battery) ? Math.max(0, npcGuns(ship, battery) - stateOf(ship, battery).fired) : 0;
+export function readyGuns(ship: Ship, battery: Battery): number {
+  const unfired = npcGuns(ship, battery) - stateOf(ship, battery).fired;
+  return unfired > 0 && isServed(ship, battery) ? unfired : 0;
+}
 
 /** Why a battery has no NPC gun ready. */
 export function whySilent(ship: Ship, battery: Battery): string {

@@ -131,18 +131,19 @@ const orderer = (ship: Ship) =>
 
 /** The master gunner who directs NPC guns throws their dice, but only a micromanaged shot is their own roll. */
 function gunCrew(ship: Ship, shares: Share[], { micromanager, pointBlank }: Laying): Hand {
-  const director = orderer(ship);
-  const hand = micromanager
-    ? { ...micromanager, members: micromanager.members.slice() }
-    : crewHand(ship, [], "masterGunner");
+  let members = micromanager?.members;
   for (const { battery } of shares) {
-    const crew = pointBlank ? undefined : gunCrewOf(ship, battery);
-    hand.members.push(batterySection(battery));
-    if (crew) hand.members.push(crew);
+    const group = pointBlank ? undefined : gunCrewOf(ship, battery);
+    const crew = group ? [batterySection(battery), group] : [batterySection(battery)];
+    members = members ? [...members, ...crew] : crew;
   }
-  if (director && !micromanager) {
-    hand.name = director.name;
-    hand.roller = handOf(ship, director).roller;
+  const hand = crewHand(ship, members, "masterGunner");
+  const director = orderer(ship);
+  const thrower = micromanager ?? (director && handOf(ship, director));
+  if (thrower) {
+    hand.name = thrower.name;
+    hand.roller = thrower.roller;
+    hand.character = micromanager?.character;
   }
   return hand;
 }
@@ -187,7 +188,7 @@ function handicapsOf(shooter: Ship, shares: Share[], target: Victim, steps: numb
   if (suffers(shooter, "blindingSmoke")) handicaps.push("Blinding Smoke");
   if (suffers(shooter, "wetPowder")) handicaps.push("Wet Powder");
   if (shooter.exhaustion >= EXHAUSTION.attacksAndSaves) handicaps.push("exhaustion");
-  if (shares.some(({ battery }) => batteryFailureOf(shooter, battery) === "impaired"))
+  if (shooter.failures.length > 0 && shares.some(({ battery }) => batteryFailureOf(shooter, battery) === "impaired"))
     handicaps.push("impaired battery");
   if (shares.some(({ battery }) => batteryShareLeft(shooter, battery) < BATTERED))
     handicaps.push("battered battery");
@@ -208,9 +209,10 @@ function attackTest(
     purpose: "attack",
     label,
     bonuses,
-    rangeSteps,
-    against: { kind: "AC", value: armorOf(battle, target) },
     advantages,
     disadvantages: handicapsOf(shooter, shares, target, rangeSteps),
+    rangeSteps,
+    against: { kind: "AC", value: armorOf(battle, target) },
+    fumbles: false,
   });
 }

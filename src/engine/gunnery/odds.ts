@@ -10,13 +10,11 @@ export interface AttackOdds {
 }
 
 function rollsOf({ damage }: Attack, critical: boolean, effects: Effect[]): Rolled[] {
-  const rolls: Rolled[] = [];
-  for (const { dice, bonuses, damageType } of damage) {
+  return damage.map(({ dice, bonuses, damageType }, index) => {
     let bonus = bonuses ? totalOf(bonuses) : 0;
-    if (rolls.length === 0) for (const effect of effects) bonus += effect.bonus ?? 0;
-    rolls.push({ dice: times(dice, critical ? 2 : 1), bonus, damageType });
-  }
-  return rolls;
+    if (index === 0) for (const effect of effects) bonus += effect.bonus ?? 0;
+    return { dice: times(dice, critical ? 2 : 1), bonus, damageType };
+  });
 }
 
 function meanDamage(attack: Attack, critical: boolean, effects: Effect[]): number {

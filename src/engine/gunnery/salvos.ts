@@ -141,7 +141,7 @@ function ownGun(battle: Battle, shooter: Ship, battery: Battery, target: Victim,
   };
 }
 
-const FEWEST_IN_A_BROADSIDE = 2;
+
 
 function broadside(battle: Battle, shooter: Ship, arc: Arc, victim: Victim): Salvo {
   const target = victim.ship;
@@ -149,20 +149,24 @@ function broadside(battle: Battle, shooter: Ship, arc: Arc, victim: Victim): Sal
   if (isCreature(shooter)) refuse("A creature fires no broadsides.");
   if (!isInArc(shooter, target, arc)) refuse(`${target.name} is not in the ${arc} arc.`, ["target"]);
   const mounted = shooter.design.batteries.filter(({ mount }) => covers(mount, arc));
-  const ready = mounted.filter((battery) => readyGuns(shooter, battery) > 0);
-  const bearing = ready.filter((battery) => !obstruction(battle, shooter, battery, target));
-  const shares: Share[] = underCap(battle, shooter, mannable(shooter, bearing)).map((battery) => ({
-    battery,
-    guns: readyGuns(shooter, battery),
-  }));
-
-  const guns = shares.reduce((total, share) => total + share.guns, 0);
-  if (guns === 0 && ready[0]) requireBearing(battle, shooter, ready[0], target);
-  if (guns === 0 && bearing[0]) requireUnderCap(battle, shooter, bearing[0]);
-  if (guns === 0) refuse(mounted[0] ? whySilent(shooter, mounted[0]) : `She has no guns in the ${arc} arc.`);
-  if (guns < FEWEST_IN_A_BROADSIDE) refuse("A broadside takes at least two unfired guns that bear.");
+  const bearing = mounted.filter((battery) => readyGuns(shooter, battery) > 0 && !obstruction(battle, shooter, battery, target));
+  const shares = sharesOf(battle, shooter, bearing);
+  if (shares.length === 0) {
+    const ready = mounted.find((battery) => readyGuns(shooter, battery) > 0);
+    if (ready) requireBearing(battle, shooter, ready, target);
+    if (bearing[0]) requireUnderCap(battle, shooter, bearing[0]);
+    refuse(mounted[0] ? whySilent(shooter, mounted[0]) : `She has no guns in the ${arc} arc.`);
+  }
+  if (!makeABroadside(shares)) refuse("A broadside takes at least two unfired guns that bear.");
   return massed(battle, shooter, shares, victim, { arc });
 }
+
+/** As many of these batteries as she has groups for and her class allows, each with all its ready guns. */
+export const sharesOf = (battle: Battle, ship: Ship, batteries: Battery[]): Share[] =>
+  underCap(battle, ship, mannable(ship, batteries)).map((battery) => ({ battery, guns: readyGuns(ship, battery) }));
+
+/** It takes two guns. */
+export const makeABroadside = (shares: Share[]): boolean => shares.length > 1 || (shares[0]?.guns ?? 0) > 1;
 
 function massed(
   battle: Battle,

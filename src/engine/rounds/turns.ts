@@ -72,6 +72,7 @@ function wasCharacters(battle: Battle, ship: Ship): boolean {
 const hasLegendaryLeft = (ship: Ship | undefined) => !!ship && ship.legendaryLeft > 0 && isActive(ship);
 
 function offerLegendaryActions(battle: Battle, ending: Ship): void {
+  if (!battle.ships.some(hasLegendaryLeft)) return;
   const able = battle.ships.filter((ship) => ship.side !== ending.side && hasLegendaryLeft(ship));
   if (able.length > 0 && isActive(ending) && wasCharacters(battle, ending))
     battle.openings = able.map(({ id }) => id);

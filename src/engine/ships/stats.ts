@@ -55,4 +55,4 @@ export const crewRating = (ship: Ship): number => CREW_RATINGS[ship.crew.rating]
 
 /** Below her minimum complement, NPC stations are vacant and NPC guns silent. */
 export const hasCrew = (ship: Ship): boolean =>
-  isCreature(ship) || handsLeft(ship) >= Math.max(1, ship.design.crew.min);
+  handsLeft(ship) >= Math.max(1, ship.design.crew.min) || isCreature(ship);
