@@ -1,6 +1,6 @@
 // What a worker does, in a browser or in Node.
 import type { Matchup } from "./matchup";
-import { playRun, type Result } from "./run";
+import { playRuns, type Result } from "./run";
 import { count, emptyTally, type Tally } from "./tally";
 
 export interface Order {
@@ -17,8 +17,7 @@ export interface Batch {
 
 export function playBatch({ matchup, seed, first, runs }: Order): Batch {
   const tally = emptyTally();
-  const results = Array.from({ length: runs }, (_, index) => {
-    const run = playRun(matchup, seed, first + index);
+  const results = Array.from(playRuns(matchup, seed, first, runs), (run) => {
     count(tally, run);
     return run.result;
   });

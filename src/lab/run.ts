@@ -1,22 +1,10 @@
 import { commanderFor, type Commander } from "../bots";
-import {
-  findShip,
-  isActive,
-  isAfloat,
-  maxHull,
-  outcomeOf,
-  rescale,
-  rosterOf,
-  type Battle,
-  type BattleEvent,
-  type Ship,
-  type Status,
-} from "../engine";
+import { findShip, isActive, isAfloat, maxHull, outcomeOf, rescale, rosterOf, type Battle, type BattleEvent, type Ship, type Status } from "../engine";
 import { botOf } from "../formats/record";
 import { noteUse, savedActions, type Uses } from "./actions";
 import type { Matchup } from "./matchup";
 import { openingOfRun } from "./opening";
-import { playOut, type Watcher } from "./play";
+import { playAbreast, Playout, type Watcher } from "./play";
 
 export const SOURCES = ["broadsides", "guns", "opportunity", "ramming", "fire", "actions", "other"] as const;
 export type Source = (typeof SOURCES)[number];
@@ -84,8 +72,8 @@ function endingOf(battle: Battle, lastOut: Ending): Ending {
   return outcome.objective ? "objective" : lastOut;
 }
 
-/** Plays run K of a matchup, counting its events and dropping them. Runs count from 1. */
-export function playRun(matchup: Matchup, seed: number, run: number, onPlayed?: Watcher["played"]): Run {
+/** Run K of a matchup, ready to be played. It counts its events and drops them, and `sumUp` tells how it went. */
+function beginRun(matchup: Matchup, seed: number, run: number, onPlayed?: Watcher["played"]) {
   const { sides, seating, underWay } = matchup;
   const battle = openingOfRun(matchup, seed, run);
   const roundsPast = battle.phase === "between" ? battle.round : battle.round - 1;
@@ -172,8 +160,7 @@ export function playRun(matchup: Matchup, seed: number, run: number, onPlayed?: 
     noteUse(used, command);
     onPlayed?.(command, cup);
   };
-  playOut(battle, commander, { event, played }, botFor);
-
+  function sumUp(): Run {
   for (const ship of battle.ships)
     if (!isActive(ship) && ship.status !== "fled" && ship.boatOf === null) count(ship.id, "shipsLost");
   const winner = sides.findIndex((side) => side === outcomeOf(battle)?.winner);
@@ -185,4 +172,24 @@ export function playRun(matchup: Matchup, seed: number, run: number, onPlayed?: 
     hull: hullsNow(),
   };
   return { result, ordeals, hulls: [...hulls.slice(0, result.rounds), result.hull], fates, used };
+}
+  return { playout: new Playout(battle, commander, { event, played }, botFor), sumUp };
+}
+
+/** Runs count from 1. */
+export function playRun(matchup: Matchup, seed: number, run: number, onPlayed?: Watcher["played"]): Run {
+  const { playout, sumUp } = beginRun(matchup, seed, run, onPlayed);
+  playAbreast([playout]);
+  return sumUp();
+}
+
+/** As many as are played abreast. More gain nothing. */
+const ABREAST = 16;
+
+export function* playRuns(matchup: Matchup, seed: number, first: number, count: number): Generator<Run> {
+  for (let done = 0; done < count; done += ABREAST) {
+    const runs = Array.from({ length: Math.min(ABREAST, count - done) }, (_, index) => beginRun(matchup, seed, first + done + index));
+    playAbreast(runs.map(({ playout }) => playout));
+    for (const { sumUp } of runs) yield sumUp();
+  }
 }

@@ -15,7 +15,7 @@ export interface Trial {
   runs: number;
 }
 
-const LARGEST_BATCH = 50;
+const LARGEST_BATCH = 48;
 
 /** Small at first, so that results start at once, and small at the last, so that the workers finish together. */
 const batchSize = (given: number, runs: number, workers: number) =>
