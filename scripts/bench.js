@@ -33,7 +33,7 @@ const { TABLES } = await import(pathToFileURL(join(outDir, "tables.mjs")).href);
 
 const speed = await import(pathToFileURL(join(outDir, "speed.mjs")).href);
 const TIMINGS = {
-  speed: (runs) => speed.speedTable(runs, yardstickFor),
+  speed: () => speed.speedTable(yardstickFor),
   memory: (runs) => speed.memoryTable(runs, globalThis.gc),
   workers: speed.workersTable,
 };
@@ -61,6 +61,6 @@ for (const name of named.length > 0 ? named : known) {
     continue;
   }
   if (name === "workers") buildProduct("cli");
-  console.log(`${name}: ${runs} runs`);
+  console.log(name === "speed" ? name : `${name}: ${runs} runs`);
   console.table((TABLES[name] ?? TIMINGS[name])(runs));
 }

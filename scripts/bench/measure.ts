@@ -45,11 +45,8 @@ export function measure(
   for (let run = 1; run <= runs; run++) {
     const battle = openingOfRun(matchup, SEED, run);
     const seen = new Set<string>();
-    playOut(
-      battle,
-      commanderFor(({ side }) => (side === matchup.sides[0] ? first : second)),
-      { event: ({ type }) => void seen.add(type) },
-    );
+    const commander = commanderFor(({ side }) => (side === matchup.sides[0] ? first : second));
+    playOut(battle, commander, { event: ({ type }) => void seen.add(type) });
     const winner = outcomeOf(battle)?.winner ?? null;
     counts.decided += Number(winner !== null);
     counts.wins += Number(winner === matchup.sides[0]);

@@ -2,14 +2,20 @@
 import { execFileSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { actingShip, apply, type Battle, type Command } from "../../src/engine";
-import { playBatch, playRun } from "../../src/lab";
+import { emptyTally, merge, playBatch } from "../../src/lab";
 import { openingOfRun } from "../../src/lab/opening";
 import { nextCommand } from "../../src/lab/play";
 import { meeting, mirror, SEED } from "./measure";
 import { play, playOut, veteran } from "./play";
 
 const DUEL = mirror("frigate");
-const PASSES = 5;
+const PASSES = 25;
+/** As the lab sends them to a worker. */
+const BATCH = 48;
+const BATCHES_A_PASS = 5;
+
+const playDuels = (batch: number) =>
+  playBatch({ matchup: structuredClone(DUEL), seed: SEED, first: batch * BATCH + 1, runs: BATCH });
 
 function microseconds(times: number, work: (time: number) => unknown): number {
   const start = process.cpuUsage();
@@ -36,45 +42,56 @@ function playRound(start: Battle): Battle {
   return battle;
 }
 
-/** The four take turns, so that each meets the same load, and the best pass of each counts. */
-export function speedTable(runs: number, yardstickFor: (ships: object[]) => () => void) {
+/** A piece of work and the yardstick take turns, so that both meet the same load, and the best pass of each counts. */
+function against(yardstick: () => number, timer: (pass: number) => number, passes = PASSES) {
+  const pairs = Array.from({ length: passes }, (_, pass) => ({ move: yardstick(), work: timer(pass) }));
+  const [move, work] = (["move", "work"] as const).map((of) => Math.min(...pairs.map((pair) => pair[of])));
+  const ratios = pairs.map((pair) => pair.work / pair.move).sort((a, b) => a - b);
+  const rounded = (ratio = 0) => Number(ratio.toPrecision(3));
+  return {
+    µs: Math.round(work),
+    "a move, µs": Math.round(move),
+    moves: rounded(work / move),
+    "in the median pass": rounded(ratios[passes >> 1]),
+  };
+}
+
+export function speedTable(yardstickFor: (ships: object[]) => () => void) {
   const ships = openingOfRun(DUEL, SEED, 1).ships.map(({ design, ...ship }) => ({
     ...ship,
     crew: design.crew,
     abilities: design.abilities,
   }));
   const move = yardstickFor(structuredClone(ships));
+  const yardstick = () => microseconds(3000, move);
+  const duel = against(
+    yardstick,
+    (pass) => microseconds(BATCHES_A_PASS, (batch) => playDuels(pass * BATCHES_A_PASS + batch)) / BATCH,
+  );
+
   const commands = positions();
+  const applyAll = () => commands.map(([battle, command]) => apply(battle, command).status);
   const fleet = Array.from({ length: 20 }, () => "frigate");
   const engaged = playRound(openingOfRun(meeting(fleet, fleet), SEED, 1));
-  const timers = {
-    [`boardgame.io move, ${JSON.stringify(ships).length} bytes`]: () => microseconds(3000, move),
-    "veteran frigate duel": () => microseconds(runs, (run) => playRun(DUEL, SEED, run + 1)),
-    "apply, with events": () =>
-      microseconds(10, () => commands.map(([battle, command]) => apply(battle, command).status)) /
-      commands.length,
-    "bot round, 40 frigates": () => microseconds(3, () => playRound(engaged)),
+  return {
+    "veteran frigate duel": duel,
+    "apply, with events": against(yardstick, () => microseconds(10, applyAll) / commands.length, 10),
+    "bot round, 40 frigates": against(yardstick, () => microseconds(3, () => playRound(engaged)), 10),
   };
-  const passes = Array.from({ length: PASSES }, () => Object.values(timers).map((timer) => timer()));
-  const best = (index: number) => Math.min(...passes.map((pass) => pass[index] ?? Infinity));
-  return Object.fromEntries(
-    Object.keys(timers).map((name, index) => [
-      name,
-      { µs: Math.round(best(index)), moves: Number((best(index) / best(0)).toFixed(2)) },
-    ]),
-  );
 }
 
-const BATCH = 50;
-
-/** The live heap after a tenth of the runs, half of them and all. */
+/** The live heap, with the tables that lie outside it, after a tenth of the runs, half of them and all. */
 export function memoryTable(runs: number, collectGarbage: () => void) {
-  let played = 0;
+  const tally = emptyTally();
+  let batches = 0;
   return [0.1, 0.5, 1].map((share) => {
-    for (; played < share * runs; played += BATCH)
-      playBatch({ matchup: structuredClone(DUEL), seed: SEED, first: played + 1, runs: BATCH });
+    while (batches * BATCH < share * runs) merge(tally, playDuels(batches++).tally);
     collectGarbage();
-    return { runs: played, "heap, MB": Number((process.memoryUsage().heapUsed / 2 ** 20).toFixed(1)) };
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return {
+      runs: tally.counts.runs,
+      "memory, MB": Number(((heapUsed + arrayBuffers) / 2 ** 20).toFixed(1)),
+    };
   });
 }
 

@@ -30,7 +30,9 @@ const CLASSES = [0, 1, 2, 3, 4, 5].map((size) => `class-${size}`);
 /** A bigger class against a smaller, and then several smaller ships against one bigger. */
 const LADDER = [
   ...[
+    "schooner v sloop",
     "brig v sloop",
+    "galley v brig",
     "frigate v brig",
     "galley v schooner",
     "galleon v frigate",
@@ -56,6 +58,7 @@ export const TRICKS: Record<string, Captaincy> = {
 };
 
 const NEGLECT: Record<string, Captaincy> = {
+  "ignores neither": {},
   "ignores fire": { habits: { fightsFires: false } },
   "ignores flooding": { habits: { shoresLeaks: false } },
   "ignores both": { habits: { fightsFires: false, shoresLeaks: false } },

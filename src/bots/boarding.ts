@@ -1,24 +1,10 @@
 // Sizing up a fight hand to hand.
-import {
-  areAlongside,
-  average,
-  crewRating,
-  dice,
-  GROUP_AC,
-  GROUP_HP,
-  isAble,
-  isCreature,
-  isStanding,
-  isSubmerged,
-  isWeakened,
-  type Battle,
-  type Group,
-  type Ship,
-} from "../engine";
+import { areAlongside, average, crewRating, dice, GROUP_AC, GROUP_HP, isAble, isCreature, isStanding, isSubmerged, isWeakened, type Battle, type Group, type Ship } from "../engine";
 import type { Doctrine } from "./doctrine";
 import { couldSinkPrize } from "./objectives";
-import { atShipScale, isBurning, type Survey } from "./strength";
+import { atShipScale, isBurning } from "./strength";
 import { sumOf } from "./suggestion";
+import type { Survey } from "./survey";
 
 /** How much the stronger her crew must be before she goes alongside, and before she stays there. */
 const ODDS = { toClose: 1.5, toStay: 1 };

@@ -1,6 +1,7 @@
 // What her side's objectives ask of a ship.
 import { fallsTo, findShip, type Battle, type Hex, type Ship } from "../engine";
-import { atShipScale, type Survey } from "./strength";
+import { atShipScale } from "./strength";
+import type { Survey } from "./survey";
 
 export interface Area {
   at: Hex;

@@ -1,20 +1,12 @@
-import {
-  distance,
-  enemiesOf,
-  rangeBetween,
-  seenInTurnBy,
-  supposed,
-  withShips,
-  type Battle,
-  type Ship,
-} from "../engine";
+import { distance, enemiesOf, rangeBetween, seenInTurnBy, supposed, withShips, type Battle, type Ship } from "../engine";
 import type { WatchBill } from "./crew/muster";
 import type { Doctrine } from "./doctrine";
 import { marksFor } from "./gunnery/marks";
 import type { Allotment, Marks } from "./gunnery/shots";
 import { intentOf, type Intent } from "./stance";
-import { nearestFirst, surveyOf, type Survey } from "./strength";
+import { nearestFirst } from "./strength";
 import type { Gamble } from "./suggestion";
+import { surveyOf, type Survey } from "./survey";
 
 /** All that a bot knows when it decides for one ship, which is only what her side can see. */
 export type Situation = Intent &

@@ -3,7 +3,8 @@ import { wouldBoard } from "./boarding";
 import { VETERAN, type Doctrine } from "./doctrine";
 import { canHurt } from "./gunnery/firepower";
 import { areaFor, mustSurvive } from "./objectives";
-import { atShipScale, canFireUnderWater, isFireShip, type Survey } from "./strength";
+import { atShipScale, canFireUnderWater, isFireShip } from "./strength";
+import type { Survey } from "./survey";
 
 /** `yield` is for a ship that is beaten and can't get away. */
 type GunStance = "fight" | "run" | "yield";
@@ -76,7 +77,10 @@ function stanceOf(survey: Survey, ship: Ship, near: readonly Ship[], doctrine: D
   const shy =
     trader &&
     !hunters.every((hunter) => isTrader(survey, hunter)) &&
-    odds(forceOf(survey, (other) => other === ship), forceOf(survey, (other) => hunters.includes(other))) < TRADER.fightsAt;
+    odds(
+      forceOf(survey, (other) => other === ship),
+      forceOf(survey, (other) => hunters.includes(other)),
+    ) < TRADER.fightsAt;
   if (armed && !hopeless && !shy) return "fight";
 
   const faster = hunters.every((enemy) => measureOf(ship).speed > measureOf(enemy).speed);

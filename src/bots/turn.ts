@@ -1,6 +1,6 @@
 import { actingShip, findShip, isActionTime, isActive, isAfloat, type Battle, type Member } from "../engine";
 import { adviserFor, advisersIn, firstAdvice } from "./advisers";
-import { wrecksOrder } from "./crew/orders";
+import { isInPeril, wrecksOrder } from "./crew/orders";
 import { doctrineOf, type Captaincy } from "./levels";
 import { situationOf } from "./situation";
 import { spoken, type Suggestion } from "./suggestion";
@@ -13,7 +13,7 @@ export function suggest(battle: Battle, shipId: string, bot?: Captaincy): Sugges
   const ship = findShip(battle, shipId);
   if (!ship || !isAfloat(ship)) return null;
   if (!isActive(ship))
-    return isActionTime(battle) ? spoken(wrecksOrder(situationOf(battle, ship, doctrineOf(bot)))) : null;
+    return isActionTime(battle) && isInPeril(ship) ? spoken(wrecksOrder(situationOf(battle, ship, doctrineOf(bot)))) : null;
   if (actingShip(battle) !== ship) return null;
   const situation = situationOf(battle, ship, doctrineOf(bot));
   const done: Suggestion = { command: { type: "endTurn", ship: ship.id }, reason: "Has nothing more to do" };

@@ -1,4 +1,5 @@
 // What a worker does, in a browser or in Node.
+import { Memo } from "../engine";
 import type { Matchup } from "./matchup";
 import { playRuns, type Result } from "./run";
 import { count, emptyTally, type Tally } from "./tally";
@@ -15,7 +16,11 @@ export interface Batch {
   results: Result[];
 }
 
-export function playBatch({ matchup, seed, first, runs }: Order): Batch {
+/** Each order brings a new copy. Keeping one lets all that is worked out for its designs and its coast be used again. */
+const matchups = new Memo<Matchup>(4);
+
+export function playBatch({ matchup: sent, seed, first, runs }: Order): Batch {
+  const matchup = matchups.get(JSON.stringify(sent), (text) => JSON.parse(text) as Matchup);
   const tally = emptyTally();
   const results = Array.from(playRuns(matchup, seed, first, runs), (run) => {
     count(tally, run);

@@ -69,7 +69,8 @@ export class Playout {
     const { battle, watcher } = this;
     const turn = battle.turns[0];
     this.commands = turn ? this.commands + 1 : 0;
-    if (this.commands > MOST_COMMANDS * battle.ships.length) throw new Error(`Round ${battle.round} never ends.`);
+    if (this.commands > MOST_COMMANDS * battle.ships.length)
+      throw new Error(`Round ${battle.round} never ends.`);
     const cup = new Cup(command, this.players);
     execute({ battle, cup, sink: watcher.event }, command);
     watcher.played?.(command, cup);
@@ -83,7 +84,7 @@ export class Playout {
  */
 export function playAbreast(playouts: readonly Playout[]): void {
   for (let left = playouts.filter(goesOn); left.length > 0; left = left.filter(goesOn))
-    for (let inTurn = left; inTurn.length > 0; )
+    for (let inTurn = left; inTurn.length > 0;)
       inTurn = inTurn
         .map((playout) => ({ playout, command: playout.decide() }))
         .filter(({ playout, command }) => playout.carryOut(command))
@@ -92,4 +93,5 @@ export function playAbreast(playouts: readonly Playout[]): void {
 
 const goesOn = ({ isOver }: Playout) => !isOver;
 
-export const playOut = (...battle: ConstructorParameters<typeof Playout>): void => playAbreast([new Playout(...battle)]);
+export const playOut = (...battle: ConstructorParameters<typeof Playout>): void =>
+  playAbreast([new Playout(...battle)]);

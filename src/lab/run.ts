@@ -1,5 +1,17 @@
 import { commanderFor, type Commander } from "../bots";
-import { findShip, isActive, isAfloat, maxHull, outcomeOf, rescale, rosterOf, type Battle, type BattleEvent, type Ship, type Status } from "../engine";
+import {
+  findShip,
+  isActive,
+  isAfloat,
+  maxHull,
+  outcomeOf,
+  rescale,
+  rosterOf,
+  type Battle,
+  type BattleEvent,
+  type Ship,
+  type Status,
+} from "../engine";
 import { botOf } from "../formats/record";
 import { noteUse, savedActions, type Uses } from "./actions";
 import type { Matchup } from "./matchup";
@@ -161,18 +173,18 @@ function beginRun(matchup: Matchup, seed: number, run: number, onPlayed?: Watche
     onPlayed?.(command, cup);
   };
   function sumUp(): Run {
-  for (const ship of battle.ships)
-    if (!isActive(ship) && ship.status !== "fled" && ship.boatOf === null) count(ship.id, "shipsLost");
-  const winner = sides.findIndex((side) => side === outcomeOf(battle)?.winner);
-  const result: Result = {
-    run,
-    winner: winner < 0 ? null : winner,
-    rounds: battle.round - roundsPast,
-    ending: endingOf(battle, lastOut),
-    hull: hullsNow(),
-  };
-  return { result, ordeals, hulls: [...hulls.slice(0, result.rounds), result.hull], fates, used };
-}
+    for (const ship of battle.ships)
+      if (!isActive(ship) && ship.status !== "fled" && ship.boatOf === null) count(ship.id, "shipsLost");
+    const winner = sides.findIndex((side) => side === outcomeOf(battle)?.winner);
+    const result: Result = {
+      run,
+      winner: winner < 0 ? null : winner,
+      rounds: battle.round - roundsPast,
+      ending: endingOf(battle, lastOut),
+      hull: hullsNow(),
+    };
+    return { result, ordeals, hulls: [...hulls.slice(0, result.rounds), result.hull], fates, used };
+  }
   return { playout: new Playout(battle, commander, { event, played }, botFor), sumUp };
 }
 
@@ -184,11 +196,13 @@ export function playRun(matchup: Matchup, seed: number, run: number, onPlayed?: 
 }
 
 /** As many as are played abreast. More gain nothing. */
-const ABREAST = 16;
+const ABREAST = 12;
 
 export function* playRuns(matchup: Matchup, seed: number, first: number, count: number): Generator<Run> {
   for (let done = 0; done < count; done += ABREAST) {
-    const runs = Array.from({ length: Math.min(ABREAST, count - done) }, (_, index) => beginRun(matchup, seed, first + done + index));
+    const runs = Array.from({ length: Math.min(ABREAST, count - done) }, (_, index) =>
+      beginRun(matchup, seed, first + done + index),
+    );
     playAbreast(runs.map(({ playout }) => playout));
     for (const { sumUp } of runs) yield sumUp();
   }

@@ -1,5 +1,17 @@
 // Sharing out her groups among the guns and all the other work, the best return first.
-import { groupMember, isAble, isActive, isWeakened, TASKS, type Group, type Ship, type Task, type TaskForecast, type TaskName, type Test } from "../../engine";
+import {
+  groupMember,
+  isAble,
+  isActive,
+  isWeakened,
+  TASKS,
+  type Group,
+  type Ship,
+  type Task,
+  type TaskForecast,
+  type TaskName,
+  type Test,
+} from "../../engine";
 import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
 import { bestBy, gather, worthOf } from "../suggestion";
@@ -160,4 +172,3 @@ function muster(situation: Situation): WatchBill {
 }
 
 export const watchBillOf = (situation: Situation): WatchBill => (situation.notes.bill ??= muster(situation));
-

@@ -32,13 +32,21 @@ function cover(situation: Situation): Duty[] {
   if (!isDeckSwept(situation)) return [];
   return groupsAtHome(ship)
     .filter(({ place, cover: covered }) => place === "deck" && !covered)
-    .map(({ number }) => ({ task: { task: "takeCover", group: number }, gain: stakes * GAINS.cover, doing: "takes cover on deck" }));
+    .map(({ number }) => ({
+      task: { task: "takeCover", group: number },
+      gain: stakes * GAINS.cover,
+      doing: "takes cover on deck",
+    }));
 }
 
 const boats = ({ battle, ship, stakes }: Situation): Duty[] =>
   battle.ships
     .filter((boat) => boat.boatOf === ship.id && areAlongside(ship, boat))
-    .map((boat) => ({ task: { task: "recoverBoat", target: boat.id }, gain: stakes * GAINS.boat, doing: "hoists in her boat" }));
+    .map((boat) => ({
+      task: { task: "recoverBoat", target: boat.id },
+      gain: stakes * GAINS.boat,
+      doing: "hoists in her boat",
+    }));
 
 const WATCHES = [lookout, cover, boats];
 

@@ -1,31 +1,12 @@
 // What it is worth to shoot away each part of an enemy, beside the same shot in her hull.
-import {
-  arcThatBears,
-  attempt,
-  batterySection,
-  GROUP_HP,
-  groupMember,
-  groupsAtHome,
-  idleGroups,
-  intensityOf,
-  isCreature,
-  isWeakened,
-  poolLeft,
-  rangeBetween,
-  Refusal,
-  shareLeft,
-  takeAim,
-  thresholdOf,
-  type GunAim,
-  type Section,
-  type Ship,
-} from "../../engine";
+import { arcThatBears, attempt, batterySection, GROUP_HP, groupMember, groupsAtHome, idleGroups, intensityOf, isCreature, isWeakened, poolLeft, rangeBetween, Refusal, shareLeft, takeAim, thresholdOf, type GunAim, type Section, type Ship } from "../../engine";
 import { resistanceOf, staminaOf } from "../boarding";
 import { VETERAN, type Doctrine } from "../doctrine";
 import { sparesHull } from "../objectives";
 import { intentOf, isFleeing, type Intent } from "../stance";
-import { atShipScale, isFireShip, threatOf, weightOfBattery, type Survey } from "../strength";
+import { atShipScale, isFireShip, threatOf, weightOfBattery } from "../strength";
 import { gather } from "../suggestion";
+import type { Survey } from "../survey";
 import { hullOf, leftOf, markOn, type Mark, type Marks } from "./shots";
 
 /** The most rounds ahead that a silenced gun is counted for. */
@@ -189,7 +170,9 @@ function renewed(mark: Mark): Mark[] {
 export function marksFor(survey: Survey, ship: Ship, intent: Intent, doctrine: Doctrine): Marks {
   const known: { target: Ship; marks: Mark[] }[] = [];
   return (target) => {
-    for (const entry of known) if (entry.target === target) return entry.marks.every(isAsItWas) ? entry.marks : gather(entry.marks, renewed);
+    for (const entry of known)
+      if (entry.target === target)
+        return entry.marks.every(isAsItWas) ? entry.marks : gather(entry.marks, renewed);
     const marks = marksIn(survey, ship, target, intent, doctrine);
     known.push({ target, marks });
     return marks;

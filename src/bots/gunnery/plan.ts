@@ -1,7 +1,48 @@
-import { ARCS, batteryNamed, covers, discharge, estimateBroadside, estimateGun, estimateVolley, gunnersTrouble, handOf, hasAction, idleGroups, isCreature, isInArc, isManned, makeABroadside, man, obstruction, readyGuns, sharesOf, shotsLeft, stateOf, thresholdOf, twinOf, underCap, type Arc, type Battery, type Battle, type Character, type Laying, type Share, type Ship } from "../../engine";
+import {
+  ARCS,
+  batteryNamed,
+  covers,
+  discharge,
+  estimateBroadside,
+  estimateGun,
+  estimateVolley,
+  gunnersTrouble,
+  handOf,
+  hasAction,
+  idleGroups,
+  isCreature,
+  isInArc,
+  isManned,
+  makeABroadside,
+  man,
+  obstruction,
+  readyGuns,
+  sharesOf,
+  shotsLeft,
+  stateOf,
+  thresholdOf,
+  twinOf,
+  underCap,
+  type Arc,
+  type Battery,
+  type Battle,
+  type Character,
+  type Laying,
+  type Share,
+  type Ship,
+} from "../../engine";
 import { priorityOf, weightOfGun } from "../strength";
 import { bestBy } from "../suggestion";
-import { allotted, leftOf, markOn, salvoOf, type Allotment, type Mark, type Marks, type Salvo } from "./shots";
+import {
+  allotted,
+  leftOf,
+  markOn,
+  salvoOf,
+  type Allotment,
+  type Mark,
+  type Marks,
+  type Salvo,
+} from "./shots";
 
 /** Of the enemies that an arc or a gun bears on, only the nearest few are weighed. */
 const TARGETS_WEIGHED = 3;
@@ -53,7 +94,10 @@ function broadsideAt(
   mark: Mark,
 ): Allotment | undefined {
   const possible =
-    battle.rules.officers && !isCreature(ship) && makeABroadside(shares) && (!mark.aim || mark.aim === "sails");
+    battle.rules.officers &&
+    !isCreature(ship) &&
+    makeABroadside(shares) &&
+    (!mark.aim || mark.aim === "sails");
   return possible
     ? allotted(salvoOf(mark, estimateBroadside(battle, ship, shares, mark.victim, arc)), shares, arc)
     : undefined;
@@ -98,7 +142,11 @@ function waysToFire(
     together.damage * FINISHING_MARGIN < mark.prize;
   if (unbeatable && mark.critical === 0) return [together];
   const worthwhile = worthFiring(gunnery, bearing, mark);
-  const singly = gunByGun(gunnery, worthwhile === bearing ? all : sharesOf(gunnery.battle, gunnery.ship, worthwhile), mark);
+  const singly = gunByGun(
+    gunnery,
+    worthwhile === bearing ? all : sharesOf(gunnery.battle, gunnery.ship, worthwhile),
+    mark,
+  );
   return [together, singly, singly && untouched ? finishing(gunnery, arc, singly) : undefined];
 }
 

@@ -21,7 +21,8 @@ export function drawFaces(owner: { dice: number[] }, dice: readonly Dice[]): num
   const stream = xoroshiro128plusFromState(owner.dice);
   const faces = new Array<number>(lowest(dice));
   let drawn = 0;
-  for (const { count, sides } of dice) for (let die = 0; die < count; die++) faces[drawn++] = uniformInt(stream, 1, sides);
+  for (const { count, sides } of dice)
+    for (let die = 0; die < count; die++) faces[drawn++] = uniformInt(stream, 1, sides);
   owner.dice = stream.getState() as number[];
   return faces;
 }

@@ -42,21 +42,27 @@ export function rehearse(battle: Battle, ship: Ship, plan: readonly Shot[]): Sho
   const standIn = twinOf(ship);
   const oddsOfNext = oddsInTurn();
   return plan.map((shot) => {
-    const salvo = aimSalvo(battle, standIn, shot);
     const idle = idleGroups(standIn);
-    const next = () => {
-      const attack = salvo.next();
-      spendEffects(standIn, attack.test.effects);
-      return attack;
-    };
-    const attacks: [Attack, ...Attack[]] = [next()];
-    while (attacks.length < salvo.attacks) attacks.push(next());
+    const attacks = goThrough(battle, standIn, shot);
     const stillIdle = idleGroups(standIn);
     const groups = idle.filter((group) => !stillIdle.includes(group)).map(({ number }) => number);
-    const forecast = forecastAttacks(salvo.target.ship, attacks, oddsOfNext);
+    const forecast = forecastAttacks(attacks[0].target.ship, attacks, oddsOfNext);
     if (groups.length > 0) forecast.groups = groups;
     return forecast;
   });
+}
+
+/** Spends a stand-in's guns and effects on a shot, and gives the attacks that she would make. */
+function goThrough(battle: Battle, standIn: Ship, shot: Shot): [Attack, ...Attack[]] {
+  const salvo = aimSalvo(battle, standIn, shot);
+  const next = () => {
+    const attack = salvo.next();
+    spendEffects(standIn, attack.test.effects);
+    return attack;
+  };
+  const attacks: [Attack, ...Attack[]] = [next()];
+  while (attacks.length < salvo.attacks) attacks.push(next());
+  return attacks;
 }
 
 /** The crew's tasks, and then the guns that they leave hands for. */
@@ -70,11 +76,11 @@ export function rehearseOrders(
   return { shots: rehearse(battle, after, plan), ...(tasks.length > 0 && { tasks }) };
 }
 
-/** Refuses what `rehearseOrders` would. A lone shot has nothing before it, and needs no rehearsing. */
+/** Refuses what `rehearseOrders` would, without working out any odds. The last shot has only to be aimed. */
 export function checkOrders(battle: Battle, ship: Ship, work: readonly Task[], plan: readonly Shot[]): void {
-  const shot = plan[0];
-  if (shot && plan.length === 1 && work.length === 0) aimSalvo(battle, ship, shot);
-  else rehearseOrders(battle, ship, work, plan);
+  const { after } = rehearseWork(battle, ship, work);
+  const standIn = plan.length > 1 ? twinOf(after) : after;
+  plan.forEach((shot, index) => (index < plan.length - 1 ? goThrough : aimSalvo)(battle, standIn, shot));
 }
 
 /**

@@ -188,7 +188,10 @@ function handicapsOf(shooter: Ship, shares: Share[], target: Victim, steps: numb
   if (suffers(shooter, "blindingSmoke")) handicaps.push("Blinding Smoke");
   if (suffers(shooter, "wetPowder")) handicaps.push("Wet Powder");
   if (shooter.exhaustion >= EXHAUSTION.attacksAndSaves) handicaps.push("exhaustion");
-  if (shooter.failures.length > 0 && shares.some(({ battery }) => batteryFailureOf(shooter, battery) === "impaired"))
+  if (
+    shooter.failures.length > 0 &&
+    shares.some(({ battery }) => batteryFailureOf(shooter, battery) === "impaired")
+  )
     handicaps.push("impaired battery");
   if (shares.some(({ battery }) => batteryShareLeft(shooter, battery) < BATTERED))
     handicaps.push("battered battery");

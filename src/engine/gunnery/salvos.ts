@@ -141,15 +141,15 @@ function ownGun(battle: Battle, shooter: Ship, battery: Battery, target: Victim,
   };
 }
 
-
-
 function broadside(battle: Battle, shooter: Ship, arc: Arc, victim: Victim): Salvo {
   const target = victim.ship;
   requireOfficers(battle);
   if (isCreature(shooter)) refuse("A creature fires no broadsides.");
   if (!isInArc(shooter, target, arc)) refuse(`${target.name} is not in the ${arc} arc.`, ["target"]);
   const mounted = shooter.design.batteries.filter(({ mount }) => covers(mount, arc));
-  const bearing = mounted.filter((battery) => readyGuns(shooter, battery) > 0 && !obstruction(battle, shooter, battery, target));
+  const bearing = mounted.filter(
+    (battery) => readyGuns(shooter, battery) > 0 && !obstruction(battle, shooter, battery, target),
+  );
   const shares = sharesOf(battle, shooter, bearing);
   if (shares.length === 0) {
     const ready = mounted.find((battery) => readyGuns(shooter, battery) > 0);
@@ -163,7 +163,10 @@ function broadside(battle: Battle, shooter: Ship, arc: Arc, victim: Victim): Sal
 
 /** As many of these batteries as she has groups for and her class allows, each with all its ready guns. */
 export const sharesOf = (battle: Battle, ship: Ship, batteries: Battery[]): Share[] =>
-  underCap(battle, ship, mannable(ship, batteries)).map((battery) => ({ battery, guns: readyGuns(ship, battery) }));
+  underCap(battle, ship, mannable(ship, batteries)).map((battery) => ({
+    battery,
+    guns: readyGuns(ship, battery),
+  }));
 
 /** It takes two guns. */
 export const makeABroadside = (shares: Share[]): boolean => shares.length > 1 || (shares[0]?.guns ?? 0) > 1;

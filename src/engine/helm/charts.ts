@@ -12,7 +12,7 @@ import { hexNumber, search, type Move } from "./search";
 export interface Chart {
   paths: string[];
   /** For each move in turn, packed so as to be read in one sweep: q, r, face, hexes, run, trim and provokes. */
-  figures: Int16Array;
+  figures: Int32Array;
   /** For each hex, by `hexNumber`, the moves that enter it, once for each time that they do. */
   wakes: Map<number, { hex: Hex; moves: number[] }>;
 }
@@ -47,7 +47,7 @@ export function chartOf(moves: Move[], wakes: Chart["wakes"] = new Map()): Chart
     TRIMS.indexOf(trim),
     provokes,
   ]);
-  return { paths: moves.map(({ path }) => path), figures: Int16Array.from(figures), wakes };
+  return { paths: moves.map(({ path }) => path), figures: Int32Array.from(figures), wakes };
 }
 
 const charts = new Memo<Chart>(1000);

@@ -9,6 +9,7 @@ import { handlingsFor } from "./courses";
 import type { Handling } from "./handling";
 import { mayTry, movesOf } from "./moves";
 import { hexNumber, search, type Move } from "./search";
+import { poseOf } from "./steering";
 
 /** A `Move` with its pose as plain numbers. */
 export interface Landfall extends Omit<Move, "at" | "facing"> {
@@ -26,35 +27,33 @@ function rotated(q: number, r: number, faces: number): Hex {
 export class Reach {
   readonly size: number;
   private readonly bow: number;
-  private readonly across: Hex;
-  private readonly astern: Hex;
+  /** Where the chart's origin lies, and how far q and r go for each hex across it and down it. */
+  private readonly q0: number;
+  private readonly r0: number;
+  private readonly acrossQ: number;
+  private readonly acrossR: number;
+  private readonly downQ: number;
+  private readonly downR: number;
 
   constructor(
     private readonly chart: Chart,
-    private readonly from: Pose,
+    { at, facing }: Pose,
     /** The other ships that lie in any of its wakes. */
     private readonly inTheWay: { at: Hex; firesOn: number[] }[] = [],
   ) {
     this.size = chart.paths.length;
-    this.bow = faceOf(from.facing);
-    this.across = rotated(1, 0, this.bow);
-    this.astern = rotated(0, 1, this.bow);
+    this.bow = faceOf(facing);
+    [this.q0, this.r0] = at;
+    [this.acrossQ, this.acrossR] = rotated(1, 0, this.bow);
+    [this.downQ, this.downR] = rotated(0, 1, this.bow);
   }
 
   q(move: number): number {
-    return (
-      this.from.at[0] +
-      Math.imul(this.figure(move, 0), this.across[0]) +
-      Math.imul(this.figure(move, 1), this.astern[0])
-    );
+    return this.q0 + Math.imul(this.figure(move, 0), this.acrossQ) + Math.imul(this.figure(move, 1), this.downQ);
   }
 
   r(move: number): number {
-    return (
-      this.from.at[1] +
-      Math.imul(this.figure(move, 0), this.across[1]) +
-      Math.imul(this.figure(move, 1), this.astern[1])
-    );
+    return this.r0 + Math.imul(this.figure(move, 0), this.acrossR) + Math.imul(this.figure(move, 1), this.downR);
   }
 
   face(move: number): number {
@@ -139,7 +138,7 @@ function reachUnder(battle: Battle, ship: Ship, handling: Handling): Reach {
     const passing = chart.wakes.get(hexNumber(ORIGIN, onChart))?.moves;
     if (passing) inTheWay.push({ at, firesOn: wouldFireOn(other, ship) ? passing : [] });
   }
-  return new Reach(chart, ship, inTheWay);
+  return new Reach(chart, poseOf(ship), inTheWay);
 }
 
 /**

@@ -148,7 +148,8 @@ export function launch(battle: Battle, setup: ShipSetup, later = false): Ship {
   refit(battle.rules, ship);
   muster(ship, setup);
   const { state } = setup;
-  if (state && Object.values(state).some((value) => value !== undefined)) within(["state"], () => addWear(battle, ship, state));
+  if (state && Object.values(state).some((value) => value !== undefined))
+    within(["state"], () => addWear(battle, ship, state));
   if (!isGrounded(ship) || !isWreck(ship.status)) requireLevel(ship, ship.level);
   if (isAfloat(ship)) requireBerth(later ? withShips(battle, []) : battle, ship, at);
   return twinOf(ship);

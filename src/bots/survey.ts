@@ -1,0 +1,68 @@
+// The measures of each ship that a bot asks for again and again in one decision.
+import { covers, oarSpeedOf, speedOf, windAt, withoutImprovedTrim, type Battle, type Ship } from "../engine";
+import { weightOfBattery } from "./strength";
+
+class Measure {
+  /** What her heaviest arc throws in a round if every gun hits. */
+  readonly metal: number;
+  /** The range increment of her heaviest battery. */
+  readonly range: number;
+  private sailing: number | undefined;
+
+  constructor(
+    private readonly battle: Battle,
+    readonly ship: Ship,
+  ) {
+    const arcs = { bow: 0, port: 0, starboard: 0, stern: 0 };
+    let heaviest = -1;
+    let range = 0;
+    for (const battery of ship.design.batteries) {
+      const weight = weightOfBattery(ship, battery);
+      if (covers(battery.mount, "bow")) arcs.bow += weight;
+      if (covers(battery.mount, "port")) arcs.port += weight;
+      if (covers(battery.mount, "starboard")) arcs.starboard += weight;
+      if (covers(battery.mount, "stern")) arcs.stern += weight;
+      if (weight > heaviest) range = battery.range;
+      heaviest = Math.max(heaviest, weight);
+    }
+    this.metal = Math.max(arcs.bow, arcs.port, arcs.starboard, arcs.stern);
+    this.range = range;
+  }
+
+  /** With her sails set and drawing. Trim and heading come and go, and shouldn't change a bot's mind each round. */
+  get sail(): number {
+    const { battle, ship } = this;
+    return (this.sailing ??= speedOf(battle, ship, {
+      facing: windAt(battle, ship.level).from,
+      trim: "trimmed",
+      furled: false,
+      effects: withoutImprovedTrim(ship.effects),
+    }));
+  }
+
+  /** With her oars manned. */
+  get oars(): number {
+    return oarSpeedOf(this.battle, this.ship, this.ship.groups.length > 0 ? "strong" : null);
+  }
+
+  get speed(): number {
+    return Math.max(this.sail, this.oars);
+  }
+}
+
+/** A battle, with each ship measured the first time that she is asked about. */
+export interface Survey {
+  battle: Battle;
+  measureOf: (ship: Ship) => Measure;
+}
+
+export function surveyOf(battle: Battle): Survey {
+  const measures: Measure[] = [];
+  function measureOf(ship: Ship): Measure {
+    for (const measure of measures) if (measure.ship === ship) return measure;
+    const measure = new Measure(battle, ship);
+    measures.push(measure);
+    return measure;
+  }
+  return { battle, measureOf };
+}
