@@ -9,10 +9,10 @@ import { meeting, mirror, SEED } from "./measure";
 import { play, playOut, veteran } from "./play";
 
 const DUEL = mirror("frigate");
-const PASSES = 25;
+const WARMING_UP = 1 / 3;
 /** As the lab sends them to a worker. */
 const BATCH = 48;
-const BATCHES_A_PASS = 5;
+const BATCHES_A_PASS = 2;
 
 const playDuels = (batch: number) =>
   playBatch({ matchup: structuredClone(DUEL), seed: SEED, first: batch * BATCH + 1, runs: BATCH });
@@ -42,17 +42,15 @@ function playRound(start: Battle): Battle {
   return battle;
 }
 
-/** A piece of work and the yardstick take turns, so that both meet the same load, and the best pass of each counts. */
-function against(yardstick: () => number, timer: (pass: number) => number, passes = PASSES) {
-  const pairs = Array.from({ length: passes }, (_, pass) => ({ move: yardstick(), work: timer(pass) }));
-  const [move, work] = (["move", "work"] as const).map((of) => Math.min(...pairs.map((pair) => pair[of])));
-  const ratios = pairs.map((pair) => pair.work / pair.move).sort((a, b) => a - b);
-  const rounded = (ratio = 0) => Number(ratio.toPrecision(3));
+const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1];
+
+/** A piece of work and the yardstick take turns, so that both meet the same load. The first passes warm them up. */
+function against(yardstick: () => number, timer: (pass: number) => number, passes: number) {
+  const pairs = Array.from({ length: passes }, (_, pass) => ({ move: yardstick(), work: timer(pass) })).slice(passes * WARMING_UP);
   return {
-    µs: Math.round(work),
-    "a move, µs": Math.round(move),
-    moves: rounded(work / move),
-    "in the median pass": rounded(ratios[passes >> 1]),
+    µs: Math.round(median(pairs.map(({ work }) => work))),
+    "a move, µs": Math.round(median(pairs.map(({ move }) => move))),
+    moves: Number(median(pairs.map(({ work, move }) => work / move)).toPrecision(3)),
   };
 }
 
@@ -63,11 +61,10 @@ export function speedTable(yardstickFor: (ships: object[]) => () => void) {
     abilities: design.abilities,
   }));
   const move = yardstickFor(structuredClone(ships));
-  const yardstick = () => microseconds(3000, move);
+  const yardstick = () => microseconds(2000, move);
   const duel = against(
     yardstick,
-    (pass) => microseconds(BATCHES_A_PASS, (batch) => playDuels(pass * BATCHES_A_PASS + batch)) / BATCH,
-  );
+    (pass) => microseconds(BATCHES_A_PASS, (batch) => playDuels(pass * BATCHES_A_PASS + batch)) / BATCH, 120);
 
   const commands = positions();
   const applyAll = () => commands.map(([battle, command]) => apply(battle, command).status);
@@ -75,8 +72,8 @@ export function speedTable(yardstickFor: (ships: object[]) => () => void) {
   const engaged = playRound(openingOfRun(meeting(fleet, fleet), SEED, 1));
   return {
     "veteran frigate duel": duel,
-    "apply, with events": against(yardstick, () => microseconds(10, applyAll) / commands.length, 10),
-    "bot round, 40 frigates": against(yardstick, () => microseconds(3, () => playRound(engaged)), 10),
+    "apply, with events": against(yardstick, () => microseconds(10, applyAll) / commands.length, 15),
+    "bot round, 40 frigates": against(yardstick, () => microseconds(3, () => playRound(engaged)), 15),
   };
 }
 

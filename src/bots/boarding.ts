@@ -1,5 +1,20 @@
 // Sizing up a fight hand to hand.
-import { areAlongside, average, crewRating, dice, GROUP_AC, GROUP_HP, isAble, isCreature, isStanding, isSubmerged, isWeakened, type Battle, type Group, type Ship } from "../engine";
+import {
+  areAlongside,
+  average,
+  crewRating,
+  dice,
+  GROUP_AC,
+  GROUP_HP,
+  isAble,
+  isCreature,
+  isStanding,
+  isSubmerged,
+  isWeakened,
+  type Battle,
+  type Group,
+  type Ship,
+} from "../engine";
 import type { Doctrine } from "./doctrine";
 import { couldSinkPrize } from "./objectives";
 import { atShipScale, isBurning } from "./strength";

@@ -1,4 +1,13 @@
-import { distance, enemiesOf, rangeBetween, seenInTurnBy, supposed, withShips, type Battle, type Ship } from "../engine";
+import {
+  distance,
+  enemiesOf,
+  rangeBetween,
+  seenInTurnBy,
+  supposed,
+  withShips,
+  type Battle,
+  type Ship,
+} from "../engine";
 import type { WatchBill } from "./crew/muster";
 import type { Doctrine } from "./doctrine";
 import { marksFor } from "./gunnery/marks";

@@ -1,4 +1,15 @@
-import { findShip, hasCrew, isActive, isCreature, isSubmerged, maxHull, rangeBetween, supposed, type Battle, type Ship } from "../engine";
+import {
+  findShip,
+  hasCrew,
+  isActive,
+  isCreature,
+  isSubmerged,
+  maxHull,
+  rangeBetween,
+  supposed,
+  type Battle,
+  type Ship,
+} from "../engine";
 import { wouldBoard } from "./boarding";
 import { VETERAN, type Doctrine } from "./doctrine";
 import { canHurt } from "./gunnery/firepower";

@@ -1,5 +1,17 @@
 // Rough measures of a ship, for sizing up a fight. The odds of any real shot come from the engine.
-import { average, crewRating, namedGuns, npcGuns, rangeBetween, rescale, speedOf, type Battery, type Battle, type Ship, type Trim } from "../engine";
+import {
+  average,
+  crewRating,
+  namedGuns,
+  npcGuns,
+  rangeBetween,
+  rescale,
+  speedOf,
+  type Battery,
+  type Battle,
+  type Ship,
+  type Trim,
+} from "../engine";
 import type { Survey } from "./survey";
 
 /** A ship's own points at ship scale, unrounded, so that ships and creatures can be compared. */
@@ -7,7 +19,10 @@ export const atShipScale = (ship: Ship, points: number): number =>
   points / rescale(1, "ship", ship.design.scale);
 
 export const weightOfGun = (ship: Ship, { damage, attack }: Battery): number =>
-  atShipScale(ship, Math.max(1, average(damage.dice) + damage.bonus + (attack === undefined ? crewRating(ship) : 0)));
+  atShipScale(
+    ship,
+    Math.max(1, average(damage.dice) + damage.bonus + (attack === undefined ? crewRating(ship) : 0)),
+  );
 
 export const weightOfBattery = (ship: Ship, battery: Battery): number =>
   (npcGuns(ship, battery) + namedGuns(ship, battery)) * weightOfGun(ship, battery);

@@ -94,4 +94,11 @@ export function bestBet(battle: Battle, bets: readonly Bet[]): Gamble | undefine
   return best;
 }
 
+/** Of bets that all take the same check, the richest that the engine allows. */
+export function richestBet(battle: Battle, bets: readonly Bet[]): Gamble | undefined {
+  const richest = bestBy(bets, ({ gain }) => gain);
+  if (!richest || richest.gain <= 0) return undefined;
+  return bestBet(battle, [richest]) ?? richestBet(battle, bets.filter((other) => other !== richest));
+}
+
 export const hexesText = (hexes: number): string => `${hexes} ${hexes === 1 ? "hex" : "hexes"}`;

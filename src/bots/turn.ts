@@ -13,7 +13,9 @@ export function suggest(battle: Battle, shipId: string, bot?: Captaincy): Sugges
   const ship = findShip(battle, shipId);
   if (!ship || !isAfloat(ship)) return null;
   if (!isActive(ship))
-    return isActionTime(battle) && isInPeril(ship) ? spoken(wrecksOrder(situationOf(battle, ship, doctrineOf(bot)))) : null;
+    return isActionTime(battle) && isInPeril(ship)
+      ? spoken(wrecksOrder(situationOf(battle, ship, doctrineOf(bot))))
+      : null;
   if (actingShip(battle) !== ship) return null;
   const situation = situationOf(battle, ship, doctrineOf(bot));
   const done: Suggestion = { command: { type: "endTurn", ship: ship.id }, reason: "Has nothing more to do" };

@@ -78,7 +78,7 @@ describe("the crew plan", () => {
     ["doesn't on an open sea", { foe: farAhead }, []],
     [
       "fights fire in a ship that has struck",
-      withState({ status: "struck", fires: { hull: 1 } }),
+      withState({ status: "struck", fires: { hull: 2 } }),
       ["fightFire", "fightFire"],
     ],
     ["wastes no work on a wreck that must sink", withState({ sinksIn: 2, leaks: 1 }), []],
@@ -138,7 +138,7 @@ describe("loading", () => {
   });
 
   it("heats shot for a runner's sails", () => {
-    const { tasks, plan } = ordersIn({ foe: { design: { name: "Packet", hull: 125, speed: 9 } } });
+    const { tasks, plan } = ordersIn({ us: { design: "brig" }, foe: { design: { name: "Packet", hull: 125, speed: 9 } } });
     expect(tasks).toMatchObject([{ task: "load", section: "battery:starboard" }]);
     expect(plan).toMatchObject([{ aim: "sails" }]);
   });

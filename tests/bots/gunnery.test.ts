@@ -94,6 +94,12 @@ describe("aimed shots", () => {
 
   it.each<[string, Position, string | undefined]>([
     ["the hull of a sound enemy", {}, undefined],
+    ["sound sails, with heated shot to set them alight", { us: { design: "brig" } }, "sails"],
+    [
+      "the hull once they burn",
+      { us: { design: "brig" }, foe: { state: { fires: { sails: 2 } } } },
+      undefined,
+    ],
     ["the sails of a runner", { foe: { design: packet } }, "sails"],
     ["the hull of a runner that is too slow to escape", { foe: hulk }, undefined],
     [

@@ -2,12 +2,18 @@ import { play, veteran } from "../../scripts/bench/play";
 import { suggest } from "../../src/bots";
 import { STOCK } from "../../src/content";
 import { actingShip, actorOf, findShip, shipNamed, type Battle, type Command } from "../../src/engine";
-import { battleFrom, type BattleInput, type CharacterInput, type ShipInput } from "../../src/formats";
+import {
+  battleFrom,
+  designForm,
+  type BattleInput,
+  type CharacterInput,
+  type ShipInput,
+} from "../../src/formats";
 
 export type Changes = Partial<ShipInput>;
 
 export interface Position extends Omit<BattleInput, "ships"> {
-  /** A blue brig at [0, 0], facing north. */
+  /** A blue brig at [0, 0], facing north. She has no heated shot unless she is given the stock design. */
   us?: Changes;
   /** A red brig four hexes off our starboard beam, facing north. */
   foe?: Changes;
@@ -30,13 +36,17 @@ export const sailor = (id: string, changes: CharacterInput = {}): CharacterInput
   ...changes,
 });
 
+const brig = STOCK.find("brig");
+const COLD_BRIG =
+  brig && designForm({ ...brig, batteries: brig.batteries.map((guns) => ({ ...guns, heatedShot: false })) });
+
 export const setUp = ({ us, foe, others = [], weGoFirst, ...rest }: Position = {}): Battle =>
   battleFrom(
     {
       wind: { from: "S" },
       ...rest,
       ships: [
-        enemy("us", { side: "blue", at: [0, 0], ...us }),
+        enemy("us", { side: "blue", at: [0, 0], design: COLD_BRIG, ...us }),
         enemy("foe", { at: [4, -2], ...foe }),
         ...others,
       ],

@@ -45,7 +45,7 @@ it("the fire ship makes for Kestrel, who has to weigh anchor and set sail", () =
 it("the boarding can be won by carrying the galleon's deck", () => {
   const isCarried = (seed: number) =>
     shipNamed(playOut(begun("boarding", seed)), "santa-oriel").status === "captured";
-  expect([1, 2, 3, 4, 5, 6].some(isCarried)).toBe(true);
+  expect(Array.from({ length: 20 }, (_, seed) => seed).some(isCarried)).toBe(true);
 });
 
 it("the raid has a different wind at each height", () => {

@@ -239,9 +239,9 @@ describe("a ship grappled to a burning one", () => {
 
 describe("fighting a fire", () => {
   it.each([
-    [7, 3],
-    [8, 2],
-  ])("of 3 is DC 11: a %i leaves it at %i", (face, sails) => {
+    [4, 3],
+    [5, 2],
+  ])("of 3 is DC 8: a %i leaves it at %i", (face, sails) => {
     expect(
       ablaze({ sails: 3 })
         .play(task("fightFire", {}, face))

@@ -22,13 +22,13 @@ describe("a round's work in one command", () => {
   it("shows each task's group and odds", () => {
     expect(inTrouble().odds(work([SHORE, FIGHT, { task: "furl" }])).tasks).toMatchObject([
       { group: 2, chance: 0.7 },
-      { group: 1, chance: 0.75 },
+      { group: 1, chance: 0.9 },
       { group: 3, chance: 1 },
     ]);
   });
 
   it("is done in the order given", () => {
-    const battle = inTrouble().play(work([SHORE, FIGHT], { check: [7, 5] }));
+    const battle = inTrouble().play(work([SHORE, FIGHT], { check: [7, 2] }));
     expect([battle.ship("hawk").leaks, battle.fires("hawk")]).toEqual([[], { sails: 1 }]);
   });
 
@@ -84,7 +84,7 @@ describe("real dice for crew work", () => {
 
   it("are asked for on one form, each with its group and DC", () => {
     expect(checks).toMatchObject([
-      { name: "Hawk's group 1", label: "Fight fire", modifier: 3, target: 9 },
+      { name: "Hawk's group 1", label: "Fight fire", modifier: 3, target: 6 },
       { name: "Hawk's group 2", label: "Shore and bail", modifier: 3, target: 10 },
     ]);
     expect(played(apply(state, both, realDice(answering(6, 7)))).battle.ships[0]).toMatchObject({

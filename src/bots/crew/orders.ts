@@ -1,4 +1,15 @@
-import { actingShip, isActive, isStanding, isTurnOf, postOf, suffers, type Character, type Command, type Ship, type Task } from "../../engine";
+import {
+  actingShip,
+  isActive,
+  isStanding,
+  isTurnOf,
+  postOf,
+  suffers,
+  type Character,
+  type Command,
+  type Ship,
+  type Task,
+} from "../../engine";
 import { gunnersShot } from "../gunnery/plan";
 import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
@@ -98,7 +109,9 @@ function abandonShip({ battle, ship }: Situation): Advice | undefined {
 
 /** A wreck that is neither burning nor filling gives her people nothing to do. */
 export const isInPeril = (ship: Ship): boolean =>
-  ship.fires.length + ship.leaks.length + ship.floodStage > 0 || ship.sinking !== null || suffers(ship, "fire");
+  ship.fires.length + ship.leaks.length + ship.floodStage > 0 ||
+  ship.sinking !== null ||
+  suffers(ship, "fire");
 
 /** Out of the fight, her people save her while they can, and then themselves. */
 export function wrecksOrder(situation: Situation): Advice | undefined {

@@ -1,6 +1,35 @@
 // The helm weighs thousands of pairs of poses, but the odds of a volley differ only by arc and range
 // increment. The engine is asked once for each of those, and its answers are kept.
-import { ahead, armorClass, batteryShareLeft, CONDITIONS, crewRating, distance, FACINGS, hasCrew, isProficient, levelsOf, Memo, nothingSpent, OPEN_SEA, ORIGIN, rangeSteps, stateOf, supposed, thresholdOf, turned, twinOf, withShips, type Battery, type BatteryState, type Battle, type Design, type Effect, type Hex, type Ship } from "../../engine";
+import {
+  ahead,
+  armorClass,
+  batteryShareLeft,
+  CONDITIONS,
+  crewRating,
+  distance,
+  FACINGS,
+  hasCrew,
+  isProficient,
+  levelsOf,
+  Memo,
+  nothingSpent,
+  OPEN_SEA,
+  ORIGIN,
+  rangeSteps,
+  stateOf,
+  supposed,
+  thresholdOf,
+  turned,
+  twinOf,
+  withShips,
+  type Battery,
+  type BatteryState,
+  type Battle,
+  type Design,
+  type Effect,
+  type Hex,
+  type Ship,
+} from "../../engine";
 import { sumOf } from "../suggestion";
 import type { Survey } from "../survey";
 import { gunnersShot, planSalvos } from "./plan";

@@ -1,5 +1,25 @@
 // What it is worth to shoot away each part of an enemy, beside the same shot in her hull.
-import { arcThatBears, attempt, batterySection, GROUP_HP, groupMember, groupsAtHome, idleGroups, intensityOf, isCreature, isWeakened, poolLeft, rangeBetween, Refusal, shareLeft, takeAim, thresholdOf, type GunAim, type Section, type Ship } from "../../engine";
+import {
+  arcThatBears,
+  attempt,
+  batterySection,
+  GROUP_HP,
+  groupMember,
+  groupsAtHome,
+  idleGroups,
+  intensityOf,
+  isCreature,
+  isWeakened,
+  poolLeft,
+  rangeBetween,
+  Refusal,
+  shareLeft,
+  takeAim,
+  thresholdOf,
+  type GunAim,
+  type Section,
+  type Ship,
+} from "../../engine";
 import { resistanceOf, staminaOf } from "../boarding";
 import { VETERAN, type Doctrine } from "../doctrine";
 import { sparesHull } from "../objectives";

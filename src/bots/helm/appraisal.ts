@@ -166,12 +166,15 @@ export class Appraiser {
     let best: Berth | undefined;
     let toBeat = -Infinity;
     const guessing = this.prospects.most < Infinity && this.targets.some(({ contact }) => !contact.settled);
+    const lone = this.targets.length === 1 && this.targets[0]?.contact.settled ? this.targets[0].contact : undefined;
     for (const reach of reaches) {
       // The farthest moves come last, and are never left out.
       const step = guessing ? Math.ceil(reach.size / doctrine.movesWeighed) : 1;
       for (let move = (reach.size - 1) % step; move < reach.size; move += step) {
-        const gunfire = this.gunfireAt(reach.q(move), reach.r(move), reach.face(move));
-        // Most moves lose too much at the guns for anything else to make it up.
+        const [q, r, face] = [reach.q(move), reach.r(move), reach.face(move)];
+        // Most moves bring too few guns to bear, or draw too much fire, for anything else to make it up.
+        if (lone && this.zeal * lone.mostDealtFrom(q, r, face) + stakes * most <= toBeat) continue;
+        const gunfire = this.gunfireAt(q, r, face);
         const berth = gunfire + stakes * most > toBeat ? reach.landfall(move) : undefined;
         if (!berth || !willing(berth)) continue;
         const worth = gunfire + stakes * from(berth);

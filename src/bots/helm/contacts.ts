@@ -133,6 +133,11 @@ export class Contact {
     return exchange;
   }
 
+  /** If she is `settled`, and no land is in the way. */
+  mostDealtFrom(q: number, r: number, face: number): number {
+    return this.ours.at(face, this.now.q - q, this.now.r - r) / PARTS;
+  }
+
   /** Whether she is next to a hex, or may end her move there. */
   grasp(): (hex: Hex) => boolean {
     const moves = this.firesFromThere ? [] : likelyMoves(this.situation.battle, this.enemy, Infinity);

@@ -1,6 +1,6 @@
 import { feelsWind, speedOf } from "../../engine";
 import { isInAChase, type Situation } from "../situation";
-import { bestBet, bet, type Bet, type Option } from "../suggestion";
+import { bet, richestBet, type Bet, type Option } from "../suggestion";
 import { officerOnDuty } from "../timing";
 import { worthRattling } from "./harassment";
 
@@ -36,5 +36,5 @@ export function boatswainsOrder(situation: Situation): Option | undefined {
         () => `Sends muskets aloft to spoil the aim of ${name}`,
       ),
     );
-  return bestBet(battle, bets);
+  return richestBet(battle, bets);
 }

@@ -1,31 +1,8 @@
-import type { Option } from "../suggestion";
-import {
-  average,
-  batteriesWithGunsLoose,
-  batteryIn,
-  batterySection,
-  batteryShareLeft,
-  canvasPercent,
-  CONDITION_NAMES,
-  fullPool,
-  groupsAtHome,
-  isDestroyed,
-  isStanding,
-  maxHull,
-  partName,
-  repairRoll,
-  shareLeft,
-  totalOf,
-  type CommandOf,
-  type Condition,
-  type Hand,
-  type Section,
-  type Ship,
-} from "../../engine";
+import { average, batteriesWithGunsLoose, batteryIn, batterySection, batteryShareLeft, canvasPercent, CONDITION_NAMES, fullPool, groupsAtHome, isDestroyed, isStanding, maxHull, partName, repairRoll, shareLeft, totalOf, type CommandOf, type Condition, type Hand, type Section, type Ship } from "../../engine";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { atShipScale, weightOfGun } from "../strength";
-import { bestBet, bestBy, bet, type Bet, type Gamble } from "../suggestion";
+import { bestBy, bet, richestBet, type Bet, type Gamble, type Option } from "../suggestion";
 import { officerOnDuty } from "../timing";
 
 /** How long a condition would go on hurting her if it were left. */
@@ -125,7 +102,7 @@ function bestRepair(situation: Situation): Gamble | undefined {
   if (!carpenter) return undefined;
   const bets = ship.conditions.map((condition) => patchUp(situation, condition));
   bets.push(repair(situation, carpenter));
-  return bestBet(battle, bets);
+  return richestBet(battle, bets);
 }
 
 /** What the carpenter means to do, which the captain asks first. */

@@ -35,7 +35,7 @@ export const DUEL: BattleInput = {
       name: "Sea Hawk",
       side: "The Marrow pirates",
       design: "brig",
-      rating: "elite",
+      rating: "veteran",
       control: "automatic",
       at: cell(15, 3),
       facing: "S",

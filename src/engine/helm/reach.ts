@@ -49,11 +49,15 @@ export class Reach {
   }
 
   q(move: number): number {
-    return this.q0 + Math.imul(this.figure(move, 0), this.acrossQ) + Math.imul(this.figure(move, 1), this.downQ);
+    return (
+      this.q0 + Math.imul(this.figure(move, 0), this.acrossQ) + Math.imul(this.figure(move, 1), this.downQ)
+    );
   }
 
   r(move: number): number {
-    return this.r0 + Math.imul(this.figure(move, 0), this.acrossR) + Math.imul(this.figure(move, 1), this.downR);
+    return (
+      this.r0 + Math.imul(this.figure(move, 0), this.acrossR) + Math.imul(this.figure(move, 1), this.downR)
+    );
   }
 
   face(move: number): number {
