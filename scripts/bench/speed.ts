@@ -46,7 +46,9 @@ const median = (values: number[]) => values.sort((a, b) => a - b)[values.length 
 
 /** A piece of work and the yardstick take turns, so that both meet the same load. The first passes warm them up. */
 function against(yardstick: () => number, timer: (pass: number) => number, passes: number) {
-  const pairs = Array.from({ length: passes }, (_, pass) => ({ move: yardstick(), work: timer(pass) })).slice(passes * WARMING_UP);
+  const pairs = Array.from({ length: passes }, (_, pass) => ({ move: yardstick(), work: timer(pass) })).slice(
+    passes * WARMING_UP,
+  );
   return {
     µs: Math.round(median(pairs.map(({ work }) => work))),
     "a move, µs": Math.round(median(pairs.map(({ move }) => move))),
@@ -64,7 +66,9 @@ export function speedTable(yardstickFor: (ships: object[]) => () => void) {
   const yardstick = () => microseconds(2000, move);
   const duel = against(
     yardstick,
-    (pass) => microseconds(BATCHES_A_PASS, (batch) => playDuels(pass * BATCHES_A_PASS + batch)) / BATCH, 120);
+    (pass) => microseconds(BATCHES_A_PASS, (batch) => playDuels(pass * BATCHES_A_PASS + batch)) / BATCH,
+    120,
+  );
 
   const commands = positions();
   const applyAll = () => commands.map(([battle, command]) => apply(battle, command).status);

@@ -98,7 +98,13 @@ export function bestBet(battle: Battle, bets: readonly Bet[]): Gamble | undefine
 export function richestBet(battle: Battle, bets: readonly Bet[]): Gamble | undefined {
   const richest = bestBy(bets, ({ gain }) => gain);
   if (!richest || richest.gain <= 0) return undefined;
-  return bestBet(battle, [richest]) ?? richestBet(battle, bets.filter((other) => other !== richest));
+  return (
+    bestBet(battle, [richest]) ??
+    richestBet(
+      battle,
+      bets.filter((other) => other !== richest),
+    )
+  );
 }
 
 export const hexesText = (hexes: number): string => `${hexes} ${hexes === 1 ? "hex" : "hexes"}`;

@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { duel } from "../../scripts/bench/pairings";
 import { playOut } from "../../scripts/bench/play";
-import { outcomeOf } from "../../src/engine";
+import { commanderFor, suggest } from "../../src/bots";
+import { beginBattle, copyOfBattle, outcomeOf } from "../../src/engine";
+import { LAB_LIMITS } from "../../src/lab";
+import { playOut as playInPlace } from "../../src/lab/play";
 import { ruleChanges } from "../support/random/rules";
 import { openings } from "../support/random/scenarios";
 
@@ -12,4 +16,33 @@ it("from any beginning, under any rules, every suggestion is legal and every rou
     const end = playOut(start, undefined, ROUNDS);
     expect(outcomeOf(end) !== null || end.round === ROUNDS).toBe(true);
   }
+});
+
+it("the lab's commander gives only legal commands too, though it checks few of them", () => {
+  for (const start of fc.sample(openings(ruleChanges), { seed: 2, numRuns: 60 })) {
+    const battle = copyOfBattle(start);
+    playInPlace(
+      battle,
+      commanderFor(() => undefined),
+      { event: () => undefined },
+    );
+    expect(outcomeOf(battle) !== null || battle.round === start.round + LAB_LIMITS.rounds).toBe(true);
+  }
+});
+
+it("the lab's commander opens each turn with the command that is suggested", () => {
+  const battle = beginBattle(duel("frigate", "galley", 3));
+  const commander = commanderFor(() => undefined);
+  const opened = new Set<object>();
+  playInPlace(
+    battle,
+    (_, ship) => {
+      const command = commander(battle, ship);
+      if (!opened.has(battle.turns[0])) expect(command).toEqual(suggest(battle, ship.id)?.command);
+      opened.add(battle.turns[0]);
+      return command;
+    },
+    { event: () => undefined },
+  );
+  expect(opened.size).toBeGreaterThan(8);
 });

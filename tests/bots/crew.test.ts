@@ -138,7 +138,10 @@ describe("loading", () => {
   });
 
   it("heats shot for a runner's sails", () => {
-    const { tasks, plan } = ordersIn({ us: { design: "brig" }, foe: { design: { name: "Packet", hull: 125, speed: 9 } } });
+    const { tasks, plan } = ordersIn({
+      us: { design: "brig" },
+      foe: { design: { name: "Packet", hull: 125, speed: 9 } },
+    });
     expect(tasks).toMatchObject([{ task: "load", section: "battery:starboard" }]);
     expect(plan).toMatchObject([{ aim: "sails" }]);
   });

@@ -3,7 +3,7 @@ import { oddsOf, SAMPLE } from "../../scripts/bench/odds";
 import { SCENARIOS } from "../../src/content";
 
 describe.each(SCENARIOS)("the odds on the card of $id", ({ odds, record }) => {
-  it("are of the battles that are played today, or else `npm run bench -- 100 scenarios` renews them", () => {
+  it("are of the battles that are played today, or else `npm run bench -- 400 scenarios` renews them", () => {
     expect(oddsOf(record, SAMPLE).sample).toBe(odds?.sample);
   }, 60_000);
 

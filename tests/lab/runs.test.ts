@@ -16,6 +16,7 @@ import {
   matchupOf,
   merge,
   playRun,
+  playRuns,
   recordOfRun,
   withBots,
   withShips,
@@ -33,6 +34,10 @@ function tallyOf(runs: Run[]) {
 
 const SKIRMISH = skirmish();
 const RUNS = Array.from({ length: 12 }, (_, index) => playRun(SKIRMISH, 5, index + 1));
+
+it("runs that are played abreast end just as they do alone", () => {
+  expect([...playRuns(SKIRMISH, 5, 1, RUNS.length)]).toEqual(RUNS);
+});
 
 describe("a saved run", () => {
   const scenarios = SCENARIOS.filter(({ id }) => ["duel", "ambush", "flagship"].includes(id));

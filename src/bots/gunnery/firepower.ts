@@ -127,8 +127,8 @@ function odditiesOf(battle: Battle, ship: Ship, thisTurn: boolean): string {
 /** All else that bears on her shots at the target, besides the two designs, as the bits of one small number. */
 function circumstancesOf(battle: Battle, ship: Ship, target: Ship): number {
   const { officers, batteryRolls, batteryCap, broadsideBonus } = battle.rules;
-  let bits = 0;
-  for (const condition of ship.conditions) bits |= 1 << CONDITIONS.indexOf(condition);
+  let bits = armorClass(battle, target) * 2 ** CONDITIONS.length;
+  for (const condition of ship.conditions) bits += 1 << CONDITIONS.indexOf(condition);
   bits = bits * 2 + Number(officers);
   bits = bits * 2 + Number(batteryRolls === "one");
   bits = bits * 2 + Number(batteryCap);
@@ -136,8 +136,7 @@ function circumstancesOf(battle: Battle, ship: Ship, target: Ship): number {
   bits = bits * 8 + (hasCrew(ship) ? crewRating(ship) : 0);
   bits = bits * 2 + Number(target.sections !== null);
   bits = bits * 8 + Math.abs(ship.level - target.level);
-  bits = bits * 2 + Number(ship.level < 0 || target.level < 0);
-  return bits + 2 ** 20 * armorClass(battle, target);
+  return bits * 2 + Number(ship.level < 0 || target.level < 0);
 }
 
 type Tables = Memo<Int32Array>;

@@ -166,7 +166,8 @@ export class Appraiser {
     let best: Berth | undefined;
     let toBeat = -Infinity;
     const guessing = this.prospects.most < Infinity && this.targets.some(({ contact }) => !contact.settled);
-    const lone = this.targets.length === 1 && this.targets[0]?.contact.settled ? this.targets[0].contact : undefined;
+    const lone =
+      this.targets.length === 1 && this.targets[0]?.contact.settled ? this.targets[0].contact : undefined;
     for (const reach of reaches) {
       // The farthest moves come last, and are never left out.
       const step = guessing ? Math.ceil(reach.size / doctrine.movesWeighed) : 1;

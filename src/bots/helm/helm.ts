@@ -10,9 +10,9 @@ import {
   helmsmanInTurn,
   helmsmanOf,
   HEXES_PER_RAM_DIE,
+  highest,
   isCreature,
   maneuverCheck,
-  type Reach,
   reachOf,
   Refusal,
   sameHex,
@@ -21,6 +21,7 @@ import {
   type CommandOf,
   type Maneuver,
   type Pose,
+  type Reach,
   type Ship,
 } from "../../engine";
 import { sparesHull } from "../objectives";
@@ -42,7 +43,7 @@ const STOPPED = 0.1;
 const WELL_PLACED = 0.15;
 /** The most hexes past her steady speed from which she looks to ram. */
 const FAIR_WIND = 2;
-/** The share of a ram's damage that she expects to suffer herself. */
+/** The share of a ram's damage that she suffers herself. She never risks all her hull on it. */
 const RAM_RECOIL = 0.5;
 
 /** A helm order that the engine allows, and what it costs besides the place where it leaves her. */
@@ -149,8 +150,9 @@ function ramming(
   toBeat: number,
 ): Option | undefined {
   const { ship, doctrine, stakes } = situation;
-  const blow = average(dice(Math.floor(move.hexes / HEXES_PER_RAM_DIE), 6));
-  if (blow * RAM_RECOIL >= atShipScale(ship, ship.hull)) return undefined;
+  const ramDice = dice(Math.floor(move.hexes / HEXES_PER_RAM_DIE), 6);
+  if (highest(ramDice) * RAM_RECOIL >= atShipScale(ship, ship.hull)) return undefined;
+  const blow = average(ramDice);
   const finishes = blow >= atShipScale(target, target.hull);
   const gain = blow * (1 - doctrine.caution * RAM_RECOIL) + stakes * (finishes ? 1 : -STOPPED);
   const trial = worth + gain > toBeat ? tryMove(situation, move, "ram") : undefined;

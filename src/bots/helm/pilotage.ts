@@ -4,9 +4,10 @@ import {
   distance,
   FACINGS,
   firstLeg,
-  hexKey,
+  hexNumber,
   isOpenWater,
   landBetween,
+  LIMITS,
   obstacleFor,
   steer,
   turned,
@@ -19,8 +20,8 @@ import { hexOf, poseIn, type Berth } from "./berth";
 
 /** A ship that can sail this much farther, turning as she is able, has sea room. */
 const SEA_ROOM = 7;
-/** The most hexes of sailing over which a way round the land is looked for. */
-const LONGEST_DETOUR = 40;
+/** The most hexes of sailing over which a way round the land is looked for, which is as far as a `hexNumber` reaches. */
+const LONGEST_DETOUR = LIMITS.boostedSpeed;
 
 function canSailOn(handling: Handling, leg: Leg): boolean {
   if (leg.hexes >= SEA_ROOM) return true;
@@ -84,23 +85,24 @@ export function carriedOn(handling: Handling, from: Hex): (berth: Berth) => Hex 
   };
 }
 
-/** Hexes by water from a goal, spreading out until some way past the ship. */
+/** Hexes by water from a goal, by `hexNumber` from it, spreading out until some way past the ship. */
 function sailingDistances(
   { terrain, level, shipClass, speed }: Handling,
   from: Hex,
   goal: Hex,
-): Map<string, number> {
-  const sailed = new Map([[hexKey(goal), 0]]);
-  const farEnough = () => Math.min(LONGEST_DETOUR, (sailed.get(hexKey(from)) ?? Infinity) + speed);
+): Map<number, number> {
+  const sailed = new Map([[hexNumber(goal, goal), 0]]);
+  const farEnough = () => Math.min(LONGEST_DETOUR, (sailed.get(hexNumber(goal, from)) ?? Infinity) + speed);
   let front = [goal];
   for (let hexes = 1; hexes <= farEnough(); hexes++) {
     const reached: Hex[] = [];
-    for (const hex of front.flatMap((at) => FACINGS.map((facing) => ahead(at, facing)))) {
-      const key = hexKey(hex);
-      if (sailed.has(key) || obstacleFor(terrain, { at: hex, level }, shipClass)) continue;
-      sailed.set(key, hexes);
-      reached.push(hex);
-    }
+    for (const edge of front)
+      for (const facing of FACINGS) {
+        const at = ahead(edge, facing);
+        if (sailed.has(hexNumber(goal, at)) || obstacleFor(terrain, { at, level }, shipClass)) continue;
+        sailed.set(hexNumber(goal, at), hexes);
+        reached.push(at);
+      }
     front = reached;
   }
   return sailed;
@@ -112,6 +114,8 @@ export function soundings(handling: Handling, from: Hex, goal: Hex): (hex: Hex) 
   if (handling.level > 0 || straight(from) > LONGEST_DETOUR || !landBetween(handling.terrain, from, goal))
     return straight;
   const sailed = sailingDistances(handling, from, goal);
-  const here = sailed.get(hexKey(from));
-  return here === undefined ? straight : (hex) => sailed.get(hexKey(hex)) ?? here + handling.speed;
+  const here = sailed.get(hexNumber(goal, from));
+  if (here === undefined) return straight;
+  return (hex) =>
+    (straight(hex) > LONGEST_DETOUR ? undefined : sailed.get(hexNumber(goal, hex))) ?? here + handling.speed;
 }

@@ -1,4 +1,26 @@
-import { average, batteriesWithGunsLoose, batteryIn, batterySection, batteryShareLeft, canvasPercent, CONDITION_NAMES, fullPool, groupsAtHome, isDestroyed, isStanding, maxHull, partName, repairRoll, shareLeft, totalOf, type CommandOf, type Condition, type Hand, type Section, type Ship } from "../../engine";
+import {
+  average,
+  batteriesWithGunsLoose,
+  batteryIn,
+  batterySection,
+  batteryShareLeft,
+  canvasPercent,
+  CONDITION_NAMES,
+  fullPool,
+  groupsAtHome,
+  isDestroyed,
+  isStanding,
+  maxHull,
+  partName,
+  repairRoll,
+  shareLeft,
+  totalOf,
+  type CommandOf,
+  type Condition,
+  type Hand,
+  type Section,
+  type Ship,
+} from "../../engine";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { atShipScale, weightOfGun } from "../strength";

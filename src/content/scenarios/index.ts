@@ -12,7 +12,7 @@ import MEASURED from "./odds.json" with { type: "json" };
 import { RAID } from "./raid";
 import { SERPENT } from "./serpent";
 
-/** With the veteran on both sides and the ready-made party. `npm run bench -- 100 scenarios` measures them afresh. */
+/** With the veteran on both sides and the ready-made party. `npm run bench -- 400 scenarios` measures them afresh. */
 export interface ScenarioOdds {
   runs: number;
   wins: number;

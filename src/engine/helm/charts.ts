@@ -39,15 +39,12 @@ function wakesOf(moves: Move[]): Chart["wakes"] {
 
 /** Without `wakes`, the moves have already taken account of other ships. */
 export function chartOf(moves: Move[], wakes: Chart["wakes"] = new Map()): Chart {
-  const figures = moves.flatMap(({ at, facing, hexes, run, trim, provokes }) => [
-    ...at,
-    faceOf(facing),
-    hexes,
-    run,
-    TRIMS.indexOf(trim),
-    provokes,
-  ]);
-  return { paths: moves.map(({ path }) => path), figures: Int32Array.from(figures), wakes };
+  const figures = new Int32Array(moves.length * COLUMNS);
+  moves.forEach(({ at, facing, hexes, run, trim, provokes }, index) => {
+    const row = [at[0], at[1], faceOf(facing), hexes, run, TRIMS.indexOf(trim), provokes];
+    row.forEach((figure, column) => (figures[index * COLUMNS + column] = figure));
+  });
+  return { paths: moves.map(({ path }) => path), figures, wakes };
 }
 
 const charts = new Memo<Chart>(1000);

@@ -40,6 +40,8 @@ export class Reach {
     { at, facing }: Pose,
     /** The other ships that lie in any of its wakes. */
     private readonly inTheWay: { at: Hex; firesOn: number[] }[] = [],
+    /** The moves that would run her aground. */
+    private readonly aground?: Set<number>,
   ) {
     this.size = chart.paths.length;
     this.bow = faceOf(facing);
@@ -68,8 +70,9 @@ export class Reach {
     return this.figure(move, 3);
   }
 
-  /** None if another ship lies where it ends. */
+  /** None if there is land on the way, or another ship where it ends. */
   landfall(move: number): Landfall | undefined {
+    if (this.aground?.has(move)) return undefined;
     const q = this.q(move);
     const r = this.r(move);
     let provokes = this.figure(move, 6);
@@ -115,22 +118,30 @@ export class Reach {
 
 const reachOver = (moves: Move[]) => new Reach(chartOf(moves), { at: ORIGIN, facing: "N" });
 
-function runsAground(
+function movesAground(
   { wakes }: Chart,
   { at, facing }: Pose,
   { terrain, level, shipClass }: Handling,
-): boolean {
-  for (const { hex } of wakes.values()) {
+): Set<number> {
+  const aground = new Set<number>();
+  for (const { hex, moves } of wakes.values()) {
     const [q, r] = rotated(hex[0], hex[1], faceOf(facing));
-    if (obstacleFor(terrain, { at: [at[0] + q, at[1] + r], level }, shipClass)) return true;
+    if (obstacleFor(terrain, { at: [at[0] + q, at[1] + r], level }, shipClass))
+      for (const move of moves) aground.add(move);
   }
-  return false;
+  return aground;
 }
+
+/** With more than this share of her moves aground she is in narrow waters, and each way through them is searched for. */
+const NARROWS = 0.4;
 
 function reachUnder(battle: Battle, ship: Ship, handling: Handling): Reach {
   const hexes = Math.max(1, handling.allowance);
   const chart = chartFor(battle, ship, handling);
-  if (!isOpenWater(handling.terrain, ship.at, hexes) && runsAground(chart, ship, handling))
+  const aground = isOpenWater(handling.terrain, ship.at, hexes)
+    ? undefined
+    : movesAground(chart, ship, handling);
+  if (aground && aground.size > NARROWS * chart.paths.length)
     return reachOver(search(battle, ship, handling));
 
   const inTheWay = [];
@@ -142,12 +153,12 @@ function reachUnder(battle: Battle, ship: Ship, handling: Handling): Reach {
     const passing = chart.wakes.get(hexNumber(ORIGIN, onChart))?.moves;
     if (passing) inTheWay.push({ at, firesOn: wouldFireOn(other, ship) ? passing : [] });
   }
-  return new Reach(chart, poseOf(ship), inTheWay);
+  return new Reach(chart, poseOf(ship), inTheWay, aground);
 }
 
 /**
  * The poses of `movesOf`, under sail and then under oars. It is many times quicker, but never goes out of its way to
- * keep out of an enemy's hex.
+ * keep out of an enemy's hex or to round a lone rock.
  */
 export function reachOf(whole: Battle, ship: Ship, maneuver?: "hardOver"): Reach[] {
   const battle = seenBy(whole, ship.side);
