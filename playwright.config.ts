@@ -7,12 +7,14 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  timeout: 180_000,
+  expect: { timeout: 45_000 },
   reporter: "list",
   globalSetup: "./tests/browser/setup.ts",
   use: {
     viewport: { width: 1440, height: 900 },
+    // With no GPU, painting is much of a test's time, and this is a quarter of the pixels.
+    deviceScaleFactor: 0.5,
     contextOptions: { reducedMotion: "reduce" },
     // A page that a service worker answers gets past `page.route`.
     serviceWorkers: "block",

@@ -52,7 +52,7 @@ export { hexNumber, type Move } from "./helm/search";
 export { firstLeg, steer, type Leg } from "./helm/steering";
 export * from "./improvise/improvisation";
 export * from "./limits";
-export { Memo, spelled } from "./memo";
+export { Memo } from "./memo";
 export { TRIM_BONUS } from "./officers/boatswain";
 export { repairRoll } from "./officers/carpenter";
 export {

@@ -109,6 +109,10 @@ describe("a crew that is no stronger", () => {
     expect(namesOf(grappled({ foe: galley }))[0]).toBe("cutLines");
   });
 
+  it("keeps them if the other crew is no stronger and her guns bear", () => {
+    expect(namesOf(grappled({}))).not.toContain("cutLines");
+  });
+
   it("repels boarders", () => {
     expect(namesOf(grappled({ foe: galley }, boards("foe", "us")))).toContain("closeQuarters");
   });

@@ -40,9 +40,14 @@ test("a GM imports a party and a ship, builds an encounter, fights, repairs, and
   await (await app.gmTools("Ship", "Gull")).getByLabel("Amount").fill("100");
   await app.click("Damage");
   await app.click("Close");
-  await app.click("Automatic");
   await app.click("Start round 1");
-  await expect(page.getByRole("heading", { name: /^Victory/ })).toBeVisible({ timeout: 60_000 });
+  await app.click("Hold course");
+  await expect(app.button("End turn")).toBeVisible();
+  const tools = await app.gmTools("Ship");
+  await tools.getByRole("combobox", { name: "Ship", exact: true }).selectOption({ index: 1 });
+  await tools.getByLabel("Amount").fill("50");
+  await app.click("Damage");
+  await expect(page.getByRole("heading", { name: /^Victory/ })).toBeVisible();
 
   await app.click("Begin a campaign with…");
   await app.choose("Gull");

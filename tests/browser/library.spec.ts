@@ -157,6 +157,7 @@ test("battles and documents found in the browser are offered to the server once"
 }) => {
   // Unmarked, the page runs as a static site would at this address.
   await page.route(server.url, (route) => route.fulfill({ path: "dist/app/index.html" }));
+  await page.reload();
   await app.open(TRIAL);
   await imported(page, "/", RAFT);
   await page.unrouteAll();

@@ -152,6 +152,14 @@ export function errorsOf(page: Page): string[] {
   return errors;
 }
 
+/** A battle begun in the app draws one word for its seed. Counting them off gives every run of a test the same dice. */
+function fixSeeds() {
+  const draw = crypto.getRandomValues.bind(crypto);
+  let seeds = 0;
+  crypto.getRandomValues = (words) =>
+    words instanceof Uint32Array && words.length === 1 ? words.fill(++seeds) : draw(words);
+}
+
 /** Every test has a server of its own, and `app` is its GM. It fails on any error in that page. */
 export const test = base.extend<{ serverOptions: ServerOptions; server: TestServer; app: Screen }>({
   serverOptions: [{}, { option: true }],
@@ -159,6 +167,10 @@ export const test = base.extend<{ serverOptions: ServerOptions; server: TestServ
     const server = await startServer(serverOptions);
     await use(server);
     await server.stop();
+  },
+  async context({ context }, use) {
+    await context.addInitScript(fixSeeds);
+    await use(context);
   },
   baseURL: ({ server }, use) => use(server.url),
   async app({ page, server }, use) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { Command, RuleChanges } from "../../src/engine";
+import { batteryName, type Command, type RuleChanges } from "../../src/engine";
 import { inOrder } from "../support/duel";
 import { guns, person, type ShipOptions } from "../support/fleet";
 import { broadside, shot } from "../support/orders";
@@ -94,4 +94,12 @@ describe("the cap on batteries", () => {
   it("is a house rule", () => {
     expect(begin(armed(1), { batteryCap: false }).play(miss("a")).allows(miss("b"))).toBe(true);
   });
+});
+
+it.each([
+  ["Cannon", "Port cannon"],
+  ["Bolt Throwers", "Port bolt throwers"],
+  ["Port Lances", "Port Lances"],
+])("a battery of %s is called %s", (name, called) => {
+  expect(batteryName({ name, mount: "port" })).toBe(called);
 });

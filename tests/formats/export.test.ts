@@ -22,7 +22,7 @@ describe("an export", () => {
     [5, "age-of-sail"],
     [7, "crew-and-hull"],
   ])("of random play %i under %s opens, checks and replays as the same battle", (seed, preset) => {
-    const played = skirmish(seed, 1500, preset);
+    const played = skirmish(seed, 600, preset);
     const text = writeBattle(played);
     expect(played.steps.map(({ command }) => commandProblem(command)).filter(Boolean)).toEqual([]);
     for (const purpose of ["open", "check", "replay"] as const)

@@ -16,7 +16,9 @@ import {
   type Task,
 } from "../../engine";
 import { cutlassesOf, resistanceOf } from "../boarding";
+import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
+import { wouldGrapple } from "../stance";
 import { isBurning } from "../strength";
 import { when, type Duty } from "./duty";
 
@@ -96,8 +98,17 @@ function laidAlongside(situation: Situation, goal: Ship): Duty[] {
   ];
 }
 
-/** She cuts from any ship but the one that she means to take or burn, once her own people are off it. */
-function cuttingLoose({ ship, goal, stakes }: Situation, other: Ship): Duty[] {
+/** Her guns bear on the other, whose crew is not one to fear. Whoever threw the lines may well have meant it. */
+const hasTheBetterOf = (situation: Situation, other: Ship) =>
+  situation.stance === "fight" &&
+  !isBurning(other) &&
+  !wouldGrapple(situation, other, situation.ship) &&
+  salvosOf(situation).some(({ mark }) => mark.target === other);
+
+/** She cuts from any other ship but the one that she means to take or burn, once her own people are off it. */
+function cuttingLoose(situation: Situation, other: Ship): Duty[] {
+  const { ship, goal, stakes } = situation;
+  if (hasTheBetterOf(situation, other)) return [];
   if (other === goal || ship.groups.some(({ aboard, hp }) => aboard === other.id && hp > 0)) return [];
   const threatens = isActive(other) && other.side !== ship.side;
   const danger = isBurning(other) ? "fire" : threatens ? "enemy" : "anyOther";

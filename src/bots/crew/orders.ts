@@ -10,7 +10,7 @@ import {
   type Ship,
   type Task,
 } from "../../engine";
-import { gunnersShot } from "../gunnery/plan";
+import { gunnersShot } from "../gunnery/singleShots";
 import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
 import { bestBy, bestOption, ifLegal, isLegal, type Advice } from "../suggestion";

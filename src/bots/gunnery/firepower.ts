@@ -32,9 +32,10 @@ import {
 } from "../../engine";
 import { sumOf } from "../suggestion";
 import type { Survey } from "../survey";
-import { gunnersShot, planSalvos } from "./plan";
+import { planSalvos } from "./plan";
 import { hullOf } from "./shots";
 import { ARC_SETS, FARTHEST, OUT_OF_SIGHT, sightingOf, SIGHTINGS } from "./sightings";
+import { gunnersShot } from "./singleShots";
 
 /** Below this share of its hit points a battery fires at a disadvantage. */
 const BATTERED = 0.25;

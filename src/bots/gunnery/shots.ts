@@ -4,6 +4,7 @@ import {
   poolLeft,
   sectionOf,
   type Arc,
+  type Battle,
   type GunAim,
   type Rolls,
   type Share,
@@ -143,3 +144,15 @@ const takesIn = (shot: Shot) => (later: Shot) =>
   later.battery === shot.battery &&
   later.target === shot.target &&
   later.aim === shot.aim;
+
+/** A ship's guns, and what they might be laid on. */
+export interface Gunnery {
+  battle: Battle;
+  ship: Ship;
+  /** Nearest first. */
+  targets: readonly Ship[];
+  marks: Marks;
+}
+
+/** Of the enemies that an arc or a gun bears on, only the nearest few are weighed. */
+export const TARGETS_WEIGHED = 3;

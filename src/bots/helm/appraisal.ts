@@ -1,26 +1,12 @@
-import {
-  crewRating,
-  groupsAtHome,
-  handlingOf,
-  isRunning,
-  mindsTrim,
-  supposed,
-  trimmingDc,
-  turned,
-  type Handling,
-  type Reach,
-  type Ship,
-  type Trim,
-} from "../../engine";
-import { isInAChase, type Situation } from "../situation";
+import type { Reach, Ship } from "../../engine";
+import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
-import { priorityOf, speedLostTo, threatOf } from "../strength";
+import { priorityOf, threatOf } from "../strength";
 import { bestBy, worthOf } from "../suggestion";
-import { aimOf, onlyCloses } from "./aims";
 import type { Berth } from "./berth";
 import { Contact } from "./contacts";
 import { nextExchange } from "./foresight";
-import { roundsEmbayed } from "./pilotage";
+import { prospectsOf, type Prospects } from "./prospects";
 
 /** What it is worth to end a move in one place. */
 export interface Appraisal {
@@ -33,16 +19,8 @@ export interface Appraisal {
   mark: Contact | undefined;
 }
 
-/** As shares of the stakes. */
-const WEIGHTS = {
-  /** The whole of her next move. */
-  way: { inAChase: 0.6, inAFight: 0.3 },
-  roundEmbayed: 0.6,
-  headToWind: 0.06,
-  readyToTurn: 0.04,
-  worthNaming: 0.1,
-};
-
+/** A shot that is worth this share of the stakes is given as the reason for a move. */
+const WORTH_NAMING = 0.1;
 /** How many of the best moves are followed into the next round, by a bot that looks so far. */
 const FOLLOWED = 24;
 /** One side's guns fire at one ship, so a second target adds only a choice. */
@@ -54,66 +32,6 @@ const PARTING_SHOT = 0.25;
 
 /** The share of the usual fire that a hidden ship expects, since none comes until she shows herself. */
 const UNSEEN = 0.25;
-
-/** How often a group can be spared for the sails, when the guns and her troubles could use them all. */
-const SPARED = 0.3;
-
-const isShortHanded = (ship: Ship) => groupsAtHome(ship).length <= 1 + ship.fires.length + ship.leaks.length;
-
-/** The share of her next move that a trim is likely to cost, once a group has had its try at mending it. */
-function wayLostTo({ battle, ship }: Situation, trim: Trim): number {
-  if (!mindsTrim(battle, ship) || ship.trim === "tacked" || ship.trim === trim) return 0;
-  const mended = Math.min(1, Math.max(0, (21 + crewRating(ship) - trimmingDc(battle, ship, trim)) / 20));
-  return speedLostTo(battle, ship, trim) * (1 - mended * (isShortHanded(ship) ? SPARED : 1));
-}
-
-/** What a berth offers besides this round's gunfire, as a share of the stakes, and the most that any can. */
-interface Prospects {
-  from: (berth: Berth) => number;
-  most: number;
-}
-
-/** Her aim, and how well a berth leaves her for the next move. */
-function prospectsUnder(situation: Situation, handling: Handling, contacts: readonly Contact[]): Prospects {
-  const { battle, ship } = situation;
-  const aim = aimOf(situation, handling, contacts);
-  const bestAim = onlyCloses(situation) ? 0 : Infinity;
-  if (handling.nimble) return { from: aim, most: bestAim };
-  const way = isInAChase(situation) ? WEIGHTS.way.inAChase : WEIGHTS.way.inAFight;
-  const loose = handling.oars ? 0 : way * wayLostTo(situation, "loose");
-  const tacked = handling.oars ? 0 : way * wayLostTo(situation, "tacked");
-  const running = battle.rules.seamanship && !handling.oars ? battle.rules.tables.trim.running : 0;
-  const wayGained = (way * running) / Math.max(1, ship.design.speed);
-  const embayed = roundsEmbayed(handling, ship.at);
-  const runToTurn = Math.max(1, handling.maneuverability);
-  function from(berth: Berth): number {
-    const facing = turned("N", berth.face);
-    return (
-      aim(berth) +
-      WEIGHTS.readyToTurn * Math.min(1, berth.run / runToTurn) +
-      (isRunning(battle, facing, ship.level) ? wayGained : 0) -
-      (facing === handling.upwind ? WEIGHTS.headToWind : 0) -
-      (embayed ? WEIGHTS.roundEmbayed * embayed(berth) : 0) -
-      (berth.trim === "trimmed" ? 0 : berth.trim === "loose" ? loose : tacked)
-    );
-  }
-  return {
-    from,
-    most: bestAim + WEIGHTS.readyToTurn + Math.max(0, wayGained) + Math.max(0, -loose, -tacked),
-  };
-}
-
-function prospectsOf(situation: Situation, contacts: readonly Contact[]): Prospects {
-  const { battle, ship } = situation;
-  const handling = handlingOf(battle, ship);
-  const usual = prospectsUnder(situation, handling, contacts);
-  if (handling.headwinds.length === 0) return usual;
-  const upwind = prospectsUnder(situation, handlingOf(battle, supposed(ship, { furled: true })), contacts);
-  return {
-    from: (berth) => (handling.headwinds.includes(turned("N", berth.face)) ? upwind : usual).from(berth),
-    most: Math.max(usual.most, upwind.most),
-  };
-}
 
 /** Weighs the berths open to one ship, at one level. */
 export class Appraiser {
@@ -143,7 +61,7 @@ export class Appraiser {
     const { situation, targets } = this;
     const { ship, doctrine, stakes } = situation;
     let mark: Contact | undefined;
-    let most = WEIGHTS.worthNaming * Math.min(stakes, ship.hull);
+    let most = WORTH_NAMING * Math.min(stakes, ship.hull);
     let taken = 0;
     for (const { contact, priority } of targets) {
       const exchange = contact.exchangeFrom(berth.q, berth.r, berth.face);

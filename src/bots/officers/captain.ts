@@ -11,8 +11,8 @@ import {
   type Test,
 } from "../../engine";
 import { watchBillOf } from "../crew/muster";
-import { crewsShot, gunnersShot } from "../gunnery/plan";
 import type { Allotment, Salvo } from "../gunnery/shots";
+import { crewsShot, gunnersShot } from "../gunnery/singleShots";
 import { isInAChase, type Situation } from "../situation";
 import { weightOfGun } from "../strength";
 import { bestBet, bestBy, bet, gather, sumOf, type Bet, type Option } from "../suggestion";

@@ -15,16 +15,19 @@ import {
   type Hand,
   type Ship,
 } from "../../engine";
+import { afterFiring, planSalvos, stillStands } from "../gunnery/plan";
 import {
-  afterFiring,
-  crewsShot,
-  gunnersShot,
-  lightened,
-  planSalvos,
-  stillStands,
+  harmOf,
+  laidOn,
+  salvoOf,
+  shotsOf,
+  type Allotment,
   type Gunnery,
-} from "../gunnery/plan";
-import { harmOf, laidOn, salvoOf, shotsOf, type Allotment, type Mark, type Salvo } from "../gunnery/shots";
+  type Mark,
+  type Salvo,
+} from "../gunnery/shots";
+import { crewsShot, gunnersShot } from "../gunnery/singleShots";
+import { lightened } from "../gunnery/ways";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { bestOption, ifLegal, isLegal, type Option } from "../suggestion";

@@ -14,9 +14,9 @@ export interface Test {
   disadvantages: string[];
   /** Range increments past the first. */
   rangeSteps: number;
-  against: Target | undefined;
+  against?: Target;
   /** A natural 1 fails it, as it does a crew check. */
-  fumbles: boolean;
+  fumbles?: boolean;
   /** The effects that are counted in it. */
   effects: Effect[];
 }

@@ -1,36 +1,22 @@
 import { ArrowRight } from "lucide-react";
 import { useState } from "react";
 import { ShipPortrait } from "../../board/ShipPortrait";
-import { PARTY, PARTY_STATIONS } from "../../content";
-import { attempt, Refusal, STATIONS } from "../../engine";
+import { attempt, Refusal } from "../../engine";
 import { beginCampaign, coins, requireSound } from "../../engine/port";
-import { LENGTHS, type Party } from "../../formats";
+import { LENGTHS } from "../../formats";
 import { freshSeed, inBackground, keepDocument, useDocuments } from "../../store";
 import { listOf } from "../../table";
 import { Page } from "../home/Page";
 import { Button } from "../kit/Button";
-import { Input, Pick, Problem } from "../kit/fields";
+import { Input, Problem } from "../kit/fields";
+import { PartyPicker, useParties } from "../party/PartyPicker";
 import { goTo, ROUTES } from "../route";
 import { DesignPick, useDesign } from "./DesignPick";
 import { campaignNameFor } from "./keeping";
 import { Amount, silverIn } from "./parts";
 
-const STOCK_PARTIES: { id: string; value: Party }[] = [
-  {
-    id: "sample",
-    value: {
-      name: "The sample party",
-      members: PARTY.map((sheet) => ({
-        sheet,
-        post: STATIONS.find((station) => PARTY_STATIONS[station] === sheet.id) ?? "none",
-      })),
-    },
-  },
-  { id: "nobody", value: { name: "No party yet", members: [] } },
-];
-
 function NewCampaign() {
-  const parties = [...useDocuments("party"), ...STOCK_PARTIES];
+  const parties = useParties();
   const [name, setName] = useState("");
   const [ship, setShip] = useState("");
   const [berth, setBerth] = useState("brig");
@@ -81,12 +67,7 @@ function NewCampaign() {
             maxLength={LENGTHS.name}
             onChange={({ target }) => setShip(target.value)}
           />
-          <Pick
-            label="Party"
-            options={parties.map(({ id, value }) => [id, value.name] as const)}
-            value={party}
-            onPick={setParty}
-          />
+          <PartyPicker value={party} none="No party yet" onPick={(_, id) => setParty(id)} />
           <Amount label="Purse (gp)" step={0.1} initial={gold} onChange={setGold} />
         </div>
       </div>

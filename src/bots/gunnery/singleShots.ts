@@ -1,0 +1,50 @@
+import {
+  batteryNamed,
+  estimateGun,
+  gunnersTrouble,
+  handOf,
+  hasAction,
+  obstruction,
+  shotsLeft,
+  underCap,
+  type Battery,
+  type Character,
+  type Laying,
+} from "../../engine";
+import { priorityOf } from "../strength";
+import { bestBy } from "../suggestion";
+import { salvoOf, TARGETS_WEIGHED, type Gunnery, type Salvo } from "./shots";
+
+/** The best shot for one gun that is ready to fire. */
+function singleShot(
+  { battle, ship, targets, marks }: Gunnery,
+  battery: Battery,
+  laying?: Laying,
+): Salvo | undefined {
+  const salvos: Salvo[] = [];
+  let weighed = 0;
+  for (const target of targets) {
+    if (obstruction(battle, ship, battery, target)) continue;
+    for (const mark of marks(target)) {
+      const salvo = salvoOf(mark, estimateGun(battle, ship, battery, mark.victim, laying));
+      if (salvo) salvos.push(salvo);
+    }
+    if (++weighed === TARGETS_WEIGHED) break;
+  }
+  return salvos.length > 1
+    ? bestBy(salvos, ({ harm, mark }) => harm * priorityOf(mark.target, mark.threat))
+    : salvos[0];
+}
+
+const hasAShot = ({ battle, ship }: Gunnery, battery: Battery): boolean =>
+  shotsLeft(ship, battery) > 0 && underCap(battle, ship, [battery]).length > 0;
+
+export const crewsShot = (gunnery: Gunnery, battery: Battery): Salvo | undefined =>
+  hasAShot(gunnery, battery) ? singleShot(gunnery, battery) : undefined;
+
+export function gunnersShot(gunnery: Gunnery, gunner: Character): Salvo | undefined {
+  const { ship } = gunnery;
+  const battery = gunner.gun === null ? undefined : batteryNamed(ship, gunner.gun);
+  const ready = battery && !gunnersTrouble(ship, battery, gunner) && hasAction(ship, handOf(ship, gunner));
+  return ready ? singleShot(gunnery, battery, { gunner }) : undefined;
+}

@@ -1,0 +1,115 @@
+// The ways to fire one arc at one mark.
+import {
+  estimateBroadside,
+  estimateVolley,
+  isCreature,
+  isInArc,
+  makeABroadside,
+  readyGuns,
+  sharesOf,
+  thresholdOf,
+  type Arc,
+  type Battery,
+  type Share,
+} from "../../engine";
+import { weightOfGun } from "../strength";
+import { allotted, salvoOf, type Allotment, type Gunnery, type Mark } from "./shots";
+
+/** How many times over the guns told off to finish a mark should be good for. */
+const FINISHING_MARGIN = 2;
+
+const gunByGun = ({ battle, ship }: Gunnery, shares: Share[], mark: Mark, counted = false) =>
+  allotted(salvoOf(mark, estimateVolley(battle, ship, shares, mark.victim)), shares, undefined, counted);
+
+/** Where only some may fire, or not all can get through her threshold: those that do harm, the most first. */
+function worthFiring(gunnery: Gunnery, batteries: Battery[], mark: Mark): Battery[] {
+  if (batteries.length < 2 || (!gunnery.battle.rules.batteryCap && thresholdOf(mark.target.design) === 0))
+    return batteries;
+  return batteries
+    .map((battery) => ({
+      battery,
+      damage: gunByGun(gunnery, sharesOf(gunnery.battle, gunnery.ship, [battery]), mark)?.damage ?? 0,
+    }))
+    .filter(({ damage }) => damage > 0)
+    .sort((a, b) => b.damage - a.damage)
+    .map(({ battery }) => battery);
+}
+
+function broadsideAt(
+  { battle, ship }: Gunnery,
+  arc: Arc,
+  shares: Share[],
+  mark: Mark,
+): Allotment | undefined {
+  const possible =
+    battle.rules.officers &&
+    !isCreature(ship) &&
+    makeABroadside(shares) &&
+    (!mark.aim || mark.aim === "sails");
+  return possible
+    ? allotted(salvoOf(mark, estimateBroadside(battle, ship, shares, mark.victim, arc)), shares, arc)
+    : undefined;
+}
+
+/** Just enough guns to finish a mark, if that leaves some for another. */
+function finishing(gunnery: Gunnery, arc: Arc, { mark, shares, damage }: Allotment): Allotment | undefined {
+  const { ship, targets } = gunnery;
+  // However little is left of it, it takes a whole hit.
+  let toFinish = mark.prize;
+  for (const { battery } of shares) toFinish = Math.max(toFinish, weightOfGun(ship, battery));
+  const needed = (FINISHING_MARGIN * toFinish) / damage;
+  if (
+    needed >= 1 ||
+    !(mark.aim || targets.some((other) => other !== mark.target && isInArc(ship, other, arc)))
+  )
+    return undefined;
+  const fewer = shares.map(({ battery, guns }) => ({ battery, guns: Math.ceil(guns * needed) }));
+  return gunByGun(
+    gunnery,
+    fewer,
+    mark,
+    fewer.some(({ battery, guns }) => guns < readyGuns(ship, battery)),
+  );
+}
+
+/** The ways to fire one arc at one mark: all together, gun by gun, or just enough guns to finish it. */
+export function waysToFire(
+  gunnery: Gunnery,
+  arc: Arc,
+  bearing: Battery[],
+  mark: Mark,
+  untouched: boolean,
+): (Allotment | undefined)[] {
+  const all = sharesOf(gunnery.battle, gunnery.ship, bearing);
+  const together = broadsideAt(gunnery, arc, all, mark);
+  // A broadside has advantage, so one battery does no better gun by gun unless the great blow is wasted or weaker.
+  const unbeatable =
+    together &&
+    all.length === 1 &&
+    gunnery.battle.rules.broadsideBonus === "each" &&
+    together.damage * FINISHING_MARGIN < mark.prize;
+  if (unbeatable && mark.critical === 0) return [together];
+  const worthwhile = worthFiring(gunnery, bearing, mark);
+  const singly = gunByGun(
+    gunnery,
+    worthwhile === bearing ? all : sharesOf(gunnery.battle, gunnery.ship, worthwhile),
+    mark,
+  );
+  return [together, singly, singly && untouched ? finishing(gunnery, arc, singly) : undefined];
+}
+
+/** One battery's broadside with a gun fewer, if it is still plainly the way to fire the rest. */
+export function lightened(
+  { mark, rolls, damage, harm, shares, broadside }: Allotment,
+  battery: Battery,
+): Allotment | undefined {
+  const guns = shares.length === 1 && shares[0]?.battery === battery ? shares[0].guns : 0;
+  if (!broadside || guns <= 2 || mark.critical > 0 || damage * FINISHING_MARGIN >= mark.prize)
+    return undefined;
+  const left = (guns - 1) / guns;
+  return allotted(
+    { mark, rolls, damage: damage * left, harm: harm * left },
+    [{ battery, guns: guns - 1 }],
+    broadside,
+  );
+}
