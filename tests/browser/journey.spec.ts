@@ -47,6 +47,7 @@ test("a GM imports a party and a ship, builds an encounter, fights, repairs, and
   await tools.getByRole("combobox", { name: "Ship", exact: true }).selectOption({ index: 1 });
   await tools.getByLabel("Amount").fill("50");
   await app.click("Damage");
+  await app.click("See how it ended");
   await expect(page.getByRole("heading", { name: /^Victory/ })).toBeVisible();
 
   await app.click("Begin a campaign with…");
