@@ -91,17 +91,24 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
 
   const lastPicked = useRef<string | null>(null);
 
-  function pickShip(id: string) {
-    lastPicked.current = id;
-    props.onPickShip?.(id);
-  }
-
-  function tap(point: Point) {
-    if (scene.ruler) return;
-    const hex = pickedAt(point, picture, compact ? FINGERTIP / view.scale : 0);
-    lastPicked.current = shipPickedAt(point, hex, picture.vessels, lastPicked.current);
-    props.onPickHex?.(hex, lastPicked.current);
-  }
+  // Neither changes with the view, so that a pan renders neither the nameplates nor the canvas's tree again.
+  const { onPickShip, onPickHex } = props;
+  const pickShip = useCallback(
+    (id: string) => {
+      lastPicked.current = id;
+      onPickShip?.(id);
+    },
+    [onPickShip],
+  );
+  const tap = useCallback(
+    (point: Point) => {
+      if (scene.ruler) return;
+      const hex = pickedAt(point, picture, compact ? FINGERTIP / camera.view.scale : 0);
+      lastPicked.current = shipPickedAt(point, hex, picture.vessels, lastPicked.current);
+      onPickHex?.(hex, lastPicked.current);
+    },
+    [scene.ruler, picture, compact, camera, onPickHex],
+  );
 
   return (
     <div
@@ -129,7 +136,7 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
         <Labels
           {...{ picture, view, clearing, corner, rose, measure, magnification, compact }}
           tools={props.tools}
-          onPickShip={props.onPickShip && pickShip}
+          onPickShip={onPickShip && pickShip}
           onPickFacing={props.onPickFacing}
         />
       )}

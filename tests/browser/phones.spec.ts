@@ -70,11 +70,14 @@ test("a GM, a display and five phones play a battle through a server that is kil
   await expect(display.locator("body")).toContainText("Sam");
 
   const report = page.getByRole("dialog", { name: "Trial" });
-  const playUntil = async (isOver: () => Promise<boolean>) => {
-    while (!(await isOver())) for (const phone of phones) await takeTurn(phone);
-  };
-  await playUntil(async () => (await app.heading.innerText()) === "Round 2");
-  await expect(app.hint).toContainText("Waiting for");
+  // Once it is Ada's turn nothing happens by itself, so the round that her phone shows can be trusted.
+  for (;;) {
+    const adasTurn = (await ada.standing.innerText()) === "Your turn";
+    if (adasTurn && (await ada.page.getByText(/· Round 2/).count()) > 0) break;
+    for (const phone of adasTurn ? [ada] : phones.slice(1)) await takeTurn(phone);
+  }
+  await expect(app.heading).toHaveText("Round 2");
+  await expect(app.hint).toContainText(/Waiting for.*(Sam|Ada)/);
   const [log, hull] = [await app.log.innerText(), await app.plate("marrow").innerText()];
 
   await server.kill();
@@ -86,7 +89,7 @@ test("a GM, a display and five phones play a battle through a server that is kil
   await expect(app.button("Players: 5 of 5 here")).toBeVisible();
   expect([await app.log.innerText(), await app.plate("marrow").innerText()]).toEqual([log, hull]);
 
-  await playUntil(() => report.isVisible());
+  while (!(await report.isVisible())) for (const phone of phones) await takeTurn(phone);
   for (const screen of [report, display.locator("body"), ...phones.map(({ sheet }) => sheet)])
     await expect(screen).toContainText("Victory: Blue");
   await app.click("Close", report);

@@ -1,3 +1,4 @@
+import { memo, useEffect, useState } from "react";
 import "./labels.css";
 import type { Facing } from "../../engine";
 import { toScreen, type View } from "../camera/framing";
@@ -41,25 +42,61 @@ interface LabelsProps {
 const LEAST_SCALE_FOR_FULL_PLATES = 0.55;
 const MOST_FULL_PLATES = 16;
 
+const isFar = ({ vessels }: Picture, view: View) =>
+  view.scale < LEAST_SCALE_FOR_FULL_PLATES || vessels.filter(isPresent).length > MOST_FULL_PLATES;
+
+function pinsIn({ picture, view, clearing, magnification, compact, onPickFacing }: LabelsProps) {
+  const plotted = pinsOf(picture.scene.plot, view, magnification, onPickFacing !== undefined);
+  return compact ? keptWithin(clearing, plotted) : plotted;
+}
+
 /** Every word and button on the board. They are DOM, so they stay crisp and a screen reader finds them. */
-export function Labels({
-  picture,
-  view,
-  clearing,
-  corner,
-  tools,
-  measure,
-  rose,
-  magnification,
-  compact,
-  onPickShip,
-  onPickFacing,
-}: LabelsProps) {
+export function Labels(props: LabelsProps) {
+  const { picture, view, rose, compact, onPickFacing } = props;
   const { scene, callouts } = picture;
+  const placedIn = useViewAtRest(view, picture.vessels.length > MOST_FULL_PLATES);
+  return (
+    <div
+      className="board-labels"
+      data-far={isFar(picture, view)}
+      data-rain={scene.rain}
+      data-measuring={scene.ruler !== null}
+    >
+      <WindRose forecast={scene} box={rose} captioned={!compact} />
+      <div
+        style={
+          placedIn === view ? undefined : { translate: `${view.x - placedIn.x}px ${view.y - placedIn.y}px` }
+        }
+      >
+        <PlacedLabels {...props} view={placedIn} />
+      </div>
+      <Pings pings={scene.pings} view={view} />
+      <PlotPins pins={pinsIn(props)} onPickFacing={onPickFacing} />
+      {callouts.map((callout) => (
+        <CalloutText key={callout.key} callout={callout} view={view} />
+      ))}
+    </div>
+  );
+}
+
+const REST_MS = 300;
+
+/** Finding room for a crowd of labels is slow, so in a pan they slide as one, and are placed again when it rests. */
+function useViewAtRest(view: View, crowded: boolean): View {
+  const [atRest, setAtRest] = useState(view);
+  useEffect(() => {
+    const timer = crowded ? setTimeout(setAtRest, REST_MS, view) : undefined;
+    return () => clearTimeout(timer);
+  }, [view, crowded]);
+  return crowded && atRest.scale === view.scale ? atRest : view;
+}
+
+const PlacedLabels = memo(function PlacedLabels(props: LabelsProps) {
+  const { picture, view, clearing, corner, tools, measure, rose, compact, onPickShip } = props;
+  const { scene } = picture;
   const vessels = picture.vessels.filter(isPresent);
-  const plotted = pinsOf(scene.plot, view, magnification, onPickFacing !== undefined);
-  const pins = compact ? keptWithin(clearing, plotted) : plotted;
-  const far = view.scale < LEAST_SCALE_FOR_FULL_PLATES || vessels.length > MOST_FULL_PLATES;
+  const pins = pinsIn(props);
+  const far = isFar(picture, view);
   const grappled = new Set(scene.grapples.flat());
 
   const platesOf = (stack: Stack): Floater => {
@@ -83,41 +120,31 @@ export function Labels({
   };
 
   return (
-    <div className="board-labels" data-far={far} data-rain={scene.rain} data-measuring={scene.ruler !== null}>
-      <WindRose forecast={scene} box={rose} captioned={!compact} />
-      <Floating
-        floaters={[
-          ...stacksOf(vessels).map(platesOf),
-          ...levelCaptions(scene, view),
-          ...scene.pings.map((ping) => pingCaption(ping, view)),
-          ...plotCaptions(scene.plot, view),
-          ...scene.sightlines.flatMap((line, index) =>
-            line.label ? sightlineCaption(line, index, view) : [],
-          ),
-          ...scene.zones.flatMap((zone, index) =>
-            zone.label && !(compact && zone.band > 0)
-              ? { ...zoneCaption(zone, index, view, clearing), optional: compact }
-              : [],
-          ),
-          ...rulerCaptions(measure, scene.ruler, view),
-        ]}
-        obstacles={[
-          { box: rose, weight: 1 },
-          { box: corner, weight: 4 },
-          ...(tools ? [{ box: tools, weight: 4 }] : []),
-          ...obstaclesIn(picture, pins, view),
-        ]}
-        clickable={reachOnScreen(scene, view)}
-        clearing={clearing}
-      />
-      <Pings pings={scene.pings} view={view} />
-      <PlotPins pins={pins} onPickFacing={onPickFacing} />
-      {callouts.map((callout) => (
-        <CalloutText key={callout.key} callout={callout} view={view} />
-      ))}
-    </div>
+    <Floating
+      floaters={[
+        ...stacksOf(vessels).map(platesOf),
+        ...levelCaptions(scene, view),
+        ...scene.pings.map((ping) => pingCaption(ping, view)),
+        ...plotCaptions(scene.plot, view),
+        ...scene.sightlines.flatMap((line, index) => (line.label ? sightlineCaption(line, index, view) : [])),
+        ...scene.zones.flatMap((zone, index) =>
+          zone.label && !(compact && zone.band > 0)
+            ? { ...zoneCaption(zone, index, view, clearing), optional: compact }
+            : [],
+        ),
+        ...rulerCaptions(measure, scene.ruler, view),
+      ]}
+      obstacles={[
+        { box: rose, weight: 1 },
+        { box: corner, weight: 4 },
+        ...(tools ? [{ box: tools, weight: 4 }] : []),
+        ...obstaclesIn(picture, pins, view),
+      ]}
+      clickable={reachOnScreen(scene, view)}
+      clearing={clearing}
+    />
   );
-}
+});
 
 function CalloutText({ callout, view }: { callout: Callout; view: View }) {
   return (

@@ -4,7 +4,7 @@ import { SWELL } from "../art/weather";
 import type { Camera } from "../camera/Camera";
 import type { Size } from "../geometry/boxes";
 import { clamp } from "../geometry/points";
-import { cornersAround, HEX_RADIUS, HEX_STEP } from "../layout";
+import { HEX_RADIUS, HEX_STEP } from "../layout";
 import { PALETTE } from "../palette";
 import { allBaked, textureOf } from "./textures";
 import { usePaint } from "./usePaint";
@@ -39,27 +39,33 @@ interface GridProps extends SeaProps {
 const PERIOD = { x: HEX_RADIUS * 3, y: HEX_STEP };
 const GRID_FADE = { gone: 0.26, full: 0.55 };
 
+/**
+ * A line that winds down a column, round each hex on the other side from the last. The two of each column trace
+ * every edge twice between them, and a few long lines are much quicker to paint than a short one for each hex.
+ */
+function meander(column: number, rows: number, firstSide: number): number[] {
+  const x = (column * PERIOD.x) / 2;
+  return Array.from({ length: rows }, (_, row) => {
+    const y = (row + (column % 2) / 2) * PERIOD.y;
+    const [out, top] = [firstSide * (-1) ** row * HEX_RADIUS, y - PERIOD.y / 2];
+    return [x - out / 2, top, x + out / 2, top, x + out, y];
+  }).flat();
+}
+
 /** One screenful of hexes, which slides along under the camera. */
 export function Grid({ camera, size, scale, stretch, bold }: GridProps) {
   const [gone, full] = [GRID_FADE.gone / stretch, GRID_FADE.full / stretch];
   // Rounded up generously, so that zooming seldom redraws it.
   const count = (pixels: number, period: number) =>
-    Math.ceil(pixels / Math.max(scale, gone) / period / 4) * 4 + 6;
+    Math.ceil(pixels / Math.max(scale, gone) / period / 2) * 2 + 4;
   const [columns, rows] = [count(size.width, PERIOD.x) * 2, count(size.height, PERIOD.y)];
 
   const draw = useCallback(
     (grid: Graphics) => {
       grid.clear();
-      for (let column = 0; column < columns; column++) {
-        for (let row = 0; row < rows; row++) {
-          const corners = cornersAround({
-            x: (column * PERIOD.x) / 2,
-            y: (row + (column % 2) / 2) * PERIOD.y,
-          });
-          grid.poly(corners.slice(0, 4), false);
-        }
-      }
-      grid.stroke({ color: PALETTE.hexLine, alpha: bold ? 0.45 : 0.11, pixelLine: true });
+      for (let column = 0; column < columns; column++)
+        for (const side of [1, -1]) grid.poly(meander(column, rows, side), false);
+      grid.stroke({ color: PALETTE.hexLine, alpha: bold ? 0.26 : 0.057, pixelLine: true });
     },
     [columns, rows, bold],
   );

@@ -1,5 +1,5 @@
 import type { Container } from "pixi.js";
-import { useCallback, type ReactNode } from "react";
+import { memo, useCallback, type ReactNode } from "react";
 import { OPEN_SEA, type Hex } from "../../engine";
 import { sideOf } from "../art/sides";
 import type { Camera } from "../camera/Camera";
@@ -46,9 +46,11 @@ export interface WorldProps {
 }
 
 const LEAST_SCALE_FOR_WAVES = 0.4;
+/** A larger fleet is enough to look at, and to draw. */
+const MOST_SHIPS_AMONG_WAVES = 24;
 
 /** Everything on the canvas, from the sea up. */
-export function World(props: WorldProps) {
+export const World = memo(function World(props: WorldProps) {
   const { studio, picture, size, stretch, scale, still, hover, measure, onTap, onDrawn } = props;
   const { camera, frames, projector } = studio;
   const { scene, vessels } = picture;
@@ -65,7 +67,8 @@ export function World(props: WorldProps) {
 
   const surface = () => {
     const [sea, time] = [seaInView(camera.view, size), clock()];
-    const ripples = camera.view.scale > LEAST_SCALE_FOR_WAVES ? waves(sea, weather, time) : [];
+    const shows = camera.view.scale > LEAST_SCALE_FOR_WAVES && vessels.length <= MOST_SHIPS_AMONG_WAVES;
+    const ripples = shows ? waves(sea, weather, time) : [];
     return [...ripples, ...breakers(sea, weather, time, weight), ...gusts(sea, weather, time, weight)];
   };
   const rain = () => (scene.rain ? rainfall(seaInView(camera.view, size), weather, clock(), weight) : []);
@@ -135,7 +138,7 @@ export function World(props: WorldProps) {
       </Gestures>
     </>
   );
-}
+});
 
 /** Follows the camera, for what lies beneath the coast and so cannot be inside `Gestures`. */
 function Afloat({ camera, children }: { camera: Camera; children: ReactNode }) {
