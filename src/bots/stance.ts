@@ -12,6 +12,7 @@ import {
 } from "../engine";
 import { wouldBoard } from "./boarding";
 import { VETERAN, type Doctrine } from "./doctrine";
+import { sumOf } from "./suggestion";
 import { canHurt } from "./gunnery/firepower";
 import { areaFor, mustSurvive } from "./objectives";
 import { atShipScale, canFireUnderWater, isFireShip } from "./strength";
@@ -72,6 +73,19 @@ const whenFighting = ({ round }: Battle, enemy: Ship): Ship =>
     ? supposed(enemy, { level: 0 })
     : enemy;
 
+/** So many ships a side make a fleet action. */
+const A_FLEET = 10;
+
+/** In a fleet action, a warship whose side has as much as half the enemy's hull left doesn't stop to count guns. */
+function isInTheThickOfIt({ ships }: Battle, { side }: Ship): boolean {
+  if (ships.length < 2 * A_FLEET) return false;
+  const hullOn = (ours: boolean) =>
+    sumOf(ships, (other) =>
+      isActive(other) && (other.side === side) === ours ? atShipScale(other, other.hull) : 0,
+    );
+  return 2 * hullOn(true) >= hullOn(false);
+}
+
 function stanceOf(survey: Survey, ship: Ship, near: readonly Ship[], doctrine: Doctrine): GunStance {
   const { battle, measureOf } = survey;
   const hunters = near.filter((enemy) => measureOf(enemy).metal > 0);
@@ -80,9 +94,10 @@ function stanceOf(survey: Survey, ship: Ship, near: readonly Ship[], doctrine: D
   if (helpless && near.length > 0 && !isCreature(ship)) return "yield";
   if (hunters.length === 0) return armed || near.length === 0 ? "fight" : "run";
 
+  const trader = isTrader(survey, ship);
+  if (armed && !trader && isInTheThickOfIt(battle, ship)) return "fight";
   const friends = forceOf(survey, ({ side }) => side === ship.side);
   const enemies = forceOf(survey, ({ side }) => side !== ship.side);
-  const trader = isTrader(survey, ship);
   const { hopelessOdds, strikesAt } = trader ? TRADER : doctrine;
   const hopeless = odds(friends, enemies) < hopelessOdds || (!armed && friends.ships === 1);
   const shy =

@@ -1,8 +1,17 @@
 // Every command and every rehearsal copies a ship. Naming each field is several times quicker than a spread.
-import { copy } from "../copy";
 import type { Group } from "../crew/groups";
 import type { Character } from "../people/character";
 import type { BatteryState, Crew, Ship } from "./ship";
+
+const copyOfList = <T>(list: T[]): T[] => (list.length === 0 ? [] : list.slice());
+
+const copyOfStations = ({ helm, masterGunner, captain, boatswain, carpenter }: Ship["stations"]) => ({
+  helm,
+  masterGunner,
+  captain,
+  boatswain,
+  carpenter,
+});
 
 const copyOfCrew = (crew: Crew): Crew => ({
   rating: crew.rating,
@@ -56,7 +65,7 @@ export const twinOf = (ship: Ship): Ship => ({
   hull: ship.hull,
   sections: ship.sections && { sails: ship.sections.sails, helm: ship.sections.helm },
   fires: ship.fires.map(({ section, intensity }) => ({ section, intensity })),
-  leaks: ship.leaks.slice(),
+  leaks: copyOfList(ship.leaks),
   floodStage: ship.floodStage,
   trim: ship.trim,
   furled: ship.furled,
@@ -64,22 +73,22 @@ export const twinOf = (ship: Ship): Ship => ({
   rowed: ship.rowed,
   turnedIn: ship.turnedIn,
   mooring: ship.mooring,
-  grapples: ship.grapples.slice(),
+  grapples: copyOfList(ship.grapples),
   boatOf: ship.boatOf,
-  conditions: ship.conditions.slice(),
+  conditions: copyOfList(ship.conditions),
   exhaustion: ship.exhaustion,
-  failures: copy(ship.failures),
-  sinking: copy(ship.sinking),
+  failures: ship.failures.map((failure) => ({ ...failure })),
+  sinking: ship.sinking && { ...ship.sinking },
   materials: ship.materials,
   crew: copyOfCrew(ship.crew),
   groups: ship.groups.map(copyOfGroup),
   characters: ship.characters.map(copyOfCharacter),
-  stations: { ...ship.stations },
+  stations: copyOfStations(ship.stations),
   batteries: ship.batteries.map(copyOfBattery),
-  effects: ship.effects.slice(),
-  motivated: ship.motivated.slice(),
+  effects: copyOfList(ship.effects),
+  motivated: copyOfList(ship.motivated),
   spent: {
-    stations: ship.spent.stations.slice(),
+    stations: copyOfList(ship.spent.stations),
     opportunityAttack: ship.spent.opportunityAttack,
     orderedBy: ship.spent.orderedBy,
   },
