@@ -4,7 +4,6 @@ import { InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
 import open from "open";
 import { lanAddresses } from "../server/lan";
-import { serveApp } from "../server/serve";
 import { Trouble } from "../server/trouble";
 import { print, printable } from "./terminal";
 
@@ -39,6 +38,8 @@ function report(error: unknown): void {
 }
 
 export async function serve(root: string, options: ServeOptions): Promise<void> {
+  // Loaded only now, since the other commands start a third sooner without it.
+  const { serveApp } = await import("../server/serve");
   const data = resolve(options.data);
   const onLan = (url: string) => print(`Invited players can reach this machine at ${url}`);
   const { gmAddress, close } = await serveApp({ ...options, root, data, lanAddresses, onLan, report });

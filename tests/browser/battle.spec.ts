@@ -26,7 +26,8 @@ async function playOneStep(app: Screen): Promise<boolean> {
 }
 
 test("a battle is played to its end by clicking", async ({ app, page }) => {
-  await app.open(battle([hawk(party()), marrow({ control: "automatic", at: [6, -9], facing: "S" })]));
+  const foe = marrow({ control: "automatic", at: [6, -9], facing: "S", state: { hull: 50 } });
+  await app.open(battle([hawk(party()), foe]));
   await app.click("Start round 1");
   while (await playOneStep(app));
 
