@@ -23,7 +23,7 @@ function footingOf({ ships }: Battle, ship: Ship): number {
 }
 
 /**
- * Gives what `suggest` would, to a battle that is played in place and by it alone. It sizes up an action turn once
+ * Asks the same advisers as `suggest`, for a battle that is played in place and by it alone. It sizes up an action turn once
  * and not for each command, and doesn't go back to an adviser who had nothing to say.
  */
 export function commanderFor(botOf: (ship: Ship) => Captaincy | undefined): Commander {

@@ -1,7 +1,6 @@
-import { shipAt, type Battle, type Breeze } from "../battle";
-import { distance, hexesWithin, type Hex } from "../geometry/hex";
-import { obstacleFor } from "../geometry/levels";
+import type { Breeze } from "../battle";
 import { setWind } from "../gm/world";
+import { clearHex } from "../hazards/buoyancy";
 import { tell, type Play } from "../play";
 import { refit } from "../ships/refit";
 import type { Ship } from "../ships/ship";
@@ -20,16 +19,6 @@ export interface WindShift extends Partial<Breeze> {
   level?: number;
 }
 
-/** Her own hex if it is free, and otherwise the nearest that is. */
-function berthFor(battle: Battle, { at: wanted, level, design }: Ship): Hex {
-  const isFree = (at: Hex) =>
-    !shipAt(battle, at, level) && !obstacleFor(battle.terrain, { at, level }, design.class);
-  for (let radius = 0; ; radius++) {
-    const berth = hexesWithin(wanted, radius).find((at) => distance(at, wanted) === radius && isFree(at));
-    if (berth) return berth;
-  }
-}
-
 /** Plays what was planned for the round that is beginning. */
 export function keepSchedule(play: Play): void {
   const { battle } = play;
@@ -41,7 +30,7 @@ export function keepSchedule(play: Play): void {
   for (const { round, ...change } of windShifts.filter(isDue))
     setWind(battle, { type: "setWind", ...change }).perform(play);
   for (const due of reinforcements.filter(isDue)) {
-    const ship = supposed(due.ship, { at: berthFor(battle, due.ship) });
+    const ship = supposed(due.ship, { at: clearHex(battle, due.ship, due.ship.level) });
     // The house rules may have changed while she was on her way.
     refit(battle.rules, ship);
     battle.ships.push(ship);
