@@ -1,5 +1,6 @@
 /** The folders of src. Each imports only from those before it. */
 const LAYERS = [
+  "common",
   "engine",
   "formats",
   "content",

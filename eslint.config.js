@@ -46,7 +46,7 @@ export default defineConfig(
     files: ["**/*.{js,ts,tsx}"],
   },
   {
-    files: ["src/engine/**/*.ts"],
+    files: ["src/{common,engine}/**/*.ts"],
     rules: {
       "no-restricted-globals": [
         "error",

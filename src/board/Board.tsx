@@ -26,6 +26,7 @@ import { useStudio } from "./useStudio";
 import { useSize, useStill } from "./useSurroundings";
 
 const TV_SCALE = 1.5;
+const ZOOM_STEP = 1.35;
 /** How many pixels a tap may miss by. */
 const FINGERTIP = 26;
 
@@ -75,13 +76,17 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
   }, [camera, projector, focus, picture.playing]);
 
   useLayoutEffect(() => {
-    // There is seldom room to keep clear of both, and a panel hides more than the rose does.
-    if (clearing && corner && rose) camera.lookThrough(clearing, corner.height > 0 ? corner : rose);
+    // There is seldom room to keep clear of both, so it is whichever hides more.
+    if (clearing && corner && rose) camera.lookThrough(clearing, corner.width > rose.width ? corner : rose);
   }, [camera, clearing, corner, rose]);
 
   useImperativeHandle(
     ref,
-    () => ({ skip: projector.skip, frame: camera.frame.bind(camera), zoomBy: camera.zoomBy.bind(camera) }),
+    () => ({
+      skip: projector.skip,
+      frame: camera.frame.bind(camera),
+      zoom: (way) => camera.zoomBy(way === "in" ? ZOOM_STEP : 1 / ZOOM_STEP),
+    }),
     [camera, projector],
   );
 

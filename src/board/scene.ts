@@ -2,7 +2,7 @@ import type { Arc, Condition, Facing, Hex, Look, Pose, Status, Terrain, Wind } f
 import type { Backdrop } from "../formats";
 import type { Cue } from "../table";
 
-/** What the board draws. It knows no rules: every hex set and every word is handed to it. */
+/** What the board draws. It knows no rules: every set of hexes is handed to it. */
 export interface Scene {
   terrain: Terrain;
   backdrop?: Backdrop;
@@ -153,5 +153,5 @@ export interface BoardHandle {
   /** Ends the running reel at once. */
   skip(): void;
   frame(hexes: readonly Hex[]): void;
-  zoomBy(factor: number): void;
+  zoom(way: "in" | "out"): void;
 }

@@ -1,6 +1,5 @@
 import { useRef, type DOMAttributes, type PointerEvent } from "react";
 import type { Camera } from "./camera/Camera";
-import { toSea } from "./camera/framing";
 import { HEX_STEP, hexAt } from "./layout";
 import { pickedAt, shipPickedAt } from "./picking";
 import type { Picture } from "./reel/Projector";
@@ -14,20 +13,15 @@ export function useDrag(
 ): DOMAttributes<HTMLElement> {
   const drag = useRef<Drag | null>(null);
 
-  function seaUnder({ currentTarget, clientX, clientY }: PointerEvent) {
-    const { left, top } = currentTarget.getBoundingClientRect();
-    return toSea(camera.view, { x: clientX - left, y: clientY - top });
-  }
-
   function gripAt(event: PointerEvent): Grip {
-    const point = seaUnder(event);
+    const point = camera.seaUnder(event);
     return { hex: hexAt(point), x: point.x / HEX_STEP, y: point.y / HEX_STEP };
   }
 
   return {
     onPointerDownCapture(event) {
       if (!onGrab || event.button !== 0 || !event.isPrimary) return;
-      const point = seaUnder(event);
+      const point = camera.seaUnder(event);
       const plate = event.target instanceof Element ? event.target.closest("[data-ship]") : null;
       const ship =
         plate?.getAttribute("data-ship") ??

@@ -1,7 +1,6 @@
-import { useState, type DOMAttributes, type PointerEvent } from "react";
+import { useState, type DOMAttributes } from "react";
 import { sameHex, type Hex } from "../engine";
 import type { Camera } from "./camera/Camera";
-import { toSea } from "./camera/framing";
 import { pickedAt } from "./picking";
 import type { Picture } from "./reel/Projector";
 
@@ -23,25 +22,20 @@ export function usePointer(camera: Camera, picture: Picture): Pointer {
   const measuring = picture.scene.ruler !== null;
   if (measure && !measuring) setMeasure(null);
 
-  function seaUnder({ currentTarget, clientX, clientY }: PointerEvent) {
-    const { left, top } = currentTarget.getBoundingClientRect();
-    return toSea(camera.view, { x: clientX - left, y: clientY - top });
-  }
-
   function hoverOver(hex: Hex | null) {
     if (!hex || !hover || !sameHex(hex, hover)) setHover(hex);
   }
 
   const handlers: Pointer["handlers"] = {
     onPointerDown(event) {
-      const from = pickedAt(seaUnder(event), picture);
+      const from = pickedAt(camera.seaUnder(event), picture);
       if (measuring && event.isPrimary) setMeasure({ from, to: from });
     },
     onPointerMove(event) {
       const pressed = event.buttons !== 0;
       // Finding the hex lays out the page, which a pan can do without.
       if (pressed && !measure) return;
-      const hex = pickedAt(seaUnder(event), picture);
+      const hex = pickedAt(camera.seaUnder(event), picture);
       if (!pressed) hoverOver(hex);
       else if (measure && event.isPrimary && !sameHex(hex, measure.to)) setMeasure({ ...measure, to: hex });
     },

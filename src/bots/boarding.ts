@@ -1,4 +1,5 @@
 // Sizing up a fight hand to hand.
+import { sumOf } from "../common/lists";
 import {
   areAlongside,
   average,
@@ -18,7 +19,6 @@ import {
 import type { Doctrine } from "./doctrine";
 import { couldSinkPrize } from "./objectives";
 import { atShipScale, isBurning } from "./strength";
-import { sumOf } from "./suggestion";
 import type { Survey } from "./survey";
 
 /** How much the stronger her crew must be before she goes alongside, and before she stays there. */

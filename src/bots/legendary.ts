@@ -1,3 +1,5 @@
+import { bestBy, sumOf } from "../common/lists";
+import { upperFirst } from "../common/words";
 import {
   ahead,
   batteryName,
@@ -10,6 +12,7 @@ import {
   type Command,
   type LegendaryDeed,
 } from "../engine";
+import { bestBet, bet } from "./bets";
 import { dutiesOf } from "./crew/muster";
 import { laidOn, salvoOf } from "./gunnery/shots";
 import { Appraiser } from "./helm/appraisal";
@@ -19,7 +22,7 @@ import { doctrineOf, type Captaincy } from "./levels";
 import { liesInWait, markName } from "./officers/gunners";
 import { situationOf, type Situation } from "./situation";
 import { atShipScale } from "./strength";
-import { bestBet, bestBy, bet, spoken, sumOf, worthOf, type Option, type Suggestion } from "./suggestion";
+import { spoken, worthOf, type Option, type Suggestion } from "./suggestion";
 
 /** A use that would gain less than this share of the stakes is kept for a later opening. */
 const WORTH_A_USE = 0.02;
@@ -61,11 +64,7 @@ function shots(situation: Situation): Option[] {
 
 function tasks(situation: Situation): Option[] {
   const bets = dutiesOf(situation).map(({ task, gain, doing }) =>
-    bet(
-      commandFor(situation, { type: "task", ...task }),
-      gain,
-      () => doing.charAt(0).toUpperCase() + doing.slice(1),
-    ),
+    bet(commandFor(situation, { type: "task", ...task }), gain, () => upperFirst(doing)),
   );
   const best = bestBet(situation.battle, bets);
   return best ? [best] : [];

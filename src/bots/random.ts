@@ -2,6 +2,7 @@
 import {
   aimsAt,
   ARCS,
+  batterySection,
   dice,
   drawFaces,
   enemiesOf,
@@ -10,9 +11,33 @@ import {
   streamFor,
   TASK_NAMES,
   type Command,
+  type OfficerAction,
+  type Ship,
 } from "../engine";
 import type { Situation } from "./situation";
 import { isLegal, type Advice } from "./suggestion";
+
+/** The ways to take each action. She fires gun by gun, so the master gunner's have none. */
+function officersOrders(her: Ship, enemies: Ship[]): Record<OfficerAction, Command[]> {
+  const ship = her.id;
+  const members = [...STATIONS, ...her.design.batteries.map(batterySection)];
+  const atEnemies = (type: "taunt" | "intoTheTops") =>
+    enemies.map(({ id: target }) => ({ type, ship, target }));
+  const atHands = (type: "demand" | "encourage" | "motivate") => members.map((who) => ({ type, ship, who }));
+  return {
+    taunt: atEnemies("taunt"),
+    intoTheTops: atEnemies("intoTheTops"),
+    demand: atHands("demand"),
+    encourage: atHands("encourage"),
+    motivate: atHands("motivate"),
+    speech: [{ type: "speech", ship }],
+    improveTrim: [{ type: "improveTrim", ship }],
+    repair: [{ type: "repair", ship }],
+    patchUp: her.conditions.map((condition) => ({ type: "patchUp", ship, condition })),
+    orderAttack: [],
+    micromanage: [],
+  };
+}
 
 /** Each inner list is one kind of order, so that a kind with many variants is no likelier than another. */
 function kindsOfOrder({ battle, ship: her }: Situation): Command[][] {
@@ -34,18 +59,8 @@ function kindsOfOrder({ battle, ship: her }: Situation): Command[][] {
     ...ARCS.map((arc) =>
       enemies.map(({ id: target }): Command => ({ type: "broadside", ship, arc, target })),
     ),
-    ...(["taunt", "intoTheTops"] as const).map((type) =>
-      enemies.map(({ id: target }) => ({ type, ship, target })),
-    ),
-    ...(["demand", "encourage", "motivate"] as const).map((type) =>
-      [...STATIONS, ...batteries.map(({ id }) => `battery:${id}` as const)].map((who) => ({
-        type,
-        ship,
-        who,
-      })),
-    ),
-    ...(["speech", "improveTrim", "repair", "endTurn"] as const).map((type) => [{ type, ship }]),
-    her.conditions.map((condition) => ({ type: "patchUp", ship, condition })),
+    ...Object.values(officersOrders(her, enemies)),
+    [{ type: "endTurn", ship }],
     TASK_NAMES.map((task) => ({ type: "task", ship, task })),
   ];
 }

@@ -8,13 +8,13 @@ import {
   type Battle,
   type Ship,
 } from "../engine";
+import type { Gamble } from "./bets";
 import type { WatchBill } from "./crew/muster";
 import type { Doctrine } from "./doctrine";
 import { marksFor } from "./gunnery/marks";
 import type { Allotment, Marks } from "./gunnery/shots";
 import { intentOf, type Intent } from "./stance";
 import { nearestFirst } from "./strength";
-import type { Gamble } from "./suggestion";
 import { surveyOf, type Survey } from "./survey";
 
 /** All that a bot knows when it decides for one ship, which is only what her side can see. */

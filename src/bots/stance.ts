@@ -1,3 +1,4 @@
+import { sumOf } from "../common/lists";
 import {
   findShip,
   hasCrew,
@@ -12,7 +13,6 @@ import {
 } from "../engine";
 import { wouldBoard } from "./boarding";
 import { VETERAN, type Doctrine } from "./doctrine";
-import { sumOf } from "./suggestion";
 import { canHurt } from "./gunnery/firepower";
 import { areaFor, mustSurvive } from "./objectives";
 import { atShipScale, canFireUnderWater, isFireShip } from "./strength";

@@ -1,6 +1,7 @@
+import { count } from "../common/words";
 import { battleForm, describeDocument, documentForm, documentName, type Contents } from "../formats";
 import { load } from "./load";
-import { plural, print, printJson } from "./terminal";
+import { print, printJson } from "./terminal";
 
 export async function check(files: string[], { json }: { json?: boolean }): Promise<void> {
   const sound: Contents[] = [];
@@ -20,5 +21,5 @@ const formOf = (contents: Contents) =>
 function described(contents: Contents): string {
   if (contents.kind !== "battle") return `${documentName(contents)} is ${describeDocument(contents)}.`;
   const { name, scenario, steps } = contents.record;
-  return `${name} is a battle of ${plural(scenario.ships.length, "ship")} and ${plural(steps.length, "command")}.`;
+  return `${name} is a battle of ${count(scenario.ships.length, "ship")} and ${count(steps.length, "command")}.`;
 }

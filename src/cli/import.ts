@@ -1,11 +1,12 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { codeOf, messageOf } from "../common/errors";
 import { STOCK } from "../content/fleet";
 import { LIMITS, type CharacterSheet, type Design } from "../engine";
 import { characterForm, designForm, documentForm, documentName, freshId, type AnyDocument } from "../formats";
 import { appraise, enlisted, HEADINGS, survey, type Appraisal, type Keepsake } from "../formats/import";
 import { bytesOf, failAt } from "./load";
-import { codeOf, fail, messageOf, print, printJson } from "./terminal";
+import { fail, print, printJson } from "./terminal";
 
 interface Haul {
   ships: Design[];

@@ -1,11 +1,12 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { codeOf, messageOf } from "../common/errors";
 import { check } from "./check";
 import { importFile } from "./import";
 import { addMatchup } from "./matchup";
 import { replay } from "./replay";
 import { DEFAULT_DATA, DEFAULT_PORT, parsePort, parsePublicUrl, serve, type ServeOptions } from "./serve";
-import { codeOf, fail, messageOf, printable } from "./terminal";
+import { fail, printable } from "./terminal";
 
 /** Gives the folder of the built app. In a checkout it builds the app first, so only `serve` asks. */
 type AppFolder = () => string;

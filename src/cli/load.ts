@@ -1,8 +1,9 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { codeOf, messageOf } from "../common/errors";
 import { STOCK } from "../content/fleet";
 import { faultText, MAX_FILE_BYTES, readFile, type Contents, type Problem, type ReadFor } from "../formats";
-import { codeOf, fail, messageOf } from "./terminal";
+import { fail } from "./terminal";
 
 const UNREADABLE = new Map<unknown, string>([
   ["ENOENT", "There is no such file."],

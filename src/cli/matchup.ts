@@ -3,13 +3,14 @@ import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { messageOf } from "../common/errors";
+import { figure } from "../common/words";
 import { SCENARIOS, STOCK } from "../content";
 import { changedRules, DEFAULT_PRESET, PRESET_NAMES, PRESETS, refuse, type PresetName } from "../engine";
 import { BOT_LEVELS, BOUNDS, writeBattle, type Contents, type Level } from "../formats";
 import {
   csvHeading,
   csvRows,
-  figure,
   findingsOf,
   LAB_LIMITS,
   matchupOf,
@@ -23,7 +24,7 @@ import {
 import { load } from "./load";
 import { conductOnThreads } from "./matchupPool";
 import { findingsText } from "./matchupText";
-import { fail, messageOf, print, printable, printJson } from "./terminal";
+import { fail, print, printable, printJson } from "./terminal";
 
 interface Options {
   runs: number;

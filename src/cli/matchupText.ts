@@ -1,6 +1,6 @@
+import { count, figure } from "../common/words";
 import {
   endingsText,
-  figure,
   headlineOf,
   intervalText,
   omissionsIn,
@@ -14,7 +14,6 @@ import {
   type Matchup,
   type SideFindings,
 } from "../lab";
-import { plural } from "./terminal";
 
 const section = (title: string, lines: string[]) =>
   lines.length === 0 ? [] : [[title, ...lines.map((line) => `  ${line}`)].join("\n")];
@@ -41,12 +40,12 @@ function sufferingOf({ name, damage, suffered }: SideFindings, runs: number): st
 export function findingsText(matchup: Matchup, findings: Findings): string {
   const { runs, seed, rounds, minutes, sides, characters, examples } = findings;
   return [
-    `${matchup.name}\n${figure(runs)} ${runs === 1 ? "run" : "runs"}, seed ${seed}, ${matchup.scenario.rules.preset} rules`,
+    `${matchup.name}\n${count(runs, "run")}, seed ${seed}, ${matchup.scenario.rules.preset} rules`,
     `${headlineOf(findings)}.`,
     ...section("Wins", winLines(findings)),
     ...section("Length", [
-      `Median: ${plural(rounds.median, "round")}, about ${timeText(minutes.median)} at a table`,
-      `90th percentile: ${plural(rounds.p90, "round")}, about ${timeText(minutes.p90)}`,
+      `Median: ${count(rounds.median, "round")}, about ${timeText(minutes.median)} at a table`,
+      `90th percentile: ${count(rounds.p90, "round")}, about ${timeText(minutes.p90)}`,
       `Endings: ${endingsText(findings)}`,
     ]),
     ...sides.flatMap((side) => sufferingOf(side, runs)),

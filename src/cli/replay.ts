@@ -1,8 +1,9 @@
+import { count } from "../common/words";
 import { levelName, maxHull, outcomeOf, type Battle, type Ship } from "../engine";
 import { describeDocument, summaryOf } from "../formats";
 import { logText, narrate } from "../table/log";
 import { load } from "./load";
-import { fail, plural, print, printJson } from "./terminal";
+import { fail, print, printJson } from "./terminal";
 
 export async function replay(file: string, { json }: { json?: boolean }): Promise<void> {
   const contents = await load(file, "replay");
@@ -27,8 +28,8 @@ function shipLine(ship: Ship): string {
     status,
     level !== 0 && `at ${levelName(level)}`,
     `${hull} of ${maxHull(ship)} hit points`,
-    fires.length > 0 && plural(fires.length, "fire"),
-    leaks.length > 0 && plural(leaks.length, "leak"),
+    fires.length > 0 && count(fires.length, "fire"),
+    leaks.length > 0 && count(leaks.length, "leak"),
     floodStage > 0 && `flood stage ${floodStage}`,
   ];
   return `  ${name} (${side}): ${facts.filter(Boolean).join(", ")}`;

@@ -38,7 +38,7 @@ function report(error: unknown): void {
 }
 
 export async function serve(root: string, options: ServeOptions): Promise<void> {
-  // Loaded only now, since the other commands start a third sooner without it.
+  // Loaded only now, since the other commands start sooner without it.
   const { serveApp } = await import("../server/serve");
   const data = resolve(options.data);
   const onLan = (url: string) => print(`Invited players can reach this machine at ${url}`);

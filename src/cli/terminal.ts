@@ -18,11 +18,3 @@ export function fail(message: string): void {
   process.stderr.write(`${printable(message).replaceAll("\n", "\\n")}\n`);
   process.exitCode = 1;
 }
-
-export const codeOf = (error: unknown): unknown =>
-  error instanceof Error && "code" in error ? error.code : undefined;
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
-export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;

@@ -1,3 +1,11 @@
+const blade = (name: string, ability: "str" | "dex", dice: string, damageType: string) =>
+  ({
+    name,
+    roll: { kind: "attack", ability, proficient: true },
+    damage: { dice, damageType },
+    reach: 5,
+  }) as const;
+
 // Five adventurers of about 5th level, written as a GM would write them in a file.
 import { beginBattle, STATIONS, type CharacterSheet, type Post, type Station } from "../engine";
 import {
@@ -25,6 +33,7 @@ export const PARTY_AS_WRITTEN: CharacterInput[] = [
         push: { hexes: 1, toward: "away" },
         reach: 60,
       },
+      blade("Scimitar", "dex", "1d6 + 2", "slashing"),
     ],
   },
   {
@@ -35,6 +44,7 @@ export const PARTY_AS_WRITTEN: CharacterInput[] = [
     proficiency: 3,
     abilities: { str: 13, dex: 18, con: 14, int: 10, wis: 12, cha: 8 },
     proficient: ["martialRanged", "athletics", "strSave", "conSave"],
+    actions: [blade("Cutlass", "dex", "1d6 + 4", "slashing")],
   },
   {
     id: "corvina",
@@ -44,7 +54,10 @@ export const PARTY_AS_WRITTEN: CharacterInput[] = [
     proficiency: 3,
     abilities: { str: 8, dex: 14, con: 12, int: 12, wis: 12, cha: 18 },
     proficient: ["persuasion", "intimidation", "acrobatics", "dexSave", "chaSave"],
-    actions: [{ name: "Healing Word", healing: { dice: "1d4 + 4" }, reach: 60, free: true }],
+    actions: [
+      { name: "Healing Word", healing: { dice: "1d4 + 4" }, reach: 60, free: true },
+      blade("Rapier", "dex", "1d8 + 2", "piercing"),
+    ],
   },
   {
     id: "pell",
@@ -61,6 +74,7 @@ export const PARTY_AS_WRITTEN: CharacterInput[] = [
         damage: { dice: "2d10", damageType: "fire" },
         reach: 120,
       },
+      blade("Dagger", "dex", "1d4 + 3", "piercing"),
     ],
   },
   {
@@ -71,6 +85,7 @@ export const PARTY_AS_WRITTEN: CharacterInput[] = [
     proficiency: 3,
     abilities: { str: 18, dex: 12, con: 16, int: 10, wis: 12, cha: 8 },
     proficient: ["carpentersTools", "athletics", "strSave", "conSave"],
+    actions: [blade("Maul", "str", "2d6 + 4", "bludgeoning")],
   },
 ];
 

@@ -4,13 +4,14 @@ import { copy } from "./copy";
 import { recallStranded, takePrizes } from "./crew/boarding";
 import { partLines } from "./crew/lines";
 import { Cup } from "./dice/cup";
-import type { Players, Question, RollRequest, Script } from "./dice/rolls";
+import { SCRIPT_FIELDS, type Players, type Question, type RollRequest, type Script } from "./dice/rolls";
 import { attainObjective, outcomeOf } from "./encounter/objectives";
 import type { BattleEvent } from "./events";
 import { bringDown } from "./hazards/buoyancy";
 import { announce, type Forecast, type Play } from "./play";
 import { attempt, Refusal } from "./refusal";
-import { closeOpenings, passOverInactive } from "./rounds/turns";
+import { closeOpenings } from "./rounds/openings";
+import { passOverInactive } from "./rounds/turns";
 import { isOrder, prepare } from "./rulebook";
 import type { Ship } from "./ships/ship";
 import { twinOf } from "./ships/twin";
@@ -129,10 +130,10 @@ export function applyNext(
   };
 }
 
-const SCRIPT_FIELDS = ["rolls", "typed", "bonuses", "choices"];
-
 const fieldsOf = (command: Script, inScript: boolean) =>
-  Object.fromEntries(Object.entries(command).filter(([field]) => SCRIPT_FIELDS.includes(field) === inScript));
+  Object.fromEntries(
+    Object.entries(command).filter(([field]) => SCRIPT_FIELDS.some((known) => known === field) === inScript),
+  );
 
 const scriptOf = (command: Script): Script => fieldsOf(command, true);
 

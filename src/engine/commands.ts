@@ -8,11 +8,12 @@ import type { Improvisation, ImprovisedTarget } from "./improvise/improvisation"
 import type { CharacterSheet } from "./people/character";
 import type { RuleChanges } from "./rules";
 import type { ShipSetup } from "./scenario";
+import type { Condition } from "./ships/criticalTable";
 import type { DeckState } from "./ships/deckState";
 import type { CrewRating, Scale } from "./ships/design";
 import type { Modifier } from "./ships/effects";
 import type { Part, Section } from "./ships/sections";
-import type { Condition, Member, Severity, Station, Status } from "./ships/ship";
+import type { Member, Severity, Station, Status } from "./ships/ship";
 
 export const MANEUVERS = ["evade", "hardOver", "cutAcross", "ram"] as const;
 export type Maneuver = (typeof MANEUVERS)[number];

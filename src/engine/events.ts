@@ -9,9 +9,10 @@ import type { Pose } from "./geometry/hex";
 import type { Character } from "./people/character";
 import type { OfficerAction } from "./officers/officer";
 import type { RuleChanges } from "./rules";
+import type { Condition } from "./ships/criticalTable";
 import type { Loyalty } from "./ships/design";
 import type { Effect } from "./ships/effects";
-import type { Condition, Severity, Station, Status, Trim } from "./ships/ship";
+import type { Severity, Station, Status, Trim } from "./ships/ship";
 
 export interface Bonus {
   name: string;

@@ -1,3 +1,4 @@
+import { listOf } from "../common/words";
 import { changedTables, USUAL_TABLES, type TableChanges, type Tables } from "./tables";
 
 export const PRESET_NAMES = ["full", "age-of-sail", "crew-and-hull"] as const;
@@ -94,7 +95,7 @@ export function changedRules(rules: Rules, changes: RuleChanges): Rules {
 export function conflictIn(rules: Rules): string | undefined {
   const orphans = (["fire", "flooding", "seamanship"] as const).filter((option) => rules[option]);
   if (rules.crews || orphans.length === 0) return undefined;
-  const them = new Intl.ListFormat("en-GB").format(orphans);
+  const them = listOf(orphans);
   return `Crew groups do the work of ${them}. Switch crews on, or switch ${them} off.`;
 }
 

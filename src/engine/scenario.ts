@@ -5,9 +5,10 @@ import type { Facing, Hex } from "./geometry/hex";
 import type { Terrain } from "./geometry/terrain";
 import type { CharacterSheet } from "./people/character";
 import type { Rules } from "./rules";
+import type { Condition } from "./ships/criticalTable";
 import type { DeckState } from "./ships/deckState";
 import type { CrewRating, Design } from "./ships/design";
-import type { Condition, Failure, Station, Status } from "./ships/ship";
+import type { Failure, Station, Status } from "./ships/ship";
 
 /** How a ship enters the battle. */
 export interface EntryState extends DeckState {

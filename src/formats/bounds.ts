@@ -76,3 +76,9 @@ export const LENGTHS = {
   list: 20_000,
   nesting: 40,
 } as const;
+
+/** A name with a remark after it, as in "Brig (copy)". The name is cut short if both don't fit. */
+export function withRemark(name: string, remark: string): string {
+  const suffix = ` (${remark})`;
+  return name.slice(0, LENGTHS.name - suffix.length) + suffix;
+}

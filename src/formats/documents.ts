@@ -1,4 +1,5 @@
 // The kinds of document that a GM keeps. Files, backups, both shelves and the library all work from this list.
+import { count } from "../common/words";
 import type { Design, Upgrade } from "../engine";
 import {
   CAMPAIGN_FORMAT,
@@ -10,7 +11,6 @@ import {
 import { describedEncounter, ENCOUNTER_FORMAT, encounterForm, encounterFrom } from "./encounter";
 import { designForm } from "./forms";
 import { PARTY_FORMAT, partyForm, partyFrom, type Party } from "./party";
-import { numbered } from "./problems";
 import type { BattleRecord } from "./record";
 import { design, DESIGN_FORMAT } from "./schema/design";
 import { parse } from "./schema/parse";
@@ -56,8 +56,8 @@ const NAMED = {
 function describedDesign({ kind, hull, batteries }: Design): string {
   const guns = batteries.reduce((sum, battery) => sum + battery.guns, 0);
   return kind === "creature"
-    ? `a creature with ${numbered(hull, "hit point")} and ${numbered(guns, "attack")}`
-    : `${kind === "airship" ? "an" : "a"} ${kind} with ${numbered(hull, "hull point")} and ${numbered(guns, "gun")}`;
+    ? `a creature with ${count(hull, "hit point")} and ${count(guns, "attack")}`
+    : `${kind === "airship" ? "an" : "a"} ${kind} with ${count(hull, "hull point")} and ${count(guns, "gun")}`;
 }
 
 export const DOCUMENTS: { [Kind in DocumentKind]: Handling<DocumentValues[Kind]> } = {
@@ -78,7 +78,7 @@ export const DOCUMENTS: { [Kind in DocumentKind]: Handling<DocumentValues[Kind]>
     read: (file) => parse(upgrade, file),
     form: upgradeForm,
     described: ({ changes, batteries }) =>
-      `an upgrade with ${numbered(changes.length + batteries.length, "change")}`,
+      `an upgrade with ${count(changes.length + batteries.length, "change")}`,
   },
   party: {
     ...NAMED,
@@ -87,7 +87,7 @@ export const DOCUMENTS: { [Kind in DocumentKind]: Handling<DocumentValues[Kind]>
     telltale: "members",
     read: partyFrom,
     form: partyForm,
-    described: ({ members }) => `a party of ${numbered(members.length, "character")}`,
+    described: ({ members }) => `a party of ${count(members.length, "character")}`,
   },
   encounter: {
     ...NAMED,

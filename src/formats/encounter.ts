@@ -1,6 +1,7 @@
 // An encounter is a battle that has not begun, kept to be fought later.
+import { count } from "../common/words";
 import { battleForm } from "./forms";
-import { numbered, reject } from "./problems";
+import { reject } from "./problems";
 import type { BattleRecord } from "./record";
 import { BATTLE_FORMAT, battleIn } from "./schema/battle";
 import { parse } from "./schema/parse";
@@ -24,6 +25,6 @@ export function encounterForm(record: BattleRecord): Record<string, unknown> {
 }
 
 export function describedEncounter({ scenario: { ships, objectives = [] } }: BattleRecord): string {
-  const aims = objectives.length > 0 ? ` and ${numbered(objectives.length, "objective")}` : "";
-  return `an encounter with ${numbered(ships.length, "ship")}${aims}`;
+  const aims = objectives.length > 0 ? ` and ${count(objectives.length, "objective")}` : "";
+  return `an encounter with ${count(ships.length, "ship")}${aims}`;
 }

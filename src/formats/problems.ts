@@ -21,6 +21,11 @@ export class BadInput extends Error {
   constructor(readonly faults: readonly Fault[]) {
     super(faults.map(faultText).join("\n"));
   }
+
+  /** Without the places, which mean nothing to someone who filled in a form. */
+  get reasons(): string {
+    return this.faults.map(({ reason }) => reason).join(" ");
+  }
 }
 
 export function reject(path: Path, reason: string): never {
@@ -69,9 +74,3 @@ export function shown(value: unknown): string {
 
 export const expected = (what: string, found: unknown): string =>
   `Expected ${what}, but found ${shown(found)}.`;
-
-export const counted = (count: number): string => count.toLocaleString("en-US");
-
-/** Such as "1 gun" and "12 guns". */
-export const numbered = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;

@@ -5,3 +5,6 @@ export interface Stock {
   ids: readonly string[];
   find(id: string): Design | undefined;
 }
+
+/** For what the app itself wrote, which has every design in place. */
+export const NO_STOCK: Stock = { ids: [], find: () => undefined };

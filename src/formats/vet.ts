@@ -1,11 +1,12 @@
+import { upperFirst } from "../common/words";
 import { refuse, type Command, type Reroll } from "../engine";
 import { commandForm } from "./forms";
 import { isFault, orFault, type Fault } from "./problems";
 import { commandIn } from "./schema/command";
 import { parse } from "./schema/parse";
+import { NO_STOCK } from "./stock";
 
-// An export writes every design out, so reading one back needs no stock.
-const command = commandIn({ ids: [], find: () => undefined });
+const command = commandIn(NO_STOCK);
 
 function reasonFor({ path, reason }: Fault): string {
   const field = path.findLast((key) => typeof key === "string");
@@ -31,4 +32,4 @@ export function readCommand(given: unknown): Command | Reroll {
 }
 
 const inWords = (field: string): string =>
-  field.charAt(0).toUpperCase() + field.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  upperFirst(field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));

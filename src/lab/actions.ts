@@ -3,7 +3,6 @@ import { suggestFor } from "../bots";
 import {
   enemiesOf,
   isActionTime,
-  isAfloat,
   isStanding,
   isTurnOf,
   maxHull,
@@ -103,7 +102,7 @@ function optionsFor(battle: Battle, ship: Ship, character: Character, action: Im
   const reach = (action.reach ?? USUAL_REACH) / battle.rules.feetPerHex;
   const isHostile = !!action.damage || (!!action.modifier && !helps(action));
   const within = isHostile
-    ? enemiesOf(battle, ship).filter((enemy) => isAfloat(enemy) && rangeBetween(ship, enemy) <= reach)
+    ? enemiesOf(battle, ship).filter((enemy) => rangeBetween(ship, enemy) <= reach)
     : [ship];
   return within.flatMap((target) =>
     (isHostile ? marksOn(target, action) : needsAboard(target, action)).map((targets) => {

@@ -1,5 +1,5 @@
-import { refuse, type Design, type Rules, type Wind } from "../engine";
-import { battleFrom, designForm, LENGTHS, type ShipInput, type Stock } from "../formats";
+import { beginsRowing, refuse, type Design, type Rules, type Wind } from "../engine";
+import { battleFrom, designForm, LENGTHS, NO_STOCK, type ShipInput } from "../formats";
 import { matchupOf, type Matchup } from "./matchup";
 
 export const USUAL_RANGE = 16;
@@ -16,8 +16,6 @@ export interface Sea {
   wind: Partial<Wind>;
   range: number;
 }
-
-const NO_STOCK: Stock = { ids: [], find: () => undefined };
 
 /** Leaves room for what tells two of a name apart, and for both in the matchup's name. */
 const LONGEST_NAME = LENGTHS.name / 2 - 10;
@@ -42,7 +40,7 @@ export function meetingOf(fleets: readonly Fleet[], { rules, wind, range }: Sea)
   };
   const ships = fleets.flatMap((fleet, side) =>
     fleet.ships.map(({ design, ...ship }, place): ShipInput => ({
-      ...(rules.crews && design.oars > 0 && design.crew.groups > 0 && { state: { rowing: true } }),
+      ...(beginsRowing(rules, design) && { state: { rowing: true } }),
       name: fleet.ships.length === 1 && fleet.name === design.name ? names[side] : christened(design),
       control: side === 0 ? "manual" : "automatic",
       ...ship,

@@ -1,3 +1,4 @@
+import { figure } from "../common/words";
 import { beginBattle, refuse, rosterOf, type Battle, type Scenario } from "../engine";
 import type { BattleRecord, Seating } from "../formats";
 import { usesIn, type Uses } from "./actions";
@@ -54,7 +55,7 @@ export const shipsOf = ({ scenario, underWay }: Matchup): Battle["ships"] =>
 export function requirePlayable(matchup: Matchup, runs: number): void {
   const { range, sides, underWay } = matchup;
   if (!Number.isInteger(runs) || runs < 1 || runs > LAB_LIMITS.runs)
-    refuse(`The number of runs is a whole number from 1 to ${LAB_LIMITS.runs.toLocaleString("en-US")}.`);
+    refuse(`The number of runs is a whole number from 1 to ${figure(LAB_LIMITS.runs)}.`);
   if (range !== null && (!Number.isInteger(range) || range < 2 || range > LAB_LIMITS.range))
     refuse(`The starting range is a whole number of hexes from 2 to ${LAB_LIMITS.range}.`);
   if (sides.length < 2) refuse("A matchup needs ships on two sides, and this has them on only one.");

@@ -79,7 +79,7 @@ export class Playout {
 }
 
 /**
- * Plays battles abreast, turn by turn. They share nothing, and each ends as it would alone. It is a quarter quicker
+ * Plays battles abreast, turn by turn. They share nothing, and each ends as it would alone. It is quicker
  * than one after another, because the same rules run many times over while the processor has them at hand.
  */
 export function playAbreast(playouts: readonly Playout[]): void {

@@ -1,5 +1,5 @@
 import type { Command } from "../engine";
-import { LENGTHS, playCommands, type BattleRecord } from "../formats";
+import { playCommands, withRemark, type BattleRecord } from "../formats";
 import type { Matchup } from "./matchup";
 import { scenarioOfRun } from "./opening";
 import { playRun } from "./run";
@@ -25,10 +25,9 @@ export function battleOfRun(
 export function recordOfRun(matchup: Matchup, seed: number, run: number): BattleRecord {
   const commands: Command[] = [];
   playRun(matchup, seed, run, (command, cup) => commands.push({ ...command, ...cup.finish() }));
-  const suffix = ` (run ${run})`;
   return {
     ...battleOfRun(matchup, seed, run, commands),
-    name: matchup.name.slice(0, LENGTHS.name - suffix.length) + suffix,
+    name: withRemark(matchup.name, `run ${run}`),
     notes: `Run ${run} of seed ${seed} in the lab.`,
   };
 }

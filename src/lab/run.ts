@@ -7,6 +7,7 @@ import {
   outcomeOf,
   rescale,
   rosterOf,
+  roundsOver,
   type Battle,
   type BattleEvent,
   type Ship,
@@ -88,7 +89,7 @@ function endingOf(battle: Battle, lastOut: Ending): Ending {
 function beginRun(matchup: Matchup, seed: number, run: number, onPlayed?: Watcher["played"]) {
   const { sides, seating, underWay } = matchup;
   const battle = openingOfRun(matchup, seed, run);
-  const roundsPast = battle.phase === "between" ? battle.round : battle.round - 1;
+  const roundsPast = roundsOver(battle);
   const hullsNow = () => sides.map((side) => hullLeft(battle, side));
   const hulls = [hullsNow()];
   const ordeals = sides.map((): Ordeal => ({ damage: {}, criticals: 0, fires: 0, leaks: 0, shipsLost: 0 }));

@@ -1,3 +1,4 @@
+import { figure } from "../common/words";
 import { refuse } from "../engine";
 import { findingsOf, type Findings } from "./findings";
 import type { Result } from "./run";
@@ -17,7 +18,7 @@ export function valuesFor(knob: Knob, from: number, to: number): number[] {
   const { name, bounds } = dialOf(knob);
   const [least, most] = bounds;
   if (![from, to].every((end) => Number.isInteger(end) && end >= least && end <= most))
-    refuse(`${name} is a whole number from ${least} to ${most.toLocaleString("en-US")}.`);
+    refuse(`${name} is a whole number from ${least} to ${figure(most)}.`);
   if (from >= to) refuse("A sweep goes from a lower number to a higher.");
   const steps = Math.min(MOST_POINTS - 1, to - from);
   return Array.from({ length: steps + 1 }, (_, step) => Math.round(from + (step * (to - from)) / steps));

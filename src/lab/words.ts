@@ -1,11 +1,10 @@
 // Findings in plain words, for the screen and the terminal alike.
+import { midSentence } from "../common/words";
 import { battlesIn, type Findings, type Verdict } from "./findings";
 import { LAB_LIMITS, type Matchup } from "./matchup";
 import type { Ending, Source } from "./run";
 import { boundIfUnseen, type Interval } from "./statistics";
 import type { Trouble } from "./tally";
-
-export const figure = (amount: number): string => amount.toLocaleString("en-US");
 
 /** With as many decimals as it takes not to read as never or always. */
 function percentage(share: number, decimals: number, round = Math.round): string {
@@ -49,8 +48,6 @@ function oftenText(wins: number, runs: number): string {
       : `about ${inWords} ${tenths === 1 ? "time" : "times"} in ten`;
   return tenths === 0 ? "hardly ever" : "nearly every time";
 }
-
-export const midSentence = (side: string): string => side.replace(/^The /, "the ");
 
 /** Such as "A fair fight for the party, won about seven times in ten". */
 export function headlineOf({ verdict, party, sides, wins, undecided, runs }: Findings): string {

@@ -11,12 +11,10 @@ export interface Rebuff {
 /** Says why a request or a handshake is turned away, if it is. */
 export type Gate = (request: IncomingMessage) => Promise<Rebuff | undefined>;
 
-const parsed = (url: string) => (URL.canParse(url) ? new URL(url) : undefined);
-
 /** As a URL writes it. A listener on every address sees an IPv4 one in IPv6's form. */
 function hostnameOf(address = ""): string | undefined {
   const plain = address.replace(/^::ffff:(?=\d+\.)/, "");
-  return parsed(`http://${plain.includes(":") ? `[${plain}]` : plain}`)?.hostname;
+  return URL.parse(`http://${plain.includes(":") ? `[${plain}]` : plain}`)?.hostname;
 }
 
 /**
@@ -27,7 +25,7 @@ export function gateFor({ host, publicUrl }: { host?: string; publicUrl?: URL })
   const names = [...LOCAL_NAMES, hostnameOf(host), publicUrl?.hostname];
   const mayVisit = limiter(RATES.visits);
   return async ({ headers, socket }) => {
-    const asked = parsed(`http://${headers.host ?? ""}`);
+    const asked = URL.parse(`http://${headers.host ?? ""}`);
     if (!asked || ![...names, hostnameOf(socket.localAddress)].includes(asked.hostname))
       return {
         status: 403,

@@ -1,14 +1,15 @@
 import { once } from "node:events";
 import type { Server as HttpServer } from "node:http";
 import { createServer, type AddressInfo, type Server, type Socket } from "node:net";
+import { codeOf, messageOf } from "../common/errors";
 import { LIMITS } from "./limits";
-import { codeOf, Trouble, type Report } from "./trouble";
+import { Trouble, type Report } from "./trouble";
 
 function whyNot(address: string, port: number, error: unknown): string {
   if (codeOf(error) === "EADDRINUSE")
     return `Port ${port} is already in use on ${address}, perhaps by another Weather Gage. Stop that program, or choose a port with --port.`;
   if (codeOf(error) === "EADDRNOTAVAIL") return `${address} is not one of this machine’s addresses.`;
-  return `Port ${port} cannot be used on ${address}: ${error instanceof Error ? error.message : String(error)}`;
+  return `Port ${port} cannot be used on ${address}: ${messageOf(error)}`;
 }
 
 /** One HTTP server, heard on one port of any number of addresses. */

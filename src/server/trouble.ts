@@ -1,9 +1,6 @@
 /** A failure that isn't a bug, in words for whoever meets it. */
 export class Trouble extends Error {}
 
-export const codeOf = (error: unknown): string =>
-  error instanceof Error && "code" in error ? String(error.code) : "";
-
 /** Tells whoever runs the server. */
 export type Report = (error: unknown) => void;
 

@@ -35,7 +35,7 @@ function write(
 /** Battles and documents in this browser's IndexedDB. */
 export function browserShelf(name = "weathergage"): Shelf {
   const database = openDatabase(name);
-  const writing = async () => (await database).transaction(STORES, "readwrite", STRICTLY);
+  const writing = async () => (await database()).transaction(STORES, "readwrite", STRICTLY);
 
   async function mark(id: string, removedAt?: number): Promise<void> {
     const tx = await writing();
@@ -46,7 +46,7 @@ export function browserShelf(name = "weathergage"): Shelf {
 
   return {
     async list() {
-      const { store } = (await database).transaction("spines");
+      const { store } = (await database()).transaction("spines");
       const [keys, spines] = await Promise.all([store.getAllKeys(), store.getAll()]);
       return standing(keys, spines).sort((a, b) => b.savedAt - a.savedAt);
     },
@@ -61,7 +61,7 @@ export function browserShelf(name = "weathergage"): Shelf {
     async open(id) {
       const key = Number(id);
       if (!Number.isSafeInteger(key)) return undefined;
-      const reading = (await database).transaction(STORES);
+      const reading = (await database()).transaction(STORES);
       const [spine, head, pictures, steps] = await Promise.all([
         reading.objectStore("spines").get(key),
         reading.objectStore("heads").get(key),

@@ -19,7 +19,7 @@ export interface Schema extends DBSchema {
   texts: { key: number; value: string };
 }
 
-export type Database = Promise<IDBPDatabase<Schema>>;
+export type Database = () => Promise<IDBPDatabase<Schema>>;
 
 export const STRICTLY = { durability: "strict" } as const;
 
@@ -32,7 +32,7 @@ export const standing = <Listed extends { removedAt?: number }>(keys: number[], 
     .filter(({ removedAt }) => removedAt === undefined)
     .reverse();
 
-async function emptyBin(db: IDBPDatabase<Schema>): Database {
+async function emptyBin(db: IDBPDatabase<Schema>): Promise<void> {
   const tx = db.transaction(["spines", "heads", "pictures", "steps", "dockets", "texts"], "readwrite");
   const expired = IDBKeyRange.upperBound(Date.now() - BIN_MS);
   const battles = await tx.objectStore("spines").index("removedAt").getAllKeys(expired);
@@ -50,11 +50,10 @@ async function emptyBin(db: IDBPDatabase<Schema>): Database {
     ]),
     tx.done,
   ]);
-  return db;
 }
 
-export function openDatabase(name: string): Database {
-  const database: Database = openDB<Schema>(name, 1, {
+async function connect(name: string): Promise<IDBPDatabase<Schema>> {
+  const db: IDBPDatabase<Schema> = await openDB<Schema>(name, 1, {
     upgrade(db) {
       db.createObjectStore("spines", { autoIncrement: true }).createIndex("removedAt", "removedAt");
       db.createObjectStore("heads");
@@ -64,7 +63,19 @@ export function openDatabase(name: string): Database {
       db.createObjectStore("texts");
     },
     // A newer version in another window can't upgrade until this one lets go.
-    blocking: () => void database.then((db) => db.close()),
-  }).then(emptyBin);
-  return database;
+    blocking: () => db.close(),
+  });
+  // A bin that can't be emptied, as on a full disk, is no reason to keep anyone from their battles.
+  await emptyBin(db).catch(() => undefined);
+  return db;
+}
+
+/** Opens it when it is first wanted, and again after a failure. */
+export function openDatabase(name: string): Database {
+  let opening: ReturnType<Database> | undefined;
+  return () =>
+    (opening ??= connect(name).catch((error: unknown) => {
+      opening = undefined;
+      throw error;
+    }));
 }

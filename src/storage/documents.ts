@@ -4,9 +4,9 @@ import { refuse } from "../engine";
 import {
   documentName,
   faultText,
-  LENGTHS,
   readFile,
   renamedDocument,
+  withRemark,
   writeDocument,
   type AnyDocument,
   type DocumentKind,
@@ -59,10 +59,8 @@ export function filingOf(document: AnyDocument): Filing {
 }
 
 /** The same document, with a remark after its name. */
-export function remarked(document: AnyDocument, remark: string): AnyDocument {
-  const suffix = ` (${remark})`;
-  return renamedDocument(document, documentName(document).slice(0, LENGTHS.name - suffix.length) + suffix);
-}
+export const remarked = (document: AnyDocument, remark: string): AnyDocument =>
+  renamedDocument(document, withRemark(documentName(document), remark));
 
 /** Gives the one that is already kept, if one is the same to the letter. */
 export async function addOnce(drawer: Drawer, filing: Filing): Promise<Docket> {

@@ -5,7 +5,7 @@ const STORES = ["dockets", "texts"] as const;
 
 /** Documents in this browser's IndexedDB. */
 export function browserDrawer(database: Database): Drawer {
-  const writing = async () => (await database).transaction(STORES, "readwrite", STRICTLY);
+  const writing = async () => (await database()).transaction(STORES, "readwrite", STRICTLY);
 
   async function mark(id: string, removedAt?: number): Promise<void> {
     const tx = await writing();
@@ -16,12 +16,12 @@ export function browserDrawer(database: Database): Drawer {
 
   return {
     async list() {
-      const { store } = (await database).transaction("dockets");
+      const { store } = (await database()).transaction("dockets");
       return standing(...(await Promise.all([store.getAllKeys(), store.getAll()])));
     },
 
     async read(id) {
-      const tx = (await database).transaction(STORES);
+      const tx = (await database()).transaction(STORES);
       const [docket, text = ""] = await Promise.all([
         tx.objectStore("dockets").get(Number(id)),
         tx.objectStore("texts").get(Number(id)),

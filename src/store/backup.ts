@@ -1,3 +1,4 @@
+import { messageOf } from "../common/errors";
 import { STOCK } from "../content";
 import { documentName, MAX_BACKUP_BYTES, readBackup, writeBackup, type Contents } from "../formats";
 import { documentIn, type Docket, type Drawer, type Exported, type Spine } from "../storage";
@@ -6,7 +7,6 @@ import { library, refreshKept } from "./kept";
 import { takeIn } from "./library";
 import { hasServer } from "./lines/server";
 import { recall, remember } from "./memory";
-import { messageOf } from "./notices";
 import { shelf } from "./shelf";
 
 export type Kind = Contents["kind"];

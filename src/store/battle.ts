@@ -55,6 +55,12 @@ export interface BattleState {
   /** What a player had half chosen at each duty that they turned away from. */
   setAside: Partial<Record<Duty, Pick<BattleState, "view" | "plot" | "plan">>>;
   tool: Tool | null;
+  /** Where the arrow keys have taken the tool. */
+  cursor: Hex | null;
+  /** The GM has taken over a question that was put to a phone. */
+  answering: boolean;
+  /** An automatic step could not be saved, and nothing will ask for it again. */
+  stalled: boolean;
   /** One battery whose arcs are shown alone. */
   spotlight: { ship: string; battery: string } | null;
   /** The reach of an action being improvised. */
@@ -83,13 +89,20 @@ export const useBattle = create<BattleState>(() => ({
   plan: { tasks: [], shots: [], guns: null, draft: null },
   setAside: {},
   tool: null,
+  cursor: null,
+  answering: false,
+  stalled: false,
   spotlight: null,
   reach: null,
 }));
 
 export const selectShip = (selected: string | null): void => useBattle.setState({ selected });
 
-export const takeUpTool = (tool: Tool | null): void => useBattle.setState({ tool });
+export const takeUpTool = (tool: Tool | null): void => useBattle.setState({ tool, cursor: null });
+
+export const moveCursor = (cursor: Hex): void => useBattle.setState({ cursor });
+
+export const answerForThem = (): void => useBattle.setState({ answering: true });
 
 export const spotlightBattery = (spotlight: BattleState["spotlight"]): void =>
   useBattle.setState({ spotlight });

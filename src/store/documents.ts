@@ -4,6 +4,7 @@ import { documentOf, type AnyDocument, type DocumentKind, type DocumentValues } 
 import { addOnce, filingOf, saveOver, type Docket } from "../storage";
 import { inTurn, library, takeDown, useKept, type KeptDocument } from "./kept";
 import { notify } from "./notices";
+import { editOf, noteEdit, useUnsaved, type Edit } from "./unsaved";
 
 export interface Kept<Kind extends DocumentKind> {
   id: string;
@@ -11,17 +12,25 @@ export interface Kept<Kind extends DocumentKind> {
   savedAt: number;
 }
 
-const ofKind = <Kind extends DocumentKind>(documents: KeptDocument[], kind: Kind) =>
-  documents.filter((kept): kept is KeptDocument & Kept<Kind> => kept.kind === kind && "value" in kept);
+/** One whose latest change is not yet saved is given with that change, so that no editor opens on less. */
+const ofKind = <Kind extends DocumentKind>(
+  documents: KeptDocument[],
+  edits: ReadonlyMap<string, Edit>,
+  kind: Kind,
+) =>
+  documents
+    .map((kept) => (edits.has(kept.id) ? { ...kept, ...edits.get(kept.id)?.document } : kept))
+    .filter((kept): kept is KeptDocument & Kept<Kind> => kept.kind === kind && "value" in kept);
 
 /** Those of one kind that can be read, the latest added first. */
 export function useDocuments<Kind extends DocumentKind>(kind: Kind): Kept<Kind>[] {
   const documents = useKept((kept) => kept.documents);
-  return useMemo(() => ofKind(documents, kind), [documents, kind]);
+  const { edits } = useUnsaved();
+  return useMemo(() => ofKind(documents, edits, kind), [documents, edits, kind]);
 }
 
 export const keptDocuments = <Kind extends DocumentKind>(kind: Kind): Kept<Kind>[] =>
-  ofKind(useKept.getState().documents, kind);
+  ofKind(useKept.getState().documents, useUnsaved.getState().edits, kind);
 
 function show(kept: KeptDocument): string {
   useKept.setState(({ documents }) => {
@@ -53,7 +62,7 @@ export async function saveDocument<Kind extends DocumentKind>(
   id: string,
   value: DocumentValues[Kind],
 ): Promise<void> {
-  const document = documentOf(kind, value);
+  const [document, edit] = [documentOf(kind, value), editOf(id)];
   await keeping(document, async () => {
     const seen = useKept.getState().documents.find((kept) => kept.id === id) ?? { id, revision: 0 };
     const { docket, setAside } = await saveOver(library.documents, seen, filingOf(document));
@@ -63,12 +72,15 @@ export async function saveDocument<Kind extends DocumentKind>(
     }
     return docket;
   });
+  // It was made from any change that was waiting, which is therefore saved too.
+  if (edit && editOf(id)?.document === edit.document) noteEdit(id, null);
 }
 
 /** `restoreDocument` undoes it. */
 export const removeDocument = (id: string): Promise<void> =>
   inTurn(async () => {
     await library.documents.remove(id);
+    noteEdit(id, null);
     useKept.setState(({ documents }) => ({ documents: documents.filter((kept) => kept.id !== id) }));
   });
 

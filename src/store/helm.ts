@@ -1,3 +1,4 @@
+import { queue } from "../common/queue";
 import { sameHex, type Command, type Facing, type Hex } from "../engine";
 import { sailCommand, type Course, type Draft, type HelmMode, type Manner } from "../table";
 import { isSameMoment, NO_PLOT, useBattle, type BattleState, type Plot } from "./battle";
@@ -23,7 +24,7 @@ function setPlot(plot: Plot): void {
 }
 
 /** Changes to the plot take turns, so that quick key presses build on each other. */
-let plotting: Promise<void> = Promise.resolve();
+const inTurn = queue();
 
 /** Weighs some paths and plots the one that `pick` takes from those that are possible. */
 function replot(
@@ -31,7 +32,7 @@ function replot(
   pick: (possible: Weighed[]) => Weighed | undefined,
   { mode, quiet = false, ...climb }: Partial<Manner> & { quiet?: boolean } = {},
 ): void {
-  const work = plotting.then(async () => {
+  const work = inTurn(async () => {
     if (mode) useBattle.setState(({ plot }) => ({ plot: { ...plot, mode } }));
     const state = useBattle.getState();
     const { connection, view, plot } = state;
@@ -51,7 +52,6 @@ function replot(
     if (chosen ?? quiet) setPlot(chosen ?? { ...NO_PLOT, mode: plot.mode });
     else if (first?.draft.status === "refused") notify(first.draft.reason);
   });
-  plotting = work.catch(() => undefined);
   inBackground(work);
 }
 
@@ -141,7 +141,7 @@ export const clearPlot = (): void => setPlot(NO_PLOT);
 
 export function sailPlot(): void {
   inBackground(
-    plotting.then(() => {
+    inTurn(() => {
       const { view, plot } = useBattle.getState();
       if (view?.turn && plot.path !== null) order(sailCommand(view.turn.ship, plot, plot.path));
     }),

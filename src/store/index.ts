@@ -1,3 +1,4 @@
+export * from "./autosave";
 export * from "./backup";
 export * from "./battle";
 export * from "./documents";
@@ -12,3 +13,4 @@ export * from "./send";
 export * from "./sitting";
 export * from "./timeline";
 export * from "./tools";
+export { useUnsaved } from "./unsaved";

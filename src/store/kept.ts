@@ -1,26 +1,11 @@
 import { create } from "zustand";
-import { writeBattle, type AnyDocument } from "../formats";
+import { messageOf } from "../common/errors";
+import { queue } from "../common/queue";
+import type { AnyDocument } from "../formats";
 import { documentIn, libraryOn, type Docket, type Library, type Spine } from "../storage";
-import { askServer, hasServer } from "./lines/server";
-import { messageOf } from "./notices";
+import { hasServer } from "./lines/server";
+import { serversLibrary } from "./lines/serversLibrary";
 import { shelf } from "./shelf";
-
-const serversLibrary: Library = {
-  battles: () => askServer("GET", "battles"),
-  addBattle: async (record, { paused }) =>
-    askServer("POST", `battles?paused=${String(paused)}`, writeBattle(record)),
-  exportBattle: (id) => askServer("GET", `battles/${id}`),
-  removeBattle: (id) => askServer("DELETE", `battles/${id}`),
-  restoreBattle: (id) => askServer("POST", `battles/${id}/restore`),
-  documents: {
-    list: () => askServer("GET", "documents"),
-    read: (id) => askServer("GET", `documents/${id}`),
-    add: ({ text }) => askServer("POST", "documents", text),
-    replace: (id, revision, { text }) => askServer("PUT", `documents/${id}?revision=${revision}`, text),
-    remove: (id) => askServer("DELETE", `documents/${id}`),
-    restore: (id) => askServer("POST", `documents/${id}/restore`),
-  },
-};
 
 export const library: Library = hasServer ? serversLibrary : libraryOn(shelf);
 
@@ -53,14 +38,8 @@ export async function takeDown(docket: Docket): Promise<KeptDocument> {
   }
 }
 
-let last: Promise<unknown> = Promise.resolve();
-
 /** Work on the library is done in the order it was asked for, so that no save races the one before it. */
-export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = last.then(work, work);
-  last = result;
-  return result;
-}
+export const inTurn = queue();
 
 /** Not while a document is being edited: its next save would pass for one made after seeing another window's. */
 export const refreshKept = (): Promise<void> =>

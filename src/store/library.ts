@@ -1,5 +1,5 @@
 import { beginBattle } from "../engine";
-import { LENGTHS, playCommands, type BattleRecord } from "../formats";
+import { playCommands, withRemark, type BattleRecord } from "../formats";
 import { exported, type Exported } from "../storage";
 import { useBattle } from "./battle";
 import { library } from "./kept";
@@ -34,9 +34,10 @@ export const exportOpenBattle = async (): Promise<Exported> => exported(await re
 /** Resuming from an earlier point makes a copy, so the battle as it was played is never lost. */
 export async function resumeFrom(steps: number): Promise<string> {
   const record = await recordAtTable(steps);
-  const suffix = ` (from round ${record.state.round})`;
-  const name =
-    record.name.replace(/ \(from round \d+\)$/, "").slice(0, LENGTHS.name - suffix.length) + suffix;
+  const name = withRemark(
+    record.name.replace(/ \(from round \d+\)$/, ""),
+    `from round ${record.state.round}`,
+  );
   return library.addBattle(
     { ...record, name, seating: { ...record.seating, playOn: false } },
     { paused: true },

@@ -14,6 +14,7 @@ export function recall(name: string): string | undefined {
 export function remember(name: string, value: string): string {
   try {
     localStorage.setItem(PREFIX + name, value);
+    unstored.delete(name);
   } catch {
     unstored.set(name, value);
   }

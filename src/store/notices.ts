@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { messageOf } from "../common/errors";
 
 /** The last thing that went wrong, for a person to read. */
 export const useNotice = create<{ notice: { text: string } | null }>(() => ({ notice: null }));
@@ -6,8 +7,6 @@ export const useNotice = create<{ notice: { text: string } | null }>(() => ({ no
 export const notify = (text: string): void => useNotice.setState({ notice: { text } });
 
 export const dismissNotice = (): void => useNotice.setState({ notice: null });
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Starts work that nothing waits for, so that its failure is still seen. */
 export function inBackground(work: Promise<unknown>): void {

@@ -1,8 +1,10 @@
+import { queue, type Queue } from "../common/queue";
 import { wholePicture, type Connection, type View } from "../table";
 import { useBattle } from "./battle";
+import { inBackground } from "./notices";
 
 /** Each line fetches one picture at a time, so that play can go on between the pieces. */
-const errands = new WeakMap<Connection, Promise<void>>();
+const errands = new WeakMap<Connection, Queue>();
 
 async function fetchPicture(connection: Connection, ship: string | null): Promise<void> {
   const isWanted = () =>
@@ -17,11 +19,8 @@ async function fetchPicture(connection: Connection, ship: string | null): Promis
 export function fetchPictures({ pictures }: View): void {
   const { connection } = useBattle.getState();
   if (!connection) return;
-  for (const ship of [...pictures.tokens, ...(pictures.backdrop ? [null] : [])]) {
-    const earlier = errands.get(connection) ?? Promise.resolve();
-    errands.set(
-      connection,
-      earlier.then(() => fetchPicture(connection, ship)),
-    );
-  }
+  const inTurn = errands.get(connection) ?? queue();
+  errands.set(connection, inTurn);
+  for (const ship of [...pictures.tokens, ...(pictures.backdrop ? [null] : [])])
+    inBackground(inTurn(() => fetchPicture(connection, ship)));
 }

@@ -1,9 +1,10 @@
+import { messageOf } from "../common/errors";
 import type { Command, Reroll } from "../engine";
 import { MovedOn } from "../storage";
 import type { Request } from "../table";
 import { useBattle } from "./battle";
 import { useLine } from "./lines/status";
-import { dismissNotice, inBackground, messageOf, notify } from "./notices";
+import { dismissNotice, inBackground, notify } from "./notices";
 
 /** Tells this page's requests from those of any other, and of itself before a reload. */
 const PAGE = Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join("");
@@ -29,6 +30,7 @@ export async function ask(request: Request): Promise<boolean> {
   } catch (error) {
     if (error instanceof MovedOn) useBattle.setState({ trouble: error.message });
     else notify(`That could not be saved, so it has not happened. ${messageOf(error)}`);
+    if (request.type === "proceed") useBattle.setState({ stalled: true });
     return false;
   }
 }

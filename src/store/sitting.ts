@@ -1,7 +1,8 @@
+import { messageOf } from "../common/errors";
 import type { Connection, Duty, News, Update, View } from "../table";
 import { NO_PLOT, playReel, useBattle } from "./battle";
+import { atDuty, dutyAfter, turnTo } from "./duties";
 import { plotCommand, refreshPlot } from "./helm";
-import { messageOf } from "./notices";
 import { fetchPictures } from "./pictures";
 import { refreshPlan } from "./plan";
 import { showPing } from "./pings";
@@ -52,21 +53,6 @@ const withSameCoast = (view: View, before: View | null): View =>
     ? { ...view, terrain: before.terrain }
     : view;
 
-/** A phone goes to the duty that is wanted now, or else stays on the one that it is on while that needs choosing. */
-function dutyToShow({ station }: View, shown: Duty | null): Duty | null {
-  const duties = station?.duties ?? [];
-  const open = duties.filter(({ state }) => state === "choosing");
-  const wanted = open.filter(({ due }) => due);
-  const [among = []] = [wanted, open, duties].filter(({ length }) => length > 0);
-  return (among.find(({ duty }) => duty === shown) ?? among[0])?.duty ?? null;
-}
-
-/** A phone's duty stands in for the turn, so that plotting and planning work just as they do for the GM. */
-function atDuty(view: View, duty: Duty | null): View {
-  const shown = view.station?.duties.find((other) => other.duty === duty);
-  return shown ? { ...view, turn: shown.turn, turnKey: shown.ticket } : view;
-}
-
 /** The helm and the stations take turns on the screen. */
 function oneAtATime(view: View, actsFirst: boolean): View {
   const { turn } = view;
@@ -75,22 +61,20 @@ function oneAtATime(view: View, actsFirst: boolean): View {
     : view;
 }
 
-/** Puts down the work of one duty, and takes up another's where it was left. */
-function turnTo(next: Duty): void {
-  const { duty, view, plot, plan, setAside } = useBattle.getState();
-  if (duty && duty !== next)
-    useBattle.setState({ ...setAside[next], setAside: { ...setAside, [duty]: { view, plot, plan } } });
-}
-
 function show(heard: View, duty: Duty | null): void {
   if (duty) turnTo(duty);
   const { view: before, selected, plot, ...state } = useBattle.getState();
   const actsFirst = state.actsFirst && before?.turnKey === heard.turnKey;
   const view = oneAtATime(atDuty(heard, duty), actsFirst);
   const sameTurn = before?.turnKey === view.turnKey && before.epoch === view.epoch;
-  const sameMoment = sameTurn && before.history.steps === view.history.steps;
+  // A course that was plotted behind the screen is not for the room.
+  const sameMoment =
+    sameTurn &&
+    before.history.steps === view.history.steps &&
+    before.seating.sharedScreen === view.seating.sharedScreen;
   useBattle.setState({
-    ...{ heard, view, duty, actsFirst, lobby: null, spotlight: null },
+    ...{ heard, view, duty, actsFirst, lobby: null, spotlight: null, stalled: false },
+    answering: state.answering && view.question !== null,
     selected:
       before?.turnKey === view.turnKey && view.ships.some(({ id }) => id === selected) ? selected : null,
     plot: sameMoment && (view.turn ?? !view.station) ? plot : NO_PLOT,
@@ -112,16 +96,7 @@ export function actFirst(actsFirst: boolean): void {
 
 function receive({ view, cues, entries }: Update): void {
   const { heard, duty, past, animating, tale } = useBattle.getState();
-  const isWanted = (seen: View | null) =>
-    seen?.station?.duties
-      .filter(({ due, state }) => due && state === "choosing")
-      .map(({ ticket }) => ticket)
-      .join();
-  const isOpen = (seen: View | null) => seen?.station?.duties.find((other) => other.duty === duty)?.state;
-  // A duty that the player turned to is left alone until something changes for them.
-  const stays =
-    isOpen(view) !== undefined && isOpen(view) === isOpen(heard) && isWanted(view) === isWanted(heard);
-  show(withSameCoast(view, heard), stays ? duty : dutyToShow(view, duty));
+  show(withSameCoast(view, heard), dutyAfter(heard, view, duty));
   fetchPictures(view);
   // The moment on the timeline was drawn for whoever was looking then.
   if (past && past.seating.sharedScreen !== view.seating.sharedScreen) lookBack(past.history.steps);

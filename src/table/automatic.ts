@@ -130,19 +130,23 @@ export function automaticStep(game: Game): AutomaticStep | undefined {
   return steps.get(game);
 }
 
+/** A step that can't be played leaves the game paused for the GM. */
+export function taken(game: Game, step: AutomaticStep): Game {
+  const after = step.take();
+  if (typeof after !== "string") return after;
+  return { ...game, paused: true, delegated: null, record: { ...game.record, unfinished: null } };
+}
+
 /** More than a round of a full battle could hold. */
 const MOST_AT_ONCE = 2000;
 
-/** Takes every step that doesn't wait. One that can't be played leaves the game paused for the GM. */
+/** Takes every step that doesn't wait. */
 export function caughtUp(from: Game): Game {
   let game = from;
-  for (let taken = 0; taken < MOST_AT_ONCE; taken++) {
+  for (let steps = 0; steps < MOST_AT_ONCE; steps++) {
     const step = automaticStep(game);
     if (!step?.atOnce) break;
-    const after = step.take();
-    if (typeof after === "string")
-      return { ...game, paused: true, delegated: null, record: { ...game.record, unfinished: null } };
-    game = after;
+    game = taken(game, step);
   }
   return game;
 }

@@ -32,6 +32,7 @@ import { gunsOf, type GunsView } from "./view/guns";
 import { momentsOf, type Moment } from "./view/history";
 import { lobbyOf, type Lobby } from "./view/lobby";
 import type { Offer } from "./view/offers";
+import { knownAboard } from "./view/people";
 import { gmsSeat, seatAt, type Seat } from "./view/seat";
 import { adviceFor, outlookFor } from "./view/station";
 import { gmsView } from "./view/view";
@@ -92,9 +93,6 @@ export function connectTo(table: Table, role: Role): Connection {
       posts: postsIn(game.gathering, battle).filter((post) => post.player === player),
     };
   }
-  const known = ({ battle, knows }: Seat, id: string) =>
-    [findShip(battle, id)].find((ship) => ship && knows(ship));
-
   return {
     watch: (listener) => follow(table, role, listener),
     send: (envelope) => table.receive(role, envelope),
@@ -125,12 +123,14 @@ export function connectTo(table: Table, role: Role): Connection {
       return post ? adviceFor(game.gathering, battle, post) : null;
     }),
     company: gm((_, seat, id: string) => {
-      const ship = known(seat, id);
-      return ship ? companyOf(seat.battle, ship) : NO_COMPANY;
+      const ship = findShip(seat.battle, id);
+      if (!ship) return NO_COMPANY;
+      const company = companyOf(seat.battle, ship, knownAboard(seat, ship));
+      return seat.knows(ship) ? company : { ...NO_COMPANY, characters: company.characters };
     }),
     chores: gm((_, seat, id: string, by: string[]) => {
-      const ship = known(seat, id);
-      return ship ? tasksFor(seat.battle, ship, { by }) : [];
+      const ship = findShip(seat.battle, id);
+      return ship && seat.knows(ship) ? tasksFor(seat.battle, ship, { by }) : [];
     }),
     log: gm((game, { reader }) => narrate(game.record, reader)),
     timeline: gm(momentsOf),

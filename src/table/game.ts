@@ -1,4 +1,6 @@
+import { figure } from "../common/words";
 import {
+  actingShip,
   applyNext,
   findShip,
   LIMITS,
@@ -145,7 +147,7 @@ function withBoats(seating: Seating, { ships }: Battle): Seating {
 export function play(game: Game, command: Command | Reroll, answers: RollAnswer[] = []): Game | string {
   const { record } = game;
   if (record.steps.length >= LIMITS.commands) {
-    return `This battle has reached the limit of ${LIMITS.commands.toLocaleString("en-US")} commands.`;
+    return `This battle has reached the limit of ${figure(LIMITS.commands)} commands.`;
   }
   const problem = commandProblem(command);
   if (problem) return problem;
@@ -159,10 +161,16 @@ export function play(game: Game, command: Command | Reroll, answers: RollAnswer[
   }
   const step = stepBetween(record.state, result.battle, result.command, result.events);
   const steps = [...record.steps, step];
-  const delegated = game.delegated === turnKey(result.battle) ? game.delegated : null;
+  // A later turn can come to have the same key, when a ship leaves the order.
+  const whileItLasts = (turn: string | null) =>
+    turn === turnKey(result.battle) && actingShip(result.battle)?.id === actingShip(record.state)?.id
+      ? turn
+      : null;
+  const closing = whileItLasts(game.gathering.closing);
   return {
     ...game,
-    delegated,
+    delegated: whileItLasts(game.delegated),
+    gathering: closing === game.gathering.closing ? game.gathering : { ...game.gathering, closing },
     undone: [],
     record: {
       ...record,

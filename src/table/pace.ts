@@ -14,10 +14,10 @@ function showTime(before: Game, { record }: Game): number {
 }
 
 /**
- * The GM's screen asks for each automatic step when its animation ends. While others are watching, the battle also
- * goes on without it, since that window may be hidden or closed. Gives the function that stops this.
+ * Plays automatic steps while a phone or a display is watching, since the GM's window may be hidden or closed. Gives
+ * the function that stops this.
  */
-export function keepPace(table: Table, onTrouble: (error: unknown) => void): () => void {
+export function keepPace(table: Table): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stop = () => {
     clearTimeout(timer);
@@ -30,7 +30,7 @@ export function keepPace(table: Table, onTrouble: (error: unknown) => void): () 
     timer ??= setTimeout(
       () => {
         stop();
-        table.proceed().catch(onTrouble);
+        table.proceed().catch(table.report);
       },
       showTime(before, table.game),
     );

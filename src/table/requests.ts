@@ -28,7 +28,7 @@ export type GmRequest =
   | { type: "redo" }
   /** The bot takes one station's action or, with none named, the rest of the turn or the legendary action on offer. */
   | { type: "delegate"; member?: Member }
-  /** Plays the next automatic step. The screen asks for each, so that play keeps pace with the animation. */
+  /** Plays the next automatic step. With no display on, the GM's screen asks for each as its animation ends. */
   | { type: "proceed" }
   | { type: "pause"; paused: boolean }
   | { type: "seat"; seating: Partial<Pick<Seating, "party" | "sharedScreen" | "playOn">> }

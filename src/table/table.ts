@@ -1,5 +1,6 @@
+import { queue } from "../common/queue";
 import { attempt, Refusal } from "../engine";
-import { automaticStep, caughtUp } from "./automatic";
+import { automaticStep, caughtUp, taken } from "./automatic";
 import { turnKey, type Game } from "./game";
 import { GATHERING_LIMITS, type Player } from "./players/gathering";
 import { FORBIDDEN, respondToPhone, STALE, type PlayerRequest } from "./players/requests";
@@ -65,11 +66,13 @@ function withReceipt(game: Game, sender: string, id: string): Game {
 export class Table {
   private readonly witnesses = new Set<Witness>();
   private readonly watchers = new Set<Witness["onChange"]>();
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = queue();
 
   constructor(
     public game: Game,
     private readonly save: Save,
+    /** For a fault that no request is to be blamed for. */
+    readonly report: (error: unknown) => void,
   ) {}
 
   get roles(): Role[] {
@@ -111,14 +114,11 @@ export class Table {
     });
   }
 
-  /** Takes the next automatic step unasked. One that can't be played leaves the game paused. */
+  /** Takes the next automatic step unasked. */
   proceed(): Promise<void> {
     return this.inTurn(async () => {
-      const after = automaticStep(this.game)?.take();
-      if (after)
-        await this.become(
-          typeof after === "string" ? { ...this.game, paused: true, delegated: null } : after,
-        );
+      const step = automaticStep(this.game);
+      if (step) await this.become(taken(this.game, step));
     });
   }
 
@@ -138,12 +138,6 @@ export class Table {
       : respond(game, request);
   }
 
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => undefined);
-    return done;
-  }
-
   private async become(next: Game): Promise<void> {
     const [before, after] = [this.game, caughtUp(next)];
     await this.save(after);
@@ -151,9 +145,15 @@ export class Table {
     this.announce(before);
   }
 
+  /** The change is saved by now, so a screen that can't be told of it must not fail it, or keep it from the others. */
   private announce(before: Game): void {
-    for (const witness of this.present()) witness.onChange(before);
-    for (const watcher of this.watchers) watcher(before);
+    for (const listener of [...this.present().map(({ onChange }) => onChange), ...this.watchers]) {
+      try {
+        listener(before);
+      } catch (error) {
+        this.report(error);
+      }
+    }
   }
 
   /** The GM comes last, since that view is the slowest to build. */

@@ -1,7 +1,7 @@
-import { lazy, Suspense } from "react";
+import { lazy } from "react";
 import { Bulkhead } from "./kit/Bulkhead";
 import { Notice } from "./kit/Notice";
-import { useReference } from "./reference/open";
+import { openReference, useReference } from "./reference/open";
 import { idIn, screenOf, useRoute } from "./route";
 
 // Each screen is fetched apart, so that a phone downloads nothing of the GM's.
@@ -62,12 +62,18 @@ export function App() {
   const { topic } = useReference();
   return (
     <>
-      <Bulkhead key={screenOf(useRoute())} part="This screen">
-        <Suspense fallback={<p className="interlude">Making sail…</p>}>
-          <Screen />
-        </Suspense>
-        <Suspense>{topic && <Reference />}</Suspense>
+      <Bulkhead
+        key={screenOf(useRoute())}
+        part="This screen"
+        loading={<p className="interlude">Making sail…</p>}
+      >
+        <Screen />
       </Bulkhead>
+      {topic && (
+        <Bulkhead part="The rule book" onClose={() => openReference(null)}>
+          <Reference />
+        </Bulkhead>
+      )}
       <Notice />
     </>
   );

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { holds, sharedArea } from "../../src/board/geometry/boxes";
-import { around, placer, type Request } from "../../src/board/labels/placement";
+import { boxAround, holds, sharedArea } from "../../src/board/geometry/boxes";
+import { around, berthsAround, placer, tetherFor, type Request } from "../../src/board/labels/placement";
 import { keptWithin } from "../../src/board/labels/PlotPins";
 
 const clearing = { x: 0, y: 0, width: 1000, height: 800 };
@@ -24,6 +24,33 @@ it("plates of ships side by side keep apart", () => {
 it("a plate keeps out from under a panel", () => {
   const placement = placer([], clearing)(plateAt(500, 780));
   expect(placement && holds(clearing, { x: placement.box.x, y: placement.box.y + size.height })).toBe(true);
+});
+
+const berthAt = (x: number, y: number): Request => ({
+  ...plateAt(x, y),
+  offsets: berthsAround(boxAround({ x, y }, { width: 30, height: 30 }), size, clearing),
+});
+
+it("the plates of eight ships in a huddle all keep apart", () => {
+  const place = placer([], clearing);
+  const boxes = [0, 1, 2, 3, 4, 5, 6, 7].flatMap(
+    (ship) => place(berthAt(500 + (ship % 3) * 25, 400 + Math.floor(ship / 3) * 25))?.box ?? [],
+  );
+  expect(boxes.flatMap((box, index) => boxes.slice(0, index).map((other) => sharedArea(box, other)))).toEqual(
+    Array(28).fill(0),
+  );
+});
+
+it("the plate of a ship at the edge stays whole on the screen", () => {
+  const box = placer(
+    [{ box: { x: 0, y: 380, width: 970, height: 40 }, weight: 4 }],
+    clearing,
+  )(berthAt(990, 400))?.box;
+  expect(box && sharedArea(box, clearing)).toBe(size.width * size.height);
+});
+
+it("a plate's tether runs from its edge toward her, and stops short", () => {
+  expect(tetherFor({ x: 0, y: 100 }, size, 12)).toEqual({ angle: -Math.PI / 2, from: 18, length: 70 });
 });
 
 it("only an optional plate gives way in a crowd", () => {

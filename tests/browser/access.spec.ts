@@ -83,7 +83,7 @@ test("a screen that can't be loaded says how to go on", async ({ page, server })
   await page.route(/BattleScreen.*\.js/, (route) => route.abort());
   await page.goto(server.gmAddress);
   await page.getByRole("button", { name: /Duel off Gannet Rock/ }).click();
-  await expect(page.getByRole("alert")).toContainText("Everything that you did before is saved");
+  await expect(page.getByRole("alert")).toContainText("Your battles and your library are safe");
   await page.unrouteAll();
   await page.getByRole("button", { name: "Reload the page" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Round 1");

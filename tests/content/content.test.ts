@@ -4,7 +4,7 @@ import { HOUSE_RULES, PARTY, PARTY_STATIONS, REFERENCE, SCENARIOS } from "../../
 import { cell, chart } from "../../src/content/scenarios/chart";
 import {
   beginBattle,
-  CONDITION_NAMES,
+  CRITICALS,
   distance,
   MANEUVER_NAMES,
   OFFICER_ACTIONS,
@@ -48,9 +48,16 @@ it("a chart's columns run east and its rows south", () => {
 });
 
 describe("the reference", () => {
+  it("gives the faces of the critical table", () => {
+    expect(REFERENCE.criticals.rule[0]).toMatch(
+      /1 Fire, 2–4 Rudder Damage,.* 17–19 Falling Rigging and 20 Splinters/,
+    );
+  });
+
   it("calls each action, maneuver and condition what the app calls it", () => {
     const actions = Object.entries(OFFICER_ACTIONS).map(([id, { name }]) => [id, name]);
-    const names = [...actions, ...Object.entries(MANEUVER_NAMES), ...Object.entries(CONDITION_NAMES)];
+    const criticals = Object.entries(CRITICALS).map(([id, { name }]) => [id, name]);
+    const names = [...actions, ...Object.entries(MANEUVER_NAMES), ...criticals];
     expect(REFERENCE).toMatchObject(Object.fromEntries(names.map(([id, title]) => [id, { title }])));
   });
 

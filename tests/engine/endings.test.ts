@@ -137,6 +137,10 @@ describe("fleeing", () => {
     expect(duel(...options).allows(FLEE)).toBe(allowed);
   });
 
+  it("is refused with the distance", () => {
+    expect(duel({ shark: { at: [1, 0] } }).refusal(FLEE)).toMatch(/is 1 hex off/);
+  });
+
   it("takes her off the board", () => {
     const battle = duel({ shark: far }).play(FLEE);
     expect(battle.refusal({ type: "damage", ship: "hawk", amount: 1 })).toMatch(/has fled/);

@@ -26,6 +26,13 @@ describe("expertise", () => {
     expect(totalOf(initiativeCheck(hawk, handOf(hawk, ada), "").bonuses)).toBe(skill === "sailing" ? 6 : 0);
   });
 
+  it("is lost when the GM saves the sheet without it", () => {
+    const { expertise, ...plain } = expert("ada", "sailing");
+    const battle = engagement({ hawk: { characters: [{ ...plain, expertise }] } });
+    battle.play({ type: "setCharacter", ship: "hawk", character: plain });
+    expect(battle.character("ada")).not.toHaveProperty("expertise");
+  });
+
   it("counts for the carpenter's check, but not for the points repaired", () => {
     const hawk = {
       state: { hull: 50 },

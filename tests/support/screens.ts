@@ -32,3 +32,8 @@ export function screenOn(connection: Connection) {
     },
   };
 }
+
+/** For a table, so that a view that can't be built fails the test. */
+export function rethrow(error: unknown): never {
+  throw error;
+}

@@ -1,11 +1,11 @@
 import { STOCK } from "../../src/content";
 import { battleFrom, type BattleInput } from "../../src/formats";
 import { connectTo, gameOf, GM, Table, type Berth, type Role } from "../../src/table";
-import { screenOn } from "../support/screens";
+import { rethrow, screenOn } from "../support/screens";
 
 /** A table with the GM at it, and room for phones. */
 export function gathered(input: object) {
-  const table = new Table(gameOf(battleFrom(input as BattleInput, STOCK)), () => Promise.resolve());
+  const table = new Table(gameOf(battleFrom(input as BattleInput, STOCK)), () => Promise.resolve(), rethrow);
   const screen = (role: Role) => screenOn(connectTo(table, role));
   const phone = (device: string) => screen({ kind: "player", device });
   return {

@@ -197,3 +197,22 @@ describe("questions", () => {
     expect(since()).toEqual(["speech"]);
   });
 });
+
+it("a turn that the GM closed is not taken for the next when a ship leaves the order", async () => {
+  const ships = [
+    marrow(),
+    hawk({ id: "kite", name: "Kite", at: [-5, 0] }),
+    hawk(party()),
+    marrow({ id: "last", at: [14, 0] }),
+  ];
+  const commands = [
+    { type: "startRound", rolls: { initiative: [1, 6, 12, 20] } },
+    { type: "hold", ship: "marrow" },
+  ];
+  const { gm, player } = gathered(battle(ships, commands));
+  await player("ada");
+  await player({ ship: "kite", stations: ["helm"] });
+  await gm.ask({ type: "closeTurn" });
+  await gm.order({ type: "removeShip", ship: "marrow" });
+  expect(gm.view()).toMatchObject({ acting: "hawk", waitingFor: ["ada"] });
+});

@@ -2,10 +2,11 @@ import { STOCK } from "../../src/content";
 import type { Command, Reroll } from "../../src/engine";
 import { battleFrom, type BattleInput } from "../../src/formats";
 import { connectTo, gameOf, GM, Table, type Game, type Request, type Update } from "../../src/table";
+import { rethrow } from "../support/screens";
 
 /** A table with one screen at it, and a list of what was saved. */
 export function seated(input: object, save: (game: Game) => Promise<void> = () => Promise.resolve()) {
-  const table = new Table(gameOf(battleFrom(input as BattleInput, STOCK)), save);
+  const table = new Table(gameOf(battleFrom(input as BattleInput, STOCK)), save, rethrow);
   const connection = connectTo(table, GM);
   const updates: Update[] = [];
   connection.watch((news) => news.type === "update" && updates.push(news));

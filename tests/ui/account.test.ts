@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { accountOf } from "../../src/ui/access/account";
 import { scoreOf } from "../../src/ui/sound/score";
-import { battle, hawk, marrow } from "../support/battles";
+import { battle, hawk, marrow, START } from "../support/battles";
 import { seated } from "../table/seated";
 
 it("tells the board from one ship's deck", () => {
@@ -16,7 +16,7 @@ it("tells the board from one ship's deck", () => {
     "The wind is moderate, from the south.",
     "There is a shoal 3 hexes dead ahead.",
     expect.stringMatching(/^Kite, of Red, is 2 hexes above: heading north at height 2/),
-    "Marrow, of Red, is 4 hexes to starboard: heading north, hull 125, torn sails. Hawk is in her port arc.",
+    "Marrow, of Red, is 4 hexes to starboard: heading north, hull 125. Torn Sails. Hawk is in her port arc.",
   ]);
 });
 
@@ -30,4 +30,14 @@ it.each([
     () => hasGuns,
   );
   expect(notes.toSorted((a, b) => a.at - b.at).map(({ sound }) => sound)).toEqual(sounds);
+});
+
+it("says what an effect does", () => {
+  const evading = [
+    START,
+    { type: "sail", ship: "hawk", path: "F", maneuver: "evade", rolls: { check: [20] } },
+  ];
+  const view = seated(battle([hawk(), marrow()], evading)).view();
+  const [ours] = view.ships;
+  expect(ours && accountOf(view, ours)[0]).toContain("Evade gives +2 to AC, until round 2 begins.");
 });

@@ -1,4 +1,4 @@
-import type { Status } from "../../engine";
+import { hasYielded, type Status } from "../../engine";
 import type { ShipMark } from "../scene";
 
 /** The state of a ship's sails. */
@@ -11,8 +11,6 @@ export function canvasLeft(share: number, furled: boolean): Canvas {
   if (share <= 0.5) return "torn";
   return share <= 0.85 ? "holed" : "set";
 }
-
-export const hasYielded = (status: Status): boolean => status === "struck" || status === "captured";
 
 export const isAdrift = (status: Status): boolean => status !== "active" && !hasYielded(status);
 

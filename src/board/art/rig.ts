@@ -1,3 +1,4 @@
+import { hasYielded } from "../../engine";
 import { clamp, swing } from "../geometry/points";
 import type { ShipMark } from "../scene";
 import {
@@ -11,7 +12,7 @@ import {
 } from "./airship";
 import { boardersOf } from "./boarders";
 import { BUILDS, type Build, type Sail } from "./builds";
-import { canvasOf, hasYielded, isAdrift } from "./canvas";
+import { canvasOf, isAdrift } from "./canvas";
 import { drawing, edged, group, shape, type Drawing } from "./drawing";
 import { floodOf } from "./flood";
 import { bowWaveOf, hullOf, scarsOf, shadowOf } from "./hull";

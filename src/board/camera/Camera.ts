@@ -1,7 +1,7 @@
 import { Easing, Tween } from "@tweenjs/tween.js";
 import type { Hex } from "../../engine";
 import { middleOf, type Box } from "../geometry/boxes";
-import { clamp, ORIGIN } from "../geometry/points";
+import { clamp, ORIGIN, type Point } from "../geometry/points";
 import { centreOf } from "../layout";
 import type { BoardProps } from "../scene";
 import { Signal } from "../Signal";
@@ -60,6 +60,20 @@ export class Camera {
     const scale = clamp(this.destination.scale * factor, ZOOM.least, ZOOM.most);
     this.movedByHand = true;
     this.glideTo(pinned(toSea(this.destination, middle), middle, scale));
+  }
+
+  /** The point of the sea under a pointer that is on the board. */
+  seaUnder({
+    currentTarget,
+    clientX,
+    clientY,
+  }: {
+    currentTarget: Element;
+    clientX: number;
+    clientY: number;
+  }): Point {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    return toSea(this.view, { x: clientX - left, y: clientY - top });
   }
 
   moveByHand(view: View): void {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { sharedArea, type Box, type Size } from "../geometry/boxes";
 import type { Point } from "../geometry/points";
-import { placer, type Obstacle } from "./placement";
+import { placer, tetherFor, type Obstacle } from "./placement";
 
 /** A label that finds its own place near an anchor on screen. */
 export interface Floater {
@@ -10,6 +10,8 @@ export interface Floater {
   offsets: (size: Size) => Point[];
   /** Hidden when there is no room for it. */
   optional?: boolean;
+  /** It is tied to its anchor by a line, which stops this far short. */
+  tether?: number;
   content: ReactNode;
 }
 
@@ -32,7 +34,7 @@ export function Floating({ floaters, obstacles, clickable, clearing }: FloatingP
       // Everything is measured before anything is moved, so that the page is laid out only once.
       const elements = [...(root.current?.querySelectorAll<HTMLElement>(":scope > *") ?? [])];
       const sizes = elements.map((element) => ({ width: element.offsetWidth, height: element.offsetHeight }));
-      floaters.forEach(({ anchor, offsets, optional }, index) => {
+      floaters.forEach(({ anchor, offsets, optional, tether }, index) => {
         const [element, size] = [elements[index], sizes[index]];
         if (!element || !size) return;
         const placement = place({ anchor, size, offsets: offsets(size), optional, held: held.get(element) });
@@ -48,6 +50,11 @@ export function Floating({ floaters, obstacles, clickable, clearing }: FloatingP
         element.style.transform = `translate(${Math.round(anchor.x - size.width / 2)}px, ${Math.round(anchor.y - size.height / 2)}px)`;
         element.style.translate = `${Math.round(offset.x)}px ${Math.round(offset.y)}px`;
         held.set(element, choice);
+        const line = element.querySelector<HTMLElement>(".board-tether");
+        if (!line) return;
+        const { angle, from, length } = tetherFor(offset, size, tether ?? 0);
+        line.style.width = `${Math.round(length)}px`;
+        line.style.transform = `rotate(${angle}rad) translateX(${from}px)`;
       });
     }
     arrange();
@@ -59,8 +66,9 @@ export function Floating({ floaters, obstacles, clickable, clearing }: FloatingP
 
   return (
     <div ref={root}>
-      {floaters.map(({ key, content }) => (
+      {floaters.map(({ key, tether, content }) => (
         <div key={key} className="board-floater">
+          {tether !== undefined && <span className="board-tether" />}
           {content}
         </div>
       ))}

@@ -19,7 +19,7 @@ import { Floating, type Floater } from "./Floating";
 import { Nameplate } from "./Nameplate";
 import { extentOf, obstaclesIn, reachOnScreen } from "./obstacles";
 import { Pings } from "./Pings";
-import { around } from "./placement";
+import { around, berthsAround } from "./placement";
 import { keptWithin, pinnedAt, pinsOf, PlotPins } from "./PlotPins";
 import { stacksOf, type Stack } from "./stacks";
 import { WindRose } from "./WindRose";
@@ -107,7 +107,8 @@ const PlacedLabels = memo(function PlacedLabels(props: LabelsProps) {
     return {
       key: `ship ${stack[0].mark.id}`,
       anchor,
-      offsets: (size) => around(hull, size).slice(0, inSight ? undefined : 1),
+      offsets: (size) => (inSight ? berthsAround(hull, size, clearing) : around(hull, size).slice(0, 1)),
+      tether: Math.min(hull.width, hull.height) * 0.4,
       optional: far && inSight && stack.length === 1 && !stack[0].mark.highlight,
       content: (
         <div className="board-stack">
@@ -129,7 +130,7 @@ const PlacedLabels = memo(function PlacedLabels(props: LabelsProps) {
         ...scene.sightlines.flatMap((line, index) => (line.label ? sightlineCaption(line, index, view) : [])),
         ...scene.zones.flatMap((zone, index) =>
           zone.label && !(compact && zone.band > 0)
-            ? { ...zoneCaption(zone, index, view, clearing), optional: compact }
+            ? { ...zoneCaption(zone, index, view, clearing), optional: compact || zone.band > 0 }
             : [],
         ),
         ...rulerCaptions(measure, scene.ruler, view),

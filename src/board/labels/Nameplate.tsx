@@ -20,6 +20,7 @@ export const Nameplate = memo(function Nameplate({ ship, grappled, onPick }: Nam
       className="board-plate"
       data-ship={ship.id}
       data-highlight={ship.highlight}
+      aria-current={ship.highlight === "acting" || undefined}
       data-level={ship.level}
       data-hidden={ship.hidden}
       {...(onPick && { type: "button", onClick: () => onPick(ship.id) })}

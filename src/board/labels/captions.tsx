@@ -1,3 +1,4 @@
+import { hexes } from "../../common/words";
 import { ahead, distance, FACINGS, hexKey, levelName, type Hex } from "../../engine";
 import { toScreen, type View } from "../camera/framing";
 import { boundsOf, boxAround, holds, middleOf, sharedArea, type Box } from "../geometry/boxes";
@@ -67,8 +68,8 @@ export const pingCaption = ({ id, at, name }: Ping, view: View): Floater => ({
 
 export function rulerCaptions(measure: Measure | null, ruler: Scene["ruler"], view: View): Floater[] {
   if (!measure || !ruler) return [];
-  const hexes = distance(measure.from, measure.to);
-  const text = `${hexes} ${hexes === 1 ? "hex" : "hexes"} · ${hexes * ruler.feetPerHex} ft`;
+  const away = distance(measure.from, measure.to);
+  const text = `${hexes(away)} · ${away * ruler.feetPerHex} ft`;
   return [beside("ruler", measure.to, text, PALETTE.foam, view)];
 }
 

@@ -1,5 +1,5 @@
-import { boundsOf, boxAround, grown, sharedArea, type Box, type Size } from "../geometry/boxes";
-import { plus, type Point } from "../geometry/points";
+import { boundsOf, boxAround, grown, middleOf, sharedArea, type Box, type Size } from "../geometry/boxes";
+import { clamp, plus, type Point } from "../geometry/points";
 
 /** A label that could go in several places. All measures are on screen. */
 export interface Request {
@@ -24,7 +24,7 @@ export interface Placement {
   box: Box;
 }
 
-const COST = { offScreen: 1.5, laterChoice: 0.012, moving: 0.06, crowded: 0.45 };
+const COST = { offScreen: 1.5, clash: 0.5, laterChoice: 0.012, moving: 0.06, crowded: 0.45 };
 const BREATHING_ROOM = 2;
 
 /** Places labels one by one, each where it hides least of the obstacles and of the labels before it. */
@@ -32,13 +32,15 @@ export function placer(
   obstacles: readonly Obstacle[],
   clearing: Box,
 ): (request: Request) => Placement | null {
-  const taken = [...obstacles];
+  const taken: (Obstacle & { isLabel?: true })[] = [...obstacles];
 
-  function costOf({ box, choice }: Placement, near: Obstacle[], held?: number): number {
+  function costOf({ box, choice }: Placement, near: typeof taken, held?: number): number {
     const area = box.width * box.height || 1;
     const hidden = near.reduce((sum, other) => sum + sharedArea(box, other.box) * other.weight, 0);
     const lost = (area - sharedArea(box, clearing)) * COST.offScreen;
-    return (hidden + lost) / area + choice * COST.laterChoice + (choice === held ? 0 : COST.moving);
+    // Even a corner of one label over another looks like a fault.
+    const clash = near.some((other) => other.isLabel && sharedArea(box, other.box) > 0) ? COST.clash : 0;
+    return (hidden + lost) / area + clash + choice * COST.laterChoice + (choice === held ? 0 : COST.moving);
   }
 
   return ({ anchor, size, offsets, held, optional }) => {
@@ -50,7 +52,7 @@ export function placer(
       .map((placement) => ({ placement, cost: costOf(placement, near, held) }))
       .sort((a, b) => a.cost - b.cost);
     if (!best || (optional && best.cost > COST.crowded)) return null;
-    taken.push({ box: grown(best.placement.box, BREATHING_ROOM), weight: 1 });
+    taken.push({ box: grown(best.placement.box, BREATHING_ROOM), weight: 1, isLabel: true });
     return best.placement;
   };
 }
@@ -74,4 +76,25 @@ export function around(clear: Size, size: Size): Point[] {
     [-0.9, -0.7],
   ] as const;
   return sides.map(([across, down]) => ({ x: across * x, y: down * y }));
+}
+
+/** Places for a nameplate: round her hull, then farther out for a crowd, each moved in from the edge of the screen. */
+export function berthsAround(hull: Box, size: Size, clearing: Box): Point[] {
+  const anchor = middleOf(hull);
+  const inside = (offset: number, from: number, edge: number, room: number, extent: number) =>
+    clamp(from + offset, edge + extent / 2 + BREATHING_ROOM, edge + room - extent / 2 - BREATHING_ROOM) -
+    from;
+  return [0, 1, 2]
+    .flatMap((ring) => around(grown(hull, ring * (size.height + 2 * BREATHING_ROOM)), size))
+    .map(({ x, y }) => ({
+      x: inside(x, anchor.x, clearing.x, clearing.width, size.width),
+      y: inside(y, anchor.y, clearing.y, clearing.height, size.height),
+    }));
+}
+
+/** A line from the edge of a label toward its anchor, which stops `short` of it. It runs from the label's middle. */
+export function tetherFor(offset: Point, size: Size, short: number) {
+  const away = Math.hypot(offset.x, offset.y);
+  const from = away * Math.min(size.width / 2 / Math.abs(offset.x), size.height / 2 / Math.abs(offset.y));
+  return { angle: Math.atan2(-offset.y, -offset.x), from, length: Math.max(0, away - short - from) || 0 };
 }

@@ -109,7 +109,10 @@ const hasTheBetterOf = (situation: Situation, other: Ship) =>
 function cuttingLoose(situation: Situation, other: Ship): Duty[] {
   const { ship, goal, stakes } = situation;
   if (hasTheBetterOf(situation, other)) return [];
-  if (other === goal || ship.groups.some(({ aboard, hp }) => aboard === other.id && hp > 0)) return [];
+  const hersAboard =
+    ship.groups.some(({ aboard, hp }) => aboard === other.id && hp > 0) ||
+    other.characters.some(({ home, life }) => home === ship.id && life !== "dead");
+  if (other === goal || hersAboard) return [];
   const threatens = isActive(other) && other.side !== ship.side;
   const danger = isBurning(other) ? "fire" : threatens ? "enemy" : "anyOther";
   return when(other.side !== ship.side || danger === "fire", {

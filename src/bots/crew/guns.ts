@@ -1,4 +1,5 @@
 // What the guns ask of the crew.
+import { gather, sumOf } from "../../common/lists";
 import {
   batterySection,
   intensityOf,
@@ -12,7 +13,6 @@ import {
 import type { Allotment } from "../gunnery/shots";
 import type { Situation } from "../situation";
 import { weightOfBattery } from "../strength";
-import { gather, sumOf } from "../suggestion";
 import type { Duty } from "./duty";
 
 /** The share of a battery's weight that loading it gains, since it may not bear when it is ready. */

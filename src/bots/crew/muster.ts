@@ -1,7 +1,7 @@
 // Sharing out her groups among the guns and all the other work, the best return first.
+import { bestBy, gather } from "../../common/lists";
 import {
-  groupMember,
-  isAble,
+  canWork,
   isActive,
   isWeakened,
   TASKS,
@@ -14,7 +14,7 @@ import {
 } from "../../engine";
 import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
-import { bestBy, gather, worthOf } from "../suggestion";
+import { worthOf } from "../suggestion";
 import { deckFight } from "./deckFight";
 import { chanceIn, isDeckSwept, oddsOfTask, type Duty } from "./duty";
 import { emergencies } from "./emergencies";
@@ -133,13 +133,10 @@ function takeBest(calls: Call[]): Call | undefined {
 
 const ANSWERED: Call = { duty: undefined, gain: 0, worth: -Infinity };
 
-const isFree = (ship: Ship, group: Group) =>
-  isAble(ship, group) && (!group.acted || ship.motivated.includes(groupMember(group)));
-
 function muster(situation: Situation): WatchBill {
   const { ship } = situation;
   const bill: WatchBill = { orders: [], undone: 0 };
-  let free = ship.groups.filter((group) => isFree(ship, group));
+  let free = ship.groups.filter((group) => canWork(ship, group));
   if (free.length === 0) return bill;
   const duties = dutiesOf(situation);
   if (duties.length === 0 && !situation.notes.salvos && !mayHeatShot(situation)) return bill;

@@ -1,3 +1,5 @@
+import { bestBy } from "../../common/lists";
+import { listOf, upperFirst } from "../../common/words";
 import {
   actingShip,
   isActive,
@@ -13,7 +15,7 @@ import {
 import { gunnersShot } from "../gunnery/singleShots";
 import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
-import { bestBy, bestOption, ifLegal, isLegal, type Advice } from "../suggestion";
+import { bestOption, ifLegal, isLegal, type Advice } from "../suggestion";
 import { hasTurnToCome } from "../timing";
 import { chanceOfTask } from "./duty";
 import { isPastSaving } from "./emergencies";
@@ -25,15 +27,11 @@ const SINGLE_HANDED: readonly Task["task"][] = [
   ...(["trim", "unfurl", "weighAnchor", "castOff", "dropAnchor"] as const),
 ];
 
-const LIST = new Intl.ListFormat("en-GB");
-
-const listed = (items: Iterable<string>) => LIST.format(items);
-
 function sentenceOf({ ship }: Situation, duties: readonly Order[]): string {
-  const work = listed(new Set(duties.map(({ doing }) => doing)));
+  const work = listOf(new Set(duties.map(({ doing }) => doing)));
   const helpers = ship.characters.filter(({ id }) => duties.some(({ task }) => task.assist === id));
-  const help = helpers.length > 0 ? `, with help from ${listed(helpers.map(({ name }) => name))}` : "";
-  return work.charAt(0).toUpperCase() + work.slice(1) + help;
+  const help = helpers.length > 0 ? `, with help from ${listOf(helpers.map(({ name }) => name))}` : "";
+  return upperFirst(work) + help;
 }
 
 /** By the time that the groups turn to, an officer who hasn't acted has nothing to do, unless it is at the guns. */

@@ -1,8 +1,8 @@
 // Work for hands that have nothing more pressing.
+import { gather } from "../../common/lists";
 import { areAlongside, distance, groupsAtHome, isRaining } from "../../engine";
 import type { Situation } from "../situation";
 import { canFireUnderWater } from "../strength";
-import { gather } from "../suggestion";
 import { isDeckSwept, when, type Duty } from "./duty";
 
 /** As shares of the stakes. */

@@ -1,6 +1,6 @@
+import { bestBy } from "../../common/lists";
 import { arcThatBears, findShip, HOLD_FIRE, type Battle, type Choice } from "../../engine";
 import { weightOfGun } from "../strength";
-import { bestBy } from "../suggestion";
 
 type Offer = Choice["options"][number];
 

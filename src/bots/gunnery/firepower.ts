@@ -1,5 +1,6 @@
 // The helm weighs thousands of pairs of poses, but the odds of a volley differ only by arc and range
 // increment. The engine is asked once for each of those, and its answers are kept.
+import { sumOf } from "../../common/lists";
 import {
   ahead,
   armorClass,
@@ -30,7 +31,6 @@ import {
   type Hex,
   type Ship,
 } from "../../engine";
-import { sumOf } from "../suggestion";
 import type { Survey } from "../survey";
 import { planSalvos } from "./plan";
 import { hullOf } from "./shots";

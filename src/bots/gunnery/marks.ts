@@ -1,4 +1,5 @@
 // What it is worth to shoot away each part of an enemy, beside the same shot in her hull.
+import { gather } from "../../common/lists";
 import {
   arcThatBears,
   attempt,
@@ -25,7 +26,6 @@ import { VETERAN, type Doctrine } from "../doctrine";
 import { sparesHull } from "../objectives";
 import { intentOf, isFleeing, type Intent } from "../stance";
 import { atShipScale, isFireShip, threatOf, weightOfBattery } from "../strength";
-import { gather } from "../suggestion";
 import type { Survey } from "../survey";
 import { hullOf, leftOf, markOn, type Mark, type Marks } from "./shots";
 

@@ -1,3 +1,4 @@
+import { bestBy } from "../../common/lists";
 import {
   ARCS,
   covers,
@@ -14,7 +15,6 @@ import {
   type Share,
 } from "../../engine";
 import { priorityOf, weightOfGun } from "../strength";
-import { bestBy } from "../suggestion";
 import {
   allotted,
   leftOf,

@@ -1,3 +1,4 @@
+import { bestBy } from "../../common/lists";
 import {
   batteryNamed,
   estimateGun,
@@ -12,7 +13,6 @@ import {
   type Laying,
 } from "../../engine";
 import { priorityOf } from "../strength";
-import { bestBy } from "../suggestion";
 import { salvoOf, TARGETS_WEIGHED, type Gunnery, type Salvo } from "./shots";
 
 /** The best shot for one gun that is ready to fire. */

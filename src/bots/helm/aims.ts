@@ -1,9 +1,9 @@
 // Where she wants to get to, apart from the guns. Every worth here is a share of the stakes.
+import { sumOf } from "../../common/lists";
 import { distance, faceOf, turned, type Handling, type Hex } from "../../engine";
 import { areaFor, isPrize, type Area } from "../objectives";
 import type { Situation } from "../situation";
 import { isFleeing, wouldGrapple } from "../stance";
-import { sumOf } from "../suggestion";
 import { hexOf, type Berth } from "./berth";
 import type { Contact } from "./contacts";
 import { carriedOn, soundings } from "./pilotage";

@@ -1,8 +1,9 @@
+import { bestBy } from "../../common/lists";
 import type { Reach, Ship } from "../../engine";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { priorityOf, threatOf } from "../strength";
-import { bestBy, worthOf } from "../suggestion";
+import { worthOf } from "../suggestion";
 import type { Berth } from "./berth";
 import { Contact } from "./contacts";
 import { nextExchange } from "./foresight";

@@ -1,3 +1,4 @@
+import { gather } from "../../common/lists";
 import {
   ahead,
   bearing,
@@ -19,7 +20,6 @@ import {
 } from "../../engine";
 import { Firepower, PARTS } from "../gunnery/firepower";
 import type { Situation } from "../situation";
-import { gather } from "../suggestion";
 import { firesThisTurn, staysUntilGunsOf } from "../timing";
 import { berthAt, hexOf, type Stand } from "./berth";
 import { onwardFrom } from "./pilotage";

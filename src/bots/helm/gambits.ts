@@ -1,4 +1,5 @@
 // Hard Over and ramming, which are tried only if they beat the best ordinary move.
+import { bestBy, gather } from "../../common/lists";
 import type { Option } from "../suggestion";
 import {
   ahead,
@@ -18,7 +19,7 @@ import {
 import { sparesHull } from "../objectives";
 import type { Situation } from "../situation";
 import { atShipScale } from "../strength";
-import { bestBy, gather, worthOf } from "../suggestion";
+import { worthOf } from "../suggestion";
 import { Appraiser, type Appraisal } from "./appraisal";
 import { berthAt, hexOf, poseIn, type Berth } from "./berth";
 import { helmReason, rammingReason } from "./reasons";

@@ -1,3 +1,4 @@
+import { bestBy } from "../../common/lists";
 import {
   areAlongside,
   attempt,
@@ -8,7 +9,7 @@ import {
   type Reach,
 } from "../../engine";
 import { supposing, type Situation } from "../situation";
-import { bestBy, worthOf, type Option } from "../suggestion";
+import { worthOf, type Option } from "../suggestion";
 import { Appraiser, type Appraisal } from "./appraisal";
 import { berthAt, hexOf, poseIn, type Berth } from "./berth";
 import { hardOver, rams } from "./gambits";

@@ -1,3 +1,5 @@
+import { bestBy } from "../../common/lists";
+import { hexes } from "../../common/words";
 import {
   arcThatBears,
   distance,
@@ -12,7 +14,6 @@ import { liesInWait } from "../officers/gunners";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { weightOfBattery } from "../strength";
-import { bestBy, hexesText } from "../suggestion";
 import { isSearching } from "./aims";
 import type { Contact } from "./contacts";
 
@@ -39,7 +40,7 @@ function attackReason(ship: Ship, pose: Pose, mark: Contact): string {
   if (isCreature(ship)) return mark.settled ? `Comes within reach of ${name}` : `Lies in the path of ${name}`;
   const guns = gunsThatBear(ship, pose, mark);
   return mark.settled
-    ? `Brings ${guns} to bear on ${name} at ${hexesText(rangeBetween({ at: pose.at, level: ship.level }, mark.enemy))}`
+    ? `Brings ${guns} to bear on ${name} at ${hexes(rangeBetween({ at: pose.at, level: ship.level }, mark.enemy))}`
     : `Covers the water that ${name} is making for with ${guns}`;
 }
 

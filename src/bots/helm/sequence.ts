@@ -1,9 +1,9 @@
 // In initiative order one turn may hold both her move and her guns, in either order.
+import { sumOf } from "../../common/lists";
 import { handlingOf } from "../../engine";
 import { afterFiring, planSalvos } from "../gunnery/plan";
 import { liesInWait } from "../officers/gunners";
 import { supposing, type Situation } from "../situation";
-import { sumOf } from "../suggestion";
 import { firesThisTurn } from "../timing";
 import { helmOrder } from "./helm";
 

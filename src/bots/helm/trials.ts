@@ -1,3 +1,4 @@
+import { sumOf } from "../../common/lists";
 import type { Option } from "../suggestion";
 import {
   attempt,
@@ -12,7 +13,6 @@ import {
 } from "../../engine";
 import type { Situation } from "../situation";
 import { atShipScale } from "../strength";
-import { sumOf } from "../suggestion";
 import { hexOf, type Berth } from "./berth";
 import { levelReason, wouldHide } from "./levels";
 

@@ -1,6 +1,7 @@
 import { feelsWind, speedOf } from "../../engine";
+import { bet, richestBet, type Bet } from "../bets";
 import { isInAChase, type Situation } from "../situation";
-import { bet, richestBet, type Bet, type Option } from "../suggestion";
+import type { Option } from "../suggestion";
 import { officerOnDuty } from "../timing";
 import { worthRattling } from "./harassment";
 

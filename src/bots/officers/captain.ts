@@ -1,3 +1,4 @@
+import { bestBy, gather, sumOf } from "../../common/lists";
 import {
   batterySection,
   chanceOf,
@@ -10,12 +11,13 @@ import {
   type Member,
   type Test,
 } from "../../engine";
+import { bestBet, bet, type Bet } from "../bets";
 import { watchBillOf } from "../crew/muster";
 import type { Allotment, Salvo } from "../gunnery/shots";
 import { crewsShot, gunnersShot } from "../gunnery/singleShots";
 import { isInAChase, type Situation } from "../situation";
 import { weightOfGun } from "../strength";
-import { bestBet, bestBy, bet, gather, sumOf, type Bet, type Option } from "../suggestion";
+import type { Option } from "../suggestion";
 import { officerOnDuty } from "../timing";
 import { repairInHand } from "./carpenter";
 import { liesInWait, narrowedTo, salvosOf } from "./gunners";

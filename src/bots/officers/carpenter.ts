@@ -1,3 +1,4 @@
+import { bestBy } from "../../common/lists";
 import {
   average,
   batteriesWithGunsLoose,
@@ -5,7 +6,7 @@ import {
   batterySection,
   batteryShareLeft,
   canvasPercent,
-  CONDITION_NAMES,
+  CRITICALS,
   fullPool,
   groupsAtHome,
   isDestroyed,
@@ -21,10 +22,11 @@ import {
   type Section,
   type Ship,
 } from "../../engine";
+import { bet, richestBet, type Bet, type Gamble } from "../bets";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { atShipScale, weightOfGun } from "../strength";
-import { bestBy, bet, richestBet, type Bet, type Gamble, type Option } from "../suggestion";
+import type { Option } from "../suggestion";
 import { officerOnDuty } from "../timing";
 
 /** How long a condition would go on hurting her if it were left. */
@@ -70,7 +72,7 @@ function patchUp(situation: Situation, condition: Condition): Bet {
   return bet(
     command,
     COSTS[condition](situation) * ROUNDS_AHEAD,
-    () => `Sets about clearing the ${CONDITION_NAMES[condition]}`,
+    () => `Sets about clearing the ${CRITICALS[condition].name}`,
   );
 }
 

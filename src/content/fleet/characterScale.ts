@@ -1,3 +1,4 @@
+import { outlineOf } from "../../engine";
 import type { DesignInput } from "../../formats";
 import { bothSides, stock, type Guns } from "./stock";
 
@@ -10,78 +11,42 @@ const ballistas = (guns: number): Guns => ({
 
 const MANGONEL: Guns = { name: "Mangonel", mount: "turret", damage: "5d10", range: "long", load: 1 };
 
-/** By class, from 0. Each has the usual crew and berths for its class. */
-const CLASSES = [
-  {
-    such: "boat",
-    str: 11,
-    dex: 20,
-    con: 11,
-    hull: 50,
-    threshold: 0,
-    speed: 4,
-    oars: 4,
-    batteries: [{ ...ballistas(1), mount: "bow" }],
-  },
-  {
-    such: "keelboat",
-    str: 14,
-    dex: 18,
-    con: 13,
-    hull: 100,
-    threshold: 10,
-    speed: 6,
-    oars: 3,
-    batteries: [{ ...ballistas(1), mount: "turret" }],
-  },
-  {
-    such: "longship",
-    str: 16,
-    dex: 16,
-    con: 15,
-    hull: 200,
-    threshold: 10,
-    speed: 7,
-    oars: 5,
-    batteries: bothSides(ballistas(2)),
-  },
-  {
-    such: "carrack",
-    str: 20,
-    dex: 14,
-    con: 17,
-    hull: 300,
-    threshold: 15,
-    speed: 8,
-    batteries: [...bothSides(ballistas(2)), MANGONEL],
-  },
-  {
-    such: "warship",
-    str: 22,
-    dex: 12,
-    con: 19,
-    hull: 400,
-    threshold: 20,
-    speed: 9,
-    batteries: [...bothSides(ballistas(3)), MANGONEL],
-  },
+/** By class, from 0. All else is what the shipyard starts that class with. */
+const CLASSES: (Pick<DesignInput, "oars" | "batteries"> & { such: string })[] = [
+  { such: "boat", oars: 4, batteries: [{ ...ballistas(1), mount: "bow" }] },
+  { such: "keelboat", oars: 3, batteries: [{ ...ballistas(1), mount: "turret" }] },
+  { such: "longship", oars: 5, batteries: bothSides(ballistas(2)) },
+  { such: "carrack", batteries: [...bothSides(ballistas(2)), MANGONEL] },
+  { such: "warship", batteries: [...bothSides(ballistas(3)), MANGONEL] },
   {
     such: "great ship",
-    str: 24,
-    dex: 10,
-    con: 20,
-    hull: 500,
-    threshold: 20,
-    speed: 10,
     batteries: [...bothSides(ballistas(4)), { ...MANGONEL, name: "Mangonels", guns: 2 }],
   },
-] satisfies (Omit<DesignInput, "name"> & { such: string; str: number; dex: number; con: number })[];
+];
 
-const ofClass = ({ such, str, dex, con, ...design }: (typeof CLASSES)[number], size: number) =>
-  stock(`class-${size}`, `A ${such} at character scale, where a spell or a bow counts in full.`, {
-    ...design,
-    ...{ name: `Class ${size} ${such}`, scale: "character", class: size, ac: 15 },
+function hullOfClass(size: number) {
+  const { abilities, ac, hull, threshold, speed } = outlineOf({
+    kind: "ship",
+    class: size,
+    scale: "character",
+  });
+  const { str, dex, con } = abilities;
+  return {
+    scale: "character",
+    class: size,
     abilities: { str, dex, con },
+    ac,
+    hull,
+    threshold,
+    speed,
+  } as const;
+}
+
+const ofClass = ({ such, ...fittings }: (typeof CLASSES)[number], size: number) =>
+  stock(`class-${size}`, `A ${such} at character scale, where a spell or a bow counts in full.`, {
+    name: `Class ${size} ${such}`,
+    ...hullOfClass(size),
+    ...fittings,
   });
 
 export const CHARACTER_SCALE = [
@@ -102,13 +67,8 @@ export const CHARACTER_SCALE = [
   ...CLASSES.map(ofClass),
   stock("flagship", "A warship at character scale, with three legendary actions a round.", {
     name: "Flagship",
-    scale: "character",
-    class: 4,
-    ac: 15,
-    abilities: { str: 22, dex: 12, con: 19 },
-    hull: 400,
+    ...hullOfClass(4),
     threshold: 15,
-    speed: 9,
     legendary: 3,
     batteries: [...bothSides(ballistas(2)), MANGONEL],
   }),

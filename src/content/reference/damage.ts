@@ -1,11 +1,17 @@
+import { listOf } from "../../common/words";
+import { CRITICALS } from "../../engine";
 import { section } from "./entry";
+
+/** Such as "2–4 Rudder Damage". */
+const RESULTS = Object.values(CRITICALS).map(({ name, upTo }, row, table) => {
+  const from = (table[row - 1]?.upTo ?? 0) + 1;
+  return `${from === upTo ? upTo : `${from}–${upTo}`} ${name}`;
+});
 
 export const DAMAGE = section("Damage", {
   criticals: {
     title: "Critical hits",
-    rule: [
-      "A ship that takes a critical hit rolls a d20: 1 is Fire, 2–4 Rudder Damage, 5–7 Torn Sails, 8–10 Loose Cannon, 11–13 Blinding Smoke, 14–16 Wet Powder, 17–19 Falling Rigging and 20 Splinters.",
-    ],
+    rule: [`A ship that takes a critical hit rolls a d20: ${listOf(RESULTS)}.`],
     rulings: [
       "She rolls once for each critical hit that does her damage, and a broadside is one hit.",
       "A condition that she already has doesn't get worse, except for Loose Cannon.",

@@ -5,9 +5,10 @@ import type { Bonus, Target } from "../events";
 import { spelled } from "../memo";
 import { isProficient, type Character, type Proficiency } from "../people/character";
 import { crewHand, type Hand } from "../people/hands";
+import { CRITICALS } from "../ships/criticalTable";
 import { abilityModifier, ABILITY_NAMES, type Abilities, type Ability } from "../ships/design";
 import type { Effect } from "../ships/effects";
-import { failureOf, isCreature, suffers, type Ship } from "../ships/ship";
+import { failureOf, isCreature, type Ship } from "../ships/ship";
 import { crewRating, dexModifier, EXHAUSTION } from "../ships/stats";
 import type { Test } from "./test";
 
@@ -84,7 +85,9 @@ export function describeTest(ship: Ship, hand: Hand, outline: Outline): Test {
     fumbles: outline.fumbles ?? false,
     effects: [],
   };
-  if (aboard && suffers(ship, "fallingRigging")) test.disadvantages.push("Falling Rigging");
+  for (const condition of ship.conditions)
+    if (aboard && CRITICALS[condition].hampers === "everything")
+      test.disadvantages.push(CRITICALS[condition].name);
   for (const effect of ship.effects)
     if (bearsOn(effect, test.purpose) && (effect.who ? hand.members.includes(effect.who) : aboard))
       countIn(test, effect);

@@ -7,6 +7,7 @@ import { dice } from "../dice/formula";
 import type { Attack } from "../gunnery/attack";
 import { groupHand } from "../people/hands";
 import { refuse } from "../refusal";
+import type { Ship } from "../ships/ship";
 import { sideOf } from "./boarding";
 import { hostOf, isWeakened, type Party } from "./groups";
 import type { Task } from "./task";
@@ -17,15 +18,15 @@ export const aimFor = ({ character, group }: Victim): Aim =>
 const threatOf = ({ group, character }: Victim) => group?.hp ?? (character?.life === "up" ? 0 : -1);
 
 /** Enemies aboard the same ship or on the deck of one grappled to her: the soundest group first, and the fallen last. */
-export function foesAtHand(battle: Battle, party: Party): Victim[] {
-  const deck = hostOf(battle, party);
+export function foesOnDeck(battle: Battle, deck: Ship, side: string): Victim[] {
   const across = deck.grapples.flatMap((id) => findShip(battle, id) ?? []);
   return [...thoseAboard(battle, deck), ...across.flatMap((other) => thoseOnDeck(battle, other))]
-    .filter(
-      ({ ship, character }) => (character ? sideOf(battle, ship, character) : ship.side) !== party.ship.side,
-    )
+    .filter(({ ship, character }) => (character ? sideOf(battle, ship, character) : ship.side) !== side)
     .sort((a, b) => threatOf(b) - threatOf(a));
 }
+
+export const foesAtHand = (battle: Battle, party: Party): Victim[] =>
+  foesOnDeck(battle, hostOf(battle, party), party.ship.side);
 
 export function closeQuartersAttack(battle: Battle, party: Party, { target: id, aim }: Task): Attack {
   const foes = foesAtHand(battle, party);

@@ -57,6 +57,10 @@ export const isWeakened = ({ hp }: Group): boolean => hp * 2 < GROUP_HP;
 export const isAble = (ship: Ship, group: Group): boolean =>
   group.hp > 0 && (ship.crew.aboard > 0 || group.aboard !== null);
 
+/** It has an action to spend, wherever it is. */
+export const canWork = (ship: Ship, group: Group): boolean =>
+  isAble(ship, group) && (!group.acted || ship.motivated.includes(groupMember(group)));
+
 const isAtHome = (ship: Ship, group: Group) => group.aboard === null && isAble(ship, group);
 
 export const groupsAtHome = (ship: Ship): Group[] => ship.groups.filter((group) => isAtHome(ship, group));

@@ -1,6 +1,7 @@
 import { tell, type Play } from "../play";
+import type { Condition } from "../ships/criticalTable";
 import { batteryName, type Battery } from "../ships/design";
-import { stateOf, suffers, type Condition, type Ship } from "../ships/ship";
+import { stateOf, suffers, type Ship } from "../ships/ship";
 
 export const batteriesWithGunsFast = (ship: Ship): Battery[] =>
   ship.design.batteries.filter((battery) => stateOf(ship, battery).loose < battery.guns);

@@ -4,30 +4,21 @@ import { light } from "../hazards/fire";
 import { springLeak } from "../hazards/flooding";
 import { spokesmanOf } from "../people/hands";
 import { tell, type Play } from "../play";
+import { CRITICAL_NAMES, CRITICALS, lasts, type Condition, type Critical } from "../ships/criticalTable";
 import { batteryName } from "../ships/design";
-import type { Condition, Ship } from "../ships/ship";
+import type { Ship } from "../ships/ship";
 import { batteriesWithGunsFast, changeCondition } from "./conditions";
 import { sweep, thoseAboard } from "./sweep";
 
 type Strikes = (play: Play, ship: Ship, attacker: Ship) => void;
 
-const lasting =
-  (condition: Condition): Strikes =>
-  (play, ship) => {
-    changeCondition(play, ship, condition, true);
-  };
-
-/** Each result, by the highest face of the d20 that gives it. */
-const CRITICALS: { upTo: number; strikes: Strikes }[] = [
-  { upTo: 1, strikes: fire },
-  { upTo: 4, strikes: lasting("rudderDamage") },
-  { upTo: 7, strikes: lasting("tornSails") },
-  { upTo: 10, strikes: looseCannon },
-  { upTo: 13, strikes: lasting("blindingSmoke") },
-  { upTo: 16, strikes: wetPowder },
-  { upTo: 19, strikes: lasting("fallingRigging") },
-  { upTo: Infinity, strikes: splinters },
-];
+/** The results that do more than leave their condition. */
+const STRIKES: Partial<Record<Critical, Strikes>> & Record<Exclude<Critical, Condition>, Strikes> = {
+  fire,
+  looseCannon,
+  wetPowder,
+  splinters,
+};
 
 export function rollCritical(play: Play, ship: Ship, attacker: Ship): void {
   const face = rollSum(play, ship, spokesmanOf(ship), {
@@ -35,7 +26,10 @@ export function rollCritical(play: Play, ship: Ship, attacker: Ship): void {
     label: "Critical damage table",
     dice: dice(1, 20),
   });
-  CRITICALS.find(({ upTo }) => face <= upTo)?.strikes(play, ship, attacker);
+  const result = CRITICAL_NAMES.find((name) => face <= CRITICALS[name].upTo) ?? "splinters";
+  const strikes = STRIKES[result];
+  if (strikes) strikes(play, ship, attacker);
+  else if (lasts(result)) changeCondition(play, ship, result, true);
 }
 
 function fire(play: Play, ship: Ship): void {

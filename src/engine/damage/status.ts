@@ -5,11 +5,17 @@ import { leavePosts } from "../people/posts";
 import { tell, type Play } from "../play";
 import { refuse } from "../refusal";
 import type { Rules } from "../rules";
-import { comeToRest, FOUNDERS_AT, isAfloat, isCreature, type Ship, type Status } from "../ships/ship";
+import {
+  comeToRest,
+  FOUNDERS_AT,
+  hasYielded,
+  isAfloat,
+  isCreature,
+  type Ship,
+  type Status,
+} from "../ships/ship";
 import { maxHull } from "../ships/stats";
 import { isGrounded } from "../ships/vessels";
-
-const hasYielded = (status: Status) => status === "struck" || status === "captured";
 
 /** She has no hull points left, unless it is the water in her hold that is sinking her. */
 export const isWreck = (status: Status): boolean =>

@@ -24,6 +24,9 @@ export interface Script {
   choices?: string[];
 }
 
+const IN_A_SCRIPT: Record<keyof Script, true> = { rolls: true, typed: true, bonuses: true, choices: true };
+export const SCRIPT_FIELDS = Object.keys(IN_A_SCRIPT) as (keyof Script)[];
+
 /** Whose hand the dice are in: a named character's, or else the ship's. A character is known by their home ship. */
 export interface Roller {
   ship: string;

@@ -1,4 +1,4 @@
-import type { Battle } from "../battle";
+import { roundsOver, type Battle } from "../battle";
 import { distance, type Hex } from "../geometry/hex";
 import { rangeBetween } from "../geometry/levels";
 import { refuse } from "../refusal";
@@ -46,8 +46,7 @@ export function progressOf(battle: Battle, objective: Objective): Progress {
   const fighting = charged.filter(isActive);
   if (objective.type === "survive") {
     if (fighting.length === 0) return charged.some(({ status }) => status === "fled") ? "met" : "lost";
-    const roundsOver = battle.round - (battle.phase === "between" ? 0 : 1);
-    return roundsOver >= objective.rounds ? "met" : "open";
+    return roundsOver(battle) >= objective.rounds ? "met" : "open";
   }
   const isThere = (ship: Ship) =>
     battle.ships.includes(ship) && distance(ship.at, objective.at) <= objective.radius;

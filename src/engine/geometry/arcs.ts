@@ -6,9 +6,6 @@ export type Arc = (typeof ARCS)[number];
 export const MOUNTS = [...ARCS, "turret", "any"] as const;
 export type Mount = (typeof MOUNTS)[number];
 
-export const covers = (mount: Mount, arc: Arc): boolean =>
-  mount === arc || mount === "any" || (mount === "turret" && arc !== "stern");
-
 /** Where a target is in two arcs, a turret is said to fire to the side. */
 const COVERED: Record<Mount, readonly Arc[]> = {
   bow: ["bow"],
@@ -20,6 +17,8 @@ const COVERED: Record<Mount, readonly Arc[]> = {
 };
 
 export const arcsOfMount = (mount: Mount): readonly Arc[] => COVERED[mount];
+
+export const covers = (mount: Mount, arc: Arc): boolean => COVERED[mount].includes(arc);
 
 /** Bow and stern span 60° and each side 120°. A hex on a border is in both arcs. */
 export function inArc({ at, facing }: Pose, target: Hex, arc: Arc): boolean {

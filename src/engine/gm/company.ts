@@ -41,6 +41,8 @@ export const setCharacter: Rule<"setCharacter"> = (
     refuse(`${sheet.name} is down, and can't hold a station.`, ["station"]);
   return {
     perform(play) {
+      // A sheet with no expertise leaves the field out.
+      delete known?.expertise;
       const character = Object.assign(known ?? enlist(sheet, ship.id), sheet);
       if (!known) {
         ship.characters.push(character);

@@ -2,6 +2,8 @@ import { shipNamed } from "../battle";
 import { isEntangled } from "../crew/boarding";
 import { poseOf } from "../helm/steering";
 import { requireStatus } from "../people/actions";
+import { moveAboard, requireRoomAboard } from "../people/crossing";
+import { personOf } from "../people/hands";
 import { tell, type Rule } from "../play";
 import { refuse, within } from "../refusal";
 import { joinRound } from "../rounds/roster";
@@ -43,7 +45,21 @@ export const addShip: Rule<"addShip"> = (battle, { setup }) => {
 
 export const removeShip: Rule<"removeShip"> = (battle, command) => {
   const ship = shipNamed(battle, command.ship);
-  return { perform: (play) => strikeOff(play, ship) };
+  const homecomings = battle.ships
+    .filter((home) => home !== ship)
+    .map((home) => ({ home, guests: ship.characters.filter((character) => character.home === home.id) }));
+  for (const { home, guests } of homecomings) requireRoomAboard(home, guests);
+  return {
+    perform(play) {
+      for (const { home, guests } of homecomings) {
+        for (const guest of guests) {
+          moveAboard(guest, ship, home);
+          tell(play, home, { type: "characterChanged", character: personOf(guest), change: "added" });
+        }
+      }
+      strikeOff(play, ship);
+    },
+  };
 };
 
 export const setHidden: Rule<"setHidden"> = (battle, { ship: id, hidden }) => {

@@ -9,7 +9,8 @@ import { requireStatus } from "../people/actions";
 import { batteryNamed, idIn, memberName } from "../people/hands";
 import { tell, type Rule } from "../play";
 import { refuse } from "../refusal";
-import { CONDITION_NAMES, isAfloat, isCreature, suffers, type Condition, type Ship } from "../ships/ship";
+import { CRITICALS, type Condition } from "../ships/criticalTable";
+import { isAfloat, isCreature, suffers, type Ship } from "../ships/ship";
 
 export function victimNamed(battle: Battle, { ship, aim }: { ship: string; aim?: Aim }): Victim {
   const victim = victimAt(shipNamed(battle, ship), aim);
@@ -53,7 +54,7 @@ function inflictable(ship: Ship, condition: Condition, batteryId?: string) {
       refuse("No gun there is left to come loose.")
     );
   }
-  if (suffers(ship, condition)) refuse(`${ship.name} already has ${CONDITION_NAMES[condition]}.`);
+  if (suffers(ship, condition)) refuse(`${ship.name} already has ${CRITICALS[condition].name}.`);
   return undefined;
 }
 

@@ -9,9 +9,10 @@ import { rangeBetween } from "../geometry/levels";
 import { spelled } from "../memo";
 import { isProficient, type Character } from "../people/character";
 import { crewHand, findCharacter, handOf, personOf, type Hand } from "../people/hands";
+import { CRITICALS } from "../ships/criticalTable";
 import { batteryName, type Battery } from "../ships/design";
 import { batterySection, batteryShareLeft } from "../ships/sections";
-import { batteryFailureOf, suffers, type Ship } from "../ships/ship";
+import { batteryFailureOf, type Ship } from "../ships/ship";
 import { EXHAUSTION, isStationary } from "../ships/stats";
 import type { Attack, DamageRoll } from "./attack";
 import { arcThatBears, rangeSteps } from "./guns";
@@ -185,8 +186,8 @@ const BATTERED = 0.25;
 function handicapsOf(shooter: Ship, shares: Share[], target: Victim, steps: number): string[] {
   const handicaps: string[] = [];
   if (steps > 0) handicaps.push(`range increment ${steps + 1}`);
-  if (suffers(shooter, "blindingSmoke")) handicaps.push("Blinding Smoke");
-  if (suffers(shooter, "wetPowder")) handicaps.push("Wet Powder");
+  for (const condition of shooter.conditions)
+    if (CRITICALS[condition].hampers === "guns") handicaps.push(CRITICALS[condition].name);
   if (shooter.exhaustion >= EXHAUSTION.attacksAndSaves) handicaps.push("exhaustion");
   if (
     shooter.failures.length > 0 &&

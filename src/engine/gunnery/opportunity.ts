@@ -1,7 +1,8 @@
 import type { Battle } from "../battle";
 import type { Play } from "../play";
+import { CRITICALS } from "../ships/criticalTable";
 import { batteryName, type Battery } from "../ships/design";
-import { isActive, isAfloat, suffers, type Ship } from "../ships/ship";
+import { isActive, isAfloat, type Ship } from "../ships/ship";
 import { makeAttack, type Attack } from "./attack";
 import { gunnersOf, gunnersTrouble, npcGuns } from "./guns";
 import { gunAttack } from "./laying";
@@ -14,7 +15,7 @@ const mayFireOn = (ship: Ship, mover: Ship) =>
   ship.side !== mover.side &&
   isActive(ship) &&
   !ship.spent.opportunityAttack &&
-  !suffers(ship, "blindingSmoke");
+  !ship.conditions.some((condition) => CRITICALS[condition].blinds);
 
 const batteriesAbleToFire = (ship: Ship) =>
   ship.design.batteries.filter(({ underwater }) => underwater || ship.level >= 0);

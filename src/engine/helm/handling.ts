@@ -1,8 +1,9 @@
 import type { Battle } from "../battle";
 import { turned, type Facing } from "../geometry/hex";
 import type { Terrain } from "../geometry/terrain";
+import { CRITICALS } from "../ships/criticalTable";
 import { isDestroyed } from "../ships/sections";
-import { failureOf, isCreature, isMadeFast, suffers, type Ship } from "../ships/ship";
+import { failureOf, isCreature, isMadeFast, type Ship } from "../ships/ship";
 import { oarSpeedOf, speedOf } from "../ships/speed";
 import { maneuverability } from "../ships/stats";
 import { feelsWind, isAirship, windAt } from "../ships/vessels";
@@ -38,7 +39,8 @@ function mooringTrouble(ship: Ship): string | undefined {
 }
 
 export function rudderTrouble(ship: Ship, oars = false): string | undefined {
-  if (suffers(ship, "rudderDamage")) return "Her rudder is damaged, so she can't turn.";
+  for (const condition of ship.conditions)
+    if (CRITICALS[condition].jamsHelm) return CRITICALS[condition].jamsHelm;
   if (failureOf(ship, "helm") === "failed") return "Her helm has failed, so she can't turn.";
   if (isDestroyed(ship, "helm") && (!oars || isAirship(ship)))
     return `Her helm is shot away, so she ${isAirship(ship) ? "can't turn" : "can turn only under oars"}.`;

@@ -29,9 +29,8 @@ export function rammedFrom(battle: Battle, ship: Ship, { at, facing }: Pose): Sh
 export function ram({ battle, ship, helmsman, legs }: Attempt, test: Test): Action {
   const end = legs.at(-1);
   const target = end && rammedFrom(battle, ship, end);
-  if (!end || !target) refuse("To ram, she must end with her target in the hex ahead.", ["path"]);
-  if (end.hexes < HEXES_PER_RAM_DIE)
-    refuse(`To ram, she must move at least ${HEXES_PER_RAM_DIE} hexes.`, ["path"]);
+  if (!end || !target) refuse("She must end with her target in the hex ahead.", ["path"]);
+  if (end.hexes < HEXES_PER_RAM_DIE) refuse(`She must move at least ${HEXES_PER_RAM_DIE} hexes.`, ["path"]);
   const dodger = isActive(target) ? helmsmanOf(target) : undefined;
   const dodge = () => dodger && skillCheck(target, dodger, "sailing", "Avoid the ram");
 

@@ -7,9 +7,10 @@ import { dice } from "../dice/formula";
 import type { Hand } from "../people/hands";
 import type { Rule } from "../play";
 import { refuse, within } from "../refusal";
+import { CRITICALS, type Condition } from "../ships/criticalTable";
 import type { Battery } from "../ships/design";
 import { fullPool, partName, poolLeft } from "../ships/sections";
-import { CONDITION_NAMES, suffers, type Condition, type Ship } from "../ships/ship";
+import { suffers, type Ship } from "../ships/ship";
 import { maxHull } from "../ships/stats";
 import { againstDC, onDuty } from "./officer";
 
@@ -49,7 +50,7 @@ export const repair: Rule<"repair"> = (battle, command) => {
 
 /** Checks that she has a condition to clear. For Loose Cannon, gives the battery whose gun is to be made fast. */
 export function curable(ship: Ship, condition: Condition, batteryId?: string): Battery | undefined {
-  if (!suffers(ship, condition)) refuse(`${ship.name} has no ${CONDITION_NAMES[condition]}.`, ["condition"]);
+  if (!suffers(ship, condition)) refuse(`${ship.name} has no ${CRITICALS[condition].name}.`, ["condition"]);
   if (condition !== "looseCannon") return undefined;
   const battery = batteriesWithGunsLoose(ship).find(({ id }) => id === (batteryId ?? id));
   return battery ?? refuse("No gun of that battery is loose.", ["battery"]);
@@ -60,7 +61,7 @@ export const patchUp: Rule<"patchUp"> = (battle, command) => {
   const { ship } = duty;
   const battery = curable(ship, command.condition, command.battery);
   requireMaterials(ship);
-  return againstDC(duty, { on: CONDITION_NAMES[command.condition] }, (play, success) => {
+  return againstDC(duty, { on: CRITICALS[command.condition].name }, (play, success) => {
     if (!success) return;
     spendMaterials(ship, 1);
     changeCondition(play, ship, command.condition, false, battery);

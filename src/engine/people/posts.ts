@@ -1,7 +1,7 @@
 import type { Post } from "../commands";
-import { batteryName } from "../ships/design";
-import { STATION_NAMES, type Ship } from "../ships/ship";
-import type { Character } from "./character";
+import { batteryName, type Design } from "../ships/design";
+import { STATION_NAMES, STATIONS, type Ship } from "../ships/ship";
+import type { Character, CharacterSheet } from "./character";
 import { batteryNamed, idIn, isStation, stationOf } from "./hands";
 
 /** Someone who walks away hands over to the NPC crew. Someone who falls leaves a gap. */
@@ -35,4 +35,23 @@ export function postOf(ship: Ship, character: Character): Post {
 export function postName(ship: Ship, post: Post): string {
   if (post === "none") return "No station";
   return isStation(post) ? STATION_NAMES[post] : batteryName(batteryNamed(ship, idIn(post)));
+}
+
+/** Where more want a post than it has places for, the first have it. Stations that nobody takes are left out. */
+export function postsFor(members: readonly { sheet: CharacterSheet; post: Post }[], { batteries }: Design) {
+  const holdersOf = (wanted: Post, most: number) =>
+    members
+      .filter(({ post }) => post === wanted)
+      .slice(0, most)
+      .map(({ sheet }) => sheet.id);
+  return {
+    stations: Object.fromEntries(
+      STATIONS.flatMap((station) => holdersOf(station, 1).map((id) => [station, id])),
+    ),
+    gunners: Object.fromEntries(
+      batteries.flatMap((battery) =>
+        holdersOf(`battery:${battery.id}`, battery.guns).map((id) => [id, battery.id]),
+      ),
+    ),
+  };
 }

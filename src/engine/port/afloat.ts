@@ -1,7 +1,7 @@
 // A ship of the fleet as the rules of battle know her.
 import { FAIR_WEATHER, shipNamed, type Battle } from "../battle";
 import { OPEN_SEA } from "../geometry/terrain";
-import { idIn, isStation } from "../people/hands";
+import { postsFor } from "../people/posts";
 import { PRESETS, type Rules } from "../rules";
 import type { EntryState, ShipSetup } from "../scenario";
 import { beginBattle } from "../ships/launch";
@@ -23,22 +23,6 @@ function entryStateOf(ship: FleetShip, party: Shipmate[], rules: Rules): EntrySt
   };
 }
 
-/** Where more want a post than it has places for, the first have it. */
-function postsOf({ design }: FleetShip, party: Shipmate[]): Pick<ShipSetup, "stations" | "gunners"> {
-  const places = (post: string) =>
-    isStation(post) ? 1 : (design.batteries.find(({ id }) => post === `battery:${id}`)?.guns ?? 0);
-  const posted = party.filter(
-    (mate) => party.filter(({ post }) => post === mate.post).indexOf(mate) < places(mate.post),
-  );
-  const [officers, gunners] = [true, false].map((wanted) =>
-    posted.filter(({ post }) => isStation(post) === wanted),
-  );
-  return {
-    stations: Object.fromEntries(officers?.map(({ sheet, post }) => [post, sheet.id]) ?? []),
-    gunners: Object.fromEntries(gunners?.map(({ sheet, post }) => [sheet.id, idIn(post)]) ?? []),
-  };
-}
-
 /** All of her set-up but who she is in the battle, and where. */
 export function fittedFor(rules: Rules, ship: FleetShip, party: Shipmate[]) {
   const { name, design, hands, rating, loyalty, materials } = ship;
@@ -49,7 +33,7 @@ export function fittedFor(rules: Rules, ship: FleetShip, party: Shipmate[]) {
       crew: { ...design.crew, max: Math.max(design.crew.max, hands), aboard: hands, loyalty },
     },
     characters: party.map(({ sheet }) => sheet),
-    ...postsOf(ship, party),
+    ...postsFor(party, design),
     state: entryStateOf(ship, party, rules),
   } satisfies Partial<ShipSetup>;
 }

@@ -1,8 +1,10 @@
+import { figure } from "../../common/words";
 import type { Post } from "../commands";
 import type { CharacterSheet } from "../people/character";
 import { refuse } from "../refusal";
+import type { Condition } from "../ships/criticalTable";
 import type { CrewRating, Design, Loyalty } from "../ships/design";
-import type { Condition, Failure } from "../ships/ship";
+import type { Failure } from "../ships/ship";
 
 export const WATERS = ["sea", "anchor", "port"] as const;
 export type Waters = (typeof WATERS)[number];
@@ -122,8 +124,6 @@ export function requireWaters(ship: FleetShip, allowed: readonly Waters[], to: s
   if (allowed.includes(ship.where)) return;
   refuse(`${ship.name} must be ${allowed.map((where) => WATERS_NAMES[where]).join(" or ")} to ${to}.`);
 }
-
-export const figure = (value: number): string => value.toLocaleString("en-US");
 
 export function requireWhole(what: string, value: number, least: number, most: number = PORT_LIMITS.amount) {
   if (!Number.isInteger(value) || value < least || value > most)

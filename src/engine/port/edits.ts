@@ -1,5 +1,5 @@
-import { CONDITION_NAMES } from "../ships/ship";
 // The GM's edits, which cost nothing and heed no limit of room.
+import { CRITICALS } from "../ships/criticalTable";
 import { batteryName } from "../ships/design";
 import { maxHull } from "../ships/stats";
 import { coins, fleetShip, WATERS_NAMES, type FleetShip } from "./campaign";
@@ -24,7 +24,7 @@ const readingsOf = (ship: FleetShip): Reading[] => [
     `Loose guns in ${batteryName(guns)}`,
     gunsOf(ship, guns).loose,
   ]),
-  ["Conditions", ship.conditions.map((condition) => CONDITION_NAMES[condition]).join(", ") || "none"],
+  ["Conditions", ship.conditions.map((condition) => CRITICALS[condition].name).join(", ") || "none"],
   ...(Object.keys(COUNT_NAMES) as Count[]).map((count): Reading => [COUNT_NAMES[count], ship[count]]),
   ["Crew rating", ship.rating],
   ["Loyalty", ship.loyalty],

@@ -1,7 +1,8 @@
 // What a ship has room for.
+import { figure } from "../../common/words";
 import { refuse } from "../refusal";
 import { cargoOf, passengersOf, type Design } from "../ships/design";
-import { figure, partyAboard, type Campaign, type FleetShip } from "./campaign";
+import { partyAboard, type Campaign, type FleetShip } from "./campaign";
 
 export const POUNDS = { ton: 2000, portion: 10, berth: 500 } as const;
 

@@ -6,20 +6,18 @@ import { survivorsOf } from "../people/boats";
 import type { Character, CharacterSheet } from "../people/character";
 import { postOf } from "../people/posts";
 import { refuse } from "../refusal";
-import { isCreature, type Ship } from "../ships/ship";
+import { hasYielded, isCreature, type Ship } from "../ships/ship";
 import { fleetShip, type Campaign, type Engagement, type FleetShip } from "./campaign";
 import { beginCampaign, fitOut, newShipId, strikeOff } from "./fleet";
 import { spare, stowageOf } from "./hold";
 import type { Errand, PortRule } from "./orders";
 import { signOn } from "./stores";
 
-const hasYielded = ({ status }: Ship) => status === "struck" || status === "captured";
-
 /** One that gave in is taken back if her side goes on to win. */
 export const isLost = (battle: Battle, ship: Ship): boolean =>
   ship.status === "sinking" ||
   ship.status === "sunk" ||
-  (hasYielded(ship) && outcomeOf(battle)?.winner !== ship.side);
+  (hasYielded(ship.status) && outcomeOf(battle)?.winner !== ship.side);
 
 /** Fires, leaks and trim are seen to once the fighting stops. The rest stays. */
 function takeWear(ship: FleetShip, vessel: Ship): void {
@@ -44,7 +42,7 @@ function handsSaved(battle: Battle, vessel: Ship): number {
   const boats = battle.ships.filter((boat) => boat.boatOf === vessel.id && !isLost(battle, boat));
   const inBoats = boats.reduce((sum, boat) => sum + handsLeft(boat) + boat.crew.inBoats, 0);
   if (!isLost(battle, vessel)) return inBoats + handsLeft(vessel) + vessel.crew.inBoats;
-  if (hasYielded(vessel)) return inBoats;
+  if (hasYielded(vessel.status)) return inBoats;
   const named = vessel.characters.filter(
     ({ life, place }) => life !== "dead" && (vessel.status === "sinking" || place === "boats"),
   );
@@ -86,7 +84,7 @@ function rescue(campaign: Campaign, rescuers: FleetShip[], from: FleetShip, hand
 function offerPrizes({ campaign, events }: Errand, battle: Battle, { side, ships }: Engagement): void {
   if (outcomeOf(battle)?.winner !== side) return;
   for (const vessel of battle.ships) {
-    const isBeaten = hasYielded(vessel) || vessel.status === "disabled";
+    const isBeaten = hasYielded(vessel.status) || vessel.status === "disabled";
     const isOurs = vessel.side === side || ships.some(({ as }) => as === vessel.id);
     if (!isBeaten || isOurs || vessel.boatOf !== null) continue;
     const prize = { ...fitOut(newShipId(campaign), vessel.name, vessel.design, "sea"), hands: 0 };

@@ -1,9 +1,9 @@
 import type { Battle } from "../battle";
 import type { Cup } from "../dice/cup";
 import type { Script } from "../dice/rolls";
+import type { Condition } from "../ships/criticalTable";
 import type { CrewRating, Design } from "../ships/design";
 import type { Section } from "../ships/sections";
-import type { Condition } from "../ships/ship";
 import type { Breakdown, Campaign, Engagement, FleetShip, Lot, Shipmate, Waters } from "./campaign";
 import type { PortEvent } from "./events";
 

@@ -1,8 +1,8 @@
 // The damage that a ship of the fleet carries.
 import { idIn } from "../people/hands";
+import { CRITICALS, type Condition } from "../ships/criticalTable";
 import { batteryName, type Battery } from "../ships/design";
 import { batterySection, type Section } from "../ships/sections";
-import { CONDITION_NAMES, type Condition } from "../ships/ship";
 import { maxHull } from "../ships/stats";
 import type { FleetShip } from "./campaign";
 import type { FleetShipChanges } from "./orders";
@@ -53,12 +53,12 @@ export interface Ailment {
 
 /** Each thing that takes a unit of materials to clear: a condition, or one loose gun. */
 export const ailmentsOf = (ship: FleetShip): Ailment[] => [
-  ...ship.conditions.map((condition) => ({ condition, name: CONDITION_NAMES[condition] })),
+  ...ship.conditions.map((condition) => ({ condition, name: CRITICALS[condition].name })),
   ...ship.design.batteries.flatMap((battery) =>
     Array.from({ length: gunsOf(ship, battery).loose }, () => ({
       condition: "looseCannon" as const,
       battery: battery.id,
-      name: `${CONDITION_NAMES.looseCannon} (${batteryName(battery)})`,
+      name: `${CRITICALS.looseCannon.name} (${batteryName(battery)})`,
     })),
   ),
 ];

@@ -1,3 +1,4 @@
+import { figure } from "../../common/words";
 import { dc, skillCheck } from "../checks/describe";
 import { rollSum, rollTest } from "../checks/roll";
 import type { Test } from "../checks/test";
@@ -8,7 +9,6 @@ import type { Play } from "../play";
 import { refuse } from "../refusal";
 import { afloat } from "./afloat";
 import {
-  figure,
   fleetShip,
   isAlive,
   PORT_LIMITS,

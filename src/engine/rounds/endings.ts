@@ -1,6 +1,8 @@
+import { bestBy } from "../../common/lists";
+import { hexes } from "../../common/words";
 import { enemiesOf } from "../battle";
 import { setStatus } from "../damage/status";
-import { distance } from "../geometry/hex";
+import { rangeBetween } from "../geometry/levels";
 import { hold, isHelmsmansTurn } from "../helm/sail";
 import { handlingOf } from "../helm/handling";
 import { shipInTurn } from "../people/actions";
@@ -38,12 +40,10 @@ export const flee: Rule<"flee"> = (battle, command) => {
   const ship = shipInTurn(battle, command.ship);
   const { fleeAt } = battle.rules;
   if (handlingOf(battle, ship).speed === 0) refuse(`${ship.name} can't move.`);
-  const [nearest] = enemiesOf(battle, ship).sort((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at));
-  if (nearest && distance(ship.at, nearest.at) < fleeAt) {
-    refuse(
-      `${nearest.name} is ${distance(ship.at, nearest.at)} hexes off, and fleeing takes ${fleeAt} from every enemy.`,
-    );
-  }
+  const nearest = bestBy(enemiesOf(battle, ship), (enemy) => -rangeBetween(ship, enemy));
+  const range = nearest ? rangeBetween(ship, nearest) : Infinity;
+  if (nearest && range < fleeAt)
+    refuse(`${nearest.name} is ${hexes(range)} off, and fleeing takes ${fleeAt} from every enemy.`);
   return {
     perform(play) {
       setStatus(play, ship, "fled");

@@ -8,7 +8,6 @@ import { loseHeight } from "../hazards/buoyancy";
 import { burnFires } from "../hazards/burning";
 import { takeOnWater } from "../hazards/flooding";
 import { carryOn } from "../helm/drift";
-import { helmsmanOf } from "../people/hands";
 import { lapseMotivation } from "../people/motivation";
 import { makeDeathSaves } from "../people/wounds";
 import { announce, type Play, type Rule } from "../play";
@@ -16,6 +15,7 @@ import { refuse } from "../refusal";
 import { expireEffects, startOf } from "../ships/effects";
 import { isActive, nothingSpent, type Ship } from "../ships/ship";
 import { rollInitiative, standingOrder } from "./initiative";
+import { offerLegendaryActions } from "./openings";
 import { shipActedFor } from "./order";
 
 /** In phases, every ship moves and then every ship acts in the same order. */
@@ -59,30 +59,6 @@ export const startRound: Rule<"startRound"> = (battle) => {
     },
   };
 };
-
-/** Whether a named character could act in the turn that is ending. */
-function wasCharacters(battle: Battle, ship: Ship): boolean {
-  if (battle.phase === "turn") return actorOf(battle)?.life === "up";
-  if (battle.phase === "helm") return helmsmanOf(ship)?.character !== undefined;
-  return battle.ships.some(({ characters }) =>
-    characters.some(({ home, life }) => home === ship.id && life === "up"),
-  );
-}
-
-const hasLegendaryLeft = (ship: Ship | undefined) => !!ship && ship.legendaryLeft > 0 && isActive(ship);
-
-function offerLegendaryActions(battle: Battle, ending: Ship): void {
-  if (!battle.ships.some(hasLegendaryLeft)) return;
-  const able = battle.ships.filter((ship) => ship.side !== ending.side && hasLegendaryLeft(ship));
-  if (able.length > 0 && isActive(ending) && wasCharacters(battle, ending))
-    battle.openings = able.map(({ id }) => id);
-}
-
-/** Only a ship that could still take a legendary action keeps her chance of one. */
-export function closeOpenings(battle: Battle): void {
-  if (battle.openings.length > 0)
-    battle.openings = battle.openings.filter((id) => hasLegendaryLeft(findShip(battle, id)));
-}
 
 function closeTurn(battle: Battle): void {
   const ship = actingShip(battle);

@@ -1,3 +1,4 @@
+import { lowerFirst } from "../../common/words";
 import { spelled } from "../memo";
 import { batteryName, type Battery } from "./design";
 import { stateOf, type Ship } from "./ship";
@@ -64,10 +65,10 @@ export function sectionsOf(ship: Ship): Section[] {
   return sections;
 }
 
-const midSentence = spelled((name: string) => name.charAt(0).toLowerCase() + name.slice(1));
+const lowered = spelled(lowerFirst);
 
 /** In lower case, as in "her port cannon". */
 export function partName(ship: Ship, part: Part): string {
   const battery = batteryIn(ship, part);
-  return battery ? midSentence(batteryName(battery)) : part;
+  return battery ? lowered(batteryName(battery)) : part;
 }

@@ -1,6 +1,7 @@
 import type { Group } from "../crew/groups";
 import type { Facing, Hex } from "../geometry/hex";
 import type { Character } from "../people/character";
+import type { Condition } from "./criticalTable";
 import type { CrewRating, Design, Loyalty } from "./design";
 import type { Effect } from "./effects";
 import type { Section } from "./sections";
@@ -19,19 +20,6 @@ export const STATION_NAMES: Record<Station, string> = {
 /** Someone aboard whom an order or effect can name. */
 export type Member = Station | `battery:${string}` | `character:${string}` | `group:${number}`;
 
-/** The criticals that last. */
-export const CONDITION_NAMES = {
-  fire: "Fire",
-  rudderDamage: "Rudder Damage",
-  tornSails: "Torn Sails",
-  looseCannon: "Loose Cannon",
-  blindingSmoke: "Blinding Smoke",
-  wetPowder: "Wet Powder",
-  fallingRigging: "Falling Rigging",
-};
-export type Condition = keyof typeof CONDITION_NAMES;
-export const CONDITIONS = Object.keys(CONDITION_NAMES) as Condition[];
-
 export const STATUSES = [
   "active",
   "disabled",
@@ -43,6 +31,9 @@ export const STATUSES = [
   "dead",
 ] as const;
 export type Status = (typeof STATUSES)[number];
+
+export const hasYielded = (status: Status): status is "struck" | "captured" =>
+  status === "struck" || status === "captured";
 
 export const SEVERITIES = ["impaired", "failed"] as const;
 export type Severity = (typeof SEVERITIES)[number];

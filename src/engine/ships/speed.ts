@@ -1,12 +1,16 @@
+import { sumOf } from "../../common/lists";
 import type { Battle } from "../battle";
 import { faceOf, type Facing } from "../geometry/hex";
 import { LIMITS } from "../limits";
 import type { Tables } from "../tables";
+import { CRITICALS, type Condition } from "./criticalTable";
 import { bonusOn, type Effect } from "./effects";
 import { shareLeft } from "./sections";
-import { failureOf, isCreature, suffers, type Ship } from "./ship";
+import { failureOf, isCreature, type Ship } from "./ship";
 import { EXHAUSTION } from "./stats";
 import { feelsWind, isAirship, isGrounded, windAt } from "./vessels";
+
+const halvingsFrom = (condition: Condition) => (CRITICALS[condition].halvesSpeed ? 1 : 0);
 
 type Sea = Pick<Battle, "rules" | "wind">;
 
@@ -63,7 +67,7 @@ export function speedOf(sea: Sea, ship: Ship, rig = rigOf(ship)): number {
     bonusOn(rig, "speed") -
     ship.floodStage * tables.floodStage.speed;
   const hindrances =
-    Number(suffers(ship, "tornSails")) +
+    sumOf(ship.conditions, halvingsFrom) +
     Number(ship.exhaustion >= EXHAUSTION.halfSpeed) +
     Number(rig.trim === "tacked") +
     Number(failure === "impaired");

@@ -2,6 +2,7 @@
 import type { Battle, Breeze } from "../battle";
 import { HIGHEST_LEVEL, levelName } from "../geometry/levels";
 import { refuse } from "../refusal";
+import type { Rules } from "../rules";
 import type { Design } from "./design";
 import type { Ship } from "./ship";
 
@@ -43,3 +44,7 @@ export function requireLevel({ name, design }: Pick<Ship, "name" | "design">, le
 /** A flying level has the surface's wind unless it has its own. */
 export const windAt = ({ wind }: Pick<Battle, "wind">, level: number): Breeze =>
   wind.aloft?.find((breeze) => breeze.level === level) ?? wind;
+
+/** A ship with oars, and groups to pull them, is set out with them manned. */
+export const beginsRowing = (rules: Rules, { oars, crew }: Design): boolean =>
+  rules.crews && oars > 0 && crew.groups > 0;

@@ -1,3 +1,4 @@
+import { figure } from "../../common/words";
 import { LIMITS } from "../limits";
 import { refuse } from "../refusal";
 import { convertedChange, convertedDamage } from "../ships/convert";
@@ -41,12 +42,11 @@ function changesTo(design: Design, upgrade: Upgrade): Made {
 }
 
 function requireSound(design: Design, made: Made): void {
-  for (const [figure] of entriesOf(made)) {
-    const { name, least, most } = FIGURES[figure];
-    const values = FIGURES[figure].valuesIn(design);
+  for (const [changed] of entriesOf(made)) {
+    const { name, least, most } = FIGURES[changed];
+    const values = FIGURES[changed].valuesIn(design);
     if (values.some((value) => value < least)) refuse(`It would take her ${name} below ${least}.`);
-    if (values.some((value) => value > most))
-      refuse(`It would take her ${name} past ${most.toLocaleString("en-US")}.`);
+    if (values.some((value) => value > most)) refuse(`It would take her ${name} past ${figure(most)}.`);
   }
   if (design.crew.min > design.crew.max) refuse("She would need more hands than she has room for.");
 }

@@ -1,8 +1,9 @@
 import type { Operation } from "fast-json-patch";
+import { count } from "../../common/words";
 import { attempt, Refusal } from "../../engine";
 import { requireSound, type Campaign } from "../../engine/port";
 import { BOUNDS } from "../bounds";
-import { numbered, reject } from "../problems";
+import { reject } from "../problems";
 import { patch } from "../saved/history";
 import { parse } from "../schema/parse";
 import { fields, list } from "../schema/shapes";
@@ -71,4 +72,4 @@ export const campaignForm = ({ name, state, log, undone }: Logbook) => ({
 });
 
 export const describedCampaign = ({ state: { ships, day } }: Logbook): string =>
-  `a campaign with ${numbered(ships.length, "ship")}, on day ${day}`;
+  `a campaign with ${count(ships.length, "ship")}, on day ${day}`;

@@ -1,14 +1,12 @@
 // Writing in a campaign's log, and going back and forth through it. No rule is run.
 import jsonPatch from "fast-json-patch";
+import { figure } from "../../common/words";
 import { refuse } from "../../engine";
 import type { Campaign } from "../../engine/port";
-import { BadInput, counted } from "../problems";
-import type { Stock } from "../stock";
+import { BadInput } from "../problems";
+import { NO_STOCK } from "../stock";
 import { campaignFrom, MOST_ENTRIES, type Logbook, type LogbookEntry } from "./file";
 import { stateForm } from "./state";
-
-/** The app writes every design in place. */
-const NO_STOCK: Stock = { ids: [], find: () => undefined };
 
 const formOf = (state: Campaign) => jsonPatch.deepClone(stateForm(state)) as object;
 
@@ -18,7 +16,7 @@ export function entered(
   state: Campaign,
   words: Pick<LogbookEntry, "text" | "details">,
 ): Logbook {
-  if (book.log.length >= MOST_ENTRIES) refuse(`A log holds ${counted(MOST_ENTRIES)} entries at most.`);
+  if (book.log.length >= MOST_ENTRIES) refuse(`A log holds ${figure(MOST_ENTRIES)} entries at most.`);
   const patch = jsonPatch.compare(formOf(state), formOf(book.state));
   return { ...book, state, log: [...book.log, { day: book.state.day, ...words, patch }], undone: [] };
 }

@@ -1,5 +1,6 @@
 // A campaign's state, as a file spells it.
 import type { z } from "zod";
+import { figure } from "../../common/words";
 import { CONDITIONS, LIMITS, LOYALTIES, maxHull, refuse, SEVERITIES } from "../../engine";
 import {
   beginStream,
@@ -12,7 +13,7 @@ import {
 } from "../../engine/port";
 import { BOUNDS } from "../bounds";
 import { characterForm, designForm } from "../forms";
-import { counted, expected, shown } from "../problems";
+import { expected, shown } from "../problems";
 import { characterFields, characterName, sheetOf } from "../schema/character";
 import { RATINGS } from "../schema/design";
 import { id, withIds } from "../schema/ids";
@@ -29,7 +30,7 @@ const MOST_GOLD = PORT_LIMITS.silver / SILVER_A_GOLD;
 const money = reading({ type: "number", minimum: 0, maximum: MOST_GOLD }, (value) => {
   const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
   if (!/^\d+(\.\d0?)?$/.test(text) || Number(text) > MOST_GOLD)
-    refuse(expected(`gold pieces from 0 to ${counted(MOST_GOLD)}, to the nearest tenth`, value));
+    refuse(expected(`gold pieces from 0 to ${figure(MOST_GOLD)}, to the nearest tenth`, value));
   return Math.round(Number(text) * SILVER_A_GOLD);
 });
 

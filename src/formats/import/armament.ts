@@ -1,7 +1,8 @@
+import { hexes, signed } from "../../common/words";
 import { formulaText, LIMITS, RANGES, type Kind, type Mount } from "../../engine";
 import { intendedType } from "../schema/damageTypes";
 import type { DesignInput } from "../schema/design";
-import { about, hexes, signed, type Notes } from "./notes";
+import { about, type Notes } from "./notes";
 import type { Weapon } from "./vessel";
 
 /** Where a weapon's guns stand: on one mount, or shared between port and starboard. */

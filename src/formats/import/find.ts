@@ -1,6 +1,6 @@
+import { count } from "../../common/words";
 import type { CharacterSheet } from "../../engine";
 import { describeDocument, documentName } from "../documents";
-import { numbered } from "../problems";
 import type { Contents } from "../read";
 import { fitOut, type Corrections } from "./fitOut";
 import { noNotes, type Notes } from "./notes";
@@ -21,7 +21,7 @@ export type Appraisal = { name: string } & ({ keepsake: Keepsake; notes: Notes }
 function ownAppraisal(contents: Contents): Appraisal {
   const [name, what] =
     contents.kind === "battle"
-      ? [contents.record.name, `a battle of ${numbered(contents.record.state.ships.length, "ship")}`]
+      ? [contents.record.name, `a battle of ${count(contents.record.state.ships.length, "ship")}`]
       : [documentName(contents), describeDocument(contents)];
   return { name, keepsake: contents, notes: { ...noNotes(), read: [`A Weather Gage file of ${what}.`] } };
 }

@@ -1,4 +1,5 @@
 // From another program's vehicle to a design, with a note of every number that the file didn't give.
+import { count, figure, hexes, upperFirst } from "../../common/words";
 import {
   ABILITIES,
   ABILITY_NAMES,
@@ -10,10 +11,10 @@ import {
   type Kind,
 } from "../../engine";
 import { designForm } from "../forms";
-import { counted, faultText, isFault, numbered, orFault } from "../problems";
+import { faultText, isFault, orFault } from "../problems";
 import { designFrom, type DesignInput } from "../schema/design";
 import { batteriesOf, likelyPlacing, type Placing } from "./armament";
-import { about, hexes, listed, type Notes } from "./notes";
+import { about, listed, type Notes } from "./notes";
 import type { Speed, Vessel } from "./vessel";
 
 /** The GM's word on what would otherwise be assumed. */
@@ -55,12 +56,10 @@ function readOf(vessel: Vessel): string[] {
   const line = (figures: Record<string, number | Speed | undefined>) => {
     const text = Object.entries(figures)
       .flatMap(([label, value]) =>
-        value === undefined
-          ? []
-          : `${label} ${typeof value === "number" ? counted(value) : speedText(value)}`,
+        value === undefined ? [] : `${label} ${typeof value === "number" ? figure(value) : speedText(value)}`,
       )
       .join(", ");
-    return text ? [`${text.charAt(0).toUpperCase()}${text.slice(1)}.`] : [];
+    return text ? [`${upperFirst(text)}.`] : [];
   };
   const { hull, ac, threshold, sails, helm, speed, oars, crew, leastCrew, passengers, cargo } = vessel;
   return [
@@ -79,7 +78,7 @@ function speedsOf(vessel: Vessel, usual: Design, feetAHex: number, { assumed }: 
     const feet = speed.value * (speed.unit === "mph" ? FEET_A_ROUND_AT_ONE_MPH : 1);
     const exact = Math.max(1, Math.floor(feet / feetAHex));
     const moved = Math.min(LIMITS.speed, exact);
-    const round = speed.unit === "mph" ? `${counted(feet)} ft a round, and so ` : "";
+    const round = speed.unit === "mph" ? `${figure(feet)} ft a round, and so ` : "";
     const rate = exact > moved ? "the most there can be" : `at ${feetAHex} ft a hex`;
     assumed.push(`${label} of ${speedText(speed)} is ${round}${hexes(moved)}, ${rate}.`);
     return moved;
@@ -132,8 +131,8 @@ function companyOf(vessel: Vessel, usual: Design, { assumed }: Notes): Partial<D
     ...about("Her crew", [
       "Regular",
       vessel.crew === undefined ? `her class’s ${max} hands` : "all aboard",
-      groups > 0 && `in ${numbered(groups, "group")}`,
-      vessel.leastCrew === undefined && `a minimum of ${numbered(min, "hand")}`,
+      groups > 0 && `in ${count(groups, "group")}`,
+      vessel.leastCrew === undefined && `a minimum of ${count(min, "hand")}`,
     ]),
   );
   return { crew: { min, max, groups }, passengers: vessel.passengers ?? 0 };
@@ -171,7 +170,7 @@ function noteDefaults(vessel: Vessel, design: Design, { assumed, leftOut }: Note
     ]),
   );
   const spare = (vessel.cargo ?? 0) - design.cargo;
-  if (spare > 0) leftOut.push(`${counted(spare)} of a ton of cargo, which is counted in whole tons.`);
+  if (spare > 0) leftOut.push(`${figure(spare)} of a ton of cargo, which is counted in whole tons.`);
 }
 
 const KIND_NAMES: Record<Kind, string> = {

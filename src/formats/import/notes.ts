@@ -1,4 +1,4 @@
-import { numbered } from "../problems";
+import { listOf } from "../../common/words";
 import { positiveIn } from "./loose";
 
 /** What a GM is told about one record, in sentences. */
@@ -24,17 +24,11 @@ export function quoted(text: string): string {
   return `“${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}”`;
 }
 
-const AND = new Intl.ListFormat("en-GB");
-
 /** Semicolons part items that have commas or quotations of their own. */
 export function listed(items: readonly string[]): string {
   const distinct = [...new Set(items)];
-  return distinct.some((item) => /, |“| and /.test(item)) ? distinct.join("; ") : AND.format(distinct);
+  return distinct.some((item) => /, |“| and /.test(item)) ? distinct.join("; ") : listOf(distinct);
 }
-
-export const signed = (bonus: number): string => (bonus < 0 ? `−${-bonus}` : `+${bonus}`);
-
-export const hexes = (count: number): string => numbered(count, "hex", "hexes");
 
 /** A field's name in plain words: "vehicleUpgrade" is "vehicle upgrade". */
 export const spelledOut = (key: string): string =>

@@ -1,7 +1,8 @@
 // Tells whose file this is by its shape, and finds what is in it.
+import { figure } from "../../common/words";
 import { looksLikeBackup, readBackup } from "../backup";
 import { parseJson } from "../json";
-import { counted, faultText, type Problem } from "../problems";
+import { faultText, type Problem } from "../problems";
 import { likelyKind, readFile, textOf } from "../read";
 import { isGroup } from "../schema/shapes";
 import type { Stock } from "../stock";
@@ -62,7 +63,7 @@ function findsIn(record: unknown, index: number, stock: Stock): Find[] {
 
 const tooMany = (count: number) =>
   count > MOST_RECORDS
-    ? refused(`There are ${counted(count)} records, and the limit is ${MOST_RECORDS}.`)
+    ? refused(`There are ${figure(count)} records, and the limit is ${MOST_RECORDS}.`)
     : undefined;
 
 /** A Foundry pack has a record on each line. A later line replaces or deletes an earlier one with its id. */

@@ -1,6 +1,7 @@
+import { figure } from "../../common/words";
 import { refuse } from "../../engine";
 import { BOUNDS, PICTURES, sizeText } from "../bounds";
-import { counted, expected } from "../problems";
+import { expected } from "../problems";
 import { aMatch } from "./outline";
 import { fields } from "./shapes";
 import { flag, reading } from "./values";
@@ -24,7 +25,7 @@ const hexes = ([min, max]: readonly [number, number]) =>
   reading({ type: "number", minimum: min, maximum: max }, (value) =>
     typeof value === "number" && value >= min && value <= max
       ? value + 0
-      : refuse(expected(`a number from ${counted(min)} to ${counted(max)}`, value)),
+      : refuse(expected(`a number from ${figure(min)} to ${figure(max)}`, value)),
   );
 
 export const token = image(PICTURES.tokenBytes);

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { figure } from "../../common/words";
 import { LENGTHS } from "../bounds";
-import { counted, expected, shown } from "../problems";
+import { expected, shown } from "../problems";
 import { either, OUTLINES, type Outline } from "./outline";
 import { MISSING, MOST_FAULTS, parsePart, report } from "./parse";
 import { advice, folded } from "./spelling";
@@ -38,7 +39,7 @@ export function list<Item extends z.ZodType>(item: Item, most: number = LENGTHS.
   return present<readonly z.input<Item>[]>(outline).transform((values: unknown, ctx): z.output<Item>[] => {
     if (!Array.isArray(values)) return report(ctx, expected("a list in [ … ]", values));
     if (values.length > most) {
-      return report(ctx, `There are ${counted(values.length)} ${noun}, and the limit is ${counted(most)}.`);
+      return report(ctx, `There are ${figure(values.length)} ${noun}, and the limit is ${figure(most)}.`);
     }
     const items: z.output<Item>[] = [];
     for (let index = 0; index < values.length && ctx.issues.length < MOST_FAULTS; index++) {

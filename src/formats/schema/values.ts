@@ -1,8 +1,9 @@
 // Single values, read the way people type them: "60", "Veteran", "north-east", "1D6 + 2".
 import { z } from "zod";
+import { figure } from "../../common/words";
 import { attempt, FACINGS, parseFormula, Refusal, refuse, type Facing, type Hex } from "../../engine";
 import { BOUNDS, LENGTHS, type Bounds } from "../bounds";
-import { counted, expected, shown } from "../problems";
+import { expected, shown } from "../problems";
 import { DAMAGE_TYPES, intendedType } from "./damageTypes";
 import { aMatch, aText, aWhole, aWord, type JsonSchema, type Outline } from "./outline";
 import { report } from "./parse";
@@ -26,7 +27,7 @@ export function readWhole(value: unknown, [min, max]: Bounds): number {
   const typed = typeof value === "string" ? value.normalize("NFKC").replace("−", "-").trim() : "";
   const number = NUMERAL.test(typed) ? Number(typed) : value;
   const fits = typeof number === "number" && Number.isInteger(number) && number >= min && number <= max;
-  if (!fits) refuse(expected(`a whole number from ${counted(min)} to ${counted(max)}`, value));
+  if (!fits) refuse(expected(`a whole number from ${figure(min)} to ${figure(max)}`, value));
   // JSON has no negative zero to write back.
   return number === 0 ? 0 : number;
 }
@@ -37,7 +38,7 @@ export function readText(value: unknown, most: number = LENGTHS.name): string {
   if (typeof value !== "string" && typeof value !== "number") refuse(expected("text in quotes", value));
   const text = String(value).trim();
   if (text.length > most)
-    refuse(`This is ${counted(text.length)} characters long, and the limit is ${counted(most)}.`);
+    refuse(`This is ${figure(text.length)} characters long, and the limit is ${figure(most)}.`);
   return text;
 }
 
@@ -113,8 +114,7 @@ export const formula = reading<ReturnType<typeof parseFormula>, string>(A_FORMUL
   if (typeof value !== "string" && typeof value !== "number")
     refuse(expected('dice, such as "2d6 + 3"', value));
   const parsed = parseFormula(readText(value, LENGTHS.path).normalize("NFKC"));
-  if (Math.abs(parsed.bonus) > MOST_FLAT)
-    refuse(`Dice can have at most ${counted(MOST_FLAT)} added to them.`);
+  if (Math.abs(parsed.bonus) > MOST_FLAT) refuse(`Dice can have at most ${figure(MOST_FLAT)} added to them.`);
   return parsed;
 });
 

@@ -1,4 +1,5 @@
-import { codeOf, Trouble } from "../trouble";
+import { codeOf } from "../../common/errors";
+import { Trouble } from "../trouble";
 
 /** The system's codes and SQLite's. */
 const CAUSES: [code: RegExp, cause: string][] = [

@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { messageOf } from "../../common/errors";
 import type { Shelf } from "../../storage";
 import type { Game } from "../../table";
 import { looksSecret, newSecret } from "../secrets";
@@ -65,7 +66,7 @@ export function openData(folder: string): Data {
   try {
     return onDisk(() => dataIn(folder));
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     throw new Trouble(`Battles cannot be kept in ${folder}. ${cause}`, { cause: error });
   }
 }

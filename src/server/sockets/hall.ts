@@ -55,8 +55,8 @@ export class Hall {
   private async open(battle: string): Room["opened"] {
     try {
       const { game, save } = (await this.shelf.open(battle)) ?? refuse(NO_SUCH_BATTLE);
-      const table = new Table(game, save);
-      return { table, stop: keepPace(table, this.report) };
+      const table = new Table(game, save, this.report);
+      return { table, stop: keepPace(table) };
     } catch (error) {
       // The next visitor tries afresh.
       this.rooms.delete(battle);

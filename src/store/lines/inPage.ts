@@ -1,7 +1,8 @@
+import { messageOf } from "../../common/errors";
 import { answerCall, connectTo, GM, keepPace, Table } from "../../table";
 import { useBattle } from "../battle";
 import { askToLast } from "../kept";
-import { inBackground, messageOf, notify } from "../notices";
+import { inBackground, notify } from "../notices";
 import { shelf } from "../shelf";
 import type { Line } from "../sitting";
 import { openChannel, type Channel, type FromDisplay } from "./channel";
@@ -50,8 +51,8 @@ export async function openInPage(id: string): Promise<Line> {
   const opened = await shelf.open(id);
   if (!opened) throw new Error("This browser holds no such battle.");
   inBackground(askToLast());
-  const table = new Table(opened.game, opened.save);
-  const stopPace = keepPace(table, (error) => notify(messageOf(error)));
+  const table = new Table(opened.game, opened.save, (error) => notify(messageOf(error)));
+  const stopPace = keepPace(table);
   const displays = displaysAt(table, (message) => channel.post(message));
 
   const channel = openChannel(id, { type: "closed", page: PAGE }, (message) => {

@@ -1,5 +1,5 @@
+import { count } from "../../common/words";
 import { MANEUVER_NAMES, OFFICER_ACTIONS, TASKS, type BattleEvent, type Character } from "../../engine";
-import { count } from "../log";
 import { damageIn, type Chapter } from "./chapters";
 
 interface Attempt {

@@ -9,6 +9,7 @@ import {
   type Terrain,
 } from "../../engine";
 import type { Game } from "../game";
+import { knownAboard } from "../view/people";
 import { bySide } from "../view/report";
 import { sidesSeat } from "../view/seat";
 import { chaptersOf, type Chapter } from "./chapters";
@@ -61,12 +62,11 @@ function trackOf({ id, name, side, status, at }: Ship, chapters: Chapter[]): Tra
 export function chronicleOf(game: Game): Chronicle {
   const { record } = game;
   const { party } = record.seating;
-  const { battle, reader, knows } = sidesSeat(game, party);
+  const seat = sidesSeat(game, party);
+  const { battle, reader } = seat;
   const chapters = chaptersOf(record, reader);
   const outcome = outcomeOf(record.state);
-  const ours = battle.ships
-    .flatMap(({ characters }) => characters)
-    .filter(({ home }) => battle.ships.some((ship) => ship.id === home && knows(ship)));
+  const ours = battle.ships.flatMap((ship) => knownAboard(seat, ship));
   return {
     ...{ name: record.name, rounds: battle.round, terrain: battle.terrain },
     outcome: outcome && { winner: outcome.winner },

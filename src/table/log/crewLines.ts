@@ -1,7 +1,7 @@
 // The lines for crew groups, sections, fire and water.
+import { count, listOf } from "../../common/words";
 import type { EventOf, TaskName } from "../../engine";
 import { blowText, isPlural, line, type Tellers } from "./line";
-import { count, listOf } from "./words";
 
 /** What was done, and what was tried, each to follow "the crew". */
 const WORK: Record<TaskName, (object: string) => [verb: string, rest: string]> = {
@@ -62,8 +62,11 @@ const DECK_OUTCOMES = {
 };
 
 export const CREW_LINES = {
-  worked: (event, ship, reader) =>
-    line("concludes", workText(event, ship, event.on ?? reader.nameOf(event.target ?? "")), event.task),
+  worked(event, ship, reader) {
+    // What goes into her guns is her own side's secret.
+    const on = event.task === "load" && !reader.owns(event.ship) ? "guns" : event.on;
+    return line("concludes", workText(event, ship, on ?? reader.nameOf(event.target ?? "")), event.task);
+  },
   hazard: ({ hazard }) => line("consequence", HAZARDS[hazard], "hazards"),
   loyaltyChanged: (event, ship, reader) =>
     reader.knows(event.ship) ? line("consequence", `${ship}'s crew are now ${event.loyalty}`) : null,

@@ -1,7 +1,7 @@
 // The GM's edits, in words.
+import { lowerFirst, signed } from "../../common/words";
 import { HOUSE_RULES, PRESET_TEXTS, TABLE_TEXTS } from "../../content";
 import { TABLE_NAMES, type RuleChanges, type ShipChanges, type Weather } from "../../engine";
-import { lowerFirst, signed } from "./words";
 
 /** Those without a name have lines of their own. */
 const CHANGES: Record<keyof ShipChanges, string> = {

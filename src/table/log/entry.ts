@@ -1,5 +1,5 @@
 import type { Topic } from "../../content";
-import type { EventOf } from "../../engine";
+import type { BattleEvent, EventOf, Person } from "../../engine";
 
 export type Roll = EventOf<"tested"> | EventOf<"rolled">;
 
@@ -11,6 +11,8 @@ export interface LogEntry {
   side?: string;
   topic?: Topic;
   details: (Roll | string)[];
+  /** What its first blow did. */
+  damage?: number;
   /** The GM rolled again, so this no longer stands. */
   rerolled: boolean;
 }
@@ -24,4 +26,11 @@ export interface Reader {
   sees(hiddenBy: string | undefined): boolean;
   /** Whether they may know this ship's numbers. */
   knows(ship: string): boolean;
+  /** The same, for a character who is aboard her but may be of another side. */
+  knowsPerson(ship: string, person: Person): boolean;
+  /** Whether they may know what her own side keeps to itself, even when the numbers are open. */
+  owns(ship: string): boolean;
 }
+
+export const isRoll = (event: BattleEvent): event is Roll =>
+  event.type === "tested" || event.type === "rolled";

@@ -1,6 +1,7 @@
+import { count, hexes, lowerFirst } from "../../common/words";
 import type { Topic } from "../../content";
 import {
-  CONDITION_NAMES,
+  CRITICALS,
   EVADE_BONUS,
   STATION_NAMES,
   TRIM_BONUS,
@@ -15,7 +16,7 @@ import type { Reader } from "./entry";
 import { blowText, line, type Line, type Tell, type Tellers, type Told } from "./line";
 import { reasonFor } from "./objectives";
 import { VESSEL_LINES } from "./vesselLines";
-import { count, effectText, hexes, lowerFirst, windText } from "./words";
+import { effectText, windText } from "./words";
 
 const MANEUVERS: Record<Maneuver, (target: string) => [success: string, failure: string]> = {
   evade: () => [`weaves to evade: +${EVADE_BONUS} AC`, "fails to evade"],
@@ -120,11 +121,15 @@ const LINES: Tellers = {
     return line("concludes", `${officer} ${success ? done : failed}`, action);
   },
   improvised: ({ action, name }) => line("headline", name ? `${name}: ${action}` : action, "improvise"),
-  failedUnsteered: (_, ship) => line("consequence", `${ship} has nobody at the helm, and fails the save`),
+  failedUnsteered: ({ label }, ship) =>
+    line("consequence", `${ship} has nobody at the helm, and fails the save (${label})`),
   damaged: (event, ship, reader) =>
     line("consequence", blowText(ship, event, reader.knows(event.ship) && event.hull)),
   wounded: (event, _, reader) =>
-    line("consequence", blowText(event.character.name, event, reader.knows(event.ship) && event.hp)),
+    line(
+      "consequence",
+      blowText(event.character.name, event, reader.knowsPerson(event.ship, event.character) && event.hp),
+    ),
   mended: (event, ship, reader) =>
     line(
       "consequence",
@@ -141,7 +146,7 @@ const LINES: Tellers = {
   conditionChanged: ({ condition, on, battery }, ship) =>
     line(
       on ? "concludes" : "consequence",
-      `${ship} ${on ? "suffers" : "is clear of"} ${CONDITION_NAMES[condition]}${battery ? ` (${lowerFirst(battery)})` : ""}`,
+      `${ship} ${on ? "suffers" : "is clear of"} ${CRITICALS[condition].name}${battery ? ` (${lowerFirst(battery)})` : ""}`,
       condition,
     ),
   splintered: (_, ship) => line("concludes", `Splinters sweep the deck of ${ship}`, "splinters"),

@@ -1,6 +1,6 @@
-import { isAirship, rosterOf, SCORCHING, type BattleEvent } from "../../engine";
+import { isAirship, rosterOf, SCORCHING, type BattleEvent, type Person } from "../../engine";
 import type { BattleRecord } from "../../formats";
-import type { LogEntry, Reader, Roll } from "./entry";
+import { isRoll, type LogEntry, type Reader, type Roll } from "./entry";
 import { lineFor } from "./lines";
 
 type Story = Pick<BattleRecord, "state" | "steps">;
@@ -19,12 +19,19 @@ export function readerFor({ state, steps }: Story, side: string | null, exact = 
     }
   }
   for (const ship of side === null ? rosterOf(state) : state.ships) roster.set(ship.id, ship);
+  const owns = (ship: string) => side === null || roster.get(ship)?.side === side;
+  const homeOf = ({ id, name }: Person) =>
+    state.ships
+      .flatMap(({ characters }) => characters)
+      .find((other) => other.id === id && other.name === name)?.home;
   return {
     nameOf: (ship) => (secret.has(ship) ? undefined : roster.get(ship)?.name) ?? "an unseen ship",
     sideOf: (ship) => roster.get(ship)?.side,
     flies: (id) => state.ships.some((ship) => ship.id === id && isAirship(ship)),
     sees: (hiddenBy) => side === null || hiddenBy === undefined || hiddenBy === side,
-    knows: (ship) => exact || side === null || roster.get(ship)?.side === side,
+    knows: (ship) => exact || owns(ship),
+    knowsPerson: (ship, person) => exact || owns(homeOf(person) ?? ship),
+    owns,
   };
 }
 
@@ -57,6 +64,20 @@ const SEQUELS: Roll["purpose"][] = ["damage", "repair", "burn", "fire", "hazard"
 const followsItsLine = (roll: Roll) =>
   SEQUELS.includes(roll.purpose) || (roll.purpose === "save" && roll.against !== undefined);
 
+/** What the GM does to a ship behind the screen, and her tags don't show to the other side. */
+function isKeptFrom(reader: Reader, event: BattleEvent): boolean {
+  switch (event.type) {
+    case "effectAdded":
+      return event.effect.source === "gm" && !reader.owns(event.ship);
+    case "effectRemoved":
+    case "exhaustionChanged":
+    case "failureChanged":
+      return !reader.owns(event.ship);
+    default:
+      return false;
+  }
+}
+
 /** The entries for the events of one command. */
 export function entriesOf(events: readonly BattleEvent[], reader: Reader, rerolled = false): LogEntry[] {
   const entries: LogEntry[] = [];
@@ -72,14 +93,14 @@ export function entriesOf(events: readonly BattleEvent[], reader: Reader, reroll
   };
 
   // What an improvisation does to each target stays under it, whatever news that makes on the way.
-  const isSpread =
-    events.some(({ type }) => type === "improvised") && !events.some(({ type }) => type === "fired");
+  const isImprovised = events.some(({ type }) => type === "improvised");
+  const isSpread = isImprovised && !events.some(({ type }) => type === "fired");
   const latest = () =>
     (isSpread ? entries.find(({ topic }) => topic === "improvise") : undefined) ?? entries.at(-1);
 
   for (const event of seenEvents(events, reader)) {
     const current = latest();
-    if (event.type === "tested" || event.type === "rolled") {
+    if (isRoll(event)) {
       const headline = headlineOf(event, reader.nameOf(event.ship));
       if (headline) open(event, { kind: "line", ...headline, details: [event] });
       else if (current && followsItsLine(event)) current.details.push(...takeWaiting(), event);
@@ -87,8 +108,9 @@ export function entriesOf(events: readonly BattleEvent[], reader: Reader, reroll
       continue;
     }
     const line = lineFor(event, reader);
-    if (!line) continue;
+    if (!line || (!isImprovised && isKeptFrom(reader, event))) continue;
     const { as, ...words } = line;
+    if (current && "taken" in event) current.damage ??= event.taken;
     if (as === "consequence" && current) current.details.push(...takeWaiting(), line.text);
     else if (as === "concludes") open(event, { kind: "line", ...words, details: takeWaiting() });
     else

@@ -1,5 +1,5 @@
+import { count, upperFirst } from "../../common/words";
 import type { Objective, Outcome } from "../../engine";
-import { count, upperFirst } from "./words";
 
 type NameOf = (ship: string) => string;
 

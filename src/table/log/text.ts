@@ -1,6 +1,6 @@
+import { signed } from "../../common/words";
 import { formulaText, type Bonus, type ShipFact, type Test } from "../../engine";
 import type { LogEntry, Roll } from "./entry";
-import { signed } from "./words";
 
 export const bonusesText = (bonuses: readonly Bonus[]): string =>
   bonuses.map(({ name, value }) => `${signed(value)} ${name}`).join(", ");

@@ -2,8 +2,11 @@
 import { levelName, type EventOf } from "../../engine";
 import { line, type Tellers } from "./line";
 
-function levelText({ how, from, level }: EventOf<"levelChanged">): string {
-  const verb = level > from ? (level > 0 ? "climb" : "rise") : level < 0 ? "dive" : "descend";
+export const verbFor = ({ from, level }: EventOf<"levelChanged">): string =>
+  level > from ? (level > 0 ? "climb" : "rise") : level < 0 ? "dive" : "descend";
+
+function levelText(event: EventOf<"levelChanged">): string {
+  const [{ how, level }, verb] = [event, verbFor(event)];
   if (how === "failed") return `fails to ${verb} to ${levelName(level)}`;
   if (how === "fell") return level === 0 ? "comes down on the water" : `falls to ${levelName(level)}`;
   return `${verb}s to ${levelName(level)}`;

@@ -1,18 +1,5 @@
+import { signed } from "../../common/words";
 import { levelName, type Breeze, type Effect, type Modified, type Modifier } from "../../engine";
-
-export const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${amount} ${amount === 1 ? one : many}`;
-
-export const hexes = (amount: number): string => count(amount, "hex", "hexes");
-
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
-
-export const lowerFirst = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
-
-/** "The pirates" loses its capital in the middle of a sentence. */
-export const midSentence = (name: string): string => name.replace(/^The /, "the ");
-
-export const upperFirst = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const MODIFIED_NAMES: Record<Modified, string> = {
   d20: "d20 rolls",
@@ -42,10 +29,6 @@ export function effectText(effect: Effect): string {
   };
   return `${modifierText(effect)}, until ${ends[until.at]}`;
 }
-
-const LIST = new Intl.ListFormat("en-GB");
-
-export const listOf = (names: readonly string[]): string => LIST.format(names);
 
 export function windText({ from, strength }: Breeze, level?: number): string {
   const wind = level ? `The wind at ${levelName(level)}` : "The wind";

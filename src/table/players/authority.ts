@@ -1,12 +1,18 @@
 // What a player may command.
-import { isOfficerAction, isOrder, OFFICER_ACTIONS, type Command, type Shot, type Task } from "../../engine";
+import {
+  isOfficerAction,
+  isOrder,
+  OFFICER_ACTIONS,
+  SCRIPT_FIELDS,
+  type Command,
+  type Shot,
+  type Task,
+} from "../../engine";
 import type { Post } from "./posts";
-
-const SCRIPT = ["rolls", "typed", "bonuses", "choices"] as const;
 
 /** Dice come from the table, or as answers to its questions. */
 export const carriesDice = (command: Command): boolean =>
-  SCRIPT.some((field) => command[field] !== undefined);
+  SCRIPT_FIELDS.some((field) => command[field] !== undefined);
 
 /** It names no character but the player's own. */
 function namesOnly(own: string | null, { by = [], assist, passengers = [] }: Task): boolean {

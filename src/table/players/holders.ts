@@ -3,6 +3,7 @@ import {
   findShip,
   handAt,
   isStation,
+  whereabouts,
   type Battle,
   type Character,
   type Roller,
@@ -12,18 +13,8 @@ import {
 import type { Gathering, Player } from "./gathering";
 
 /** A player's character, and the ship that they are aboard now. */
-export function characterOf(
-  { ships }: Battle,
-  player: Pick<Player, "ship" | "character">,
-): { aboard: Ship; character: Character } | undefined {
-  for (const aboard of ships) {
-    const character = aboard.characters.find(
-      ({ id, home }) => id === player.character && home === player.ship,
-    );
-    if (character) return { aboard, character };
-  }
-  return undefined;
-}
+export const characterOf = (battle: Battle, { ship, character }: Pick<Player, "ship" | "character">) =>
+  whereabouts(battle, ship, character ?? undefined);
 
 export const playerOf = (
   { players }: Gathering,

@@ -1,14 +1,15 @@
 import { firingPlan } from "../../bots";
 import {
+  canWork,
   copy,
   findShip,
   handAt,
   handOf,
   hasAction,
-  idleGroups,
   isActive,
   isAfloat,
   isCreature,
+  isMadeFast,
   isSameTurn,
   rest,
   turnFor,
@@ -43,7 +44,9 @@ export function hasDuty({ rules }: Battle, ship: Ship, duty: Station | "crew"): 
   if (duty === "crew") return ship.groups.length > 0 && isAfloat(ship);
   if (!isActive(ship)) return false;
   if (duty === "masterGunner") return ship.design.batteries.length > 0;
-  return duty === "helm" || (rules.officers && !isCreature(ship) && handAt(ship, duty) !== undefined);
+  // A ship that is made fast lies where she is, which frees her helmsman for other work.
+  if (duty === "helm") return !isMadeFast(ship);
+  return rules.officers && !isCreature(ship) && handAt(ship, duty) !== undefined;
 }
 
 /** A ship that is out of the fight has no turn, and her people act at any time in the action phase. */
@@ -109,7 +112,7 @@ export function canAct(battle: Battle, post: Post): boolean {
   const { duty, ship, character, round } = post;
   if (round > battle.round) return true;
   if (duty === "helm") return hasMoveLeft(ship);
-  if (duty === "crew") return idleGroups(ship).length > 0;
+  if (duty === "crew") return ship.groups.some((group) => canWork(ship, group));
   if (duty === "character") return !!character && hasAction(ship, handOf(ship, character));
   const hand = handAt(ship, duty);
   // Without officers there are only the guns, and what bears may change before their turn.

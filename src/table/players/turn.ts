@@ -20,8 +20,11 @@ import {
 
 export type Advance = () => Game | string;
 
-/** After these, whatever is left over was left on purpose. */
-const SETTLES: Command["type"][] = ["work", "volley", "orderAttack"];
+/** Whatever is left over was left on purpose, except by a crew that waited to see whether the grapple held. */
+const settles = (command: Command) =>
+  command.type === "work"
+    ? !command.tasks.some(({ task }) => task === "grapple")
+    : command.type === "volley" || command.type === "orderAttack";
 
 /** An order that no longer holds goes back to its player, with the reason. */
 function carryOut(game: Game, post: Post, order: Order, command: Command): Game {
@@ -29,7 +32,7 @@ function carryOut(game: Game, post: Post, order: Order, command: Command): Game 
   const { player, duty, round } = post;
   const orders = gathering.orders.filter((other) => !isFor(other, post));
   const served = { ...player.served, [duty]: (player.served[duty] ?? 0) + 1 };
-  const rest = SETTLES.includes(command.type) ? [{ player: player.id, duty, round, command: null }] : [];
+  const rest = settles(command) ? [{ player: player.id, duty, round, command: null }] : [];
   const after = play(
     { ...game, gathering: { ...withPlayer(gathering, player.id, { served }), orders: [...orders, ...rest] } },
     command,

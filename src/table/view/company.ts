@@ -5,8 +5,10 @@ import {
   isCreature,
   postName,
   STATIONS,
-  type Post,
+  TASK_NAMES,
+  TASKS,
   type Battle,
+  type Post,
   type Ship,
 } from "../../engine";
 import { tasksFor } from "./crew";
@@ -69,7 +71,12 @@ export function companyOf(battle: Battle, ship: Ship, characters = ship.characte
     })),
     emergencies:
       !isActive(ship) && isAfloat(ship) && ship.groups.length > 0
-        ? tasksFor(battle, ship, {}, ["fightFire", "shore"])
+        ? tasksFor(
+            battle,
+            ship,
+            {},
+            TASK_NAMES.filter((task) => TASKS[task].emergency),
+          )
         : [],
     relief: relief.variants.length > 0 ? relief : null,
     boats:

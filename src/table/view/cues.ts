@@ -1,5 +1,6 @@
+import { upperFirst } from "../../common/words";
 import {
-  CONDITION_NAMES,
+  CRITICALS,
   findShip,
   MANEUVER_NAMES,
   OFFICER_ACTIONS,
@@ -7,14 +8,14 @@ import {
   type Arc,
   type BattleEvent,
   type Pose,
-  type TaskName,
 } from "../../engine";
 import type { Step } from "../../formats";
 import { seenEvents } from "../log/narrate";
-import { upperFirst } from "../log";
+import { verbFor } from "../log/vesselLines";
 import type { Seat } from "./seat";
 import { hullAsSeen } from "./ships";
 import { stageText } from "./tags";
+import { TASK_LISTINGS } from "./taskListings";
 
 /** One thing to animate. Cues run in order, and the scene they lead to is shown when they are done. */
 export type Cue =
@@ -33,9 +34,6 @@ export type Cue =
   | { type: "word"; ship: string; text: string; tone: "good" | "bad" }
   | { type: "level"; ship: string; level: number }
   | { type: "sink"; ship: string };
-
-/** The everyday tasks would only slow the table down. */
-const STIRRING: TaskName[] = ["fightFire", "shore", "grapple", "cutLines", "board"];
 
 /** Some steps, as this seat may see them. */
 export const cuesOf = (steps: readonly Step[], seat: Seat): Cue[] =>
@@ -60,7 +58,9 @@ function cueFor(event: BattleEvent, seat: Seat): Cue | undefined {
         ? undefined
         : { type: "move", ship, track: event.track };
     case "levelChanged":
-      return event.how === "failed" ? word("Can't rise", false) : { type: "level", ship, level: event.level };
+      return event.how === "failed"
+        ? word(`Can't ${verbFor(event)}`, false)
+        : { type: "level", ship, level: event.level };
     case "legendary":
       return event.used ? word("Legendary action", true) : undefined;
     case "fired":
@@ -82,7 +82,7 @@ function cueFor(event: BattleEvent, seat: Seat): Cue | undefined {
     case "groupHurt":
       return event.belowDecks ? undefined : word(`Group ${event.group} −${event.taken}`, false);
     case "worked":
-      return STIRRING.includes(event.task) ? outcome(TASKS[event.task].name, event.success) : undefined;
+      return TASK_LISTINGS[event.task].stirring ? outcome(TASKS[event.task].name, event.success) : undefined;
     case "fireChanged":
       return event.from === 0 || event.to === 0
         ? word(event.to > 0 ? "Fire!" : "Fire out", event.to === 0)
@@ -99,7 +99,7 @@ function cueFor(event: BattleEvent, seat: Seat): Cue | undefined {
         ? undefined
         : outcome(OFFICER_ACTIONS[event.action].name, event.success);
     case "conditionChanged":
-      return event.on ? word(CONDITION_NAMES[event.condition], false) : undefined;
+      return event.on ? word(CRITICALS[event.condition].name, false) : undefined;
     case "splintered":
       return word("Splinters", false);
     case "statusChanged":

@@ -1,3 +1,4 @@
+import { upperFirst } from "../../common/words";
 import {
   batteryIn,
   boardersOf,
@@ -15,7 +16,6 @@ import {
   type Section,
   type Ship,
 } from "../../engine";
-import { upperFirst } from "../log";
 import { gauge } from "./gauge";
 import type { Seat } from "./seat";
 

@@ -1,7 +1,7 @@
-import { levelName, progressOf, type Hex, type Progress, type WindShift } from "../../engine";
+import { count } from "../../common/words";
+import { levelName, progressOf, roundsOver, type Hex, type Progress, type WindShift } from "../../engine";
 import type { BattleRecord } from "../../formats";
 import { objectiveText } from "../log/objectives";
-import { count } from "../log/words";
 import type { Seat } from "./seat";
 
 export interface ObjectiveView {
@@ -21,7 +21,6 @@ export interface Appointment {
 }
 
 export function objectivesOf({ state }: BattleRecord, { battle, reader }: Seat): ObjectiveView[] {
-  const roundsOver = Math.max(0, battle.round - (battle.phase === "between" ? 0 : 1));
   return battle.objectives.map((objective) => {
     const progress = progressOf(state, objective);
     const counting = objective.type === "survive" && progress === "open";
@@ -29,7 +28,7 @@ export function objectivesOf({ state }: BattleRecord, { battle, reader }: Seat):
       side: objective.side,
       text: objectiveText(objective, (ship) => reader.nameOf(ship)),
       progress,
-      note: counting ? `${count(Math.max(1, objective.rounds - roundsOver), "round")} to go` : null,
+      note: counting ? `${count(Math.max(1, objective.rounds - roundsOver(battle)), "round")} to go` : null,
       area: objective.type === "reach" ? { at: objective.at, radius: objective.radius } : null,
     };
   });

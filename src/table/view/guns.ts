@@ -1,4 +1,5 @@
 import { firingPlan } from "../../bots";
+import { upperFirst } from "../../common/words";
 import {
   aimsAt,
   ARCS,
@@ -23,7 +24,6 @@ import {
   type Shot,
   type Task,
 } from "../../engine";
-import { upperFirst } from "../log";
 import { nearest, withShip } from "./offers";
 
 /** A line that a firing plan could hold. */

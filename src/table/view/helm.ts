@@ -1,3 +1,4 @@
+import { hexes } from "../../common/words";
 import type { Topic } from "../../content";
 import {
   ahead,
@@ -19,7 +20,6 @@ import {
   type Ship,
   type Test,
 } from "../../engine";
-import { hexes } from "../log";
 import { levelChoices, type LevelsView } from "./levels";
 import { sailCommand, type HelmMode } from "./sailCommand";
 

@@ -12,10 +12,11 @@ export interface Sighting {
 export function lastSeenOf({ steps }: BattleRecord, { battle, reader }: Seat): Sighting[] {
   const sightings = new Map<string, Hex>();
   for (const { events } of steps) {
+    const seen = seenEvents(events, reader);
+    for (const event of seen)
+      if (event.type === "hiddenChanged" || event.type === "removed") sightings.delete(event.ship);
     for (const { ship } of events.filter((event) => event.type === "vanished")) {
-      const move = seenEvents(events, reader).findLast(
-        (event) => event.type === "moved" && event.ship === ship,
-      );
+      const move = seen.findLast((event) => event.type === "moved" && event.ship === ship);
       const at = move?.type === "moved" ? move.track.at(-1)?.at : undefined;
       if (at && !findShip(battle, ship)) sightings.set(ship, at);
     }

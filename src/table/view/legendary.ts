@@ -3,6 +3,7 @@ import { aimsAt, batteryName, type Battle, type Command, type LegendaryDeed, typ
 import { taskCandidates, tasksInPlay } from "./crew";
 import { aimLabel, targetsOf } from "./guns";
 import { offer, type Candidate, type Offer } from "./offers";
+import { TASK_LISTINGS } from "./taskListings";
 
 /** The legendary action that a ship may take before play goes on. */
 export interface LegendaryView {
@@ -29,10 +30,9 @@ function shots(battle: Battle, ship: Ship): Candidate[] {
   );
 }
 
-/** Which group does it matters only for boarding and fighting. */
 function tasks(battle: Battle, ship: Ship): Candidate[] {
   return tasksInPlay(battle, ship).flatMap((task) => {
-    const groups = task === "board" || task === "closeQuarters" ? ship.groups : [undefined];
+    const groups = TASK_LISTINGS[task].groupMatters ? ship.groups : [undefined];
     return groups.flatMap((group) =>
       taskCandidates(battle, ship, task, group ? { group: group.number } : {}).map(
         ([label, order]): Candidate => [

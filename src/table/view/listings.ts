@@ -1,9 +1,10 @@
 // What each officer's action says on its button, and what it could be done to.
+import { lowerFirst, signed, upperFirst } from "../../common/words";
 import {
   aimsAt,
   batteriesWithGunsLoose,
   batteryName,
-  CONDITION_NAMES,
+  CRITICALS,
   formulaText,
   handAt,
   isProficient,
@@ -23,7 +24,6 @@ import {
   type OfficerAction,
   type Ship,
 } from "../../engine";
-import { lowerFirst, signed, upperFirst } from "../log";
 import { aimLabel, targetsOf } from "./guns";
 import { nearestEnemies, type Candidate } from "./offers";
 
@@ -75,9 +75,9 @@ function repairText({ ship, hand }: Bridge): string {
 function ailments({ ship }: Bridge): Candidate[] {
   return ship.conditions.flatMap((condition): Candidate[] => {
     const command = { type: "patchUp", ship: ship.id, condition } as const;
-    if (condition !== "looseCannon") return [[CONDITION_NAMES[condition], command]];
+    if (condition !== "looseCannon") return [[CRITICALS[condition].name, command]];
     return batteriesWithGunsLoose(ship).map((battery) => [
-      `${CONDITION_NAMES[condition]} (${lowerFirst(batteryName(battery))})`,
+      `${CRITICALS[condition].name} (${lowerFirst(batteryName(battery))})`,
       { ...command, battery: battery.id },
     ]);
   });

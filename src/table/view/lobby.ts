@@ -1,3 +1,4 @@
+import { listOf } from "../../common/words";
 import {
   findShip,
   handAt,
@@ -11,7 +12,6 @@ import {
   type Station,
 } from "../../engine";
 import type { Game } from "../game";
-import { listOf } from "../log";
 import type { Gathering, Player } from "../players/gathering";
 import { characterOf, holderOf, playerOf } from "../players/holders";
 import { shipsOpenTo } from "../players/seats";

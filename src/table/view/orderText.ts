@@ -1,71 +1,89 @@
+import { hexes, listOf, lowerFirst, upperFirst } from "../../common/words";
 import {
   attempt,
-  Refusal,
-  type Member,
+  CRITICALS,
   findShip,
+  isOfficerAction,
   levelName,
   MANEUVER_NAMES,
   memberName,
   OFFICER_ACTIONS,
-  CONDITION_NAMES,
   partName,
+  Refusal,
   TASKS,
   type Battle,
   type Command,
+  type CommandOf,
+  type Member,
+  type OfficerAction,
   type Ship,
   type Shot,
 } from "../../engine";
-import { hexes, listOf, lowerFirst, upperFirst } from "../log";
 import { weaponOf } from "./guns";
 
-/** An order in a few words, for shipmates and the GM. */
+type Aimed = { [Action in OfficerAction]: (command: CommandOf<Action>, words: Words) => string };
+
+interface Words {
+  ship: Ship;
+  nameOf: (ship: string) => string;
+  shots: (plan: Shot[]) => string;
+}
+
+const named = ({ type }: { type: OfficerAction }) => OFFICER_ACTIONS[type].name;
+const atAShipmate = (command: { type: OfficerAction; who: Member }, { ship }: Words) =>
+  `${named(command)}: ${attemptedName(ship, command.who)}`;
+const atAShip = (command: { type: OfficerAction; target: string }, { nameOf }: Words) =>
+  `${named(command)}: ${nameOf(command.target)}`;
+
+const OFFICERS_ORDERS: Aimed = {
+  orderAttack: (command, { shots }) => shots(command.plan ?? []) || named(command),
+  ...{ demand: atAShipmate, encourage: atAShipmate, motivate: atAShipmate },
+  ...{ taunt: atAShip, intoTheTops: atAShip, micromanage: atAShip },
+  ...{ speech: named, improveTrim: named },
+  repair: ({ section = "hull" }, { ship }) => `Repair the ${partName(ship, section)}`,
+  patchUp: ({ condition }) => `Patch up ${CRITICALS[condition].name}`,
+};
+
+function sailText(ship: Ship, { path, maneuver, level = ship.level, hide }: CommandOf<"sail">): string {
+  const run = path.replace(/[PS]/g, "").length;
+  const move =
+    run === 0 ? "Comes to a stop" : `${maneuver ? MANEUVER_NAMES[maneuver] : "Sail"}, ${hexes(run)}`;
+  return `${move}${level === ship.level ? "" : `, to ${levelName(level)}`}${hide ? ", and hide" : ""}`;
+}
+
+/** A player's order in a few words, for shipmates and the GM. */
 export function orderText(battle: Battle, ship: Ship, command: Command | null): string {
   const nameOf = (id: string) => findShip(battle, id)?.name ?? "a ship";
   const shots = (plan: Shot[]) =>
     upperFirst(listOf(plan.map((shot) => `${lowerFirst(weaponOf(ship, shot))} at ${nameOf(shot.target)}`)));
-  switch (command?.type) {
-    case undefined:
-      return "Passes";
-    case "sail": {
-      const run = command.path.replace(/[PS]/g, "").length;
-      const move =
-        run === 0
-          ? "Comes to a stop"
-          : `${command.maneuver ? MANEUVER_NAMES[command.maneuver] : "Sail"}, ${hexes(run)}`;
-      const { level = ship.level, hide } = command;
-      return `${move}${level === ship.level ? "" : `, to ${levelName(level)}`}${hide ? ", and hide" : ""}`;
-    }
+  if (!command) return "Passes";
+  if (isOfficerAction(command.type)) {
+    // The table pairs each action with its own command, which the compiler can't follow through a union.
+    const text = OFFICERS_ORDERS[command.type] as (command: Command, words: Words) => string;
+    return text(command, { ship, nameOf, shots });
+  }
+  switch (command.type) {
+    case "sail":
+      return sailText(ship, command);
     case "hold":
       return "Holds course";
     case "fire":
     case "broadside":
       return shots([command]);
     case "volley":
-    case "orderAttack":
-      return shots(command.plan ?? []) || OFFICER_ACTIONS.orderAttack.name;
+      return shots(command.plan ?? []) || "Fires what bears";
     case "work":
-      return upperFirst(listOf([...new Set(command.tasks.map(({ task }) => lowerFirst(TASKS[task].name)))]));
+      return upperFirst(listOf(new Set(command.tasks.map(({ task }) => lowerFirst(TASKS[task].name)))));
     case "task":
       return TASKS[command.task].name;
-    case "demand":
-    case "encourage":
-    case "motivate":
-      return `${OFFICER_ACTIONS[command.type].name}: ${attemptedName(ship, command.who)}`;
-    case "taunt":
-    case "intoTheTops":
-    case "micromanage":
-      return `${OFFICER_ACTIONS[command.type].name}: ${nameOf(command.target)}`;
-    case "repair":
-      return `Repair the ${partName(ship, command.section ?? "hull")}`;
-    case "patchUp":
-      return `Patch up ${CONDITION_NAMES[command.condition]}`;
-    case "speech":
-    case "improveTrim":
-      return OFFICER_ACTIONS[command.type].name;
     case "cross":
       return `Cross to ${nameOf(command.target)}`;
+    case "strike":
+      return "Strike her colours";
+    case "flee":
+      return "Flee";
     default:
-      return command?.type === "strike" ? "Strike her colours" : "Flee";
+      return "Has an order ready";
   }
 }
 

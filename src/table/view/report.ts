@@ -2,6 +2,7 @@ import { outcomeOf, survivorsOf, type BattleEvent, type Character, type Ship } f
 import type { BattleRecord } from "../../formats";
 import { seenEvents, wasRerolled } from "../log/narrate";
 import { reasonFor } from "../log/objectives";
+import { knownAboard } from "./people";
 import type { Seat } from "./seat";
 
 export interface ShipReport {
@@ -47,8 +48,8 @@ export function reportOf(record: BattleRecord, seat: Seat): Report | null {
     rounds: round,
     ships: bySide(ships, record.seating.party).map((ship) => shipReport(ship, events)),
     characters: ships
-      .filter(seat.knows)
-      .flatMap(({ characters }) => characters.map((character) => characterReport(character, events))),
+      .flatMap((ship) => knownAboard(seat, ship))
+      .map((character) => characterReport(character, events)),
   };
 }
 

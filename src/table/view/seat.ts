@@ -22,10 +22,13 @@ export interface Seat {
 /** No ship is on it, so it sees only what every side can. */
 const NO_SIDE = "";
 
-/** The display is in front of everybody, so with players on two sides it keeps the secrets of both. */
+/** The display is in front of everybody, so once a player is against the party it keeps the secrets of both. */
 function displaysSide({ gathering, record }: Game): string {
-  const sides = new Set(gathering.players.flatMap(({ ship }) => findShip(record.state, ship)?.side ?? []));
-  return sides.size > 1 ? NO_SIDE : ([...sides][0] ?? record.seating.party);
+  const { party } = record.seating;
+  const hasRivals = gathering.players.some(
+    ({ ship }) => (findShip(record.state, ship)?.side ?? party) !== party,
+  );
+  return hasRivals ? NO_SIDE : party;
 }
 
 /** As if the hidden ships were not there, so that even their turns can't be told from the next. */

@@ -11,20 +11,16 @@ import {
   maneuverability,
   maxHull,
   oarSpeedOf,
-  postName,
-  postOf,
   readyGuns,
   speedOf,
   stateOf,
   stateOfDeck,
   STATIONS,
   type Battery,
-  type Character,
   type Condition,
   type Design,
   type Look,
   type Pose,
-  type Post,
   type Ship,
   type Station,
   type Status,
@@ -33,6 +29,7 @@ import type { Bot, Control } from "../../formats";
 import { sameRoller } from "../game";
 import { deckOf, type DeckView } from "./deck";
 import { gauge } from "./gauge";
+import { peopleOf, type People } from "./people";
 import type { Seat } from "./seat";
 import { tagsOf, type Tag } from "./tags";
 
@@ -44,13 +41,6 @@ export interface BatteryView {
   loose: number;
   /** What is in it is her own side's secret. */
   charge: "heated" | "empty" | null;
-}
-
-export interface CharacterView {
-  sheet: Character;
-  post: Post;
-  postName: string;
-  realDice: boolean;
 }
 
 /** What only her own side and the GM know. */
@@ -81,11 +71,10 @@ export interface ShipDetails extends Pick<
   sinksIn: number | null;
   /** A character's id, "crew" or "vacant". */
   stations: Record<Station, string>;
-  characters: CharacterView[];
   realDice: boolean;
 }
 
-export interface ShipView extends Pose, Pick<Ship, "level" | "mooring" | "grapples"> {
+export interface ShipView extends Pose, People, Pick<Ship, "level" | "mooring" | "grapples"> {
   id: string;
   name: string;
   side: string;
@@ -130,6 +119,7 @@ export function shipView(seat: Seat, ship: Ship): ShipView {
     underWay: ship.way > 0,
     rowing: ship.rowers !== null || ship.rowed,
     deck: deckOf(seat, ship),
+    ...peopleOf(seat, ship),
     tags: tagsOf(seat, ship),
     batteries: design.batteries.map((battery) => ({
       // Its hit points would give away her hull's.
@@ -165,12 +155,6 @@ function detailsOf({ seating, battle, side }: Seat, ship: Ship): ShipDetails {
     maneuverability: maneuverability(battle, ship),
     crewBonus: crewRating(ship),
     sinksIn: ship.sinking?.roundsLeft ?? null,
-    characters: ship.characters.map((sheet) => ({
-      sheet,
-      post: postOf(ship, sheet),
-      postName: postName(ship, postOf(ship, sheet)),
-      realDice: seating.realDice.some((real) => sameRoller(real, { ship: sheet.home, character: sheet.id })),
-    })),
     realDice: seating.realDice.some((real) => sameRoller(real, { ship: ship.id })),
   };
 }

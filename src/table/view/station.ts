@@ -11,20 +11,23 @@ import {
   type Command,
   type Ship,
 } from "../../engine";
+import type { BattleRecord } from "../../formats";
 import type { Game } from "../game";
 import { isWithin } from "../players/authority";
 import type { Duty, Gathering, Player } from "../players/gathering";
 import { characterOf, holderOf } from "../players/holders";
 import { atTurnOf, canAct, isDue, orderAt, postsIn, ticketFor, type Post } from "../players/posts";
+import { captaincyOf } from "./captaincy";
 import { companyOf } from "./company";
 import { crewOf, tasksFor } from "./crew";
 import { gunsOf, NO_GUNS } from "./guns";
 import { helmOf } from "./helm";
 import { withShip, type Offer } from "./offers";
 import { orderText } from "./orderText";
+import { foesOf } from "./people";
 import { remembered } from "./remembered";
 import type { Seat } from "./seat";
-import { cardFor } from "./stations";
+import { cardFor, postTitle } from "./stations";
 import { endingsOf, type TurnView } from "./turn";
 
 /** How one duty stands, as shipmates and the GM see it. */
@@ -55,8 +58,10 @@ export interface DutyView extends Readiness {
 
 export interface StationScreen {
   player: Pick<Player, "id" | "name" | "ship" | "character" | "stations" | "realDice">;
-  /** The ship that they are aboard. */
+  /** The ship that they are aboard or, on an enemy's deck, their own. */
   aboard: string;
+  /** The enemies within their character's reach, by name. */
+  foes: string[];
   duties: DutyView[];
   shipmates: Readiness[];
   /** Moving their character to another post, which needs no turn. */
@@ -64,9 +69,9 @@ export interface StationScreen {
   proposal: string | null;
 }
 
-function titleOf({ duty, character }: Post): string {
+function titleOf(battle: Battle, { duty, ship, character }: Post): string {
   if (isStation(duty)) return STATION_NAMES[duty];
-  return duty === "crew" ? "Crew" : character?.gun ? "Gunner" : "On deck";
+  return duty === "character" && character ? postTitle(battle, ship, character) : "Crew";
 }
 
 export function readinessOf(gathering: Gathering, battle: Battle, post: Post): Readiness {
@@ -75,7 +80,7 @@ export function readinessOf(gathering: Gathering, battle: Battle, post: Post): R
   const due = isDue(battle, post);
   const done = !canAct(battle, post) || (stands && due && order.command === null);
   return {
-    ...{ player: post.player.id, name: post.player.name, duty: post.duty, title: titleOf(post), due },
+    ...{ player: post.player.id, name: post.player.name, duty: post.duty, title: titleOf(battle, post), due },
     state: done ? "done" : stands ? "ready" : "choosing",
     plan: stands && !done ? orderText(battle, post.ship, order.command) : null,
   };
@@ -97,14 +102,19 @@ export function outlookFor(gathering: Gathering, battle: Battle, post: Post): { 
   return { battle: withShip(then, after), ship: after };
 }
 
-function choicesFor(battle: Battle, ship: Ship, post: Post): Pick<DutyView, "turn" | "extras"> {
+function choicesFor(
+  record: BattleRecord,
+  battle: Battle,
+  ship: Ship,
+  post: Post,
+): Pick<DutyView, "turn" | "extras"> {
   const { duty, player } = post;
   const character = ship.characters.find(({ id }) => id === post.character?.id);
   const card =
     duty === "crew" || duty === "helm"
       ? undefined
       : cardFor(battle, ship, duty === "character" ? character : duty);
-  const crew = duty === "crew" ? crewOf(battle, ship) : null;
+  const crew = duty === "crew" ? crewOf(battle, ship, captaincyOf(record, ship)) : null;
   const own = <Person extends { id: string }>(people: Person[]) =>
     people.filter(({ id }) => id === player.character);
   const action = {
@@ -140,7 +150,7 @@ function dutyView({ gathering, record }: Game, { battle }: Seat, post: Post, isH
   const work = post.duty === "masterGunner" ? gathering.orders.filter(({ duty }) => duty === "crew") : [];
   const choices = () => {
     const outlook = outlookFor(gathering, battle, post);
-    return choicesFor(outlook.battle, outlook.ship, post);
+    return choicesFor(record, outlook.battle, outlook.ship, post);
   };
   const key = JSON.stringify([post.ship.id, post.duty, post.player.character, work]);
   return {
@@ -177,6 +187,7 @@ export function stationScreenOf(game: Game, seat: Seat, player: Player): Station
   return {
     player: { id, name, ship, character, stations, realDice },
     aboard: own && seat.knows(own.aboard) ? own.aboard.id : ship,
+    foes: own ? foesOf(battle, own.aboard, own.character) : [],
     duties: posts
       .filter((post) => post.player === player)
       .map((post) => dutyView(game, seat, post, !game.paused && !record.unfinished)),

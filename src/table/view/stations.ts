@@ -1,4 +1,5 @@
 import { suggestFor } from "../../bots";
+import { lowerFirst } from "../../common/words";
 import {
   batteryName,
   handAt,
@@ -10,17 +11,20 @@ import {
   OFFICER_ACTION_NAMES,
   OFFICER_ACTIONS,
   postOf,
+  shipActedFor,
+  sideOf,
   STATION_NAMES,
   type Battle,
   type Character,
+  type Improvisation,
   type Member,
   type Ship,
   type Station,
 } from "../../engine";
-import { lowerFirst } from "../log";
 import { targetsOf } from "./guns";
 import { aimed, LISTINGS } from "./listings";
 import { offer, type Offer } from "./offers";
+import { actionsAtHand } from "./people";
 
 /** A card for whoever holds a station or a gun, or for a character with neither. */
 export interface StationView {
@@ -29,7 +33,13 @@ export interface StationView {
   title: string;
   holder: "character" | "crew" | "vacant";
   character: Character | null;
+  /** The ship that they stand on, which for a boarder is not the one whose turn it is. */
+  aboard: string;
+  /** The character's own buttons that are of use here. */
+  actions: Improvisation[];
   done: boolean;
+  /** Its player has let it go for this turn. */
+  passed: boolean;
   offers: Offer[];
   /** What the bot would do here. */
   suggestion: { name: string; reason: string } | null;
@@ -58,9 +68,18 @@ function officerCard(battle: Battle, ship: Ship, station: Station): Card {
     title: STATION_NAMES[station],
     holder: hand ? (hand.character ? "character" : "crew") : "vacant",
     character: hand?.character ?? null,
+    aboard: ship.id,
+    actions: hand?.character ? actionsAtHand(battle, ship, hand.character) : [],
+    passed: false,
     done: hand !== undefined && !hasAction(ship, hand, station),
     offers,
   };
+}
+
+/** For a character who holds no station. */
+export function postTitle(battle: Battle, ship: Ship, character: Character): string {
+  if (character.gun !== null) return "Gunner";
+  return sideOf(battle, ship, character) === ship.side ? "On deck" : "Boarder";
 }
 
 function characterCard(battle: Battle, ship: Ship, character: Character): Card {
@@ -79,7 +98,10 @@ function characterCard(battle: Battle, ship: Ship, character: Character): Card {
   return {
     member: `character:${character.id}`,
     kind: battery ? "gunner" : "deck",
-    title: battery ? "Gunner" : "On deck",
+    title: postTitle(battle, ship, character),
+    aboard: ship.id,
+    actions: actionsAtHand(battle, ship, character),
+    passed: false,
     holder: "character",
     character,
     done: !hasAction(ship, handOf(ship, character)),
@@ -122,20 +144,19 @@ export function cardFor(
 
 export function stationsOf(battle: Battle, ship: Ship, advised: boolean): StationView[] {
   const officers = battle.rules.officers && !isCreature(ship) ? ACTING_ORDER : [];
-  const others = ship.characters.filter((character) => {
-    const atStation = officers.some((station) => station === postOf(ship, character));
-    const helmsmanDone = postOf(ship, character) === "helm" && character.acted;
-    return (
-      isStanding(character) &&
-      (character.home === ship.id || battle.phase === "turn") &&
-      !atStation &&
-      !helmsmanDone
-    );
-  });
-  const cards = [
-    ...officers.map((station) => officerCard(battle, ship, station)),
-    ...others.map((character) => characterCard(battle, ship, character)),
-  ].filter(({ character }) => isTurnOf(battle, ship, character ?? undefined));
+  const others = battle.ships.flatMap((deck) =>
+    deck.characters
+      .filter((character) => {
+        const post = postOf(deck, character);
+        const hasCard = deck === ship && officers.some((station) => station === post);
+        const helmsmanDone = post === "helm" && character.acted;
+        return isStanding(character) && shipActedFor(battle, character) === ship && !hasCard && !helmsmanDone;
+      })
+      .map((character) => characterCard(battle, deck, character)),
+  );
+  const cards = [...officers.map((station) => officerCard(battle, ship, station)), ...others].filter(
+    ({ character }) => isTurnOf(battle, ship, character ?? undefined),
+  );
   return cards.map((card) => ({
     ...card,
     suggestion: advised && !card.done ? adviceFor(battle, ship, card) : null,

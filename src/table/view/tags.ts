@@ -1,6 +1,7 @@
+import { count, upperFirst } from "../../common/words";
 import type { Topic } from "../../content";
 import {
-  CONDITION_NAMES,
+  CRITICALS,
   findShip,
   hasCrew,
   isAfloat,
@@ -19,7 +20,7 @@ import {
   type Ship,
   type Status,
 } from "../../engine";
-import { count, effectText, upperFirst } from "../log";
+import { effectText } from "../log";
 import type { Seat } from "./seat";
 
 /** Something that bears on a ship now: a condition, wear, or a passing effect. */
@@ -65,7 +66,7 @@ function troubles({ battle }: Seat, ship: Ship): Tag[] {
     ...tagIf(isDestroyed(ship, "sails"), "bad", "Dismasted", "sections"),
     ...tagIf(isDestroyed(ship, "helm"), "bad", "Helm lost", "sections"),
     ...conditions.map((condition): Tag => ({
-      text: CONDITION_NAMES[condition] + (condition === "looseCannon" && loose > 1 ? ` ×${loose}` : ""),
+      text: CRITICALS[condition].name + (condition === "looseCannon" && loose > 1 ? ` ×${loose}` : ""),
       tone: "bad",
       topic: condition,
     })),

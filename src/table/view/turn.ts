@@ -1,6 +1,8 @@
-import { suggest, type Captaincy, type Suggestion } from "../../bots";
+import { suggest, type Suggestion } from "../../bots";
 import { actorOf, isActionTime, isCreature, type Battle, type Ship } from "../../engine";
+import { botOf, type BattleRecord } from "../../formats";
 import { isTimeToMove } from "../turns";
+import { captaincyOf } from "./captaincy";
 import { crewOf, type CrewView } from "./crew";
 import { gunsOf, type GunsView } from "./guns";
 import { helmOf, type HelmView } from "./helm";
@@ -26,20 +28,21 @@ export function endingsOf(battle: Battle, ship: Ship): Offer[] {
   ];
 }
 
-function actionOf(battle: Battle, ship: Ship, advised: boolean): TurnView["action"] {
-  const crew = crewOf(battle, ship);
+function actionOf(record: BattleRecord, battle: Battle, ship: Ship, advised: boolean): TurnView["action"] {
+  const crew = crewOf(battle, ship, captaincyOf(record, ship));
   return { stations: stationsOf(battle, ship, advised), crew, guns: gunsOf(battle, ship, crew?.plan ?? []) };
 }
 
-export function turnOf(battle: Battle, ship: Ship, advised: boolean, bot?: Captaincy): TurnView {
+/** `battle` is as much of the record's as the seat sees. */
+export function turnOf(record: BattleRecord, battle: Battle, ship: Ship, advised: boolean): TurnView {
   const moves = isTimeToMove(battle, ship);
   // The crew may move and act in one turn, but a named helmsman's action is the move.
   const acts = isActionTime(battle) && !(moves && actorOf(battle));
   return {
     ship: ship.id,
-    suggestion: advised ? suggest(battle, ship.id, bot) : null,
+    suggestion: advised ? suggest(battle, ship.id, botOf(record.seating, ship.id)) : null,
     helm: moves ? helmOf(battle, ship) : null,
-    action: acts ? actionOf(battle, ship, advised) : null,
+    action: acts ? actionOf(record, battle, ship, advised) : null,
     endings: endingsOf(battle, ship),
   };
 }

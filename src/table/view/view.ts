@@ -3,7 +3,8 @@ import { botOf, type Seating } from "../../formats";
 import { automaticStep, salvageWork, type Salvage } from "../automatic";
 import { controlOf, turnKey, waitingOn, type Game } from "../game";
 import { THE_GM, type LogEntry } from "../log";
-import { entriesOf, latestEntries } from "../log/narrate";
+import { isRoll } from "../log/entry";
+import { entriesOf, latestEntries, seenEvents } from "../log/narrate";
 import { picturesOf, type PicturesView } from "../pictures";
 import type { Player } from "../players/gathering";
 import { questionFor } from "../players/questions";
@@ -19,6 +20,7 @@ import { outcomesOf, type Outcome } from "./outcomes";
 import { remembered } from "./remembered";
 import { reportOf, type Report } from "./report";
 import { gameAt, type Seat } from "./seat";
+import { withoutSettled } from "./settled";
 import { shipView, type ShipView } from "./ships";
 import { stationScreenOf, type StationScreen } from "./station";
 import { tidingsOf } from "./tidings";
@@ -158,6 +160,13 @@ export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null)
   const advised = !!acting && seat.knows(acting) && awaited(game, game).includes(THE_GM);
   const [last, next] = [steps.at(-1), undone[0]];
   const common = commonView(game, seat, LOG_ENTRIES.gm);
+  const turn =
+    acting &&
+    !automatic &&
+    !legend &&
+    rememberedTurns(state, JSON.stringify([seat.side, advised, botOf(seating, acting.id)]), () =>
+      turnOf(record, seat.battle, acting, advised),
+    );
   return {
     ...common,
     ...{ automatic, crewed, gathering },
@@ -170,12 +179,7 @@ export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null)
     schedule: scheduleOf(seat),
     seating: { ...common.seating, sharedScreen: seating.sharedScreen },
     turnKey: turnKey(state),
-    turn:
-      acting && !automatic && !legend
-        ? rememberedTurns(state, JSON.stringify([seat.side, advised]), () =>
-            turnOf(seat.battle, acting, advised, botOf(seating, acting.id)),
-          )
-        : null,
+    turn: turn ? withoutSettled(game, turn) : null,
     outcomes: acting ? outcomesOf(record, seat.reader, acting.id) : [],
     legendary: legend
       ? legendaryOf(seat.battle, legend, seat.knows(legend), botOf(seating, legend.id))
@@ -187,7 +191,7 @@ export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null)
       steps: steps.length,
       undo: last ? stepName(last, seat) : null,
       redo: next ? stepName(next, seat) : null,
-      canReroll: last?.command.rolls !== undefined,
+      canReroll: last?.command.rolls !== undefined && seenEvents(last.events, seat.reader).some(isRoll),
     },
   };
 }

@@ -1,5 +1,8 @@
+import { useShallow } from "zustand/react/shallow";
+import { hexes } from "../../common/words";
 import { useBattle, type Plot } from "../../store";
-import { hexes, type LogEntry, type View } from "../../table";
+import type { LogEntry, View } from "../../table";
+import { cursorText } from "../battle/cursor";
 import { inTurn, shipIn, useView } from "../battle/shown";
 import { percent } from "../odds";
 
@@ -36,11 +39,14 @@ export function Crier() {
   const view = useView();
   const tale = useBattle((state) => state.tale);
   const plot = useBattle((state) => state.plot);
+  const { tool, cursor, selected } = useBattle(
+    useShallow(({ tool, cursor, selected }) => ({ tool, cursor, selected })),
+  );
   return (
     <div className="unseen" aria-live="polite">
       <p key={tale.id}>{tale.entries.map(resultText).join(" ")}</p>
       <p>{turnText(view)}</p>
-      <p>{plotText(view, plot)}</p>
+      <p>{tool && cursor ? `${cursorText(view, { tool, selected }, cursor)}.` : plotText(view, plot)}</p>
     </div>
   );
 }

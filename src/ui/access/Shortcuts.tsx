@@ -28,6 +28,7 @@ const GROUPS: Record<string, Row[]> = {
   Tools: [
     [[KEYS.improvise], "Improvise"],
     [[KEYS.gmTools], "GM tools"],
+    [["Arrows", "Enter"], "Pick a hex to place, ping or measure"],
     [[KEYS.sound], "Sound on or off"],
     [[KEYS.help], "This sheet"],
   ],

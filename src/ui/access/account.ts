@@ -1,4 +1,5 @@
 // The board, in words.
+import { hexes, listOf, midSentence } from "../../common/words";
 import {
   ahead,
   ARCS,
@@ -10,19 +11,10 @@ import {
   rangeBetween,
   windAt,
   type Arc,
-  type Facing,
   type Hex,
 } from "../../engine";
-import { hexes, listOf, midSentence, type ShipView, type View } from "../../table";
-
-const POINTS: Record<Facing, string> = {
-  N: "north",
-  NE: "north-east",
-  SE: "south-east",
-  S: "south",
-  SW: "south-west",
-  NW: "north-west",
-};
+import type { ShipView, View } from "../../table";
+import { COMPASS } from "../compass";
 
 const SIDES: Record<Arc, string> = {
   bow: "ahead",
@@ -46,14 +38,20 @@ function whereFrom(ours: ShipView, at: Hex, level: number): string {
   return `${hexes(rangeBetween(ours, { at, level }))} ${side}`;
 }
 
-function stateOf({ facing, level, hullText, tags, hidden }: ShipView): string {
+function stateOf({ facing, level, hullText, hidden }: ShipView): string {
   return [
-    `heading ${POINTS[facing]}${level === 0 ? "" : ` at ${levelName(level)}`}`,
+    `heading ${COMPASS[facing]}${level === 0 ? "" : ` at ${levelName(level)}`}`,
     ...(hullText ? [`hull ${hullText}`] : []),
     ...(hidden ? ["hidden"] : []),
-    ...tags.filter(({ topic }) => topic !== "levels").map(({ text }) => text.toLowerCase()),
   ].join(", ");
 }
+
+/** A sentence for each thing that bears on her, with what it does if its name doesn't say. */
+const troublesOf = ({ tags }: ShipView): string =>
+  tags
+    .filter(({ topic }) => topic !== "levels")
+    .map(({ text, detail }) => ` ${text}${detail ? ` gives ${detail}` : ""}.`)
+    .join("");
 
 function waterAhead({ terrain }: View, { at, facing }: ShipView): string {
   for (let away = 1; away <= LOOKOUT; away++) {
@@ -66,7 +64,7 @@ function waterAhead({ terrain }: View, { at, facing }: ShipView): string {
 function otherShip(ours: ShipView, other: ShipView): string {
   const arcs = ARCS.filter((arc) => isInArc(other, ours, arc));
   const whose = other.side === ours.side ? "a friend" : `of ${midSentence(other.side)}`;
-  return `${other.name}, ${whose}, is ${whereFrom(ours, other.at, other.level)}: ${stateOf(other)}. ${ours.name} is in her ${listOf(arcs)} ${arcs.length > 1 ? "arcs" : "arc"}.`;
+  return `${other.name}, ${whose}, is ${whereFrom(ours, other.at, other.level)}: ${stateOf(other)}.${troublesOf(other)} ${ours.name} is in her ${listOf(arcs)} ${arcs.length > 1 ? "arcs" : "arc"}.`;
 }
 
 /** As seen from one ship, the nearest first. */
@@ -76,8 +74,8 @@ export function accountOf(view: View, ours: ShipView): string[] {
     .filter((ship) => ship !== ours && isAfloat(ship))
     .sort((a, b) => rangeBetween(ours, a) - rangeBetween(ours, b));
   return [
-    `${ours.name} is ${stateOf(ours)}.`,
-    `The wind is ${view.rules.seamanship ? `${strength === "gale" ? "a gale" : strength}, ` : ""}from the ${POINTS[from]}.`,
+    `${ours.name} is ${stateOf(ours)}.${troublesOf(ours)}`,
+    `The wind is ${view.rules.seamanship ? `${strength === "gale" ? "a gale" : strength}, ` : ""}from the ${COMPASS[from]}.`,
     waterAhead(view, ours),
     ...others.map((other) => otherShip(ours, other)),
     ...view.lastSeen.map(({ name, at }) => `${name} was last seen ${whereFrom(ours, at, ours.level)}.`),

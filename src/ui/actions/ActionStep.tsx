@@ -1,5 +1,6 @@
+import { count } from "../../common/words";
 import { actFirst, carryOutPlan, order, send, useBattle } from "../../store";
-import { count, type ShipView, type TurnView } from "../../table";
+import type { ShipView, TurnView } from "../../table";
 import { KEYS } from "../access/keys";
 import { useView } from "../battle/shown";
 import { Button, once } from "../kit/Button";
@@ -27,8 +28,9 @@ export function ActionStep({
   const works = useBattle(({ plan }) => plan.tasks.length > 0 && plan.draft?.status === "possible");
   const planned = planText(ship, works, damage);
   const idle = action.stations.filter(
-    ({ done, offers }) =>
+    ({ done, passed, offers }) =>
       !done &&
+      !passed &&
       offers.some(
         ({ topic, variants }) => variants.length > 0 && (topic !== "orderAttack" || damage !== undefined),
       ),

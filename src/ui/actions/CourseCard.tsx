@@ -1,7 +1,8 @@
 import { ArrowUpDown, Crosshair, Sailboat, Shield, TriangleAlert } from "lucide-react";
+import { hexes, lowerFirst } from "../../common/words";
 import { levelName } from "../../engine";
 import { useBattle } from "../../store";
-import { hexes, lowerFirst, type Bearing } from "../../table";
+import type { Bearing } from "../../table";
 import { percent, roughly } from "../odds";
 import { shipIn, shipInHand, useView } from "../battle/shown";
 

@@ -1,7 +1,9 @@
 import { Ban, ChevronDown, Crosshair, HandHelping } from "lucide-react";
+import { toggled } from "../../common/lists";
+import { lowerFirst } from "../../common/words";
 import { isWeakened, type Command, type Group, type Task } from "../../engine";
 import { setTasks, useBattle, type Plan } from "../../store";
-import { lowerFirst, type CrewView, type GroupOrders, type ShipDetails, type Variant } from "../../table";
+import type { CrewView, GroupOrders, ShipDetails, Variant } from "../../table";
 import { IconButton } from "../kit/Button";
 import { Input, Toggle } from "../kit/fields";
 import { Menu, MenuCheck, MenuHeading, MenuItem, SubMenu } from "../kit/Menu";
@@ -46,7 +48,7 @@ function BoatLoad({ task, crew, onChange }: { task: Task; crew: CrewView; onChan
           onToggle={(on) =>
             onChange({
               ...task,
-              passengers: on ? [...passengers, id] : passengers.filter((other) => other !== id),
+              passengers: toggled(passengers, id, on),
             })
           }
         >

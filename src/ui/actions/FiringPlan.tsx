@@ -1,7 +1,8 @@
 import { Plus, X } from "lucide-react";
+import { count, hexes } from "../../common/words";
 import type { Shot, ShotForecast } from "../../engine";
 import { setShots, useBattle } from "../../store";
-import { count, hexes, type ShipView, type ShotOption } from "../../table";
+import type { ShipView, ShotOption } from "../../table";
 import { useView } from "../battle/shown";
 import { Button, IconButton } from "../kit/Button";
 import { Problem } from "../kit/fields";

@@ -1,6 +1,7 @@
+import { signed } from "../../common/words";
 import { totalOf } from "../../engine";
 import { plotMode, useBattle } from "../../store";
-import { signed, type HelmView } from "../../table";
+import type { HelmView } from "../../table";
 import { shipIn, useView } from "../battle/shown";
 import { percent } from "../odds";
 import { LevelOrders } from "./LevelOrders";

@@ -1,6 +1,7 @@
 import { Sparkles } from "lucide-react";
+import { hexes } from "../../common/words";
 import { order, plotCommand, sailPlot, useBattle } from "../../store";
-import { hexes, type HelmView, type TurnView } from "../../table";
+import type { HelmView, TurnView } from "../../table";
 import { KEYS } from "../access/keys";
 import { Button, once } from "../kit/Button";
 import { delegate, Next, OtherOrders, Step } from "./Step";

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
+import { toggled } from "../../common/lists";
 import { FULL_GANG } from "../../engine";
 import { closePane } from "../battle/panes";
 import { shipIn, useConnection, useView } from "../battle/shown";
@@ -30,13 +31,11 @@ export function LendAHand({ ship: id, by: first }: { ship: string; by: string })
           It takes each one’s action. Three count as a crew group; fewer need Sailing, or have disadvantage.
         </p>
         <div className="row wrap tags" role="group" aria-label="Who">
-          {ship.details.characters.map(({ sheet }) => (
+          {ship.characters.map(({ sheet }) => (
             <Toggle
               key={sheet.id}
               on={by.includes(sheet.id)}
-              onToggle={(on) =>
-                setBy(on ? [...by, sheet.id].slice(-FULL_GANG) : by.filter((other) => other !== sheet.id))
-              }
+              onToggle={(on) => setBy(toggled(by, sheet.id, on).slice(-FULL_GANG))}
             >
               {sheet.name}
             </Toggle>

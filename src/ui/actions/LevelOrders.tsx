@@ -1,7 +1,8 @@
 import { ArrowDown, ArrowUp, EyeOff, Minus } from "lucide-react";
+import { upperFirst } from "../../common/words";
 import { levelName } from "../../engine";
 import { plotLevel, useBattle } from "../../store";
-import { upperFirst, type LevelsView } from "../../table";
+import type { LevelsView } from "../../table";
 import { useView } from "../battle/shown";
 import { percent } from "../odds";
 import "./levels.css";

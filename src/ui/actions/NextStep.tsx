@@ -1,7 +1,8 @@
 import { Pause, Play } from "lucide-react";
-import { order, selectShip, send } from "../../store";
+import { order, selectShip, send, useBattle } from "../../store";
 import type { ShipView } from "../../table";
 import { KEYS } from "../access/keys";
+import { isOver } from "../battle/ending";
 import { openPane } from "../battle/panes";
 import { inTurn, shipIn, useView } from "../battle/shown";
 import { Button } from "../kit/Button";
@@ -14,6 +15,7 @@ import { delegate, Next, Step } from "./Step";
 export function NextStep({ shown }: { shown: ShipView | undefined }) {
   const view = useView();
   const { turn, round, phase, automatic, paused, report, seating } = view;
+  const stalled = useBattle((state) => state.stalled);
   const acting = shipIn(view, view.acting);
   const whose = `It is ${inTurn(view) ?? "the GM"}’s turn`;
 
@@ -23,10 +25,17 @@ export function NextStep({ shown }: { shown: ShipView | undefined }) {
         Waiting for {view.question.question.type === "rolls" ? "the dice" : "a choice"}
       </p>
     );
-  if (report && !seating.playOn) {
+  if (isOver(view)) {
     return (
       <Step hint="The battle is decided">
         <Next onNext={() => openPane({ kind: "report" })}>See how it ended</Next>
+      </Step>
+    );
+  }
+  if (automatic && stalled) {
+    return (
+      <Step hint="The last step could not be saved">
+        <Next onNext={() => send({ type: "proceed" })}>Try again</Next>
       </Step>
     );
   }

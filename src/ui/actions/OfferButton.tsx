@@ -1,9 +1,10 @@
 import { Ban, ChevronDown, Crosshair } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
+import { lowerFirst } from "../../common/words";
 import type { Topic } from "../../content";
 import type { Test } from "../../engine";
 import { order } from "../../store";
-import { factorsOf, lowerFirst, type Offer, type Variant } from "../../table";
+import { factorsOf, type Offer, type Variant } from "../../table";
 import { once } from "../kit/Button";
 import { Menu, MenuHeading, MenuItem, SubMenu } from "../kit/Menu";
 import { percent, percentSpan, roughly } from "../odds";

@@ -93,14 +93,14 @@ function PlayersAt({ ship, station: { kind, character } }: { ship: string; stati
 }
 
 function StationCard({ ship, station }: { ship: string; station: StationView }) {
-  const { member, kind, title, character, done, offers, suggestion } = station;
+  const { member, kind, title, character, aboard, actions, done, offers, suggestion } = station;
   const { outcomes } = useView();
   const improvise = (action?: Improvisation) => () =>
-    openPane({ kind: "improvise", ship, by: character?.id, action });
+    openPane({ kind: "improvise", ship: aboard, by: character?.id, action });
   return (
     <li className={`station paper ${kind}${done ? " done" : ""}`} aria-label={title}>
       {character ? (
-        <CharacterMenu ship={ship} id={character.id}>
+        <CharacterMenu ship={aboard} id={character.id}>
           <button type="button" className="row station-head">
             <Nameplate station={station} />
           </button>
@@ -122,7 +122,7 @@ function StationCard({ ship, station }: { ship: string; station: StationView }) 
           );
         })}
         <div className="row wrap station-extras">
-          {character?.actions.map((action) => (
+          {actions.map((action) => (
             <button key={action.name} type="button" className="chip" onClick={improvise(action)}>
               <Sparkle aria-hidden /> {action.name}
             </button>
@@ -159,7 +159,7 @@ export function StationCards() {
     <fieldset disabled={!live}>
       <ul className="stations" aria-label="Stations">
         {turn.action.stations.map((station) => (
-          <StationCard key={station.member} ship={ship.id} station={station} />
+          <StationCard key={`${station.aboard}/${station.member}`} ship={ship.id} station={station} />
         ))}
       </ul>
     </fieldset>

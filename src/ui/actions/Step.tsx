@@ -1,7 +1,8 @@
 import { ArrowRight, Bot, Ellipsis, Flag, LifeBuoy, MoveUp, Wind } from "lucide-react";
 import type { ReactNode } from "react";
+import { hexes } from "../../common/words";
 import { order, plotCommand, send } from "../../store";
-import { hexes, type TurnView } from "../../table";
+import type { TurnView } from "../../table";
 import { KEYS } from "../access/keys";
 import { Button, IconButton, once } from "../kit/Button";
 import { Menu, MenuItem } from "../kit/Menu";

@@ -1,4 +1,5 @@
-import { listOf, THE_GM } from "../../table";
+import { listOf } from "../../common/words";
+import { THE_GM } from "../../table";
 import { useView } from "../battle/shown";
 
 /** Such as "Waiting for Sam and Jo", if the turn is waiting for any phone. */

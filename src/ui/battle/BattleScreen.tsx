@@ -31,6 +31,7 @@ import "./battle.css";
 export function BattleScreen({ id }: { id: string }) {
   const trouble = useBattle((state) => state.trouble);
   const open = useBattle((state) => state.view !== null);
+  const { up } = useLine();
   useEffect(() => {
     closePane();
     return sitDown(() => openAsGm(id));
@@ -51,7 +52,19 @@ export function BattleScreen({ id }: { id: string }) {
       </main>
     );
   }
-  return open ? <Battle id={id} /> : <p className="interlude">Making sail…</p>;
+  if (open) return <Battle id={id} />;
+  return (
+    <main className="interlude">
+      <p role="status">
+        {up ? "Making sail…" : "The server can’t be reached. The battle opens as soon as it is back."}
+      </p>
+      {!up && (
+        <a className="button" href={ROUTES.home}>
+          Home
+        </a>
+      )}
+    </main>
+  );
 }
 
 const insetsAround = ({ top, left, right, bottom }: DOMRect) => ({
@@ -117,7 +130,10 @@ function Battle({ id }: { id: string }) {
         </div>
       </div>
       <div className="battle-foot">
-        <Bulkhead part="This panel">{lookingBack ? <Timeline /> : <StationCards />}</Bulkhead>
+        {/* Its captions are written for whoever is looking. */}
+        <Bulkhead part="This panel">
+          {lookingBack ? <Timeline key={String(view.seating.sharedScreen)} /> : <StationCards />}
+        </Bulkhead>
       </div>
       <Bulkhead part="The ship’s panel">
         <ShipPanel />

@@ -1,10 +1,12 @@
 import { MapPin, Maximize, Minus, Percent, Plus, Ruler, SkipForward, Users, X } from "lucide-react";
-import { lazy, Suspense, useState, type Ref, type RefObject } from "react";
+import { lazy, useState, type Ref, type RefObject } from "react";
 import type { BoardHandle } from "../../board/scene";
 import { isAfloat } from "../../engine";
 import { takeUpTool, useBattle, type Tool } from "../../store";
 import type { View } from "../../table";
 import { KEYS } from "../access/keys";
+import { AskedAway } from "../dice/QuestionCard";
+import { Bulkhead } from "../kit/Bulkhead";
 import { Button, IconButton } from "../kit/Button";
 import { Proposals } from "../players/Proposals";
 import { SoundSwitch } from "../sound/SoundSwitch";
@@ -13,8 +15,6 @@ import { shipIn, useView } from "./shown";
 import { Tidings } from "./Tidings";
 
 const LiveOdds = lazy(async () => ({ default: (await import("../lab/LiveOdds")).LiveOdds }));
-
-const ZOOM_STEP = 1.35;
 
 function instruction(view: View, tool: Tool): string {
   if (tool.kind === "ruler") return "Drag on the sea to measure";
@@ -31,6 +31,7 @@ export function BoardTools({
 }) {
   const view = useView();
   const tool = useBattle((state) => state.tool);
+  const lookingBack = useBattle((state) => state.past !== null);
   const animating = useBattle((state) => state.animating);
   const { players = [], displays = 0 } = view.gathering ?? {};
   const here = players.filter(({ connected }) => connected).length;
@@ -45,13 +46,13 @@ export function BoardTools({
           label="Zoom in"
           aria-keyshortcuts={KEYS.zoomIn}
           icon={Plus}
-          onClick={() => board.current?.zoomBy(ZOOM_STEP)}
+          onClick={() => board.current?.zoom("in")}
         />
         <IconButton
           label="Zoom out"
           aria-keyshortcuts={KEYS.zoomOut}
           icon={Minus}
-          onClick={() => board.current?.zoomBy(1 / ZOOM_STEP)}
+          onClick={() => board.current?.zoom("out")}
         />
         <IconButton
           label="Show every ship"
@@ -94,7 +95,12 @@ export function BoardTools({
           </Button>
         )}
       </div>
-      <Suspense>{odds && hasOdds && <LiveOdds />}</Suspense>
+      {odds && hasOdds && (
+        <Bulkhead part="The estimate">
+          <LiveOdds />
+        </Bulkhead>
+      )}
+      {!lookingBack && <AskedAway />}
       <Proposals />
       {!tool && <Tidings />}
     </div>

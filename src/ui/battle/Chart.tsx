@@ -4,7 +4,7 @@ import { Board } from "../../board/Board";
 import type { BoardHandle, BoardProps } from "../../board/scene";
 import { sameHex, type Hex } from "../../engine";
 import { applyTool, plotFacing, plotTo, reelEnded, selectShip, useBattle } from "../../store";
-import { hexesToFrame, sceneOf } from "./scene";
+import { draftsIn, hexesToFrame, sceneOf } from "./scene";
 import { shipInHand, useLive, useView } from "./shown";
 
 /** The board, told what to draw and what its clicks mean. */
@@ -14,25 +14,15 @@ export function Chart(
   const view = useView();
   const live = useLive();
   const reel = useBattle((state) => state.reel);
-  const drafts = useBattle(
-    useShallow(({ selected, plot, plan, tool, spotlight, reach, pings, images }) => ({
-      pings,
-      images,
-      selected,
-      plot,
-      plan,
-      tool,
-      spotlight,
-      reach,
-    })),
-  );
+  const drafts = useBattle(useShallow(draftsIn));
   const scene = useMemo(() => sceneOf(view, drafts, live), [view, drafts, live]);
+  const cursor = drafts.tool && drafts.cursor;
   const focus = useMemo(
     () => ({
-      key: `${view.turnKey}/${view.acting ?? ""}/${view.turn ? "waiting" : "playing"}`,
-      hexes: hexesToFrame(view),
+      key: [view.turnKey, view.acting, view.turn ? "waiting" : "playing", cursor].join("/"),
+      hexes: [...hexesToFrame(view), ...(cursor ? [cursor] : [])],
     }),
-    [view],
+    [view, cursor],
   );
 
   const pickShip = (id: string) => selectShip(id === shipInHand(view) || id === drafts.selected ? null : id);

@@ -53,17 +53,7 @@ export function OpenPane({ battle }: { battle: string }) {
     case "character":
       return forTheGm && <CharacterDialog ship={pane.ship} character={pane.character} />;
     case "improvise":
-      return (
-        !lookingBack && (
-          <Improvise
-            key={JSON.stringify(pane)}
-            ship={pane.ship}
-            by={pane.by}
-            action={pane.action}
-            proposal={pane.proposal}
-          />
-        )
-      );
+      return !lookingBack && <Improvise key={JSON.stringify(pane)} {...pane} />;
     case "players":
       return <PlayersPane battle={battle} inviting={pane.inviting} />;
     case "lendAHand":

@@ -1,13 +1,16 @@
 import { Download, History, ScrollText, Undo2 } from "lucide-react";
-import { lazy, Suspense } from "react";
+import { lazy } from "react";
 import { Flag } from "../../board/Flag";
+import { count, upperFirst } from "../../common/words";
 import { changeSeating, exportOpenBattle, inBackground, lookBack, send } from "../../store";
-import { count, upperFirst, type Report as Account } from "../../table";
+import type { Report as Account } from "../../table";
 import { download } from "../download";
+import { Bulkhead } from "../kit/Bulkhead";
 import { Button } from "../kit/Button";
 import { Modal } from "../kit/panes";
 import { fateOf } from "../panel/fate";
 import { ROUTES } from "../route";
+import { howItEnded, victoryText } from "./ending";
 import { closePane, openPane } from "./panes";
 import { flagOf, shipIn, useView } from "./shown";
 
@@ -71,12 +74,8 @@ export function Report({ report, battle }: { report: Account; battle: string }) 
   return (
     <Modal title={name} wide onClose={closePane}>
       <div className="pane-body stack report">
-        <h3 className="title">
-          {report.winner === null ? "No side holds the sea" : `Victory: ${report.winner}`}
-        </h3>
-        <p className="soft">
-          {report.reason && `${report.reason}. `}Decided in {count(report.rounds, "round")}.
-        </p>
+        <h3 className="title">{victoryText(report)}</h3>
+        <p className="soft">{howItEnded(report)}</p>
         <Ships report={report} />
         <ul className="report-people">
           {report.characters.map((character, index) => (
@@ -93,12 +92,12 @@ export function Report({ report, battle }: { report: Account; battle: string }) 
             </li>
           ))}
         </ul>
-        <Suspense>
+        <Bulkhead part="The campaign">
           <AfterBattle battle={battle} />
-        </Suspense>
-        <Suspense>
+        </Bulkhead>
+        <Bulkhead part="The chart">
           {!seating.sharedScreen && <Fortunes winner={report.winner} rounds={report.rounds} />}
-        </Suspense>
+        </Bulkhead>
       </div>
       <div className="pane-foot row wrap">
         <Button icon={Undo2} disabled={!history.undo} onClick={leaving(() => send({ type: "undo" }))}>

@@ -9,8 +9,9 @@ import {
   setReplaying,
   useBattle,
 } from "../../store";
+import { Awaiting } from "../kit/Awaiting";
 import { Button, IconButton, once } from "../kit/Button";
-import { useAnswer } from "../kit/useAnswer";
+import { useInquiry } from "../kit/useAnswer";
 import { goTo, isWatching, ROUTES } from "../route";
 import { useConnection, useView } from "./shown";
 
@@ -42,8 +43,20 @@ function turnTo(steps: number): void {
 
 export function Timeline() {
   const at = useView().history.steps;
-  const moments = useAnswer(useConnection().timeline);
-  if (!moments) return null;
+  const inquiry = useInquiry(useConnection().timeline);
+  const moments = inquiry.answer;
+  const back = (
+    <Button icon={X} className="push" onClick={backToNow}>
+      Back to now
+    </Button>
+  );
+  if (!moments)
+    return (
+      <div className="timeline paper row">
+        <Awaiting inquiry={inquiry}>Reading the log…</Awaiting>
+        {back}
+      </div>
+    );
   const last = moments.length - 1;
   return (
     <section className="timeline paper stack" aria-label="Timeline">
@@ -60,9 +73,7 @@ export function Timeline() {
             Back to the lab
           </a>
         )}
-        <Button icon={X} onClick={backToNow}>
-          Back to now
-        </Button>
+        {back}
         <Button
           className="brass"
           onClick={once(() => inBackground(resumeFrom(at).then((id) => goTo(ROUTES.battle(id)))))}

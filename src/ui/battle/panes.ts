@@ -11,6 +11,8 @@ export type Pane =
       ship?: string;
       by?: string;
       action?: Improvisation;
+      /** The key of a mark. */
+      target?: string;
       proposal?: { player: string; text: string };
     }
   | { kind: "players"; inviting: boolean }

@@ -3,13 +3,24 @@ import { distance, FIERCEST, hexKey, isAfloat, isRaining, sameHex, windAt, type 
 import { endOf, movesOnOffer, type BattleState } from "../../store";
 import { type Bearing, type ShipView, type View } from "../../table";
 import { percent, roughly } from "../odds";
+import { cursorText } from "./cursor";
 import { flagOf, shipIn, shipInHand } from "./shown";
-import { areaZone, FARTHEST, lastSeenZone, zonesOf } from "./zones";
+import { areaZone, FARTHEST, hexZone, lastSeenZone, zonesOf } from "./zones";
 
-type Drafts = Pick<
-  BattleState,
-  "selected" | "plot" | "plan" | "tool" | "spotlight" | "reach" | "pings" | "images"
->;
+/** All that the board shows of what this screen is in the middle of. */
+export const draftsIn = ({
+  selected,
+  plot,
+  plan,
+  tool,
+  cursor,
+  spotlight,
+  reach,
+  pings,
+  images,
+}: BattleState) => ({ selected, plot, plan, tool, cursor, spotlight, reach, pings, images });
+
+type Drafts = ReturnType<typeof draftsIn>;
 
 export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
   const attending = live && !drafts.tool && !looksElsewhere(view, drafts);
@@ -20,6 +31,7 @@ export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
   // The wind shown is the one that the ship in hand is sailing in.
   const windLevel = Math.max(0, shipIn(view, drafts.selected ?? shipInHand(view))?.level ?? 0);
   const wind = windAt(view, windLevel);
+  const cursor = drafts.tool && drafts.cursor;
   const image = drafts.images.get(null);
   return {
     terrain: view.terrain,
@@ -42,6 +54,7 @@ export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
       ...view.objectives.flatMap(({ area, side }) => (area ? areaZone(area, side) : [])),
       ...zonesOf(view, drafts, plot),
       ...view.lastSeen.map(lastSeenZone),
+      ...(cursor ? [hexZone(cursor, cursorText(view, drafts, cursor))] : []),
     ],
     sightlines,
     ruler: drafts.tool?.kind === "ruler" ? { feetPerHex: view.rules.feetPerHex } : null,
@@ -51,9 +64,9 @@ export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
 const looksElsewhere = (view: View, { selected }: Drafts) =>
   selected !== null && selected !== shipInHand(view);
 
-function deckMarks(view: View, { deck, side, rowing, mooring }: ShipView) {
+function deckMarks(view: View, { deck, side, rowing, mooring, boardedBy }: ShipView) {
   const { sections = [], groups = [], hold, furled = false } = deck ?? {};
-  const boarder = groups.find((group) => group.boarder && group.side !== side);
+  const boarders = groups.find((group) => group.boarder && group.side !== side)?.side ?? boardedBy;
   return {
     ...{ furled, rowing, mooring },
     fires: sections
@@ -61,7 +74,7 @@ function deckMarks(view: View, { deck, side, rowing, mooring }: ShipView) {
       .map(({ kind, fire }) => ({ where: kind, size: fire / FIERCEST })),
     flood: hold ? hold.stage / hold.stages : 0,
     sailShare: sections.find(({ kind }) => kind === "sails")?.share ?? 1,
-    boardedBy: boarder ? flagOf(view, boarder.side) : null,
+    boardedBy: boarders === null ? null : flagOf(view, boarders),
   };
 }
 

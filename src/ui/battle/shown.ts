@@ -34,3 +34,10 @@ export const shipInHand = (view: View): string | null =>
 
 /** Whose turn it is: a character, in initiative order, or else a ship. */
 export const inTurn = (view: View): string | undefined => view.actor ?? shipIn(view, view.acting)?.name;
+
+/** The briefing is still news: the party has yet to take a turn. */
+export function isOpening(view: View): boolean {
+  const { round, phase, order, seating } = view;
+  const hasMoved = order.some(({ ship, done }) => done && shipIn(view, ship)?.side === seating.party);
+  return round === 0 || (round === 1 && !hasMoved && (phase === "helm" || phase === "turn"));
+}

@@ -1,11 +1,12 @@
 import { useEffect } from "react";
 import { useBattle } from "../../store";
+import { isOver } from "./ending";
 import { openPane, usePane } from "./panes";
 
 /** Opens the report once, as the battle ends. Its caller must outlive the panes, or closing it would open it again. */
 export function useEnding(): void {
   const lookingBack = useBattle((state) => state.past !== null);
-  const decided = useBattle(({ view }) => !!view?.report && !view.seating.playOn);
+  const decided = useBattle(({ view }) => view !== null && isOver(view));
   const animating = useBattle((state) => state.animating);
   const replaying = useBattle((state) => state.replaying);
   const ended = decided && !animating && !lookingBack && !replaying;

@@ -1,8 +1,10 @@
 import { useEffect, type RefObject } from "react";
 import type { BoardHandle } from "../../board/scene";
 import {
+  applyTool,
   backToNow,
   clearPlot,
+  moveCursor,
   plotBack,
   plotOn,
   sailPlot,
@@ -11,7 +13,9 @@ import {
   takeUpTool,
   useBattle,
 } from "../../store";
+import { stepFrom } from "../access/cursor";
 import { KEYS } from "../access/keys";
+import { cursorsShip } from "./cursor";
 import { closePane, openPane, usePane } from "./panes";
 import { shipInFocus, shipInHand } from "./shown";
 
@@ -21,6 +25,15 @@ const HELM_KEYS: Partial<Record<string, () => void>> = {
   ArrowRight: () => plotOn("S"),
   ArrowDown: plotBack,
   Backspace: plotBack,
+};
+
+/** Enter belongs to these while they have the focus. */
+const CONTROLS = "button, a, summary";
+
+/** After an arrow key, Enter should act on the board, and not press whichever button was clicked last. */
+const letGoOf = (target: Element, act: () => void) => () => {
+  if (target instanceof HTMLElement) target.blur();
+  act();
 };
 
 /** Escape takes back one thing at a time, the most recent first. */
@@ -56,12 +69,21 @@ function shortcutFor(key: string): (() => void) | undefined {
   return SHORTCUTS[key] ?? (control ? () => control.click() : undefined);
 }
 
+/** With a tool in hand, the arrows move a cursor and Enter uses the tool there. */
+function toolKey(key: string, target: Element): (() => void) | undefined {
+  const { view, tool, cursor, selected } = useBattle.getState();
+  if (!view || !tool) return undefined;
+  if (key === "Enter") return cursor && !target.closest(CONTROLS) ? () => applyTool(tool, cursor) : undefined;
+  const next = stepFrom(cursor ?? cursorsShip(view, { tool, selected })?.at ?? [0, 0], key);
+  return next && letGoOf(target, () => moveCursor(next));
+}
+
 function actionFor(
   { key, ctrlKey, metaKey, altKey, shiftKey, repeat }: KeyboardEvent,
   target: Element,
   board: BoardHandle | null,
 ) {
-  const { view, past } = useBattle.getState();
+  const { view, past, tool } = useBattle.getState();
   if (key === "Escape") return () => escape(board);
   if (target.closest("input, select, textarea, [role=tablist]") || past || altKey) return undefined;
   if (ctrlKey || metaKey) {
@@ -70,16 +92,15 @@ function actionFor(
     return letter === "z" || letter === "y" ? () => send({ type: type[letter] }) : undefined;
   }
   if (key.length === 1) return repeat ? undefined : shortcutFor(key.toUpperCase());
+  if (tool) return toolKey(key, target);
   if (!view?.turn?.helm || view.question) return undefined;
-  if (key === "Enter") return target.closest("button, a") || repeat ? undefined : sailPlot;
+  if (key === "Enter") return target.closest(CONTROLS) || repeat ? undefined : sailPlot;
   const plot = HELM_KEYS[key];
   if (!plot) return undefined;
-  return () => {
-    // Enter should now sail the course, not press whichever button was clicked last.
-    if (target instanceof HTMLElement) target.blur();
+  return letGoOf(target, () => {
     selectShip(null);
     plot();
-  };
+  });
 }
 
 export function useKeys(board: RefObject<BoardHandle | null>): void {

@@ -1,4 +1,5 @@
 import type { Plot, Zone } from "../../board/scene";
+import { count, upperFirst } from "../../common/words";
 import {
   ARCS,
   arcsOfMount,
@@ -13,7 +14,7 @@ import {
   type Hex,
 } from "../../engine";
 import type { BattleState } from "../../store";
-import { upperFirst, type ShipView, type View } from "../../table";
+import type { ShipView, View } from "../../table";
 import { shipIn, shipInHand } from "./shown";
 
 /** Zones are drawn no farther than this, which is more than a screen holds. */
@@ -39,6 +40,8 @@ export function zonesOf(
   }
   const ship = shipIn(view, spotlight?.ship ?? selected ?? view.turn?.ship ?? plot?.ship);
   if (!ship || !isAfloat(ship)) return [];
+  // A boarder has no use for the arcs of the deck that they stand on.
+  if (view.station && !selected && !ship.details) return [];
   const pose = plot?.ship === ship.id ? { ...ship, ...plot.track.at(-1), level: plot.level } : ship;
   if (spotlight) {
     const battery = ship.batteries.find((other) => other.battery.id === spotlight.battery)?.battery;
@@ -72,10 +75,16 @@ export const areaZone = ({ at, radius }: { at: Hex; radius: number }, side: stri
   label: `Goal: ${side}`,
 });
 
-export const lastSeenZone = ({ name, at }: View["lastSeen"][number]): Zone => ({
-  ...{ kind: "reach", band: 0, hexes: [at], origin: at },
-  label: `${name}, last seen`,
+export const hexZone = (at: Hex, label: string): Zone => ({
+  kind: "reach",
+  band: 0,
+  hexes: [at],
+  origin: at,
+  label,
 });
+
+export const lastSeenZone = ({ name, at }: View["lastSeen"][number]): Zone =>
+  hexZone(at, `${name}, last seen`);
 
 /** Each arc is drawn for its heaviest battery. */
 function arcZones(view: View, pose: ShipView, batteries: Battery[], increments: number): Zone[] {
@@ -97,7 +106,7 @@ function arcZones(view: View, pose: ShipView, batteries: Battery[], increments: 
       .filter(({ hexes }) => hexes.length > 0)
       .map(({ from, to, hexes }) => {
         const band = rangeSteps(battery, from);
-        const span = from === to ? `${from} hex` : `${from}–${to} hexes`;
+        const span = from === to ? count(from, "hex", "hexes") : `${from}–${to} hexes`;
         const penalty = band > 1 ? `worst of ${band + 1} dice` : "disadvantage";
         const label =
           band === 0

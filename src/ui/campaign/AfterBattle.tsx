@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import { survivingShips } from "../../engine/port";
 import type { BattleRecord } from "../../formats";
 import { inBackground, recordAtTable, refreshKept, useDocuments } from "../../store";
+import { shipIn, useView } from "../battle/shown";
 import { Button } from "../kit/Button";
 import { Menu, MenuItem } from "../kit/Menu";
 import { goTo, ROUTES } from "../route";
@@ -10,6 +11,7 @@ import { beginAfter, giveOrder } from "./keeping";
 
 /** On a battle's report: brings the result home to its campaign, or begins one with a ship that is left. */
 export function AfterBattle({ battle }: { battle: string }) {
+  const view = useView();
   const campaigns = useDocuments("campaign");
   const [record, setRecord] = useState<BattleRecord | null>(null);
   const [leaving, setLeaving] = useState(false);
@@ -29,7 +31,7 @@ export function AfterBattle({ battle }: { battle: string }) {
   const home = campaigns.filter(({ value }) =>
     value.state.fought.some((fought) => fought.seed === seed && record.name.startsWith(fought.name)),
   );
-  const ships = survivingShips(record.state);
+  const ships = survivingShips(record.state).filter(({ id }) => shipIn(view, id));
 
   function leaveFor(campaign: Promise<string>) {
     setLeaving(true);

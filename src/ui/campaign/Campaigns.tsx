@@ -1,11 +1,11 @@
 import { ArrowRight } from "lucide-react";
 import { useState } from "react";
 import { ShipPortrait } from "../../board/ShipPortrait";
+import { listOf } from "../../common/words";
 import { attempt, Refusal } from "../../engine";
 import { beginCampaign, coins, requireSound } from "../../engine/port";
 import { LENGTHS } from "../../formats";
 import { freshSeed, inBackground, keepDocument, useDocuments } from "../../store";
-import { listOf } from "../../table";
 import { Page } from "../home/Page";
 import { Button } from "../kit/Button";
 import { Input, Problem } from "../kit/fields";

@@ -61,8 +61,7 @@ export function Company() {
     const mate: Shipmate = known
       ? { ...known, sheet, hp: known.hp === known.sheet.hp ? sheet.hp : Math.min(known.hp, sheet.hp) }
       : { sheet, post: "none", ship: ships[0]?.id ?? null, hp: sheet.hp };
-    give({ type: "setShipmate", mate });
-    setEditing(null);
+    give({ type: "setShipmate", mate }, { then: () => setEditing(null) });
   }
 
   return (

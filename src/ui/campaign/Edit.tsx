@@ -1,5 +1,7 @@
 import { useState } from "react";
-import { batteryName, CONDITION_NAMES, CONDITIONS, LOYALTIES } from "../../engine";
+import { toggled } from "../../common/lists";
+import { lowerFirst, upperFirst } from "../../common/words";
+import { batteryName, CONDITIONS, CRITICALS, LOYALTIES } from "../../engine";
 import {
   COUNT_NAMES,
   gunsOf,
@@ -10,13 +12,13 @@ import {
   type FleetShipChanges,
 } from "../../engine/port";
 import { LENGTHS } from "../../formats";
-import { lowerFirst, upperFirst } from "../../table";
 import { numberIn, RATING_OPTIONS } from "../forms/choices";
 import { Entry, Pick, Toggle } from "../kit/fields";
 import { useDesigns } from "../setup/designs";
 import { useCampaign } from "./context";
 import { DesignPick, useDesign } from "./DesignPick";
-import { Heading, OrderForm, Price, silverIn, toggled, type ShipProps } from "./parts";
+import { OrderForm } from "./OrderForm";
+import { Heading, Price, silverIn, type ShipProps } from "./parts";
 import { WATERS_OPTIONS } from "./Voyage";
 
 const LOYALTY_OPTIONS = LOYALTIES.map((loyalty) => [loyalty, upperFirst(loyalty)] as const);
@@ -78,7 +80,7 @@ function Numbers({ ship }: ShipProps) {
             on={ship.conditions.includes(condition)}
             onToggle={() => edit({ conditions: toggled(ship.conditions, condition) })}
           >
-            {CONDITION_NAMES[condition]}
+            {CRITICALS[condition].name}
           </Toggle>
         ))}
       </div>

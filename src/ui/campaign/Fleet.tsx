@@ -1,9 +1,9 @@
 import { Coins, Plus } from "lucide-react";
 import { useState } from "react";
 import { ShipPortrait } from "../../board/ShipPortrait";
+import { upperFirst } from "../../common/words";
 import { coins, SILVER_A_GOLD, wagesOwed, WATERS_NAMES } from "../../engine/port";
 import { LENGTHS } from "../../formats";
-import { upperFirst } from "../../table";
 import { numberIn } from "../forms/choices";
 import { Button } from "../kit/Button";
 import { Entry, Input } from "../kit/fields";
@@ -11,7 +11,9 @@ import { Modal } from "../kit/panes";
 import { freshShipName } from "../setup/names";
 import { useCampaign } from "./context";
 import { DesignPick, useDesign } from "./DesignPick";
-import { Gauge, OrderButton, OrderForm, Price, silverIn } from "./parts";
+import { Gauge } from "./Gauge";
+import { OrderButton, OrderForm } from "./OrderForm";
+import { Price, silverIn } from "./parts";
 
 export function Purse() {
   const { campaign, give } = useCampaign();

@@ -3,7 +3,9 @@ import { POUNDS, stowageOf, tons, type Lot } from "../../engine/port";
 import { LENGTHS } from "../../formats";
 import { Input } from "../kit/fields";
 import { useCampaign } from "./context";
-import { Amount, Gauge, Heading, OrderForm, Price, type ShipProps } from "./parts";
+import { Gauge } from "./Gauge";
+import { OrderForm } from "./OrderForm";
+import { Amount, Heading, Price, type ShipProps } from "./parts";
 
 const poundsIn = (weight: number) => Math.round(weight * POUNDS.ton);
 

@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-react";
+import { count } from "../../common/words";
 import type { Upkeep } from "../../engine/port";
-import { count } from "../../table";
 import { some } from "./narrate";
 import { TopUp } from "./TopUp";
 

@@ -1,13 +1,14 @@
 import { Redo2, Undo2 } from "lucide-react";
 import { useState } from "react";
+import { count } from "../../common/words";
 import { LENGTHS, type LogbookEntry } from "../../formats";
 import { inBackground } from "../../store";
-import { count } from "../../table";
 import { Button, IconButton, once } from "../kit/Button";
 import { Input } from "../kit/fields";
 import { useCampaign } from "./context";
 import { turnLogTo } from "./keeping";
-import { OrderForm, silverIn } from "./parts";
+import { OrderForm } from "./OrderForm";
+import { silverIn } from "./parts";
 
 const PAGE = 40;
 

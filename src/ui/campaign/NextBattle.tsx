@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { useState } from "react";
+import { toggled } from "../../common/lists";
 import { SCENARIOS } from "../../content";
 import { attempt, Refusal, refuse } from "../../engine";
 import { isDisabled, isUndermanned, type FleetShip } from "../../engine/port";
@@ -11,7 +12,7 @@ import { Modal } from "../kit/panes";
 import { goTo, ROUTES } from "../route";
 import { useCampaign } from "./context";
 import { giveOrder } from "./keeping";
-import { Heading, toggled } from "./parts";
+import { Heading } from "./parts";
 import { battleFor, firstFight, QuickFight, type Fight } from "./QuickFight";
 import { partysShips, placesIn, sortieOf } from "./sortie";
 
@@ -23,7 +24,7 @@ function quickBattle(fight: Fight, fleet: FleetShip[]) {
     return battleFor(fight, fleet);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    return refuse(error.faults.map(({ reason }) => reason).join(" "));
+    return refuse(error.reasons);
   }
 }
 

@@ -2,7 +2,7 @@ import { Plus, X } from "lucide-react";
 import { READY_MADE } from "../../content";
 import { DEFAULT_PRESET, PRESETS, type Design, type PresetName } from "../../engine";
 import type { BattleRecord } from "../../formats";
-import { RATING_OPTIONS } from "../forms/choices";
+import { RANGE_OPTIONS, RATING_OPTIONS } from "../forms/choices";
 import { Button, IconButton } from "../kit/Button";
 import { Pick } from "../kit/fields";
 import { newShip } from "../setup/FleetForm";
@@ -41,12 +41,6 @@ export function battleFor(
     rules: PRESETS[preset],
   });
 }
-
-const RANGES = [
-  ["8", "Close: 8 hexes"],
-  ["16", "Gunshot: 16 hexes"],
-  ["26", "Distant: 26 hexes"],
-] as const;
 
 const RULES = [
   ["full", "Full"],
@@ -93,7 +87,7 @@ export function QuickFight({ fight, fleet, onChange }: QuickFightProps) {
       <div className="row fields">
         <Pick<string>
           label="Starting range"
-          options={RANGES}
+          options={RANGE_OPTIONS}
           value={fight.range}
           onPick={(range) => onChange({ ...fight, range })}
         />

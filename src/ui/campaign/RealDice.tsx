@@ -54,8 +54,7 @@ export function RealDice({ order, byHand, first, onClose }: RealDiceProps) {
   const [refusal, setRefusal] = useState("");
 
   function finish(given: RollAnswer[]) {
-    give(order, rolling(byHand, given, true));
-    onClose();
+    give(order, { players: rolling(byHand, given, true), then: onClose });
   }
 
   function answer(latest: RollAnswer) {

@@ -1,12 +1,13 @@
 import { Check } from "lucide-react";
 import { useState } from "react";
+import { upperFirst } from "../../common/words";
 import { SEVERITIES, type Severity } from "../../engine";
 import { ailmentsOf, nameOfSystem, systemsOf } from "../../engine/port";
 import { LENGTHS } from "../../formats";
-import { upperFirst } from "../../table";
 import { Entry, Input, Pick } from "../kit/fields";
 import { useCampaign } from "./context";
-import { Heading, OrderButton, OrderForm, type ShipProps } from "./parts";
+import { OrderButton, OrderForm } from "./OrderForm";
+import { Heading, type ShipProps } from "./parts";
 import { Work } from "./Work";
 
 function Conditions({ ship }: ShipProps) {

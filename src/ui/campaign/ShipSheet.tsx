@@ -1,23 +1,23 @@
 import { Tabs } from "radix-ui";
 import { ShipPortrait } from "../../board/ShipPortrait";
+import { count, figure, upperFirst } from "../../common/words";
 import {
   ailmentsOf,
   coins,
   dailyPayOf,
   daysOfFood,
-  figure,
   isDisabled,
   isUndermanned,
   nameOfSystem,
   poolsOf,
   type FleetShip,
 } from "../../engine/port";
-import { count, upperFirst } from "../../table";
 import { Company } from "./Company";
 import { useCampaign } from "./context";
 import { Edit } from "./Edit";
+import { Figures, Gauge } from "./Gauge";
 import { Hold } from "./Hold";
-import { Figures, Gauge, type ShipProps } from "./parts";
+import type { ShipProps } from "./parts";
 import { Repairs } from "./Repairs";
 import { Stores } from "./Stores";
 import { Voyage, WATERS_OPTIONS } from "./Voyage";

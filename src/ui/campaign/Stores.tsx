@@ -3,7 +3,8 @@ import { coins, DAILY_PAY, mouthsOf, PRICES, type Goods } from "../../engine/por
 import { RATING_OPTIONS } from "../forms/choices";
 import { Pick } from "../kit/fields";
 import { useCampaign } from "./context";
-import { Amount, Heading, OrderForm, type ShipProps } from "./parts";
+import { OrderForm } from "./OrderForm";
+import { Amount, Heading, type ShipProps } from "./parts";
 
 const GOODS = [
   ["portions", "Portions"],

@@ -7,7 +7,7 @@ import { ROUTES } from "../route";
 import { RuleLink } from "../reference/RuleLink";
 import { useCampaign } from "./context";
 import { giveOrder, keptBattle } from "./keeping";
-import { OrderButton } from "./parts";
+import { OrderButton } from "./OrderForm";
 
 function InBattle({ name, battle }: Engagement) {
   const { id } = useCampaign();

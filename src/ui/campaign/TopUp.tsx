@@ -1,6 +1,8 @@
-import { coins, figure, mostToBuy, PRICES, type Goods } from "../../engine/port";
+import { figure } from "../../common/words";
+import { coins, mostToBuy, PRICES, type Goods } from "../../engine/port";
 import { useCampaign } from "./context";
-import { OrderButton, type ShipProps } from "./parts";
+import { OrderButton } from "./OrderForm";
+import type { ShipProps } from "./parts";
 
 /** In port, buys what she is short of, or as much of it as she can. */
 export function TopUp({ ship, goods, wanted }: ShipProps & { goods: Goods; wanted: number }) {

@@ -1,8 +1,9 @@
 import { useState } from "react";
+import { toggled } from "../../common/lists";
+import { count, figure, listOf, upperFirst } from "../../common/words";
 import { attempt, Refusal } from "../../engine";
 import {
   coins,
-  figure,
   paceOf,
   planVoyage,
   upkeepFor,
@@ -12,11 +13,12 @@ import {
   type Voyage as Plan,
   type Waters,
 } from "../../engine/port";
-import { count, listOf, upperFirst } from "../../table";
 import { Check, Pick } from "../kit/fields";
 import { useCampaign } from "./context";
+import { Figures } from "./Gauge";
 import { Hunger } from "./Hunger";
-import { Amount, Figures, Heading, OrderForm, toggled } from "./parts";
+import { OrderForm } from "./OrderForm";
+import { Amount, Heading } from "./parts";
 
 const UNITS = [
   ["hexes", "Hexes of 10 miles"],
@@ -87,7 +89,7 @@ export function Voyage() {
             figures={[
               [
                 "Under way",
-                `${figure(passage.hours)} ${passage.hours === 1 ? "hour" : "hours"}`,
+                `${count(passage.hours, "hour")}`,
                 `${figure(passage.miles)} miles at ${passage.pace} mph`,
               ],
               ["Arrives", `Day ${campaign.day + passage.upkeep.days}`, count(passage.upkeep.days, "day")],

@@ -1,4 +1,6 @@
 import { useState } from "react";
+import { toggled } from "../../common/lists";
+import { count } from "../../common/words";
 import { attempt, Refusal, type Roller, type RollRequest } from "../../engine";
 import {
   canReach,
@@ -13,13 +15,15 @@ import {
   type Job,
   type PortOrder,
 } from "../../engine/port";
-import { count, factorsOf } from "../../table";
+import { factorsOf } from "../../table";
 import { Check, Pick, Toggle } from "../kit/fields";
 import { percent } from "../odds";
 import { useCampaign } from "./context";
+import { Figures } from "./Gauge";
 import { Hunger } from "./Hunger";
 import { some } from "./narrate";
-import { Amount, Figures, Heading, OrderForm, toggled, type ShipProps } from "./parts";
+import { OrderForm } from "./OrderForm";
+import { Amount, Heading, type ShipProps } from "./parts";
 import { RealDice } from "./RealDice";
 import { TopUp } from "./TopUp";
 

@@ -1,4 +1,4 @@
-import { createContext, use } from "react";
+import { createContext, use, useRef } from "react";
 import type { Players } from "../../engine";
 import { carryOut, rolling, type PortOrder } from "../../engine/port";
 import { dismissNotice, inBackground, type Kept } from "../../store";
@@ -11,15 +11,24 @@ const NO_DICE = rolling(() => true, []);
 
 export function useCampaign() {
   const kept = use(OpenCampaign);
+  const saving = useRef(false);
   if (!kept) throw new Error("No campaign is open.");
   const { id, value: book } = kept;
   return {
     id,
     book,
     campaign: book.state,
-    give: (order: PortOrder, players?: Players): void => {
+    /** `then` runs once it is saved, so that a form keeps what was typed if it isn't. */
+    give: (order: PortOrder, { players, then }: { players?: Players; then?: () => void } = {}): void => {
+      // The form is still open meanwhile, and must not be given twice.
+      if (saving.current) return;
+      saving.current = then !== undefined;
       dismissNotice();
-      inBackground(giveOrder(id, order, players));
+      inBackground(
+        giveOrder(id, order, players)
+          .then(then)
+          .finally(() => (saving.current = false)),
+      );
     },
     /** Why an order would be refused, if it would. */
     troubleWith: (order: PortOrder): string | undefined => {

@@ -1,4 +1,5 @@
 // Changing a kept campaign. Each change is saved before it is shown.
+import { queue } from "../../common/queue";
 import { STOCK } from "../../content";
 import { refuse, type Players, type Ship } from "../../engine";
 import { campaignIn, carryOut, type PortOrder } from "../../engine/port";
@@ -6,22 +7,15 @@ import { entered, LENGTHS, readFile, turnedTo, type BattleRecord, type Logbook }
 import { keepDocument, keptDocuments, library, saveDocument } from "../../store";
 import { narrate } from "./narrate";
 
-let last: Promise<unknown> = Promise.resolve();
-
 /** One at a time, so that a quick second click starts from what the first left. */
-function change(id: string, next: (book: Logbook) => Logbook): Promise<void> {
-  const work = () => {
+const inTurn = queue();
+
+const change = (id: string, next: (book: Logbook) => Logbook): Promise<void> =>
+  inTurn(() => {
     const kept = keptDocuments("campaign").find((campaign) => campaign.id === id);
-    return saveDocument(
-      "campaign",
-      id,
-      next(kept?.value ?? refuse("This campaign is no longer in the library.")),
-    );
-  };
-  const done = last.then(work, work);
-  last = done;
-  return done;
-}
+    const book = kept?.value ?? refuse("This campaign is no longer in the library.");
+    return saveDocument("campaign", id, next(book));
+  });
 
 function after(book: Logbook, order: PortOrder, players?: Players): Logbook {
   const result = carryOut(book.state, order, players);

@@ -1,14 +1,7 @@
 // What happened between battles, in the words of the log.
-import {
-  coins,
-  figure,
-  tons,
-  WATERS_NAMES,
-  type Goods,
-  type PortEvent,
-  type Progress,
-} from "../../engine/port";
-import { count, listOf, lowerFirst, rollText } from "../../table";
+import { count, figure, listOf, lowerFirst } from "../../common/words";
+import { coins, tons, WATERS_NAMES, type Goods, type PortEvent, type Progress } from "../../engine/port";
+import { rollText } from "../../table";
 
 const NOUNS: Record<Goods | "hands", [one: string, many: string]> = {
   portions: ["portion", "portions"],

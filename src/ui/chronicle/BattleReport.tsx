@@ -4,9 +4,10 @@ import type { Chronicle } from "../../table";
 import { closePane } from "../battle/panes";
 import { useConnection } from "../battle/shown";
 import { download, save } from "../download";
+import { Awaiting } from "../kit/Awaiting";
 import { Button } from "../kit/Button";
 import { Modal } from "../kit/panes";
-import { useAnswer } from "../kit/useAnswer";
+import { useInquiry } from "../kit/useAnswer";
 import { CHART, drawTracks } from "./tracks";
 import { deedsText, endingOf, markdownOf, shipsFate } from "./words";
 import "./chronicle.css";
@@ -75,10 +76,16 @@ function Story({ chronicle }: { chronicle: Chronicle }) {
 }
 
 export function BattleReport() {
-  const chronicle = useAnswer(useConnection().chronicle);
+  const inquiry = useInquiry(useConnection().chronicle);
   return (
     <Modal title="Battle report" wide onClose={closePane}>
-      {chronicle ? <Story chronicle={chronicle} /> : <p className="pane-body soft">Reading the log…</p>}
+      {inquiry.answer ? (
+        <Story chronicle={inquiry.answer} />
+      ) : (
+        <div className="pane-body">
+          <Awaiting inquiry={inquiry}>Reading the log…</Awaiting>
+        </div>
+      )}
     </Modal>
   );
 }

@@ -1,4 +1,5 @@
-import { count, midSentence, type Chronicle, type Track } from "../../table";
+import { count, midSentence } from "../../common/words";
+import type { Chronicle, Track } from "../../table";
 import { plain } from "../markdown";
 import { fateOf } from "../panel/fate";
 

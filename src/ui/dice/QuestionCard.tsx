@@ -1,6 +1,6 @@
-import { useState } from "react";
-import { send } from "../../store";
-import { listOf, THE_GM, type QuestionView } from "../../table";
+import { listOf } from "../../common/words";
+import { answerForThem, send, useBattle } from "../../store";
+import { THE_GM, type QuestionView } from "../../table";
 import { useView } from "../battle/shown";
 import { Button } from "../kit/Button";
 import { RuleLink } from "../reference/RuleLink";
@@ -8,21 +8,33 @@ import { ChoiceForm, choiceTitle } from "./ChoiceForm";
 import { RollForm } from "./RollForm";
 import "./dice.css";
 
-export function QuestionCard({ question, sofar }: QuestionView) {
-  const title = question.type === "rolls" ? "Roll the dice" : choiceTitle(question.choice);
-  const { waitingFor } = useView();
-  const players = waitingFor.filter((name) => name !== THE_GM);
-  const [takenOver, setTakenOver] = useState(false);
-  if (!waitingFor.includes(THE_GM) && !takenOver) {
-    return (
-      <section className="question asked-away paper row" aria-label={title}>
-        <p className="grow">
-          Waiting for {listOf(players)} to {question.type === "rolls" ? "roll" : "choose"}
-        </p>
-        <Button onClick={() => setTakenOver(true)}>Answer for them</Button>
-      </section>
-    );
-  }
+const titleOf = ({ question }: QuestionView) =>
+  question.type === "rolls" ? "Roll the dice" : choiceTitle(question.choice);
+
+const useIsAskedHere = () => {
+  const answering = useBattle((state) => state.answering);
+  return useView().waitingFor.includes(THE_GM) || answering;
+};
+
+/** A question that is with the players' phones. */
+export function AskedAway() {
+  const { question: asked, waitingFor } = useView();
+  if (useIsAskedHere() || !asked) return null;
+  return (
+    <section className="asked-away paper row" aria-label={titleOf(asked)}>
+      <p className="grow">
+        Waiting for {listOf(waitingFor)} to {asked.question.type === "rolls" ? "roll" : "choose"}
+      </p>
+      <Button onClick={answerForThem}>Answer for them</Button>
+    </section>
+  );
+}
+
+export function QuestionCard(asked: QuestionView) {
+  const { question, sofar } = asked;
+  const title = titleOf(asked);
+  const players = useView().waitingFor.filter((name) => name !== THE_GM);
+  if (!useIsAskedHere()) return null;
   const latest = sofar.findLast(({ kind }) => kind !== "round");
   return (
     <section className="question paper stack" role="dialog" aria-label={title}>

@@ -1,3 +1,4 @@
+import { signed } from "../../common/words";
 import {
   formulaText,
   impossibleRoll,
@@ -6,7 +7,6 @@ import {
   type RollAnswer,
   type RollRequest,
 } from "../../engine";
-import { signed } from "../../table";
 
 export interface Typed {
   dice: string;

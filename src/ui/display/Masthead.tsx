@@ -1,7 +1,8 @@
 import { Hourglass, Pause } from "lucide-react";
+import { isOver } from "../battle/ending";
 import { Phases } from "../battle/Phases";
 import { inTurn, useView } from "../battle/shown";
-import { isOver, waitingText } from "./outlook";
+import { waitingText } from "./outlook";
 
 export function Masthead() {
   const view = useView();

@@ -1,5 +1,6 @@
 import { Flag } from "../../board/Flag";
 import { flagOf, useView } from "../battle/shown";
+import { Meter } from "../kit/Meter";
 import { Deck } from "../panel/Deck";
 import { ourShip } from "./outlook";
 
@@ -25,9 +26,7 @@ export function OurShip({ inFull }: { inFull: boolean }) {
       {hullText && (
         <p className="row soft">
           Hull
-          <span className="our-hull grow" data-low={hullShare <= 0.25}>
-            <span style={{ width: `${hullShare * 100}%` }} />
-          </span>
+          <Meter className="grow" share={hullShare} tone={hullShare <= 0.25 ? "bad" : "ours"} />
           <span>
             <b>{hullText}</b>
             {details && `/${details.maxHull}`}

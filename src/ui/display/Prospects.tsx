@@ -1,7 +1,8 @@
 import { Crosshair, Shield, TriangleAlert } from "lucide-react";
+import { hexes } from "../../common/words";
 import { MANEUVER_NAMES } from "../../engine";
 import { useBattle } from "../../store";
-import { hexes, type Bearing, type Draft } from "../../table";
+import type { Bearing, Draft } from "../../table";
 import { shipIn, useView } from "../battle/shown";
 import { percent, roughly } from "../odds";
 

@@ -1,20 +1,21 @@
 import { Flag } from "../../board/Flag";
-import { count, upperFirst, type Report } from "../../table";
+import { count, upperFirst } from "../../common/words";
+import type { Report } from "../../table";
+import { howItEnded, victoryText } from "../battle/ending";
 import { flagOf, shipIn, useView } from "../battle/shown";
 import { fateOf } from "../panel/fate";
 import "./scroll.css";
 
 const MOST_SHIPS = 7;
 
-export function Result({ report: { winner, reason, rounds, ships, characters } }: { report: Report }) {
+export function Result({ report }: { report: Report }) {
+  const { ships, characters } = report;
   const view = useView();
   return (
     <aside className="scroll paper" aria-label="Result">
       <header>
-        <h2 className="title">{winner === null ? "No side holds the sea" : `Victory: ${winner}`}</h2>
-        <p className="soft">
-          {reason && `${reason}. `}Decided in {count(rounds, "round")}
-        </p>
+        <h2 className="title">{victoryText(report)}</h2>
+        <p className="soft">{howItEnded(report)}</p>
       </header>
       <table>
         <thead>

@@ -1,6 +1,7 @@
 import { Check, Hand, X } from "lucide-react";
+import { signed } from "../../common/words";
 import { formulaText } from "../../engine";
-import { bonusesText, isTyped, signed, type Roll } from "../../table";
+import { bonusesText, isTyped, type Roll } from "../../table";
 import { D20 } from "../dice/D20";
 import { verdictOf, type Sum, type Test } from "./throws";
 

@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { Spectacle } from "../../board/Spectacle";
 import { reelEnded, useBattle } from "../../store";
-import { sceneOf } from "../battle/scene";
+import { draftsIn, sceneOf } from "../battle/scene";
 import { useView } from "../battle/shown";
 import { hexesToWatch } from "./attention";
 
@@ -10,11 +10,7 @@ import { hexesToWatch } from "./attention";
 export function Seascape({ water }: { water: DOMRect }) {
   const view = useView();
   const reel = useBattle((state) => state.reel);
-  const drafts = useBattle(
-    useShallow(({ selected, plot, plan, tool, spotlight, reach, pings, images }) => ({
-      ...{ selected, plot, plan, tool, spotlight, reach, pings, images },
-    })),
-  );
+  const drafts = useBattle(useShallow(draftsIn));
   const scene = useMemo(() => sceneOf(view, drafts, true), [view, drafts]);
   const focus = useMemo(() => {
     const hexes = hexesToWatch(scene);

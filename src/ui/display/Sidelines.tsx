@@ -1,10 +1,10 @@
 import { useBattle } from "../../store";
-import { useView } from "../battle/shown";
+import { isOver } from "../battle/ending";
+import { isOpening, useView } from "../battle/shown";
 import { Briefing } from "./Briefing";
 import { DiceTray } from "./DiceTray";
 import { News } from "./News";
 import { OurShip } from "./OurShip";
-import { isOver } from "./outlook";
 import { Prospects } from "./Prospects";
 import { Result } from "./Result";
 import { useShowing } from "./useShowing";
@@ -13,15 +13,15 @@ import "./sidelines.css";
 /** Beside the map, one thing at a time: the dice, else the move being plotted, else the news. */
 export function Sidelines() {
   const view = useView();
-  const { round, briefing, report } = view;
+  const { briefing, report } = view;
   const draft = useBattle((state) => state.plot.draft);
   const animating = useBattle((state) => state.animating);
   const showing = useShowing();
   const rolling = showing !== null && !showing.lingering;
 
   if (report && isOver(view) && !rolling && !animating) return <Result report={report} />;
-  if (round === 0 && briefing && !showing) return <Briefing />;
   const plotted = draft?.status === "possible" && !rolling ? draft : null;
+  if (briefing && isOpening(view) && !rolling && !plotted) return <Briefing />;
   return (
     <aside className="sidelines">
       <OurShip inFull={!plotted && !showing} />

@@ -1,7 +1,8 @@
 import { Check } from "lucide-react";
 import { Flag } from "../../board/Flag";
+import { isOver } from "../battle/ending";
 import { flagOf, shipIn, useView } from "../battle/shown";
-import { isOver, windowOn } from "./outlook";
+import { windowOn } from "./outlook";
 
 const MOST_SHOWN = 4;
 

@@ -1,4 +1,5 @@
-import { listOf, type ShipView, type View } from "../../table";
+import { listOf } from "../../common/words";
+import type { ShipView, View } from "../../table";
 
 /** The ship that the room cares about: its own while she acts, and otherwise the one with the party aboard. */
 export function ourShip({
@@ -8,12 +9,10 @@ export function ourShip({
 }: Pick<View, "ships" | "seating" | "acting">): ShipView | undefined {
   const known = ships.filter(({ details }) => details !== null);
   const ours = known.length > 0 ? known : ships.filter(({ side }) => side === seating.party);
-  const crewed = ours.filter(({ details }) => details?.characters.length);
+  const crewed = ours.filter(({ characters }) => characters.length > 0);
   const choice = crewed.length > 0 ? crewed : ours;
   return choice.find(({ id }) => id === acting) ?? choice[0];
 }
-
-export const isOver = ({ report, seating }: View): boolean => report !== null && !seating.playOn;
 
 const MOST_NAMED = 3;
 

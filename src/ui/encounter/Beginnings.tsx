@@ -1,9 +1,9 @@
 import { Copy, Plus } from "lucide-react";
 import { ShipPortrait } from "../../board/ShipPortrait";
+import { upperFirst } from "../../common/words";
 import { SCENARIOS } from "../../content";
-import { describeDocument, LENGTHS } from "../../formats";
+import { describeDocument, withRemark } from "../../formats";
 import { inBackground, keepDocument, useDocuments } from "../../store";
-import { upperFirst } from "../../table";
 import { Page } from "../home/Page";
 import { Button, IconButton, once } from "../kit/Button";
 import { goTo, ROUTES } from "../route";
@@ -12,10 +12,9 @@ import { blankEncounter, type Encounter } from "./edits";
 const begin = (encounter: Encounter) =>
   inBackground(keepDocument("encounter", encounter).then((id) => goTo(ROUTES.encounter(id))));
 
-const COPY = " (copy)";
 const copyOf = (encounter: Encounter) => ({
   ...encounter,
-  name: encounter.name.slice(0, LENGTHS.name - COPY.length) + COPY,
+  name: withRemark(encounter.name, "copy"),
 });
 
 function Cover({ encounter: { name, scenario }, blurb }: { encounter: Encounter; blurb: string }) {

@@ -1,11 +1,11 @@
-import { Check, Download, Redo2, Swords, Undo2 } from "lucide-react";
+import { Download, Redo2, Swords, Undo2 } from "lucide-react";
 import { outcomeOf } from "../../engine";
 import { writeDocument } from "../../formats";
 import { inBackground, notify, startBattle } from "../../store";
 import { download } from "../download";
 import { Page } from "../home/Page";
+import { SaveStatus } from "../home/Unsaved";
 import { Button, IconButton, once } from "../kit/Button";
-import { Problem } from "../kit/fields";
 import { goTo, ROUTES } from "../route";
 import { redo, undo, useDesk, useEncounter } from "./desk";
 import { EditorMap } from "./EditorMap";
@@ -13,28 +13,12 @@ import { useEditorKeys } from "./keys";
 import { Panel } from "./Panel";
 import { useAutosave } from "./useAutosave";
 
-function Saving({ id }: { id: string }) {
-  const saving = useAutosave(id);
-  if (typeof saving === "string") {
-    return (
-      <p className="row soft" role="status">
-        {saving === "saved" && <Check aria-hidden />} {saving === "saved" ? "Saved" : "Saving…"}
-      </p>
-    );
-  }
-  return (
-    <>
-      <Problem>Not saved. {saving.trouble}</Problem>
-      <Button onClick={saving.retry}>Try again</Button>
-    </>
-  );
-}
-
 export function Editor({ id }: { id: string }) {
   const encounter = useEncounter();
   const canUndo = useDesk(({ past }) => past.length > 0);
   const canRedo = useDesk(({ future }) => future.length > 0);
   useEditorKeys();
+  useAutosave(id);
 
   function fight() {
     if (outcomeOf(encounter.state)) notify("A battle needs two sides, each with a ship that can fight.");
@@ -51,7 +35,7 @@ export function Editor({ id }: { id: string }) {
       className="editor"
       actions={
         <>
-          <Saving id={id} />
+          <SaveStatus id={id} />
           <IconButton label="Undo" icon={Undo2} disabled={!canUndo} onClick={undo} />
           <IconButton label="Redo" icon={Redo2} disabled={!canRedo} onClick={redo} />
           <Button icon={Download} onClick={exportIt}>

@@ -1,6 +1,6 @@
 import { Plus, X } from "lucide-react";
+import { upperFirst } from "../../common/words";
 import { levelName, LIMITS, turned, windAt, type WindShift } from "../../engine";
-import { upperFirst } from "../../table";
 import { Button, IconButton } from "../kit/Button";
 import { Pick } from "../kit/fields";
 import { Menu, MenuItem } from "../kit/Menu";

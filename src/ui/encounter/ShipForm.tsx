@@ -1,12 +1,12 @@
 import { ArrowLeft, Image, RotateCcw, RotateCw, Trash2, X } from "lucide-react";
+import { upperFirst } from "../../common/words";
 import { levelName, levelsOf, type Entrant } from "../../engine";
 import { LENGTHS } from "../../formats";
-import { upperFirst } from "../../table";
 import { BotPicks } from "../forms/BotPicks";
 import { CONTROL_OPTIONS, FACING_OPTIONS, numberIn, RATING_OPTIONS } from "../forms/choices";
-import { FileButton } from "../home/FileButton";
 import { Button, IconButton } from "../kit/Button";
 import { Check, Entry, Pick, type Options } from "../kit/fields";
+import { FileButton } from "../kit/FileButton";
 import { designOptions, useDesigns } from "../setup/designs";
 import { Aboard } from "./Aboard";
 import { edit, select, useEncounter } from "./desk";

@@ -1,7 +1,8 @@
 import { Plus } from "lucide-react";
 import { Flag } from "../../board/Flag";
-import { converted, SCALES, type Entrant, type Scale } from "../../engine";
+import { converted, type Entrant, type Scale } from "../../engine";
 import { LENGTHS } from "../../formats";
+import { MixedScales } from "../forms/MixedScales";
 import { Button } from "../kit/Button";
 import { Entry, Pick } from "../kit/fields";
 import { edit, select, takeUp, useDesk, useEncounter } from "./desk";
@@ -52,9 +53,6 @@ function Side({ side, flag }: { side: string; flag: number }) {
 
 function Scales() {
   const { ships } = useEncounter().scenario;
-  const scales = new Set(
-    ships.filter(({ design }) => design.kind !== "creature").map(({ design }) => design.scale),
-  );
   const convert = (scale: Scale) => {
     // Hit points left are in the old scale, so a converted ship starts whole.
     const fleet = ships.map((ship) =>
@@ -62,19 +60,7 @@ function Scales() {
     );
     edit((encounter) => withScenario(encounter, { ships: fleet }));
   };
-  if (scales.size < 2) return null;
-  return (
-    <div className="stack offered" role="status">
-      <p>
-        <b>These ships are at different scales,</b> so some deal ten times their damage.
-      </p>
-      {SCALES.map((scale) => (
-        <Button key={scale} onClick={() => convert(scale)}>
-          Convert all to {scale} scale
-        </Button>
-      ))}
-    </div>
-  );
+  return <MixedScales ships={ships} onConvert={convert} />;
 }
 
 export function ShipsTab() {

@@ -19,8 +19,6 @@ import { SidePick } from "./fields";
 import { hexesToShow } from "./scene";
 import { nextSideOf } from "./tools";
 
-const ZOOM_STEP = 1.35;
-
 const TOOLS = [
   ["Select", MousePointer2, SELECT],
   ["Ship", Sailboat, { kind: "ship" }],
@@ -86,13 +84,8 @@ export function Toolbar({ board }: { board: RefObject<BoardHandle | null> }) {
             {name}
           </Button>
         ))}
-        <IconButton
-          label="Zoom in"
-          icon={Plus}
-          className="push"
-          onClick={() => board.current?.zoomBy(ZOOM_STEP)}
-        />
-        <IconButton label="Zoom out" icon={Minus} onClick={() => board.current?.zoomBy(1 / ZOOM_STEP)} />
+        <IconButton label="Zoom in" icon={Plus} className="push" onClick={() => board.current?.zoom("in")} />
+        <IconButton label="Zoom out" icon={Minus} onClick={() => board.current?.zoom("out")} />
         <IconButton
           label="Show every ship"
           icon={Maximize}

@@ -77,7 +77,7 @@ export function edit(change: Change, typingIn: string | null = null): boolean {
     });
     return true;
   } catch (error) {
-    if (error instanceof BadInput) notify(error.faults.map(({ reason }) => reason).join(" "));
+    if (error instanceof BadInput) notify(error.reasons);
     else if (error instanceof Refusal) notify(error.message);
     else throw error;
     return false;

@@ -1,5 +1,5 @@
 // Changes to an encounter's ships.
-import { refuse, turned, type Design, type Entrant, type Pose } from "../../engine";
+import { beginsRowing, refuse, turned, type Design, type Entrant, type Pose } from "../../engine";
 import { freshId, type Seating } from "../../formats";
 import { freshShipName } from "../setup/names";
 import { tidied, withScenario, type Encounter } from "./edits";
@@ -25,9 +25,8 @@ export function withCommand(encounter: Encounter, command: Command): Encounter {
   return { ...encounter, seating: { ...encounter.seating, controls: [...others, command] } };
 }
 
-/** A ship with oars begins with them manned. */
-const freshState = ({ scenario }: Encounter, { oars, crew }: Design) =>
-  scenario.rules.crews && oars > 0 && crew.groups > 0 ? { rowing: true } : {};
+const freshState = ({ scenario }: Encounter, design: Design) =>
+  beginsRowing(scenario.rules, design) ? { rowing: true } : {};
 
 /** She is the last of the ships. The bot commands her unless she is the party's. */
 export function shipAdded(encounter: Encounter, design: Design, side: string, pose: Pose): Encounter {

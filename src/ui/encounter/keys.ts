@@ -1,20 +1,9 @@
 import { useEffect, type KeyboardEvent } from "react";
-import { ahead, sameHex, type Facing, type Hex } from "../../engine";
+import { sameHex } from "../../engine";
+import { stepFrom } from "../access/cursor";
 import { edit, redo, SELECT, select, takeUp, undo, useDesk } from "./desk";
 import { shipOf, shipRemoved, shipTurned, withShip } from "./fleet";
 import { grab } from "./tools";
-
-/** Sideways steps go up and down by turns, and so keep to one row. */
-function headingFor(key: string, [q]: Hex): Facing | undefined {
-  const even = q % 2 === 0;
-  const headings: Record<string, Facing> = {
-    ArrowUp: "N",
-    ArrowDown: "S",
-    ArrowLeft: even ? "SW" : "NW",
-    ArrowRight: even ? "SE" : "NE",
-  };
-  return headings[key];
-}
 
 /** The arrows move the selected ship, or else a cursor at which Enter uses the tool in hand. Gives whether the key meant anything. */
 function press(key: string): boolean {
@@ -22,9 +11,9 @@ function press(key: string): boolean {
   if (!present) return false;
   const ship = tool.kind === "select" ? shipOf(present, selected) : undefined;
   const hex = ship?.at ?? cursor ?? present.scenario.ships[0]?.at ?? [0, 0];
-  const heading = headingFor(key, hex);
-  if (heading && ship) edit((encounter) => withShip(encounter, ship.id, { at: ahead(hex, heading) }));
-  else if (heading) useDesk.setState({ cursor: ahead(hex, heading) });
+  const next = stepFrom(hex, key);
+  if (next && ship) edit((encounter) => withShip(encounter, ship.id, { at: next }));
+  else if (next) useDesk.setState({ cursor: next });
   else if (key === "Enter") {
     const under = present.scenario.ships.find(({ at }) => sameHex(at, hex));
     grab({ hex, x: 0, y: 0 }, under?.id ?? null)?.end();

@@ -1,3 +1,4 @@
+import { toggled } from "../../common/lists";
 import type { Berth, Muster } from "../../table";
 import { Pick } from "../kit/fields";
 import "./berth.css";
@@ -67,7 +68,7 @@ export function BerthFields({ musters, berth, overrules = false, onChange }: Ber
               onClick={() =>
                 onChange({
                   ...berth,
-                  stations: on ? stations.filter((other) => other !== station) : [...stations, station],
+                  stations: toggled(stations, station),
                 })
               }
             >

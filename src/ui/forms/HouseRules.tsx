@@ -1,5 +1,14 @@
 import { HOUSE_RULES, PRESET_TEXTS, type HouseRule } from "../../content";
-import { FIXED_RULES, PRESET_NAMES, type RuleChanges, type Rules } from "../../engine";
+import {
+  changedRules,
+  conflictIn,
+  FIXED_RULES,
+  PRESET_NAMES,
+  type RuleChanges,
+  type Rules,
+} from "../../engine";
+import { commandProblem } from "../../formats";
+import { dismissNotice, notify } from "../../store";
 import { Check, Entry, Pick } from "../kit/fields";
 import { numberIn } from "./choices";
 import { Tables } from "./Tables";
@@ -137,4 +146,18 @@ export function HouseRules(props: HouseRulesProps) {
       <Tables rules={rules} onChange={(tables) => onChange({ tables })} />
     </>
   );
+}
+
+/** For a battle that is still being set up, and so has no table to refuse a change. */
+export function RulesToBe({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }) {
+  function change(changes: RuleChanges) {
+    const changed = changedRules(rules, changes);
+    const refusal = commandProblem({ type: "setRules", rules: changes }) ?? conflictIn(changed);
+    if (refusal) notify(refusal);
+    else {
+      dismissNotice();
+      onChange(changed);
+    }
+  }
+  return <HouseRules rules={rules} begun={false} onChange={change} />;
 }

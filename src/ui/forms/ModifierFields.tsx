@@ -1,5 +1,6 @@
+import { upperFirst } from "../../common/words";
 import { MODIFIED, type Edge, type Modified, type Modifier } from "../../engine";
-import { MODIFIED_NAMES, upperFirst } from "../../table";
+import { MODIFIED_NAMES } from "../../table";
 import { Input, Pick } from "../kit/fields";
 
 export interface ModifierDraft {

@@ -2,10 +2,10 @@ import { ChevronDown, ChevronRight, Plus, X } from "lucide-react";
 import { useState } from "react";
 import { attempt, LIMITS, Refusal, refuse, type Improvisation } from "../../engine";
 import { BOUNDS, LENGTHS } from "../../formats";
-import { actionOf, draftOf, PARTS, type Draft, type Part } from "../improvise/draft";
-import { PART_FIELDS } from "../improvise/PartFields";
+import { actionOf, draftOf, type Draft } from "../improvise/draft";
+import { Parts } from "../improvise/Parts";
 import { Button, IconButton } from "../kit/Button";
-import { Check, Input, Toggle } from "../kit/fields";
+import { Check, Input } from "../kit/fields";
 
 /** One that hasn't been touched is kept to the letter, since a file can say more than the form can. */
 export interface SavedAction {
@@ -27,7 +27,6 @@ export function actionsOf(saved: SavedAction[]): Improvisation[] {
 }
 
 function ActionFields({ draft, onChange }: { draft: Draft; onChange: (changes: Partial<Draft>) => void }) {
-  const parts = Object.keys(PARTS) as Part[];
   return (
     <div className="stack saved-action-fields">
       <div className="row">
@@ -57,23 +56,7 @@ function ActionFields({ draft, onChange }: { draft: Draft; onChange: (changes: P
           onChange={({ target }) => onChange({ uses: target.value })}
         />
       </div>
-      <div className="row wrap tags" role="group" aria-label="What it does">
-        {parts.map((part) => (
-          <Toggle
-            key={part}
-            on={draft.parts.includes(part)}
-            onToggle={(on) =>
-              onChange({ parts: on ? [...draft.parts, part] : draft.parts.filter((other) => other !== part) })
-            }
-          >
-            {PARTS[part]}
-          </Toggle>
-        ))}
-      </div>
-      {Object.entries(PART_FIELDS).map(
-        ([part, Fields]) =>
-          draft.parts.includes(part as Part) && <Fields key={part} draft={draft} crews onChange={onChange} />,
-      )}
+      <Parts draft={draft} onChange={onChange} />
       <Check
         label="Costs no action"
         checked={draft.free}

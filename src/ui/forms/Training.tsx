@@ -1,3 +1,4 @@
+import { toggled } from "../../common/lists";
 import {
   ABILITIES,
   ABILITY_NAMES,
@@ -16,9 +17,6 @@ export function proficiencyName(proficiency: Proficiency): string {
   if (skill) return SKILLS[skill].name;
   return ability ? `${ABILITY_NAMES[ability]} saves` : "Martial ranged weapons";
 }
-
-const toggled = (list: Proficiency[], entry: Proficiency, on: boolean) =>
-  on ? [...new Set([...list, entry])] : list.filter((other) => other !== entry);
 
 export function Training({ trained, onChange }: { trained: Trained; onChange: (trained: Trained) => void }) {
   const { proficient, expertise } = trained;

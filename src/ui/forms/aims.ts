@@ -20,5 +20,5 @@ export const groupsOf = ({ deck }: ShipView): Named[] =>
     .filter(({ boarder }) => !boarder)
     .map(({ number }) => [`group:${number}`, `Group ${number}`]);
 
-export const charactersOf = ({ details }: ShipView): Named[] =>
-  (details?.characters ?? []).map(({ sheet }) => [`character:${sheet.id}`, sheet.name]);
+export const charactersOf = ({ characters, strangers }: ShipView): Named[] =>
+  [...characters.map(({ sheet }) => sheet), ...strangers].map(({ id, name }) => [`character:${id}`, name]);

@@ -1,3 +1,4 @@
+import { signed, upperFirst } from "../../common/words";
 import {
   ABILITIES,
   ABILITY_NAMES,
@@ -12,19 +13,10 @@ import {
   type Scale,
 } from "../../engine";
 import { DAMAGE_TYPES, type Control } from "../../formats";
-import { signed, upperFirst } from "../../table";
+import { COMPASS } from "../compass";
 import type { Options } from "../kit/fields";
 
-const POINTS: Record<Facing, string> = {
-  N: "North",
-  NE: "North-east",
-  SE: "South-east",
-  S: "South",
-  SW: "South-west",
-  NW: "North-west",
-};
-
-export const FACING_OPTIONS: Options<Facing> = FACINGS.map((facing) => [facing, POINTS[facing]]);
+export const FACING_OPTIONS: Options<Facing> = FACINGS.map((facing) => [facing, upperFirst(COMPASS[facing])]);
 
 export const RATING_OPTIONS: Options<CrewRating> = (Object.keys(CREW_RATINGS) as CrewRating[]).map(
   (rating) => [rating, `${upperFirst(rating)} ${signed(CREW_RATINGS[rating])}`],
@@ -63,3 +55,9 @@ export const postOptions = (batteries: { id: string; name: string }[]): Options<
 
 /** A blank is no number, and never a zero. */
 export const numberIn = (text: string): number => (text.trim() === "" ? NaN : Number(text));
+
+export const RANGE_OPTIONS = [
+  ["8", "Close: 8 hexes"],
+  ["16", "Gunshot: 16 hexes"],
+  ["26", "Distant: 26 hexes"],
+] as const;

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { Facing } from "../../engine";
-import { freshId, type Control } from "../../formats";
+import { freshId, LENGTHS, type Control } from "../../formats";
 import { changeSeating, order, send, takeUpTool } from "../../store";
 import { useView } from "../battle/shown";
 import { CONTROL_OPTIONS, FACING_OPTIONS } from "../forms/choices";
@@ -133,6 +133,7 @@ export function BattleTab() {
       <TextArea
         label="Your notes, kept off the shared screen"
         rows={4}
+        maxLength={LENGTHS.prose}
         defaultValue={notes ?? ""}
         onChange={({ target }) => send({ type: "describe", notes: target.value })}
       />

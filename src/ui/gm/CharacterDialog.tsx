@@ -19,14 +19,12 @@ async function carryOut(command: Command): Promise<void> {
 export function CharacterDialog({ ship: id, character }: { ship: string; character?: string }) {
   const view = useView();
   const ship = shipIn(view, id);
-  const known = ship?.details?.characters.find(({ sheet }) => sheet.id === character);
+  const known = ship?.characters.find(({ sheet }) => sheet.id === character);
   const [post, setPost] = useState<Post>(known?.post ?? "none");
   const [hpLeft, setHpLeft] = useState("");
   if (!ship) return null;
 
-  const takenIds = view.ships.flatMap(
-    ({ details }) => details?.characters.map(({ sheet }) => sheet.id) ?? [],
-  );
+  const takenIds = view.ships.flatMap(({ characters }) => characters.map(({ sheet }) => sheet.id));
   const save = (sheet: CharacterSheet) =>
     inBackground(
       carryOut({

@@ -8,7 +8,7 @@ import { Groups } from "./Groups";
 import type { TabProps } from "./ShipTab";
 
 export function CrewTab({ ship, details }: TabProps) {
-  const { characters, stations } = details;
+  const [{ characters }, { stations }] = [ship, details];
   const holders = [
     ["crew", "NPC crew"],
     ["vacant", "Vacant"],

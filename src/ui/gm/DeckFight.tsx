@@ -19,8 +19,8 @@ interface Fighter extends Survivor {
 /** Everyone aboard her or aboard a ship that is grappled to her. */
 function fightersFor(view: View, deck: ShipView): Fighter[] {
   const decks = [deck.id, ...deck.grapples];
-  return view.ships.flatMap(({ id: ship, name, side, details }): Fighter[] => [
-    ...(details?.characters ?? [])
+  return view.ships.flatMap(({ id: ship, name, side, characters, details }): Fighter[] => [
+    ...characters
       .filter(({ sheet }) => decks.includes(ship) && sheet.place === "aboard" && sheet.life !== "dead")
       .map(({ sheet }) => ({
         ...{ ship, name: sheet.name, side: shipIn(view, sheet.home)?.side ?? side },

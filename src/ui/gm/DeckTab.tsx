@@ -1,4 +1,5 @@
 import { Swords } from "lucide-react";
+import { lowerFirst } from "../../common/words";
 import {
   distance,
   FIERCEST,
@@ -11,7 +12,6 @@ import {
   type Trim,
 } from "../../engine";
 import { order } from "../../store";
-import { lowerFirst } from "../../table";
 import { pauseForDeckFight } from "../actions/Alarms";
 import { useView } from "../battle/shown";
 import { numberIn } from "../forms/choices";

@@ -1,7 +1,9 @@
 import { Tabs } from "radix-ui";
+import { useState } from "react";
 import { selectShip, useBattle } from "../../store";
+import type { View } from "../../table";
 import { closePane, openPane, type GmTab } from "../battle/panes";
-import { shipInFocus, useLive, useView } from "../battle/shown";
+import { shipIn, shipInFocus, useLive, useView } from "../battle/shown";
 import { Pick } from "../kit/fields";
 import { Sheet } from "../kit/panes";
 import { BattleTab } from "./BattleTab";
@@ -21,19 +23,34 @@ const TABS: Record<GmTab, string> = {
 
 const SHIP_TABS = { ship: ShipTab, deck: DeckTab, wear: WearTab, crew: CrewTab };
 
+/** The ship in focus, except that a new turn doesn't swap her from under an edit. */
+function useShipOnTheBench(view: View) {
+  const selected = useBattle((state) => state.selected);
+  const now = { id: shipInFocus(view, selected)?.id, selected, turn: view.turnKey };
+  const [held, setHeld] = useState(now);
+  if (held.turn !== now.turn) setHeld({ ...now, id: held.id });
+  else if (held.selected !== selected) setHeld(now);
+  const pick = (id: string) => {
+    selectShip(id);
+    setHeld({ ...now, id, selected: id });
+  };
+  return [shipIn(view, held.id) ?? shipIn(view, now.id), pick] as const;
+}
+
 export function GmTools({ tab }: { tab: GmTab }) {
   const view = useView();
   const live = useLive();
-  const ship = shipInFocus(
-    view,
-    useBattle((state) => state.selected),
-  );
+  const [ship, pickShip] = useShipOnTheBench(view);
   const ShipPart = tab === "battle" ? undefined : SHIP_TABS[tab];
   return (
     <Sheet
       title="GM tools"
       onClose={closePane}
-      aside={<span className="soft small">Edits are logged, and can be undone</span>}
+      aside={
+        <span className="soft small">
+          {live ? "Edits are logged, and can be undone" : "Locked until the roll is answered"}
+        </span>
+      }
     >
       <Tabs.Root
         className="gm-tools"
@@ -59,7 +76,7 @@ export function GmTools({ tab }: { tab: GmTab }) {
                   label="Ship"
                   options={view.ships.map(({ id, name }) => [id, name])}
                   value={ship.id}
-                  onPick={selectShip}
+                  onPick={pickShip}
                 />
                 <ShipPart key={ship.id} ship={ship} details={ship.details} />
               </>

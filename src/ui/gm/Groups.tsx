@@ -1,6 +1,6 @@
+import { upperFirst } from "../../common/words";
 import { isAfloat, LOYALTIES, type Group } from "../../engine";
 import { order } from "../../store";
-import { upperFirst } from "../../table";
 import { useView } from "../battle/shown";
 import { numberIn } from "../forms/choices";
 import { Check, Entry, Pick } from "../kit/fields";

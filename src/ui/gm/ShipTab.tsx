@@ -1,8 +1,9 @@
 import { Eye, EyeOff, Move, Trash2 } from "lucide-react";
 import { useState } from "react";
+import { upperFirst } from "../../common/words";
 import { levelName, levelsOf, STATUSES, type Aim, type Scale, type ShipChanges } from "../../engine";
 import { order, setRealDice, takeUpTool } from "../../store";
-import { upperFirst, type ShipDetails, type ShipView } from "../../table";
+import type { ShipDetails, ShipView } from "../../table";
 import { useView } from "../battle/shown";
 import { charactersOf, groupsOf, partsOf } from "../forms/aims";
 import {

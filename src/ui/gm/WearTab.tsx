@@ -1,8 +1,8 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import {
-  CONDITION_NAMES,
   CONDITIONS,
+  CRITICALS,
   EXHAUSTION,
   STATION_NAMES,
   STATIONS,
@@ -31,7 +31,7 @@ function Conditions({ ship }: TabProps) {
             on={ship.conditions.includes(condition)}
             onToggle={(on) => order({ type: "setCondition", ship: ship.id, condition, on })}
           >
-            {CONDITION_NAMES[condition]}
+            {CRITICALS[condition].name}
           </Toggle>
         ))}
       </div>
@@ -130,13 +130,13 @@ function Wear({ ship, details: { exhaustion, failures } }: TabProps) {
   );
 }
 
-function Modifiers({ ship, details: { effects, characters, groups } }: TabProps) {
+function Modifiers({ ship, details: { effects, groups } }: TabProps) {
   const [name, setName] = useState("");
   const [who, setWho] = useState<Member | "">("");
   const [draft, setDraft] = useState(modifierDraft);
   const members: (readonly [Member | "", string])[] = [
     ["", "Everyone aboard"],
-    ...characters.map(({ sheet }) => [`character:${sheet.id}`, sheet.name] as const),
+    ...ship.characters.map(({ sheet }) => [`character:${sheet.id}`, sheet.name] as const),
     ...STATIONS.map((station) => [station, STATION_NAMES[station]] as const),
     ...ship.batteries.map(({ battery, name }) => [`battery:${battery.id}`, name] as const),
     ...groups.map(({ number }) => [`group:${number}`, `Group ${number}`] as const),

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { useState } from "react";
+import { signed } from "../../common/words";
 import { order } from "../../store";
-import { signed } from "../../table";
 import { useView } from "../battle/shown";
 import { numberIn, STRENGTH_OPTIONS } from "../forms/choices";
 import { Button, IconButton } from "../kit/Button";

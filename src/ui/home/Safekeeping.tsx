@@ -1,6 +1,7 @@
 import { ArchiveRestore, Copy, HardDriveDownload } from "lucide-react";
 import { useCallback, useEffect, useState } from "react";
-import { DOCUMENTS, numbered } from "../../formats";
+import { count, listOf } from "../../common/words";
+import { DOCUMENTS } from "../../formats";
 import {
   askToLast,
   backUp,
@@ -17,9 +18,9 @@ import { keepOffline } from "../../store/offline";
 import { download } from "../download";
 import { Button } from "../kit/Button";
 import { Problem } from "../kit/fields";
+import { FileButton } from "../kit/FileButton";
 import { Modal } from "../kit/panes";
 import { useAnswer } from "../kit/useAnswer";
-import { FileButton } from "./FileButton";
 import "./kept.css";
 
 const MOST_PROBLEMS = 10;
@@ -27,9 +28,9 @@ const MOST_PROBLEMS = 10;
 function summary(kinds: Kind[]): string {
   const parts = [...new Set(kinds)].sort().map((kind) => {
     const { length } = kinds.filter((other) => other === kind);
-    return kind === "battle" ? numbered(length, "battle") : numbered(length, ...DOCUMENTS[kind].nouns);
+    return kind === "battle" ? count(length, "battle") : count(length, ...DOCUMENTS[kind].nouns);
   });
-  return new Intl.ListFormat("en-GB").format(parts) || "nothing";
+  return listOf(parts) || "nothing";
 }
 
 function whereKept(lasting: boolean): string {

@@ -1,3 +1,4 @@
+import { upperFirst } from "../../common/words";
 import { classesOf, KINDS, type Design } from "../../engine";
 import {
   likelyPlacing,
@@ -7,7 +8,6 @@ import {
   type Placing,
   type Vessel,
 } from "../../formats/import";
-import { upperFirst } from "../../table";
 import { Check, Input, Pick, type Options } from "../kit/fields";
 
 interface CorrectionProps {

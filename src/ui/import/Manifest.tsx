@@ -1,9 +1,11 @@
 import { Check as Tick } from "lucide-react";
 import { useState } from "react";
+import { messageOf } from "../../common/errors";
+import { count } from "../../common/words";
 import { STATION_NAMES, isStation } from "../../engine";
-import { LENGTHS, numbered } from "../../formats";
+import { LENGTHS } from "../../formats";
 import { enlisted, isNamesake } from "../../formats/import";
-import { messageOf, useDocuments } from "../../store";
+import { useDocuments } from "../../store";
 import { Button } from "../kit/Button";
 import { Check, Input, Pick, Problem } from "../kit/fields";
 import { keepChosen, sheetsAmong } from "./keep";
@@ -113,7 +115,7 @@ export function Manifest({ candidates, open }: { candidates: Candidate[]; open: 
       )}
       <Problem>{trouble}</Problem>
       <Button icon={Tick} className="large brass" disabled={chosen === 0 || isKeeping} onClick={keep}>
-        {chosen === 0 ? "Nothing is ticked" : `Keep ${numbered(chosen, "item")}`}
+        {chosen === 0 ? "Nothing is ticked" : `Keep ${count(chosen, "item")}`}
       </Button>
     </section>
   );

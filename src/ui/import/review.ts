@@ -1,9 +1,10 @@
 // What has been read and not yet kept. It outlasts a visit to another screen.
 import { create } from "zustand";
+import { messageOf } from "../../common/errors";
 import { STOCK } from "../../content";
 import { MAX_FILE_BYTES, problemText, TOO_LARGE } from "../../formats";
 import { appraise, survey, type Appraisal, type Corrections, type Find } from "../../formats/import";
-import { messageOf, takeIn } from "../../store";
+import { takeIn } from "../../store";
 import { goTo, ROUTES } from "../route";
 import type { Landed } from "./keep";
 

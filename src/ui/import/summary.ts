@@ -1,6 +1,6 @@
-import { DOCUMENTS, numbered } from "../../formats";
+import { count, upperFirst } from "../../common/words";
+import { DOCUMENTS } from "../../formats";
 import type { Appraisal } from "../../formats/import";
-import { upperFirst } from "../../table";
 
 /** A line to go under its name. */
 export function summaryOf(appraisal: Appraisal): string {
@@ -8,9 +8,9 @@ export function summaryOf(appraisal: Appraisal): string {
   const { keepsake } = appraisal;
   if (keepsake.kind === "battle") return "Battle";
   if (keepsake.kind === "character")
-    return `Character · ${numbered(keepsake.sheet.hp, "hit point")} · AC ${keepsake.sheet.ac}`;
+    return `Character · ${count(keepsake.sheet.hp, "hit point")} · AC ${keepsake.sheet.ac}`;
   if (keepsake.kind !== "design") return upperFirst(DOCUMENTS[keepsake.kind].nouns[0]);
   const { kind, class: size, hull, batteries } = keepsake.value;
   const guns = batteries.reduce((sum, battery) => sum + battery.guns, 0);
-  return `Class ${size} ${kind} · hull ${hull} · ${guns > 0 ? numbered(guns, "weapon") : "unarmed"}`;
+  return `Class ${size} ${kind} · hull ${hull} · ${guns > 0 ? count(guns, "weapon") : "unarmed"}`;
 }

@@ -1,31 +1,26 @@
 import { useCallback, useEffect, useMemo, useState } from "react";
-import { attempt, idIn, Refusal, type Command, type Improvisation } from "../../engine";
+import { attempt, idIn, Refusal, type Command } from "../../engine";
 import { ask, inBackground, showReach } from "../../store";
-import { closePane } from "../battle/panes";
+import { closePane, type Pane } from "../battle/panes";
 import { shipIn, useConnection, useLive, useView } from "../battle/shown";
 import { Button, once } from "../kit/Button";
-import { Check, Input, Pick, Problem, Toggle } from "../kit/fields";
+import { Check, Input, Pick, Problem } from "../kit/fields";
 import { Sheet } from "../kit/panes";
 import { useAnswer } from "../kit/useAnswer";
 import { RuleLink } from "../reference/RuleLink";
-import { actionOf, draftOf, PARTS, type Draft, type Part } from "./draft";
+import { actionOf, draftOf, type Draft } from "./draft";
 import { keyOf, marksIn } from "./marks";
 import { Outlook } from "./Outlook";
-import { PART_FIELDS } from "./PartFields";
+import { Parts } from "./Parts";
 import { Targets } from "./Targets";
 
 export function Improvise({
   ship,
   by,
   action: saved,
+  target,
   proposal,
-}: {
-  ship?: string;
-  by?: string;
-  action?: Improvisation;
-  /** What a player asked for, which this settles. */
-  proposal?: { player: string; text: string };
-}) {
+}: Extract<Pane, { kind: "improvise" }>) {
   const view = useView();
   const live = useLive();
   const { preview } = useConnection();
@@ -33,7 +28,7 @@ export function Improvise({
   const [actorKey, setActorKey] = useState(
     keyOf(ship ?? view.acting ?? undefined, by === undefined ? undefined : `character:${by}`),
   );
-  const [targetKeys, setTargetKeys] = useState<string[]>([]);
+  const [targetKeys, setTargetKeys] = useState(target === undefined ? [] : [target]);
   const [save, setSave] = useState(false);
   const change = (changes: Partial<Draft>) => setDraft({ ...draft, ...changes });
 
@@ -52,7 +47,7 @@ export function Improvise({
       ...(actor && { ship: actor.ship.id }),
       ...(character && { by: character, save }),
       action,
-      targets: targets.map(({ target }) => target),
+      targets: targets.map((mark) => mark.target),
     };
   }, [action, actor, targets, save]);
   const outlook = useAnswer(useCallback(() => command && preview(command), [command, preview]));
@@ -63,10 +58,6 @@ export function Improvise({
     showReach(from && feet > 0 ? { from: from.at, feet } : null);
     return () => showReach(null);
   }, [from, feet]);
-
-  const isOnOffer = (part: Part) =>
-    draft.parts.includes(part) ||
-    (part === "douse" ? view.rules.fire : part !== "drain" || view.rules.flooding);
 
   async function carryOut() {
     if (!command || !(await ask({ type: "command", command }))) return;
@@ -106,25 +97,7 @@ export function Improvise({
         <h3 className="eyebrow">Targets</h3>
         <Targets marks={everyone} chosen={targetKeys} onChange={setTargetKeys} />
         <h3 className="eyebrow">What it does</h3>
-        <div className="row wrap tags" role="group" aria-label="What it does">
-          {(Object.keys(PARTS) as Part[]).filter(isOnOffer).map((part) => (
-            <Toggle
-              key={part}
-              on={draft.parts.includes(part)}
-              onToggle={(on) =>
-                change({ parts: on ? [...draft.parts, part] : draft.parts.filter((other) => other !== part) })
-              }
-            >
-              {PARTS[part]}
-            </Toggle>
-          ))}
-        </div>
-        {Object.entries(PART_FIELDS).map(
-          ([part, Fields]) =>
-            draft.parts.includes(part as Part) && (
-              <Fields key={part} draft={draft} crews={view.rules.crews} onChange={change} />
-            ),
-        )}
+        <Parts draft={draft} rules={view.rules} onChange={change} />
         {actor?.kind === "character" && (
           <div className="row wrap">
             <Check

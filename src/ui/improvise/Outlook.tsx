@@ -1,5 +1,6 @@
-import { distance, type Improvisation } from "../../engine";
-import { count, modifierText, type Draft as Preview, type ShipView } from "../../table";
+import { count } from "../../common/words";
+import { rangeBetween, type Improvisation } from "../../engine";
+import { modifierText, type Draft as Preview, type ShipView } from "../../table";
 import { testText } from "../actions/OfferButton";
 import { useView } from "../battle/shown";
 import { Problem } from "../kit/fields";
@@ -29,7 +30,7 @@ export function Outlook({
       )}
       {targets.map(({ key, name, ship }, index) => {
         const odds = preview.targets?.[index];
-        const feet = from ? distance(from.at, ship.at) * feetPerHex : 0;
+        const feet = from ? rangeBetween(from, ship) * feetPerHex : 0;
         const effects = [
           roll?.kind === "save" && `${percent(odds?.chance ?? 0)} to fail the save`,
           damage && `${roughly(odds?.damage ?? 0)} damage`,

@@ -1,8 +1,9 @@
 import { useState } from "react";
 import { Flag } from "../../board/Flag";
+import { toggled } from "../../common/lists";
 import { flagOf, useView } from "../battle/shown";
 import { Toggle } from "../kit/fields";
-import type { Mark } from "./marks";
+import { keyOf, type Mark } from "./marks";
 
 interface TargetsProps {
   marks: Mark[];
@@ -13,9 +14,12 @@ interface TargetsProps {
 /** Picking a ship marks her hull, and lays out her sections and groups to be marked with it or instead. */
 export function Targets({ marks, chosen, onChange }: TargetsProps) {
   const view = useView();
-  const [opened, setOpened] = useState<string[]>([]);
-  const toggle = (key: string, on: boolean) =>
-    onChange(on ? [...chosen, key] : chosen.filter((other) => other !== key));
+  const [opened, setOpened] = useState(() =>
+    marks
+      .filter(({ kind, key }) => kind !== "character" && chosen.includes(key))
+      .map(({ ship }) => keyOf(ship.id)),
+  );
+  const toggle = (key: string, on: boolean) => onChange(toggled(chosen, key, on));
   const partsOf = ({ ship }: Mark) => marks.filter((mark) => mark.kind === "part" && mark.ship === ship);
   const isOpen = (mark: Mark) => mark.kind === "ship" && opened.includes(mark.key);
   function pick(mark: Mark, on: boolean) {

@@ -1,5 +1,6 @@
+import { lowerFirst } from "../../common/words";
 import { isAfloat, type Aim, type ImprovisedTarget } from "../../engine";
-import { lowerFirst, type ShipView, type View } from "../../table";
+import type { ShipView, View } from "../../table";
 import { charactersOf, groupsOf, partsOf } from "../forms/aims";
 
 /** Something that an improvisation can be done to or, if it is a ship or a character, by. */

@@ -1,5 +1,6 @@
-import { Component, type ReactNode } from "react";
+import { Component, Suspense, type ReactNode } from "react";
 import { Button } from "./Button";
+import { Modal } from "./panes";
 import "./bulkhead.css";
 
 interface BreachProps {
@@ -13,7 +14,7 @@ export function Breach({ part, onRetry, children }: BreachProps) {
   return (
     <div className="breach paper stack" role="alert">
       <p>
-        <b>{part} has stopped working.</b> Everything that you did before is saved. {children}
+        <b>{part} has stopped working.</b> Your battles and your library are safe. {children}
       </p>
       <div className="row">
         <Button className="brass" onClick={onRetry}>
@@ -29,10 +30,14 @@ interface BulkheadProps {
   part: string;
   /** What else to say, or to keep going, while it is down. */
   meanwhile?: ReactNode;
+  /** Shown while its script is fetched. */
+  loading?: ReactNode;
+  /** For a dialog, whose failure is one too. */
+  onClose?: () => void;
   children: ReactNode;
 }
 
-/** Keeps a crash in one part of the screen from sinking the rest. */
+/** Keeps one part of the screen from sinking the rest, if it crashes or its script can't be fetched. */
 export class Bulkhead extends Component<BulkheadProps, { breached: boolean }> {
   override state = { breached: false };
 
@@ -41,12 +46,19 @@ export class Bulkhead extends Component<BulkheadProps, { breached: boolean }> {
   }
 
   override render() {
-    const { part, meanwhile, children } = this.props;
-    if (!this.state.breached) return children;
-    return (
+    const { part, meanwhile, loading, onClose, children } = this.props;
+    if (!this.state.breached) return <Suspense fallback={loading}>{children}</Suspense>;
+    const breach = (
       <Breach part={part} onRetry={() => this.setState({ breached: false })}>
         {meanwhile}
       </Breach>
+    );
+    return onClose ? (
+      <Modal title={part} onClose={onClose}>
+        {breach}
+      </Modal>
+    ) : (
+      breach
     );
   }
 }

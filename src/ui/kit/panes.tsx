@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { IconButton } from "./Button";
 
 interface PaneProps {
@@ -12,6 +12,8 @@ interface PaneProps {
 }
 
 export function Modal({ title, onClose, wide, children }: PaneProps & { wide?: boolean }) {
+  // Undo can't bring back what was typed, so once anything is, a stray click doesn't close it.
+  const [typedIn, setTypedIn] = useState(false);
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
@@ -19,8 +21,12 @@ export function Modal({ title, onClose, wide, children }: PaneProps & { wide?: b
           <Dialog.Content
             className={wide ? "dialog wide paper" : "dialog paper"}
             aria-describedby={undefined}
+            onInput={({ target }) =>
+              setTypedIn(typedIn || !(target instanceof HTMLInputElement && target.type === "search"))
+            }
             onInteractOutside={(event) => {
-              if (event.target instanceof Element && event.target.closest(".notice")) event.preventDefault();
+              if (typedIn || (event.target instanceof Element && event.target.closest(".notice")))
+                event.preventDefault();
             }}
           >
             <header className="pane-head">

@@ -1,6 +1,7 @@
 import { sideOf } from "../../board/art/sides";
 import { Flag } from "../../board/Flag";
-import { figure, headlineOf, intervalText, shareText, type Findings, type Matchup } from "../../lab";
+import { count, figure } from "../../common/words";
+import { headlineOf, intervalText, shareText, type Findings, type Matchup } from "../../lab";
 import { ShareBar } from "./ShareBar";
 import { Squadron } from "./Squadron";
 
@@ -24,7 +25,7 @@ function Shares({ findings }: { findings: Findings }) {
                 <b className="row">
                   <Flag flag={side} /> <span className="clip">{name}</span>
                 </b>
-                {figure(won)} {won === 1 ? "win" : "wins"}
+                {count(won, "win")}
                 {isSeen && `, ${intervalText(interval)}`}
               </span>
             </li>

@@ -1,11 +1,11 @@
 import { Check, Save, Scale, Swords } from "lucide-react";
 import { useState } from "react";
 import { ShipPortrait } from "../../board/ShipPortrait";
-import { LENGTHS } from "../../formats";
+import { count, figure, upperFirst } from "../../common/words";
+import { withRemark } from "../../formats";
 import {
   balance,
   battleOfRun,
-  figure,
   gunsOf,
   intervalText,
   kindsIn,
@@ -14,7 +14,6 @@ import {
   type Offer,
 } from "../../lab";
 import { freshSeed, inBackground, keepDocument, startBattle } from "../../store";
-import { count, upperFirst } from "../../table";
 import { numberIn } from "../forms/choices";
 import { Button, once } from "../kit/Button";
 import { Input, Problem } from "../kit/fields";
@@ -26,8 +25,7 @@ import { useWork, type Job } from "./useWork";
 /** To confirm each build. The search takes most of as many again. */
 const MOST_RUNS = 500;
 
-const MARK = " (balanced)";
-const marked = (name: string) => name.replace(MARK, "").slice(0, LENGTHS.name - MARK.length) + MARK;
+const marked = (name: string) => withRemark(name.replace(/ \(balanced\)$/, ""), "balanced");
 
 function Keep({ what, keep }: { what: string; keep: () => Promise<unknown> }) {
   const [kept, setKept] = useState(false);

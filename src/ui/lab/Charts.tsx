@@ -1,7 +1,7 @@
 import { useId } from "react";
 import { Area, Bar, BarChart, ComposedChart, Line, Tooltip, XAxis, YAxis } from "recharts";
-import { battlesIn, ENDING_NAMES, figure, shareText, timeText, type Findings, type Split } from "../../lab";
-import { count } from "../../table";
+import { count, figure } from "../../common/words";
+import { battlesIn, ENDING_NAMES, shareText, timeText, type Findings, type Split } from "../../lab";
 import { colourOf, HATCH, isHatched, lineOf, UNDECIDED_FILL } from "./colours";
 import { AXIS, below, FRAME, Grid, Legend, PER_CENT, Plot, TIP, WHOLE_SCALE } from "./Plot";
 import { ShareBar } from "./ShareBar";

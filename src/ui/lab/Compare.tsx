@@ -1,15 +1,7 @@
 import { Pencil } from "lucide-react";
 import { useMemo, useState } from "react";
-import {
-  differenceOf,
-  figure,
-  intervalText,
-  shareText,
-  timeText,
-  VERDICT_NAMES,
-  type Findings,
-} from "../../lab";
-import { count } from "../../table";
+import { count, figure } from "../../common/words";
+import { differenceOf, intervalText, shareText, timeText, VERDICT_NAMES, type Findings } from "../../lab";
 import { Button } from "../kit/Button";
 import { Problem } from "../kit/fields";
 import { run } from "./bench";

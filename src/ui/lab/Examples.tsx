@@ -1,8 +1,8 @@
 import { Play } from "lucide-react";
 import { useState } from "react";
-import { figure, midSentence, type Findings, type Result } from "../../lab";
+import { count, figure, midSentence } from "../../common/words";
+import type { Findings, Result } from "../../lab";
 import { inBackground, takeIn } from "../../store";
-import { count } from "../../table";
 import { Button } from "../kit/Button";
 import { goTo, ROUTES } from "../route";
 import { dressed, type Question } from "./plan";

@@ -1,8 +1,8 @@
 import { useCallback, useState } from "react";
 import { Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
+import { count } from "../../common/words";
 import { fortunesOf, type Fortune } from "../../lab";
 import { recordAtTable } from "../../store";
-import { count } from "../../table";
 import { useView } from "../battle/shown";
 import { Problem } from "../kit/fields";
 import { percent } from "../odds";

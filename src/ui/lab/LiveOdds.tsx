@@ -1,18 +1,21 @@
 import { useCallback, useMemo } from "react";
+import { count } from "../../common/words";
 import { matchupFromHere } from "../../lab";
 import { recordAtTable } from "../../store";
-import { count } from "../../table";
 import { useView } from "../battle/shown";
+import { Awaiting } from "../kit/Awaiting";
 import { Problem } from "../kit/fields";
-import { useAnswer } from "../kit/useAnswer";
-import { Basis, Chances, useEstimate } from "./Odds";
+import { useInquiry } from "../kit/useAnswer";
+import { Basis, Chances } from "./Odds";
+import { useEstimate } from "./useEstimate";
 import { useSettled } from "./useSettled";
 
 /** Each side's chance from the moment on screen. It is worked out in this page, and sent nowhere. */
 export function LiveOdds() {
   const { history, epoch, sides } = useView();
   const moment = useSettled(`${history.steps}/${epoch}`);
-  const record = useAnswer(useCallback(() => recordAtTable(parseInt(moment)), [moment]));
+  const inquiry = useInquiry(useCallback(() => recordAtTable(parseInt(moment)), [moment]));
+  const record = inquiry.answer;
   const matchup = useMemo(() => {
     const here = record && matchupFromHere(record);
     return here && { ...here, sides: [...new Set([...sides, ...here.sides])] };
@@ -31,7 +34,7 @@ export function LiveOdds() {
           <Basis findings={findings} busy={busy} />
         </>
       ) : (
-        !problem && <p className="soft small">Fighting it out…</p>
+        !problem && <Awaiting inquiry={inquiry}>Fighting it out…</Awaiting>
       )}
       <Problem>{problem}</Problem>
     </section>

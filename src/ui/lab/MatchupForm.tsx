@@ -1,11 +1,10 @@
 import { Play } from "lucide-react";
 import { useMemo, useState } from "react";
 import { PRESET_TEXTS, SCENARIOS } from "../../content";
-import { changedRules, conflictIn, PRESET_NAMES, type Facing, type RuleChanges } from "../../engine";
-import { commandProblem } from "../../formats";
-import { dismissNotice, notify, useDocuments } from "../../store";
+import { changedRules, PRESET_NAMES, type Facing } from "../../engine";
+import { useDocuments } from "../../store";
 import { FACING_OPTIONS, numberIn, STRENGTH_OPTIONS } from "../forms/choices";
-import { HouseRules } from "../forms/HouseRules";
+import { RulesToBe } from "../forms/HouseRules";
 import { Button } from "../kit/Button";
 import { Input, Pick, Problem } from "../kit/fields";
 import { tryPlan } from "./bench";
@@ -50,15 +49,6 @@ function Amount({
 
 function Conditions(props: FieldsProps) {
   const { plan, onChange } = props;
-  function changeRules(changes: RuleChanges) {
-    const rules = changedRules(plan.rules, changes);
-    const refusal = commandProblem({ type: "setRules", rules: changes }) ?? conflictIn(rules);
-    if (refusal) notify(refusal);
-    else {
-      dismissNotice();
-      onChange({ rules });
-    }
-  }
   return (
     <>
       <div className="row fields">
@@ -80,12 +70,12 @@ function Conditions(props: FieldsProps) {
         label="Rules"
         options={PRESET_NAMES.map((preset) => [preset, PRESET_TEXTS[preset].name])}
         value={plan.rules.preset}
-        onPick={(preset) => changeRules({ preset })}
+        onPick={(preset) => onChange({ rules: changedRules(plan.rules, { preset }) })}
       />
       <details>
         <summary>House rules</summary>
         <div className="stack">
-          <HouseRules rules={plan.rules} begun={false} onChange={changeRules} />
+          <RulesToBe rules={plan.rules} onChange={(rules) => onChange({ rules })} />
         </div>
       </details>
     </>

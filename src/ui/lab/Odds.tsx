@@ -1,28 +1,12 @@
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import { Flag } from "../../board/Flag";
+import { count, figure } from "../../common/words";
 import type { BattleRecord } from "../../formats";
-import {
-  figure,
-  headlineOf,
-  matchupOf,
-  partyFirst,
-  shareText,
-  timeText,
-  type Findings,
-  type Matchup,
-} from "../../lab";
-import { count } from "../../table";
+import { headlineOf, matchupOf, partyFirst, shareText, timeText, type Findings } from "../../lab";
 import { Problem } from "../kit/fields";
-import { measuring } from "./jobs";
 import { ShareBar } from "./ShareBar";
-import { useSettled } from "./useSettled";
-import { useWork } from "./useWork";
+import { useEstimate } from "./useEstimate";
 import "./odds.css";
-
-const RUNS = 300;
-const SEED = 1;
-/** Fewer battles than this say nothing worth showing. */
-const FEWEST = 10;
 
 export function Chances({ findings }: { findings: Findings }) {
   const { sides, wins, undecided, runs } = findings;
@@ -44,27 +28,6 @@ export function Chances({ findings }: { findings: Findings }) {
       </ul>
     </>
   );
-}
-
-/** A quick estimate, made again whenever the matchup has changed and settled. It leaves a core to the page. */
-export function useEstimate(matchup: Matchup | undefined) {
-  const text = useMemo(() => JSON.stringify(matchup), [matchup]) as string | undefined;
-  const settled = useSettled(text);
-  const job = useMemo(
-    () =>
-      settled ? measuring({ matchup: JSON.parse(settled) as Matchup, seed: SEED, runs: RUNS }) : undefined,
-    [settled],
-  );
-  const { value, status, problem } = useWork(job, 1);
-  const fresh = value && value.findings.runs >= FEWEST ? value.findings : undefined;
-  // The last estimate stays up until there is a new one, so that the panel doesn't jump.
-  const [findings, setFindings] = useState(fresh);
-  if (fresh && fresh !== findings) setFindings(fresh);
-  return {
-    findings: problem ? undefined : findings,
-    problem,
-    busy: status === "running" || text !== settled,
-  };
 }
 
 export const Basis = ({ findings, busy }: { findings: Findings; busy: boolean }) => (

@@ -1,8 +1,9 @@
 import { Download, Pencil, RefreshCw } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { lazy, Suspense, useMemo, useState } from "react";
+import { count, figure } from "../../common/words";
 import { PRESET_TEXTS } from "../../content";
-import { csvHeading, csvRows, figure } from "../../lab";
+import { csvHeading, csvRows } from "../../lab";
 import { download } from "../download";
 import { Page } from "../home/Page";
 import { Button } from "../kit/Button";
@@ -55,7 +56,7 @@ export function Results({ question }: { question: Question }) {
   const findings = work.value?.findings;
   const played = findings?.runs ?? 0;
   const basis = [
-    `${played < runs ? `${figure(played)} of ` : ""}${figure(runs)} ${runs === 1 ? "battle" : "battles"}`,
+    `${played < runs ? `${figure(played)} of ` : ""}${count(runs, "battle")}`,
     `seed ${seed}`,
     PRESET_TEXTS[matchup.scenario.rules.preset].name,
     `${matchup.scenario.wind.strength} wind`,

@@ -1,11 +1,11 @@
 import { Play } from "lucide-react";
 import { useState } from "react";
 import { Area, ComposedChart, Line, Tooltip, XAxis, YAxis } from "recharts";
+import { figure } from "../../common/words";
 import { attempt, Refusal } from "../../engine";
 import {
-  DIALS,
   dialOf,
-  figure,
+  DIALS,
   intervalText,
   kindsIn,
   RANGE_DIAL,

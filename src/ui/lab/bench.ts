@@ -19,7 +19,7 @@ export function tryPlan(plan: Plan): Question | string {
   try {
     return questionOf(plan);
   } catch (error) {
-    if (error instanceof BadInput) return error.faults.map(({ reason }) => reason).join(" ");
+    if (error instanceof BadInput) return error.reasons;
     if (error instanceof Refusal) return error.message;
     throw error;
   }

@@ -1,4 +1,5 @@
 // What the matchup form holds, and the trial that it asks for.
+import { figure, listOf } from "../../common/words";
 import { FLEET } from "../../content";
 import {
   DEFAULT_PRESET,
@@ -13,7 +14,6 @@ import {
 } from "../../engine";
 import { putAboard, type BattleRecord, type Bot, type Party } from "../../formats";
 import {
-  figure,
   matchupOf,
   meetingOf,
   partyFirst,
@@ -26,7 +26,6 @@ import {
   type Matchup,
   type Trial,
 } from "../../lab";
-import { listOf } from "../../table";
 
 export interface Squadron {
   design: Design;

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
+import { messageOf } from "../../common/errors";
 import type { Pool } from "../../lab";
-import { messageOf } from "../../store";
 import { poolUntil } from "./pool";
 
 /** Work for the pool. It shows how far it has got by handing over a way to say so, which is called only when drawn. */

@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import { useEffect, useState } from "react";
+import { upperFirst } from "../../common/words";
 import { DOCUMENT_KINDS, DOCUMENTS } from "../../formats";
 import { inBackground, refreshKept, removeDocument, restoreDocument, useKept } from "../../store";
-import { upperFirst } from "../../table";
 import { Deleted } from "../home/Deleted";
 import { Page } from "../home/Page";
 import { Safekeeping } from "../home/Safekeeping";

@@ -1,6 +1,6 @@
+import { upperFirst } from "../../common/words";
 import { describeDocument, DOCUMENTS } from "../../formats";
 import type { KeptDocument } from "../../store";
-import { upperFirst } from "../../table";
 
 export const summaryOf = (kept: KeptDocument): string =>
   "problem" in kept ? `It can’t be read. ${kept.problem}` : upperFirst(describeDocument(kept));

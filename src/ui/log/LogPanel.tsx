@@ -3,9 +3,10 @@ import { useState } from "react";
 import { order } from "../../store";
 import { closePane, openPane } from "../battle/panes";
 import { useConnection, useLive, useView } from "../battle/shown";
+import { Awaiting } from "../kit/Awaiting";
 import { Button, IconButton, once } from "../kit/Button";
 import { Modal } from "../kit/panes";
-import { useAnswer } from "../kit/useAnswer";
+import { useInquiry } from "../kit/useAnswer";
 import { Entry } from "./Entry";
 import "./log.css";
 
@@ -55,11 +56,14 @@ export function LogPanel() {
 const PAGE = 300;
 
 export function WholeLog() {
-  const entries = useAnswer(useConnection().log) ?? [];
+  const inquiry = useInquiry(useConnection().log);
+  const entries = inquiry.answer ?? [];
   const [shown, setShown] = useState(PAGE);
   return (
     <Modal title="Ship’s log" wide onClose={closePane}>
       <div className="whole-log night" tabIndex={0}>
+        {!inquiry.answer && <Awaiting inquiry={inquiry}>Reading the log…</Awaiting>}
+        {inquiry.answer?.length === 0 && <p className="soft">Nothing has happened yet.</p>}
         <ol className="log">
           {entries.slice(0, shown).map((entry, index) => (
             <Entry key={index} entry={entry} open />

@@ -1,5 +1,6 @@
+import { hexes } from "../../common/words";
 import { spotlightBattery } from "../../store";
-import { hexes, type BatteryView, type ShipView } from "../../table";
+import type { BatteryView, ShipView } from "../../table";
 import { RuleLink } from "../reference/RuleLink";
 import "./panel.css";
 

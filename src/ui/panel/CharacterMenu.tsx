@@ -39,7 +39,7 @@ export function OfferItems({ icon, offer }: { icon: LucideIcon; offer: Offer }) 
 function Items({ ship, id }: { ship: string; id: string }) {
   const view = useView();
   const offers = useCompany(ship)?.characters.find((other) => other.id === id);
-  const character = shipIn(view, ship)?.details?.characters.find(({ sheet }) => sheet.id === id);
+  const character = shipIn(view, ship)?.characters.find(({ sheet }) => sheet.id === id);
   if (!character) return null;
   return (
     <>

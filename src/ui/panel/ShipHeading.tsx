@@ -1,7 +1,8 @@
 import { Flag } from "../../board/Flag";
 import { LEVELS, STYLES } from "../../bots";
+import { signed } from "../../common/words";
 import { setBot, setControl } from "../../store";
-import { signed, type ShipView } from "../../table";
+import type { ShipView } from "../../table";
 import { openPane } from "../battle/panes";
 import { flagOf, useLive, useView } from "../battle/shown";
 import { BotPicks } from "../forms/BotPicks";

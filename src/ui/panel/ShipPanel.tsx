@@ -39,11 +39,9 @@ export function ShipPanel() {
             ) : (
               <Batteries ship={ship} />
             )}
-            {ship.details && (
-              <fieldset disabled={!live}>
-                <Company ship={ship} details={ship.details} />
-              </fieldset>
-            )}
+            <fieldset disabled={!live}>
+              <Company ship={ship} />
+            </fieldset>
           </>
         )}
       </div>

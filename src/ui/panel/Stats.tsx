@@ -1,6 +1,7 @@
 import type { Topic } from "../../content";
 import type { ShipView } from "../../table";
 import { useView } from "../battle/shown";
+import { Meter } from "../kit/Meter";
 import { openReference } from "../reference/open";
 
 function Stat({ value, label, topic }: { value: number; label: string; topic: Topic }) {
@@ -26,9 +27,7 @@ export function Stats({ ship }: { ship: ShipView }) {
             {details && <span className="soft">/{details.maxHull}</span>}
           </span>
         </p>
-        <div className={ship.side === view.seating.party ? "hull-bar" : "hull-bar foe"}>
-          <span style={{ width: `${ship.hullShare * 100}%` }} />
-        </div>
+        <Meter share={ship.hullShare} tone={ship.side === view.seating.party ? "ours" : "foe"} />
       </div>
       <Stat value={ship.ac} label="AC" topic="guns" />
       {details && (

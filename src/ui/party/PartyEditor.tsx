@@ -1,15 +1,16 @@
 import { Download, Swords, Undo2 } from "lucide-react";
 import { useState } from "react";
+import { signed, upperFirst } from "../../common/words";
 import { ABILITIES, abilityModifier, batteryName, type CharacterSheet } from "../../engine";
 import { LENGTHS, writeDocument, type Party } from "../../formats";
-import { messageOf, saveDocument } from "../../store";
-import { signed, upperFirst } from "../../table";
+import { autosave } from "../../store";
 import { download } from "../download";
 import { postOptions } from "../forms/choices";
 import { proficiencyName } from "../forms/Training";
 import { Page } from "../home/Page";
+import { SaveStatus } from "../home/Unsaved";
 import { Button } from "../kit/Button";
-import { Entry, Problem } from "../kit/fields";
+import { Entry } from "../kit/fields";
 import { ROUTES } from "../route";
 import { useDesigns } from "../setup/designs";
 import { rememberParty } from "./PartyPicker";
@@ -55,24 +56,18 @@ function useUsualPosts({ members }: Party) {
 /** Every change is saved as it is made, and can be undone. */
 export function PartyEditor({ id, kept }: { id: string; kept: Party }) {
   const [versions, setVersions] = useState([kept]);
-  const [problem, setProblem] = useState("");
   const [party = kept, ...earlier] = versions;
   const posts = useUsualPosts(party);
 
   function turnTo(next: Party[]) {
     setVersions(next);
-    saveDocument("party", id, next[0] ?? kept).then(
-      () => setProblem(""),
-      (error: unknown) => setProblem(messageOf(error)),
-    );
+    autosave(id, { kind: "party", value: next[0] ?? kept });
   }
   const change = (changes: Partial<Party>) => turnTo([{ ...party, ...changes }, ...versions]);
 
   const actions = (
     <>
-      <span className="soft" role="status">
-        {party === kept ? "Saved" : "Not saved yet"}
-      </span>
+      <SaveStatus id={id} />
       <Button icon={Undo2} disabled={earlier.length === 0} onClick={() => turnTo(earlier)}>
         Undo
       </Button>
@@ -89,12 +84,6 @@ export function PartyEditor({ id, kept }: { id: string; kept: Party }) {
   );
   return (
     <Page title={party.name} actions={actions}>
-      {problem && (
-        <div className="row">
-          <Problem>{problem}</Problem>
-          <Button onClick={() => turnTo(versions)}>Save again</Button>
-        </div>
-      )}
       <section className="paper stack party-sheet" aria-label="The party">
         <div className="row party-name">
           <Entry

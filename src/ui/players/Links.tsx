@@ -1,8 +1,8 @@
 import { QrCode, RefreshCw, Tv } from "lucide-react";
 import { useCallback, useState } from "react";
 import { encode } from "uqr";
+import { count } from "../../common/words";
 import { displayLink, hasServer, invitePlayers } from "../../store/lines/links";
-import { count } from "../../table";
 import { Button } from "../kit/Button";
 import { Input, Pick } from "../kit/fields";
 import { useAnswer } from "../kit/useAnswer";

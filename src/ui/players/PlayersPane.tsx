@@ -1,3 +1,4 @@
+import { toggled } from "../../common/lists";
 import { STATION_NAMES, STATIONS } from "../../engine";
 import { send, setControl } from "../../store";
 import type { Customs, GatheringView } from "../../table";
@@ -63,7 +64,7 @@ function CustomsFields({
               checked={openShips.includes(id)}
               onChange={({ target }) =>
                 change({
-                  openShips: target.checked ? [...openShips, id] : openShips.filter((other) => other !== id),
+                  openShips: toggled(openShips, id, target.checked),
                 })
               }
             />

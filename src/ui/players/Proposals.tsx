@@ -1,14 +1,32 @@
+import { bestBy } from "../../common/lists";
 import { send } from "../../store";
 import type { ProposalView, View } from "../../table";
 import { openPane } from "../battle/panes";
 import { shipIn, useView } from "../battle/shown";
+import { marksIn } from "../improvise/marks";
 import { Button } from "../kit/Button";
 
-/** A proposal that names one of the character's own buttons opens as that. */
+const plain = (text: string) => text.toLowerCase().replaceAll("’", "'");
+
+/** Of "Marrow" and "Marrow’s sails", the longer is meant. */
+const namedIn = <Named extends { name: string }>(text: string, among: Named[]) =>
+  bestBy(
+    among.filter(({ name }) => plain(text).includes(plain(name))),
+    ({ name }) => name.length,
+  );
+
+/** A proposal that names one of the character's own buttons, or a target, opens with those filled in. */
 function resolve(view: View, { player, text, ship, character }: ProposalView): void {
-  const sheet = shipIn(view, ship)?.details?.characters.find((other) => other.sheet.id === character)?.sheet;
-  const action = sheet?.actions.find(({ name }) => text.toLowerCase().includes(name.toLowerCase()));
-  openPane({ kind: "improvise", ship, by: character ?? undefined, action, proposal: { player, text } });
+  const sheet = shipIn(view, ship)?.characters.find((other) => other.sheet.id === character)?.sheet;
+  const [action, target] = [namedIn(text, sheet?.actions ?? []), namedIn(text, marksIn(view))?.key];
+  openPane({
+    kind: "improvise",
+    ship,
+    by: character ?? undefined,
+    action,
+    target,
+    proposal: { player, text },
+  });
 }
 
 export function Proposals() {

@@ -1,14 +1,14 @@
 import { Plus, X } from "lucide-react";
 import { Flag } from "../../board/Flag";
 import { ShipPortrait } from "../../board/ShipPortrait";
-import { LIMITS } from "../../engine";
+import { converted, LIMITS } from "../../engine";
 import { LENGTHS } from "../../formats";
 import { BotPicks } from "../forms/BotPicks";
 import { ARMOR_OPTIONS, CONTROL_OPTIONS, RATING_OPTIONS } from "../forms/choices";
+import { MixedScales } from "../forms/MixedScales";
 import { Button, IconButton } from "../kit/Button";
 import { Input, Pick } from "../kit/fields";
 import { designOptions, useDesigns } from "./designs";
-import { MixedScales } from "./MixedScales";
 import { freshShipName } from "./names";
 import type { Orders, ShipOrders } from "./orders";
 
@@ -28,7 +28,8 @@ export function newShip(fleet: ShipOrders[], side: number, berth = "brig"): Ship
     berth,
     side,
     rating: design.crew.rating,
-    control: side === 0 ? "manual" : "automatic",
+    // The table sails one ship, and accepts or overrules what her consorts propose.
+    control: side > 0 ? "automatic" : fleet.some((ship) => ship.side === 0) ? "suggest" : "manual",
   };
 }
 
@@ -156,7 +157,14 @@ export function FleetForm({ orders, onChange }: OrdersProps) {
           </ul>
         </fieldset>
       ))}
-      <MixedScales orders={orders} onChange={onChange} />
+      <MixedScales
+        ships={orders.ships}
+        onConvert={(scale) =>
+          onChange({
+            ships: orders.ships.map((ship) => ({ ...ship, design: converted(ship.design, scale) })),
+          })
+        }
+      />
       <p className="soft small">
         Manual: you give every order. Suggest: the bot proposes and one click accepts. Automatic: the bot
         plays her.

@@ -1,4 +1,5 @@
 import { Save } from "lucide-react";
+import { toggled } from "../../common/lists";
 import { batteryName } from "../../engine";
 import { inBackground, keepDocument } from "../../store";
 import { postOptions } from "../forms/choices";
@@ -54,7 +55,7 @@ export function PartyForm({ orders: { party, realDice, ships, flagship }, onChan
               checked={realDice.includes(id)}
               onChange={({ target }) =>
                 onChange({
-                  realDice: target.checked ? [...realDice, id] : realDice.filter((other) => other !== id),
+                  realDice: toggled(realDice, id, target.checked),
                 })
               }
             />

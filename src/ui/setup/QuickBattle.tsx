@@ -1,24 +1,23 @@
 import { ArrowRight } from "lucide-react";
 import { useState } from "react";
-import { changedRules, conflictIn, DEFAULT_PRESET, PRESETS, type RuleChanges } from "../../engine";
-import { BadInput, commandProblem, LENGTHS } from "../../formats";
-import { dismissNotice, inBackground, notify, startBattle } from "../../store";
-import { FACING_OPTIONS, STRENGTH_OPTIONS } from "../forms/choices";
-import { HouseRules } from "../forms/HouseRules";
+import { DEFAULT_PRESET, PRESETS } from "../../engine";
+import { BadInput, LENGTHS } from "../../formats";
+import { inBackground, startBattle } from "../../store";
+import { FACING_OPTIONS, RANGE_OPTIONS, STRENGTH_OPTIONS } from "../forms/choices";
+import { RulesToBe } from "../forms/HouseRules";
 import { Page } from "../home/Page";
 import { Button, once } from "../kit/Button";
 import { Check, Input, Pick, Problem } from "../kit/fields";
 import { usualParty } from "../party/PartyPicker";
 import { goTo, ROUTES } from "../route";
-import { isImported, useDesigns } from "./designs";
+import { useDesigns, useOffered } from "./designs";
 import { FleetForm, newShip } from "./FleetForm";
 import { battleOf, type Orders } from "./orders";
 import { PartyForm } from "./PartyForm";
 import "./setup.css";
 
-function firstOrders(): Orders {
-  const imported = useDesigns.getState().designs.find(isImported)?.id;
-  const ours = newShip([], 0, imported);
+function firstOrders(offered: string | undefined): Orders {
+  const ours = newShip([], 0, useDesigns.getState().designs.find(({ id }) => id === offered)?.id);
   return {
     name: "Quick battle",
     sides: ["The party", "The enemy"],
@@ -34,29 +33,14 @@ function firstOrders(): Orders {
   };
 }
 
-const RANGES = [
-  ["8", "Close: 8 hexes"],
-  ["16", "Gunshot: 16 hexes"],
-  ["26", "Distant: 26 hexes"],
-] as const;
-
 export function QuickBattle() {
-  const [orders, setOrders] = useState(firstOrders);
+  const offered = useOffered();
+  const [orders, setOrders] = useState(() => firstOrders(offered));
   const [problem, setProblem] = useState("");
   const change = (changes: Partial<Orders>) => {
     setOrders((before) => ({ ...before, ...changes }));
     setProblem("");
   };
-
-  function changeRules(changes: RuleChanges) {
-    const rules = changedRules(orders.rules, changes);
-    const refusal = commandProblem({ type: "setRules", rules: changes }) ?? conflictIn(rules);
-    if (refusal) notify(refusal);
-    else {
-      dismissNotice();
-      change({ rules });
-    }
-  }
 
   function start() {
     const engaged = new Set(orders.ships.map(({ side }) => orders.sides[side]?.trim()));
@@ -68,7 +52,7 @@ export function QuickBattle() {
       inBackground(startBattle(battleOf(orders), { underWay: false }).then((id) => goTo(ROUTES.battle(id))));
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      setProblem(error.faults.map(({ reason }) => reason).join(" "));
+      setProblem(error.reasons);
     }
   }
 
@@ -104,7 +88,7 @@ export function QuickBattle() {
             />
             <Pick<string>
               label="Starting range"
-              options={RANGES}
+              options={RANGE_OPTIONS}
               value={String(orders.range)}
               onPick={(range) => change({ range: Number(range) })}
             />
@@ -132,7 +116,7 @@ export function QuickBattle() {
             onChange={({ target }) => change({ islands: target.checked })}
           />
           <h3 className="eyebrow">House rules</h3>
-          <HouseRules rules={orders.rules} begun={false} onChange={changeRules} />
+          <RulesToBe rules={orders.rules} onChange={(rules) => change({ rules })} />
         </section>
       </div>
     </Page>

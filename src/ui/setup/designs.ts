@@ -1,3 +1,4 @@
+import { useEffect, useState } from "react";
 import { create } from "zustand";
 import { FLEET } from "../../content";
 import { inBackground, keptDocuments, refreshKept, useKept } from "../../store";
@@ -30,7 +31,14 @@ export function offerFirst(kept: string): void {
   offered = berthOf(kept);
 }
 
+/** The design on offer, if there is one. It is withdrawn once the form has been shown with it. */
+export function useOffered(): string | undefined {
+  const [berth] = useState(offered);
+  useEffect(() => {
+    offered = undefined;
+  }, []);
+  return berth;
+}
+
 export const designOptions = (designs: readonly Berth[]) =>
   designs.map(({ id, design }) => [id, design.name] as const);
-
-export const isImported = ({ id }: Berth): boolean => id === offered;

@@ -2,8 +2,10 @@ import { STOCK } from "../../content";
 import {
   ahead,
   bearing,
+  beginsRowing,
   distance,
   hexesWithin,
+  postsFor,
   turned,
   type CrewRating,
   type Design,
@@ -16,7 +18,6 @@ import {
   battleFrom,
   characterForm,
   designForm,
-  postsFor,
   type BattleRecord,
   type Bot,
   type Control,
@@ -90,7 +91,7 @@ const company = ({ party, realDice }: Orders, design: Design): Partial<ShipInput
     ...characterForm(sheet),
     realDice: realDice.includes(sheet.id),
   })),
-  ...postsFor(party, design),
+  ...postsFor(party.members, design),
 });
 
 /** Throws `BadInput` for orders that make no battle. */
@@ -123,7 +124,7 @@ export function battleOf(orders: Orders): BattleRecord {
           style,
           at: [...at],
           facing,
-          ...(rules.crews && design.oars > 0 && design.crew.groups > 0 && { state: { rowing: true } }),
+          ...(beginsRowing(rules, design) && { state: { rowing: true } }),
           ...(key === flagship && company(orders, design)),
         };
       }),

@@ -1,6 +1,6 @@
 import { ShipPortrait } from "../../board/ShipPortrait";
+import { count, upperFirst } from "../../common/words";
 import { ARCS, armamentIn, type Arc, type Design } from "../../engine";
-import { count, upperFirst } from "../../table";
 
 /** Degrees clockwise from the bow, and where each arc's words go, in hundredths of the picture. */
 const WEDGES: Record<Arc, { from: number; to: number; at: [left: number, top: number] }> = {

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { ShipPortrait } from "../../board/ShipPortrait";
 import { FLEET } from "../../content";
 import { classesOf, outlineOf, type Design, type Kind, type Scale } from "../../engine";
-import { designFrom, LENGTHS } from "../../formats";
+import { designFrom, withRemark } from "../../formats";
 import { useDocuments } from "../../store";
 import { SCALE_OPTIONS } from "../forms/choices";
 import { Missing, Page } from "../home/Page";
@@ -17,10 +17,8 @@ import { DesignEditor } from "./DesignEditor";
 import { hasDraft } from "./useWorkbench";
 import "./slipway.css";
 
-const COPY = " (copy)";
-
 const beginCopy = (design: Design) =>
-  once(() => beginDesign({ ...design, name: design.name.slice(0, LENGTHS.name - COPY.length) + COPY }));
+  once(() => beginDesign({ ...design, name: withRemark(design.name, "copy") }));
 
 function Summary({ design, note }: { design: Design; note: string }) {
   return (

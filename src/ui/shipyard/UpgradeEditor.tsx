@@ -1,10 +1,10 @@
 import { ArrowLeft, Download } from "lucide-react";
 import { useState } from "react";
+import { upperFirst } from "../../common/words";
 import { FLEET } from "../../content";
 import { attempt, FIGURE_NAMES, FIGURES, fitted, Refusal, VESSELS, type Upgrade } from "../../engine";
 import { documentOf, writeDocument } from "../../formats";
 import { useDocuments } from "../../store";
-import { upperFirst } from "../../table";
 import { download } from "../download";
 import { SCALE_OPTIONS } from "../forms/choices";
 import { Button } from "../kit/Button";

@@ -1,7 +1,7 @@
 import { Undo2 } from "lucide-react";
 import type { ChangeEvent, ReactNode } from "react";
 import { FormProvider, type FieldValues, type UseFormReturn } from "react-hook-form";
-import { count } from "../../table";
+import { count } from "../../common/words";
 import { Page } from "../home/Page";
 import { Button } from "../kit/Button";
 import { Marking } from "./marking";

@@ -1,5 +1,5 @@
+import { upperFirst } from "../../common/words";
 import { classesOf, KINDS, LOOKS, LOYALTIES, MOUNTS, type Kind } from "../../engine";
-import { upperFirst } from "../../table";
 import type { Options } from "../kit/fields";
 
 const named = <Word extends string>(words: readonly Word[]): Options<Word> =>

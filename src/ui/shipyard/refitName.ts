@@ -1,11 +1,10 @@
-import { LENGTHS } from "../../formats";
+import { withRemark } from "../../formats";
 
 /** "Brig (refit 2)": the first such name that is free, so that the lab can tell refits apart. */
 export function refitName(name: string, taken: string[]): string {
   const stem = name.replace(/ \(refit \d+\)$/, "");
   for (let number = 1; ; number++) {
-    const mark = ` (refit ${number})`;
-    const fresh = stem.slice(0, LENGTHS.name - mark.length) + mark;
+    const fresh = withRemark(stem, `refit ${number}`);
     if (!taken.includes(fresh)) return fresh;
   }
 }

@@ -1,12 +1,16 @@
 import { useEffect, useMemo, useState, type ChangeEvent } from "react";
 import { useForm, type DefaultValues, type FieldValues } from "react-hook-form";
+import { messageOf } from "../../common/errors";
 import type { DocumentValues } from "../../formats";
-import { forget, messageOf, recall, remember, saveDocument } from "../../store";
+import { forget, recall, remember, saveDocument } from "../../store";
 import type { Reading } from "./values";
 
 const MOST_UNDOS = 100;
 
 const draftKey = (id: string) => `draft/${id}`;
+
+/** The kept version that a draft was typed over. */
+const baseKey = (id: string) => `draft-over/${id}`;
 
 export const hasDraft = (id: string): boolean => recall(draftKey(id)) !== undefined;
 
@@ -35,7 +39,11 @@ export function useWorkbench<Kind extends "design" | "upgrade", Values extends F
   const [{ values, past }, setWork] = useState((): Work<Values> => {
     const draft = recall(draftKey(id));
     if (draft === undefined) return { values: opened, past: [] };
-    return { values: JSON.parse(draft) as Values, past: [{ what: "unsaved changes", before: opened }] };
+    const typed = JSON.parse(draft) as Values;
+    const isOutdated = ![undefined, JSON.stringify(opened)].includes(recall(baseKey(id)));
+    return isOutdated
+      ? { values: opened, past: [{ what: "changes made elsewhere", before: typed }] }
+      : { values: typed, past: [{ what: "unsaved changes", before: opened }] };
   });
   const [saved, setSaved] = useState<{ values: Values; trouble?: string }>({ values: opened });
   const form = useForm<Values>({ defaultValues: values as DefaultValues<Values> });
@@ -53,6 +61,11 @@ export function useWorkbench<Kind extends "design" | "upgrade", Values extends F
       (error: unknown) => setSaved({ values, trouble: messageOf(error) }),
     );
   }, [kind, id, opened, values, value]);
+
+  useEffect(() => {
+    if (!hasDraft(id)) forget(baseKey(id));
+    else if (values !== opened) remember(baseKey(id), JSON.stringify(valuesOf(kept)));
+  }, [id, kept, opened, values, valuesOf, saved]);
 
   const record = (next: Values, what: string, field?: string) =>
     setWork((work) => {

@@ -1,4 +1,5 @@
 // A stat block in words, for the screen, the printer and Markdown alike.
+import { count, figure, hexes, signed, upperFirst } from "../../common/words";
 import {
   ABILITIES,
   ABILITY_NAMES,
@@ -21,7 +22,6 @@ import {
   type Rules,
   type Upgrade,
 } from "../../engine";
-import { count, hexes, signed, upperFirst } from "../../table";
 
 export type Line = readonly [name: string, text: string];
 
@@ -41,8 +41,6 @@ export interface InBattle {
 
 const EVERY_RULE: InBattle["rules"] = { crews: true, sections: true, fire: true };
 
-const figure = (amount: number) => amount.toLocaleString("en-US");
-const counted = (amount: number, one: string) => `${figure(amount)} ${amount === 1 ? one : `${one}s`}`;
 const given = <Entry>(entries: (Entry | false)[]) =>
   entries.filter((entry): entry is Entry => entry !== false);
 
@@ -58,8 +56,8 @@ function fightingLines(design: Design, { rules, maneuverability }: InBattle): Li
     ["Armor class", String(design.ac)],
     [vessel ? "Hull points" : "Hit points", hull],
     armor > 0 && ["Armour", count(armor, "layer")],
-    vessel && rules.sections && sails > 0 && ["Sails and masts", counted(sails, "point")],
-    vessel && rules.sections && helm > 0 && ["Helm", counted(helm, "point")],
+    vessel && rules.sections && sails > 0 && ["Sails and masts", count(sails, "point")],
+    vessel && rules.sections && helm > 0 && ["Helm", count(helm, "point")],
     ["Speed", hexes(design.speed)],
     vessel && oars > 0 && (flies || rules.crews) && [flies ? "Drive" : "Oars", hexes(oars)],
     vessel && ["Maneuverability", String(maneuverability)],
@@ -76,8 +74,8 @@ function companyLines(design: Design, { rules }: InBattle): Line[] {
     rules.crews && ["Crew groups", `${groups}, ${loyalty}`],
     ["Passengers", figure(passengersOf(design))],
     ["Boats", design.boats > 0 ? `room for ${figure(design.boats)}` : "none"],
-    ["Cargo", counted(cargoOf(design), "ton")],
-    ["Provisions", counted(design.provisions, "portion")],
+    ["Cargo", count(cargoOf(design), "ton")],
+    ["Provisions", count(design.provisions, "portion")],
   ]);
 }
 
@@ -87,7 +85,7 @@ function weaponLine(design: Design, battery: Battery, { rules }: InBattle): Line
     `${signed(attack)} to hit`,
     `${battery.melee ? "reach" : "range"} ${hexes(battery.range)}`,
     `${Math.floor(averageOf(damage))} (${formulaText(damage)}) ${battery.damageType}`,
-    rules.sections && design.kind !== "creature" && counted(battery.hp, "point"),
+    rules.sections && design.kind !== "creature" && count(battery.hp, "point"),
     rules.crews && battery.load > 0 && `${count(battery.load, "task")} to load`,
     rules.fire && battery.heatedShot && "takes heated shot",
     battery.underwater && "fires under water",

@@ -9,6 +9,7 @@ import { shipIn, useView } from "../battle/shown";
 import { Button, IconButton, once } from "../kit/Button";
 import { Menu, MenuHeading, MenuItem } from "../kit/Menu";
 import { roughly } from "../odds";
+import { OwnActions } from "./OwnActions";
 import { openPhonePane } from "./panes";
 import { Proposal, Shipmates } from "./Shipmates";
 
@@ -21,7 +22,7 @@ interface ActionProps {
 
 /** All that can be done in place of the station's own actions. */
 function Instead({ duty: { extras }, turn: { endings }, action }: ActionProps) {
-  const saved = action.stations[0]?.character?.actions ?? [];
+  const saved = action.stations[0]?.actions ?? [];
   return (
     <Menu trigger={<IconButton label="Something else" icon={Ellipsis} className="large" />}>
       <MenuItem icon={WandSparkles} onSelect={() => openPhonePane({ kind: "propose" })}>
@@ -79,6 +80,7 @@ export function ActionDuty(props: ActionProps) {
     damage === undefined ? undefined : `${action.guns.ordered ? "Order Attack" : "Fire"} ${roughly(damage)}`;
   const planned = hasGuns ? fires : works ? "Crew to work" : undefined;
   const passing = hasGuns ? "Hold fire" : duty.duty === "crew" ? "Stand by" : "Pass";
+  const ownCard = action.stations.find(({ kind }) => kind === "deck");
   if (!ship) return null;
 
   return (
@@ -86,6 +88,11 @@ export function ActionDuty(props: ActionProps) {
       <div className="sheet-body stack">
         {!duty.due && (
           <p className="soft small">Choose ahead, for round {duty.round}. You can change it until then.</p>
+        )}
+        {ownCard && ship.id !== station.player.ship && (
+          <p className="small">
+            You are aboard <b>{ship.name}</b>.
+          </p>
         )}
         <Proposal station={station} />
         {action.crew && ship.details && <CrewOrders crew={action.crew} details={ship.details} />}
@@ -95,6 +102,7 @@ export function ActionDuty(props: ActionProps) {
           {offers.map((offer) => (
             <OfferButton key={offer.name} offer={offer} />
           ))}
+          {ownCard && <OwnActions card={ownCard} extras={duty.extras} foes={station.foes} />}
         </div>
         <Shipmates station={station} />
       </div>

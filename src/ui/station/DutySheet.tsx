@@ -1,6 +1,9 @@
 import { Check } from "lucide-react";
+import { Tabs } from "radix-ui";
+import { listOf } from "../../common/words";
 import { send, showDuty, useBattle } from "../../store";
-import { listOf, type DutyView, type StationScreen } from "../../table";
+import type { Duty, DutyView, StationScreen } from "../../table";
+import { howItEnded, isOver, victoryText } from "../battle/ending";
 import { useView } from "../battle/shown";
 import { Button, once } from "../kit/Button";
 import { Problem } from "../kit/fields";
@@ -47,20 +50,14 @@ function Settled({ duty: { state, plan, held, due }, station }: { duty: DutyView
 }
 
 function Idle({ station }: { station: StationScreen }) {
-  const { report, seating } = useView();
-  const over = report && !seating.playOn;
+  const view = useView();
+  const ended = isOver(view) && view.report;
   return (
     <div className="sheet-body stack">
-      <h2 className="title">
-        {over
-          ? report.winner === null
-            ? "No side holds the sea"
-            : `Victory: ${report.winner}`
-          : "Nothing for you to work"}
-      </h2>
+      <h2 className="title">{ended ? victoryText(ended) : "Nothing for you to work"}</h2>
       <p className="soft">
-        {over
-          ? `${report.reason ? `${report.reason}. ` : ""}Decided in round ${report.rounds}.`
+        {ended
+          ? howItEnded(ended)
           : "Your character is down, or your ship is out of the fight. You can still propose something, or change your seat."}
       </p>
       <Proposal station={station} />
@@ -68,39 +65,45 @@ function Idle({ station }: { station: StationScreen }) {
   );
 }
 
-export function DutySheet({ station }: { station: StationScreen }) {
-  const { report, seating, turn } = useView();
-  const shown = useBattle((state) => state.duty);
-  const over = report !== null && !seating.playOn;
-  const duties = over ? [] : station.duties;
-  const duty = duties.find((other) => other.duty === shown);
+function AtDuty({ duty, station }: { duty: DutyView; station: StationScreen }) {
+  const { turn } = useView();
   return (
-    <section className="phone-sheet paper" aria-label="Your station">
-      {duties.length > 1 && (
-        <div className="segments duty-tabs" role="tablist">
-          {duties.map((each) => (
-            <button
-              key={each.duty}
-              type="button"
-              role="tab"
-              aria-selected={each === duty}
-              onClick={() => showDuty(each.duty)}
-            >
-              {each.duty === "masterGunner" ? "Guns" : each.title}{" "}
-              {each.state !== "choosing" && <Check aria-label={each.state} />}
-            </button>
-          ))}
-        </div>
-      )}
-      {duty?.refused && <Problem>Choose again: {duty.refused}</Problem>}
-      {!duty ? (
-        <Idle station={station} />
-      ) : turn?.helm ? (
+    <>
+      {duty.refused && <Problem>Choose again: {duty.refused}</Problem>}
+      {turn?.helm ? (
         <HelmDuty duty={duty} turn={turn} helm={turn.helm} />
       ) : turn?.action ? (
         <ActionDuty key={duty.duty} {...{ duty, station, turn }} action={turn.action} />
       ) : (
         <Settled {...{ duty, station }} />
+      )}
+    </>
+  );
+}
+
+export function DutySheet({ station }: { station: StationScreen }) {
+  const shown = useBattle((state) => state.duty);
+  const duties = isOver(useView()) ? [] : station.duties;
+  const duty = duties.find((other) => other.duty === shown);
+  const work = duty ? <AtDuty {...{ duty, station }} /> : <Idle station={station} />;
+  return (
+    <section className="phone-sheet paper" aria-label="Your station">
+      {duty && duties.length > 1 ? (
+        <Tabs.Root className="duties" value={duty.duty} onValueChange={(picked) => showDuty(picked as Duty)}>
+          <Tabs.List className="segments duty-tabs" aria-label="Your duties">
+            {duties.map((each) => (
+              <Tabs.Trigger key={each.duty} value={each.duty}>
+                {each.duty === "masterGunner" ? "Guns" : each.title}{" "}
+                {each.state !== "choosing" && <Check aria-label={each.state} />}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+          <Tabs.Content className="duties" value={duty.duty} tabIndex={-1}>
+            {work}
+          </Tabs.Content>
+        </Tabs.Root>
+      ) : (
+        work
       )}
     </section>
   );

@@ -5,16 +5,13 @@ import type { LogEntry } from "../../table";
 const SHOWN_MS = 6000;
 const MOST_LINES = 3;
 
-function resultOf({ details }: LogEntry): string {
-  return details
-    .flatMap((detail) => {
-      if (typeof detail === "string") return /^.* takes? \d+/.exec(detail)?.[0] ?? [];
-      return detail.type === "tested" && detail.against
-        ? `${detail.total} vs ${detail.against.kind} ${detail.against.value}`
-        : [];
-    })
-    .slice(0, 2)
-    .join(" · ");
+function resultOf({ details, damage }: LogEntry): string {
+  const [roll] = details.flatMap((detail) =>
+    typeof detail !== "string" && detail.type === "tested" && detail.against
+      ? `${detail.total} vs ${detail.against.kind} ${detail.against.value}`
+      : [],
+  );
+  return [roll, damage !== undefined && `${damage} damage`].filter(Boolean).join(" · ");
 }
 
 /** What has just happened, for a few seconds over the map. */

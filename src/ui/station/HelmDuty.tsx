@@ -1,6 +1,7 @@
 import { Ellipsis, LifeBuoy, MoveUp, Sparkles } from "lucide-react";
+import { hexes, lowerFirst } from "../../common/words";
 import { inBackground, notify, order, plotCommand, sailPlot, send, useBattle } from "../../store";
-import { hexes, lowerFirst, type DutyView, type HelmView, type TurnView } from "../../table";
+import type { DutyView, HelmView, TurnView } from "../../table";
 import { CourseCard } from "../actions/CourseCard";
 import { HelmOrders } from "../actions/HelmOrders";
 import { useConnection } from "../battle/shown";

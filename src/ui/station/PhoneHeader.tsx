@@ -9,10 +9,12 @@ import {
   WandSparkles,
 } from "lucide-react";
 import { useEffect } from "react";
+import { listOf } from "../../common/words";
 import { send, useBattle } from "../../store";
-import { listOf, type StationScreen, type View } from "../../table";
+import type { StationScreen, View } from "../../table";
 import { VariantItems } from "../actions/OfferButton";
-import { inTurn, shipIn, useView } from "../battle/shown";
+import { isOver } from "../battle/ending";
+import { inTurn, useView } from "../battle/shown";
 import { IconButton } from "../kit/Button";
 import { Menu, MenuCheck, MenuItem, SubMenu } from "../kit/Menu";
 import { STATION_ICONS } from "../panel/icons";
@@ -33,7 +35,7 @@ function callsOn({ question, paused }: View, { duties }: StationScreen): string 
 }
 
 function standing(view: View): string {
-  if (view.report && !view.seating.playOn) return "Battle over";
+  if (isOver(view)) return "Battle over";
   if (view.paused) return "Paused";
   if (view.waitingFor.length > 0) return `Waiting for ${listOf(view.waitingFor)}`;
   const acting = inTurn(view);
@@ -45,10 +47,10 @@ export function PhoneHeader({ station }: { station: StationScreen }) {
   const shown = useBattle((state) => state.duty);
   const { player, duties, takeStation } = station;
   const duty = duties.find((other) => other.duty === shown);
-  const calls = view.report && !view.seating.playOn ? "" : callsOn(view, station);
-  const character = shipIn(view, station.aboard)?.details?.characters.find(
-    ({ sheet }) => sheet.id === player.character,
-  )?.sheet;
+  const calls = isOver(view) ? "" : callsOn(view, station);
+  const character = view.ships
+    .flatMap(({ characters }) => characters)
+    .find(({ sheet }) => sheet.id === player.character && sheet.home === player.ship)?.sheet;
   const Icon =
     shown === "crew" ? Users : STATION_ICONS[shown === null || shown === "character" ? "deck" : shown];
   useEffect(() => {
@@ -62,7 +64,7 @@ export function PhoneHeader({ station }: { station: StationScreen }) {
         <Icon aria-hidden />
       </span>
       <div className="phone-title">
-        <h1 className="title clip">{duty?.title ?? "Aboard"}</h1>
+        <h1 className="title clip">{(!isOver(view) && duty?.title) || "Aboard"}</h1>
         <p className="soft small clip">
           {character ? `${character.name} · ${character.hpLeft} HP` : player.name}
         </p>

@@ -7,7 +7,7 @@ import { ChartBulkhead } from "../battle/ChartBulkhead";
 import { Button } from "../kit/Button";
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
-const NO_CORNER = { width: 0, height: 0 };
+const PING_BUTTON = { width: 52, height: 50 };
 
 export function PhoneMap() {
   const board = useRef<BoardHandle>(null);
@@ -16,7 +16,7 @@ export function PhoneMap() {
     <>
       <div className="phone-sea">
         <ChartBulkhead>
-          <Chart ref={board} compact insets={NO_INSETS} corner={NO_CORNER} />
+          <Chart ref={board} compact insets={NO_INSETS} corner={PING_BUTTON} />
         </ChartBulkhead>
       </div>
       <Button

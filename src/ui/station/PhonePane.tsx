@@ -1,12 +1,14 @@
-import { lazy, Suspense, useState } from "react";
+import { lazy, useState } from "react";
 import { ask, inBackground } from "../../store";
 import { GATHERING_LIMITS, type Request, type StationScreen } from "../../table";
 import { useConnection } from "../battle/shown";
 import { BerthFields, isChosen } from "../forms/BerthFields";
+import { Awaiting } from "../kit/Awaiting";
+import { Bulkhead } from "../kit/Bulkhead";
 import { Button } from "../kit/Button";
 import { TextArea } from "../kit/fields";
 import { Modal } from "../kit/panes";
-import { useAnswer } from "../kit/useAnswer";
+import { useInquiry } from "../kit/useAnswer";
 import { openPhonePane, usePhonePane } from "./panes";
 
 const ShipAndLog = lazy(async () => ({ default: (await import("./ShipAndLog")).ShipAndLog }));
@@ -41,7 +43,8 @@ function Propose({ text: start }: { text: string }) {
 }
 
 function ChangeSeat({ station: { player } }: { station: StationScreen }) {
-  const lobby = useAnswer(useConnection().lobby);
+  const inquiry = useInquiry(useConnection().lobby);
+  const lobby = inquiry.answer;
   const [berth, setBerth] = useState({
     ship: player.ship,
     character: player.character,
@@ -50,7 +53,11 @@ function ChangeSeat({ station: { player } }: { station: StationScreen }) {
   return (
     <Modal title="Change my seat" onClose={close}>
       <div className="pane-body stack">
-        {lobby && <BerthFields musters={lobby.ships} berth={berth} onChange={setBerth} />}
+        {lobby ? (
+          <BerthFields musters={lobby.ships} berth={berth} onChange={setBerth} />
+        ) : (
+          <Awaiting inquiry={inquiry}>Finding the free seats…</Awaiting>
+        )}
       </div>
       <div className="pane-foot stack">
         <Button
@@ -69,5 +76,11 @@ export function PhonePane({ station }: { station: StationScreen }) {
   const { pane } = usePhonePane();
   if (pane?.kind === "propose") return <Propose text={pane.text ?? station.proposal ?? ""} />;
   if (pane?.kind === "seat") return <ChangeSeat station={station} />;
-  return <Suspense>{pane && <ShipAndLog ship={station.aboard} onClose={close} />}</Suspense>;
+  return (
+    pane && (
+      <Bulkhead part="The log" onClose={close}>
+        <ShipAndLog ship={station.aboard} onClose={close} />
+      </Bulkhead>
+    )
+  );
 }

@@ -1,6 +1,7 @@
 import { Check, X } from "lucide-react";
+import { signed } from "../../common/words";
 import type { RollRequest } from "../../engine";
-import { signed, type Reckoning } from "../../table";
+import type { Reckoning } from "../../table";
 
 interface RunningTotalProps {
   roll: RollRequest;

@@ -1,5 +1,6 @@
 import type { StationScreen } from "../../table";
 import { shipIn, useView } from "../battle/shown";
+import { Meter } from "../kit/Meter";
 import { openPhonePane } from "./panes";
 
 /** The ship's state in one line. A tap opens the rest. */
@@ -12,9 +13,7 @@ export function ShipStrip({ station }: { station: StationScreen }) {
     <button type="button" className="ship-strip small" onClick={() => openPhonePane({ kind: "ship" })}>
       <span className="row">
         <b className="clip">{ship.name}</b>
-        <span className="strip-bar grow">
-          <i style={{ width: `${ship.hullShare * 100}%` }} />
-        </span>
+        <Meter className="grow" share={ship.hullShare} tone="ours" />
         <span>
           <b>{ship.hullText}</b>/{ship.details.maxHull}
         </span>

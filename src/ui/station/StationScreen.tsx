@@ -1,10 +1,11 @@
-import { lazy, Suspense, useEffect } from "react";
+import { lazy, useEffect } from "react";
 import { sitDown, useBattle } from "../../store";
 import { openAsPlayer } from "../../store/lines/player";
 import { useLine } from "../../store/lines/status";
 import type { StationScreen as Station } from "../../table";
 import { Objectives } from "../battle/Objectives";
 import { useView } from "../battle/shown";
+import { Bulkhead } from "../kit/Bulkhead";
 import { Button } from "../kit/Button";
 import { DutySheet } from "./DutySheet";
 import { Happenings } from "./Happenings";
@@ -28,9 +29,9 @@ function AtTheStation({ station }: { station: Station }) {
       <ShipStrip station={station} />
       <Objectives />
       <div className="phone-map">
-        <Suspense fallback={<p className="soft small">Unrolling the chart…</p>}>
+        <Bulkhead part="The map" loading={<p className="soft small">Unrolling the chart…</p>}>
           <PhoneMap />
-        </Suspense>
+        </Bulkhead>
         <Happenings />
       </div>
       {question ? <PhoneQuestion {...question} /> : <DutySheet station={station} />}

@@ -1,5 +1,5 @@
+import { figure } from "../../../common/words";
 import { ABILITIES, ABILITY_NAMES, abilityModifier, type Kind } from "../../../engine";
-import { counted } from "../../problems";
 import { isGroup } from "../../schema/shapes";
 import { at, groupsIn, listIn, numberIn, positiveIn, textIn, wordIn, wordsIn, type Group } from "../loose";
 import { about, quoted, spelledOut } from "../notes";
@@ -33,7 +33,7 @@ const UNUSED = new Map<string, (value: unknown) => string>([
   ["size", (value) => `size (${kinds(wordsIn(value).map((size) => SIZES.get(size) ?? size))})`],
   ["dimensions", (value) => `dimensions (${listIn(value).map(textIn).join(" by ")})`],
   ["weight", (value) => `weight (${textIn(value)} lb)`],
-  ["cost", (copper) => `cost (${counted((numberIn(copper) ?? 0) / 100)} gp)`],
+  ["cost", (copper) => `cost (${figure((numberIn(copper) ?? 0) / 100)} gp)`],
   ["immune", (value) => `immunities (${kinds(value)})`],
   ["resist", (value) => `resistances (${kinds(value)})`],
   ["vulnerable", (value) => `vulnerabilities (${kinds(value)})`],

@@ -1,9 +1,10 @@
+import { count, signed } from "../../../common/words";
 import { ABILITIES, ABILITY_NAMES, type Abilities } from "../../../engine";
-import { faultText, isFault, numbered, orFault } from "../../problems";
+import { faultText, isFault, orFault } from "../../problems";
 import { characterFrom } from "../../schema/character";
 import type { Find } from "../find";
 import { at, numberIn, positiveIn, textIn } from "../loose";
-import { about, listed, noNotes, signed } from "../notes";
+import { about, listed, noNotes } from "../notes";
 import { defencesOf, type Entity } from "./actor";
 import { Effects } from "./effects";
 import { trainingOf } from "./training";
@@ -48,7 +49,7 @@ function noteUnused({ actor, effects, notes }: Reading, hp: number): void {
     ...about("The rest of the sheet", [
       BONUSES.some((path) => !["", "0"].includes(textIn(at(system, path)))) && "bonuses to checks and saves",
       ...defencesOf(actor),
-      gear > 0 && `${numbered(gear, "piece")} of gear`,
+      gear > 0 && `${count(gear, "piece")} of gear`,
       ...["speed", "senses", "languages", "coin", "biography"],
     ]),
   );

@@ -1,14 +1,15 @@
 import { useRef, type ComponentProps } from "react";
 import { inBackground } from "../../store";
-import { Button } from "../kit/Button";
+import { Button } from "./Button";
 
 interface FileButtonProps extends ComponentProps<typeof Button> {
   /** What kind of file is wanted. */
   wants: string;
-  onFile: (file: File) => Promise<void>;
+  multiple?: boolean;
+  onFile: (file: File, ...others: File[]) => Promise<void>;
 }
 
-export function FileButton({ wants, onFile, ...button }: FileButtonProps) {
+export function FileButton({ wants, multiple, onFile, ...button }: FileButtonProps) {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -16,11 +17,12 @@ export function FileButton({ wants, onFile, ...button }: FileButtonProps) {
       <input
         ref={picker}
         type="file"
+        multiple={multiple}
         hidden
         aria-label={wants}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) inBackground(onFile(file));
+          const [file, ...others] = currentTarget.files ?? [];
+          if (file) inBackground(onFile(file, ...others));
           // So that the same file can be picked again once it is mended.
           currentTarget.value = "";
         }}

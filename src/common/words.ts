@@ -1,0 +1,20 @@
+export const figure = (amount: number): string => amount.toLocaleString("en-US");
+
+/** Such as "1 gun" and "1,200 guns". */
+export const count = (amount: number, one: string, many = `${one}s`): string =>
+  `${figure(amount)} ${amount === 1 ? one : many}`;
+
+export const hexes = (amount: number): string => count(amount, "hex", "hexes");
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const lowerFirst = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
+export const upperFirst = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "The pirates" loses its capital in the middle of a sentence. */
+export const midSentence = (name: string): string => name.replace(/^The /, "the ");
+
+const LIST = new Intl.ListFormat("en-GB");
+
+export const listOf = (names: Iterable<string>): string => LIST.format(names);

@@ -1,0 +1,11 @@
+import { count } from "../../common/words";
+import type { Report, View } from "../../table";
+
+export const isOver = ({ report, seating }: View): boolean => report !== null && !seating.playOn;
+
+export const victoryText = ({ winner }: Report): string =>
+  winner === null ? "No side holds the sea" : `Victory: ${winner}`;
+
+/** Such as "Kestrel got clear. Decided in 5 rounds." */
+export const howItEnded = ({ reason, rounds }: Report): string =>
+  `${reason ? `${reason}. ` : ""}Decided in ${count(rounds, "round")}.`;
