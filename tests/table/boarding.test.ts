@@ -106,6 +106,26 @@ describe("a boarder", () => {
     expect(card([crosses("dov")])).toMatchObject({ aboard: "marrow", actions: [{ name: "Cutlass" }] });
   });
 
+  it("strikes under their own flag and name", async () => {
+    const { gm } = alongside([crosses("dov")]);
+    const blow = {
+      name: "Fist",
+      free: true,
+      roll: { kind: "attack", ability: "str", proficient: true, bonus: 0 },
+    } as const;
+    await gm.order({
+      type: "improvise",
+      ship: "marrow",
+      by: "dov",
+      action: blow,
+      targets: [{ ship: "marrow", aim: "group:1" }],
+    });
+    expect(gm.view().log.at(-1)).toMatchObject({ side: "Blue", text: expect.stringContaining("Dov's Fist") });
+    expect(gm.view().history.undo).toBe("Dov's Fist");
+    await gm.order({ type: "deckFight", ship: "marrow", outcome: "captured" });
+    expect(gm.view().report?.ships.map(({ attacks }) => attacks)).toEqual([1, 0]);
+  });
+
   it("is in the players' report", async () => {
     const { gm, display } = alongside([crosses("dov")]);
     await gm.order({ type: "deckFight", ship: "marrow", outcome: "captured" });

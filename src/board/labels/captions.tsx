@@ -113,9 +113,13 @@ function spotsIn(zone: Zone): Point[] {
 }
 
 export function zoneCaption(zone: Zone, index: number, view: View, clearing: Box): Floater {
+  const key = `zone ${index} ${zone.kind}`;
+  // A label would hide the whole of a single hex.
+  if (zone.hexes.length === 1 && zone.hexes[0])
+    return beside(key, zone.hexes[0], zone.label, ZONE_COLOURS[zone.kind], view);
   const anchor = toScreen(view, centreOf(zone.origin));
   return {
-    key: `zone ${index} ${zone.kind}`,
+    key,
     anchor,
     offsets: (size) => {
       const fits = (at: Point) =>

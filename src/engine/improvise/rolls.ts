@@ -79,7 +79,7 @@ export const sumOf = (purpose: Sum["purpose"], label: string, { dice, bonus }: F
   purpose,
   label,
   dice,
-  bonuses: [{ name: "flat", value: bonus }],
+  bonuses: [{ name: "modifier", value: bonus }],
 });
 
 export const halved = (amount: number): number => Math.floor(amount / 2);

@@ -128,7 +128,7 @@ const LINES: Tellers = {
   wounded: (event, _, reader) =>
     line(
       "consequence",
-      blowText(event.character.name, event, reader.knowsPerson(event.ship, event.character) && event.hp),
+      blowText(event.character.name, event, reader.knows(reader.subjectOf(event)) && event.hp),
     ),
   mended: (event, ship, reader) =>
     line(

@@ -30,7 +30,10 @@ export function readerFor({ state, steps }: Story, side: string | null, exact = 
     flies: (id) => state.ships.some((ship) => ship.id === id && isAirship(ship)),
     sees: (hiddenBy) => side === null || hiddenBy === undefined || hiddenBy === side,
     knows: (ship) => exact || owns(ship),
-    knowsPerson: (ship, person) => exact || owns(homeOf(person) ?? ship),
+    subjectOf(event) {
+      const person = "character" in event ? event.character : "gunner" in event ? event.gunner : undefined;
+      return (person && homeOf(person)) ?? event.ship;
+    },
     owns,
   };
 }
@@ -88,7 +91,7 @@ export function entriesOf(events: readonly BattleEvent[], reader: Reader, reroll
     return rolls;
   };
   const open = (event: BattleEvent, entry: Pick<LogEntry, "kind" | "text" | "topic" | "details">) => {
-    const side = "ship" in event ? reader.sideOf(event.ship) : undefined;
+    const side = "ship" in event ? reader.sideOf(reader.subjectOf(event)) : undefined;
     entries.push({ ...entry, ...(side && { side }), rerolled });
   };
 

@@ -52,7 +52,7 @@ const DEEDS: Record<Exclude<(Command | Reroll)["type"], OfficerAction>, string> 
 };
 
 /** Such as "Sea Hawk's broadside". */
-export function stepName({ command, events }: Step, { reader }: Seat): string {
+export function stepName({ command, events }: Step, { reader, battle }: Seat): string {
   const own = events.filter((event) => "ship" in event && "ship" in command && event.ship === command.ship);
   if (seenEvents(own.length > 0 ? own : events, reader).length === 0) return "the GM's step";
   const deed =
@@ -61,7 +61,10 @@ export function stepName({ command, events }: Step, { reader }: Seat): string {
       : isOfficerAction(command.type)
         ? OFFICER_ACTIONS[command.type].name
         : DEEDS[command.type];
-  return "ship" in command && command.ship ? `${reader.nameOf(command.ship)}'s ${deed}` : deed;
+  if (!("ship" in command) || !command.ship) return deed;
+  const by = command.type === "improvise" || command.type === "cross" ? command.by : undefined;
+  const doer = battle.ships.flatMap(({ characters }) => characters).find(({ id }) => id === by);
+  return `${doer?.name ?? reader.nameOf(command.ship)}'s ${deed}`;
 }
 
 /** A point on the timeline: the battle after one more step. */

@@ -44,7 +44,7 @@ export function peopleOf(seat: Seat, ship: Ship): People {
     characters: known.map((sheet) => ({
       sheet,
       post: postOf(ship, sheet),
-      postName: postName(ship, postOf(ship, sheet)),
+      postName: sideOf(battle, ship, sheet) === ship.side ? postName(ship, postOf(ship, sheet)) : "Boarder",
       realDice: seating.realDice.some((real) => sameRoller(real, { ship: sheet.home, character: sheet.id })),
     })),
     strangers: others.map(({ id, name, life }) => ({ id, name, life })),

@@ -1,5 +1,6 @@
 import { outcomeOf, survivorsOf, type BattleEvent, type Character, type Ship } from "../../engine";
 import type { BattleRecord } from "../../formats";
+import type { Reader } from "../log/entry";
 import { seenEvents, wasRerolled } from "../log/narrate";
 import { reasonFor } from "../log/objectives";
 import { knownAboard } from "./people";
@@ -46,14 +47,14 @@ export function reportOf(record: BattleRecord, seat: Seat): Report | null {
     winner: outcome.winner,
     reason: reasonFor(outcome, (ship) => seat.reader.nameOf(ship)),
     rounds: round,
-    ships: bySide(ships, record.seating.party).map((ship) => shipReport(ship, events)),
+    ships: bySide(ships, record.seating.party).map((ship) => shipReport(ship, events, seat.reader)),
     characters: ships
       .flatMap((ship) => knownAboard(seat, ship))
       .map((character) => characterReport(character, events)),
   };
 }
 
-function shipReport(ship: Ship, events: BattleEvent[]): ShipReport {
+function shipReport(ship: Ship, events: BattleEvent[], reader: Reader): ShipReport {
   const report = {
     ship: ship.id,
     attacks: 0,
@@ -64,13 +65,13 @@ function shipReport(ship: Ship, events: BattleEvent[]): ShipReport {
     survivors: survivorsOf(ship),
   };
   for (const event of events) {
-    if (event.type === "fired" && event.ship === ship.id) {
+    if (event.type === "fired" && reader.subjectOf(event) === ship.id) {
       report.attacks += 1;
       if (event.result !== "miss") report.hits += 1;
       if (event.result === "critical") report.criticals += 1;
     }
     if (event.type !== "damaged" && event.type !== "sectionDamaged") continue;
-    if (event.by === ship.id) report.dealt += event.taken;
+    if (event.by === ship.id && event.ship !== ship.id) report.dealt += event.taken;
     if (event.ship === ship.id) report.taken += event.taken;
   }
   return report;

@@ -146,7 +146,8 @@ function GroupRow({
   return (
     <li className="group-row">
       <span className="group-name small">
-        <b>Group {number}</b> <span className={isWeakened(group) ? "bad" : "soft"}>{group.hp}</span>
+        <b>Group {number}</b>{" "}
+        {group.hp > 0 && <span className={isWeakened(group) ? "bad" : "soft"}>· {group.hp}</span>}
       </span>
       {free ? (
         <Menu

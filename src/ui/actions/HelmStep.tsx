@@ -9,6 +9,7 @@ import { useAwaitedPlayers } from "./useAwaitedPlayers";
 
 export function HelmStep({ turn, helm, advised }: { turn: TurnView; helm: HelmView; advised: boolean }) {
   const { path, mode, draft } = useBattle((state) => state.plot);
+  const awaited = useAwaitedPlayers();
   const { ship, suggestion } = turn;
   const course = draft?.status === "possible" ? draft.course : undefined;
   const suggested =
@@ -37,6 +38,13 @@ export function HelmStep({ turn, helm, advised }: { turn: TurnView; helm: HelmVi
     }
     if (advised && suggestsOther) return <Next onNext={delegate}>Accept</Next>;
     if (helm.again) return <Next onNext={() => order({ type: "endTurn", ship })}>Move no more</Next>;
+    // The helm is a player's, so taking it from them is not the obvious step.
+    if (awaited)
+      return (
+        <Button className="large grow" onClick={once(() => order({ type: "hold", ship }))}>
+          Hold course
+        </Button>
+      );
     return (
       <Next disabled={mode !== "sail"} onNext={() => order({ type: "hold", ship })}>
         {mode === "sail" ? "Hold course" : "Pick a hex"}
@@ -45,7 +53,7 @@ export function HelmStep({ turn, helm, advised }: { turn: TurnView; helm: HelmVi
   }
 
   const idle =
-    useAwaitedPlayers() ??
+    awaited ??
     (advised ? suggestsOther?.reason : undefined) ??
     cannotSail ??
     "Click a lit hex, or steer with the arrow keys";

@@ -80,6 +80,10 @@ export function VariantItems({ offer: { variants } }: { offer: Offer }) {
   );
 }
 
+/** The one way to take it either says more than its name does, or names whom it is aimed at. */
+const wordsFor = ({ name, effect }: Offer, { label }: Variant) =>
+  label.startsWith(name) ? { name: label } : { effect: `${label}: ${lowerFirst(effect)}` };
+
 /** One click takes the action, or lists whom it can be aimed at if there is a choice. */
 export function OfferButton({ offer }: { offer: Offer }) {
   const { name, topic, effect, reason, variants } = offer;
@@ -98,7 +102,7 @@ export function OfferButton({ offer }: { offer: Offer }) {
       ) : (
         <OfferFace
           {...face}
-          effect={first && first.label !== name ? `${first.label}: ${lowerFirst(effect)}` : effect}
+          {...(first && wordsFor(offer, first))}
           odds={first && oddsOf(first)}
           onClick={first && once(() => order(first.command))}
         />

@@ -52,7 +52,7 @@ function Nameplate({ station: { kind, title, holder, character, done } }: { stat
   const Icon = STATION_ICONS[kind];
   const who = character?.name ?? (holder === "crew" ? "NPC crew" : "Vacant");
   // Players look for their own name, and the GM for the station.
-  const [heading, subheading] = sharedScreen && character ? [who, title] : [title, who];
+  const [heading, subheading] = (sharedScreen || kind === "deck") && character ? [who, title] : [title, who];
   return (
     <>
       <span className="medallion">{done ? <Check aria-label="Has acted" /> : <Icon aria-hidden />}</span>
@@ -155,12 +155,27 @@ export function StationCards() {
   const ship = shipIn(view, turn?.ship);
   // A ship that is only waiting for a suggestion to be accepted leaves the sea in view.
   if (!ship || !turn?.action?.stations.length || (ship.control !== "manual" && !view.crewed)) return null;
+  const { stations } = turn.action;
+  // Those with no station have little on their cards, and share a column so that all stay in sight.
+  const [posted, loose] = [
+    stations.filter(({ kind }) => kind !== "deck"),
+    stations.filter(({ kind }) => kind === "deck"),
+  ];
+  const cards = (among: StationView[]) =>
+    among.map((station) => (
+      <StationCard key={`${station.aboard}/${station.member}`} ship={ship.id} station={station} />
+    ));
   return (
     <fieldset disabled={!live}>
       <ul className="stations" aria-label="Stations">
-        {turn.action.stations.map((station) => (
-          <StationCard key={`${station.aboard}/${station.member}`} ship={ship.id} station={station} />
-        ))}
+        {cards(posted)}
+        {posted.length > 0 && loose.length > 1 ? (
+          <li className="deckhands">
+            <ul>{cards(loose)}</ul>
+          </li>
+        ) : (
+          cards(loose)
+        )}
       </ul>
     </fieldset>
   );

@@ -1,7 +1,7 @@
 import { Download, History, ScrollText, Undo2 } from "lucide-react";
 import { lazy } from "react";
 import { Flag } from "../../board/Flag";
-import { count, upperFirst } from "../../common/words";
+import { upperFirst } from "../../common/words";
 import { changeSeating, exportOpenBattle, inBackground, lookBack, send } from "../../store";
 import type { Report as Account } from "../../table";
 import { download } from "../download";
@@ -10,7 +10,7 @@ import { Button } from "../kit/Button";
 import { Modal } from "../kit/panes";
 import { fateOf } from "../panel/fate";
 import { ROUTES } from "../route";
-import { howItEnded, victoryText } from "./ending";
+import { hitsText, howItEnded, rollsText, victoryText } from "./ending";
 import { closePane, openPane } from "./panes";
 import { flagOf, shipIn, useView } from "./shown";
 
@@ -33,7 +33,8 @@ function Ships({ report }: { report: Account }) {
         </tr>
       </thead>
       <tbody>
-        {report.ships.map(({ ship: id, hits, attacks, criticals, dealt, taken, survivors }) => {
+        {report.ships.map((figures) => {
+          const { ship: id, criticals, dealt, taken, survivors } = figures;
           const ship = shipIn(view, id);
           if (!ship) return null;
           const saved = ship.kind === "creature" ? "–" : `${survivors.saved} of ${survivors.of}`;
@@ -45,14 +46,7 @@ function Ships({ report }: { report: Account }) {
                 </span>
               </th>
               <td>{ship.status === "active" ? "Still fighting" : upperFirst(ship.status)}</td>
-              {[
-                ship.hullText,
-                attacks > 0 ? `${hits} of ${attacks}` : "–",
-                criticals,
-                dealt,
-                taken,
-                saved,
-              ].map((figure, column) => (
+              {[ship.hullText, hitsText(figures), criticals, dealt, taken, saved].map((figure, column) => (
                 <td key={column} className="figure">
                   {figure}
                 </td>
@@ -84,11 +78,7 @@ export function Report({ report, battle }: { report: Account; battle: string }) 
               <span className="small">
                 {fateOf(character) ?? `${character.hpLeft} of ${character.hp} HP`}
               </span>
-              <span className="soft small">
-                {character.tests > 0
-                  ? `Made ${character.successes} of ${count(character.tests, "roll")}`
-                  : "No rolls"}
-              </span>
+              <span className="soft small">{rollsText(character)}</span>
             </li>
           ))}
         </ul>

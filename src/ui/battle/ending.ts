@@ -9,3 +9,9 @@ export const victoryText = ({ winner }: Report): string =>
 /** Such as "Kestrel got clear. Decided in 5 rounds." */
 export const howItEnded = ({ reason, rounds }: Report): string =>
   `${reason ? `${reason}. ` : ""}Decided in ${count(rounds, "round")}.`;
+
+export const hitsText = ({ hits, attacks }: Report["ships"][number]): string =>
+  attacks > 0 ? `${hits} of ${attacks}` : "–";
+
+export const rollsText = ({ successes, tests }: Report["characters"][number]): string =>
+  tests > 0 ? `Made ${successes} of ${count(tests, "roll")}` : "No rolls";

@@ -1,7 +1,7 @@
 import { Flag } from "../../board/Flag";
 import { count, upperFirst } from "../../common/words";
 import type { Report } from "../../table";
-import { howItEnded, victoryText } from "../battle/ending";
+import { hitsText, howItEnded, rollsText, victoryText } from "../battle/ending";
 import { flagOf, shipIn, useView } from "../battle/shown";
 import { fateOf } from "../panel/fate";
 import "./scroll.css";
@@ -26,7 +26,8 @@ export function Result({ report }: { report: Report }) {
           </tr>
         </thead>
         <tbody>
-          {ships.slice(0, MOST_SHIPS).map(({ ship: id, hits, attacks, dealt, taken }) => {
+          {ships.slice(0, MOST_SHIPS).map((figures) => {
+            const { ship: id, dealt, taken } = figures;
             const ship = shipIn(view, id);
             if (!ship) return null;
             return (
@@ -38,7 +39,7 @@ export function Result({ report }: { report: Report }) {
                     {ship.status !== "active" && <small className="bad">{upperFirst(ship.status)}</small>}
                   </span>
                 </th>
-                <td>{`${hits} of ${attacks}`}</td>
+                <td>{hitsText(figures)}</td>
                 <td>{dealt}</td>
                 <td>{taken}</td>
               </tr>
@@ -54,9 +55,7 @@ export function Result({ report }: { report: Report }) {
           <li key={index}>
             <b className="clip">{character.name}</b>
             <small>{fateOf(character) ?? `${character.hpLeft} of ${character.hp} HP`}</small>
-            <small>
-              Made {character.successes} of {count(character.tests, "roll")}
-            </small>
+            <small>{rollsText(character)}</small>
           </li>
         ))}
       </ul>

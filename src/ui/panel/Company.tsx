@@ -9,7 +9,15 @@ import { CharacterMenu, useCompany } from "./CharacterMenu";
 import { fateOf } from "./fate";
 import { STATION_ICONS } from "./icons";
 
-function CharacterRow({ deck, character }: { deck: ShipView; character: CharacterView }) {
+function CharacterRow({
+  deck,
+  character,
+  away,
+}: {
+  deck: ShipView;
+  character: CharacterView;
+  away: boolean;
+}) {
   const { sheet, post, postName, realDice } = character;
   const Icon = STATION_ICONS[isStation(post) ? post : post === "none" ? "deck" : "gunner"];
   const fate = fateOf(sheet);
@@ -21,7 +29,7 @@ function CharacterRow({ deck, character }: { deck: ShipView; character: Characte
           <Icon aria-hidden />
           <b className="clip">{sheet.name}</b>
           <span className={fate ? "bad small clip" : "soft small clip"}>
-            {fate ?? (sheet.home !== deck.id && post === "none" ? `Aboard ${deck.name}` : postName)}
+            {fate ?? (away ? `On ${deck.name}` : postName)}
             {sheet.life === "dying" && ` · ${successes} saved, ${failures} failed`}
           </span>
           {realDice && <Dices aria-label="Real dice" />}
@@ -71,7 +79,11 @@ export function Company({ ship }: { ship: ShipView }) {
       {people.length > 0 && (
         <ul>
           {people.map(({ deck, character }) => (
-            <CharacterRow key={`${deck.id}/${character.sheet.id}`} {...{ deck, character }} />
+            <CharacterRow
+              key={`${deck.id}/${character.sheet.id}`}
+              {...{ deck, character }}
+              away={deck !== ship}
+            />
           ))}
         </ul>
       )}
