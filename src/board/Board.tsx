@@ -25,7 +25,8 @@ import { usePointer } from "./usePointer";
 import { useStudio } from "./useStudio";
 import { useSize, useStill } from "./useSurroundings";
 
-const TV_SCALE = 1.5;
+/** A laptop that the table shares has less room for large labels than a TV. */
+const LARGE = { onTv: 1.5, onLaptop: 1.2, tvHeight: 950 };
 const ZOOM_STEP = 1.35;
 /** How many pixels a tap may miss by. */
 const FINGERTIP = 26;
@@ -54,7 +55,11 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
   const { width, height } = props.corner;
   const corner = useMemo(() => clearing && cornerOf(clearing, { width, height }), [clearing, width, height]);
 
-  const magnification = large ? TV_SCALE : 1;
+  const magnification = large
+    ? (size?.height ?? 0) * stretch < LARGE.tvHeight
+      ? LARGE.onLaptop
+      : LARGE.onTv
+    : 1;
   const detailed = detailOf(scene) !== "";
   const rose = useMemo(
     () => clearing && (compact ? smallRoseIn(clearing) : roseIn(clearing, magnification, detailed)),
@@ -123,7 +128,7 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
       data-ready={drawn}
       data-playing={picture.playing}
       data-camera={`${view.x},${view.y},${view.scale}`}
-      data-large={large}
+      style={large ? { fontSize: 14 * magnification } : undefined}
       data-compact={compact}
       onWheel={passToCanvas}
       {...dragging}

@@ -6,6 +6,8 @@ import type { Cue } from "../table";
 export interface Scene {
   terrain: Terrain;
   backdrop?: Backdrop;
+  /** The hexes are what is being worked on, so they are drawn plainly. */
+  boldGrid?: boolean;
   windFrom: Facing;
   /** `null` where the rules take no account of it. */
   windStrength: Wind["strength"] | null;

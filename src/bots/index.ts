@@ -1,4 +1,5 @@
 export { commanderFor, type Commander } from "./commander";
+export { isInPeril } from "./crew/orders";
 export { choose } from "./gunnery/choices";
 export { suggestLegendary } from "./legendary";
 export { LEVELS, STYLES, type Captaincy } from "./levels";

@@ -18,3 +18,6 @@ export const midSentence = (name: string): string => name.replace(/^The /, "the 
 const LIST = new Intl.ListFormat("en-GB");
 
 export const listOf = (names: Iterable<string>): string => LIST.format(names);
+
+/** Of a name such as "port carronades", as against "cutlass" or "port cannon". */
+export const namesSeveral = (name: string): boolean => /[^su]s$/.test(name);

@@ -89,8 +89,6 @@ export const withShips = (battle: Battle, ships: Ship[]): Battle => ({
   windShifts: battle.windShifts,
 });
 
-export const roundsOver = ({ round, phase }: Battle): number => (phase === "between" ? round : round - 1);
-
 export function findShip({ ships }: Battle, id: string | undefined): Ship | undefined {
   for (const ship of ships) if (ship.id === id) return ship;
   return undefined;

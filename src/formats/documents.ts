@@ -1,5 +1,5 @@
 // The kinds of document that a GM keeps. Files, backups, both shelves and the library all work from this list.
-import { count } from "../common/words";
+import { count, listOf } from "../common/words";
 import type { Design, Upgrade } from "../engine";
 import {
   CAMPAIGN_FORMAT,
@@ -53,11 +53,12 @@ const NAMED = {
   renamed: <Value>(value: Value, name: string): Value => ({ ...value, name }),
 };
 
-function describedDesign({ kind, hull, batteries }: Design): string {
+function describedDesign({ kind, hull, batteries, upgrades = [] }: Design): string {
   const guns = batteries.reduce((sum, battery) => sum + battery.guns, 0);
+  const fitted = upgrades.length > 0 ? `, fitted with ${listOf(upgrades.map(({ name }) => name))}` : "";
   return kind === "creature"
     ? `a creature with ${count(hull, "hit point")} and ${count(guns, "attack")}`
-    : `${kind === "airship" ? "an" : "a"} ${kind} with ${count(hull, "hull point")} and ${count(guns, "gun")}`;
+    : `${kind === "airship" ? "an" : "a"} ${kind} with ${count(hull, "hull point")} and ${count(guns, "gun")}${fitted}`;
 }
 
 export const DOCUMENTS: { [Kind in DocumentKind]: Handling<DocumentValues[Kind]> } = {

@@ -6,8 +6,14 @@ import type { Ending, Source } from "./run";
 import { boundIfUnseen, type Interval } from "./statistics";
 import type { Trouble } from "./tally";
 
+/** A half goes to the even number, so that two shares that make a whole still do. */
+function nearest(value: number): number {
+  const below = Math.floor(value);
+  return Math.abs(value - below - 0.5) < 1e-9 ? below + (below % 2) : Math.round(value);
+}
+
 /** With as many decimals as it takes not to read as never or always. */
-function percentage(share: number, decimals: number, round = Math.round): string {
+function percentage(share: number, decimals: number, round = nearest): string {
   const margin = 100 * Math.min(share, 1 - share);
   const places = margin > 0 && margin < 1 ? Math.max(decimals, -Math.floor(Math.log10(margin))) : decimals;
   return (round(100 * share * 10 ** places) / 10 ** places).toFixed(places);
@@ -42,18 +48,19 @@ const TENTHS = ["one", "two", "three", "four", "five", "six", "seven", "eight", 
 function oftenText(wins: number, runs: number): string {
   const tenths = Math.round((10 * wins) / runs);
   const inWords = TENTHS[tenths - 1];
-  if (inWords)
-    return tenths === 5
-      ? "about half the time"
-      : `about ${inWords} ${tenths === 1 ? "time" : "times"} in ten`;
-  return tenths === 0 ? "hardly ever" : "nearly every time";
+  if (tenths === 5) return "won about half the time";
+  if (inWords) return `won about ${inWords} ${tenths === 1 ? "time" : "times"} in ten`;
+  return tenths === 0 ? "hardly ever won" : "won nearly every time";
 }
+
+export const FEWEST_TO_JUDGE = 10;
 
 /** Such as "A fair fight for the party, won about seven times in ten". */
 export function headlineOf({ verdict, party, sides, wins, undecided, runs }: Findings): string {
   if (undecided * 2 > runs) return "Most of these battles are never decided";
   const won = wins[sides.findIndex(({ name }) => name === party)] ?? 0;
-  return `${VERDICT_NAMES[verdict]} for ${midSentence(party)}, won ${oftenText(won, runs)}`;
+  if (runs < FEWEST_TO_JUDGE) return `${party} won ${won} of ${runs}, which is too few to judge`;
+  return `${VERDICT_NAMES[verdict]} for ${midSentence(party)}, ${oftenText(won, runs)}`;
 }
 
 export const ENDING_NAMES: Record<Ending, string> = {

@@ -2,12 +2,12 @@ import { create } from "zustand";
 import { messageOf } from "../common/errors";
 import { queue } from "../common/queue";
 import type { AnyDocument } from "../formats";
-import { documentIn, libraryOn, type Docket, type Library, type Spine } from "../storage";
+import { documentIn, libraryOn, type Docket, type Spine } from "../storage";
 import { hasServer } from "./lines/server";
 import { serversLibrary } from "./lines/serversLibrary";
 import { shelf } from "./shelf";
 
-export const library: Library = hasServer ? serversLibrary : libraryOn(shelf);
+export const library = hasServer ? serversLibrary : libraryOn(shelf);
 
 /** One that can't be read has a `problem`, and no value. */
 export type KeptDocument = (Docket & AnyDocument) | (Docket & { problem: string });

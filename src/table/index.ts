@@ -1,4 +1,4 @@
-export type { Chronicle, Track } from "./chronicle";
+export type { Chronicle, Hit, Track } from "./chronicle";
 export * from "./connection";
 export { gameOf, type Game } from "./game";
 export * from "./log";

@@ -1,4 +1,4 @@
-import { battle, hawk, marrow, party, TO_ACTION } from "../support/battles";
+import { battle, hawk, marrow, party, START, TO_ACTION } from "../support/battles";
 import { expect, test } from "./screen";
 
 test("a battle is played to its end by keyboard, and told to a screen reader", async ({ app, page }) => {
@@ -29,6 +29,22 @@ test("a battle is played to its end by keyboard, and told to a screen reader", a
     await keyboard.press("e");
   }
   await expect(page.getByRole("dialog", { name: "Trial" })).toContainText("Victory: Blue");
+});
+
+test("the GM places a ship by keyboard, and her tools stay on her as the turn passes", async ({
+  app,
+  page,
+}) => {
+  await app.open(battle([hawk(), marrow()], [START]));
+  const tools = await app.gmTools("Ship");
+  await app.click("Move", tools);
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator(".unseen[aria-live]")).toContainText("2 hexes (60 ft) east of Hawk");
+  await page.keyboard.press("Enter");
+  await expect(app.log).toContainText("The GM moves Hawk");
+  await app.click("Hold course");
+  await expect(app.panel.getByRole("heading", { name: "Marrow" })).toBeVisible();
+  await expect(tools.getByLabel("Name", { exact: true })).toHaveValue("Hawk");
 });
 
 test("the lesson teaches the helm, the arcs and the stations, and can be skipped", async ({ app, page }) => {
@@ -86,5 +102,12 @@ test("a screen that can't be loaded says how to go on", async ({ page, server })
   await expect(page.getByRole("alert")).toContainText("Your battles and your library are safe");
   await page.unrouteAll();
   await page.getByRole("button", { name: "Reload the page" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Round 1");
+
+  await page.route(/Reference.*\.js/, (route) => route.abort());
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("menuitem", { name: "Rules" }).click();
+  await expect(page.getByRole("alert")).toContainText("The rule book has stopped working");
+  await page.getByRole("button", { name: "Close" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Round 1");
 });

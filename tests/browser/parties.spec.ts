@@ -71,3 +71,28 @@ test("two windows that save one party lose nothing", async ({ app, page, context
   await link(page, "Gulls (other window)").click();
   await expect(page.getByRole("listitem")).toHaveText([/^Ben/]);
 });
+
+test("what is typed outlasts a stray click, and a failed save outlasts its editor", async ({
+  page,
+  server,
+}) => {
+  const app = new Screen(page);
+  await page.goto(server.gmAddress);
+  await link(page, "Library").click();
+  await link(page, "New party").click();
+  await page.getByLabel("Party’s name").fill("Gulls");
+  await app.click("Muster the party");
+  await app.click("Add a character");
+  await page.getByLabel("Name", { exact: true }).fill("Wenna");
+  await page.mouse.click(5, 5);
+  await page.route(/revision=/, (route) => route.abort());
+  await app.click("Save character");
+  await expect(page.getByRole("alert")).toContainText("Your changes to “Gulls” are not saved");
+
+  await link(page, "Library").click();
+  await page.unrouteAll();
+  await app.click("Save again");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByText("A party of 1 character")).toBeVisible();
+});

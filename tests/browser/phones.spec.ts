@@ -155,6 +155,40 @@ test("a player chooses ahead, sees a shipmate's plan, and has a proposal resolve
   await expect(page.getByRole("complementary", { name: "Jo proposes" })).toHaveCount(0);
 });
 
+test("a player boards, strikes with real dice, and the GM has only to agree", async ({
+  app,
+  page,
+  browser,
+}) => {
+  const maul = {
+    name: "Maul",
+    roll: { kind: "attack", ability: "str" },
+    damage: { dice: "2d6" },
+    reach: 5,
+    free: true,
+  };
+  const edda = { id: "edda", name: "Edda", realDice: true, actions: [maul] };
+  const ships = [hawk({ characters: [edda] }), marrow({ at: [1, 0] })];
+  const lieStill = ["hawk", "marrow"].map((ship) => ({ type: "sail", ship, path: "" }));
+  const comesRound = [
+    { type: "cross", ship: "hawk", by: "edda", target: "marrow", rolls: { check: [20] } },
+    ...["hawk", "marrow"].map((ship) => ({ type: "endTurn", ship })),
+  ];
+  await app.open(battle(ships, [START, ...lieStill, ...comesRound, START, ...lieStill]));
+  const phone = await Phone.at(browser, await invitationFrom(app));
+  await phone.join("Max", "Edda");
+  await expect(phone.page.locator(".phone-header")).toContainText(/Boarder\s*Edda · \d+ HP/);
+  await phone.click(/^Maul/);
+  await phone.choose("Marrow’s group 1");
+  await app.click("Resolve it");
+  await app.click("Do it");
+  await expect(page.getByText("Waiting for Max to roll")).toBeVisible();
+  await phone.keyIn("19");
+  await expect(phone.page.getByText(/Roll 2d6/)).toBeVisible();
+  await phone.keyIn("9");
+  await expect(app.log).toContainText("Marrow's group 1 takes 9 damage");
+});
+
 test("a task that was picked is still there after a look at another station", async ({ app, browser }) => {
   await app.open(battle([hawk(party()), marrow()], TO_ACTION));
   const dov = await Phone.at(browser, await invitationFrom(app));

@@ -140,7 +140,7 @@ it.each([
   [17, "An easy fight for Blue, won about nine times in ten"],
   [14, "A fair fight for Blue, won about seven times in ten"],
   [10, "A hard fight for Blue, won about half the time"],
-  [0, "A deadly fight for Blue, won hardly ever"],
+  [0, "A deadly fight for Blue, hardly ever won"],
 ])("%i wins in 20 is “%s”", (wins, headline) => {
   const runs = Array.from({ length: 20 }, (_, index) =>
     RUNS.slice(0, 1).map((run) => ({ ...run, result: { ...run.result, winner: index < wins ? 0 : 1 } })),

@@ -42,3 +42,8 @@ it("compares variants run by run, as far as both have got", () => {
   expect(difference).toMatchObject({ pairs: 5, gained: 3, lost: 1, change: 0.4 });
   expect(difference.interval).toEqual([expect.closeTo(-0.3035, 3), expect.closeTo(0.875, 3)]);
 });
+
+it("gives two shares that make a whole as a hundred per cent", () => {
+  for (let hits = 10; hits <= 990; hits++)
+    expect(parseFloat(shareText(hits, 1000)) + parseFloat(shareText(1000 - hits, 1000))).toBe(100);
+});

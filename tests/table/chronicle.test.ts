@@ -64,3 +64,7 @@ it("keeps names as text in Markdown", async () => {
   expect(text).toContain("- **Round 1:** \\[Marrow\\](x) \\<b\\> is disabled\n");
   expect(text).not.toContain("<b>");
 });
+
+it("marks a hit where both ships then stood", async () => {
+  expect((await chronicle()).hits).toEqual([{ side: "Blue", from: [0, -2], to: [4, -6] }]);
+});

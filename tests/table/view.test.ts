@@ -152,3 +152,13 @@ describe("the log", () => {
     ]);
   });
 });
+
+it("counts a taunt among a character's rolls", async () => {
+  const taunt = { type: "taunt", ship: "hawk", target: "marrow", rolls: { check: [20], save: [1] } };
+  const { view, order } = seated(battle([hawk(party()), marrow()], [...TO_ACTION, taunt]));
+  await order({ type: "editShip", ship: "marrow", changes: { status: "struck" } });
+  expect(view().report?.characters.find(({ name }) => name === "Cora")).toMatchObject({
+    tests: 1,
+    successes: 1,
+  });
+});

@@ -31,13 +31,13 @@ export function Sea({ camera, size }: SeaProps) {
 interface GridProps extends SeaProps {
   scale: number;
   stretch: number;
-  /** It has to show on a picture. */
+  /** It has to show on a picture, or be painted on. */
   bold: boolean;
 }
 
 /** The grid repeats every two columns and every row. */
 const PERIOD = { x: HEX_RADIUS * 3, y: HEX_STEP };
-const GRID_FADE = { gone: 0.26, full: 0.55 };
+const GRID_FADE = { faint: { gone: 0.26, full: 0.55 }, bold: { gone: 0.18, full: 0.5 } };
 
 /**
  * A line that winds down a column, round each hex on the other side from the last. The two of each column trace
@@ -54,7 +54,8 @@ function meander(column: number, rows: number, firstSide: number): number[] {
 
 /** One screenful of hexes, which slides along under the camera. */
 export function Grid({ camera, size, scale, stretch, bold }: GridProps) {
-  const [gone, full] = [GRID_FADE.gone / stretch, GRID_FADE.full / stretch];
+  const fade = GRID_FADE[bold ? "bold" : "faint"];
+  const [gone, full] = [fade.gone / stretch, fade.full / stretch];
   // Rounded up generously, so that zooming seldom redraws it.
   const count = (pixels: number, period: number) =>
     Math.ceil(pixels / Math.max(scale, gone) / period / 2) * 2 + 4;

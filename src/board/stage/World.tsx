@@ -84,7 +84,13 @@ export const World = memo(function World(props: WorldProps) {
       <Afloat camera={camera}>
         {backdrop && scene.backdrop && <Backdrop texture={backdrop} {...scene.backdrop} />}
       </Afloat>
-      <Grid camera={camera} size={size} scale={scale} stretch={stretch} bold={backdrop !== undefined} />
+      <Grid
+        camera={camera}
+        size={size}
+        scale={scale}
+        stretch={stretch}
+        bold={backdrop !== undefined || !!picture.scene.boldGrid}
+      />
       <Afloat camera={camera}>
         <Swarm specks={surface} />
         <Swarm specks={() => vessels.flatMap((vessel) => traces(vessel, clock(), vessels.length))} />

@@ -14,7 +14,13 @@ export const LESSON = battleFrom(
       { ...KESTREL, at: [0, 0], facing: "NE" },
       {
         ...{ id: "wren", name: "Wren", side: "The smugglers", design: "sloop", rating: "green" },
-        ...{ control: "automatic", at: [8, -3], facing: "N", state: { conditions: ["tornSails"] } },
+        ...{
+          control: "automatic",
+          style: "closeAction",
+          at: [8, -3],
+          facing: "N",
+          state: { conditions: ["tornSails"] },
+        },
       },
     ],
   },

@@ -1,4 +1,4 @@
-import { roundsOver, type Battle } from "../battle";
+import type { Battle } from "../battle";
 import { distance, type Hex } from "../geometry/hex";
 import { rangeBetween } from "../geometry/levels";
 import { refuse } from "../refusal";
@@ -35,6 +35,8 @@ function progressInTaking(battle: Battle, side: string, prize: Ship): Progress {
   const isAlongside = (ship: Ship) => ship.side === side && isActive(ship) && rangeBetween(ship, prize) <= 1;
   return battle.ships.some(isAlongside) ? "met" : "open";
 }
+
+export const roundsOver = ({ round, phase }: Battle): number => (phase === "between" ? round : round - 1);
 
 export function progressOf(battle: Battle, objective: Objective): Progress {
   const roster = rosterOf(battle);

@@ -1,3 +1,4 @@
+import { namesSeveral } from "../../common/words";
 import type { Battle } from "../battle";
 import { arcsOfMount, type Arc } from "../geometry/arcs";
 import type { Pose } from "../geometry/hex";
@@ -45,13 +46,15 @@ export function readyGuns(ship: Ship, battery: Battery): number {
 /** Why a battery has no NPC gun ready. */
 export function whySilent(ship: Ship, battery: Battery): string {
   const name = batteryName(battery);
-  if (hasFailed(ship, battery)) return `${name} ${isWrecked(ship, battery) ? "is destroyed" : "has failed"}.`;
-  if (!isLoaded(ship, battery)) return `${name} has to be loaded.`;
+  const [has, is, it] = namesSeveral(name) ? ["have", "are", "them"] : ["has", "is", "it"];
+  if (hasFailed(ship, battery))
+    return `${name} ${isWrecked(ship, battery) ? `${is} destroyed` : `${has} failed`}.`;
+  if (!isLoaded(ship, battery)) return `${name} ${has} to be loaded.`;
   if (!hasCrew(ship)) return `${ship.name} has too few hands to work her guns.`;
-  if (gunsFast(ship, battery) === 0) return `${name} has come loose.`;
-  if (freeGuns(ship, battery) === 0) return `${name} has no gun left for the NPC crew.`;
-  if (!canBeManned(ship, battery)) return `${name} has no group to work it.`;
-  return `${name} has already ${isCreature(ship) ? "been used" : "fired"} this round.`;
+  if (gunsFast(ship, battery) === 0) return `${name} ${has} come loose.`;
+  if (freeGuns(ship, battery) === 0) return `${name} ${has} no gun left for the NPC crew.`;
+  if (!canBeManned(ship, battery)) return `${name} ${has} no group to work ${it}.`;
+  return `${name} ${has} already ${isCreature(ship) ? "been used" : "fired"} this round.`;
 }
 
 /** Why a character's own gun can't be fired, if it can't. */

@@ -14,6 +14,8 @@ export interface Estimate {
   units: number;
   worth: number;
   lacking: number;
+  /** Those of them that the days ordered would use, even with good luck. */
+  lackingNow: number;
   /** Days by which it is done half the time, and nine times in ten, given the materials. `null` if out of reach. */
   days: { likely: number | null; atWorst: number | null };
   /** That it is all done in the days ordered, given the materials. */
@@ -53,6 +55,12 @@ function afterCheck(odds: Odds, efforts: ReturnType<typeof effortsOf>): Odds {
   return next;
 }
 
+/** The count of units that is bettered only one time in ten. */
+function doneWithLuck(odds: Odds): number {
+  let sofar = 0;
+  return [...odds].sort(([a], [b]) => a - b).find(([, chance]) => (sofar += chance) >= 0.9)?.[0] ?? 0;
+}
+
 /** Worked out exactly from the checks that will be rolled. Throws a `Refusal` for work that isn't allowed. */
 export function estimateWork(campaign: Campaign, order: WorkOrder): Estimate {
   const stages = requireWork(campaign, order);
@@ -62,15 +70,18 @@ export function estimateWork(campaign: Campaign, order: WorkOrder): Estimate {
 
   const doneBy: number[] = [];
   let odds: Odds = new Map([[0, 1]]);
+  let inTheDays = odds;
   while (
     doneBy.length < Math.floor(PORT_LIMITS.checks / gang.length) &&
     !(odds.size === 1 && odds.has(units))
   ) {
     odds = gang.reduce(afterCheck, odds);
     doneBy.push(odds.get(units) ?? 0);
+    if (doneBy.length <= order.days) inTheDays = odds;
   }
   const dayBy = (chance: number) => doneBy.findIndex((done) => done >= chance - 1e-9) + 1 || null;
   const likely = dayBy(0.5);
+  const { materials } = fleetShip(campaign, order.ship);
   return {
     checks: stages
       .slice(0, 1)
@@ -78,7 +89,8 @@ export function estimateWork(campaign: Campaign, order: WorkOrder): Estimate {
       .map((test) => ({ test, chance: chanceOf(test) })),
     units,
     worth: units * PRICES.materials,
-    lacking: Math.max(0, units - fleetShip(campaign, order.ship).materials),
+    lacking: Math.max(0, units - materials),
+    lackingNow: Math.max(0, doneWithLuck(inTheDays) - materials),
     days: { likely, atWorst: dayBy(0.9) },
     chance: doneBy[Math.min(order.days, doneBy.length) - 1] ?? 0,
     upkeep: upkeepFor(campaign, Math.min(order.days, likely ?? Infinity)),

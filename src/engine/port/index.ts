@@ -10,7 +10,7 @@ export { workWanted } from "./jobs";
 export type { FleetShipChanges, Goods, Job, PortOrder, Voyage, WorkOrder } from "./orders";
 export * from "./soundness";
 export { mostToBuy, PRICES, wagesOwed } from "./stores";
-export { DAILY_PAY, dailyPayOf, daysOfFood, upkeepFor, type Upkeep } from "./upkeep";
+export { DAILY_PAY, dailyPayOf, daysOfFood, spokenFor, upkeepFor, type Upkeep } from "./upkeep";
 export { paceOf, planVoyage } from "./voyage";
 export * from "./wear";
 export { canReach, handsWithTools, hasOwnTools } from "./work";

@@ -3,6 +3,7 @@ import { LOYALTIES, type CrewRating, type Loyalty } from "../ships/design";
 import { isAlive, PORT_LIMITS, requireWhole, type Campaign, type FleetShip } from "./campaign";
 import { mouthsOf } from "./hold";
 import type { Errand, PortRule } from "./orders";
+import { PRICES } from "./stores";
 
 /** Silver for one hand for one day. */
 export const DAILY_PAY: Record<CrewRating, number> = { green: 10, regular: 20, veteran: 30, elite: 50 };
@@ -65,3 +66,7 @@ export const wait: PortRule<"wait"> = (errand, { days }) => {
   passDays(errand, days);
   return { type: "waited", days };
 };
+
+/** Silver that these days are bound to take: pay, with what is owed already, and the food that is lacking. */
+export const spokenFor = ({ ships, wages }: Upkeep): number =>
+  ships.reduce((total, { ship, short }) => total + ship.owed + short * PRICES.portions, wages);

@@ -1,5 +1,6 @@
 import { average, dice, type Formula } from "../dice/formula";
 import { LIMITS } from "../limits";
+import type { ShipSetup } from "../scenario";
 import { CHARACTER_SCALE_AC, POINTS_AT_CHARACTER_SCALE as POINTS } from "../shipyard/classes";
 import { FIGURE_NAMES, type Figure } from "../shipyard/figures";
 import type { Fitting } from "../shipyard/upgrade";
@@ -66,3 +67,12 @@ export function converted(design: Design, scale: Scale): Design {
     ...(upgrades && { upgrades: upgrades.map((fitting) => convertedFitting(fitting, scale)) }),
   };
 }
+
+/** Damage crosses scales at ten to one, which makes no contest of a fight between ships of different scales. */
+export const mixScales = (ships: readonly { design: Design }[]): boolean =>
+  new Set(ships.filter(({ design }) => design.kind !== "creature").map(({ design }) => design.scale)).size >
+  1;
+
+/** Hit points left are in the old scale, so a ship that is converted starts whole. */
+export const atScale = <Setup extends ShipSetup>(ship: Setup, scale: Scale): Setup =>
+  ship.design.scale === scale ? ship : { ...ship, design: converted(ship.design, scale), state: {} };

@@ -11,14 +11,20 @@ export function shotOf({ crew }: Design, { attack, damage }: Battery): { attack:
 
 export const averageOf = ({ dice, bonus }: Formula): number => Math.max(0, average(dice) + bonus);
 
-/** The guns that bear in an arc, their average damage if all hit, and the longest range among them. */
-export function armamentIn(design: Design, arc: Arc): { guns: number; weight: number; range: number } {
+/** The guns that bear in an arc, their average damage if all hit, and the shortest and longest range among them. */
+export function armamentIn(
+  design: Design,
+  arc: Arc,
+): Record<"guns" | "weight" | "shortest" | "range", number> {
   const bearing = design.batteries.filter(({ mount }) => arcsOfMount(mount).includes(arc));
   const total = (each: (battery: Battery) => number) =>
     bearing.reduce((sum, battery) => sum + battery.guns * each(battery), 0);
+  const ranges = bearing.map((battery) => battery.range);
+  const range = Math.max(0, ...ranges);
   return {
     guns: total(() => 1),
     weight: Math.floor(total((battery) => averageOf(shotOf(design, battery).damage))),
-    range: Math.max(0, ...bearing.map(({ range }) => range)),
+    shortest: Math.min(range, ...ranges),
+    range,
   };
 }

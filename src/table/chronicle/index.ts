@@ -3,6 +3,7 @@ import {
   outcomeOf,
   sameHex,
   type Character,
+  type Facing,
   type Hex,
   type Ship,
   type Status,
@@ -25,6 +26,14 @@ export interface Track {
   /** Where each round left her. */
   marks: { round: number; at: Hex }[];
   at: Hex;
+  facing: Facing;
+}
+
+/** A shot that told. */
+export interface Hit {
+  side: string;
+  from: Hex;
+  to: Hex;
 }
 
 export interface Chronicle {
@@ -35,12 +44,14 @@ export interface Chronicle {
   /** The party's first. */
   sides: string[];
   terrain: Terrain;
+  windFrom: Facing;
   tracks: Track[];
+  hits: Hit[];
   turningPoints: TurningPoint[];
   characters: (Pick<Character, "name" | "hp" | "hpLeft" | "life" | "place"> & { deeds: string[] })[];
 }
 
-function trackOf({ id, name, side, status, at }: Ship, chapters: Chapter[]): Track {
+function trackOf({ id, name, side, status, at, facing }: Ship, chapters: Chapter[]): Track {
   const legs: Hex[][] = [];
   const marks = new Map<number, Hex>();
   for (const { round, events } of chapters) {
@@ -55,7 +66,29 @@ function trackOf({ id, name, side, status, at }: Ship, chapters: Chapter[]): Tra
       }
     }
   }
-  return { name, side, status, at, legs, marks: [...marks].map(([round, hex]) => ({ round, at: hex })) };
+  return {
+    name,
+    side,
+    status,
+    at,
+    facing,
+    legs,
+    marks: [...marks].map(([round, hex]) => ({ round, at: hex })),
+  };
+}
+
+/** One for each pair of places. It works back from where the ships ended, since a shot records no position. */
+function hitsOf(ships: Ship[], chapters: Chapter[]): Hit[] {
+  const places = new Map(ships.map(({ id, at }) => [id, at]));
+  const hits = new Map<string, Hit>();
+  for (const event of chapters.flatMap(({ events }) => events).reverse()) {
+    if (event.type === "moved" && event.track[0]) places.set(event.ship, event.track[0].at);
+    if (event.type !== "fired" || event.result === "miss") continue;
+    const [from, to] = [places.get(event.ship), places.get(event.target)];
+    const side = ships.find(({ id }) => id === event.ship)?.side;
+    if (from && to && side !== undefined) hits.set(String([from, to]), { side, from, to });
+  }
+  return [...hits.values()].reverse();
 }
 
 /** Only what the party saw, whoever asks for it. */
@@ -72,6 +105,8 @@ export function chronicleOf(game: Game): Chronicle {
     outcome: outcome && { winner: outcome.winner },
     sides: [...new Set([party, ...battle.ships.map(({ side }) => side)])],
     tracks: bySide(battle.ships, party).map((ship) => trackOf(ship, chapters)),
+    windFrom: battle.wind.from,
+    hits: hitsOf(battle.ships, chapters),
     turningPoints: turningPointsOf(chapters, reader),
     characters: ours.map((character) => {
       const { name, hp, hpLeft, life, place } = character;

@@ -10,6 +10,8 @@ export interface LogEntry {
   /** The side of the ship that it is about. */
   side?: string;
   topic?: Topic;
+  /** The round that it heads. */
+  round?: number;
   details: (Roll | string)[];
   /** What its first blow did. */
   damage?: number;

@@ -1,4 +1,4 @@
-import { count, hexes, lowerFirst } from "../../common/words";
+import { count, hexes, lowerFirst, namesSeveral } from "../../common/words";
 import type { Topic } from "../../content";
 import {
   CRITICALS,
@@ -67,8 +67,7 @@ function shotText(
   ship: string,
   target: string,
 ): string {
-  // A battery may be named in the plural: "port carronades".
-  const [miss, hit] = how !== "improvised" && /[^su]s$/.test(weapon) ? ["miss", "hit"] : ["misses", "hits"];
+  const [miss, hit] = how !== "improvised" && namesSeveral(weapon) ? ["miss", "hit"] : ["misses", "hits"];
   const verb = { miss, hit, critical: `critically ${hit}` }[result];
   const shot = `${gunner?.name ?? ship}'s ${how === "improvised" ? weapon : lowerFirst(weapon)} ${verb} ${target}${aim ? `'s ${aim}` : ""}`;
   return how === "opportunity" ? `Opportunity attack: ${shot}` : shot;

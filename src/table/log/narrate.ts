@@ -92,7 +92,12 @@ export function entriesOf(events: readonly BattleEvent[], reader: Reader, reroll
   };
   const open = (event: BattleEvent, entry: Pick<LogEntry, "kind" | "text" | "topic" | "details">) => {
     const side = "ship" in event ? reader.sideOf(reader.subjectOf(event)) : undefined;
-    entries.push({ ...entry, ...(side && { side }), rerolled });
+    entries.push({
+      ...entry,
+      ...(side && { side }),
+      ...(event.type === "roundStarted" && { round: event.round }),
+      rerolled,
+    });
   };
 
   // What an improvisation does to each target stays under it, whatever news that makes on the way.

@@ -1,3 +1,4 @@
+import { isInPeril } from "../../bots";
 import {
   distance,
   isActive,
@@ -70,7 +71,7 @@ export function companyOf(battle: Battle, ship: Ship, characters = ship.characte
       ),
     })),
     emergencies:
-      !isActive(ship) && isAfloat(ship) && ship.groups.length > 0
+      !isActive(ship) && isAfloat(ship) && ship.groups.length > 0 && isInPeril(ship)
         ? tasksFor(
             battle,
             ship,

@@ -71,7 +71,7 @@ export function orderText(battle: Battle, ship: Ship, command: Command | null): 
     case "broadside":
       return shots([command]);
     case "volley":
-      return shots(command.plan ?? []) || "Fires what bears";
+      return shots(command.plan);
     case "work":
       return upperFirst(listOf(new Set(command.tasks.map(({ task }) => lowerFirst(TASKS[task].name)))));
     case "task":

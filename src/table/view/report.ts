@@ -81,8 +81,11 @@ function characterReport(
   { name, hp, hpLeft, life, place }: Character,
   events: BattleEvent[],
 ): CharacterReport {
-  const results = events.flatMap((event) =>
-    event.type === "tested" && event.name === name && event.against ? [event.success] : [],
-  );
+  const results = events.flatMap((event) => {
+    // A taunt is rolled against her save, which is not known until afterwards.
+    const isDecided =
+      event.type === "tested" ? !!event.against : event.type === "acted" && event.action === "taunt";
+    return isDecided && "success" in event && "name" in event && event.name === name ? [event.success] : [];
+  });
   return { name, hp, hpLeft, life, place, tests: results.length, successes: results.filter(Boolean).length };
 }

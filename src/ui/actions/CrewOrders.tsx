@@ -1,15 +1,14 @@
-import { Ban, ChevronDown, Crosshair, HandHelping } from "lucide-react";
-import { toggled } from "../../common/lists";
+import { Ban, Check, ChevronDown, Crosshair, X } from "lucide-react";
 import { lowerFirst } from "../../common/words";
-import { isWeakened, type Command, type Group, type Task } from "../../engine";
+import { groupMember, isWeakened, type Command, type Group, type Task } from "../../engine";
 import { setTasks, useBattle, type Plan } from "../../store";
 import type { CrewView, GroupOrders, ShipDetails, Variant } from "../../table";
-import { IconButton } from "../kit/Button";
-import { Input, Toggle } from "../kit/fields";
-import { Menu, MenuCheck, MenuHeading, MenuItem, SubMenu } from "../kit/Menu";
+import { shipIn, useView } from "../battle/shown";
+import { Menu, MenuItem, SubMenu } from "../kit/Menu";
 import { percent } from "../odds";
 import { RuleLink } from "../reference/RuleLink";
 import { oddsOf, testText } from "./OfferButton";
+import { Assist, BoatLoad } from "./TaskExtras";
 import "./crew.css";
 
 function taskIn(command: Command): Task | undefined {
@@ -23,67 +22,6 @@ function isFor(task: Task, { command }: Variant): boolean {
   const offered = taskIn(command);
   return (["task", "section", "target", "aim"] as const).every(
     (field) => (task[field] ?? offered?.[field]) === offered?.[field],
-  );
-}
-
-function BoatLoad({ task, crew, onChange }: { task: Task; crew: CrewView; onChange: (task: Task) => void }) {
-  const { passengers = [] } = task;
-  return (
-    <div className="row wrap tags boat-load" role="group" aria-label="Who goes in the boat">
-      <Input
-        label="Hands"
-        narrow
-        type="number"
-        min={0}
-        placeholder="4"
-        value={task.hands ?? ""}
-        onChange={({ target }) =>
-          onChange({ ...task, hands: target.value === "" ? undefined : Number(target.value) })
-        }
-      />
-      {crew.passengers.map(({ id, name }) => (
-        <Toggle
-          key={id}
-          on={passengers.includes(id)}
-          onToggle={(on) =>
-            onChange({
-              ...task,
-              passengers: toggled(passengers, id, on),
-            })
-          }
-        >
-          {name}
-        </Toggle>
-      ))}
-    </div>
-  );
-}
-
-function Assist({ task, crew, onChange }: { task: Task; crew: CrewView; onChange: (task: Task) => void }) {
-  const helper = crew.helpers.find(({ id }) => id === task.assist);
-  return (
-    <Menu
-      trigger={
-        <IconButton
-          label={helper ? `${helper.name} assists` : "Have a character assist"}
-          icon={HandHelping}
-          className="quiet"
-          aria-pressed={!!helper}
-        />
-      }
-    >
-      <MenuHeading>Advantage, for their action</MenuHeading>
-      {crew.helpers.map(({ id, name }) => (
-        <MenuCheck
-          key={id}
-          icon={HandHelping}
-          on={id === task.assist}
-          onToggle={(on) => onChange({ ...task, assist: on ? id : undefined })}
-        >
-          {name}
-        </MenuCheck>
-      ))}
-    </Menu>
   );
 }
 
@@ -115,6 +53,26 @@ function TaskItems({ offers, onChange }: Pick<GroupOrders, "offers"> & { onChang
         )}
       </SubMenu>
     </>
+  );
+}
+
+/** What a group that has no action left did with it. */
+function Spent({ group }: { group: Group }) {
+  const view = useView();
+  const ship = shipIn(view, view.turn?.ship);
+  const outcome = view.outcomes.find((each) => each.group === group.number);
+  const battery =
+    ship?.batteries[
+      ship.details?.batteries.findIndex(({ mannedBy }) => mannedBy === groupMember(group)) ?? -1
+    ];
+  const text = outcome?.text ?? (battery && `Worked the ${lowerFirst(battery.name)}`);
+  if (group.hp === 0 || !text)
+    return <span className="soft small">{group.hp === 0 ? "Nobody is left" : "Has acted"}</span>;
+  const failed = outcome?.success === false;
+  return (
+    <span className={failed ? "row small bad" : "row small good"}>
+      {failed ? <X aria-label="Failed" /> : <Check aria-label="Done" />} <span className="clip">{text}</span>
+    </span>
   );
 }
 
@@ -169,7 +127,7 @@ function GroupRow({
           <TaskItems offers={offers} onChange={change} />
         </Menu>
       ) : (
-        <span className="soft small">{group.hp === 0 ? "Nobody is left" : "Has acted"}</span>
+        <Spent group={group} />
       )}
       <span className="row group-extras">
         {canBeHelped && <Assist task={task} crew={crew} onChange={change} />}

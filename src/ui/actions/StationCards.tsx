@@ -1,4 +1,4 @@
-import { Check, ChevronDown, Smartphone, Sparkle, Sparkles, X } from "lucide-react";
+import { Check, ChevronDown, HandHelping, Smartphone, Sparkle, Sparkles, X } from "lucide-react";
 import type { Improvisation } from "../../engine";
 import { carryOutPlan, send, useBattle } from "../../store";
 import type { Offer, Outcome, StationView } from "../../table";
@@ -94,7 +94,7 @@ function PlayersAt({ ship, station: { kind, character } }: { ship: string; stati
 
 function StationCard({ ship, station }: { ship: string; station: StationView }) {
   const { member, kind, title, character, aboard, actions, done, offers, suggestion } = station;
-  const { outcomes } = useView();
+  const { outcomes, rules } = useView();
   const improvise = (action?: Improvisation) => () =>
     openPane({ kind: "improvise", ship: aboard, by: character?.id, action });
   return (
@@ -127,6 +127,15 @@ function StationCard({ ship, station }: { ship: string; station: StationView }) 
               <Sparkle aria-hidden /> {action.name}
             </button>
           ))}
+          {character && kind === "deck" && aboard === ship && rules.crews && (
+            <button
+              type="button"
+              className="chip"
+              onClick={() => openPane({ kind: "lendAHand", ship, by: character.id })}
+            >
+              <HandHelping aria-hidden /> Lend a hand…
+            </button>
+          )}
           {offers.length === 0 && (
             <button type="button" className="chip" onClick={improvise()}>
               Improvise…

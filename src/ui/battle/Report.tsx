@@ -105,7 +105,7 @@ export function Report({ report, battle }: { report: Account; battle: string }) 
         <Button className="push" onClick={leaving(() => changeSeating({ playOn: true }))}>
           Play on
         </Button>
-        <a className="button brass" href={ROUTES.home}>
+        <a className="button" href={ROUTES.home}>
           Home
         </a>
       </div>

@@ -126,7 +126,7 @@ export function TopBar() {
         aria-checked={seating.sharedScreen}
         onClick={share}
       >
-        <span className="switch" />
+        <span className="switch-name">Shared screen</span> <span className="switch" />
       </Button>
       <Menu trigger={<IconButton label="Menu" icon={MenuIcon} />}>
         <MenuItem icon={ScrollText} onSelect={() => openPane({ kind: "briefing" })}>

@@ -89,7 +89,7 @@ export function Voyage() {
             figures={[
               [
                 "Under way",
-                `${count(passage.hours, "hour")}`,
+                count(passage.hours, "hour"),
                 `${figure(passage.miles)} miles at ${passage.pace} mph`,
               ],
               ["Arrives", `Day ${campaign.day + passage.upkeep.days}`, count(passage.upkeep.days, "day")],

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { toggled } from "../../common/lists";
+import { sumOf, toggled } from "../../common/lists";
 import { count } from "../../common/words";
 import { attempt, Refusal, type Roller, type RollRequest } from "../../engine";
 import {
@@ -7,6 +7,7 @@ import {
   carryOut,
   coins,
   estimateWork,
+  spokenFor,
   handsWithTools,
   hasOwnTools,
   rolling,
@@ -42,7 +43,7 @@ const DICE_OPTIONS = [
 const USUAL_DAYS = 7;
 
 function Outlook({ ship, estimate, days }: ShipProps & { estimate: Estimate; days: number }) {
-  const { checks, units, worth, lacking, chance, upkeep } = estimate;
+  const { checks, units, worth, lacking, lackingNow, chance, upkeep } = estimate;
   const { likely, atWorst } = estimate.days;
   const [hand, ...mates] = [
     checks.find(({ test }) => !test.roller.character),
@@ -62,7 +63,10 @@ function Outlook({ ship, estimate, days }: ShipProps & { estimate: Estimate; day
           [
             "Pay",
             coins(upkeep.wages),
-            `and ${some(upkeep.portions, "portions")}, in ${count(upkeep.days, "day")}`,
+            `and ${some(
+              sumOf(upkeep.ships, ({ eaten, short }) => eaten + short),
+              "portions",
+            )}, in ${count(upkeep.days, "day")}`,
           ],
         ]}
       />
@@ -77,9 +81,11 @@ function Outlook({ ship, estimate, days }: ShipProps & { estimate: Estimate; day
       {lacking > 0 && (
         <div className="port-warning row">
           <span className="grow">
-            She lacks {some(lacking, "materials")} to finish. Work stops when they run out.
+            She lacks {some(lacking, "materials")} to finish
+            {lackingNow < lacking && `, and ${lackingNow || "none"} for these days`}. Work stops when they run
+            out.
           </span>
-          <TopUp ship={ship} goods="materials" wanted={lacking} />
+          <TopUp ship={ship} goods="materials" wanted={lackingNow} reserve={spokenFor(upkeep)} />
         </div>
       )}
       <Hunger upkeep={upkeep} />

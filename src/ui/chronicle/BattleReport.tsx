@@ -8,7 +8,8 @@ import { Awaiting } from "../kit/Awaiting";
 import { Button } from "../kit/Button";
 import { Modal } from "../kit/panes";
 import { useInquiry } from "../kit/useAnswer";
-import { CHART, drawTracks } from "./tracks";
+import { CHART } from "./furniture";
+import { drawTracks } from "./tracks";
 import { deedsText, endingOf, markdownOf, shipsFate } from "./words";
 import "./chronicle.css";
 
@@ -41,19 +42,25 @@ function Story({ chronicle }: { chronicle: Chronicle }) {
   const picture = useMemo(() => pictureOf(chronicle), [chronicle]);
   return (
     <>
-      <article className="pane-body stack chronicle" tabIndex={0}>
+      <article className="pane-body chronicle" tabIndex={0}>
         <h3 className="title">{name}</h3>
         <p>{endingOf(chronicle)}</p>
-        <img src={picture} {...CHART} alt="The tracks of the ships, numbered by round" />
-        <Section heading="The ships" lines={tracks.map((track) => [track.name, shipsFate(track)])} />
-        <Section
-          heading="Turning points"
-          lines={turningPoints.map(({ round, text }) => [`Round ${round}`, text])}
+        <img
+          src={picture}
+          {...CHART}
+          alt="The tracks of the ships, numbered by round, with a star for each hit"
         />
-        <Section
-          heading="Deeds"
-          lines={characters.map((character) => [character.name, deedsText(character)])}
-        />
+        <div className="stack chronicle-story">
+          <Section heading="The ships" lines={tracks.map((track) => [track.name, shipsFate(track)])} />
+          <Section
+            heading="Turning points"
+            lines={turningPoints.map(({ round, text }) => [`Round ${round}`, text])}
+          />
+          <Section
+            heading="Deeds"
+            lines={characters.map((character) => [character.name, deedsText(character)])}
+          />
+        </div>
       </article>
       <div className="pane-foot row wrap">
         <span className="soft small grow">It holds only what the players saw.</span>

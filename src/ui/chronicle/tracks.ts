@@ -3,22 +3,30 @@ import { sideOf } from "../../board/art/sides";
 import { middleOf, squareAround } from "../../board/geometry/boxes";
 import { between, gap, type Point } from "../../board/geometry/points";
 import { around, placer } from "../../board/labels/placement";
-import { centreOf, cornersAround, HEX_STEP } from "../../board/layout";
+import { centreOf, cornersAround, headingOf, HEX_STEP } from "../../board/layout";
 import { GROUNDS, type Hex } from "../../engine";
-import type { Chronicle, Track } from "../../table";
-
-export const CHART = { width: 1400, height: 900 };
+import type { Chronicle, Hit, Track } from "../../table";
+import {
+  CHART,
+  drawBorder,
+  drawRose,
+  drawScale,
+  drawSea,
+  FURNITURE,
+  INK,
+  PAPER,
+  star,
+  trace,
+  type Pen,
+} from "./furniture";
 
 const MARGIN = 90;
 /** Across the ring with a round's number. */
 const MARK = 28;
-const PAPER = "#f4efdf";
-const INK = "#22303a";
-const GROUND = { shoal: "#d5e6de", dock: "#b08d5c", land: "#c9c08c" };
+const GROUND = { shoal: "#b9dcd2", dock: "#b08d5c", land: "#c9c08c" };
 /** Ships of one side are told apart by the line. */
 const DASHES = [[], [16, 9], [3, 9], [20, 8, 3, 8]];
 
-type Pen = CanvasRenderingContext2D;
 type Projection = (point: Point) => Point;
 
 function projectionFor(hexes: Hex[]): Projection {
@@ -31,18 +39,13 @@ function projectionFor(hexes: Hex[]): Projection {
   const [across, down] = [span("x"), span("y")];
   const scale = Math.min(
     1,
-    (CHART.width - 3 * MARGIN) / across.length,
-    (CHART.height - MARGIN) / down.length,
+    (CHART.width - 4.5 * MARGIN) / across.length,
+    (CHART.height - 1.5 * MARGIN) / down.length,
   );
   return ({ x, y }) => ({
     x: CHART.width / 2 + (x - across.middle) * scale,
     y: CHART.height / 2 + (y - down.middle) * scale,
   });
-}
-
-function trace(pen: Pen, points: Point[]): void {
-  pen.beginPath();
-  for (const { x, y } of points) pen.lineTo(x, y);
 }
 
 function dot(pen: Pen, { x, y }: Point, radius: number, fill: string): void {
@@ -76,25 +79,61 @@ function drawMarks(pen: Pen, { legs, marks }: Track, colour: string, place: Plac
   }
 }
 
+function drawHits(pen: Pen, hits: Hit[], colourOf: (by: Hit) => string, place: Place): void {
+  for (const hit of hits) {
+    const [from, to] = [place(hit.from), place(hit.to)];
+    if (gap(from, to) === 0) continue;
+    const burst = between(to, from, Math.min(0.5, MARK / gap(from, to)));
+    Object.assign(pen, {
+      strokeStyle: colourOf(hit),
+      fillStyle: "#f5a623",
+      lineWidth: 1.5,
+      globalAlpha: 0.6,
+    });
+    trace(pen, [from, burst]);
+    pen.stroke();
+    pen.globalAlpha = 1;
+    star(pen, burst, 7, [11, 4.5]);
+    pen.fill();
+    pen.stroke();
+  }
+}
+
+/** Her hull where she ended, hollow if she is out of the fight. */
+function drawHull(pen: Pen, { at, facing, status }: Track, colour: string, place: Place): void {
+  const { x, y } = place(at);
+  const hull = new Path2D("M0-44C15-28 19-6 17 14L12 32H-12L-17 14C-19-6-15-28 0-44Z");
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(headingOf(facing));
+  Object.assign(pen, { strokeStyle: colour, fillStyle: status === "active" ? colour : PAPER, lineWidth: 3 });
+  pen.fill(hull);
+  pen.stroke(hull);
+  pen.restore();
+}
+
 /** Each name goes where it hides least, with a leader back to her. */
 function drawNames(pen: Pen, tracks: Track[], colourOf: (track: Track) => string, place: Place): void {
   const covering = (weight: number, hexes: Hex[]) =>
     hexes.map((hex) => ({ box: squareAround(place(hex), MARK), weight }));
   const spotFor = placer(
-    tracks.flatMap(({ legs, marks }) => [
-      ...covering(0.6, legs.flat()),
-      ...covering(
-        6,
-        marks.map(({ at }) => at),
-      ),
-    ]),
+    [
+      ...tracks.flatMap(({ legs, marks }) => [
+        ...covering(0.6, legs.flat()),
+        ...covering(
+          6,
+          marks.map(({ at }) => at),
+        ),
+      ]),
+      ...FURNITURE.map((box) => ({ box, weight: 2 })),
+    ],
     { x: 0, y: 0, ...CHART },
   );
   pen.font = '700 27px "Source Sans 3"';
   for (const track of tracks) {
     const text = track.status === "active" ? track.name : `${track.name}, ${track.status}`;
     const [anchor, size] = [place(track.at), { width: pen.measureText(text).width + 8, height: 30 }];
-    const offsets = [1.3, 4, 7].flatMap((marks) =>
+    const offsets = [2.8, 5, 8].flatMap((marks) =>
       around({ width: marks * MARK, height: marks * MARK }, size),
     );
     const box = spotFor({ anchor, size, offsets })?.box;
@@ -113,18 +152,17 @@ function drawNames(pen: Pen, tracks: Track[], colourOf: (track: Track) => string
   }
 }
 
-export function drawTracks(pen: Pen, { tracks, terrain, sides }: Chronicle): void {
+export function drawTracks(pen: Pen, { tracks, hits, terrain, sides, windFrom }: Chronicle): void {
   const project = projectionFor(tracks.flatMap(({ legs, at }) => [...legs.flat(), at]));
   const place = (hex: Hex) => project(centreOf(hex));
-  const colourOf = ({ side }: Track) => sideOf(sides.indexOf(side)).colour;
+  const colourOf = ({ side }: { side: string }) => sideOf(sides.indexOf(side)).colour;
   Object.assign(pen, {
-    fillStyle: PAPER,
     lineJoin: "round",
     lineCap: "round",
     textAlign: "center",
     textBaseline: "middle",
   });
-  pen.fillRect(0, 0, CHART.width, CHART.height);
+  drawSea(pen);
   for (const ground of GROUNDS) {
     Object.assign(pen, { fillStyle: GROUND[ground], strokeStyle: GROUND[ground], lineWidth: 2 });
     for (const hex of terrain[ground]) {
@@ -134,10 +172,15 @@ export function drawTracks(pen: Pen, { tracks, terrain, sides }: Chronicle): voi
       pen.stroke();
     }
   }
+  drawRose(pen, windFrom);
+  drawScale(pen, gap(place([0, 0]), place([0, 1])));
   for (const track of tracks) {
     const rank = tracks.filter(({ side }) => side === track.side).indexOf(track);
     drawLine(pen, track, colourOf(track), DASHES[rank % DASHES.length] ?? [], place);
   }
+  for (const track of tracks) drawHull(pen, track, colourOf(track), place);
+  drawHits(pen, hits, colourOf, place);
   for (const track of tracks) drawMarks(pen, track, colourOf(track), place);
   drawNames(pen, tracks, colourOf, place);
+  drawBorder(pen);
 }

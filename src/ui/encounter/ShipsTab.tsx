@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import { Flag } from "../../board/Flag";
-import { converted, type Entrant, type Scale } from "../../engine";
+import { atScale, type Entrant, type Scale } from "../../engine";
 import { LENGTHS } from "../../formats";
 import { MixedScales } from "../forms/MixedScales";
 import { Button } from "../kit/Button";
@@ -53,13 +53,8 @@ function Side({ side, flag }: { side: string; flag: number }) {
 
 function Scales() {
   const { ships } = useEncounter().scenario;
-  const convert = (scale: Scale) => {
-    // Hit points left are in the old scale, so a converted ship starts whole.
-    const fleet = ships.map((ship) =>
-      ship.design.scale === scale ? ship : { ...ship, design: converted(ship.design, scale), state: {} },
-    );
-    edit((encounter) => withScenario(encounter, { ships: fleet }));
-  };
+  const convert = (scale: Scale) =>
+    edit((encounter) => withScenario(encounter, { ships: ships.map((ship) => atScale(ship, scale)) }));
   return <MixedScales ships={ships} onConvert={convert} />;
 }
 
@@ -70,16 +65,22 @@ export function ShipsTab() {
     useDesk((desk) => desk.selected),
   );
   const sides = sidesOf(encounter);
-  if (ship) return <ShipForm key={ship.id} ship={ship} />;
+  if (ship)
+    return (
+      <>
+        <Scales />
+        <ShipForm key={ship.id} ship={ship} />
+      </>
+    );
   return (
     <>
+      <Scales />
       {sides.map((side, flag) => (
         <Side key={flag} {...{ side, flag }} />
       ))}
       {sides.length < 2 && (
         <p className="soft">Choose Ship above the map, and click a hex to place an enemy.</p>
       )}
-      <Scales />
       <div className="row">
         <Pick
           label="The players’ side"

@@ -38,6 +38,7 @@ export function sceneOf(encounter: Encounter, { selected, cursor, painting }: At
   const wind = windAt(state, windLevel);
   return {
     terrain: state.terrain,
+    boldGrid: true,
     backdrop: pictures.backdrop
       ? { ...pictures.backdrop, coast: pictures.backdrop.coast || painting }
       : undefined,

@@ -1,7 +1,6 @@
-import { SCALES, type Design, type Scale } from "../../engine";
+import { mixScales, SCALES, type Design, type Scale } from "../../engine";
 import { Button } from "../kit/Button";
 
-/** Damage crosses scales at ten to one, which makes no contest of a fight between ships of different scales. */
 export function MixedScales({
   ships,
   onConvert,
@@ -9,10 +8,7 @@ export function MixedScales({
   ships: { design: Design }[];
   onConvert: (scale: Scale) => void;
 }) {
-  const scales = new Set(
-    ships.filter(({ design }) => design.kind !== "creature").map(({ design }) => design.scale),
-  );
-  if (scales.size < 2) return null;
+  if (!mixScales(ships)) return null;
   return (
     <div className="stack offered" role="status">
       <p>

@@ -1,6 +1,7 @@
 import { Tabs } from "radix-ui";
 import { useState } from "react";
 import { selectShip, useBattle } from "../../store";
+import { useLine } from "../../store/lines/status";
 import type { View } from "../../table";
 import { closePane, openPane, type GmTab } from "../battle/panes";
 import { shipIn, shipInFocus, useLive, useView } from "../battle/shown";
@@ -39,18 +40,15 @@ function useShipOnTheBench(view: View) {
 
 export function GmTools({ tab }: { tab: GmTab }) {
   const view = useView();
-  const live = useLive();
+  const [live, { up }] = [useLive(), useLine()];
+  const lock = up ? !live && "Locked until the roll is answered" : "Locked until the server is back";
   const [ship, pickShip] = useShipOnTheBench(view);
   const ShipPart = tab === "battle" ? undefined : SHIP_TABS[tab];
   return (
     <Sheet
       title="GM tools"
       onClose={closePane}
-      aside={
-        <span className="soft small">
-          {live ? "Edits are logged, and can be undone" : "Locked until the roll is answered"}
-        </span>
-      }
+      aside={<span className="soft small">{lock || "Edits are logged, and can be undone"}</span>}
     >
       <Tabs.Root
         className="gm-tools"
@@ -67,7 +65,7 @@ export function GmTools({ tab }: { tab: GmTab }) {
             ))}
         </Tabs.List>
         <Tabs.Content value={tab} className="pane-body">
-          <fieldset className="stack" disabled={!live}>
+          <fieldset className="stack" disabled={lock !== false}>
             {!ShipPart && <BattleTab />}
             {ShipPart && !ship && <p className="soft">There is no ship. Add one under Battle.</p>}
             {ShipPart && ship?.details && (

@@ -1,4 +1,5 @@
 import { Download, Trash2 } from "lucide-react";
+import { midSentence } from "../../common/words";
 import type { Spine } from "../../storage";
 import { inBackground, library, refreshKept, useKept } from "../../store";
 import { download } from "../download";
@@ -9,7 +10,7 @@ import { useDeletions } from "./useDeletions";
 import { when } from "./when";
 
 function standing({ round, outcome }: Spine): string {
-  if (outcome) return outcome.winner === null ? "Over" : `Won by ${outcome.winner}`;
+  if (outcome) return outcome.winner === null ? "Over" : `Won by ${midSentence(outcome.winner)}`;
   return round === 0 ? "Not begun" : `Round ${round}`;
 }
 

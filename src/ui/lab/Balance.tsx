@@ -1,4 +1,4 @@
-import { Check, Save, Scale, Swords } from "lucide-react";
+import { Check, FlaskConical, Save, Scale, Swords } from "lucide-react";
 import { useState } from "react";
 import { ShipPortrait } from "../../board/ShipPortrait";
 import { count, figure, upperFirst } from "../../common/words";
@@ -18,8 +18,10 @@ import { numberIn } from "../forms/choices";
 import { Button, once } from "../kit/Button";
 import { Input, Problem } from "../kit/fields";
 import { goTo, ROUTES } from "../route";
+import { testInLab } from "./open";
 import { dressed, type Question } from "./plan";
 import { Progress } from "./Progress";
+import { useLasting } from "./useLasting";
 import { useWork, type Job } from "./useWork";
 
 /** To confirm each build. The search takes most of as many again. */
@@ -27,15 +29,18 @@ const MOST_RUNS = 500;
 
 const marked = (name: string) => withRemark(name.replace(/ \(balanced\)$/, ""), "balanced");
 
-function Keep({ what, keep }: { what: string; keep: () => Promise<unknown> }) {
-  const [kept, setKept] = useState(false);
+/** `keep` gives the address of what it has kept. */
+function Keep({ what, keep }: { what: string; keep: () => Promise<string> }) {
+  const [kept, setKept] = useState<string>();
+  if (kept)
+    return (
+      <a className="button" href={kept}>
+        <Check aria-hidden /> In the library
+      </a>
+    );
   return (
-    <Button
-      icon={kept ? Check : Save}
-      disabled={kept}
-      onClick={once(() => inBackground(keep().then(() => setKept(true))))}
-    >
-      {kept ? "In the library" : `Keep the ${what}`}
+    <Button icon={Save} onClick={once(() => inBackground(keep().then(setKept)))}>
+      Keep the {what}
     </Button>
   );
 }
@@ -75,17 +80,26 @@ function OfferCard({ offer: { matchup, findings, isNear }, question }: { offer: 
         >
           Fight it
         </Button>
+        <Button
+          icon={FlaskConical}
+          title="Its findings, and battles to watch"
+          onClick={() => testInLab({ record: { ...battle(), name: marked(matchup.name) } })}
+        >
+          Look closer
+        </Button>
         <Keep
           what={enemies.length === 1 ? "design" : "designs"}
           keep={() =>
             Promise.all(
               enemies.map(({ design }) => keepDocument("design", { ...design, name: marked(design.name) })),
-            )
+            ).then(() => ROUTES.library)
           }
         />
         <Keep
           what="encounter"
-          keep={() => keepDocument("encounter", { ...battle(), name: marked(matchup.name) })}
+          keep={() =>
+            keepDocument("encounter", { ...battle(), name: marked(matchup.name) }).then(ROUTES.encounter)
+          }
         />
       </div>
     </li>
@@ -98,8 +112,8 @@ interface Search {
 }
 
 export function Balance({ question }: { question: Question }) {
-  const [wish, setWish] = useState({ share: "75", rounds: "7" });
-  const [asked, setAsked] = useState<{ job: Job<Search> }>();
+  const [wish, setWish] = useLasting(question, "wish", { share: "75", rounds: "7" });
+  const [asked, setAsked] = useLasting<{ job: Job<Search> } | null>(question, "search", null);
   const work = useWork(asked?.job);
 
   function start() {

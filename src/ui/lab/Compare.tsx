@@ -1,14 +1,23 @@
 import { Pencil } from "lucide-react";
-import { useMemo, useState } from "react";
-import { count, figure } from "../../common/words";
-import { differenceOf, intervalText, shareText, timeText, VERDICT_NAMES, type Findings } from "../../lab";
+import { useState } from "react";
+import { count, figure, listOf, midSentence } from "../../common/words";
+import {
+  differenceOf,
+  intervalText,
+  shareText,
+  timeText,
+  VERDICT_NAMES,
+  type Findings,
+  type Matchup,
+} from "../../lab";
 import { Button } from "../kit/Button";
 import { Problem } from "../kit/fields";
 import { run } from "./bench";
-import { measuring, type Measured } from "./jobs";
+import type { Measured } from "./jobs";
 import { MatchupForm } from "./MatchupForm";
 import { questionOf, type Question } from "./plan";
 import { Progress } from "./Progress";
+import { useLasting } from "./useLasting";
 import { useWork } from "./useWork";
 
 const points = (share: number) => `${share < 0 ? "−" : "+"}${Math.abs(100 * share).toFixed(1)}`;
@@ -31,21 +40,34 @@ const ROWS: [string, (findings: Findings) => string][] = [
   ["Runs", ({ runs, seed }) => `${figure(runs)}, seed ${seed}`],
 ];
 
-function Difference({ before, after }: { before: Measured; after: Measured }) {
+interface Contender extends Measured {
+  matchup: Matchup;
+}
+
+const upgradesIn = ({ scenario }: Matchup) =>
+  listOf(new Set(scenario.ships.flatMap(({ design }) => design.upgrades ?? []).map(({ name }) => name)));
+
+/** Two different ships against one enemy are told apart by name. */
+function verdictOn(before: Findings, after: Findings, change: number): string {
+  if (before.party === after.party) return `The variant is ${change > 0 ? "easier" : "harder"} for the party`;
+  const [better, worse] = change > 0 ? [after, before] : [before, after];
+  return `${better.party} does better than ${midSentence(worse.party)}`;
+}
+
+function Difference({ before, after }: { before: Contender; after: Contender }) {
+  const upgrades = [before, after].map(({ matchup }) => upgradesIn(matchup));
   const { pairs, gained, lost, change, interval } = differenceOf(before.results, after.results);
   const [low, high] = interval;
   const isClear = low > 0 || high < 0;
   return (
     <>
       <h3 className="title">
-        {isClear
-          ? `The variant is ${change > 0 ? "easier" : "harder"} for the party`
-          : "No clear difference for the party"}
+        {isClear ? verdictOn(before.findings, after.findings, change) : "No clear difference for the party"}
       </h3>
       <p>
-        Its chance changes by <b>{points(change)} points</b> ({points(low)} to {points(high)} at 95%
-        confidence). On the same {figure(pairs)} seeds it won {figure(gained)} that it hadn’t, and lost{" "}
-        {figure(lost)} that it had won.
+        The variant changes the party’s chance by <b>{points(change)} points</b> ({points(low)} to{" "}
+        {points(high)} at 95% confidence). On the same {figure(pairs)} seeds it won {figure(gained)} that it
+        hadn’t, and lost {figure(lost)} that it had won.
       </p>
       <table className="ledger">
         <thead>
@@ -56,6 +78,14 @@ function Difference({ before, after }: { before: Measured; after: Measured }) {
           </tr>
         </thead>
         <tbody>
+          {upgrades.some(Boolean) && (
+            <tr>
+              <th scope="row">Upgrades</th>
+              {upgrades.map((names, column) => (
+                <td key={column}>{names || "None"}</td>
+              ))}
+            </tr>
+          )}
           {ROWS.map(([name, valueIn]) => (
             <tr key={name}>
               <th scope="row">{name}</th>
@@ -70,9 +100,9 @@ function Difference({ before, after }: { before: Measured; after: Measured }) {
 }
 
 export function Compare({ question, measured }: { question: Question; measured?: Measured }) {
-  const [variant, setVariant] = useState<Question>();
-  const [editing, setEditing] = useState(true);
-  const work = useWork(useMemo(() => variant && measuring(variant.trial), [variant]));
+  const [variant, setVariant] = useLasting<Question | null>(question, "variant", null);
+  const [editing, setEditing] = useState(!variant);
+  const work = useWork(variant?.job);
   if (editing || !variant) {
     return (
       <MatchupForm
@@ -87,7 +117,12 @@ export function Compare({ question, measured }: { question: Question; measured?:
   }
   return (
     <section className="paper stack lab-tool" aria-label="Comparison">
-      {measured && work.value && <Difference before={measured} after={work.value} />}
+      {measured && work.value && (
+        <Difference
+          before={{ ...measured, matchup: question.trial.matchup }}
+          after={{ ...work.value, matchup: variant.trial.matchup }}
+        />
+      )}
       <Problem>{work.problem}</Problem>
       <div className="row wrap">
         <Button icon={Pencil} onClick={() => setEditing(true)}>

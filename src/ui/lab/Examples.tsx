@@ -2,12 +2,13 @@ import { Play } from "lucide-react";
 import { useState } from "react";
 import { count, figure, midSentence } from "../../common/words";
 import type { Findings, Result } from "../../lab";
-import { inBackground, takeIn } from "../../store";
+import { inBackground, takeIn, useKept } from "../../store";
 import { Button } from "../kit/Button";
 import { goTo, ROUTES } from "../route";
 import { dressed, type Question } from "./plan";
 import { fetchRun } from "./pool";
 import { Squadron } from "./Squadron";
+import { useLasting } from "./useLasting";
 
 const KINDS = [
   ["typical", "A typical battle", "No battle has been decided."],
@@ -19,10 +20,15 @@ export function Examples({ question, findings }: { question: Question; findings:
   const { trial, plan } = question;
   const { matchup } = trial;
   const [opening, setOpening] = useState(false);
+  const [watched, setWatched] = useLasting<Record<number, string>>(question, "watched", {});
+
   async function watch({ run }: Result) {
     setOpening(true);
     try {
-      goTo(ROUTES.watch(await takeIn(dressed(plan, await fetchRun(trial, run)))));
+      const known = useKept.getState().battles.find(({ id }) => id === watched[run])?.id;
+      const id = known ?? (await takeIn(dressed(plan, await fetchRun(trial, run))));
+      setWatched({ ...watched, [run]: id });
+      goTo(ROUTES.watch(id));
     } finally {
       setOpening(false);
     }

@@ -1,11 +1,14 @@
 import { Download, Pencil, RefreshCw } from "lucide-react";
 import { Tabs } from "radix-ui";
-import { lazy, Suspense, useMemo, useState } from "react";
+import { lazy } from "react";
 import { count, figure } from "../../common/words";
 import { PRESET_TEXTS } from "../../content";
+import { mixScales } from "../../engine";
 import { csvHeading, csvRows } from "../../lab";
 import { download } from "../download";
+import { MixedScales } from "../forms/MixedScales";
 import { Page } from "../home/Page";
+import { Bulkhead } from "../kit/Bulkhead";
 import { Button } from "../kit/Button";
 import { Menu, MenuItem } from "../kit/Menu";
 import { Answer } from "./Answer";
@@ -13,10 +16,11 @@ import { Balance } from "./Balance";
 import { editMatchup, run } from "./bench";
 import { Compare } from "./Compare";
 import { Examples } from "./Examples";
-import { measuring, type Measured } from "./jobs";
-import type { Question } from "./plan";
+import type { Measured } from "./jobs";
+import { planAtScale, type Question } from "./plan";
 import { Progress } from "./Progress";
 import { Toll } from "./Toll";
+import { useLasting } from "./useLasting";
 import { useWork } from "./useWork";
 
 // The charts' library is large, and the answer shouldn't wait for it.
@@ -51,8 +55,8 @@ const TABS = { findings: "Findings", balance: "Balance it for me", compare: "Com
 export function Results({ question }: { question: Question }) {
   const { trial, plan } = question;
   const { matchup, seed, runs } = trial;
-  const work = useWork(useMemo(() => measuring(trial), [trial]));
-  const [tab, setTab] = useState("findings");
+  const work = useWork(question.job);
+  const [tab, setTab] = useLasting(question, "tab", "findings");
   const findings = work.value?.findings;
   const played = findings?.runs ?? 0;
   const basis = [
@@ -89,6 +93,11 @@ export function Results({ question }: { question: Question }) {
         early={work.status === "running" && played < FEWEST}
         waiting={waiting}
       />
+      {mixScales(matchup.scenario.ships) && (
+        <div className="paper lab-tool">
+          <MixedScales ships={matchup.scenario.ships} onConvert={(scale) => run(planAtScale(plan, scale))} />
+        </div>
+      )}
       {work.problem && (
         <p className="paper lab-tool problem" role="alert">
           {work.problem}
@@ -105,9 +114,9 @@ export function Results({ question }: { question: Question }) {
         <Tabs.Content value="findings" className="lab-findings">
           {findings && (
             <>
-              <Suspense fallback={<div className="paper lab-panels" />}>
+              <Bulkhead part="The chart" loading={<div className="paper lab-panels" />}>
                 <Charts findings={findings} />
-              </Suspense>
+              </Bulkhead>
               <Examples question={question} findings={findings} />
               <Toll matchup={matchup} findings={findings} />
             </>
@@ -120,9 +129,9 @@ export function Results({ question }: { question: Question }) {
           <Compare question={question} measured={work.value} />
         </Tabs.Content>
         <Tabs.Content {...pane("sweep")}>
-          <Suspense>
+          <Bulkhead part="The sweep">
             <Sweep trial={trial} />
-          </Suspense>
+          </Bulkhead>
         </Tabs.Content>
       </Tabs.Root>
     </Page>

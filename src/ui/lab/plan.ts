@@ -2,6 +2,8 @@
 import { figure, listOf } from "../../common/words";
 import { FLEET } from "../../content";
 import {
+  atScale,
+  converted,
   DEFAULT_PRESET,
   LIMITS,
   PRESETS,
@@ -11,6 +13,7 @@ import {
   type Design,
   type Facing,
   type Rules,
+  type Scale,
 } from "../../engine";
 import { putAboard, type BattleRecord, type Bot, type Party } from "../../formats";
 import {
@@ -26,6 +29,8 @@ import {
   type Matchup,
   type Trial,
 } from "../../lab";
+import { measuring, type Measured } from "./jobs";
+import type { Job } from "./useWork";
 
 export interface Squadron {
   design: Design;
@@ -63,6 +68,7 @@ export interface Plan {
 export interface Question {
   plan: Plan;
   trial: Trial;
+  job: Job<Measured>;
 }
 
 /** The page keeps a line for each, for the export. */
@@ -94,6 +100,24 @@ export function withScenario(plan: Plan, record: BattleRecord | null): Plan {
   if (!record) return { ...plan, record, windFrom: null };
   const { rules, wind } = record.scenario;
   return { ...plan, record, rules, party: null, windFrom: wind.from, windStrength: wind.strength };
+}
+
+export function planAtScale(plan: Plan, scale: Scale): Plan {
+  const { record, ours, theirs } = plan;
+  const side = (given: SidePlan) => ({
+    ...given,
+    squadrons: given.squadrons.map((squadron) => ({
+      ...squadron,
+      design: converted(squadron.design, scale),
+    })),
+  });
+  const ships = record?.scenario.ships.map((ship) => atScale(ship, scale)) ?? [];
+  return {
+    ...plan,
+    ours: side(ours),
+    theirs: side(theirs),
+    record: record && { ...record, scenario: { ...record.scenario, ships } },
+  };
 }
 
 /** Against the armed stock ship of her scale that is nearest to her in hull. */
@@ -163,7 +187,8 @@ export function questionOf(plan: Plan): Question {
   });
   const matchup = withBots(manned, (side) => (side === field.seating.party ? plan.ours : plan.theirs).bot);
   requirePlayable(matchup, runs);
-  return { plan, trial: { matchup, seed, runs } };
+  const trial = { matchup, seed, runs };
+  return { plan, trial, job: measuring(trial) };
 }
 
 /** The lab plays without a scenario's words and pictures, and a battle on the board has them back. */

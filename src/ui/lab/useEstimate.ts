@@ -1,13 +1,11 @@
 import { useMemo, useState } from "react";
-import type { Matchup } from "../../lab";
+import { FEWEST_TO_JUDGE, type Matchup } from "../../lab";
 import { measuring } from "./jobs";
 import { useSettled } from "./useSettled";
 import { useWork } from "./useWork";
 
 const RUNS = 300;
 const SEED = 1;
-/** Fewer battles than this say nothing worth showing. */
-const FEWEST = 10;
 
 /** A quick estimate, made again whenever the matchup has changed and settled. It leaves a core to the page. */
 export function useEstimate(matchup: Matchup | undefined) {
@@ -19,7 +17,7 @@ export function useEstimate(matchup: Matchup | undefined) {
     [settled],
   );
   const { value, status, problem } = useWork(job, 1);
-  const fresh = value && value.findings.runs >= FEWEST ? value.findings : undefined;
+  const fresh = value && value.findings.runs >= FEWEST_TO_JUDGE ? value.findings : undefined;
   // The last estimate stays up until there is a new one, so that the panel doesn't jump.
   const [findings, setFindings] = useState(fresh);
   if (fresh && fresh !== findings) setFindings(fresh);

@@ -15,6 +15,9 @@ export interface Work<Value> {
 
 const MS_BETWEEN_DRAWS = 300;
 
+/** So that coming back from watching a battle doesn't do it all again. */
+const finished = new WeakMap<Job<unknown>, unknown>();
+
 /** Runs a job until it ends, is stopped, is replaced by another or leaves the screen. */
 export function useWork<Value>(job: Job<Value> | undefined, spared = 0): Work<Value> {
   const [state, setState] = useState<Omit<Work<Value>, "stop"> & { job: Job<Value> }>();
@@ -33,8 +36,14 @@ export function useWork<Value>(job: Job<Value> | undefined, spared = 0): Work<Va
       latest = sofar;
       if (performance.now() - drawnAt > MS_BETWEEN_DRAWS) draw("running");
     };
-    job(poolUntil(controller.signal, spared), show).then(
-      (value) => draw("done", value),
+    const doing = finished.has(job)
+      ? Promise.resolve(finished.get(job) as Value)
+      : job(poolUntil(controller.signal, spared), show);
+    doing.then(
+      (value) => {
+        finished.set(job, value);
+        draw("done", value);
+      },
       (error: unknown) => {
         if (controller.signal.aborted) draw("stopped");
         else draw("failed", undefined, messageOf(error));

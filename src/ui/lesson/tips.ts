@@ -29,7 +29,7 @@ export const TIPS = {
   },
   fire: {
     title: "Fire",
-    text: "Use the other stations if you like. The crew's work and the best shots are already planned, and the brass button carries them out.",
+    text: "Use the other stations if you like. The crew's work and the best shots are planned in the panel, where you can aim at her hull or her sails. The brass button carries them out.",
     points: "next",
   },
   endTurn: {
@@ -43,14 +43,14 @@ export const TIPS = {
   },
   done: {
     title: "You know the ropes",
-    text: "Fight it out. A ? beside anything opens its rule, and Invite players puts the stations on their phones.",
+    text: "A ? beside anything opens its rule, and Invite players puts the stations on their phones.",
   },
 } satisfies Record<string, Tip>;
 
 /** What to teach now, from how the battle stands, so that an undo or a reload can't lose the place. */
-export function tipFor({ round, turn, report }: View, { draft }: Plot): Tip | undefined {
-  if (!turn || report) return undefined;
-  if (round > 2 || (round === 2 && !turn.helm)) return TIPS.done;
+export function tipFor({ round, phase, turn, report }: View, { draft }: Plot): Tip | undefined {
+  if (report || round > 2 || (round === 2 && phase !== "helm")) return TIPS.done;
+  if (!turn) return undefined;
   if (turn.helm && !draft) return round === 1 ? TIPS.sail : TIPS.wind;
   if (turn.helm) return draft?.outgoing?.length ? TIPS.confirm : TIPS.arcs;
   const { stations = [], guns } = turn.action ?? {};

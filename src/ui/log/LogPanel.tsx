@@ -8,6 +8,7 @@ import { Button, IconButton, once } from "../kit/Button";
 import { Modal } from "../kit/panes";
 import { useInquiry } from "../kit/useAnswer";
 import { Entry } from "./Entry";
+import { newestFirst } from "./order";
 import "./log.css";
 
 /** The newest entry is at the top, with its dice showing. */
@@ -15,8 +16,8 @@ export function LogPanel() {
   const { log, history, seating } = useView();
   const live = useLive();
   const [folded, setFolded] = useState(false);
-  const newestFirst = log.toReversed();
-  const explained = newestFirst.find(({ details }) => details.length > 0);
+  const entries = newestFirst(log);
+  const explained = entries.find(({ details }) => details.length > 0);
   if (log.length === 0) return null;
   return (
     <section className="log-panel night" aria-label="Ship’s log">
@@ -44,7 +45,7 @@ export function LogPanel() {
       </header>
       {!folded && (
         <ol key={history.steps} className="log">
-          {newestFirst.map((entry, index) => (
+          {entries.map((entry, index) => (
             <Entry key={index} entry={entry} open={entry === explained} />
           ))}
         </ol>

@@ -9,7 +9,7 @@ import {
   type LucideIcon,
 } from "lucide-react";
 import { useCallback, type ReactElement } from "react";
-import { setRealDice } from "../../store";
+import { setRealDice, useBattle } from "../../store";
 import type { CompanyOffers, Offer } from "../../table";
 import { VariantItems } from "../actions/OfferButton";
 import { openPane } from "../battle/panes";
@@ -21,7 +21,9 @@ export function useCompany(id: string): CompanyOffers | undefined {
   const { company } = useConnection();
   // Each view holds new ships, so this is asked again whenever the battle moves on.
   const ship = shipIn(useView(), id);
-  return useAnswer(useCallback(() => ship && company(ship.id), [company, ship]));
+  // The table answers for the present, which would be wrong of a moment on the timeline.
+  const isNow = useBattle((state) => state.past === null);
+  return useAnswer(useCallback(() => (ship && isNow ? company(ship.id) : undefined), [company, ship, isNow]));
 }
 
 export function OfferItems({ icon, offer }: { icon: LucideIcon; offer: Offer }) {

@@ -35,12 +35,12 @@ export function ArcDiagram({ design }: { design: Design }) {
       </svg>
       <ShipPortrait look={design.look} flag={0} />
       <ul aria-label="Firing arcs">
-        {arcs.map(({ arc, at: [left, top], guns, weight, range }) => (
+        {arcs.map(({ arc, at: [left, top], guns, weight, shortest, range }) => (
           <li key={arc} style={{ left: `${left}%`, top: `${top}%` }}>
             <b>
               {upperFirst(arc)}: {guns === 0 ? "blind" : count(guns, noun)}
             </b>
-            {guns > 0 && ` ${weight} damage, range ${range}`}
+            {guns > 0 && ` ${weight} damage, range ${shortest < range ? `${shortest} to ` : ""}${range}`}
           </li>
         ))}
       </ul>

@@ -8,6 +8,7 @@ import {
   Printer,
   Swords,
 } from "lucide-react";
+import { useState } from "react";
 import { converted, stripped, type Design } from "../../engine";
 import { documentOf, writeDocument } from "../../formats";
 import { useDocuments } from "../../store";
@@ -23,7 +24,7 @@ import { beginDesign } from "./begin";
 import { DesignFields } from "./DesignFields";
 import { DesignSheet } from "./DesignSheet";
 import { Fittings } from "./Fittings";
-import { refitName } from "./refitName";
+import { REFIT, refitName } from "./refitName";
 import { useWorkbench } from "./useWorkbench";
 import { NEW_GUNS, readDesign, valuesOfBare, valuesOfDesign, writtenOut } from "./values";
 import { Workbench } from "./Workbench";
@@ -62,6 +63,16 @@ export function DesignEditor({ id, kept }: { id: string; kept: Design }) {
     goTo(ROUTES.quickBattle);
   };
 
+  // A refit is made for its upgrades, so they come first. They keep their place while her name is typed over.
+  const [isRefit] = useState(REFIT.test(kept.name));
+  const fittings = (!creature || values.upgrades.length > 0) && (
+    <Fittings
+      {...{ id, design }}
+      upgrades={values.upgrades}
+      onChange={(what, upgrades) => change(what, { ...values, upgrades })}
+    />
+  );
+
   return (
     <Workbench
       title="Shipyard"
@@ -93,6 +104,7 @@ export function DesignEditor({ id, kept }: { id: string; kept: Design }) {
       }
       preview={<DesignSheet design={design} tools={<SheetTools design={design} />} />}
     >
+      {isRefit && fittings}
       <DesignFields kind={values.kind} wrong={[...(faults?.keys() ?? [])]} />
       <Batteries
         batteries={values.batteries}
@@ -100,13 +112,7 @@ export function DesignEditor({ id, kept }: { id: string; kept: Design }) {
         creature={creature}
         onChange={(what, batteries) => change(what, { ...values, batteries })}
       />
-      {(!creature || values.upgrades.length > 0) && (
-        <Fittings
-          {...{ id, design }}
-          upgrades={values.upgrades}
-          onChange={(what, upgrades) => change(what, { ...values, upgrades })}
-        />
-      )}
+      {!isRefit && fittings}
     </Workbench>
   );
 }

@@ -57,7 +57,7 @@ export function DesignFields({ kind, wrong }: { kind: string; wrong: string[] })
       <Part title="Defence">
         <div className="columns">
           <Text name="hull" label={kind === "creature" ? "Hit points" : "Hull points"} hint="" />
-          <Text name="ac" label="Armor class" />
+          <Text name="ac" label="AC" />
           <Text name="threshold" label="Damage threshold" />
           <Choice name="armor" label="Armour" options={ARMOR_OPTIONS} />
           {vessel && <Text name="sails" label="Sail points" />}

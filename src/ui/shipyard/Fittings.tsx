@@ -5,7 +5,7 @@ import { upgradeForm, type UpgradeInput } from "../../formats";
 import { useDocuments } from "../../store";
 import { Button, IconButton, once } from "../kit/Button";
 import { Menu, MenuHeading, MenuItem } from "../kit/Menu";
-import { costText, fittingText, upgradeText } from "../statBlock/lines";
+import { costText, fittingText, refitText } from "../statBlock/lines";
 import { beginUpgrade } from "./begin";
 import { Fault, Part } from "./fields";
 
@@ -30,14 +30,16 @@ export function Fittings({ id, design, upgrades, onChange }: FittingsProps) {
         onSelect={() => onChange("the fitting", [...upgrades, upgradeForm(upgrade)])}
       >
         {upgrade.name}
-        {!reason && <small>{[upgrade.description, upgradeText(upgrade)].join(" ")}</small>}
+        {!reason && !(result instanceof Refusal) && (
+          <small>{[upgrade.description, refitText(design, result)].join(" ")}</small>
+        )}
       </MenuItem>
     );
   };
   return (
     <Part
       title="Upgrades and modifications"
-      note="The fields above are as she was built. The stat block counts these in."
+      note="The other fields are as she was built. The stat block counts these in."
     >
       {upgrades.map(({ name }, index) => {
         const fitting = design.upgrades?.find((aboard) => aboard.name === name);

@@ -115,6 +115,22 @@ export const fittingText = (fitting: Fitting): string =>
     fitting,
   );
 
+/** The figures of a stat block that follow from others. */
+const DERIVED: Record<string, (design: Design) => number> = {
+  threshold: thresholdOf,
+  passengers: passengersOf,
+  cargo: cargoOf,
+};
+
+/** What fitting an upgrade would do to this very ship: its own changes, and then what follows from them. */
+export function refitText(before: Design, after: Design): string {
+  const fitting = after.upgrades?.at(-1);
+  const follows = Object.entries(DERIVED)
+    .filter(([, of]) => of(before) !== of(after))
+    .map(([name, of]) => `${name} ${of(before)} → ${of(after)}`);
+  return [fitting && fittingText(fitting), upperFirst(follows.join(", "))].filter(Boolean).join(". ");
+}
+
 export const costText = ({ cost }: Upgrade): string => (cost > 0 ? `${figure(cost)} gp` : "");
 
 function fittingLine(fitting: Fitting): Line {

@@ -2,6 +2,7 @@ import { Account } from "../access/Account";
 import { shipIn, useView } from "../battle/shown";
 import { Modal } from "../kit/panes";
 import { Entry } from "../log/Entry";
+import { newestFirst } from "../log/order";
 import { Deck } from "../panel/Deck";
 import { Stats, Tags } from "../panel/Stats";
 import "../log/log.css";
@@ -20,7 +21,7 @@ export function ShipAndLog({ ship: id, onClose }: { ship: string; onClose: () =>
         <Account ship={ship} className="stack small" />
         {view.briefing && <p className="soft small">{view.briefing}</p>}
         <ol className="log night phone-log" aria-label="Ship’s log">
-          {view.log.toReversed().map((entry, index) => (
+          {newestFirst(view.log).map((entry, index) => (
             <Entry key={index} entry={entry} open />
           ))}
         </ol>

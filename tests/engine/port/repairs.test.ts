@@ -3,6 +3,7 @@ import type { RollAnswer } from "../../../src/engine";
 import {
   carryOut,
   estimateWork,
+  spokenFor,
   beginStream,
   rolling,
   workWanted,
@@ -163,6 +164,14 @@ describe("the estimate", () => {
       chance: expect.closeTo(1 - 0.7 ** 3) as number,
       ...{ units: 1, worth: 1000, lacking: 1, upkeep: { days: 2, portions: 44, wages: 800 } },
     });
+  });
+
+  it("wants materials only for what the days ordered could do, and holds back their pay", () => {
+    const estimate = (days: number) =>
+      estimateWork(harbour({ hull: 1, materials: 0 }).state, work(["hull"], {}, { hands: 1, days }));
+    expect(estimate(1)).toMatchObject({ lacking: 99, lackingNow: 12 });
+    expect(estimate(365).lackingNow).toBe(estimate(365).lacking);
+    expect(spokenFor(estimate(1).upkeep)).toBe(400);
   });
 
   it("agrees with the dice over a chain of jobs", () => {
