@@ -57,7 +57,7 @@ test("a matchup is measured, compared, balanced, watched and taken over", async 
     const offers = page.getByRole("list", { name: "Enemies on offer" }).getByRole("listitem");
     await offers.first().getByRole("button", { name: "Keep the design" }).click();
     await expect(offers).toHaveCount(3);
-    await expect(app.button("In the library")).toBeVisible();
+    await expect(page.getByRole("link", { name: "In the library" })).toBeVisible();
   });
 
   await tab("Findings");

@@ -57,7 +57,17 @@ test("a GM designs a ship, fits her out, and loses nothing to a reload", async (
   await expect(field("Name")).toBeHidden();
   await page.emulateMedia({ media: "screen" });
 
+  // What was left half typed must not undo a later change.
+  await field("Speed (hexes)").fill("slow");
+  await page.getByRole("link", { name: "Library", exact: true }).click();
+  await app.click("Rename Sky *Hawk*");
+  await page.getByLabel("New name").fill("Sky Lark");
+  await page.keyboard.press("Enter");
+  await page.getByRole("link", { name: /^Sky Lark/ }).click();
+  await expect(field("Name")).toHaveValue("Sky Lark");
+  await expect(app.button("Undo changes made elsewhere")).toBeVisible();
+
   await app.click("Test in the lab");
   await expect(page).toHaveURL(/#\/lab/);
-  await expect(page.getByRole("main")).toContainText("Sky *Hawk*");
+  await expect(page.getByRole("main")).toContainText("Sky Lark");
 });

@@ -1,7 +1,7 @@
-import { useEffect, useMemo, useState, type ChangeEvent } from "react";
+import { useEffect, useMemo, useRef, useState, type ChangeEvent } from "react";
 import { useForm, type DefaultValues, type FieldValues } from "react-hook-form";
 import { messageOf } from "../../common/errors";
-import type { DocumentValues } from "../../formats";
+import { documentOf, writeDocument, type DocumentValues } from "../../formats";
 import { forget, recall, remember, saveDocument } from "../../store";
 import type { Reading } from "./values";
 
@@ -9,8 +9,9 @@ const MOST_UNDOS = 100;
 
 const draftKey = (id: string) => `draft/${id}`;
 
-/** The kept version that a draft was typed over. */
-const baseKey = (id: string) => `draft-over/${id}`;
+/** What the library may hold if nobody else has changed it: the version typed over, and those on their way. */
+const basesKey = (id: string) => `draft-over/${id}`;
+const MOST_IN_FLIGHT = 10;
 
 export const hasDraft = (id: string): boolean => recall(draftKey(id)) !== undefined;
 
@@ -40,7 +41,8 @@ export function useWorkbench<Kind extends "design" | "upgrade", Values extends F
     const draft = recall(draftKey(id));
     if (draft === undefined) return { values: opened, past: [] };
     const typed = JSON.parse(draft) as Values;
-    const isOutdated = ![undefined, JSON.stringify(opened)].includes(recall(baseKey(id)));
+    const bases = JSON.parse(recall(basesKey(id)) ?? "null") as string[] | null;
+    const isOutdated = bases !== null && !bases.includes(writeDocument(documentOf(kind, kept)));
     return isOutdated
       ? { values: opened, past: [{ what: "changes made elsewhere", before: typed }] }
       : { values: typed, past: [{ what: "unsaved changes", before: opened }] };
@@ -62,10 +64,17 @@ export function useWorkbench<Kind extends "design" | "upgrade", Values extends F
     );
   }, [kind, id, opened, values, value]);
 
+  const sent = useRef<DocumentValues[Kind][]>([]);
   useEffect(() => {
-    if (!hasDraft(id)) forget(baseKey(id));
-    else if (values !== opened) remember(baseKey(id), JSON.stringify(valuesOf(kept)));
-  }, [id, kept, opened, values, valuesOf, saved]);
+    if (value && !sent.current.includes(value))
+      sent.current = [...sent.current, value].slice(-MOST_IN_FLIGHT);
+    if (!hasDraft(id)) forget(basesKey(id));
+    else if (values !== opened)
+      remember(
+        basesKey(id),
+        JSON.stringify([kept, ...sent.current].map((each) => writeDocument(documentOf(kind, each)))),
+      );
+  }, [kind, id, kept, opened, values, value, saved]);
 
   const record = (next: Values, what: string, field?: string) =>
     setWork((work) => {
