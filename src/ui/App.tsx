@@ -1,4 +1,4 @@
-import { lazy } from "react";
+import { lazy, useEffect } from "react";
 import { Bulkhead } from "./kit/Bulkhead";
 import { Notice } from "./kit/Notice";
 import { openReference, useReference } from "./reference/open";
@@ -60,13 +60,12 @@ function Screen() {
 
 export function App() {
   const { topic } = useReference();
+  const route = useRoute();
+  // The Back button leaves the screen, and so the rule that was open over it.
+  useEffect(() => () => openReference(null), [route]);
   return (
     <>
-      <Bulkhead
-        key={screenOf(useRoute())}
-        part="This screen"
-        loading={<p className="interlude">Making sail…</p>}
-      >
+      <Bulkhead key={screenOf(route)} part="This screen" loading={<p className="interlude">Making sail…</p>}>
         <Screen />
       </Bulkhead>
       {topic && (

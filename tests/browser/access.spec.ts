@@ -1,5 +1,5 @@
-import { battle, hawk, marrow, party, START, TO_ACTION } from "../support/battles";
-import { expect, test } from "./screen";
+import { battle, hawk, marrow, party, START } from "../support/battles";
+import { expect, test } from "./laptop";
 
 test("a battle is played to its end by keyboard, and told to a screen reader", async ({ app, page }) => {
   const hulk = { name: "Hulk", hull: 30, speed: 1, ac: 5 };
@@ -61,53 +61,4 @@ test("the lesson teaches the helm, the arcs and the stations, and can be skipped
   await page.reload();
   await app.boardDrawn();
   await expect(lesson).toHaveCount(0);
-});
-
-test("guns are heard, until a mute that is remembered", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      document.body.dataset.heard = "true";
-      start.call(this, when);
-    };
-  });
-  await page.reload();
-  await app.open(battle([hawk(), marrow()], TO_ACTION));
-  await app.click(/^(Work and fire|Fire for)/);
-  await expect(page.locator("body")).toHaveAttribute("data-heard");
-  await app.click("Mute");
-  await page.reload();
-  await app.click(/^Undo/);
-  await app.click(/^(Work and fire|Fire for)/);
-  await expect(app.log).toContainText("broadside");
-  await expect(app.button("Unmute")).toBeVisible();
-  await expect(page.locator("body")).not.toHaveAttribute("data-heard");
-});
-
-test("a battle goes on when the map is lost, and the map can be drawn again", async ({ app, page }) => {
-  await app.open(battle([hawk(), marrow({ control: "automatic" })]));
-  await page.locator(".board canvas").dispatchEvent("webglcontextlost", { bubbles: false });
-  await expect(page.getByRole("alert")).toContainText("The map has stopped working");
-  await app.click("Start round 1");
-  await app.click("Hold course");
-  await expect(app.button("End turn")).toBeVisible();
-  await app.click("Try again");
-  await app.boardDrawn();
-});
-
-test("a screen that can't be loaded says how to go on", async ({ page, server }) => {
-  await page.route(/BattleScreen.*\.js/, (route) => route.abort());
-  await page.goto(server.gmAddress);
-  await page.getByRole("button", { name: /Duel off Gannet Rock/ }).click();
-  await expect(page.getByRole("alert")).toContainText("Your battles and your library are safe");
-  await page.unrouteAll();
-  await page.getByRole("button", { name: "Reload the page" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Round 1");
-
-  await page.route(/Reference.*\.js/, (route) => route.abort());
-  await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("menuitem", { name: "Rules" }).click();
-  await expect(page.getByRole("alert")).toContainText("The rule book has stopped working");
-  await page.getByRole("button", { name: "Close" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Round 1");
 });

@@ -1,5 +1,6 @@
 import { battle, hawk, marrow, party, START, TO_ACTION } from "../support/battles";
-import { expect, test, type Screen } from "./screen";
+import { expect, test } from "./laptop";
+import type { Screen } from "./screen";
 
 /** Takes the suggested course or fires the suggested plan, and ends the turn when there is neither. */
 async function playOneStep(app: Screen): Promise<boolean> {
@@ -39,8 +40,7 @@ test("a battle is played to its end by clicking", async ({ app, page }) => {
   await expect(page.getByRole("link", { name: /Trial.*Won by (Blue|Red)/ })).toBeVisible();
 });
 
-test("a first-time visitor gives a helm order in three clicks", async ({ app, page }) => {
-  await page.goto("/");
+test("a first-time visitor gives a helm order in three clicks", async ({ app }) => {
   await app.click(/^Duel/);
   await expect(app.panel).toContainText("has the helm");
   await app.click("Best move");

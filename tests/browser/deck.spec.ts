@@ -1,5 +1,5 @@
 import { battle, hawk, marrow, party, START, TO_ACTION } from "../support/battles";
-import { expect, test } from "./screen";
+import { expect, test } from "./laptop";
 
 /** Far off and with nobody at a station, she rolls no dice and is nobody's target. */
 const derelict = marrow({
@@ -189,7 +189,6 @@ test("house rules refuse what can't be played, keep their tables, and leave noth
   app,
   page,
 }) => {
-  await page.goto("/");
   await page.getByRole("link", { name: "Set up a quick battle" }).click();
   await page.getByRole("checkbox", { name: "Crew groups" }).click();
   await expect(page.getByRole("alert")).toContainText(

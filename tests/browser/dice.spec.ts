@@ -1,5 +1,5 @@
 import { battle, hawk, marrow, party, TO_ACTION } from "../support/battles";
-import { expect, test } from "./screen";
+import { expect, test } from "./laptop";
 
 test("five players play a round on typed dice only, in at most 20 clicks and entries", async ({ app }) => {
   // With nobody at her helm or guns the Marrow rolls nothing, so every die in the round is the party's.

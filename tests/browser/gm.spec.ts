@@ -1,8 +1,7 @@
 import { battle, hawk, marrow, party, START, TO_ACTION } from "../support/battles";
-import { expect, test } from "./screen";
+import { expect, test } from "./laptop";
 
 test("a quick battle is set up with its ships, party, wind and rules", async ({ app, page }) => {
-  await page.goto("/");
   await page.getByRole("link", { name: "Set up a quick battle" }).click();
   const enemy = page.getByRole("group", { name: "Side 2" });
   await app.click("Add a ship", enemy);

@@ -1,5 +1,6 @@
 import { battle, hawk, marrow, party, START, TO_ACTION } from "../support/battles";
-import { expect, Screen, test } from "./screen";
+import { expect, test } from "./laptop";
+import { Screen } from "./screen";
 
 test("a sinking is undone, and redone with the same dice", async ({ app }) => {
   const consort = marrow({ id: "gull", name: "Gull", at: [-30, 0] });
@@ -46,45 +47,42 @@ test("a reload resumes exactly, with what was undone still there to redo", async
 });
 
 test("an export imports as the same battle, beside the first", async ({ app, page }) => {
-  await app.open(battle([hawk(party()), marrow()], TO_ACTION));
+  await app.open(battle([hawk(party()), marrow()], TO_ACTION, { name: "Twice told" }));
   await app.click(/^Order Attack/);
   await expect(app.log).toContainText("broadside");
   const exported = await app.exported();
   await app.open(exported);
   expect(JSON.parse(await app.exported())).toEqual(JSON.parse(exported));
   await app.menu("Home");
-  await expect(page.getByRole("link", { name: /Trial/ })).toHaveCount(2);
+  await expect(page.getByRole("link", { name: /Twice told/ })).toHaveCount(2);
 });
 
 test("the timeline steps back, and resumes a copy", async ({ app, page }) => {
-  await app.open(battle([hawk(), marrow()], [...TO_ACTION, { type: "damage", ship: "marrow", amount: 25 }]));
+  await app.open(
+    battle([hawk(), marrow()], [...TO_ACTION, { type: "damage", ship: "marrow", amount: 25 }], {
+      name: "Fork",
+    }),
+  );
   await app.menu("Timeline");
   await expect(app.plate("marrow")).toContainText("100");
   await app.click("Step back");
   await expect(app.plate("marrow")).toContainText("125");
   await app.click("Resume a copy from here");
-  await expect(page).toHaveTitle(/Trial \(from round 1\)/);
+  await expect(page).toHaveTitle(/Fork \(from round 1\)/);
   await expect(app.plate("marrow")).toContainText("125");
   await app.menu("Home");
-  await page.getByRole("link", { name: /^Trial Hawk/ }).click();
+  await page.getByRole("link", { name: /^Fork Hawk/ }).click();
   await expect(app.plate("marrow")).toContainText("100");
 });
 
-test("a second window is at the same table as the first", async ({ app, page, context }) => {
+test("a second window is at the same table as the first", async ({ app, page }) => {
   await app.open(battle([hawk(), marrow()], [START]));
-  const other = await context.newPage();
+  const other = await page.context().newPage();
   await other.goto(page.url());
   await expect(app.button("Hold course", other)).toBeVisible();
   await app.click("Hold course");
   await expect(new Screen(other).log).toContainText("Hawk holds her course");
   await app.button("Hold course", other).click();
   await expect(app.log).toContainText("Marrow holds her course");
-});
-
-test("a broken file is refused with its line, and changes nothing", async ({ app, page }) => {
-  await app.upload('{ "format": "weathergage/battle@1",\n  "ships": [{ "design": "brgi", "at": [0, 0] }] }');
-  await expect(page.getByRole("alert")).toContainText(/Line 2.*brig/);
-  await page.goto("/");
-  await expect(page.getByRole("heading", { name: "Start a scenario" })).toBeVisible();
-  await expect(page.getByRole("heading", { name: "Resume a battle" })).toHaveCount(0);
+  await other.close();
 });

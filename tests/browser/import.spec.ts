@@ -44,3 +44,11 @@ test("a dropped collection and two characters are reviewed, corrected and kept, 
   await app.boardDrawn();
   await expect(page.locator("[data-ship]").filter({ hasText: "240" })).toHaveCount(1);
 });
+
+test("a broken file is refused with its line, and changes nothing", async ({ app, page }) => {
+  await app.upload('{ "format": "weathergage/battle@1",\n  "ships": [{ "design": "brgi", "at": [0, 0] }] }');
+  await expect(page.getByRole("alert")).toContainText(/Line 2.*brig/);
+  await page.goto("/");
+  await expect(page.getByRole("heading", { name: "Start a scenario" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Resume a battle" })).toHaveCount(0);
+});

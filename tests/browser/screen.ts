@@ -1,5 +1,12 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import {
+  test as base,
+  expect,
+  type Browser,
+  type BrowserContext,
+  type Locator,
+  type Page,
+} from "@playwright/test";
 import { centreOf } from "../../src/board/layout";
 import type { Hex } from "../../src/engine";
 import { startServer, type ServerOptions, type TestServer } from "../support/server";
@@ -80,9 +87,14 @@ export class Screen {
     await this.page.keyboard.press("Enter");
   }
 
+  async goHome(): Promise<void> {
+    await this.page.evaluate(() => location.assign("#/"));
+    await expect(this.page.getByRole("heading", { name: "Start a scenario" })).toBeVisible();
+  }
+
   async upload(contents: object | string): Promise<void> {
     const home = this.page.getByRole("heading", { name: "Start a scenario" });
-    if (!(await home.isVisible())) await this.page.goto("/");
+    if (!(await home.isVisible())) await this.goHome();
     const text = typeof contents === "string" ? contents : JSON.stringify(contents);
     const file = { name: "battle.json", mimeType: "application/json", buffer: Buffer.from(text) };
     await this.page.getByLabel("A battle or ship file").setInputFiles(file);
@@ -153,12 +165,16 @@ export function errorsOf(page: Page): string[] {
 }
 
 /** A battle begun in the app draws one word for its seed. Counting them off gives every run of a test the same dice. */
-function fixSeeds() {
+export function fixSeeds() {
   const draw = crypto.getRandomValues.bind(crypto);
   let seeds = 0;
   crypto.getRandomValues = (words) =>
     words instanceof Uint32Array && words.length === 1 ? words.fill(++seeds) : draw(words);
 }
+
+/** A phone that is left open would go on calling its server through every later test. */
+export const closeAllBut = (kept: BrowserContext, browser: Browser) =>
+  Promise.all(browser.contexts().flatMap((other) => (other === kept ? [] : other.close())));
 
 /** Every test has a server of its own, and `app` is its GM. It fails on any error in that page. */
 export const test = base.extend<{ serverOptions: ServerOptions; server: TestServer; app: Screen }>({
@@ -168,9 +184,10 @@ export const test = base.extend<{ serverOptions: ServerOptions; server: TestServ
     await use(server);
     await server.stop();
   },
-  async context({ context }, use) {
+  async context({ context, browser }, use) {
     await context.addInitScript(fixSeeds);
     await use(context);
+    await closeAllBut(context, browser);
   },
   baseURL: ({ server }, use) => use(server.url),
   async app({ page, server }, use) {

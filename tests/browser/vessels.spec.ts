@@ -1,6 +1,6 @@
 import { battle, hawk, marrow, party } from "../support/battles";
 import { invitationFrom, Phone } from "./phone";
-import { expect, test } from "./screen";
+import { expect, test } from "./laptop";
 
 const GUN = { name: "Ballista", mount: "any", damage: "1d6" };
 
