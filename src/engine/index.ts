@@ -15,6 +15,7 @@ export { trimmingDc } from "./crew/tasks/sails";
 export { forecastTask, rehearseWork } from "./crew/work";
 export { rescale } from "./damage/blow";
 export { batteriesWithGunsLoose } from "./damage/conditions";
+export { statusFits } from "./damage/status";
 export { SCORCHING } from "./damage/sweep";
 export { armorOf, victimAt, victimName, type Victim } from "./damage/victim";
 export { Cup, impossibleRoll } from "./dice/cup";

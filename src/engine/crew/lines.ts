@@ -7,7 +7,9 @@ import { refuse } from "../refusal";
 import { reveal } from "../ships/hiding";
 import { comeToRest, isAfloat, isCreature, type Ship } from "../ships/ship";
 
-export const areAlongside = (ship: Ship, other: Ship): boolean =>
+type Afloat = Pick<Ship, "status" | "at" | "level">;
+
+export const areAlongside = (ship: Afloat, other: Afloat): boolean =>
   isAfloat(ship) && isAfloat(other) && ship.level === other.level && distance(ship.at, other.at) === 1;
 
 export const isByTheShore = ({ terrain }: Battle, ship: Ship): boolean =>

@@ -5,6 +5,7 @@ import { leavePosts } from "../people/posts";
 import { tell, type Play } from "../play";
 import { refuse } from "../refusal";
 import type { Rules } from "../rules";
+import type { Kind } from "../ships/design";
 import {
   comeToRest,
   FOUNDERS_AT,
@@ -28,9 +29,13 @@ export const isSwamped = ({ floodStage }: Ship, status: Status): boolean =>
 export const keepsHull = (ship: Ship, status: Status): boolean =>
   isSwamped(ship, status) || (isGrounded(ship) && isWreck(status));
 
+/** A creature dies, where a ship is disabled, sunk or taken. */
+export const statusFits = (kind: Kind, status: Status): boolean =>
+  status === "active" || status === "fled" || (kind === "creature") === (status === "dead");
+
 export function requireStatusFits(ship: Ship, status: Status): void {
-  const fits = status === "active" || status === "fled" || isCreature(ship) === (status === "dead");
-  if (!fits) refuse(`A ${isCreature(ship) ? "creature" : "ship"} can't be ${status}.`, ["status"]);
+  if (!statusFits(ship.design.kind, status))
+    refuse(`A ${isCreature(ship) ? "creature" : "ship"} can't be ${status}.`, ["status"]);
 }
 
 /** She settles 5 ft a round through a freeboard of 5 ft for each class, and 5 more. */

@@ -1,11 +1,11 @@
-import { ArrowRight, Bot, Ellipsis, Flag, LifeBuoy, MoveUp, Wind } from "lucide-react";
+import { ArrowRight, Bot, Ellipsis, Flag, Wind } from "lucide-react";
 import type { ReactNode } from "react";
-import { hexes } from "../../common/words";
-import { order, plotCommand, send } from "../../store";
+import { order, send } from "../../store";
 import type { TurnView } from "../../table";
 import { KEYS } from "../access/keys";
 import { Button, IconButton, once } from "../kit/Button";
 import { Menu, MenuItem } from "../kit/Menu";
+import { HelmItems } from "./HelmItems";
 
 export function Step({ hint, children }: { hint: ReactNode; children: ReactNode }) {
   return (
@@ -48,18 +48,9 @@ export function OtherOrders({ turn: { ship, helm, endings } }: { turn: TurnView 
   return (
     <Menu trigger={<IconButton label="Other orders" icon={Ellipsis} className="large" />}>
       {helm && (
-        <MenuItem icon={MoveUp} aside={hexes(helm.holdHexes)} onSelect={() => order({ type: "hold", ship })}>
+        <HelmItems {...{ ship, helm }} onHold={() => order({ type: "hold", ship })}>
           Hold course
-        </MenuItem>
-      )}
-      {helm && (
-        <MenuItem
-          icon={LifeBuoy}
-          reason={helm.offers[0]?.reason}
-          onSelect={() => plotCommand({ type: "sail", ship, path: "" })}
-        >
-          Dead stop
-        </MenuItem>
+        </HelmItems>
       )}
       <MenuItem icon={Bot} onSelect={delegate}>
         Let the bot finish this turn

@@ -1,11 +1,10 @@
 import { Swords } from "lucide-react";
 import { lowerFirst } from "../../common/words";
 import {
-  distance,
+  areAlongside,
   FIERCEST,
   FOUNDERS_AT,
   idIn,
-  isAfloat,
   type DeckState,
   type Mooring,
   type Section,
@@ -98,13 +97,7 @@ const MOORINGS = [
 function Rigging({ ship, details }: TabProps) {
   const { rules, ships } = useView();
   const { id, batteries } = ship;
-  const alongside = ships.filter(
-    (other) =>
-      other.kind !== "creature" &&
-      other.level === ship.level &&
-      isAfloat(other) &&
-      distance(other.at, ship.at) === 1,
-  );
+  const alongside = ships.filter((other) => other.kind !== "creature" && areAlongside(ship, other));
   const charges = (
     charge: "heated" | "empty",
     field: "heated" | "unloaded",

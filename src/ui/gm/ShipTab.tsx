@@ -1,7 +1,15 @@
 import { Eye, EyeOff, Move, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { upperFirst } from "../../common/words";
-import { levelName, levelsOf, STATUSES, type Aim, type Scale, type ShipChanges } from "../../engine";
+import {
+  levelName,
+  levelsOf,
+  STATUSES,
+  statusFits,
+  type Aim,
+  type Scale,
+  type ShipChanges,
+} from "../../engine";
 import { order, setRealDice, takeUpTool } from "../../store";
 import type { ShipDetails, ShipView } from "../../table";
 import { useView } from "../battle/shown";
@@ -108,10 +116,9 @@ export function ShipTab({ ship, details }: TabProps) {
   const [lowest, highest] = levelsOf(details.design);
   const from = Math.min(lowest, ship.level);
   const levels = Array.from({ length: highest - from + 1 }, (_, index) => highest - index);
-  const statuses = STATUSES.filter(
-    (status) =>
-      status === "active" || status === "fled" || (status === "dead") === (ship.kind === "creature"),
-  ).filter((status) => status !== "captured" || rules.crews || ship.status === status);
+  const statuses = STATUSES.filter((status) => statusFits(ship.kind, status)).filter(
+    (status) => status !== "captured" || rules.crews || ship.status === status,
+  );
   return (
     <>
       <DamageAndHealing ship={ship} details={details} />

@@ -1,12 +1,13 @@
-import { Ellipsis, LifeBuoy, MoveUp, Sparkles } from "lucide-react";
-import { hexes, lowerFirst } from "../../common/words";
+import { Ellipsis, Sparkles } from "lucide-react";
+import { lowerFirst } from "../../common/words";
 import { inBackground, notify, order, plotCommand, sailPlot, send, useBattle } from "../../store";
 import type { DutyView, HelmView, TurnView } from "../../table";
 import { CourseCard } from "../actions/CourseCard";
+import { HelmItems } from "../actions/HelmItems";
 import { HelmOrders } from "../actions/HelmOrders";
 import { useConnection } from "../battle/shown";
 import { Button, IconButton, once } from "../kit/Button";
-import { Menu, MenuItem } from "../kit/Menu";
+import { Menu } from "../kit/Menu";
 
 function Guidance({
   helm: {
@@ -55,16 +56,9 @@ export function HelmDuty({ duty, turn: { ship }, helm }: { duty: DutyView; turn:
       </div>
       <div className="sheet-foot row">
         <Menu trigger={<IconButton label="Other orders" icon={Ellipsis} className="large" />}>
-          <MenuItem icon={MoveUp} aside={helm.again ? undefined : hexes(helm.holdHexes)} onSelect={hold}>
+          <HelmItems {...{ ship, helm }} onHold={hold}>
             {holding}
-          </MenuItem>
-          <MenuItem
-            icon={LifeBuoy}
-            reason={helm.offers[0]?.reason}
-            onSelect={() => plotCommand({ type: "sail", ship, path: "" })}
-          >
-            Dead stop
-          </MenuItem>
+          </HelmItems>
         </Menu>
         <IconButton
           label="Best move"
