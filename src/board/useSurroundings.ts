@@ -1,10 +1,9 @@
 import { useLayoutEffect, useState, useSyncExternalStore, type RefObject } from "react";
 import type { Size } from "./geometry/boxes";
 
-const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+const preference = matchMedia("(prefers-reduced-motion: reduce)");
 
 function watchStillness(onChange: () => void): () => void {
-  const preference = matchMedia(REDUCED_MOTION);
   preference.addEventListener("change", onChange);
   document.addEventListener("visibilitychange", onChange);
   return () => {
@@ -15,7 +14,7 @@ function watchStillness(onChange: () => void): () => void {
 
 /** True when nothing should be animated, because the user prefers so or isn't looking. */
 export const useStill = (): boolean =>
-  useSyncExternalStore(watchStillness, () => document.hidden || matchMedia(REDUCED_MOTION).matches);
+  useSyncExternalStore(watchStillness, () => document.hidden || preference.matches);
 
 /** Null until the element has been laid out with some room. */
 export function useSize(ref: RefObject<HTMLElement | null>): Size | null {

@@ -11,7 +11,7 @@ const FULL_WAKES = 12;
 /** What a ship leaves on the water: her wake, or her wreckage. */
 export function traces(vessel: Vessel, time: number, fleet = 1): Speck[] {
   const { mark, foundered, foot, level } = vessel;
-  const wake = vessel.wake.slice(0, Math.ceil((vessel.wake.length * FULL_WAKES) / fleet));
+  const wake = vessel.wake.slice(0, Math.round(vessel.wake.length * (FULL_WAKES / fleet) ** 2));
   if (mark.status === "sunk" || foundered > 0) {
     const wreckage = mark.look === "serpent" || mark.hidden ? 0 : foundered || 1;
     return [{ drawing: FLOTSAM, at: foot, scale: 1, alpha: wreckage * 0.7 }];

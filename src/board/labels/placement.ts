@@ -34,26 +34,34 @@ export function placer(
 ): (request: Request) => Placement | null {
   const taken: (Obstacle & { isLabel?: true })[] = [...obstacles];
 
-  function costOf({ box, choice }: Placement, near: typeof taken, held?: number): number {
+  /** What a label would hide or lose in this box, as a share of itself. */
+  function harmAt(box: Box, near: typeof taken): number {
     const area = box.width * box.height || 1;
-    const hidden = near.reduce((sum, other) => sum + sharedArea(box, other.box) * other.weight, 0);
-    const lost = (area - sharedArea(box, clearing)) * COST.offScreen;
-    // Even a corner of one label over another looks like a fault.
-    const clash = near.some((other) => other.isLabel && sharedArea(box, other.box) > 0) ? COST.clash : 0;
-    return (hidden + lost) / area + clash + choice * COST.laterChoice + (choice === held ? 0 : COST.moving);
+    let [hidden, clash] = [(area - sharedArea(box, clearing)) * COST.offScreen, 0];
+    for (const other of near) {
+      const shared = sharedArea(box, other.box);
+      hidden += shared * other.weight;
+      // Even a corner of one label over another looks like a fault.
+      if (shared > 0 && other.isLabel) clash = COST.clash;
+    }
+    return hidden / area + clash;
   }
 
   return ({ anchor, size, offsets, held, optional }) => {
     const spread = boundsOf(offsets.map((offset) => plus(anchor, offset)));
     const reach = grown(spread, Math.max(size.width, size.height) / 2);
     const near = taken.filter(({ box }) => sharedArea(box, reach) > 0);
-    const [best] = offsets
-      .map((offset, choice) => ({ choice, offset, box: boxAround(plus(anchor, offset), size) }))
-      .map((placement) => ({ placement, cost: costOf(placement, near, held) }))
-      .sort((a, b) => a.cost - b.cost);
-    if (!best || (optional && best.cost > COST.crowded)) return null;
-    taken.push({ box: grown(best.placement.box, BREATHING_ROOM), weight: 1, isLabel: true });
-    return best.placement;
+    let best: Placement | null = null;
+    let least = optional ? COST.crowded : Infinity;
+    for (const [choice, offset] of offsets.entries()) {
+      const reluctance = choice * COST.laterChoice + (choice === held ? 0 : COST.moving);
+      if (reluctance >= least) continue;
+      const box = boxAround(plus(anchor, offset), size);
+      const cost = reluctance + harmAt(box, near);
+      if (cost < least) [best, least] = [{ choice, offset, box }, cost];
+    }
+    if (best) taken.push({ box: grown(best.box, BREATHING_ROOM), weight: 1, isLabel: true });
+    return best;
   };
 }
 

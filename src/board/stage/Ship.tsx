@@ -14,6 +14,7 @@ interface ShipProps {
   downwind: number;
   force: number;
   clock: () => number;
+  shadowless?: boolean;
 }
 
 /** The sun stays in the north-west whichever way she heads. */
@@ -21,9 +22,9 @@ const SHADOW = { x: 4, y: 6 };
 /** How far the oars swing either way, in radians. */
 const STROKE = 0.26;
 
-export const Ship = memo(function Ship({ vessel, downwind, force, clock }: ShipProps) {
+export const Ship = memo(function Ship({ vessel, downwind, force, clock, shadowless }: ShipProps) {
   const { x, y, heading, level, foundered, mark } = vessel;
-  const parts = useParts(vessel);
+  const parts = useParts(vessel).filter(({ moves }) => !shadowless || moves !== "shadow");
   const token = usePicture(mark.token);
   const settled = foundered + (mark.status === "sinking" ? 0.18 * (1 - foundered) : 0);
 

@@ -12,10 +12,11 @@ interface TierProps extends Weighted {
   grapples: Scene["grapples"];
   weather: Weather;
   clock: () => number;
+  crowded: boolean;
 }
 
 /** The vessels under the sea, on it or over it, with their ropes and smoke. */
-export function Tier({ vessels, grapples, weather, clock, weight }: TierProps) {
+export function Tier({ vessels, grapples, weather, clock, weight, crowded }: TierProps) {
   const { downwind, force } = weather;
   return (
     <>
@@ -25,7 +26,7 @@ export function Tier({ vessels, grapples, weather, clock, weight }: TierProps) {
             <pixiContainer>
               <Halo vessel={vessel} weight={weight} />
             </pixiContainer>
-            <Ship {...{ vessel, downwind, force, clock }} />
+            <Ship {...{ vessel, downwind, force, clock }} shadowless={crowded && vessel.level === 0} />
           </pixiContainer>
         ))}
       </pixiContainer>

@@ -46,8 +46,8 @@ export interface WorldProps {
 }
 
 const LEAST_SCALE_FOR_WAVES = 0.4;
-/** A larger fleet is enough to look at, and to draw. */
-const MOST_SHIPS_AMONG_WAVES = 24;
+/** A larger fleet is enough to look at, and to draw, without waves and shadows. */
+const MOST_SHIPS_IN_FULL = 24;
 
 /** Everything on the canvas, from the sea up. */
 export const World = memo(function World(props: WorldProps) {
@@ -65,9 +65,10 @@ export const World = memo(function World(props: WorldProps) {
   // In steps, so that zooming seldom redraws the lines.
   const weight = 1.5 ** clamp(Math.round(Math.log(0.9 / scale) / Math.log(1.5)), 0, 4);
 
+  const crowded = vessels.length > MOST_SHIPS_IN_FULL;
   const surface = () => {
     const [sea, time] = [seaInView(camera.view, size), clock()];
-    const shows = camera.view.scale > LEAST_SCALE_FOR_WAVES && vessels.length <= MOST_SHIPS_AMONG_WAVES;
+    const shows = camera.view.scale > LEAST_SCALE_FOR_WAVES && !crowded;
     const ripples = shows ? waves(sea, weather, time) : [];
     return [...ripples, ...breakers(sea, weather, time, weight), ...gusts(sea, weather, time, weight)];
   };
@@ -76,7 +77,7 @@ export const World = memo(function World(props: WorldProps) {
     projector.screenings.flatMap(({ show, startedAt }) =>
       gunfire(show, clock() - startedAt, weather.downwind),
     );
-  const tier = { grapples: scene.grapples, weather, clock, weight };
+  const tier = { grapples: scene.grapples, weather, clock, weight, crowded };
 
   return (
     <>
@@ -152,5 +153,9 @@ function Afloat({ camera, children }: { camera: Camera; children: ReactNode }) {
     layer.position.copyFrom(camera.view);
     layer.scale.set(camera.view.scale);
   });
-  return <pixiContainer ref={ref}>{children}</pixiContainer>;
+  return (
+    <pixiContainer ref={ref} eventMode="none">
+      {children}
+    </pixiContainer>
+  );
 }
