@@ -1,18 +1,19 @@
 import { messageOf } from "../common/errors";
 import type { AnyDocument } from "../formats";
-import { saveDocument } from "./documents";
+import { revisionSeen, saveDocument } from "./documents";
 import { editOf, noteEdit } from "./unsaved";
 
 export function saveEdit(id: string): void {
   const { document } = editOf(id) ?? {};
   if (!document) return;
   saveDocument(document.kind, id, document.value).catch((error: unknown) => {
-    if (editOf(id)?.document === document) noteEdit(id, { document, trouble: messageOf(error) });
+    const edit = editOf(id);
+    if (edit?.document === document) noteEdit(id, { ...edit, trouble: messageOf(error) });
   });
 }
 
 /** Saves a change, after a pause in which another may take its place. */
 export function autosave(id: string, document: AnyDocument, pauseMs = 0): void {
-  noteEdit(id, { document, trouble: editOf(id)?.trouble });
+  noteEdit(id, { document, over: revisionSeen(id), trouble: editOf(id)?.trouble });
   setTimeout(() => editOf(id)?.document === document && saveEdit(id), pauseMs);
 }

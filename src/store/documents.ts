@@ -1,6 +1,12 @@
 // Each write rejects, with a message for a person, if the value could not be read back or could not be kept.
 import { useMemo } from "react";
-import { documentOf, type AnyDocument, type DocumentKind, type DocumentValues } from "../formats";
+import {
+  documentName,
+  documentOf,
+  type AnyDocument,
+  type DocumentKind,
+  type DocumentValues,
+} from "../formats";
 import { addOnce, filingOf, saveOver, type Docket } from "../storage";
 import { inTurn, library, takeDown, useKept, type KeptDocument } from "./kept";
 import { notify } from "./notices";
@@ -12,25 +18,34 @@ export interface Kept<Kind extends DocumentKind> {
   savedAt: number;
 }
 
-/** One whose latest change is not yet saved is given with that change, so that no editor opens on less. */
-const ofKind = <Kind extends DocumentKind>(
-  documents: KeptDocument[],
-  edits: ReadonlyMap<string, Edit>,
-  kind: Kind,
-) =>
-  documents
-    .map((kept) => (edits.has(kept.id) ? { ...kept, ...edits.get(kept.id)?.document } : kept))
-    .filter((kept): kept is KeptDocument & Kept<Kind> => kept.kind === kind && "value" in kept);
+/** One whose latest change is not yet saved is given with that change, so that nothing is made from less. */
+const withEdits = (documents: KeptDocument[], edits: ReadonlyMap<string, Edit>): KeptDocument[] =>
+  documents.map((kept) => {
+    const { document } = edits.get(kept.id) ?? {};
+    return document ? { ...kept, ...document, name: documentName(document) } : kept;
+  });
+
+const ofKind = <Kind extends DocumentKind>(documents: KeptDocument[], kind: Kind) =>
+  documents.filter((kept): kept is KeptDocument & Kept<Kind> => kept.kind === kind && "value" in kept);
+
+export function useAllDocuments(): KeptDocument[] {
+  const documents = useKept((kept) => kept.documents);
+  const { edits } = useUnsaved();
+  return useMemo(() => withEdits(documents, edits), [documents, edits]);
+}
 
 /** Those of one kind that can be read, the latest added first. */
 export function useDocuments<Kind extends DocumentKind>(kind: Kind): Kept<Kind>[] {
-  const documents = useKept((kept) => kept.documents);
-  const { edits } = useUnsaved();
-  return useMemo(() => ofKind(documents, edits, kind), [documents, edits, kind]);
+  const documents = useAllDocuments();
+  return useMemo(() => ofKind(documents, kind), [documents, kind]);
 }
 
 export const keptDocuments = <Kind extends DocumentKind>(kind: Kind): Kept<Kind>[] =>
-  ofKind(useKept.getState().documents, useUnsaved.getState().edits, kind);
+  ofKind(withEdits(useKept.getState().documents, useUnsaved.getState().edits), kind);
+
+/** The revision that this page's next save is a change to. Reading the library again doesn't move it under an edit. */
+export const revisionSeen = (id: string): number =>
+  editOf(id)?.over ?? useKept.getState().documents.find((kept) => kept.id === id)?.revision ?? 0;
 
 function show(kept: KeptDocument): string {
   useKept.setState(({ documents }) => {
@@ -64,12 +79,14 @@ export async function saveDocument<Kind extends DocumentKind>(
 ): Promise<void> {
   const [document, edit] = [documentOf(kind, value), editOf(id)];
   await keeping(document, async () => {
-    const seen = useKept.getState().documents.find((kept) => kept.id === id) ?? { id, revision: 0 };
+    const seen = { id, revision: revisionSeen(id) };
     const { docket, setAside } = await saveOver(library.documents, seen, filingOf(document));
     for (const copy of setAside) {
       show(await takeDown(copy));
       notify(`Another window had changed this too. Its version is in the library as “${copy.name}”.`);
     }
+    const waiting = editOf(id);
+    if (waiting) noteEdit(id, { ...waiting, over: docket.revision });
     return docket;
   });
   // It was made from any change that was waiting, which is therefore saved too.

@@ -4,6 +4,8 @@ import type { AnyDocument } from "../formats";
 
 export interface Edit {
   document: AnyDocument;
+  /** The revision that it was made to. */
+  over: number;
   /** Why it couldn't be saved. */
   trouble?: string;
 }

@@ -74,6 +74,7 @@ test("two windows that save one party lose nothing", async ({ app, page, context
 
 test("what is typed outlasts a stray click, and a failed save outlasts its editor", async ({
   page,
+  context,
   server,
 }) => {
   const app = new Screen(page);
@@ -90,9 +91,19 @@ test("what is typed outlasts a stray click, and a failed save outlasts its edito
   await expect(page.getByRole("alert")).toContainText("Your changes to “Gulls” are not saved");
 
   await link(page, "Library").click();
+  await expect(page.getByText("A party of 1 character")).toBeVisible();
+
+  const other = new Screen(await context.newPage());
+  await other.page.goto(page.url());
+  await other.click("Rename Gulls");
+  await other.page.getByLabel("New name").fill("Terns");
+  await other.page.keyboard.press("Enter");
+  await expect(other.button("Rename Terns")).toBeVisible();
+  await link(page, "Lab").click();
+  await link(page, "Library").click();
   await page.unrouteAll();
   await app.click("Save again");
-  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByRole("alert")).toContainText("Terns (other window)");
   await page.reload();
-  await expect(page.getByText("A party of 1 character")).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Gulls/ })).toContainText("A party of 1 character");
 });

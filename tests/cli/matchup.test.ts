@@ -54,7 +54,7 @@ it("saves a run that replays to the end in its CSV row", () => {
 it("sums up a scenario for people", () => {
   const { stdout } = run("matchup", "pair.json", "--runs", "5", "--workers", "1");
   expect(stdout).toContain("5 runs, seed 1, full rules");
-  expect(stdout).toMatch(/fight for Blue, won .*\n\nWins\n {2}Blue: /);
+  expect(stdout).toMatch(/Blue won \d of 5, which is too few to judge.\n\nWins\n {2}Blue: /);
 });
 
 it.each([

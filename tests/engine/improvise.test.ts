@@ -190,15 +190,6 @@ describe("its healing", () => {
     expect(battle.ship("hawk")).toMatchObject(expected);
   });
 
-  it("doesn't raise the dead, unless it comes from the GM", () => {
-    const battle = withAda({ shark: { characters: [person("bram")] } });
-    const bram = { ship: "shark", aim: "character:bram" } as const;
-    const heal = (by = {}) => cast({ healing: points("5") }, {}, { ...by, targets: [bram] });
-    battle.play({ type: "damage", ...bram, amount: 500 });
-    expect(battle.refusal(heal())).toMatch(/is dead/);
-    expect(battle.play(heal(NOBODY)).character("bram").life).toBe("up");
-  });
-
   it("is no use to a disabled ship, unless it comes from the GM", () => {
     const battle = withAda({ shark: { state: { hull: 0 } } });
     expect(battle.refusal(cast({ healing: points("5") }))).toMatch(/past repair/);

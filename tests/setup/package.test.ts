@@ -48,7 +48,7 @@ describe("the installed package", () => {
 
   it("runs a matchup", () => {
     const [command = ""] = examplesIn("scripting", "sh");
-    expect(shell(command.trim())).toMatch(/\b2 (runs|battles)/);
+    expect(shell(command.trim())).toMatch(/\b20 runs/);
   });
 
   it.each(examplesIn("scripting", "js").map((script, index) => [index + 1, script] as const))(

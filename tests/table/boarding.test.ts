@@ -86,6 +86,24 @@ it("the helmsman of a ship that is made fast is free to join the fight", async (
   expect(ada.duty()?.extras.map(({ topic }) => topic)).toContain("cross");
 });
 
+it("the helmsman's order stands when the ship comes free before it is carried out", async () => {
+  const round = [GRAPPLE, { type: "endTurn", ship: "hawk" }, { type: "endTurn", ship: "marrow" }, START];
+  const { player, gm, played } = alongside([
+    ...round,
+    ...["hawk", "marrow"].map((ship) => ({ type: "hold", ship })),
+  ]);
+  const [ada, cora] = [await player("ada"), await player("cora")];
+  await ada.order({ type: "cross", ship: "hawk", by: "ada", target: "marrow" });
+  await gm.order({ type: "setGrapple", ship: "hawk", target: "marrow", on: false });
+  await cora.ask({ type: "pass" });
+  expect(played().at(-1)).toBe("cross");
+});
+
+it("a player with the helm and no character keeps it while she is made fast", async () => {
+  const table = gathered(battle([hawk({ state: { mooring: "anchor" } }), marrow()], [START]));
+  expect((await table.player({ stations: ["helm"] })).duty()?.duty).toBe("helm");
+});
+
 describe("a boarder", () => {
   it("keeps their sheet on their phone, and is told whom they can strike", async () => {
     const dov = await alongside([crosses("dov")]).player("dov");
@@ -141,6 +159,15 @@ describe("a boarder", () => {
     await gm.order({ type: "removeShip", ship: "marrow" });
     expect(gm.view().ships[0]?.characters.map(({ sheet }) => sheet.id)).toContain("dov");
     expect(gm.view().log.map(({ text }) => text)).toContain("Dov comes aboard Hawk");
+  });
+
+  it("is in the water if the ship that they go home to has sunk", async () => {
+    const { gm } = alongside([
+      crosses("dov"),
+      { type: "editShip", ship: "hawk", changes: { status: "sunk" } },
+    ]);
+    await gm.order({ type: "removeShip", ship: "marrow" });
+    expect(gm.view().ships[0]?.characters.at(-1)?.sheet).toMatchObject({ id: "dov", place: "overboard" });
   });
 
   it("of the enemy's shows players a name and no sheet", async () => {

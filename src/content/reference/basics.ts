@@ -91,7 +91,7 @@ export const BASICS = section("The round and the crew", {
     rulings: [
       "The GM builds a spell or stunt from parts: a check, attack or save; damage or healing; dousing or draining; a push or turn; a modifier that lasts some rounds. The app rolls it and converts the scale.",
       "It takes the character's action unless it is marked free. Reach is drawn on the board and left to the GM to enforce.",
-      "A character's healing doesn't raise the dead. For a spell that does, let nobody cast it, or set their hit points in the GM tools.",
+      "Healing brings back even the dead, since the spell may be one that does. The preview says so, and the GM decides.",
       "A pushed ship stops short of land, ends in the last free hex and draws no opportunity attack.",
     ],
   },

@@ -54,6 +54,7 @@ export const removeShip: Rule<"removeShip"> = (battle, command) => {
       for (const { home, guests } of homecomings) {
         for (const guest of guests) {
           moveAboard(guest, ship, home);
+          if (home.status === "sunk" && guest.place === "aboard") guest.place = "overboard";
           tell(play, home, { type: "characterChanged", character: personOf(guest), change: "added" });
         }
       }

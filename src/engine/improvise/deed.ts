@@ -46,8 +46,6 @@ export function deedOf(battle: Battle, command: CommandOf<"improvise">): Deed {
   if (actor && healing && wreck)
     refuse(`${wreck.ship.name} is past repair in battle. Only the GM can refloat her.`);
 
-  const dead = victims.find(({ character }) => character?.life === "dead")?.character;
-  if (actor && healing && dead) refuse(`${dead.name} is dead. Only the GM can bring them back.`);
   const deed = { action, actor, victims, check: undefined, attack: undefined };
   if (!roll || roll.kind === "save") return deed;
   if (!actor) refuse(`Say who makes the ${roll.kind}.`);

@@ -44,9 +44,7 @@ export function hasDuty({ rules }: Battle, ship: Ship, duty: Station | "crew"): 
   if (duty === "crew") return ship.groups.length > 0 && isAfloat(ship);
   if (!isActive(ship)) return false;
   if (duty === "masterGunner") return ship.design.batteries.length > 0;
-  // A ship that is made fast lies where she is, which frees her helmsman for other work.
-  if (duty === "helm") return !isMadeFast(ship);
-  return rules.officers && !isCreature(ship) && handAt(ship, duty) !== undefined;
+  return duty === "helm" || (rules.officers && !isCreature(ship) && handAt(ship, duty) !== undefined);
 }
 
 /** A ship that is out of the fight has no turn, and her people act at any time in the action phase. */
@@ -67,11 +65,21 @@ function postsFor(gathering: Gathering, battle: Battle, player: Player): Post[] 
     const character = actor === own?.character ? actor : undefined;
     return { player, duty, ship, turn, character, round: roundOf(battle, turn) };
   };
+  // A ship that is made fast frees her helmsman, and what they have ordered stands even if she then comes free.
+  const hasOtherWork = gathering.orders.some(
+    (order) =>
+      order.player === player.id &&
+      order.duty === "character" &&
+      order.round === battle.round &&
+      order.command,
+  );
+  const isIdleAtTheHelm = ({ duty, ship, character }: Post) =>
+    duty === "helm" && !!character && (isMadeFast(ship) || (hasOtherWork && !hasMoveLeft(ship)));
   const ships = battle.ships.filter((ship) => ship.id === player.ship || ship === own?.aboard);
   const posts = ships.flatMap((ship) =>
-    SHIPS_DUTIES.filter(
-      (duty) => hasDuty(battle, ship, duty) && holderOf(gathering, ship, duty) === player,
-    ).map((duty) => post(duty, ship)),
+    SHIPS_DUTIES.filter((duty) => hasDuty(battle, ship, duty) && holderOf(gathering, ship, duty) === player)
+      .map((duty) => post(duty, ship))
+      .filter((each) => !isIdleAtTheHelm(each)),
   );
   if (own?.character.life === "up" && !posts.some(({ character }) => character))
     posts.push(

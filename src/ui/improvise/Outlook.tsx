@@ -28,7 +28,10 @@ export function Outlook({
           <b>{percent(preview.chance)}</b> {testText(preview.test)}
         </li>
       )}
-      {targets.map(({ key, name, ship }, index) => {
+      {targets.map(({ key, name, ship, target }, index) => {
+        const isDead = ship.characters.some(
+          ({ sheet }) => sheet.life === "dead" && target.aim === `character:${sheet.id}`,
+        );
         const odds = preview.targets?.[index];
         const feet = from ? rangeBetween(from, ship) * feetPerHex : 0;
         const effects = [
@@ -45,6 +48,7 @@ export function Outlook({
         return (
           <li key={key}>
             <b>{name}:</b> {effects.filter(Boolean).join(", ")}
+            {healing && isDead && <b className="warn"> Dead: only a spell such as Revivify does this.</b>}
             {reach !== undefined && feet > reach && <b className="warn"> Out of reach, at {feet} ft.</b>}
           </li>
         );

@@ -2,7 +2,7 @@ import { Plus } from "lucide-react";
 import { useEffect, useState } from "react";
 import { upperFirst } from "../../common/words";
 import { DOCUMENT_KINDS, DOCUMENTS } from "../../formats";
-import { inBackground, refreshKept, removeDocument, restoreDocument, useKept } from "../../store";
+import { inBackground, refreshKept, removeDocument, restoreDocument, useAllDocuments } from "../../store";
 import { Deleted } from "../home/Deleted";
 import { Page } from "../home/Page";
 import { Safekeeping } from "../home/Safekeeping";
@@ -15,7 +15,7 @@ import "./library.css";
 const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 
 export function LibraryScreen() {
-  const documents = useKept((kept) => kept.documents);
+  const documents = useAllDocuments();
   const { entries, isDeleted, remember } = useDeletions(
     documents,
     (a, b) => ALPHABET.compare(a.name, b.name) || ALPHABET.compare(a.id, b.id),
