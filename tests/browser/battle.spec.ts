@@ -86,7 +86,11 @@ test("the helm warns of an opportunity attack and of a failed Hard Over, and the
   await app.clickHex([0, -3]);
   await expect(page.getByTestId("board")).toContainText("Opportunity attack: 55%");
   await app.click("Sail this course");
-  await app.click(/^Starboard cannon/, page.getByRole("dialog", { name: "Opportunity attack" }));
+  await expect(
+    app.button(/^Port cannon/, page.getByRole("dialog", { name: "Opportunity attack" })),
+  ).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
   await expect(app.log).toContainText("Opportunity attack: Marrow's starboard cannon");
 });
 

@@ -1,5 +1,6 @@
 import type { Choice } from "../../engine";
 import { send } from "../../store";
+import { KEYS } from "../access/keys";
 import { shipIn, useView } from "../battle/shown";
 import { Button, once } from "../kit/Button";
 import { percent, roughly } from "../odds";
@@ -14,8 +15,14 @@ export function ChoiceForm({ choice: { kind, ship, target, options } }: { choice
   return (
     <>
       <p>{prompts[kind]}</p>
-      {options.map(({ id, label, chance, damage }) => (
-        <Button key={id} className="choice" onClick={once(() => send({ type: "choose", option: id }))}>
+      {options.map(({ id, label, chance, damage }, index) => (
+        <Button
+          key={id}
+          className="choice"
+          autoFocus={index === 0}
+          aria-keyshortcuts={index === 0 ? KEYS.next : undefined}
+          onClick={once(() => send({ type: "choose", option: id }))}
+        >
           {label}
           {chance !== undefined && (
             <span className="push">
