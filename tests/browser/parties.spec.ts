@@ -5,11 +5,15 @@ import { expect, Screen, test, violationsOn } from "./screen";
 
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 
-test("a party is made, managed in the library, and sails in a scenario", async ({ app, page }) => {
+async function musterParty(page: Page, app: Screen, name: string) {
   await link(page, "Library").click();
   await link(page, "New party").click();
-  await page.getByLabel("Party’s name").fill("Gulls");
+  await page.getByLabel("Party’s name").fill(name);
   await app.click("Muster the party");
+}
+
+test("a party is made, managed in the library, and sails in a scenario", async ({ app, page }) => {
+  await musterParty(page, app, "Gulls");
   await app.click("Add a character");
   await page.getByLabel("Name", { exact: true }).fill("Wénna");
   await page.getByLabel("Wisdom", { exact: true }).fill("4");
@@ -79,10 +83,7 @@ test("what is typed outlasts a stray click, and a failed save outlasts its edito
 }) => {
   const app = new Screen(page);
   await page.goto(server.gmAddress);
-  await link(page, "Library").click();
-  await link(page, "New party").click();
-  await page.getByLabel("Party’s name").fill("Gulls");
-  await app.click("Muster the party");
+  await musterParty(page, app, "Gulls");
   await app.click("Add a character");
   await page.getByLabel("Name", { exact: true }).fill("Wenna");
   await page.mouse.click(5, 5);

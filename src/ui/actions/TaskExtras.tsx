@@ -7,15 +7,13 @@ import { IconButton } from "../kit/Button";
 import { Input, Toggle } from "../kit/fields";
 import { Menu, MenuCheck, MenuHeading } from "../kit/Menu";
 
-export function BoatLoad({
-  task,
-  crew,
-  onChange,
-}: {
+interface TaskProps {
   task: Task;
   crew: CrewView;
   onChange: (task: Task) => void;
-}) {
+}
+
+export function BoatLoad({ task, crew, onChange }: TaskProps) {
   const { passengers = [] } = task;
   return (
     <div className="row wrap tags boat-load" role="group" aria-label="Who goes in the boat">
@@ -48,15 +46,7 @@ export function BoatLoad({
   );
 }
 
-export function Assist({
-  task,
-  crew,
-  onChange,
-}: {
-  task: Task;
-  crew: CrewView;
-  onChange: (task: Task) => void;
-}) {
+export function Assist({ task, crew, onChange }: TaskProps) {
   const helper = crew.helpers.find(({ id }) => id === task.assist);
   return (
     <Menu
