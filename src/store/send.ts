@@ -1,7 +1,7 @@
 import { messageOf } from "../common/errors";
 import type { Command, Reroll } from "../engine";
 import { MovedOn } from "../storage";
-import type { Request } from "../table";
+import type { Request, View } from "../table";
 import { useBattle } from "./battle";
 import { useLine } from "./lines/status";
 import { dismissNotice, inBackground, notify } from "./notices";
@@ -11,8 +11,24 @@ const PAGE = Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => wo
 
 let sent = 0;
 
-/** Gives whether it was done. If it wasn't, the user has been told why. */
+/** The requests that the table has yet to answer, each with the view that it was made from. */
+const unanswered = new Map<string, View | null>();
+
+/**
+ * Gives whether it was done. If it wasn't, the user has been told why. Asking again before a slow table has answered
+ * does nothing, except for a walk through the history.
+ */
 export async function ask(request: Request): Promise<boolean> {
+  if (request.type === "undo" || request.type === "redo") return deliver(request);
+  const [key, { heard }] = [JSON.stringify(request), useBattle.getState()];
+  if (unanswered.get(key) === heard) return false;
+  unanswered.set(key, heard);
+  const done = await deliver(request);
+  if (unanswered.get(key) === heard) unanswered.delete(key);
+  return done;
+}
+
+async function deliver(request: Request): Promise<boolean> {
   const { connection, view } = useBattle.getState();
   if (!connection) return false;
   try {

@@ -1,5 +1,5 @@
 import type { Hex } from "../engine";
-import { takeUpTool, type Tool } from "./battle";
+import { takeUpTool, useBattle, type Tool } from "./battle";
 import { inBackground } from "./notices";
 import { ping } from "./pings";
 import { ask } from "./send";
@@ -13,8 +13,12 @@ async function put(tool: Exclude<Tool, { kind: "ruler" | "ping" }>, at: Hex): Pr
   );
 }
 
-/** A tool that is refused stays in hand, for another hex. */
+/** A tool is put down at once, so that a second click can't use it again, and comes back if it is refused. */
 export function applyTool(tool: Tool, at: Hex): void {
   if (tool.kind === "ping") ping(at);
-  else if (tool.kind !== "ruler") inBackground(put(tool, at).then((done) => done && takeUpTool(null)));
+  else if (tool.kind !== "ruler") {
+    const { cursor } = useBattle.getState();
+    takeUpTool(null);
+    inBackground(put(tool, at).then((done) => done || useBattle.setState({ tool, cursor })));
+  }
 }

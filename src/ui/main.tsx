@@ -12,8 +12,10 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { collectKeys } from "../store/lines/keys";
 import { App } from "./App";
+import { ignoreRepeats } from "./repeats";
 
 collectKeys();
+ignoreRepeats();
 
 const root = document.getElementById("root");
 if (root) {

@@ -3,7 +3,7 @@ import { actFirst, carryOutPlan, order, send, useBattle } from "../../store";
 import type { ShipView, TurnView } from "../../table";
 import { KEYS } from "../access/keys";
 import { useView } from "../battle/shown";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { roughly } from "../odds";
 import { useEitherOrder } from "./MoveOrAct";
 import { delegate, Next, OtherOrders, Step } from "./Step";
@@ -52,7 +52,7 @@ export function ActionStep({
       <Step hint={awaited}>
         <OtherOrders turn={turn} />
         {planned !== undefined && (
-          <Button className="large" onClick={once(carryOutPlan)}>
+          <Button className="large" onClick={carryOutPlan}>
             {planned}
           </Button>
         )}
@@ -60,7 +60,7 @@ export function ActionStep({
           className="large grow"
           aria-keyshortcuts={KEYS.endTurn}
           title="Carries out the orders that are ready"
-          onClick={once(endTurn)}
+          onClick={endTurn}
         >
           End turn now
         </Button>
@@ -81,7 +81,7 @@ export function ActionStep({
         </Next>
       ) : (
         <>
-          <Button className="large" aria-keyshortcuts={KEYS.endTurn} onClick={once(goOn)}>
+          <Button className="large" aria-keyshortcuts={KEYS.endTurn} onClick={goOn}>
             {onward}
           </Button>
           <Next onNext={carryOutPlan}>{planned}</Next>

@@ -3,7 +3,7 @@ import { order, send } from "../../store";
 import type { ShipView } from "../../table";
 import { openPane } from "../battle/panes";
 import { useView } from "../battle/shown";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 
 /** Automatic ships wait while the fight is played out on the battle mat. */
 export function pauseForDeckFight(ship: string): void {
@@ -22,7 +22,7 @@ export function Alarms() {
   return (
     <>
       {salvage && (
-        <Button icon={Flame} className="alarm" onClick={once(() => order(salvage.command))}>
+        <Button icon={Flame} className="alarm" onClick={() => order(salvage.command)}>
           <span className="clip">Set {salvage.name}’s crew to saving her</span>
         </Button>
       )}

@@ -3,7 +3,7 @@ import { hexes } from "../../common/words";
 import { order, plotCommand, sailPlot, useBattle } from "../../store";
 import type { HelmView, TurnView } from "../../table";
 import { KEYS } from "../access/keys";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { delegate, Next, OtherOrders, Step } from "./Step";
 import { useAwaitedPlayers } from "./useAwaitedPlayers";
 
@@ -41,7 +41,7 @@ export function HelmStep({ turn, helm, advised }: { turn: TurnView; helm: HelmVi
     // The helm is a player's, so taking it from them is not the obvious step.
     if (awaited)
       return (
-        <Button className="large grow" onClick={once(() => order({ type: "hold", ship }))}>
+        <Button className="large grow" onClick={() => order({ type: "hold", ship })}>
           Hold course
         </Button>
       );
@@ -66,7 +66,7 @@ export function HelmStep({ turn, helm, advised }: { turn: TurnView; helm: HelmVi
           className="large"
           title={suggestion.reason}
           aria-keyshortcuts={KEYS.best}
-          onClick={suggestsOther ? once(suggest) : suggest}
+          onClick={suggest}
         >
           {suggestsOther ? "Accept" : "Best move"}
         </Button>

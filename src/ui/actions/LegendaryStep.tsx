@@ -1,7 +1,7 @@
 import { order } from "../../store";
 import type { LegendaryView } from "../../table";
 import { shipIn, useView } from "../battle/shown";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { OfferButton } from "./OfferButton";
 import { delegate, Next, Step } from "./Step";
 
@@ -31,7 +31,7 @@ export function LegendaryStep({
           <Next onNext={pass}>Not now</Next>
         ) : (
           <>
-            <Button className="large" onClick={once(pass)}>
+            <Button className="large" onClick={pass}>
               Not now
             </Button>
             <Next onNext={delegate}>Accept</Next>

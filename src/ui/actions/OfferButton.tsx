@@ -5,7 +5,6 @@ import type { Topic } from "../../content";
 import type { Test } from "../../engine";
 import { order } from "../../store";
 import { factorsOf, type Offer, type Variant } from "../../table";
-import { once } from "../kit/Button";
 import { Menu, MenuHeading, MenuItem, SubMenu } from "../kit/Menu";
 import { percent, percentSpan, roughly } from "../odds";
 import { RuleLink } from "../reference/RuleLink";
@@ -104,7 +103,7 @@ export function OfferButton({ offer }: { offer: Offer }) {
           {...face}
           {...(first && wordsFor(offer, first))}
           odds={first && oddsOf(first)}
-          onClick={first && once(() => order(first.command))}
+          onClick={first && (() => order(first.command))}
         />
       )}
     </OfferFrame>

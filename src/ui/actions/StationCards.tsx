@@ -4,7 +4,6 @@ import { carryOutPlan, send, useBattle } from "../../store";
 import type { Offer, Outcome, StationView } from "../../table";
 import { openPane } from "../battle/panes";
 import { shipIn, useLive, useView } from "../battle/shown";
-import { once } from "../kit/Button";
 import { roughly } from "../odds";
 import { CharacterMenu } from "../panel/CharacterMenu";
 import { STATION_ICONS } from "../panel/icons";
@@ -21,12 +20,7 @@ function OrderAttack({ offer: { name, topic, effect, reason } }: { offer: Offer 
     reason ?? refused ?? (damage === undefined ? "The firing plan has no shot in it." : undefined);
   return (
     <OfferFrame topic={topic} blocked={blocked !== undefined}>
-      <OfferFace
-        {...{ name, effect }}
-        reason={blocked}
-        odds={roughly(damage ?? 0)}
-        onClick={once(carryOutPlan)}
-      />
+      <OfferFace {...{ name, effect }} reason={blocked} odds={roughly(damage ?? 0)} onClick={carryOutPlan} />
     </OfferFrame>
   );
 }
@@ -146,7 +140,7 @@ function StationCard({ ship, station }: { ship: string; station: StationView }) 
               type="button"
               className="chip"
               title={suggestion.reason}
-              onClick={once(() => send({ type: "delegate", member }))}
+              onClick={() => send({ type: "delegate", member })}
             >
               <Sparkles aria-hidden /> Suggested: {suggestion.name}
             </button>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { order, send } from "../../store";
 import type { TurnView } from "../../table";
 import { KEYS } from "../access/keys";
-import { Button, IconButton, once } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
 import { Menu, MenuItem } from "../kit/Menu";
 import { HelmItems } from "./HelmItems";
 
@@ -35,7 +35,7 @@ export function Next({
       className="brass large grow"
       aria-keyshortcuts={`${KEYS.next} ${alsoKey}`.trim()}
       disabled={disabled}
-      onClick={once(onNext)}
+      onClick={onNext}
     >
       <span className="clip">{children}</span> <ArrowRight aria-hidden />
     </Button>

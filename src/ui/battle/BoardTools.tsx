@@ -46,12 +46,14 @@ export function BoardTools({
           label="Zoom in"
           aria-keyshortcuts={KEYS.zoomIn}
           icon={Plus}
+          data-repeats
           onClick={() => board.current?.zoom("in")}
         />
         <IconButton
           label="Zoom out"
           aria-keyshortcuts={KEYS.zoomOut}
           icon={Minus}
+          data-repeats
           onClick={() => board.current?.zoom("out")}
         />
         <IconButton

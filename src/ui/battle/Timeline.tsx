@@ -83,7 +83,13 @@ export function Timeline() {
       </div>
       <div className="row">
         <Replay at={at} last={last} />
-        <IconButton label="Step back" icon={ChevronLeft} disabled={at === 0} onClick={() => turnTo(at - 1)} />
+        <IconButton
+          label="Step back"
+          icon={ChevronLeft}
+          data-repeats
+          disabled={at === 0}
+          onClick={() => turnTo(at - 1)}
+        />
         <input
           type="range"
           className="grow"
@@ -103,6 +109,7 @@ export function Timeline() {
         <IconButton
           label="Step forward"
           icon={ChevronRight}
+          data-repeats
           disabled={at === last}
           onClick={() => turnTo(at + 1)}
         />

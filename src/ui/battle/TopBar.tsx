@@ -72,6 +72,7 @@ function Undo() {
     <>
       <Button
         icon={Undo2}
+        data-repeats
         className="undo"
         title={undoes ? `Undo ${undoes}` : undefined}
         disabled={!undoes || lookingBack}
@@ -82,6 +83,7 @@ function Undo() {
       <IconButton
         label={history.redo ? `Redo ${history.redo}` : "Redo"}
         icon={Redo2}
+        data-repeats
         disabled={!history.redo || lookingBack}
         onClick={() => send({ type: "redo" })}
       />

@@ -24,10 +24,22 @@ function Harbour() {
   const turn = (by: number) => () => inBackground(turnLogTo(id, log.length + by));
   const actions = (
     <>
-      <Button icon={Undo2} disabled={log.length === 0} title={log.at(-1)?.text} onClick={turn(-1)}>
+      <Button
+        icon={Undo2}
+        data-repeats
+        disabled={log.length === 0}
+        title={log.at(-1)?.text}
+        onClick={turn(-1)}
+      >
         Undo
       </Button>
-      <Button icon={Redo2} disabled={undone.length === 0} title={undone.at(-1)?.text} onClick={turn(1)}>
+      <Button
+        icon={Redo2}
+        data-repeats
+        disabled={undone.length === 0}
+        title={undone.at(-1)?.text}
+        onClick={turn(1)}
+      >
         Redo
       </Button>
       <Button

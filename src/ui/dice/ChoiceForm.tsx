@@ -2,7 +2,7 @@ import type { Choice } from "../../engine";
 import { send } from "../../store";
 import { KEYS } from "../access/keys";
 import { shipIn, useView } from "../battle/shown";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { percent, roughly } from "../odds";
 
 export function ChoiceForm({ choice: { kind, ship, target, options } }: { choice: Choice }) {
@@ -21,7 +21,7 @@ export function ChoiceForm({ choice: { kind, ship, target, options } }: { choice
           className="choice"
           autoFocus={index === 0}
           aria-keyshortcuts={index === 0 ? KEYS.next : undefined}
-          onClick={once(() => send({ type: "choose", option: id }))}
+          onClick={() => send({ type: "choose", option: id })}
         >
           {label}
           {chance !== undefined && (

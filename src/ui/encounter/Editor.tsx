@@ -36,8 +36,8 @@ export function Editor({ id }: { id: string }) {
       actions={
         <>
           <SaveStatus id={id} />
-          <IconButton label="Undo" icon={Undo2} disabled={!canUndo} onClick={undo} />
-          <IconButton label="Redo" icon={Redo2} disabled={!canRedo} onClick={redo} />
+          <IconButton label="Undo" icon={Undo2} data-repeats disabled={!canUndo} onClick={undo} />
+          <IconButton label="Redo" icon={Redo2} data-repeats disabled={!canRedo} onClick={redo} />
           <Button icon={Download} onClick={exportIt}>
             Export
           </Button>

@@ -61,8 +61,8 @@ function Berth({ ship }: { ship: Entrant }) {
           value={ship.facing}
           onPick={(facing) => change(ship, { facing })}
         />
-        <IconButton label="Turn to port" icon={RotateCcw} onClick={() => turn(-1)} />
-        <IconButton label="Turn to starboard" icon={RotateCw} onClick={() => turn(1)} />
+        <IconButton label="Turn to port" icon={RotateCcw} data-repeats onClick={() => turn(-1)} />
+        <IconButton label="Turn to starboard" icon={RotateCw} data-repeats onClick={() => turn(1)} />
       </div>
       <div className="row fields">
         {levels.length > 1 && (

@@ -84,8 +84,14 @@ export function Toolbar({ board }: { board: RefObject<BoardHandle | null> }) {
             {name}
           </Button>
         ))}
-        <IconButton label="Zoom in" icon={Plus} className="push" onClick={() => board.current?.zoom("in")} />
-        <IconButton label="Zoom out" icon={Minus} onClick={() => board.current?.zoom("out")} />
+        <IconButton
+          label="Zoom in"
+          icon={Plus}
+          data-repeats
+          className="push"
+          onClick={() => board.current?.zoom("in")}
+        />
+        <IconButton label="Zoom out" icon={Minus} data-repeats onClick={() => board.current?.zoom("out")} />
         <IconButton
           label="Show every ship"
           icon={Maximize}

@@ -13,7 +13,7 @@ interface CounterProps {
 
 export function Counter({ label, children = label, value, most, onStep }: CounterProps) {
   return (
-    <div className="row" role="group" aria-label={label}>
+    <div className="row" role="group" aria-label={label} data-repeats>
       <span className="grow clip">{children}</span>
       <IconButton
         label="Fewer"

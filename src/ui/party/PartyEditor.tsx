@@ -68,7 +68,7 @@ export function PartyEditor({ id, kept }: { id: string; kept: Party }) {
   const actions = (
     <>
       <SaveStatus id={id} />
-      <Button icon={Undo2} disabled={earlier.length === 0} onClick={() => turnTo(earlier)}>
+      <Button icon={Undo2} data-repeats disabled={earlier.length === 0} onClick={() => turnTo(earlier)}>
         Undo
       </Button>
       <Button

@@ -53,7 +53,7 @@ export function Workbench<Values extends FieldValues>(props: WorkbenchProps<Valu
               Show
             </Button>
           )}
-          <Button icon={Undo2} disabled={!undoes} onClick={bench.undo}>
+          <Button icon={Undo2} data-repeats disabled={!undoes} onClick={bench.undo}>
             Undo {undoes}
           </Button>
           {actions}

@@ -5,7 +5,7 @@ import { send } from "../../store";
 import { faceNeeded, reckon } from "../../table";
 import { D20 } from "../dice/D20";
 import { readRoll, wanted } from "../dice/typed";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { RunningTotal } from "./RunningTotal";
 import "./keypad.css";
 
@@ -45,7 +45,7 @@ export function Keypad({ roll }: { roll: RollRequest }) {
   }
 
   return (
-    <section className="keypad" role="dialog" aria-label="Roll the dice">
+    <section className="keypad" role="dialog" aria-label="Roll the dice" data-repeats>
       <div className="keypad-tray">
         <div>
           <h2 className="clip">
@@ -109,11 +109,7 @@ export function Keypad({ roll }: { roll: RollRequest }) {
           </button>
         </div>
         <div className="sheet-foot row">
-          <Button
-            icon={Dices}
-            className="large"
-            onClick={once(() => send({ type: "rollTheRest", answers: [] }))}
-          >
+          <Button icon={Dices} className="large" onClick={() => send({ type: "rollTheRest", answers: [] })}>
             Roll for me
           </Button>
           <Button className="brass large grow" onClick={enter}>
