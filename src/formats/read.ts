@@ -3,7 +3,7 @@ import { DOCUMENT_KINDS, documentOf, DOCUMENTS, type AnyDocument, type DocumentK
 import { locate, parseJson } from "./json";
 import { BadInput, expected, reject, shown, type Problem } from "./problems";
 import type { BattleRecord } from "./record";
-import { readSaved } from "./saved/saved";
+import { readSaved, upToDate } from "./saved/saved";
 import { BATTLE_FORMAT, battleIn, type BattleFile, type BattleInput } from "./schema/battle";
 import { parse } from "./schema/parse";
 import { isGroup } from "./schema/shapes";
@@ -92,7 +92,8 @@ function kindOf(file: Record<string, unknown>): DocumentKind | "battle" {
   return likelyKind(file) ?? reject([], `This is no Weather Gage file. Its "format" should be ${choice}.`);
 }
 
-function recordOf(raw: Record<string, unknown>, stock: Stock, purpose: ReadFor): BattleRecord {
+function recordOf(given: Record<string, unknown>, stock: Stock, purpose: ReadFor): BattleRecord {
+  const raw = upToDate(given, purpose === "replay");
   const file: BattleFile = parse(battleIn(stock), raw);
   const saved = file.saved === undefined || purpose === "replay" ? undefined : readSaved(file, raw, stock);
   const kept = purpose === "open" ? saved?.history : undefined;

@@ -19,9 +19,13 @@ export function stepBetween(
   command: Command | Reroll,
   events: BattleEvent[],
 ): Step {
+  return { command, events, ...patchesBetween(before, after) };
+}
+
+export function patchesBetween(before: object, after: object): Pick<Step, "redo" | "undo"> {
   const redo = jsonPatch.compare(before, after);
   // A patched state shares what didn't change, so this second comparison skips nearly all of it.
-  return { command, events, redo, undo: jsonPatch.compare(patched(before, redo), before) };
+  return { redo, undo: jsonPatch.compare(patched(before, redo), before) };
 }
 
 /** The state before some steps, from the state after them. The steps are in the order played. */
@@ -41,11 +45,11 @@ export const advance = (state: Battle, steps: readonly Pick<Step, "redo">[]): Ba
 type Branch = Record<string, unknown>;
 
 /** Copies only what the patch touches, so designs and terrain stay shared with the original. */
-function patched(state: Battle, patch: readonly Operation[]): Battle {
+export function patched<State extends object>(state: State, patch: readonly Operation[]): State {
   const root = { ...state };
   const copies = new Set<unknown>();
   for (const operation of patch) {
-    copyAlong(root, operation.path, copies);
+    copyAlong(root as Branch, operation.path, copies);
     jsonPatch.applyOperation(root, structuredClone(operation), true);
   }
   return root;

@@ -1,93 +1,114 @@
-import type { IDBPTransaction } from "idb";
-import type { Step } from "../formats";
-import type { Game } from "../table";
-import { openDatabase, standing, stepsFrom, STRICTLY, type Schema } from "./database";
+import { attached, readRows, writePictures, writeRows, type Read } from "./browserRows";
+import { eraseRemoved, openDatabase, type Transaction } from "./database";
 import { browserDrawer } from "./drawer";
-import { allSteps, firstChanged, gameFrom, headOf, spineOf } from "./parts";
-import { MovedOn, type Shelf } from "./shelf";
+import { allSteps, latestFirst, originFrom, spineFrom, spineOf, withPictures } from "./parts";
+import { MovedOn, type Binned, type Opened, type Shelf, type Spine } from "./shelf";
 
-const STORES = ["spines", "heads", "pictures", "steps"] as const;
-type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
-
-function write(
-  tx: Writing,
-  key: number,
-  game: Game,
-  revision: number,
-  kept: readonly Step[],
-): Promise<unknown> {
-  const all = allSteps(game);
-  const from = firstChanged(all, kept);
-  const {
-    record: { pictures, ...record },
-    ...head
-  } = headOf(game);
-  return Promise.all([
-    tx.objectStore("spines").put(spineOf(game), key),
-    revision === 0 && tx.objectStore("pictures").put(pictures, key),
-    tx.objectStore("heads").put({ ...head, record, revision }, key),
-    tx.objectStore("steps").delete(stepsFrom(key, from)),
-    ...all.slice(from).map((step, index) => tx.objectStore("steps").put(step, [key, from + index])),
-    tx.done,
-  ]);
+async function readStanding(tx: Transaction<"readonly">, id: string): Promise<Read | undefined> {
+  const spine = Number.isSafeInteger(Number(id)) ? await tx.objectStore("spines").get(Number(id)) : undefined;
+  return spine && spine.removedAt === undefined ? readRows(tx, Number(id)) : undefined;
 }
 
 /** Battles and documents in this browser's IndexedDB. */
 export function browserShelf(name = "weathergage"): Shelf {
   const database = openDatabase(name);
-  const writing = async () => (await database()).transaction(STORES, "readwrite", STRICTLY);
 
-  async function mark(id: string, removedAt?: number): Promise<void> {
-    const tx = await writing();
-    const spines = tx.objectStore("spines");
-    const spine = await spines.get(Number(id));
-    await Promise.all([spine && spines.put({ ...spine, removedAt }, Number(id)), tx.done]);
+  const mark = (id: string, removedAt?: number) =>
+    database("readwrite", async (tx) => {
+      const spines = tx.objectStore("spines");
+      const spine = await spines.get(Number(id));
+      if (spine) await spines.put({ ...spine, removedAt }, Number(id));
+    });
+
+  const spineRows = () =>
+    database("readonly", async (tx) => {
+      const store = tx.objectStore("spines");
+      const [keys, rows] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      return keys.map((key, index) => ({
+        spine: spineFrom(String(key), rows[index]),
+        removedAt: rows[index]?.removedAt,
+      }));
+    });
+
+  /** Writes a battle of an earlier version anew. With no room for that, it can still be listed and read. */
+  async function renewed(stale: Spine): Promise<Spine> {
+    const { id, savedAt } = stale;
+    const key = Number(id);
+    let spine = stale;
+    await database("readwrite", async (tx) => {
+      const { game, uid, revision } = await readRows(tx, key);
+      spine = spineFrom(id, spineOf(game, { uid, savedAt }));
+      const removedAt = (await tx.objectStore("spines").get(key))?.removedAt;
+      await writePictures(tx, key, game.record.pictures);
+      await writeRows(tx, key, game, { uid, savedAt, revision, removedAt });
+    }).catch(() => undefined);
+    return spine;
+  }
+
+  function saver(key: number, { game: first, uid, revision, isOld }: Read): Opened["save"] {
+    let kept = { steps: isOld ? undefined : allSteps(first), revision };
+    return async (game) => {
+      const next = { steps: allSteps(game), revision: kept.revision + 1 };
+      await database("readwrite", async (tx) => {
+        const [spine, head] = await Promise.all([
+          tx.objectStore("spines").get(key),
+          tx.objectStore("heads").get(key),
+        ]);
+        if (spine?.removedAt !== undefined || head?.revision !== kept.revision) throw new MovedOn();
+        if (!kept.steps) await writePictures(tx, key, game.record.pictures);
+        await writeRows(tx, key, game, { uid, savedAt: Date.now(), revision: next.revision }, kept.steps);
+      });
+      kept = next;
+    };
   }
 
   return {
     async list() {
-      const { store } = (await database()).transaction("spines");
-      const [keys, spines] = await Promise.all([store.getAllKeys(), store.getAll()]);
-      return standing(keys, spines).sort((a, b) => b.savedAt - a.savedAt);
+      const spines: Spine[] = [];
+      for (const { spine, removedAt } of await spineRows())
+        if (removedAt === undefined) spines.push(spine.damaged ? await renewed(spine) : spine);
+      return spines.sort(latestFirst);
     },
 
-    async add(game) {
-      const tx = await writing();
-      const key = await tx.objectStore("spines").add(spineOf(game));
-      await write(tx, key, game, 0, []);
-      return String(key);
-    },
+    add: (game, given) =>
+      database("readwrite", async (tx) => {
+        const origin = originFrom(given);
+        const key = await tx.objectStore("spines").add(spineOf(game, origin));
+        await writePictures(tx, key, game.record.pictures);
+        await writeRows(tx, key, game, { ...origin, revision: 0 });
+        return String(key);
+      }),
 
-    async open(id) {
-      const key = Number(id);
-      if (!Number.isSafeInteger(key)) return undefined;
-      const reading = (await database()).transaction(STORES);
-      const [spine, head, pictures, steps] = await Promise.all([
-        reading.objectStore("spines").get(key),
-        reading.objectStore("heads").get(key),
-        reading.objectStore("pictures").get(key),
-        reading.objectStore("steps").getAll(stepsFrom(key, 0)),
-      ]);
-      if (!head || !pictures || spine?.removedAt) return undefined;
-      const { revision, record, ...rest } = head;
-      let kept = { steps, revision };
-      return {
-        game: gameFrom({ ...rest, record: { ...record, pictures } }, steps),
-        async save(game) {
-          const tx = await writing();
-          const [spine, head] = await Promise.all([
-            tx.objectStore("spines").get(key),
-            tx.objectStore("heads").get(key),
-          ]);
-          if (spine?.removedAt || head?.revision !== kept.revision) throw new MovedOn();
-          await write(tx, key, game, kept.revision + 1, kept.steps);
-          kept = { steps: allSteps(game), revision: kept.revision + 1 };
-        },
-      };
-    },
+    open: (id) =>
+      database("readonly", async (tx) => {
+        const read = await readStanding(tx, id);
+        if (!read) return undefined;
+        const game = withPictures(read.game, await attached(tx, read.game.record.pictures));
+        return { game, save: saver(Number(id), read) };
+      }),
 
+    read: (id) => database("readonly", async (tx) => (await readStanding(tx, id))?.game),
+    image: (digest) => database("readonly", (tx) => tx.objectStore("images").get(digest)),
     remove: (id) => mark(id, Date.now()),
     restore: (id) => mark(id),
+
+    async bin() {
+      const battles = (await spineRows()).map(({ spine, removedAt }) => ({
+        ...spine,
+        kind: "battle" as const,
+        removedAt,
+      }));
+      const documents = await database("readonly", async (tx) => {
+        const index = tx.objectStore("dockets").index("removedAt");
+        const [keys, dockets] = await Promise.all([index.getAllKeys(), index.getAll()]);
+        return dockets.map((docket, place) => ({ ...docket, id: String(keys[place]) }));
+      });
+      return [...battles, ...documents].flatMap(({ kind, id, name, removedAt }): Binned[] =>
+        removedAt === undefined ? [] : [{ kind, id, name, removedAt }],
+      );
+    },
+
+    emptyBin: () => database("readwrite", (tx) => eraseRemoved(tx, Infinity)),
     documents: browserDrawer(database),
   };
 }

@@ -1,40 +1,44 @@
-import { openDB, type DBSchema, type IDBPDatabase } from "idb";
-import type { Pictures, Step } from "../formats";
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from "idb";
+import { imagesIn, STORED_VERSION, type Pictures, type Step } from "../formats";
 import type { Docket } from "./documents";
-import type { Head } from "./parts";
-import { BIN_MS, type Spine } from "./shelf";
+import type { Head, SpineRow } from "./parts";
+import { BIN_MS } from "./shelf";
 
 type Removable<Listed> = Omit<Listed, "id"> & { removedAt?: number };
 
 export interface Schema extends DBSchema {
-  spines: { key: number; value: Removable<Spine>; indexes: { removedAt: number } };
+  spines: { key: number; value: Removable<SpineRow>; indexes: { removedAt: number } };
   heads: {
     key: number;
     value: Omit<Head, "record"> & { record: Omit<Head["record"], "pictures">; revision: number };
   };
-  /** Apart from the head, which is written again at every step. */
+  /** Each battle's, by digest. */
   pictures: { key: number; value: Pictures };
+  images: { key: string; value: string };
   steps: { key: [battle: number, index: number]; value: Step };
   dockets: { key: number; value: Removable<Docket>; indexes: { removedAt: number } };
   texts: { key: number; value: string };
 }
 
-export type Database = () => Promise<IDBPDatabase<Schema>>;
+const STORES = ["spines", "heads", "pictures", "images", "steps", "dockets", "texts"] as const;
 
-export const STRICTLY = { durability: "strict" } as const;
+export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
+  Schema,
+  StoreNames<Schema>[],
+  Mode
+>;
+
+/** Does some work in one transaction, which keeps nothing if the work fails. */
+export type Database = <Mode extends "readonly" | "readwrite", Result>(
+  mode: Mode,
+  work: (tx: Transaction<Mode>) => Promise<Result>,
+) => Promise<Result>;
 
 export const stepsFrom = (key: number, index: number) => IDBKeyRange.bound([key, index], [key, Infinity]);
 
-/** Those that aren't removed, the latest added first. */
-export const standing = <Listed extends { removedAt?: number }>(keys: number[], rows: Listed[]) =>
-  rows
-    .map((row, index) => ({ ...row, id: String(keys[index]) }))
-    .filter(({ removedAt }) => removedAt === undefined)
-    .reverse();
-
-async function emptyBin(db: IDBPDatabase<Schema>): Promise<void> {
-  const tx = db.transaction(["spines", "heads", "pictures", "steps", "dockets", "texts"], "readwrite");
-  const expired = IDBKeyRange.upperBound(Date.now() - BIN_MS);
+/** Erases what was removed by then, and the images that nothing else shows. */
+export async function eraseRemoved(tx: Transaction<"readwrite">, by: number): Promise<void> {
+  const expired = IDBKeyRange.upperBound(by);
   const battles = await tx.objectStore("spines").index("removedAt").getAllKeys(expired);
   const documents = await tx.objectStore("dockets").index("removedAt").getAllKeys(expired);
   await Promise.all([
@@ -48,34 +52,67 @@ async function emptyBin(db: IDBPDatabase<Schema>): Promise<void> {
       tx.objectStore("dockets").delete(key),
       tx.objectStore("texts").delete(key),
     ]),
-    tx.done,
   ]);
+  if (battles.length === 0) return;
+  const images = tx.objectStore("images");
+  const shown = new Set((await tx.objectStore("pictures").getAll()).flatMap(imagesIn));
+  for (const digest of await images.getAllKeys()) if (!shown.has(digest)) await images.delete(digest);
+}
+
+function createStores(db: IDBPDatabase<Schema>, from: number): void {
+  if (from < 1) {
+    db.createObjectStore("spines", { autoIncrement: true }).createIndex("removedAt", "removedAt");
+    db.createObjectStore("heads");
+    db.createObjectStore("pictures");
+    db.createObjectStore("steps");
+    db.createObjectStore("dockets", { autoIncrement: true }).createIndex("removedAt", "removedAt");
+    db.createObjectStore("texts");
+  }
+  if (from < 2) db.createObjectStore("images");
+}
+
+const begin = <Mode extends IDBTransactionMode>(db: IDBPDatabase<Schema>, mode: Mode): Transaction<Mode> =>
+  db.transaction([...STORES], mode, { durability: "strict" });
+
+async function within<Mode extends IDBTransactionMode, Result>(
+  tx: Transaction<Mode>,
+  work: (tx: Transaction<Mode>) => Promise<Result>,
+): Promise<Result> {
+  const worked = work(tx).catch((error: unknown) => {
+    // Any other failure is the transaction's own, and has ended it already.
+    if (!(error instanceof DOMException)) tx.abort();
+    throw error;
+  });
+  return (await Promise.all([worked, tx.done]))[0];
 }
 
 async function connect(name: string): Promise<IDBPDatabase<Schema>> {
-  const db: IDBPDatabase<Schema> = await openDB<Schema>(name, 1, {
-    upgrade(db) {
-      db.createObjectStore("spines", { autoIncrement: true }).createIndex("removedAt", "removedAt");
-      db.createObjectStore("heads");
-      db.createObjectStore("pictures");
-      db.createObjectStore("steps");
-      db.createObjectStore("dockets", { autoIncrement: true }).createIndex("removedAt", "removedAt");
-      db.createObjectStore("texts");
-    },
-    // A newer version in another window can't upgrade until this one lets go.
+  const db: IDBPDatabase<Schema> = await openDB<Schema>(name, STORED_VERSION, {
+    upgrade: createStores,
+    // A newer version in another window can't migrate until this one lets go.
     blocking: () => db.close(),
+  }).catch((error: unknown) => {
+    const isNewer = error instanceof DOMException && error.name === "VersionError";
+    throw isNewer
+      ? new Error("A newer Weather Gage has used this browser. Close its windows, and open it again.")
+      : error;
   });
   // A bin that can't be emptied, as on a full disk, is no reason to keep anyone from their battles.
-  await emptyBin(db).catch(() => undefined);
+  await within(begin(db, "readwrite"), (tx) => eraseRemoved(tx, Date.now() - BIN_MS)).catch(() => undefined);
   return db;
 }
 
-/** Opens it when it is first wanted, and again after a failure. */
+/** Connects when it is first wanted, and again if that failed or the browser has since closed the connection. */
 export function openDatabase(name: string): Database {
-  let opening: ReturnType<Database> | undefined;
-  return () =>
-    (opening ??= connect(name).catch((error: unknown) => {
-      opening = undefined;
+  let opening: Promise<IDBPDatabase<Schema>> | undefined;
+  async function begun<Mode extends IDBTransactionMode>(mode: Mode): Promise<Transaction<Mode>> {
+    const connection = (opening ??= connect(name));
+    try {
+      return begin(await connection, mode);
+    } catch (error) {
+      if (opening === connection) opening = undefined;
       throw error;
-    }));
+    }
+  }
+  return async (mode, work) => within(await begun(mode).catch(() => begun(mode)), work);
 }

@@ -33,7 +33,7 @@ export interface Drawer {
   list(): Promise<Docket[]>;
   /** It finds a removed one too. */
   read(id: string): Promise<Filed | null>;
-  add(filing: Filing): Promise<Docket>;
+  add(filing: Filing, savedAt?: number): Promise<Docket>;
   /** Writes nothing and gives `null` unless the document is still at that revision. It brings back a removed one. */
   replace(id: string, revision: number, filing: Filing): Promise<Docket | null>;
   /** For `BIN_MS` it can be restored. */

@@ -83,7 +83,7 @@ describe("an export", () => {
 
   it.each<[string, Operation]>([
     ["saved", set("/saved", 7)],
-    ["saved.version", set("/saved/version", 2)],
+    ["saved.version", set("/saved/version", 99)],
     ["saved.seating.controls", set("/saved/seating/controls", null)],
     ["saved.state", { op: "remove", path: "/saved/state" }],
     ["saved.state", set("/saved/state/turns/0/ship", "ghost")],

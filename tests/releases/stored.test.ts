@@ -1,37 +1,104 @@
-// What each release stored. Add a folder for a release that changes a format, and never change one that is there.
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import "fake-indexeddb/auto";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { build } from "../../scripts/checkout.js";
 import { STOCK } from "../../src/content";
-import { readBackup, readFile, writeBattle, writeDocument, type Contents } from "../../src/formats";
-import { api, Remote } from "../support/remote";
-import { startServer } from "../support/server";
+import { beginBattle } from "../../src/engine";
+import { readBackup, readFile, turnedTo, writeBattle, type BattleRecord } from "../../src/formats";
+import { openData } from "../../src/server/data";
+import { browserShelf, documentIn, type Opened, type Shelf } from "../../src/storage";
+import { connectTo, gameOf, GM, Table, type Game } from "../../src/table";
+import { rethrow, screenOn } from "../support/screens";
+import { browserOf, contentsOf, exported, pathOf, RELEASES, textOf, withBrowser } from "./releases";
 
-const RELEASES = readdirSync(import.meta.dirname).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
+const read = (text: string, purpose?: "replay" | "check") =>
+  readFile(new TextEncoder().encode(text), STOCK, purpose);
 
-function exported(contents: Contents | { kind: "refused" }): object {
-  if (contents.kind === "refused") throw new Error(JSON.stringify(contents));
-  return JSON.parse(contents.kind === "battle" ? writeBattle(contents.record) : writeDocument(contents));
+const recordIn = (text: string, purpose?: "replay" | "check") =>
+  (read(text, purpose) as { record: BattleRecord }).record;
+
+const filesOf = (release: string): string[] =>
+  JSON.parse(textOf(release, "backup.json")).files.map((file: object) => JSON.stringify(file));
+
+const isBattle = (text: string) => JSON.parse(text).format.includes("battle");
+
+function folderOf(release: string): string {
+  const folder = mkdtempSync(join(tmpdir(), "weathergage-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  copyFileSync(pathOf(release, "weathergage.db"), join(folder, "weathergage.db"));
+  return folder;
 }
 
-/** A later version may add to a file, and so give it another fingerprint, but may lose nothing. */
-const stored = (text: string) =>
-  JSON.parse(text, (key, value) => (key === "fingerprint" ? undefined : value));
+function dataOf(release: string) {
+  const data = openData(folderOf(release));
+  onTestFinished(data.close);
+  return data;
+}
+
+/** Undoes every step, redoes them, and lets the bots play on. Gives the game as it was last saved. */
+async function undoAndPlayOn(game: Game, save: Opened["save"] = () => Promise.resolve()): Promise<Game> {
+  const table = new Table(game, save, rethrow);
+  const gm = screenOn(connectTo(table, GM));
+  const { scenario, steps, state } = game.record;
+  while (table.game.record.steps.length > 0) await gm.ask({ type: "undo" });
+  expect(table.game.record.state).toEqual(beginBattle(scenario));
+  while (table.game.record.steps.length < steps.length) await gm.ask({ type: "redo" });
+  expect(table.game.record.state).toEqual(state);
+
+  for (const { id } of game.gathering.players) await gm.ask({ type: "removePlayer", player: id });
+  for (const roller of game.record.seating.realDice) await gm.ask({ type: "realDice", roller, real: false });
+  for (const { id } of state.ships) await gm.ask({ type: "control", ship: id, control: "automatic" });
+  await gm.ask({ type: "seat", seating: { playOn: true } });
+  await gm.ask({ type: "pause", paused: false });
+  for (let more = 0; more < 6 && gm.view().automatic; more++) await gm.ask({ type: "proceed" });
+  expect(table.game.record.steps.length).toBeGreaterThan(steps.length);
+  expect(recordIn(writeBattle(table.game.record)).state).toEqual(table.game.record.state);
+  return table.game;
+}
+
+async function expectWhole(release: string, shelf: Shelf): Promise<void> {
+  const texts: string[] = [];
+  for (const { id } of (await shelf.documents.list()).toReversed())
+    texts.push(exported(documentIn((await shelf.documents.read(id))?.text ?? "")));
+  for (const { id } of (await shelf.list()).toReversed()) {
+    const { game, save } = (await shelf.open(id)) as Opened;
+    texts.push(exported(read(writeBattle(game.record))));
+    const played = await undoAndPlayOn(game, save);
+    expect((await shelf.open(id))?.game).toEqual(played);
+  }
+  const atRest = (text: string) => ({ ...contentsOf(text), unfinished: null });
+  expect(texts.map(atRest)).toMatchObject(filesOf(release).map(atRest));
+}
 
 describe.each(RELEASES)("what %s stored", (release) => {
-  const path = (name: string) => join(import.meta.dirname, release, name);
-  const text = (name: string) => readFileSync(path(name), "utf8");
+  const battles = [textOf(release, "battle.json"), ...filesOf(release).filter(isBattle)];
 
-  it("opens whole as a battle", () => {
-    expect(exported(readFile(readFileSync(path("battle.json")), STOCK))).toMatchObject(
-      stored(text("battle.json")),
-    );
+  it("opens whole as an export, undoes to its start and plays on", async () => {
+    for (const text of battles) {
+      expect(contentsOf(exported(read(text)))).toMatchObject(contentsOf(text));
+      await undoAndPlayOn(gameOf(recordIn(text)));
+    }
+  });
+
+  it("gives the same battle from an export that was too large to hold its history", () => {
+    const hulls = ({ state }: BattleRecord) =>
+      state.ships.map(({ hull, characters }) => [hull, characters.map(({ hpLeft }) => hpLeft)]);
+    for (const text of battles) {
+      const { state, steps, ...saved } = JSON.parse(text).saved;
+      expect(hulls(recordIn(JSON.stringify({ ...JSON.parse(text), saved })))).toEqual(hulls(recordIn(text)));
+    }
+  });
+
+  it("is still refused if it was edited after the export", () => {
+    expect(read(JSON.stringify({ ...JSON.parse(textOf(release, "battle.json")), seed: 99 }))).toMatchObject({
+      problems: [{ reason: expect.stringContaining("edited after the export") }],
+    });
   });
 
   it("opens whole as a backup, with a document of every kind", () => {
-    const entries = [...readBackup(text("backup.json"), STOCK)];
-    expect(entries.map(({ kind }) => kind)).toEqual([
+    const entries = [...readBackup(textOf(release, "backup.json"), STOCK)];
+    expect([...new Set(entries.map(({ kind }) => kind))]).toEqual([
       "design",
       "upgrade",
       "party",
@@ -39,30 +106,28 @@ describe.each(RELEASES)("what %s stored", (release) => {
       "campaign",
       "battle",
     ]);
-    expect(entries.map(exported)).toMatchObject(stored(text("backup.json")).files);
+    expect(entries.map(exported).map(contentsOf)).toMatchObject(filesOf(release).map(contentsOf));
   });
 
-  it("opens whole as a database, with its players and its history", async () => {
-    build("cli");
-    const server = await startServer({
-      fill: (data) => copyFileSync(path("weathergage.db"), join(data, "weathergage.db")),
-    });
-    onTestFinished(server.stop);
-    const got = async (what: string) => (await api(server, "GET", what)).json();
-    const [{ id }] = await got("battles");
-    expect(JSON.parse((await got(`battles/${id}`)).text)).toMatchObject(stored(text("battle.json")));
-    const documents = [];
-    for (const listed of (await got("documents")).toReversed())
-      documents.push(
-        exported(readFile(new TextEncoder().encode((await got(`documents/${listed.id}`)).text), STOCK)),
-      );
-    expect(documents).toMatchObject(stored(text("backup.json")).files.slice(0, -1));
-
-    const gm = await Remote.at(server.url, { battle: id, as: "gm", key: server.key });
-    onTestFinished(gm.close);
-    expect(gm.view.gathering?.players).toMatchObject([{ name: "Sam", stations: ["captain"] }]);
-    const { steps } = gm.view.history;
-    expect(await gm.send({ type: "undo" })).toEqual({ done: true });
-    await gm.until(() => gm.view.history.steps === steps - 1);
+  it("has a campaign whose log undoes to its start and back", () => {
+    const campaign = filesOf(release)
+      .map(documentIn)
+      .find((document) => document.kind === "campaign");
+    if (!campaign) throw new Error("There is no campaign.");
+    const { value: book } = campaign;
+    expect(turnedTo(turnedTo(book, 0), book.log.length).state).toEqual(book.state);
   });
+
+  it("opens whole as a database, undoes to its start and plays on", () =>
+    expectWhole(release, dataOf(release).shelf));
+
+  it.runIf(withBrowser(release))(
+    "opens whole as a browser's store, undoes to its start and plays on",
+    async () => expectWhole(release, browserShelf(await browserOf(release))),
+  );
+});
+
+it("1.0.0's database keeps its player", async () => {
+  const { game } = (await dataOf("1.0.0").shelf.open("1")) as Opened;
+  expect(game.gathering.players).toMatchObject([{ name: "Sam", stations: ["captain"] }]);
 });

@@ -3,6 +3,8 @@ import { count } from "../../common/words";
 import { attempt, Refusal } from "../../engine";
 import { requireSound, type Campaign } from "../../engine/port";
 import { BOUNDS } from "../bounds";
+import { migratedCampaign } from "../migrations/files";
+import { STORED_VERSION } from "../migrations/list";
 import { reject } from "../problems";
 import { patch } from "../saved/history";
 import { parse } from "../schema/parse";
@@ -48,6 +50,12 @@ const entries = list(
 const written = (stock: Stock) =>
   fields({
     format: word([CAMPAIGN_FORMAT]).optional(),
+    version: whole(BOUNDS.maximum)
+      .refine(
+        (version) => version <= STORED_VERSION,
+        "This was saved by a newer Weather Gage, so update yours.",
+      )
+      .optional(),
     name: name.default("Unnamed campaign"),
     ...stateFields(stock),
     log: entries,
@@ -56,7 +64,7 @@ const written = (stock: Stock) =>
 
 /** Reads a campaign that is already parsed. Throws `BadInput`. */
 export function campaignFrom(file: unknown, stock: Stock): Logbook {
-  const given = parse(written(stock), file);
+  const given = parse(written(stock), migratedCampaign(file));
   const state = stateOf(given);
   const unsound = attempt(() => requireSound(state));
   if (unsound instanceof Refusal) reject(unsound.path, unsound.message);
@@ -65,6 +73,7 @@ export function campaignFrom(file: unknown, stock: Stock): Logbook {
 
 export const campaignForm = ({ name, state, log, undone }: Logbook) => ({
   format: CAMPAIGN_FORMAT,
+  version: STORED_VERSION,
   name,
   ...stateForm(state),
   log,

@@ -3,6 +3,7 @@ import jsonPatch from "fast-json-patch";
 import { figure } from "../../common/words";
 import { refuse } from "../../engine";
 import type { Campaign } from "../../engine/port";
+import { STORED_VERSION } from "../migrations/list";
 import { BadInput } from "../problems";
 import { NO_STOCK } from "../stock";
 import { campaignFrom, MOST_ENTRIES, type Logbook, type LogbookEntry } from "./file";
@@ -30,7 +31,7 @@ function crossed(state: Campaign, entries: LogbookEntry[]): [Campaign, LogbookEn
       form = jsonPatch.applyPatch(before, structuredClone(entry.patch), true, false).newDocument;
       return { ...entry, patch: jsonPatch.compare(form, before) };
     });
-    return [campaignFrom(form, NO_STOCK).state, turned];
+    return [campaignFrom({ ...form, version: STORED_VERSION }, NO_STOCK).state, turned];
   } catch (error) {
     if (!(error instanceof jsonPatch.JsonPatchError || error instanceof BadInput)) throw error;
     return refuse("The log no longer fits the campaign there, since its file was edited by hand.");

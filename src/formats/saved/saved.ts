@@ -2,6 +2,8 @@ import { z } from "zod";
 import type { RollAnswer } from "../../engine";
 import { BOUNDS } from "../bounds";
 import { commandForm } from "../forms";
+import { migratedExport } from "../migrations/files";
+import { STORED_VERSION } from "../migrations/list";
 import { isFault, orFault, reject } from "../problems";
 import { BOT_LEVELS, BOT_STYLES, CONTROLS, type BattleRecord, type Seating } from "../record";
 import type { BattleFile } from "../schema/battle";
@@ -12,8 +14,6 @@ import type { Stock } from "../stock";
 import { fingerprintOf } from "./fingerprint";
 import { checkSteps, history } from "./history";
 import { text, within } from "./parts";
-
-const VERSION = 1;
 
 const seating = mirroring<Seating>()(
   z.object({
@@ -39,7 +39,7 @@ const answer = mirroring<RollAnswer>()(
 
 const savedIn = (stock: Stock) =>
   z.object({
-    version: z.literal(VERSION),
+    version: z.literal(STORED_VERSION),
     fingerprint: text,
     seating,
     unfinished: z.object({ command: commandIn(stock), answers: list(answer) }).nullable(),
@@ -47,7 +47,7 @@ const savedIn = (stock: Stock) =>
 
 /** What `saved` holds besides the history, which an export too large for it leaves out. */
 export const tableForm = ({ seating, unfinished }: BattleRecord, file: Record<string, unknown>) => ({
-  version: VERSION,
+  version: STORED_VERSION,
   fingerprint: fingerprintOf(file),
   seating,
   unfinished: unfinished && { ...unfinished, command: commandForm(unfinished.command) },
@@ -64,10 +64,17 @@ interface Saved extends Pick<BattleRecord, "seating" | "unfinished"> {
 
 const REMEDY = 'Delete "saved", and the battle is rebuilt from its commands.';
 
+/** An export from an earlier version, brought up to this one. With `commandsOnly`, the rest of `saved` is ignored. */
+export function upToDate(raw: Record<string, unknown>, commandsOnly: boolean): Record<string, unknown> {
+  const { saved } = raw;
+  const file = commandsOnly && isGroup(saved) ? { ...raw, saved: { version: saved.version } } : raw;
+  return undamaged(() => migratedExport(file));
+}
+
 /** Reads the `saved` of a file without running a rule. `raw` is the file before any default was filled in. */
 export function readSaved(file: BattleFile, raw: Record<string, unknown>, stock: Stock): Saved {
   const { saved } = file;
-  if (isGroup(saved) && typeof saved.version === "number" && saved.version > VERSION) {
+  if (isGroup(saved) && typeof saved.version === "number" && saved.version > STORED_VERSION) {
     reject(["saved", "version"], `This was saved by a newer Weather Gage, so update yours. Or: ${REMEDY}`);
   }
   const { fingerprint, seating, unfinished } = undamaged(() => parse(savedIn(stock), saved, ["saved"]));

@@ -1,24 +1,9 @@
+import { renameSync, writeFileSync } from "node:fs";
 import Sqlite from "libsql";
+import { STORED_VERSION } from "../../formats";
 import { Trouble } from "../trouble";
-import { onDisk } from "./disk";
-
-/** Each takes the schema one version further. Add to the list, and never change what is on it. */
-const MIGRATIONS = [
-  `CREATE TABLE battles (id INTEGER PRIMARY KEY AUTOINCREMENT, spine TEXT NOT NULL, removedAt INTEGER) STRICT;
-   CREATE TABLE parts (
-     battle INTEGER NOT NULL REFERENCES battles ON DELETE CASCADE,
-     name TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (battle, name)) STRICT;
-   CREATE TABLE steps (
-     battle INTEGER NOT NULL REFERENCES battles ON DELETE CASCADE,
-     position INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (battle, position)) STRICT;
-   CREATE TABLE keys (
-     battle INTEGER NOT NULL REFERENCES battles ON DELETE CASCADE,
-     opens TEXT NOT NULL, secret TEXT NOT NULL, PRIMARY KEY (battle, opens)) STRICT;
-   CREATE TABLE documents (
-     id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, name TEXT NOT NULL,
-     savedAt INTEGER NOT NULL, revision INTEGER NOT NULL, removedAt INTEGER, text TEXT NOT NULL) STRICT;
-   CREATE TABLE times (name TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT;`,
-];
+import { onDisk, PRIVATE } from "./disk";
+import { schemaChanges } from "./schema";
 
 type Value = string | number;
 
@@ -27,6 +12,9 @@ export const promised =
   <Args extends unknown[], Result>(work: (...args: Args) => Result) =>
   (...args: Args) =>
     new Promise<Result>((resolve) => resolve(work(...args)));
+
+/** The database as it was before it was migrated, which that version can still open. */
+const copyOfVersion = (file: string, version: number) => file.replace(/(\.db)?$/, `.v${version}.db`);
 
 /** One SQLite file, locked against every other process for as long as it is open. */
 export class Database {
@@ -37,7 +25,7 @@ export class Database {
     this.sqlite = new Sqlite(file);
     this.sqlite.exec("PRAGMA locking_mode = EXCLUSIVE");
     const version = this.rows<{ user_version: number }>("PRAGMA user_version")[0]?.user_version ?? 0;
-    if (version > MIGRATIONS.length)
+    if (version > STORED_VERSION)
       throw new Trouble(
         "A newer Weather Gage has written to it. Update this one, or choose a folder with --data.",
       );
@@ -45,9 +33,9 @@ export class Database {
     this.sqlite.exec(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
     );
+    if (version > 0 && version < STORED_VERSION) this.copyTo(copyOfVersion(file, version));
     this.transaction(() => {
-      for (const migration of MIGRATIONS.slice(version)) this.sqlite.exec(migration);
-      if (version < MIGRATIONS.length) this.sqlite.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
+      if (version < STORED_VERSION) this.sqlite.exec(schemaChanges(version, STORED_VERSION));
     });
   }
 
@@ -79,6 +67,16 @@ export class Database {
       this.sqlite.exec("PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT 1 FROM times"),
     );
     this.sqlite.close();
+  }
+
+  /** Reading the file itself would end this process's lock on it. */
+  private copyTo(file: string): void {
+    const unfinished = `${file}.part`;
+    writeFileSync(unfinished, "", PRIVATE);
+    this.run("VACUUM INTO ?", unfinished);
+    // SQLite doesn't sync such a copy.
+    writeFileSync(unfinished, "", { flag: "a", flush: true });
+    renameSync(unfinished, file);
   }
 
   private prepared(sql: string): Sqlite.Statement<[Value[]]> {

@@ -1,6 +1,9 @@
 import { codeOf } from "../../common/errors";
 import { Trouble } from "../trouble";
 
+/** A file that only its owner can read. */
+export const PRIVATE = { mode: 0o600 };
+
 /** The system's codes and SQLite's. */
 const CAUSES: [code: RegExp, cause: string][] = [
   [/^(ENOSPC|EDQUOT|SQLITE_FULL)/, "The server’s disk is full."],

@@ -11,8 +11,7 @@ export const sqliteDrawer = (db: Database): Drawer => ({
 
   read: promised((id) => db.rows<Filed>(`SELECT ${DOCKET}, text FROM documents WHERE id = ?`, id)[0] ?? null),
 
-  add: promised(({ kind, name, text }) => {
-    const savedAt = Date.now();
+  add: promised(({ kind, name, text }, savedAt = Date.now()) => {
     const { lastInsertRowid } = db.run(
       "INSERT INTO documents (kind, name, savedAt, revision, text) VALUES (?, ?, ?, 0, ?)",
       ...[kind, name, savedAt, text],

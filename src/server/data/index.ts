@@ -6,7 +6,7 @@ import type { Game } from "../../table";
 import { looksSecret, newSecret } from "../secrets";
 import { Trouble } from "../trouble";
 import { Database } from "./database";
-import { onDisk } from "./disk";
+import { onDisk, PRIVATE } from "./disk";
 import { gatheringIn, keyIn, sqliteShelf } from "./shelf";
 
 /** The screens that have a key for each battle. A player's is the invitation. */
@@ -27,8 +27,6 @@ export interface Data {
 
 /** The one way to write each id, though SQLite would also take `01` or `1.0`. */
 export const ID_PATTERN = "[1-9][0-9]{0,14}";
-
-const PRIVATE = { mode: 0o600 };
 
 /** A file apart, so that deleting it is all it takes to change the key. */
 function gmKeyIn(file: string): string {

@@ -1,101 +1,113 @@
-import type { Step } from "../../formats";
+import { attempt, Refusal, refuse } from "../../engine";
+import { mapImages } from "../../formats";
 import {
-  allSteps,
   BIN_MS,
-  firstChanged,
-  gameFrom,
-  headOf,
-  spineOf,
+  DAMAGED,
+  latestFirst,
+  originFrom,
+  spineFrom,
+  withPictures,
+  type Binned,
   type Shelf,
-  type Spine,
 } from "../../storage";
 import type { Game } from "../../table";
 import { NO_SUCH_BATTLE } from "../../wire";
 import { Trouble } from "../trouble";
 import { promised, type Database } from "./database";
 import { sqliteDrawer } from "./drawer";
-
-/** The large parts have rows of their own, since many a save leaves them as they were. */
-function partsOf(game: Game) {
-  const { record, gathering, ...rest } = headOf(game);
-  const { scenario, state, notes, pictures, ...heading } = record;
-  return { scenario, state, notes, pictures, gathering, rest: { ...rest, heading } };
-}
-
-type Parts = ReturnType<typeof partsOf>;
-
-interface Row {
-  id: number;
-  json: string;
-}
+import { readRows, writeRows } from "./rows";
 
 const STANDING = "battle = (SELECT id FROM battles WHERE id = ? AND removedAt IS NULL)";
 
-/** Who has a seat, without reading the whole battle. */
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+const spineRows = (db: Database, where: string, ...values: string[]) =>
+  db
+    .rows<{ id: number; spine: string; removedAt: number }>(`SELECT * FROM battles WHERE ${where}`, ...values)
+    .map(({ id, spine, removedAt }) => ({ spine: spineFrom(String(id), parsed(spine)), removedAt }));
+
+const standingSpine = (db: Database, id: string) =>
+  spineRows(db, "id = ? AND removedAt IS NULL", id)[0]?.spine;
+
+/** Who has a seat, without reading the whole battle. Throws a `Refusal` if it is damaged. */
 export function gatheringIn(db: Database, id: string): Game["gathering"] | undefined {
-  const [row] = db.rows<Row>(`SELECT json FROM parts WHERE ${STANDING} AND name = 'gathering'`, id);
-  return row && (JSON.parse(row.json) as Parts["gathering"]);
-}
-
-function read(db: Database, id: string): Game | undefined {
-  const rows = db.rows<Row & { name: string }>(`SELECT name, json FROM parts WHERE ${STANDING}`, id);
-  if (rows.length === 0) return undefined;
-  const parts = Object.fromEntries(rows.map(({ name, json }) => [name, JSON.parse(json)])) as Parts;
-  const { scenario, state, notes, pictures, gathering } = parts;
-  const { heading, ...rest } = parts.rest;
-  const steps = db
-    .rows<Row>("SELECT json FROM steps WHERE battle = ? ORDER BY position", id)
-    .map(({ json }) => JSON.parse(json) as Step);
-  return gameFrom({ ...rest, gathering, record: { ...heading, scenario, state, notes, pictures } }, steps);
-}
-
-/** Writes what differs from the game that is kept. */
-function write(db: Database, id: string, game: Game, kept?: Game): void {
-  const { changes } = db.run(
-    "UPDATE battles SET spine = ? WHERE id = ? AND removedAt IS NULL",
-    JSON.stringify(spineOf(game)),
+  const spine = standingSpine(db, id);
+  if (!spine) return undefined;
+  const [row] = db.rows<{ json: string }>(
+    "SELECT json FROM parts WHERE battle = ? AND name = 'gathering'",
     id,
   );
-  if (changes === 0) throw new Trouble(NO_SUCH_BATTLE);
-  const before: Record<string, unknown> = kept ? partsOf(kept) : {};
-  for (const [name, part] of Object.entries(partsOf(game))) {
-    if (part !== before[name]) db.run("REPLACE INTO parts VALUES (?, ?, ?)", id, name, JSON.stringify(part));
-  }
-  const steps = allSteps(game);
-  const from = firstChanged(steps, kept ? allSteps(kept) : []);
-  db.run("DELETE FROM steps WHERE battle = ? AND position >= ?", id, from);
-  for (const [index, step] of steps.slice(from).entries())
-    db.run("INSERT INTO steps VALUES (?, ?, ?)", id, from + index, JSON.stringify(step));
+  const gathering = row && !spine.damaged ? parsed(row.json) : undefined;
+  return (gathering as Game["gathering"] | undefined) ?? refuse(DAMAGED);
+}
+
+const imageIn = (db: Database, digest: string): string | undefined =>
+  db.rows<{ image: string }>("SELECT image FROM images WHERE digest = ?", digest)[0]?.image;
+
+/** Writes anew each battle of an earlier version, or whose line in the list is damaged. One that can't be read stays. */
+function renewBattles(db: Database): void {
+  for (const { spine } of spineRows(db, "TRUE").filter(({ spine }) => spine.damaged))
+    db.transaction(() => {
+      const read = attempt(() => readRows(db, spine.id));
+      if (read instanceof Refusal) return;
+      const { game, uid, isOld } = read;
+      writeRows(db, spine.id, game, { uid, savedAt: spine.savedAt || Date.now() }, isOld ? undefined : game);
+    });
+}
+
+/** Erases what was removed by then, and the images that nothing else shows. */
+function eraseRemoved(db: Database, by: number): void {
+  db.transaction(() => {
+    db.run("DELETE FROM documents WHERE removedAt <= ?", by);
+    if (db.run("DELETE FROM battles WHERE removedAt <= ?", by).changes === 0) return;
+    db.run(`WITH shown AS MATERIALIZED (SELECT json FROM parts WHERE name = 'pictures')
+      DELETE FROM images WHERE NOT EXISTS (SELECT 1 FROM shown WHERE instr(json, digest))`);
+  });
 }
 
 /** Battles and documents in SQLite. The caller sees to it that a battle has one writer. */
 export function sqliteShelf(db: Database): Shelf {
-  emptyBin(db);
+  eraseRemoved(db, Date.now() - BIN_MS);
+  renewBattles(db);
   return {
     list: promised(() =>
-      db
-        .rows<Row>(
-          "SELECT id, spine AS json FROM battles WHERE removedAt IS NULL ORDER BY spine ->> 'savedAt' DESC, id DESC",
-        )
-        .map(({ id, json }) => ({ ...(JSON.parse(json) as Omit<Spine, "id">), id: String(id) })),
+      spineRows(db, "removedAt IS NULL")
+        .map(({ spine }) => spine)
+        .sort(latestFirst),
     ),
 
-    add: promised((game) =>
+    add: promised((game, origin) =>
       db.transaction(() => {
         const id = String(db.run("INSERT INTO battles (spine) VALUES ('{}')").lastInsertRowid);
-        write(db, id, game);
+        writeRows(db, id, game, originFrom(origin));
         return id;
       }),
     ),
 
     open: promised((id) => {
-      let kept = read(db, id);
-      const save = promised((game: Game) => {
-        db.transaction(() => write(db, id, game, kept));
-        kept = game;
+      if (!standingSpine(db, id)) return undefined;
+      const { game, uid } = readRows(db, id);
+      // A battle is worth more than a picture, so it opens without one that is lost.
+      let kept = withPictures(
+        game,
+        mapImages(game.record.pictures, (digest) => imageIn(db, digest)),
+      );
+      const save = promised((next: Game) => {
+        if (!standingSpine(db, id)) throw new Trouble(NO_SUCH_BATTLE);
+        db.transaction(() => writeRows(db, id, next, { uid, savedAt: Date.now() }, kept));
+        kept = next;
       });
-      return kept && { game: kept, save };
+      return { game: kept, save };
     }),
+
+    read: promised((id) => standingSpine(db, id) && readRows(db, id).game),
+    image: promised((digest) => imageIn(db, digest)),
 
     remove: promised((id) => {
       db.run("UPDATE battles SET removedAt = ? WHERE id = ?", Date.now(), id);
@@ -105,13 +117,21 @@ export function sqliteShelf(db: Database): Shelf {
       db.run("UPDATE battles SET removedAt = NULL WHERE id = ?", id);
     }),
 
+    bin: promised(() => [
+      ...spineRows(db, "removedAt IS NOT NULL").map(({ spine: { id, name }, removedAt }): Binned => ({
+        kind: "battle",
+        id,
+        name,
+        removedAt,
+      })),
+      ...db.rows<Binned>(
+        "SELECT kind, CAST(id AS TEXT) AS id, name, removedAt FROM documents WHERE removedAt IS NOT NULL",
+      ),
+    ]),
+
+    emptyBin: promised(() => eraseRemoved(db, Number.MAX_SAFE_INTEGER)),
     documents: sqliteDrawer(db),
   };
-}
-
-function emptyBin(db: Database): void {
-  for (const table of ["battles", "documents"])
-    db.run(`DELETE FROM ${table} WHERE removedAt < ?`, Date.now() - BIN_MS);
 }
 
 /** A removed battle's keys open nothing. */
