@@ -52,6 +52,8 @@ export interface BattleState {
   selected: string | null;
   plot: Plot;
   plan: Plan;
+  /** A change to one of them is with the table, and doesn't show yet. */
+  weighing: "plot" | "plan" | null;
   /** What a player had half chosen at each duty that they turned away from. */
   setAside: Partial<Record<Duty, Pick<BattleState, "view" | "plot" | "plan">>>;
   tool: Tool | null;
@@ -87,6 +89,7 @@ export const useBattle = create<BattleState>(() => ({
   selected: null,
   plot: NO_PLOT,
   plan: { tasks: [], shots: [], guns: null, draft: null },
+  weighing: null,
   setAside: {},
   tool: null,
   cursor: null,

@@ -1,9 +1,9 @@
-import { queue } from "../common/queue";
 import { sameHex, type Command, type Facing, type Hex } from "../engine";
 import { sailCommand, type Course, type Draft, type HelmMode, type Manner } from "../table";
 import { isSameMoment, NO_PLOT, useBattle, type BattleState, type Plot } from "./battle";
 import { inBackground, notify } from "./notices";
 import { order } from "./send";
+import { onceWeighed, weigh } from "./weighing";
 
 export function movesOnOffer({ view, plot }: Pick<BattleState, "view" | "plot">): Course[] {
   const helm = view?.turn?.helm;
@@ -23,28 +23,25 @@ function setPlot(plot: Plot): void {
   if (connection) inBackground(connection.signal({ type: "sketch", move }));
 }
 
-/** Changes to the plot take turns, so that quick key presses build on each other. */
-const inTurn = queue();
-
 /** Weighs some paths and plots the one that `pick` takes from those that are possible. */
 function replot(
   paths: (state: BattleState) => string[],
   pick: (possible: Weighed[]) => Weighed | undefined,
   { mode, quiet = false, ...climb }: Partial<Manner> & { quiet?: boolean } = {},
 ): void {
-  const work = inTurn(async () => {
+  weigh("plot", async () => {
     if (mode) useBattle.setState(({ plot }) => ({ plot: { ...plot, mode } }));
     const state = useBattle.getState();
     const { connection, view, plot } = state;
     const ship = view?.turn?.helm ? view.turn.ship : undefined;
     if (!connection || !ship) return;
     const manner = { ...plot, ...climb };
-    const weigh = async (path: string) => ({
+    const withDraft = async (path: string) => ({
       ...manner,
       path,
       draft: await connection.preview(sailCommand(ship, manner, path)),
     });
-    const weighed = await Promise.all(paths(state).map(weigh));
+    const weighed = await Promise.all(paths(state).map(withDraft));
     if (!isSameMoment(view)) return;
     const chosen = pick(weighed.filter(({ draft }) => draft.status === "possible"));
     // A path with no hex in it is refused for that, which is seldom the real trouble.
@@ -52,7 +49,6 @@ function replot(
     if (chosen ?? quiet) setPlot(chosen ?? { ...NO_PLOT, mode: plot.mode });
     else if (first?.draft.status === "refused") notify(first.draft.reason);
   });
-  inBackground(work);
 }
 
 const first = (possible: Weighed[]) => possible[0];
@@ -140,10 +136,8 @@ export function refreshPlot(): void {
 export const clearPlot = (): void => setPlot(NO_PLOT);
 
 export function sailPlot(): void {
-  inBackground(
-    inTurn(() => {
-      const { view, plot } = useBattle.getState();
-      if (view?.turn && plot.path !== null) order(sailCommand(view.turn.ship, plot, plot.path));
-    }),
-  );
+  onceWeighed(() => {
+    const { view, plot } = useBattle.getState();
+    if (view?.turn && plot.path !== null) order(sailCommand(view.turn.ship, plot, plot.path));
+  });
 }

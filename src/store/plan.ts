@@ -3,6 +3,7 @@ import type { View } from "../table";
 import { isSameMoment, useBattle, type Plan } from "./battle";
 import { inBackground } from "./notices";
 import { order } from "./send";
+import { onceWeighed, weigh } from "./weighing";
 
 function planCommand(view: View | null, { tasks, shots, guns }: Plan): Command | undefined {
   const ship = view?.turn?.ship;
@@ -41,23 +42,25 @@ export const setShots = (shots: Shot[]): void => replan({ shots });
 export function setTasks(tasks: Task[]): void {
   const { connection, view } = useBattle.getState();
   if (!connection) return;
-  inBackground(
-    connection.guns(tasks).then((guns) => {
-      const { plan } = useBattle.getState();
-      if (!isSameMoment(view)) return;
-      replan({
-        tasks,
-        ...(guns && { guns }),
-        ...(guns && !same(guns.plan, plan.guns?.plan) && { shots: guns.plan }),
-      });
-    }),
-  );
+  weigh("plan", async () => {
+    const guns = await connection.guns(tasks);
+    const { plan } = useBattle.getState();
+    if (!isSameMoment(view)) return;
+    replan({
+      tasks,
+      ...(guns && { guns }),
+      ...(guns && !same(guns.plan, plan.guns?.plan) && { shots: guns.plan }),
+    });
+  });
 }
 
 export function carryOutPlan(): void {
-  const { view, plan } = useBattle.getState();
-  const command = planCommand(view, plan);
-  if (command) order(command);
+  const { view: asked } = useBattle.getState();
+  onceWeighed(() => {
+    const { view, plan } = useBattle.getState();
+    const command = planCommand(view, plan);
+    if (command && isSameMoment(asked)) order(command);
+  });
 }
 
 function choicesIn(view: View | null) {

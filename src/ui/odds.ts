@@ -13,3 +13,6 @@ export function percentSpan(chances: readonly number[]): string {
 
 export const roughly = (amount: number): string =>
   `~${amount < 1 && amount > 0 ? amount.toFixed(1) : Math.round(amount)}`;
+
+export const oddsOf = ({ chance, damage }: { chance?: number; damage?: number }): string | undefined =>
+  chance === undefined ? undefined : percent(chance) + (damage === undefined ? "" : ` · ${roughly(damage)}`);

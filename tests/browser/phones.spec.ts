@@ -19,9 +19,6 @@ async function takeTurn(phone: Phone): Promise<void> {
     await expect(phone.page.getByRole("region", { name: "At the end of this move" })).toBeVisible();
     await phone.sheet.locator(".brass").click();
   } else {
-    // The plan's odds arrive a moment after the turn does.
-    if (await phone.sheet.locator(".plan-line").first().isVisible())
-      await expect(phone.sheet.locator(".brass")).toBeVisible();
     const counts = await Promise.all(choices.map((choice) => phone.sheet.locator(choice).count()));
     const choice = choices[counts.findIndex(Boolean)];
     await (

@@ -32,6 +32,16 @@ export interface Offer {
 
 export type Candidate = [label: string, command: Command, under?: string];
 
+/** A candidate with its odds, or why it would be refused. */
+export function variantOf(battle: Battle, [label, command, under]: Candidate): Variant | string {
+  const result = preview(battle, command);
+  if (result.status === "refused") return result.reason;
+  const [shot] = result.shots ?? [];
+  const test = result.test ?? shot?.test;
+  const chance = test && (result.chance ?? shot?.chances[0]);
+  return { label, under, command, chance, test, damage: (shot ?? result.tasks?.[0])?.damage };
+}
+
 /** Asks the engine about each candidate, so that a button is offered exactly when its command would be accepted. */
 export function offer(
   battle: Battle,
@@ -39,19 +49,10 @@ export function offer(
   candidates: Candidate[],
   otherwise = "",
 ): Offer {
-  const variants: Variant[] = [];
-  let reason: string | undefined;
-  for (const [label, command, under] of candidates) {
-    const result = preview(battle, command);
-    if (result.status === "refused") reason ??= result.reason;
-    else {
-      const [shot] = result.shots ?? [];
-      const test = result.test ?? shot?.test;
-      const chance = test && (result.chance ?? shot?.chances[0]);
-      variants.push({ label, under, command, chance, test, damage: (shot ?? result.tasks?.[0])?.damage });
-    }
-  }
-  return { ...heading, variants, ...(variants.length === 0 && { reason: reason ?? otherwise }) };
+  const results = candidates.map((candidate) => variantOf(battle, candidate));
+  const variants = results.filter((result) => typeof result !== "string");
+  const reason = results.find((result) => typeof result === "string") ?? otherwise;
+  return { ...heading, variants, ...(variants.length === 0 && { reason }) };
 }
 
 /** More than this would make menus that nobody reads. */

@@ -60,9 +60,11 @@ export const foesOf = (battle: Battle, deck: Ship, character: Character): string
 
 const ARMS_LENGTH_FEET = 5;
 
+export const isMelee = ({ damage, reach = Infinity }: Improvisation): boolean =>
+  !!damage && reach <= ARMS_LENGTH_FEET;
+
 /** A character's own buttons, less the blades that have nobody to strike. */
 export function actionsAtHand(battle: Battle, deck: Ship, character: Character): Improvisation[] {
-  const isMelee = ({ damage, reach = Infinity }: Improvisation) => !!damage && reach <= ARMS_LENGTH_FEET;
   const inAFight = foesOf(battle, deck, character).length > 0;
   return character.actions.filter((action) => inAFight || !isMelee(action));
 }

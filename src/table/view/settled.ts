@@ -9,13 +9,13 @@ export function withoutSettled(game: Game, turn: TurnView): TurnView {
   const settled = postsDue(game)
     .filter((post) => post.ship.id === turn.ship)
     .filter((post) => readinessOf(game.gathering, game.record.state, post).state === "done")
-    .map(({ duty }) => duty);
+    .map(({ duty, character }) => (duty === "character" ? `character:${character?.id ?? ""}` : duty));
   if (!action || settled.length === 0) return turn;
   const { crew, guns, stations } = action;
   return {
     ...turn,
     action: {
-      stations: stations.map((card) => ({ ...card, passed: settled.some((duty) => duty === card.kind) })),
+      stations: stations.map((card) => ({ ...card, passed: settled.includes(card.member) })),
       crew: crew && settled.includes("crew") ? { ...crew, plan: [] } : crew,
       guns: settled.includes("masterGunner") ? { ...guns, plan: [] } : guns,
     },

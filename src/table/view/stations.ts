@@ -1,4 +1,3 @@
-import { suggestFor } from "../../bots";
 import { lowerFirst } from "../../common/words";
 import {
   batteryName,
@@ -25,6 +24,7 @@ import { targetsOf } from "./guns";
 import { aimed, LISTINGS } from "./listings";
 import { offer, type Offer } from "./offers";
 import { actionsAtHand } from "./people";
+import { adviceAt, type StationAdvice } from "./stationAdvice";
 
 /** A card for whoever holds a station or a gun, or for a character with neither. */
 export interface StationView {
@@ -41,8 +41,7 @@ export interface StationView {
   /** Its player has let it go for this turn. */
   passed: boolean;
   offers: Offer[];
-  /** What the bot would do here. */
-  suggestion: { name: string; reason: string } | null;
+  suggestion: StationAdvice | null;
 }
 
 type Card = Omit<StationView, "suggestion">;
@@ -121,14 +120,6 @@ function characterCard(battle: Battle, ship: Ship, character: Character): Card {
 /** Help comes before shots, so the cards are in that order. */
 const ACTING_ORDER: Station[] = ["captain", "boatswain", "carpenter", "masterGunner"];
 
-function adviceFor(battle: Battle, ship: Ship, { member, offers }: Card): StationView["suggestion"] {
-  const advice = suggestFor(battle, ship.id, member);
-  const advised = offers.find(({ variants }) =>
-    variants.some(({ command }) => command.type === advice?.command.type),
-  );
-  return advice && advised ? { name: advised.name, reason: advice.reason } : null;
-}
-
 /** One card alone, for a phone. */
 export function cardFor(
   battle: Battle,
@@ -157,8 +148,5 @@ export function stationsOf(battle: Battle, ship: Ship, advised: boolean): Statio
   const cards = [...officers.map((station) => officerCard(battle, ship, station)), ...others].filter(
     ({ character }) => isTurnOf(battle, ship, character ?? undefined),
   );
-  return cards.map((card) => ({
-    ...card,
-    suggestion: advised && !card.done ? adviceFor(battle, ship, card) : null,
-  }));
+  return cards.map((card) => ({ ...card, suggestion: adviceAt(battle, ship, card, advised) }));
 }

@@ -1,18 +1,41 @@
-import { count } from "../../common/words";
-import { actFirst, carryOutPlan, order, send, useBattle } from "../../store";
+import { actFirst, order, send } from "../../store";
 import type { ShipView, TurnView } from "../../table";
 import { KEYS } from "../access/keys";
 import { useView } from "../battle/shown";
 import { Button } from "../kit/Button";
-import { roughly } from "../odds";
+import { leftToDo, planStep, salvageStep, stationsText, type ToDo } from "./leftToDo";
 import { useEitherOrder } from "./MoveOrAct";
+import { usePlanned } from "./planned";
 import { delegate, Next, OtherOrders, Step } from "./Step";
 import { useAwaitedPlayers } from "./useAwaitedPlayers";
-import { usePlannedDamage } from "./usePlannedDamage";
 
-function planText(ship: ShipView, works: boolean, damage: number | undefined): string | undefined {
-  if (damage === undefined) return works ? "Crew to work" : undefined;
-  return works ? "Work and fire" : `${ship.kind !== "creature" ? "Fire" : "Attack"} for ${roughly(damage)}`;
+interface OnwardProps {
+  toDo: ToDo | undefined;
+  shortcut?: string;
+  onClick: () => void;
+  children: string;
+}
+
+/** Going on is the brass button only when it throws nothing away. */
+function Onward({ toDo, shortcut, onClick, children }: OnwardProps) {
+  return (
+    <>
+      {toDo && (
+        <Button className="large" aria-keyshortcuts={shortcut} onClick={onClick}>
+          {children}
+        </Button>
+      )}
+      {toDo ? (
+        <Next name={toDo.by && `${toDo.by}: ${toDo.label}`} disabled={!toDo.take} onNext={toDo.take}>
+          {toDo.label}
+        </Next>
+      ) : (
+        <Next alsoKey={shortcut} onNext={onClick}>
+          {children}
+        </Next>
+      )}
+    </>
+  );
 }
 
 export function ActionStep({
@@ -24,36 +47,32 @@ export function ActionStep({
   action: NonNullable<TurnView["action"]>;
   ship: ShipView;
 }) {
-  const damage = usePlannedDamage();
-  const works = useBattle(({ plan }) => plan.tasks.length > 0 && plan.draft?.status === "possible");
-  const planned = planText(ship, works, damage);
-  const idle = action.stations.filter(
-    ({ done, passed, offers }) =>
-      !done &&
-      !passed &&
-      offers.some(
-        ({ topic, variants }) => variants.length > 0 && (topic !== "orderAttack" || damage !== undefined),
-      ),
-  );
-  const { crewed, actor } = useView();
+  const view = useView();
+  const { crewed, actor } = view;
+  const planned = usePlanned();
   const hasMoveLeft = useEitherOrder();
   const awaited = useAwaitedPlayers();
+  const whose = `It is ${actor ?? ship.name}’s turn`;
   const endTurn = () => (crewed ? send({ type: "closeTurn" }) : order({ type: "endTurn", ship: ship.id }));
   if (ship.control !== "manual" && !crewed) {
+    const salvage = salvageStep(view);
     return (
-      <Step hint={turn.suggestion?.reason ?? `It is ${ship.name}’s turn`}>
+      <Step hint={salvage?.hint ?? turn.suggestion?.reason ?? whose}>
         <OtherOrders turn={turn} />
-        <Next onNext={delegate}>Accept her turn</Next>
+        <Onward toDo={salvage} onClick={delegate}>
+          Accept her turn
+        </Onward>
       </Step>
     );
   }
   if (awaited) {
+    const plan = planStep(ship, planned);
     return (
       <Step hint={awaited}>
         <OtherOrders turn={turn} />
-        {planned !== undefined && (
-          <Button className="large" onClick={carryOutPlan}>
-            {planned}
+        {plan && (
+          <Button className="large" disabled={!plan.take} onClick={plan.take}>
+            {plan.label}
           </Button>
         )}
         <Button
@@ -67,26 +86,13 @@ export function ActionStep({
       </Step>
     );
   }
-  const [onward, goOn] = hasMoveLeft ? ["Now move", () => actFirst(false)] : ["End turn", endTurn];
-  const hint =
-    idle.length > 0
-      ? `${count(idle.length, "station")} can still act${damage === undefined ? "" : ", best before the guns"}`
-      : "Every station is done";
+  const toDo = leftToDo(view, action, ship, planned);
   return (
-    <Step hint={action.stations.length > 0 && !actor ? hint : `It is ${actor ?? ship.name}’s turn`}>
+    <Step hint={toDo?.hint ?? (action.stations.length > 0 && !actor ? stationsText(action, planned) : whose)}>
       <OtherOrders turn={turn} />
-      {planned === undefined ? (
-        <Next alsoKey={KEYS.endTurn} onNext={goOn}>
-          {onward}
-        </Next>
-      ) : (
-        <>
-          <Button className="large" aria-keyshortcuts={KEYS.endTurn} onClick={goOn}>
-            {onward}
-          </Button>
-          <Next onNext={carryOutPlan}>{planned}</Next>
-        </>
-      )}
+      <Onward toDo={toDo} shortcut={KEYS.endTurn} onClick={hasMoveLeft ? () => actFirst(false) : endTurn}>
+        {hasMoveLeft ? "Now move" : "End turn"}
+      </Onward>
     </Step>
   );
 }

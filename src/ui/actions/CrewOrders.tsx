@@ -5,9 +5,9 @@ import { setTasks, useBattle, type Plan } from "../../store";
 import type { CrewView, GroupOrders, ShipDetails, Variant } from "../../table";
 import { shipIn, useView } from "../battle/shown";
 import { Menu, MenuItem, SubMenu } from "../kit/Menu";
-import { percent } from "../odds";
+import { oddsOf, percent } from "../odds";
 import { RuleLink } from "../reference/RuleLink";
-import { oddsOf, testText } from "./OfferButton";
+import { testText } from "./OfferButton";
 import { Assist, BoatLoad } from "./TaskExtras";
 import "./crew.css";
 

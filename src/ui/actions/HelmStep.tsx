@@ -9,6 +9,7 @@ import { useAwaitedPlayers } from "./useAwaitedPlayers";
 
 export function HelmStep({ turn, helm, advised }: { turn: TurnView; helm: HelmView; advised: boolean }) {
   const { path, mode, draft } = useBattle((state) => state.plot);
+  const weighing = useBattle((state) => state.weighing === "plot");
   const awaited = useAwaitedPlayers();
   const { ship, suggestion } = turn;
   const course = draft?.status === "possible" ? draft.course : undefined;
@@ -23,14 +24,14 @@ export function HelmStep({ turn, helm, advised }: { turn: TurnView; helm: HelmVi
     suggestsOther ? order(suggestsOther.command) : suggestion && plotCommand(suggestion.command);
 
   function next() {
-    if (course) {
+    if (course ?? weighing) {
       const name = mode === "sail" ? undefined : helm.offers.find((offer) => offer.mode === mode)?.name;
       return (
         <Next onNext={sailPlot}>
           {name ??
             (path === ""
               ? "Come to a stop"
-              : course.rowed && !helm.levels
+              : course?.rowed && !helm.levels
                 ? "Row this course"
                 : "Sail this course")}
         </Next>

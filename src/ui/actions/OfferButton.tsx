@@ -6,7 +6,7 @@ import type { Test } from "../../engine";
 import { order } from "../../store";
 import { factorsOf, type Offer, type Variant } from "../../table";
 import { Menu, MenuHeading, MenuItem, SubMenu } from "../kit/Menu";
-import { percent, percentSpan, roughly } from "../odds";
+import { oddsOf, percentSpan } from "../odds";
 import { RuleLink } from "../reference/RuleLink";
 import "./actions.css";
 
@@ -54,9 +54,6 @@ export function OfferFrame({
     </div>
   );
 }
-
-export const oddsOf = ({ chance, damage }: Variant): string | undefined =>
-  chance === undefined ? undefined : percent(chance) + (damage === undefined ? "" : ` · ${roughly(damage)}`);
 
 export function VariantItems({ offer: { variants } }: { offer: Offer }) {
   const itemsUnder = (heading?: string) =>

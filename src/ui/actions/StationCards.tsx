@@ -1,6 +1,6 @@
 import { Check, ChevronDown, HandHelping, Smartphone, Sparkle, Sparkles, X } from "lucide-react";
 import type { Improvisation } from "../../engine";
-import { carryOutPlan, send, useBattle } from "../../store";
+import { carryOutPlan, send } from "../../store";
 import type { Offer, Outcome, StationView } from "../../table";
 import { openPane } from "../battle/panes";
 import { shipIn, useLive, useView } from "../battle/shown";
@@ -9,18 +9,21 @@ import { CharacterMenu } from "../panel/CharacterMenu";
 import { STATION_ICONS } from "../panel/icons";
 import { RuleLink } from "../reference/RuleLink";
 import { OfferButton, OfferFace, OfferFrame } from "./OfferButton";
-import { usePlannedDamage } from "./usePlannedDamage";
+import { usePlanned } from "./planned";
 import "./stations.css";
 
 /** Order Attack fires the plan as it stands in the panel. */
 function OrderAttack({ offer: { name, topic, effect, reason } }: { offer: Offer }) {
-  const damage = usePlannedDamage();
-  const refused = useBattle(({ plan }) => (plan.draft?.status === "refused" ? plan.draft.reason : undefined));
-  const blocked =
-    reason ?? refused ?? (damage === undefined ? "The firing plan has no shot in it." : undefined);
+  const { fires, damage, refused } = usePlanned();
+  const blocked = reason ?? refused ?? (fires ? undefined : "The firing plan has no shot in it.");
   return (
     <OfferFrame topic={topic} blocked={blocked !== undefined}>
-      <OfferFace {...{ name, effect }} reason={blocked} odds={roughly(damage ?? 0)} onClick={carryOutPlan} />
+      <OfferFace
+        {...{ name, effect }}
+        reason={blocked}
+        odds={damage === undefined ? undefined : roughly(damage)}
+        onClick={carryOutPlan}
+      />
     </OfferFrame>
   );
 }
@@ -135,14 +138,14 @@ function StationCard({ ship, station }: { ship: string; station: StationView }) 
               Improvise…
             </button>
           )}
-          {suggestion && !character && (
+          {suggestion?.reason && !character && (
             <button
               type="button"
               className="chip"
               title={suggestion.reason}
               onClick={() => send({ type: "delegate", member })}
             >
-              <Sparkles aria-hidden /> Suggested: {suggestion.name}
+              <Sparkles aria-hidden /> Suggested: {suggestion.label}
             </button>
           )}
         </div>

@@ -23,17 +23,21 @@ export function Next({
   onNext,
   disabled,
   alsoKey = "",
+  name,
   children,
 }: {
-  onNext: () => void;
+  onNext: (() => void) | undefined;
   disabled?: boolean;
   alsoKey?: string;
+  /** For a screen reader, where the label leaves something to the hint. */
+  name?: string;
   children: ReactNode;
 }) {
   return (
     <Button
       className="brass large grow"
       aria-keyshortcuts={`${KEYS.next} ${alsoKey}`.trim()}
+      aria-label={name}
       disabled={disabled}
       onClick={onNext}
     >

@@ -34,7 +34,7 @@ export const TIPS = {
   },
   endTurn: {
     title: "End the turn",
-    text: "The log explains every roll. If you don't like what you did, Undo takes it back.",
+    text: "The brass button offers each action that is still worth taking, and then ends the turn. The log explains every roll, and Undo takes any step back.",
     points: "next",
   },
   wind: {

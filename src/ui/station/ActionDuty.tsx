@@ -1,10 +1,10 @@
 import { Ellipsis, Flag, HandHelping, Sparkle, WandSparkles } from "lucide-react";
-import { carryOutPlan, order, send, useBattle } from "../../store";
+import { carryOutPlan, order, send } from "../../store";
 import type { DutyView, StationScreen, TurnView } from "../../table";
 import { CrewOrders } from "../actions/CrewOrders";
 import { FiringPlan } from "../actions/FiringPlan";
 import { OfferButton, VariantItems } from "../actions/OfferButton";
-import { usePlannedDamage } from "../actions/usePlannedDamage";
+import { usePlanned } from "../actions/planned";
 import { shipIn, useView } from "../battle/shown";
 import { Button, IconButton, once } from "../kit/Button";
 import { Menu, MenuHeading, MenuItem } from "../kit/Menu";
@@ -70,15 +70,13 @@ function Instead({ duty: { extras }, turn: { endings }, action }: ActionProps) {
 export function ActionDuty(props: ActionProps) {
   const { duty, station, turn, action } = props;
   const ship = shipIn(useView(), turn.ship);
-  const damage = usePlannedDamage();
-  const works = useBattle(({ plan }) => plan.tasks.length > 0 && plan.draft?.status === "possible");
+  const { works, fires, damage, refused } = usePlanned();
   const offers = action.stations
     .flatMap((card) => card.offers)
     .filter(({ topic }) => topic !== "orderAttack");
   const hasGuns = duty.duty === "masterGunner";
-  const fires =
-    damage === undefined ? undefined : `${action.guns.ordered ? "Order Attack" : "Fire"} ${roughly(damage)}`;
-  const planned = hasGuns ? fires : works ? "Crew to work" : undefined;
+  const firing = `${action.guns.ordered ? "Order Attack" : "Fire"}${damage === undefined ? "" : ` ${roughly(damage)}`}`;
+  const planned = hasGuns ? fires && firing : works && "Crew to work";
   const passing = hasGuns ? "Hold fire" : duty.duty === "crew" ? "Stand by" : "Pass";
   const ownCard = action.stations.find(({ kind }) => kind === "deck");
   if (!ship) return null;
@@ -112,7 +110,7 @@ export function ActionDuty(props: ActionProps) {
           {passing}
         </Button>
         {planned && (
-          <Button className="brass large grow" onClick={once(carryOutPlan)}>
+          <Button className="brass large grow" disabled={refused !== undefined} onClick={once(carryOutPlan)}>
             <span className="clip">{duty.due ? planned : "Ready"}</span>
           </Button>
         )}

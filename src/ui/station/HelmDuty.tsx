@@ -35,6 +35,7 @@ export function HelmDuty({ duty, turn: { ship }, helm }: { duty: DutyView; turn:
   const { advice } = useConnection();
   const { mode, path, draft } = useBattle((state) => state.plot);
   const course = draft?.status === "possible" ? draft.course : undefined;
+  const sails = useBattle((state) => state.weighing === "plot") || !!course;
   const offer = helm.offers.find((other) => other.mode === mode);
   const hold = () => (helm.again ? send({ type: "pass" }) : order({ type: "hold", ship }));
   const holding = helm.again ? "Move no more" : "Hold course";
@@ -68,12 +69,12 @@ export function HelmDuty({ duty, turn: { ship }, helm }: { duty: DutyView; turn:
         />
         <Button
           className="brass large grow"
-          disabled={!course && mode !== "sail"}
-          onClick={once(course ? sailPlot : hold)}
+          disabled={!sails && mode !== "sail"}
+          onClick={once(sails ? sailPlot : hold)}
         >
           <span className="clip">
             {!duty.due && "Ready: "}
-            {course ? sailing : mode === "sail" ? holding : "Pick a hex"}
+            {sails ? sailing : mode === "sail" ? holding : "Pick a hex"}
           </span>
         </Button>
       </div>

@@ -1,0 +1,57 @@
+import { suggestFor, type Suggestion } from "../../bots";
+import {
+  aimFor,
+  findShip,
+  foesOnDeck,
+  sideOf,
+  TASKS,
+  victimName,
+  type Battle,
+  type Command,
+  type Ship,
+} from "../../engine";
+import { variantOf, type Variant } from "./offers";
+import { isMelee } from "./people";
+import type { StationView } from "./stations";
+
+/** The best use of a card's action. Only her own side is told the reason. */
+export type StationAdvice = Variant & { reason: string | null };
+
+type Card = Omit<StationView, "suggestion">;
+
+type Named = Suggestion & { name: string };
+
+function nameOf({ offers }: Card, command: Command): string | undefined {
+  if (command.type === "task") return TASKS[command.task].name;
+  return offers.find(({ variants }) => variants.some((variant) => variant.command.type === command.type))
+    ?.name;
+}
+
+function botsChoice(battle: Battle, ship: Ship, card: Card): Named | undefined {
+  const advice = suggestFor(battle, ship.id, card.member);
+  const name = advice && nameOf(card, advice.command);
+  return name ? { ...advice, name } : undefined;
+}
+
+/** A character's own blade, at the first enemy who stands within its reach. */
+function blow(battle: Battle, { character, aboard, actions }: Card): Named | undefined {
+  const deck = findShip(battle, aboard);
+  const action = actions.find((each) => isMelee(each) && !each.free);
+  if (!character || !deck || !action) return undefined;
+  const foe = foesOnDeck(battle, deck, sideOf(battle, deck, character)).find(
+    (each) => each.group?.place !== "below" && (each.character?.life ?? "up") === "up",
+  );
+  if (!foe) return undefined;
+  const targets = [{ ship: foe.ship.id, aim: aimFor(foe) }];
+  return {
+    name: action.name,
+    reason: `${character.name} strikes at ${foe.character?.name ?? `${foe.ship.name}’s ${victimName(foe) ?? ""}`}`,
+    command: { type: "improvise", ship: aboard, by: character.id, action, targets },
+  };
+}
+
+export function adviceAt(battle: Battle, ship: Ship, card: Card, advised: boolean): StationAdvice | null {
+  const best = card.done ? undefined : (botsChoice(battle, ship, card) ?? blow(battle, card));
+  const variant = best && variantOf(battle, [best.name, best.command]);
+  return best && typeof variant === "object" ? { ...variant, reason: advised ? best.reason : null } : null;
+}
