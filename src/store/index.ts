@@ -13,4 +13,5 @@ export * from "./send";
 export * from "./sitting";
 export * from "./timeline";
 export * from "./tools";
+export * from "./typedDice";
 export { useUnsaved } from "./unsaved";

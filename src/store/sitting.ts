@@ -7,6 +7,7 @@ import { fetchPictures } from "./pictures";
 import { refreshPlan } from "./plan";
 import { showPing } from "./pings";
 import { lookBack } from "./timeline";
+import { forgetTyped } from "./typedDice";
 
 /** An open connection, and how to hang up. */
 export interface Line {
@@ -98,6 +99,7 @@ function receive({ view, cues, entries }: Update): void {
   const { heard, duty, past, animating, tale } = useBattle.getState();
   show(withSameCoast(view, heard), dutyAfter(heard, view, duty));
   fetchPictures(view);
+  if (!view.question) forgetTyped();
   // The moment on the timeline was drawn for whoever was looking then.
   if (past && past.seating.sharedScreen !== view.seating.sharedScreen) lookBack(past.history.steps);
   if (entries.length > 0) useBattle.setState({ tale: { id: tale.id + 1, entries } });

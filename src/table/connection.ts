@@ -1,15 +1,5 @@
 import type { Suggestion } from "../bots";
-import {
-  actingShip,
-  attempt,
-  findShip,
-  Refusal,
-  refuse,
-  type Command,
-  type RollAnswer,
-  type RollRequest,
-  type Task,
-} from "../engine";
+import { actingShip, attempt, findShip, Refusal, refuse, type Command, type Task } from "../engine";
 import type { BattleRecord } from "../formats";
 import { chronicleOf, type Chronicle } from "./chronicle";
 import { atStep, type Game } from "./game";
@@ -19,7 +9,6 @@ import { pieceOfPicture } from "./pictures";
 import { isWithin } from "./players/authority";
 import { playerOn, type Duty } from "./players/gathering";
 import { postsIn } from "./players/posts";
-import { foreseen } from "./players/questions";
 import { FORBIDDEN } from "./players/requests";
 import type { Role } from "./role";
 import type { Signal } from "./signals";
@@ -42,8 +31,6 @@ export interface Calls {
   send: (envelope: Envelope) => Promise<Reply>;
   signal: (signal: Signal) => Promise<void>;
   preview: (command: Command) => Promise<Draft>;
-  /** The rolls that the waiting command would ask for, given these answers. */
-  foresee: (answers: RollAnswer[]) => Promise<RollRequest[]>;
   /** What the acting ship's guns could do after these tasks, or `null` if that is not for this screen to plan. */
   guns: (tasks: Task[]) => Promise<GunsView | null>;
   /** The next piece of a ship's token, or else of the backdrop. */
@@ -104,9 +91,6 @@ export function connectTo(table: Table, role: Role): Connection {
       if (!post) return { status: "refused", reason: "That is not one of your station's actions.", path: [] };
       return draftOf(outlookFor(game.gathering, battle, post).battle, command);
     }),
-    foresee: asking((game, answers: RollAnswer[]) =>
-      foreseen(game, answers, role.kind === "gm" ? undefined : seatedIn(game).player),
-    ),
     guns: asking((game, tasks: Task[]) => {
       const battle = role.kind === "gm" ? gmsSeat(game).battle : undefined;
       const ship = battle && actingShip(battle);

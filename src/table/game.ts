@@ -119,11 +119,16 @@ export function waitingOn(game: Game) {
   return result?.status === "asking" ? result : undefined;
 }
 
+/** A later answer to a roll takes the place of the earlier. */
+export const corrected = (earlier: RollAnswer[], later: RollAnswer[]): RollAnswer[] => [
+  ...earlier.filter(({ key }) => !later.some((answer) => answer.key === key)),
+  ...later,
+];
+
 export function answered(game: Game, answers: RollAnswer[]): Game | string {
   const { unfinished } = game.record;
   if (!unfinished) return "No roll is waiting.";
-  const kept = unfinished.answers.filter(({ key }) => !answers.some((answer) => answer.key === key));
-  return play(game, unfinished.command, [...kept, ...answers]);
+  return play(game, unfinished.command, corrected(unfinished.answers, answers));
 }
 
 export function chosen(game: Game, option: string): Game | string {

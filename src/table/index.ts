@@ -6,6 +6,7 @@ export type { News, Update } from "./news";
 export { keepPace } from "./pace";
 export { wholePicture } from "./pictures";
 export { GATHERING_LIMITS, playerOn, type Berth, type Customs, type Duty } from "./players/gathering";
+export type { SeriesRoll } from "./players/questions";
 export { answerCall, type Call, type CallResult } from "./protocol";
 export * from "./remote";
 export * from "./role";

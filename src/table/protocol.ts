@@ -96,7 +96,6 @@ const ARGUMENTS: { [Method in keyof Calls]: z.ZodType<Parameters<Calls[Method]>>
   send: z.tuple([z.object({ id: z.string().max(64), epoch: z.int(), turn: id, request })]),
   signal: z.tuple([signal]),
   preview: z.tuple([order]),
-  foresee: z.tuple([answers]),
   guns: z.tuple([tasks]),
   picture: z.tuple([id.nullable(), z.int().min(0)]),
   lobby: z.tuple([]),

@@ -26,7 +26,8 @@ export function connectionOver(carry: Carrier, watch: Connection["watch"]): Conn
     chronicle: remote("chronicle"),
     // A gesture that is dropped is nobody's loss.
     signal: remote("signal", () => undefined),
-    ...{ foresee: remote("foresee"), lobby: remote("lobby"), advice: remote("advice") },
+    lobby: remote("lobby"),
+    advice: remote("advice"),
     ...{ company: remote("company"), chores: remote("chores"), log: remote("log") },
     ...{ timeline: remote("timeline"), lookBack: remote("lookBack"), record: remote("record") },
   };

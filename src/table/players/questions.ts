@@ -1,6 +1,6 @@
 // Whom the waiting command is asking.
 import { findShip, type Choice, type Question, type RollAnswer, type RollRequest } from "../../engine";
-import { tryCommand, waitingOn, type Game } from "../game";
+import { corrected, tryCommand, waitingOn, type Game } from "../game";
 import type { Player } from "./gathering";
 import { holderOf, ownerOf } from "./holders";
 
@@ -14,7 +14,7 @@ export function chooserOf(
 }
 
 /** The rolls that are still to be made: all of them for the GM, and their own for a player. */
-export function openRolls({ gathering, record }: Game, rolls: RollRequest[], player?: Player): RollRequest[] {
+function openRolls({ gathering, record }: Game, rolls: RollRequest[], player?: Player): RollRequest[] {
   return rolls.filter(
     ({ key, roller }) =>
       !record.unfinished?.answers.some((answer) => answer.key === key) &&
@@ -37,21 +37,34 @@ export function awaitedFor(game: Game, question: Question): (Player | undefined)
   );
 }
 
-/** The rolls of the waiting series that would be asked for, given these answers. */
-export function foreseen(game: Game, answers: RollAnswer[], player?: Player): RollRequest[] {
+/** A roll of the waiting series, with the dice that have been entered for it. */
+export type SeriesRoll = RollRequest & { answer?: RollAnswer };
+
+/** Dice that were typed can be corrected until the series is done. Those that the app has rolled can't. */
+export function seriesFor({ gathering, record }: Game, rolls: RollRequest[], player?: Player): SeriesRoll[] {
+  return rolls.flatMap((roll) => {
+    const answer = record.unfinished?.answers.find(({ key }) => key === roll.key);
+    const isTheirs = !player || ownerOf(gathering, record.state, roll.roller) === player;
+    return isTheirs && answer?.values !== null ? { ...roll, ...(answer && { answer }) } : [];
+  });
+}
+
+/** The rolls of the waiting series that could be answered, given these answers. */
+export function foreseen(game: Game, answers: RollAnswer[], player?: Player): SeriesRoll[] {
   const { unfinished } = game.record;
   const question = waitingOn(game)?.question;
   if (!unfinished || question?.type !== "rolls") return [];
-  const result = tryCommand(game, unfinished.command, [...unfinished.answers, ...answers]);
+  const result = tryCommand(game, unfinished.command, corrected(unfinished.answers, answers));
   const asked = result.status === "refused" ? question.rolls : result.asked;
-  return openRolls(game, asked, player).filter(({ series }) => series === question.rolls[0]?.series);
+  return seriesFor(game, asked, player).filter(({ series }) => series === question.rolls[0]?.series);
 }
 
 /** Leaves the rest of their part of the waiting series to the seed, the damage of any hits that it then makes too. */
 export function withTheRestRolled(game: Game, given: RollAnswer[], player?: Player): RollAnswer[] {
   const answers = [...given];
+  const isOpen = (roll: SeriesRoll) => !roll.answer && !answers.some(({ key }) => key === roll.key);
   for (;;) {
-    const open = foreseen(game, answers, player).find((roll) => !answers.some(({ key }) => key === roll.key));
+    const open = foreseen(game, answers, player).find(isOpen);
     if (!open) return answers;
     answers.push({ key: open.key, values: null });
   }

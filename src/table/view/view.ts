@@ -7,7 +7,7 @@ import { isRoll } from "../log/entry";
 import { entriesOf, latestEntries, seenEvents } from "../log/narrate";
 import { picturesOf, type PicturesView } from "../pictures";
 import type { Player } from "../players/gathering";
-import { questionFor } from "../players/questions";
+import { questionFor, seriesFor, type SeriesRoll } from "../players/questions";
 import { isCrewed } from "../players/turn";
 import { legendIn } from "../turns";
 import { objectivesOf, scheduleOf, type Appointment, type ObjectiveView } from "./encounter";
@@ -28,6 +28,8 @@ import { turnOf, type TurnView } from "./turn";
 
 export interface QuestionView {
   question: Question;
+  /** The rolls that it asks for, in their places among those that are already entered. */
+  series: SeriesRoll[];
   /** What has happened so far in the command that is waiting. */
   sofar: LogEntry[];
 }
@@ -133,7 +135,9 @@ function commonView(game: Game, seat: Seat, entries: number): View {
 function questionOf(game: Game, { reader }: Seat, player?: Player): QuestionView | null {
   const waiting = waitingOn(game);
   const question = waiting && questionFor(game, waiting.question, player);
-  return question ? { question, sofar: entriesOf(waiting.events, reader) } : null;
+  if (!question) return null;
+  const series = waiting.question.type === "rolls" ? seriesFor(game, waiting.question.rolls, player) : [];
+  return { question, series, sofar: entriesOf(waiting.events, reader) };
 }
 
 const rememberedViews = remembered<View>();

@@ -12,6 +12,7 @@ import { Fleet, Purse } from "./Fleet";
 import { turnLogTo } from "./keeping";
 import { Log } from "./Log";
 import { NextBattle } from "./NextBattle";
+import { RealDice } from "./RealDice";
 import { ShipSheet } from "./ShipSheet";
 import { Tidings } from "./Tidings";
 
@@ -73,6 +74,7 @@ function Harbour() {
         <Log />
       </div>
       {sailing && <NextBattle onClose={() => setSailing(false)} />}
+      <RealDice />
     </Page>
   );
 }

@@ -1,84 +1,114 @@
-import { Dices } from "lucide-react";
-import { useState } from "react";
-import type { RollAnswer, Roller, RollRequest } from "../../engine";
-import { carryOut, rolling, type PortOrder } from "../../engine/port";
-import { explanation, readRoll, wanted } from "../dice/typed";
+import { ArrowLeft, Dices } from "lucide-react";
+import { useMemo, useState } from "react";
+import type { RollAnswer, RollRequest } from "../../engine";
+import { carryOut, rolling } from "../../engine/port";
+import { noteTyped, useTypedDice } from "../../store";
+import { explanation, readOrLeave, readRoll, typedFrom, wanted } from "../dice/typed";
 import { Button } from "../kit/Button";
 import { Input, Problem } from "../kit/fields";
 import { Modal } from "../kit/panes";
 import { useCampaign } from "./context";
+import { DICE, keepRolling, stopRolling, useRolling, type Rolling } from "./rolling";
 
-function RollFields({ roll, onAnswer }: { roll: RollRequest; onAnswer: (answer: RollAnswer) => void }) {
-  const [typed, setTyped] = useState({ dice: "", bonus: "" });
-  const [fault, setFault] = useState("");
-  return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const answer = readRoll(roll, typed);
-        if (typeof answer === "string") setFault(answer);
-        else onAnswer(answer);
-      }}
-    >
-      <p className="soft small">{[roll.series, explanation(roll)].filter(Boolean).join(" · ")}</p>
-      <div className="row fields">
-        <Input
-          label={`${roll.name}: ${roll.label}`}
-          placeholder={wanted(roll)}
-          aria-invalid={fault !== ""}
-          autoFocus
-          onChange={({ target }) => setTyped({ ...typed, dice: target.value })}
-        />
-        <Input label="Bonus" narrow onChange={({ target }) => setTyped({ ...typed, bonus: target.value })} />
-        <Button type="submit" className="brass">
-          Enter
-        </Button>
-      </div>
-      <Problem>{fault}</Problem>
-    </form>
-  );
-}
-
-interface RealDiceProps {
-  order: PortOrder;
-  byHand: (roller: Roller) => boolean;
-  first: RollRequest;
-  onClose: () => void;
-}
-
-/** Asks for one roll after another. Nothing is changed until the last is in. */
-export function RealDice({ order, byHand, first, onClose }: RealDiceProps) {
+/** What was typed for each roll is kept to the end, so that going back and forth loses none of it. */
+function RollFields({ roll, waiting }: { roll: RollRequest; waiting: Rolling }) {
   const { campaign, give } = useCampaign();
-  const [{ roll, answers }, setAsking] = useState({ roll: first, answers: [] as RollAnswer[] });
-  const [refusal, setRefusal] = useState("");
+  const typed = useTypedDice((state) => state[roll.key]) ?? typedFrom(undefined);
+  const [fault, setFault] = useState("");
+  const { order, dice, answers } = waiting;
 
-  function finish(given: RollAnswer[]) {
-    give(order, { players: rolling(byHand, given, true), then: onClose });
+  const finish = (given: RollAnswer[]) =>
+    give(order, { players: rolling(DICE[dice], given, true), then: stopRolling });
+
+  function goOnFrom(given: RollAnswer[], problem = "") {
+    keepRolling({ ...waiting, answers: given });
+    setFault(problem);
   }
 
-  function answer(latest: RollAnswer) {
-    const given = [...answers, latest];
-    const result = carryOut(campaign, order, rolling(byHand, given));
-    setRefusal(result.status === "refused" ? result.reason : "");
-    if (result.status === "asking") setAsking({ roll: result.roll, answers: given });
-    if (result.status === "done") finish(given);
+  /** With `toTheEnd`, it goes on through every roll that has been typed, and the app rolls the others. */
+  function enter(asked: RollRequest, earlier: RollAnswer[], toTheEnd: boolean): void {
+    const text = useTypedDice.getState()[asked.key];
+    if (toTheEnd && !text) {
+      finish(earlier);
+      return;
+    }
+    const answer = (toTheEnd ? readOrLeave : readRoll)(asked, text ?? typed);
+    if (typeof answer === "string") {
+      goOnFrom(earlier, answer);
+      return;
+    }
+    const given = [...earlier, answer];
+    const result = carryOut(campaign, order, rolling(DICE[dice], given));
+    if (result.status === "refused") goOnFrom(earlier, result.reason);
+    else if (result.status === "done") finish(given);
+    else if (toTheEnd) enter(result.roll, given, true);
+    else goOnFrom(given);
   }
 
+  const box = (part: keyof typeof typed) => ({
+    value: typed[part],
+    onChange: ({ target }: { target: HTMLInputElement }) =>
+      noteTyped(roll.key, { ...typed, [part]: target.value }),
+  });
   return (
-    <Modal title="Roll the dice" onClose={onClose}>
-      <div className="pane-body stack">
-        <RollFields key={roll.key} roll={roll} onAnswer={answer} />
-        <Problem>{refusal}</Problem>
-      </div>
+    <>
+      <form
+        className="pane-body stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          enter(roll, answers, false);
+        }}
+      >
+        <p className="soft small">{[roll.series, explanation(roll)].filter(Boolean).join(" · ")}</p>
+        <div key={roll.key} className="row fields">
+          <Input
+            label={`${roll.name}: ${roll.label}`}
+            placeholder={wanted(roll)}
+            aria-invalid={fault !== ""}
+            autoFocus
+            {...box("dice")}
+          />
+          <Input label="Bonus" narrow {...box("bonus")} />
+          <Button type="submit" className="brass">
+            Enter
+          </Button>
+        </div>
+        <Problem>{fault}</Problem>
+      </form>
       <div className="pane-foot row">
-        <Button className="quiet" onClick={onClose}>
+        <Button className="quiet" onClick={stopRolling}>
           Cancel
         </Button>
-        <Button icon={Dices} className="push" onClick={() => finish(answers)}>
+        <Button
+          icon={ArrowLeft}
+          data-repeats
+          disabled={answers.length === 0}
+          onClick={() => goOnFrom(answers.slice(0, -1))}
+        >
+          Previous roll
+        </Button>
+        <Button icon={Dices} className="push" onClick={() => enter(roll, answers, true)}>
           Roll the rest for me
         </Button>
       </div>
+    </>
+  );
+}
+
+/** Asks for one roll after another, if an order of this campaign is waiting for them. */
+export function RealDice() {
+  const { id, book, campaign } = useCampaign();
+  const waiting = useRolling(({ waiting: kept }) =>
+    kept?.campaign === id && kept.at === book.log.length ? kept : null,
+  );
+  const result = useMemo(
+    () => waiting && carryOut(campaign, waiting.order, rolling(DICE[waiting.dice], waiting.answers)),
+    [campaign, waiting],
+  );
+  if (!waiting || result?.status !== "asking") return null;
+  return (
+    <Modal title="Roll the dice" onClose={stopRolling}>
+      <RollFields roll={result.roll} waiting={waiting} />
     </Modal>
   );
 }

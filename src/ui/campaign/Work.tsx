@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { sumOf, toggled } from "../../common/lists";
 import { count } from "../../common/words";
-import { attempt, Refusal, type Roller, type RollRequest } from "../../engine";
+import { attempt, Refusal } from "../../engine";
 import {
   canReach,
   carryOut,
@@ -25,14 +25,8 @@ import { Hunger } from "./Hunger";
 import { some } from "./narrate";
 import { OrderForm } from "./OrderForm";
 import { Amount, Heading, type ShipProps } from "./parts";
-import { RealDice } from "./RealDice";
+import { DICE, keepRolling } from "./rolling";
 import { TopUp } from "./TopUp";
-
-const DICE = {
-  app: () => false,
-  party: ({ character }: Roller) => character !== undefined,
-  all: () => true,
-};
 
 const DICE_OPTIONS = [
   ["app", "The app’s"],
@@ -94,13 +88,12 @@ function Outlook({ ship, estimate, days }: ShipProps & { estimate: Estimate; day
 }
 
 export function Work({ ship }: ShipProps) {
-  const { campaign, give } = useCampaign();
+  const { id, book, campaign, give } = useCampaign();
   const [skipped, setSkipped] = useState<Job[]>([]);
   const [chosen, setChosen] = useState(() => campaign.party.filter(hasOwnTools).map(({ sheet }) => sheet.id));
   const [typed, setTyped] = useState<{ hands: number; over: number } | null>(null);
   const [days, setDays] = useState(USUAL_DAYS);
   const [dice, setDice] = useState<keyof typeof DICE>("app");
-  const [asked, setAsked] = useState<RollRequest | null>(null);
 
   const wanted = workWanted(ship);
   const jobs = wanted.filter(({ job, trouble }) => !trouble && !skipped.includes(job)).map(({ job }) => job);
@@ -114,7 +107,8 @@ export function Work({ ship }: ShipProps) {
 
   function setToWork() {
     const result = carryOut(campaign, order, rolling(DICE[dice], []));
-    if (result.status === "asking") setAsked(result.roll);
+    if (result.status === "asking")
+      keepRolling({ campaign: id, at: book.log.length, order, dice, answers: [] });
     else give(order);
   }
 
@@ -170,7 +164,6 @@ export function Work({ ship }: ShipProps) {
           {!(estimate instanceof Refusal) && <Outlook {...{ ship, estimate, days }} />}
         </>
       )}
-      {asked && <RealDice order={order} byHand={DICE[dice]} first={asked} onClose={() => setAsked(null)} />}
     </>
   );
 }

@@ -31,7 +31,7 @@ export function AskedAway() {
 }
 
 export function QuestionCard(asked: QuestionView) {
-  const { question, sofar } = asked;
+  const { question, series, sofar } = asked;
   const title = titleOf(asked);
   const players = useView().waitingFor.filter((name) => name !== THE_GM);
   if (!useIsAskedHere()) return null;
@@ -45,7 +45,7 @@ export function QuestionCard(asked: QuestionView) {
       {latest && <p className="soft small">{latest.text}.</p>}
       {players.length > 0 && <p className="small">Also asked of {listOf(players)}.</p>}
       {question.type === "rolls" ? (
-        <RollForm key={question.rolls.map(({ key }) => key).join()} rolls={question.rolls} />
+        <RollForm key={series[0]?.key} rolls={series} />
       ) : (
         <>
           <ChoiceForm choice={question.choice} />

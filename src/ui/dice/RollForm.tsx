@@ -1,95 +1,97 @@
 import { Dices } from "lucide-react";
-import { useRef, useState, type SyntheticEvent } from "react";
-import { flushSync } from "react-dom";
-import type { RollAnswer, RollRequest } from "../../engine";
-import { ask, inBackground, send } from "../../store";
-import { useConnection } from "../battle/shown";
+import { useLayoutEffect, useRef, useState } from "react";
+import { inBackground, noteTyped, send, useTypedDice } from "../../store";
+import type { SeriesRoll } from "../../table";
 import { Button } from "../kit/Button";
-import { explanation, readRoll, wanted, type Typed } from "./typed";
+import { enterDice, type Fault } from "./entries";
+import { explanation, isBlank, readRoll, typedFrom, wanted } from "./typed";
 
-const BLANK: Typed = { dice: "", bonus: "" };
+function RollRow({ roll, fault, onType }: { roll: SeriesRoll; fault?: string; onType: () => void }) {
+  const typed = useTypedDice((state) => state[roll.key]) ?? typedFrom(roll.answer);
+  const box = (part: keyof typeof typed) => ({
+    value: typed[part],
+    autoComplete: "off",
+    onChange({ target }: { target: HTMLInputElement }) {
+      noteTyped(roll.key, { ...typed, [part]: target.value });
+      onType();
+    },
+  });
+  return (
+    <li data-roll={roll.key}>
+      <div className="grow">
+        <b>{roll.name}</b>: {roll.label}
+        <p className="soft small">{explanation(roll)}</p>
+      </div>
+      <input
+        className="roll-dice"
+        aria-label={`${roll.name}: ${roll.label}`}
+        aria-invalid={fault !== undefined}
+        data-open={!roll.answer}
+        placeholder={wanted(roll)}
+        {...box("dice")}
+      />
+      <input aria-label={`Bonus to ${roll.label}`} placeholder="+ bonus" {...box("bonus")} />
+      {fault !== undefined && (
+        <p className="bad small" role="alert">
+          {fault}
+        </p>
+      )}
+    </li>
+  );
+}
+
+/** Enter on a blank box says what belongs there. */
+function blankAmong(rolls: SeriesRoll[]): Fault | null {
+  const roll = rolls.find(({ answer }) => !answer);
+  if (!roll || roll.key !== document.activeElement?.closest("li")?.dataset.roll) return null;
+  const typed = useTypedDice.getState()[roll.key] ?? typedFrom(undefined);
+  const reason = readRoll(roll, typed);
+  return isBlank(typed) && typeof reason === "string" ? { key: roll.key, reason } : null;
+}
 
 /** One form for a whole volley. A hit adds a row for its damage, and Enter always goes to what is still blank. */
-export function RollForm({ rolls: first }: { rolls: RollRequest[] }) {
-  const { foresee } = useConnection();
+export function RollForm({ rolls }: { rolls: SeriesRoll[] }) {
   const form = useRef<HTMLFormElement>(null);
-  const typed = useRef(new Map<string, Typed>());
-  const [rolls, setRolls] = useState(first);
-  const [fault, setFault] = useState<{ key: string; reason: string } | null>(null);
+  const [fault, setFault] = useState<Fault | null>(null);
+  const [entries, setEntries] = useState(0);
 
-  const readingOf = (roll: RollRequest) => readRoll(roll, typed.current.get(roll.key) ?? BLANK);
-  const answersTo = (asked: RollRequest[]) =>
-    asked.map(readingOf).filter((reading): reading is RollAnswer => typeof reading !== "string");
+  useLayoutEffect(() => {
+    const box = (which: string) => form.current?.querySelector<HTMLInputElement>(`[${which}=true]`);
+    const next = box("aria-invalid") ?? box("data-open");
+    next?.focus();
+    next?.select();
+  }, [entries]);
 
-  async function rollsWanted(): Promise<RollRequest[]> {
-    const asked = (await foresee(answersTo(rolls))).filter(({ series }) => series === first[0]?.series);
-    return asked.length > 0 ? asked : rolls;
-  }
-
-  function note(key: string, part: Partial<Typed>) {
-    typed.current.set(key, { ...BLANK, ...typed.current.get(key), ...part });
-    setFault(null);
-  }
-
-  async function submit(event: SyntheticEvent) {
-    event.preventDefault();
-    const from = document.activeElement?.closest("li")?.dataset.roll;
-    const asked = await rollsWanted();
-    const open = asked.find((roll) => typeof readingOf(roll) === "string");
-    if (!open) {
-      await ask({ type: "answer", answers: answersTo(asked) });
-      return;
-    }
-    const reason = readingOf(open);
-    const isAmiss = open.key === from || typed.current.get(open.key)?.dice;
-    flushSync(() => {
-      setRolls(asked);
-      setFault(isAmiss && typeof reason === "string" ? { key: open.key, reason } : null);
-    });
-    form.current?.querySelectorAll<HTMLInputElement>(".roll-dice")[asked.indexOf(open)]?.select();
+  async function enter(type: "answer" | "rollTheRest") {
+    const blank = type === "answer" ? blankAmong(rolls) : null;
+    setFault((await enterDice(type, rolls)) ?? blank);
+    setEntries((sofar) => sofar + 1);
   }
 
   return (
-    <form ref={form} className="stack" onSubmit={(event) => inBackground(submit(event))}>
+    <form
+      ref={form}
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        inBackground(enter("answer"));
+      }}
+    >
       <ul className="roll-rows">
-        {rolls.map((roll, index) => (
-          <li key={roll.key} data-roll={roll.key}>
-            <div className="grow">
-              <b>{roll.name}</b>: {roll.label}
-              <p className="soft small">{explanation(roll)}</p>
-            </div>
-            <input
-              className="roll-dice"
-              aria-label={`${roll.name}: ${roll.label}`}
-              aria-invalid={fault?.key === roll.key}
-              placeholder={wanted(roll)}
-              autoComplete="off"
-              autoFocus={index === 0}
-              onChange={({ target }) => note(roll.key, { dice: target.value })}
-            />
-            <input
-              aria-label={`Bonus to ${roll.label}`}
-              placeholder="+ bonus"
-              autoComplete="off"
-              onChange={({ target }) => note(roll.key, { bonus: target.value })}
-            />
-            {fault?.key === roll.key && (
-              <p className="bad small" role="alert">
-                {fault.reason}
-              </p>
-            )}
-          </li>
+        {rolls.map((roll) => (
+          <RollRow
+            key={roll.key}
+            roll={roll}
+            fault={fault?.key === roll.key ? fault.reason : undefined}
+            onType={() => setFault(null)}
+          />
         ))}
       </ul>
       <div className="row">
         <Button className="quiet" onClick={() => send({ type: "cancel" })}>
           Cancel
         </Button>
-        <Button
-          icon={Dices}
-          className="push"
-          onClick={() => send({ type: "rollTheRest", answers: answersTo(rolls) })}
-        >
+        <Button icon={Dices} className="push" onClick={() => inBackground(enter("rollTheRest"))}>
           Roll the rest for me
         </Button>
         <Button type="submit" className="brass">

@@ -1,26 +1,35 @@
-import { Delete, Dices } from "lucide-react";
+import { ArrowLeft, Delete, Dices } from "lucide-react";
 import { useState } from "react";
-import { highest, type RollRequest } from "../../engine";
-import { send } from "../../store";
-import { faceNeeded, reckon } from "../../table";
+import { highest } from "../../engine";
+import { inBackground, noteTyped, useTypedDice } from "../../store";
+import { faceNeeded, reckon, type SeriesRoll } from "../../table";
 import { D20 } from "../dice/D20";
-import { readRoll, wanted } from "../dice/typed";
-import { Button } from "../kit/Button";
+import { enterDice } from "../dice/entries";
+import { isBlank, readRoll, typedFrom, wanted } from "../dice/typed";
+import { Button, IconButton } from "../kit/Button";
 import { RunningTotal } from "./RunningTotal";
 import "./keypad.css";
 
 const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
 
+interface KeypadProps {
+  roll: SeriesRoll;
+  /** To the roll before, if there is one. */
+  onBack?: () => void;
+  onEntered: () => void;
+}
+
 /** One roll at a time: a box for each d20, or one for a total, and a last for a bonus such as Bless. */
-export function Keypad({ roll }: { roll: RollRequest }) {
+export function Keypad({ roll, onBack, onEntered }: KeypadProps) {
   const { entries } = roll;
-  const [boxes, setBoxes] = useState(() => Array.from({ length: entries.length + 1 }, () => ""));
-  const [at, setAt] = useState(0);
+  const text = useTypedDice((state) => state[roll.key]) ?? typedFrom(roll.answer);
+  const faces = entries.map((_, index) => text.dice.split(" ")[index] ?? "");
+  const extra = text.bonus;
+  const [at, setAt] = useState(Math.max(0, faces.indexOf("")));
   const [fault, setFault] = useState("");
-  const typed = boxes[at] ?? "";
-  const [faces, extra = ""] = [boxes.slice(0, -1), boxes.at(-1)];
+  const typed = faces[at] ?? extra;
   const bonus = Number(extra) || 0;
-  const reading = readRoll(roll, { dice: faces.join(" "), bonus: extra });
+  const reading = readRoll(roll, text);
   const reckoning = typeof reading === "string" ? undefined : reckon(roll, reading);
   const kept = faces.findIndex((face) => Number(face) === reckoning?.rolled);
   const room = at < entries.length ? String(highest(entries[at] ?? [])).length : 5;
@@ -28,20 +37,28 @@ export function Keypad({ roll }: { roll: RollRequest }) {
   const needed = faceNeeded(roll, bonus);
   const hints = [roll.name, roll.keep && `the ${roll.keep} counts`, needed && `you need ${needed}+`];
 
-  function type(text: string) {
+  function type(digits: string) {
     const dice = entries[at];
-    setBoxes(boxes.with(at, text));
+    noteTyped(
+      roll.key,
+      dice ? { ...text, dice: faces.with(at, digits).join(" ") } : { ...text, bonus: digits },
+    );
     setFault("");
     // A die that can take no further digit is done.
-    if (dice && at + 1 < entries.length && Number(`${text}0`) > highest(dice)) setAt(at + 1);
+    if (dice && at + 1 < entries.length && Number(`${digits}0`) > highest(dice)) setAt(at + 1);
+  }
+
+  async function give(how: "answer" | "rollTheRest") {
+    const amiss = await enterDice(how, [roll]);
+    if (amiss) setFault(amiss.reason);
+    else onEntered();
   }
 
   function enter() {
     const blank = faces.indexOf("");
     if (blank >= 0 && blank !== at) setAt(blank);
     else if (blank >= 0) setFault("Type what this die showed.");
-    else if (typeof reading === "string") setFault(reading);
-    else send({ type: "answer", answers: [reading] });
+    else inBackground(give("answer"));
   }
 
   return (
@@ -109,8 +126,9 @@ export function Keypad({ roll }: { roll: RollRequest }) {
           </button>
         </div>
         <div className="sheet-foot row">
-          <Button icon={Dices} className="large" onClick={() => send({ type: "rollTheRest", answers: [] })}>
-            Roll for me
+          {onBack && <IconButton label="Previous roll" icon={ArrowLeft} className="large" onClick={onBack} />}
+          <Button icon={Dices} className="large" onClick={() => inBackground(give("rollTheRest"))}>
+            {isBlank(text) ? "Roll for me" : "Roll the rest"}
           </Button>
           <Button className="brass large grow" onClick={enter}>
             Enter

@@ -1,12 +1,26 @@
-import type { QuestionView } from "../../table";
+import { useState } from "react";
+import type { QuestionView, SeriesRoll } from "../../table";
 import { ChoiceForm, choiceTitle } from "../dice/ChoiceForm";
 import { Keypad } from "./Keypad";
 
-export function PhoneQuestion({ question }: QuestionView) {
-  if (question.type === "rolls") {
-    const [roll] = question.rolls;
-    return roll && <Keypad key={roll.key} roll={roll} />;
-  }
+/** The first roll that is still open, or one before it that the player has gone back to. */
+function Rolls({ rolls }: { rolls: SeriesRoll[] }) {
+  const [back, setBack] = useState<string>();
+  const roll = rolls.find(({ key }) => key === back) ?? rolls.find(({ answer }) => !answer);
+  if (!roll) return null;
+  const earlier = rolls.slice(0, rolls.indexOf(roll)).at(-1);
+  return (
+    <Keypad
+      key={roll.key}
+      roll={roll}
+      onBack={earlier && (() => setBack(earlier.key))}
+      onEntered={() => setBack((key) => (key === roll.key ? undefined : key))}
+    />
+  );
+}
+
+export function PhoneQuestion({ question, series }: QuestionView) {
+  if (question.type === "rolls") return <Rolls rolls={series} />;
   const title = choiceTitle(question.choice);
   return (
     <section className="phone-sheet paper asking" role="dialog" aria-label={title}>
