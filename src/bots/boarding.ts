@@ -74,7 +74,7 @@ export function wouldBoard(
   if (toBeCarried < toCarry * (engaged ? ODDS.toStay : ODDS.toClose)) return false;
   const toDisable = couldSinkPrize(battle, ship, enemy)
     ? Infinity
-    : atShipScale(enemy, enemy.hull) / (measureOf(ship).metal * STRIKES_HOME);
+    : atShipScale(battle, enemy, enemy.hull) / (measureOf(ship).metal * STRIKES_HOME);
   if (engaged) return toCarry < toDisable || ship.groups.some(({ aboard }) => aboard === enemy.id);
   const edge = areAlongside(ship, enemy) ? 1 : measureOf(ship).speed - measureOf(enemy).speed;
   return edge >= 0 && toCarry + ROUNDS.toCross + (edge === 0 ? ROUNDS.toCatchAnEqual : 0) < toDisable;

@@ -79,6 +79,7 @@ function hexAhead(situation: Situation): Option[] {
   const pose = { at: ahead(ship.at, ship.facing), facing: ship.facing };
   const { worth, mark } = appraiser.appraise(berthAt(pose, ship.run + 1, ship.trim));
   const drawn = atShipScale(
+    battle,
     ship,
     sumOf(forecast.course?.opportunities ?? [], ({ damage }) => damage),
   );

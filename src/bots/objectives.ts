@@ -34,4 +34,4 @@ export const couldSinkPrize = (battle: Battle, ship: Ship, enemy: Ship): boolean
 
 export const sparesHull = ({ battle, measureOf }: Survey, ship: Ship, enemy: Ship): boolean =>
   couldSinkPrize(battle, ship, enemy) &&
-  atShipScale(enemy, enemy.hull) <= LUCKY_VOLLEY * measureOf(ship).metal;
+  atShipScale(battle, enemy, enemy.hull) <= LUCKY_VOLLEY * measureOf(ship).metal;

@@ -51,8 +51,8 @@ function forceOf({ battle, measureOf }: Survey, counts: (ship: Ship) => boolean)
     if (!isActive(ship) || !counts(ship)) continue;
     force.ships += 1;
     force.metal += measureOf(ship).metal;
-    force.hull += atShipScale(ship, ship.hull);
-    force.built += atShipScale(ship, maxHull(ship));
+    force.hull += atShipScale(battle, ship, ship.hull);
+    force.built += atShipScale(battle, ship, maxHull(ship));
   }
   return force;
 }
@@ -61,8 +61,8 @@ function forceOf({ battle, measureOf }: Survey, counts: (ship: Ship) => boolean)
 const odds = (ours: Force, theirs: Force) => (ours.metal * ours.hull) / (theirs.metal * theirs.hull);
 const oddsAsBuilt = (ours: Force, theirs: Force) => (ours.metal * ours.built) / (theirs.metal * theirs.built);
 
-const isTrader = ({ measureOf }: Survey, ship: Ship) =>
-  measureOf(ship).metal < TRADER.metalPerHull * atShipScale(ship, ship.design.hull);
+const isTrader = ({ battle, measureOf }: Survey, ship: Ship) =>
+  measureOf(ship).metal < TRADER.metalPerHull * atShipScale(battle, ship, ship.design.hull);
 
 const isUnderGuns = ({ measureOf }: Survey, ship: Ship, enemy: Ship) =>
   rangeBetween(ship, enemy) <= measureOf(enemy).range;
@@ -77,11 +77,12 @@ const whenFighting = ({ round }: Battle, enemy: Ship): Ship =>
 const A_FLEET = 10;
 
 /** In a fleet action, a warship whose side has as much as half the enemy's hull left doesn't stop to count guns. */
-function isInTheThickOfIt({ ships }: Battle, { side }: Ship): boolean {
+function isInTheThickOfIt(battle: Battle, { side }: Ship): boolean {
+  const { ships } = battle;
   if (ships.length < 2 * A_FLEET) return false;
   const hullOn = (ours: boolean) =>
     sumOf(ships, (other) =>
-      isActive(other) && (other.side === side) === ours ? atShipScale(other, other.hull) : 0,
+      isActive(other) && (other.side === side) === ours ? atShipScale(battle, other, other.hull) : 0,
     );
   return 2 * hullOn(true) >= hullOn(false);
 }

@@ -5,7 +5,7 @@ import {
   namedGuns,
   npcGuns,
   rangeBetween,
-  rescale,
+  ratioOf,
   speedOf,
   type Battery,
   type Battle,
@@ -15,20 +15,23 @@ import {
 import type { Survey } from "./survey";
 
 /** A ship's own points at ship scale, unrounded, so that ships and creatures can be compared. */
-export const atShipScale = (ship: Ship, points: number): number =>
-  points / rescale(1, "ship", ship.design.scale);
+export const atShipScale = ({ rules }: Battle, ship: Ship, points: number): number =>
+  points / ratioOf(rules, ship.design);
 
-export const weightOfGun = (ship: Ship, { damage, attack }: Battery): number =>
+export const weightOfGun = (battle: Battle, ship: Ship, { damage, attack }: Battery): number =>
   atShipScale(
+    battle,
     ship,
     Math.max(1, average(damage.dice) + damage.bonus + (attack === undefined ? crewRating(ship) : 0)),
   );
 
-export const weightOfBattery = (ship: Ship, battery: Battery): number =>
-  (npcGuns(ship, battery) + namedGuns(ship, battery)) * weightOfGun(ship, battery);
+export const weightOfBattery = (battle: Battle, ship: Ship, battery: Battery): number =>
+  (npcGuns(ship, battery) + namedGuns(ship, battery)) * weightOfGun(battle, ship, battery);
 
 export const canFireUnderWater = (ship: Ship): boolean =>
-  ship.design.batteries.some((battery) => battery.underwater && weightOfBattery(ship, battery) > 0);
+  ship.design.batteries.some(
+    (battery) => battery.underwater && npcGuns(ship, battery) + namedGuns(ship, battery) > 0,
+  );
 
 /** As a share of what she makes in trim. */
 export function speedLostTo(battle: Battle, ship: Ship, trim: Trim): number {
@@ -50,8 +53,8 @@ export const threatOf = ({ measureOf }: Survey, target: Ship): number =>
   measureOf(target).metal + (isFireShip(target) ? UNARMED_WEIGHT.fireShip : UNARMED_WEIGHT.prize);
 
 /** The same for each point of damage to her: the hurt and the dangerous come first. */
-export const priorityOf = (target: Ship, threat: number): number =>
-  threat / atShipScale(target, Math.max(1, target.hull));
+export const priorityOf = (battle: Battle, target: Ship, threat: number): number =>
+  threat / atShipScale(battle, target, Math.max(1, target.hull));
 
 export const nearestFirst = (ship: Ship, others: Ship[]): Ship[] =>
   others.length < 2 ? others : others.sort((a, b) => rangeBetween(ship, a) - rangeBetween(ship, b));

@@ -17,7 +17,7 @@ class Measure {
     let heaviest = -1;
     let range = 0;
     for (const battery of ship.design.batteries) {
-      const weight = weightOfBattery(ship, battery);
+      const weight = weightOfBattery(battle, ship, battery);
       if (covers(battery.mount, "bow")) arcs.bow += weight;
       if (covers(battery.mount, "port")) arcs.port += weight;
       if (covers(battery.mount, "starboard")) arcs.starboard += weight;

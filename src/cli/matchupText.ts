@@ -1,5 +1,4 @@
 import { count, figure } from "../common/words";
-import { mixScales } from "../engine";
 import {
   endingsText,
   headlineOf,
@@ -15,9 +14,6 @@ import {
   type Matchup,
   type SideFindings,
 } from "../lab";
-
-const MIXED_SCALES =
-  "These ships are at different scales, so those at ship scale deal ten times their damage and take a tenth. The shipyard converts a design.";
 
 const section = (title: string, lines: string[]) =>
   lines.length === 0 ? [] : [[title, ...lines.map((line) => `  ${line}`)].join("\n")];
@@ -46,7 +42,6 @@ export function findingsText(matchup: Matchup, findings: Findings): string {
   return [
     `${matchup.name}\n${count(runs, "run")}, seed ${seed}, ${matchup.scenario.rules.preset} rules`,
     `${headlineOf(findings)}.`,
-    ...(mixScales(matchup.scenario.ships) ? [MIXED_SCALES] : []),
     ...section("Wins", winLines(findings)),
     ...section("Length", [
       `Median: ${count(rounds.median, "round")}, about ${timeText(minutes.median)} at a table`,

@@ -90,6 +90,19 @@ export const HOUSE_RULES: Record<HouseRule, { name: string; text: string; needs?
     name: "Fleeing distance",
     text: "How many hexes a ship must put between herself and every active enemy before she can flee.",
   },
+  scaleRatio: {
+    name: "Scale ratio",
+    text: "How many hit points of a character, a crew group or a creature make one point at ship scale.",
+  },
+  vesselRatio: {
+    name: "Vessel ratio",
+    text: "The same for a vessel at character scale, unless she has a ratio of her own. At 2 she meets ships of her class evenly.",
+  },
+  scaledRepairs: {
+    name: "Repairs at ship scale",
+    text: "Repair's roll and each unit of materials are multiplied by a character-scale vessel's ratio.",
+    needs: "officers",
+  },
 };
 
 const WINDS = { calm: "Calm", light: "Light", moderate: "Moderate", strong: "Strong", gale: "Gale" };

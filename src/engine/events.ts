@@ -37,6 +37,8 @@ export interface Blow {
   dealt: number;
   /** In the victim's scale. */
   scaled: number;
+  /** What it was multiplied or divided by, if that changed it. */
+  ratio?: number;
   /** After resistance or vulnerability, if there was any. */
   felt?: number;
   /** What got through the threshold. */

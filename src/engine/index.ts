@@ -13,8 +13,8 @@ export { TASK_NAMES, type Task, type TaskName } from "./crew/task";
 export { TASKS } from "./crew/tasks";
 export { trimmingDc } from "./crew/tasks/sails";
 export { forecastTask, rehearseWork } from "./crew/work";
-export { rescale } from "./damage/blow";
 export { batteriesWithGunsLoose } from "./damage/conditions";
+export { ratioOf } from "./damage/scale";
 export { statusFits } from "./damage/status";
 export { SCORCHING } from "./damage/sweep";
 export { armorOf, victimAt, victimName, type Victim } from "./damage/victim";
@@ -55,7 +55,7 @@ export * from "./improvise/improvisation";
 export * from "./limits";
 export { Memo } from "./memo";
 export { TRIM_BONUS } from "./officers/boatswain";
-export { repairRoll } from "./officers/carpenter";
+export { pointsPerRepair, repairRoll } from "./officers/carpenter";
 export {
   isOfficerAction,
   OFFICER_ACTION_NAMES,
@@ -74,7 +74,7 @@ export { rest } from "./rounds/turns";
 export { isOrder, prepare } from "./rulebook";
 export * from "./rules";
 export * from "./scenario";
-export { atScale, converted, mixScales } from "./ships/convert";
+export { converted } from "./ships/convert";
 export * from "./ships/criticalTable";
 export type { DeckState } from "./ships/deckState";
 export * from "./ships/design";

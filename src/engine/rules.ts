@@ -1,4 +1,5 @@
 import { listOf } from "../common/words";
+import { POINTS_AT_CHARACTER_SCALE } from "./shipyard/classes";
 import { changedTables, USUAL_TABLES, type TableChanges, type Tables } from "./tables";
 
 export const PRESET_NAMES = ["full", "age-of-sail", "crew-and-hull"] as const;
@@ -38,6 +39,12 @@ export interface Rules {
   feetPerHex: number;
   /** Hexes from every active enemy at which a ship may flee. */
   fleeAt: number;
+  /** Character-scale points to one at ship scale, for people, and for a creature with no ratio of its own. */
+  scaleRatio: number;
+  /** The same for a character-scale vessel with no ratio of her own. */
+  vesselRatio: number;
+  /** Repair's dice and materials are at ship scale. Without it they are in the ship's own points. */
+  scaledRepairs: boolean;
   tables: Tables;
 }
 
@@ -66,6 +73,9 @@ const AGE_OF_SAIL: Rules = {
   hailRange: null,
   feetPerHex: 30,
   fleeAt: 30,
+  scaleRatio: 10,
+  vesselRatio: POINTS_AT_CHARACTER_SCALE,
+  scaledRepairs: true,
   tables: USUAL_TABLES,
 };
 

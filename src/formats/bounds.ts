@@ -43,6 +43,8 @@ export const BOUNDS = {
   range: [1, LIMITS.range],
   hexes: [0, 1000],
   feet: [1, 100_000],
+  /** Character-scale points to one at ship scale. */
+  ratio: [1, 100],
   faces: [-6, 6],
   rounds: [1, 1000],
   /** Of an area to reach. */

@@ -8,8 +8,9 @@ import {
   maxHull,
   preview,
   rangeBetween,
-  rescale,
+  ratioOf,
   seenBy,
+  shipNamed,
   stationOf,
   type Battle,
   type Character,
@@ -43,6 +44,10 @@ const USUAL_REACH = 60;
 
 /** In character-scale hit points, as damage and healing are. */
 const WORTH = { rescue: 60, fireOrLeak: 50, modifier: 15, officersAction: 20, lendingAHand: 5 };
+
+/** A ship's own points, as a character's. */
+const inHitPoints = ({ rules }: Battle, { design }: Ship, points: number) =>
+  (points * rules.scaleRatio) / ratioOf(rules, design);
 
 /** A push or a turn is only as good as the plan behind it. */
 export const isModelled = ({ damage, healing, douse, plug, drain, modifier }: Improvisation): boolean =>
@@ -91,9 +96,7 @@ function worthOf(battle: Battle, deed: Deed, target: Ship): number {
       (rescues ? WORTH.rescue : 0) +
       (modifies ? WORTH.modifier : 0) +
       (target.id === deed.ship && !isPeople ? salvageBy(action, target) * WORTH.fireOrLeak : 0);
-    return (
-      rescale(damage + healing, isPeople ? "character" : target.design.scale, "character") + chance * besides
-    );
+    return (isPeople ? damage + healing : inHitPoints(battle, target, damage + healing)) + chance * besides;
   });
   return worths.reduce((sum, worth) => sum + worth, 0);
 }
@@ -120,11 +123,11 @@ function worthOfDuty(battle: Battle, ship: Ship, character: Character): number {
   if (station === "helm") return Infinity;
   const forecast = preview(battle, duty);
   const shots = forecast.status === "possible" ? (forecast.shots ?? []) : [];
-  const damage = shots.reduce((sum, shot) => sum + shot.damage, 0);
-  return Math.max(
-    station ? WORTH.officersAction : WORTH.lendingAHand,
-    rescale(damage, ship.design.scale, "character"),
+  const damage = shots.reduce(
+    (sum, shot) => sum + inHitPoints(battle, shipNamed(battle, shot.target), shot.damage),
+    0,
   );
+  return Math.max(station ? WORTH.officersAction : WORTH.lendingAHand, damage);
 }
 
 /** Notes who has had this round's free action, of which the rules set no limit. */

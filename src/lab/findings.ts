@@ -1,8 +1,8 @@
 // A tally, summed up. This is what `matchup --json` prints and the screen draws.
-import { rescale, type Scale, type Ship } from "../engine";
+import type { Scale, Ship } from "../engine";
 import { isModelled, actionKey } from "./actions";
 import { LAB_LIMITS, shipsOf, type Matchup } from "./matchup";
-import { personKey, SOURCES, type Ending, type Result, type Source } from "./run";
+import { PARTS, personKey, scaleIn, SOURCES, type Ending, type Result, type Source } from "./run";
 import { intervalOf, quantile, totalOf, type Interval } from "./statistics";
 import { TROUBLES, UNDECIDED, type Counts, type Tally, type Trouble } from "./tally";
 import type { Trial } from "./trial";
@@ -128,7 +128,7 @@ export function findingsOf({ matchup, seed }: Pick<Trial, "matchup" | "seed">, t
   const { runs } = counts;
   const { party } = matchup.seating;
   const ships = shipsOf(matchup);
-  const scale = ships.every(({ design }) => design.scale === "character") ? "character" : "ship";
+  const scale = scaleIn(ships);
   const wins = matchup.sides.map((_, side) => totalOf(counts.lengths[side]));
   const undecided = totalOf(counts.lengths[UNDECIDED]);
   const lengths = splitsIn<number | string>(counts.lengths, matchup)
@@ -151,9 +151,7 @@ export function findingsOf({ matchup, seed }: Pick<Trial, "matchup" | "seed">, t
       hull: Array.from({ length: longest + 1 }, (_, round) =>
         [0.25, 0.5, 0.75].map((share) => quantile(side?.hull[round] ?? {}, share)),
       ),
-      damage: tableOf(SOURCES, (source) =>
-        rounded((side?.damage[source] ?? 0) / rescale(1, scale, "character") / runs),
-      ),
+      damage: tableOf(SOURCES, (source) => rounded((side?.damage[source] ?? 0) / PARTS / runs)),
       suffered: tableOf(TROUBLES, (trouble) => ({
         battles: side?.battles[trouble] ?? 0,
         average: rounded((side?.times[trouble] ?? 0) / runs),

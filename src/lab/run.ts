@@ -5,11 +5,12 @@ import {
   isAfloat,
   maxHull,
   outcomeOf,
-  rescale,
+  ratioOf,
   rosterOf,
   roundsOver,
   type Battle,
   type BattleEvent,
+  type Scale,
   type Ship,
   type Status,
 } from "../engine";
@@ -38,7 +39,7 @@ export interface Result {
 
 /** What one side went through. */
 export interface Ordeal {
-  /** In character-scale points, which are whole for every ship. */
+  /** In `PARTS` of a point, at the scale that `scaleIn` gives. */
   damage: Partial<Record<Source, number>>;
   criticals: number;
   fires: number;
@@ -58,14 +59,24 @@ export interface Run {
 
 export const personKey = ({ home, id }: { home: string; id: string }): string => JSON.stringify([home, id]);
 
-const inPoints = (ship: Ship, amount: number) => rescale(amount, ship.design.scale, "character");
+/** Damage is counted in whole parts of a point, so that its sum is the same in any order. */
+export const PARTS = 600;
+
+/** Ships are counted in their own points only if all are at character scale. */
+export const scaleIn = (ships: readonly Pick<Ship, "design">[]): Scale =>
+  ships.every(({ design }) => design.scale === "character") ? "character" : "ship";
+
+function inParts(battle: Battle, ship: Ship, amount: number): number {
+  const isOwn = ship.design.scale === "ship" || scaleIn(rosterOf(battle)) === "character";
+  return Math.round((amount * PARTS) / (isOwn ? 1 : ratioOf(battle.rules, ship.design)));
+}
 
 function hullLeft(battle: Battle, side: string): number {
   let [left, whole] = [0, 0];
   for (const ship of rosterOf(battle)) {
     if (ship.side !== side || ship.boatOf !== null) continue;
-    if (isAfloat(ship) || ship.status === "fled") left += inPoints(ship, ship.hull);
-    whole += inPoints(ship, maxHull({ design: ship.design, exhaustion: 0 }));
+    if (isAfloat(ship) || ship.status === "fled") left += inParts(battle, ship, ship.hull);
+    whole += inParts(battle, ship, maxHull({ design: ship.design, exhaustion: 0 }));
   }
   return whole === 0 ? 0 : Math.ceil((100 * left) / whole);
 }
@@ -109,7 +120,7 @@ function beginRun(matchup: Matchup, seed: number, run: number, onPlayed?: Watche
 
   function hurt(id: string, taken: number) {
     const [ship, damage] = [findShip(battle, id), ordealOf(id)?.damage];
-    if (ship && damage) damage[source] = (damage[source] ?? 0) + inPoints(ship, taken);
+    if (ship && damage) damage[source] = (damage[source] ?? 0) + inParts(battle, ship, taken);
   }
 
   // Damage doesn't say what caused it, but it always follows its cause.

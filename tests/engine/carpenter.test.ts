@@ -28,8 +28,23 @@ describe("Repair", () => {
     expect(holed({ rating: "elite" }).play(repair(10, 4)).ship("hawk").hull).toBe(59);
   });
 
-  it("restores the ship's own points at either scale", () => {
-    expect(holed({ scale: "character" }).play(repair(12, 4)).ship("hawk").hull).toBe(57);
+  it.each<[ShipOptions, hull: number, materials: number]>([
+    [{ materials: 20 }, 64, 13],
+    [{ materials: 20, scaleRatio: 5 }, 85, 13],
+    [{ materials: 3 }, 56, 0],
+    [{ materials: 20, state: { hull: 95 } }, 100, 17],
+  ])(
+    "is at ship scale, and so are its materials, for a character-scale ship with %j",
+    (hawk, hull, materials) => {
+      const battle = holed({ scale: "character", ...hawk }).play(repair(12, 4));
+      expect(battle.ship("hawk")).toMatchObject({ hull, materials });
+    },
+  );
+
+  it("is in her own points if the house rules say so", () => {
+    const hawk = { scale: "character", materials: 20, state: { hull: 50 } } as const;
+    const battle = engagement({ hawk }, { rules: { scaledRepairs: false } }).play(repair(12, 4));
+    expect(battle.ship("hawk")).toMatchObject({ hull: 57, materials: 13 });
   });
 
   it("goes no higher than her maximum, and isn't offered there", () => {

@@ -139,13 +139,12 @@ describe("damage", () => {
   const ballista = guns("starboard", { damage: "3d10", attack: 5 });
   it.each<[string, ShipOptions["scale"], ShipOptions, number, number]>([
     ["is as printed within character scale", "character", { scale: "character" }, 29, 29],
-    ["is multiplied by 10 from ship scale", "ship", { scale: "character" }, 7, 70],
-    ["is divided by 10, rounding down, into ship scale", "character", {}, 29, 2],
-    ["can round down to nothing", "character", {}, 9, 0],
+    ["is multiplied by 2 from ship scale", "ship", { scale: "character" }, 7, 14],
+    ["is divided by 2, rounding down, into ship scale", "character", {}, 29, 14],
     ["is stopped below the threshold", "ship", { threshold: 10 }, 9, 0],
     ["all gets through at the threshold", "ship", { threshold: 10 }, 10, 10],
-    ["is multiplied before the threshold", "ship", { scale: "character", threshold: 20 }, 3, 30],
-    ["is divided before the threshold", "character", { threshold: 3 }, 29, 0],
+    ["is multiplied before the threshold", "ship", { scale: "character", threshold: 20 }, 10, 20],
+    ["is divided before the threshold", "character", { threshold: 15 }, 29, 0],
   ])("%s", (_, scale, shark, rolled, taken) => {
     const battle = engagement({ hawk: { scale, batteries: [ballista] }, shark }).play(oneGun([15], rolled));
     expect(battle.ship("shark").hull).toBe(100 - taken);

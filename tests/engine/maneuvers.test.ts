@@ -163,6 +163,11 @@ describe("ramming", () => {
     ).toBe(150);
   });
 
+  it("reaches each ship by her own ratio", () => {
+    const battle = inLine({ scale: "character" }).play(ram([15, 2], [5]));
+    expect([battle.ship("shark").hull, battle.ship("hawk").hull]).toEqual([90, 98]);
+  });
+
   it("needs the target in the hex ahead, and two hexes of way", () => {
     expect(inLine().refusal(attempt("ram", "FFFF"))).toMatch(/hex ahead/);
     expect(inLine({ at: [0, -2] }).refusal(attempt("ram", "F"))).toMatch(/at least 2/);

@@ -127,7 +127,7 @@ describe("the next battle", () => {
     const state = beginCampaign({ seed: 1, purse: 0, ship: { name: "Petrel", design }, party });
     return {
       state,
-      ...sortieOf(state, record, { ships: ["ship"], replacing: partysShips(record), convert: true }),
+      ...sortieOf(state, record, { ships: ["ship"], replacing: partysShips(record) }),
     };
   };
 

@@ -30,7 +30,7 @@ const DANGERS = {
 
 const burnIn = (ship: Ship, section: Section) => (section === "hull" && ship.sections ? BURN / 2 : BURN);
 
-function fireDuties({ ship, stakes }: Situation): Duty[] {
+function fireDuties({ battle, ship, stakes }: Situation): Duty[] {
   return ship.fires.map(({ section, intensity }) => {
     const burn = burnIn(ship, section) * ROUNDS_BURNING;
     const danger =
@@ -39,7 +39,7 @@ function fireDuties({ ship, stakes }: Situation): Duty[] {
       DANGERS.burningToTheWaterline * Number(section === "hull" && (burn * intensity) / 2 >= ship.hull);
     return {
       task: { task: "fightFire", section },
-      gain: atShipScale(ship, burn) + stakes * danger,
+      gain: atShipScale(battle, ship, burn) + stakes * danger,
       wanted: intensity,
       doing: `fights the fire in her ${partName(ship, section)}`,
     };

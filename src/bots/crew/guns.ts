@@ -53,14 +53,14 @@ function loadingOf(ship: Ship, battery: Battery, gain: number, wanted: number, d
   return { task: { task: "load", section }, gain, wanted, doing: `${doing} her ${partName(ship, section)}` };
 }
 
-export const loading = ({ ship }: Situation): Duty[] =>
+export const loading = ({ battle, ship }: Situation): Duty[] =>
   ship.design.batteries
     .filter((battery) => stateOf(ship, battery).loading > 0)
     .map((battery) =>
       loadingOf(
         ship,
         battery,
-        weightOfBattery(ship, battery) * LOADED,
+        weightOfBattery(battle, ship, battery) * LOADED,
         stateOf(ship, battery).loading,
         "loads",
       ),

@@ -12,7 +12,7 @@ function threatOfGun(battle: Battle, choice: Choice, { id }: Offer): number {
   const target = findShip(battle, choice.target);
   const battery = target?.design.batteries.find((other) => other.id === id);
   if (!ship || !target || !battery) return 0;
-  return weightOfGun(target, battery) * (arcThatBears(target, battery, ship) ? BEARING_WEIGHT : 1);
+  return weightOfGun(battle, target, battery) * (arcThatBears(target, battery, ship) ? BEARING_WEIGHT : 1);
 }
 
 /** The gun that takes an opportunity attack, or the enemy's gun that comes loose. */

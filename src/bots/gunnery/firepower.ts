@@ -17,6 +17,7 @@ import {
   OPEN_SEA,
   ORIGIN,
   rangeSteps,
+  ratioOf,
   stateOf,
   supposed,
   thresholdOf,
@@ -90,7 +91,7 @@ const asMark = (ship: Ship, at: Hex): Ship =>
 function damageFrom(whole: Battle, ship: Ship, target: Ship): number {
   const battle = withShips(whole, [ship, target]);
   battle.terrain = OPEN_SEA;
-  const gunnery = { battle, ship, targets: [target], marks: () => [hullOf(target, 1)] };
+  const gunnery = { battle, ship, targets: [target], marks: () => [hullOf(battle, target, 1)] };
   const named = sumOf(ship.characters, (gunner) => gunnersShot(gunnery, gunner)?.damage ?? 0);
   return named + sumOf(planSalvos(gunnery), ({ damage }) => damage);
 }
@@ -124,6 +125,11 @@ function odditiesOf(battle: Battle, ship: Ship, thisTurn: boolean): string {
     }
   return oddities;
 }
+
+const ratiosOf = ({ rules }: Battle, { design }: Ship, { design: hers }: Ship) =>
+  design.scale === "ship" && hers.scale === "ship"
+    ? ""
+    : ` ${ratioOf(rules, design)}:${ratioOf(rules, hers)}`;
 
 /** All else that bears on her shots at the target, besides the two designs, as the bits of one small number. */
 function circumstancesOf(battle: Battle, ship: Ship, target: Ship): number {
@@ -174,7 +180,7 @@ export class Firepower {
     private readonly thisTurn = false,
   ) {
     const circumstances = circumstancesOf(battle, ship, target);
-    const oddities = odditiesOf(battle, ship, thisTurn);
+    const oddities = ratiosOf(battle, ship, target) + odditiesOf(battle, ship, thisTurn);
     this.table = tablesFor(ship.design, target.design).get(
       oddities ? `${circumstances}${oddities}` : circumstances,
       blankTable,

@@ -61,7 +61,7 @@ function section(
 ): Mark[] {
   const left = poolLeft(target, pool);
   const least = thresholdOf(target.design) > 0 ? WORTH_ASKING.behindAThreshold : WORTH_ASKING.otherwise;
-  return left > 0 && prize >= least * atShipScale(target, left)
+  return left > 0 && prize >= least * atShipScale(survey.battle, target, left)
     ? aimed(survey, ship, target, aim, left, prize)
     : NONE;
 }
@@ -85,7 +85,9 @@ const isWorthCrippling = (survey: Survey, ship: Ship, target: Ship) =>
 function rigging(survey: Survey, ship: Ship, target: Ship, share: number): Mark[] {
   if (target.furled || share === 0) return NONE;
   const prize =
-    atShipScale(target, target.hull) * share * (canSetAlight(survey, ship, target) ? FIRE_IN_THE_RIGGING : 1);
+    atShipScale(survey.battle, target, target.hull) *
+    share *
+    (canSetAlight(survey, ship, target) ? FIRE_IN_THE_RIGGING : 1);
   const sails = section(survey, ship, target, "sails", prize);
   // Only a bolt does more to the masts than to the sails.
   const bolts = ship.design.batteries.some(({ damageType }) => damageType === "piercing");
@@ -97,13 +99,13 @@ const batteriesInView = (ship: Ship, target: Ship) =>
 
 /** How long she would last under this ship's guns, if every one hit. */
 const roundsLeftTo = (survey: Survey, ship: Ship, target: Ship) =>
-  atShipScale(target, target.hull) / Math.max(1, survey.measureOf(ship).metal);
+  atShipScale(survey.battle, target, target.hull) / Math.max(1, survey.measureOf(ship).metal);
 
 function armament(survey: Survey, ship: Ship, target: Ship): Mark[] {
   const rounds = Math.min(HORIZON, roundsLeftTo(survey, ship, target));
   let marks = section(survey, ship, target, "helm", rounds * SILENCED.helm * survey.measureOf(target).metal);
   for (const battery of batteriesInView(ship, target)) {
-    const prize = rounds * SILENCED.battery * weightOfBattery(target, battery);
+    const prize = rounds * SILENCED.battery * weightOfBattery(survey.battle, target, battery);
     const more = section(survey, ship, target, batterySection(battery), prize);
     if (more.length > 0) marks = marks.concat(more);
   }
@@ -127,7 +129,7 @@ function favourites(survey: Survey, ship: Ship, target: Ship, aim: Doctrine["aim
 
 /** To a boarder a group counts only until it is weakened, since that is enough to carry the deck. */
 function people(survey: Survey, ship: Ship, target: Ship, boarding: boolean): Mark[] {
-  const whole = atShipScale(target, target.hull);
+  const whole = atShipScale(survey.battle, target, target.hull);
   const groups = groupsAtHome(target);
   const onDeck = groups.filter(({ place }) => place === "deck");
   const share = (onDeck.length === groups.length ? 1 : CRIPPLING.crew) / groups.length;
@@ -158,10 +160,11 @@ function marksIn(survey: Survey, ship: Ship, target: Ship, intent: Intent, doctr
     return [...favourites(survey, ship, target, "sails"), ...favourites(survey, ship, target, "guns")];
   if (doctrine.aim !== "best") {
     const favoured = favourites(survey, ship, target, doctrine.aim);
-    return favoured.length > 0 ? favoured : [hullOf(target, threatOf(survey, target))];
+    return favoured.length > 0 ? favoured : [hullOf(survey.battle, target, threatOf(survey, target))];
   }
   const marks = [
     hullOf(
+      survey.battle,
       target,
       threatOf(survey, target),
       doctrine.foresight > 0 ? worthOfACritical(survey, ship, target) : 0,

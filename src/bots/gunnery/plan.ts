@@ -80,8 +80,8 @@ export function afterFiring({ battle, ship, targets, marks }: Gunnery, shares: r
 function returnOn({ battle, ship }: Gunnery, { harm, mark, shares }: Allotment): number {
   let spent = 0;
   for (const { battery, guns } of shares)
-    spent += battle.rules.batteryCap ? 1 : guns * weightOfGun(ship, battery);
-  return (harm * priorityOf(mark.target, mark.threat)) / spent;
+    spent += battle.rules.batteryCap ? 1 : guns * weightOfGun(battle, ship, battery);
+  return (harm * priorityOf(battle, mark.target, mark.threat)) / spent;
 }
 
 const leavesNothingOf = (best: Allotment, { shares }: Allotment) =>

@@ -40,8 +40,15 @@ export const markOn = (
   critical = 0,
 ): Mark => ({ target: victim.ship, aim, victim, left, prize, threat, critical });
 
-export const hullOf = (target: Ship, threat: number, critical = 0): Mark =>
-  markOn({ ship: target }, undefined, target.hull, atShipScale(target, target.hull), threat, critical);
+export const hullOf = (battle: Battle, target: Ship, threat: number, critical = 0): Mark =>
+  markOn(
+    { ship: target },
+    undefined,
+    target.hull,
+    atShipScale(battle, target, target.hull),
+    threat,
+    critical,
+  );
 
 /** Its hit points now, which may be fewer than when it was chosen. */
 export const leftOf = ({ target, victim, left }: Mark): number =>

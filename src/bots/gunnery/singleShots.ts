@@ -32,7 +32,7 @@ function singleShot(
     if (++weighed === TARGETS_WEIGHED) break;
   }
   return salvos.length > 1
-    ? bestBy(salvos, ({ harm, mark }) => harm * priorityOf(mark.target, mark.threat))
+    ? bestBy(salvos, ({ harm, mark }) => harm * priorityOf(battle, mark.target, mark.threat))
     : salvos[0];
 }
 

@@ -53,10 +53,10 @@ function broadsideAt(
 
 /** Just enough guns to finish a mark, if that leaves some for another. */
 function finishing(gunnery: Gunnery, arc: Arc, { mark, shares, damage }: Allotment): Allotment | undefined {
-  const { ship, targets } = gunnery;
+  const { battle, ship, targets } = gunnery;
   // However little is left of it, it takes a whole hit.
   let toFinish = mark.prize;
-  for (const { battery } of shares) toFinish = Math.max(toFinish, weightOfGun(ship, battery));
+  for (const { battery } of shares) toFinish = Math.max(toFinish, weightOfGun(battle, ship, battery));
   const needed = (FINISHING_MARGIN * toFinish) / damage;
   if (
     needed >= 1 ||

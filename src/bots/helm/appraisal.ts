@@ -45,9 +45,9 @@ export class Appraiser {
     private readonly situation: Situation,
     private readonly bonus = 0,
   ) {
-    const { enemies } = situation;
+    const { battle, enemies } = situation;
     const contacts = enemies.map((enemy) => new Contact(situation, enemy));
-    const priorityIn = (enemy: Ship) => priorityOf(enemy, threatOf(situation, enemy));
+    const priorityIn = (enemy: Ship) => priorityOf(battle, enemy, threatOf(situation, enemy));
     const top = enemies.reduce((most, enemy) => Math.max(most, priorityIn(enemy)), 0);
     this.targets = contacts.map((contact) => ({
       contact,

@@ -63,11 +63,11 @@ function ramming(
   { berth: move, worth }: Appraisal,
   toBeat: number,
 ): Option | undefined {
-  const { ship, doctrine, stakes } = situation;
+  const { battle, ship, doctrine, stakes } = situation;
   const ramDice = dice(Math.floor(move.hexes / HEXES_PER_RAM_DIE), 6);
-  if (highest(ramDice) * RAM_RECOIL >= atShipScale(ship, ship.hull)) return undefined;
+  if (highest(ramDice) * RAM_RECOIL >= atShipScale(battle, ship, ship.hull)) return undefined;
   const blow = average(ramDice);
-  const finishes = blow >= atShipScale(target, target.hull);
+  const finishes = blow >= atShipScale(battle, target, target.hull);
   const gain = blow * (1 - doctrine.caution * RAM_RECOIL) + stakes * (finishes ? 1 : -STOPPED);
   const trial = worth + gain > toBeat ? tryMove(situation, move, "ram") : undefined;
   return (

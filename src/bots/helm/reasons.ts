@@ -7,6 +7,7 @@ import {
   rangeBetween,
   sameHex,
   type Battery,
+  type Battle,
   type Pose,
   type Ship,
 } from "../../engine";
@@ -22,23 +23,23 @@ const ERRANDS = { board: " to board her", burn: " to set her alight", rejoin: " 
 export const rammingReason = ({ stance, goal }: Situation, target: Ship): string =>
   `Rams ${target.name}${goal && goal === target ? ERRANDS[stance] : ""}`;
 
-function gunsThatBear(ship: Ship, pose: Pose, { expected, enemy }: Contact): string {
+function gunsThatBear(battle: Battle, ship: Ship, pose: Pose, { expected, enemy }: Contact): string {
   const arcOf = (battery: Battery) =>
     arcThatBears({ ...pose, level: ship.level }, battery, { at: expected, level: enemy.level });
   const bearing = ship.design.batteries.filter(
     (battery) => (battery.underwater || Math.min(ship.level, enemy.level) >= 0) && arcOf(battery),
   );
-  const heaviest = bestBy(bearing, (battery) => weightOfBattery(ship, battery));
+  const heaviest = bestBy(bearing, (battery) => weightOfBattery(battle, ship, battery));
   const arc = heaviest && arcOf(heaviest);
   if (!arc) return "her guns";
   if (heaviest.mount !== arc) return `her ${heaviest.name.toLowerCase()}`;
   return `the ${arc} ${arc === "port" || arc === "starboard" ? "broadside" : "guns"}`;
 }
 
-function attackReason(ship: Ship, pose: Pose, mark: Contact): string {
+function attackReason(battle: Battle, ship: Ship, pose: Pose, mark: Contact): string {
   const { name } = mark.enemy;
   if (isCreature(ship)) return mark.settled ? `Comes within reach of ${name}` : `Lies in the path of ${name}`;
-  const guns = gunsThatBear(ship, pose, mark);
+  const guns = gunsThatBear(battle, ship, pose, mark);
   return mark.settled
     ? `Brings ${guns} to bear on ${name} at ${hexes(rangeBetween({ at: pose.at, level: ship.level }, mark.enemy))}`
     : `Covers the water that ${name} is making for with ${guns}`;
@@ -56,7 +57,7 @@ export function helmReason(situation: Situation, pose: Pose, mark: Contact | und
   if (stance === "press" && !still) return "Makes for her objective";
   if (nearest && isFleeing(situation) && !still) return `Runs from ${nearest.name}`;
   if (nearest && liesInWait(situation)) return `Stalks ${nearest.name} unseen`;
-  if (mark) return attackReason(ship, pose, mark);
+  if (mark) return attackReason(situation.battle, ship, pose, mark);
   if (still) return "Has nowhere better to go";
   if (!nearest)
     return isSearching(situation) ? "Circles, searching for the enemy" : "Stands on, with no enemy in sight";

@@ -64,7 +64,7 @@ export function tryMove(
   return {
     command,
     chance,
-    cost: doctrine.caution * atShipScale(ship, fire) + rolling,
+    cost: doctrine.caution * atShipScale(battle, ship, fire) + rolling,
     ifFailed: course.ifFailed,
   };
 }

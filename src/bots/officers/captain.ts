@@ -57,7 +57,8 @@ function gunCrews(situation: Situation, salvos: readonly Allotment[], toBeat: nu
   return gather(salvos, (salvo) =>
     (salvo.broadside ? salvo.shares : salvo.shares.slice(0, 1)).map(({ battery }) => {
       // A gun that has to be loaded can't be hurried into a second shot.
-      const worthAsking = battery.load === 0 && weightOfGun(situation.ship, battery) > toBeat;
+      const worthAsking =
+        battery.load === 0 && weightOfGun(situation.battle, situation.ship, battery) > toBeat;
       const encore = worthAsking ? crewsShot(narrowedTo(situation, salvos), battery) : undefined;
       return gunner(batterySection(battery), salvo, encore?.harm ?? 0);
     }),

@@ -13,6 +13,7 @@ import {
   isStanding,
   maxHull,
   partName,
+  pointsPerRepair,
   repairRoll,
   shareLeft,
   totalOf,
@@ -41,8 +42,8 @@ const STEERING = 0.5;
 /** The share of its weight that a battery throws once it is patched together, on the side that is engaged half the time. */
 const JURY_RIGGED = 0.25;
 
-const heaviestLoose = ({ ship }: Situation) =>
-  bestBy(batteriesWithGunsLoose(ship), (battery) => weightOfGun(ship, battery));
+const heaviestLoose = ({ battle, ship }: Situation) =>
+  bestBy(batteriesWithGunsLoose(ship), (battery) => weightOfGun(battle, ship, battery));
 
 const spoilsAim = ({ ship, stance, measureOf }: Situation) =>
   measureOf(ship).metal * (isFleeing({ stance }) ? 0.05 : 0.25);
@@ -57,7 +58,7 @@ const COSTS: Record<Condition, (situation: Situation) => number> = {
   looseCannon(situation) {
     const battery = heaviestLoose(situation);
     // The gun's side is engaged about half the time.
-    return battery ? weightOfGun(situation.ship, battery) / 2 : 0;
+    return battery ? weightOfGun(situation.battle, situation.ship, battery) / 2 : 0;
   },
   blindingSmoke: spoilsAim,
   wetPowder: spoilsAim,
@@ -89,7 +90,7 @@ function sectionsToMend(ship: Ship): Section[] {
 /** What it gains her to have these points back in one section. */
 function worthOfMending(situation: Situation, section: Section, points: number): number {
   const { battle, ship, stakes } = situation;
-  if (section === "hull") return atShipScale(ship, Math.min(points, maxHull(ship) - ship.hull));
+  if (section === "hull") return atShipScale(battle, ship, Math.min(points, maxHull(ship) - ship.hull));
   if (section === "sails") {
     // Speed comes back in steps, but every point is on the way to the next.
     const canvas = isDestroyed(ship, section) ? 1 / 2 : points / fullPool(ship, section);
@@ -98,13 +99,13 @@ function worthOfMending(situation: Situation, section: Section, points: number):
   }
   const battery = batteryIn(ship, section);
   if (!battery) return stakes * STEERING * ROUNDS_AHEAD;
-  return battery.guns * weightOfGun(ship, battery) * JURY_RIGGED * ROUNDS_AHEAD;
+  return battery.guns * weightOfGun(battle, ship, battery) * JURY_RIGGED * ROUNDS_AHEAD;
 }
 
 function repair(situation: Situation, carpenter: Hand): Bet {
-  const { ship } = situation;
+  const { battle, ship } = situation;
   const { dice, bonuses = [] } = repairRoll(ship, carpenter);
-  const points = average(dice) + totalOf(bonuses);
+  const points = (average(dice) + totalOf(bonuses)) * pointsPerRepair(battle.rules, ship.design);
   let worst: Section = "hull";
   let gain = 0;
   for (const section of sectionsToMend(ship)) {

@@ -19,7 +19,7 @@ function worthOfRattling({ battle, ship, measureOf }: Situation, enemy: Ship): n
   let bearing = 0;
   if (hasTurnToCome(battle, enemy, undefined, "action"))
     for (const battery of enemy.design.batteries)
-      if (!obstruction(battle, enemy, battery, ship)) bearing += weightOfBattery(enemy, battery);
+      if (!obstruction(battle, enemy, battery, ship)) bearing += weightOfBattery(battle, enemy, battery);
   return Math.max(bearing * SPOILED.aboutToFire, measureOf(enemy).metal * SPOILED.later);
 }
 

@@ -64,7 +64,11 @@ export const GUNNERY = section("Gunnery", {
       "One point of ship damage is ten points to a creature. A ship's guns deal ten times their roll to a character-scale target, and a character's attack deals a tenth to a ship.",
     ],
     rulings: [
-      "Convert first, rounding down, and then compare with any damage threshold. Damage that equals the threshold gets through.",
+      "Ten is the ratio for people: characters and crew groups, whether they deal the damage or take it, and whatever ship they are aboard.",
+      "A design at character scale has its own ratio, for its weapons and for damage to it. That is 2 for a vessel, so that she meets ships of her class evenly, and 10 for a creature, unless the stat block gives another.",
+      "Between two at character scale nothing crosses, so the numbers are as printed, whatever their ratios.",
+      "Ramming and repairs are at ship scale. A fire aboard burns in the ship's own points.",
+      "Multiply or divide first, rounding down, and then compare with any damage threshold. Damage that equals the threshold gets through.",
     ],
   },
   creatures: {

@@ -82,7 +82,7 @@ export const OFFICERS = section("Officers", {
       "With a DC 15 Strength check using carpenter's tools, the carpenter restores 1d6 hull points plus their proficiency bonus. Each point takes one unit of repair materials.",
     ],
     rulings: [
-      "Materials are spent, and limit the repair, only if the ship keeps track of them. The points are at the ship's own scale.",
+      "Materials are spent, and limit the repair, only if the ship keeps track of them. The roll is at ship scale: for a vessel at character scale, each point and each unit is multiplied by her ratio.",
     ],
   },
   patchUp: {

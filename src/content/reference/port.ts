@@ -23,7 +23,7 @@ export const PORT = section("Between battles", {
       "A failed check wastes none.",
     ],
     rulings: [
-      "A level of exhaustion takes one unit too. No roll restores more points than there are units.",
+      "A level of exhaustion takes one unit too. No roll counts for more than there are units. For a vessel at character scale, each point rolled and each unit is multiplied by her ratio.",
       "A condition, or one loose gun, is cleared anywhere, with no check and in no time.",
       "Materials take no room in the hold.",
     ],

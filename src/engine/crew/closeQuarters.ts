@@ -49,6 +49,7 @@ export function closeQuartersAttack(battle: Battle, party: Party, { target: id, 
     ...{ shooter: party.ship, hand, target, test },
     damage: [{ purpose: "damage", label: `${label} damage`, dice: damage, damageType: "slashing" }],
     scale: "character",
+    ratio: battle.rules.scaleRatio,
     halved: isWeakened(party.group),
     report: { how: "closeQuarters", weapon: `group ${party.group.number}`, guns: 0 },
   };

@@ -1,7 +1,8 @@
 // What becomes of damage on its way in: scale first, then resistance or vulnerability, then the threshold.
 import { average, lowest, meanOver, type Dice } from "../dice/formula";
 import type { Blow } from "../events";
-import { thresholdOf, type Scale } from "../ships/design";
+import { thresholdOf } from "../ships/design";
+import { scaledFor, type Scaling } from "./scale";
 import { isHull, scaleOf, type Victim } from "./victim";
 
 /** Damage of one type. A broadside may hold several. */
@@ -11,19 +12,11 @@ export interface Portion {
 }
 
 /** How damage arrives. */
-export interface Manner {
-  scale: Scale;
+export interface Manner extends Scaling {
   /** Crew groups are vulnerable to it. */
   area?: boolean;
   /** It comes from a fire already aboard, which no threshold keeps out. */
   burning?: boolean;
-}
-
-const SCALE_FACTOR = 10;
-
-export function rescale(amount: number, from: Scale, to: Scale): number {
-  if (from === to) return amount;
-  return to === "character" ? amount * SCALE_FACTOR : Math.floor(amount / SCALE_FACTOR);
 }
 
 /** A wet hull is slow to burn, and a bolt only makes a hole in a sail. */
@@ -32,8 +25,8 @@ function resists(victim: Victim, damageType: string | undefined): boolean {
   return isHull(victim) ? damageType === "fire" : victim.part === "sails" && damageType === "piercing";
 }
 
-const scaled = (victim: Victim, amount: number, { scale }: Manner) =>
-  rescale(Math.max(0, amount), scale, scaleOf(victim));
+const scaled = (victim: Victim, amount: number, manner: Manner) =>
+  scaledFor(victim, Math.max(0, amount), manner);
 
 function felt(victim: Victim, plain: number, resisted: number, manner: Manner): number {
   const whole = scaled(victim, plain + resisted, manner);
@@ -60,6 +53,7 @@ export function blowOn(victim: Victim, portions: readonly Portion[], manner: Man
     scaled: scaled(victim, dealt, manner),
     taken: pastThreshold(victim, amount, manner),
   };
+  if (blow.scaled !== dealt) blow.ratio = manner.ratio;
   if (amount !== blow.scaled) blow.felt = amount;
   return blow;
 }
@@ -68,10 +62,7 @@ export function blowOn(victim: Victim, portions: readonly Portion[], manner: Man
 export function fireIn(victim: Victim, portions: readonly Portion[], manner: Manner, most: number): number {
   const flames = portions.filter(({ damageType }) => damageType === "fire");
   if (flames.length === 0) return 0;
-  return Math.min(
-    most,
-    blowOn(victim, flames, { scale: manner.scale, area: manner.area, burning: true }).taken,
-  );
+  return Math.min(most, blowOn(victim, flames, { ...manner, burning: true }).taken);
 }
 
 /** A portion that is still to be rolled. */

@@ -5,15 +5,17 @@ import { mayLeak } from "../hazards/flooding";
 import { personOf } from "../people/hands";
 import { restore, wound } from "../people/wounds";
 import { tell, type Play } from "../play";
-import type { Scale } from "../ships/design";
 import { isDestroyed, partName, poolLeft, sectionOf, setPool, type Part } from "../ships/sections";
 import type { Ship } from "../ships/ship";
 import { maxHull } from "../ships/stats";
-import { blowOn, fireIn, rescale, type Manner, type Portion } from "./blow";
+import { blowOn, fireIn, type Manner, type Portion } from "./blow";
+import { ratioFor } from "./scale";
 import { beginSinking, founderIfHoled, refloatIfMended, setHull } from "./status";
-import { scaleOf, type Victim } from "./victim";
+import type { Victim } from "./victim";
 
-export interface Damage extends Manner {
+export interface Damage extends Omit<Manner, "ratio"> {
+  /** Absent if no design deals it. */
+  ratio?: number;
   portions: Portion[];
   by?: Ship;
   critical?: boolean;
@@ -22,8 +24,9 @@ export interface Damage extends Manner {
 /** The one way that damage is dealt: then sinking, ignition and flooding, in that order. Gives what got through. */
 export function dealDamage(play: Play, victim: Victim, damage: Damage): number {
   const { ship, part, character, group } = victim;
-  const { portions, by, burning, critical = false } = damage;
-  const blow = blowOn(victim, portions, damage);
+  const { portions, scale, area, by, burning, critical = false } = damage;
+  const manner = { scale, ratio: damage.ratio ?? ratioFor(play.battle.rules, victim), area, burning };
+  const blow = blowOn(victim, portions, manner);
   const damageType = typeOf(portions);
   if (damageType) blow.damageType = damageType;
   if (by) blow.by = by.id;
@@ -37,7 +40,7 @@ export function dealDamage(play: Play, victim: Victim, damage: Damage): number {
   else {
     if (part) breakSection(play, ship, part, blow);
     else breakHull(play, ship, blow, !burning);
-    if (!burning) mayIgnite(play, ship, sectionOf(part ?? "hull"), fireIn(victim, portions, damage, taken));
+    if (!burning) mayIgnite(play, ship, sectionOf(part ?? "hull"), fireIn(victim, portions, manner, taken));
     if (!part) mayLeak(play, ship, taken);
   }
   return taken;
@@ -55,6 +58,7 @@ function struck<Fact extends object>(fact: Fact & Partial<Blow>, blow: Blow): Fa
   fact.dealt = blow.dealt;
   fact.scaled = blow.scaled;
   fact.taken = blow.taken;
+  if (blow.ratio) fact.ratio = blow.ratio;
   if (blow.felt !== undefined) fact.felt = blow.felt;
   if (blow.damageType) fact.damageType = blow.damageType;
   if (blow.by) fact.by = blow.by;
@@ -104,21 +108,20 @@ function passBelow(play: Play, ship: Ship, taken: number): void {
   if (group && taken > 0) hurtGroup(play, ship, group, { dealt: taken, scaled: taken, taken }, true);
 }
 
-/** Gives what was restored, in the patient's own points. */
-export function heal(play: Play, patient: Victim, points: number, scale: Scale): number {
+/** Takes and gives the patient's own points: those offered, and those restored. */
+export function heal(play: Play, patient: Victim, points: number): number {
   const { ship, part, character, group } = patient;
-  const scaled = rescale(points, scale, scaleOf(patient));
-  if (character) return restore(play, ship, character, scaled);
+  if (character) return restore(play, ship, character, points);
   if (group) {
-    const amount = Math.min(scaled, GROUP_HP - group.hp);
+    const amount = Math.min(points, GROUP_HP - group.hp);
     group.hp += amount;
     tell(play, ship, { type: "groupHealed", group: group.number, amount, hp: group.hp });
     return amount;
   }
   const section = sectionOf(part ?? "hull");
   const before = poolLeft(ship, section);
-  if (section === "hull") setHull(ship, before + scaled);
-  else setPool(ship, section, before + scaled);
+  if (section === "hull") setHull(ship, before + points);
+  else setPool(ship, section, before + points);
   const left = poolLeft(ship, section);
   const amount = left - before;
   if (part) tell(play, ship, { type: "sectionMended", name: partName(ship, section), amount, left });

@@ -2,6 +2,7 @@ import { shipNamed, type Battle } from "../battle";
 import type { Aim } from "../commands";
 import { batteriesWithGunsFast, changeCondition } from "../damage/conditions";
 import { dealDamage, heal as restore } from "../damage/damage";
+import { ratioFor, scaledFor } from "../damage/scale";
 import { founderIfHoled, setHull } from "../damage/status";
 import { scaleOf, victimAt, type Victim } from "../damage/victim";
 import { curable } from "../officers/carpenter";
@@ -28,9 +29,9 @@ export const damage: Rule<"damage"> = (battle, command) => {
 
 export const heal: Rule<"heal"> = (battle, command) => {
   const patient = victimNamed(battle, command);
-  return {
-    perform: (play) => void restore(play, patient, command.amount, command.scale ?? scaleOf(patient)),
-  };
+  const { amount, scale = scaleOf(patient) } = command;
+  const points = scaledFor(patient, amount, { scale, ratio: ratioFor(battle.rules, patient) });
+  return { perform: (play) => void restore(play, patient, points) };
 };
 
 export const setCondition: Rule<"setCondition"> = (

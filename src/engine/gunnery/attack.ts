@@ -2,12 +2,12 @@ import { rollSum, rollTest, takeMaximum, type Sum } from "../checks/roll";
 import { CRITICAL_FACE, type Test } from "../checks/test";
 import { rollCritical } from "../damage/criticals";
 import { dealDamage } from "../damage/damage";
+import type { Scaling } from "../damage/scale";
 import { isPeople, victimName, type Victim } from "../damage/victim";
 import { times } from "../dice/formula";
 import type { Bonus, EventOf, FactOf } from "../events";
 import type { Hand } from "../people/hands";
 import { tell, type Play } from "../play";
-import type { Scale } from "../ships/design";
 import { effectsOn, spendEffects, type Effect } from "../ships/effects";
 import { reveal } from "../ships/hiding";
 import { isCreature, type Ship } from "../ships/ship";
@@ -15,14 +15,13 @@ import { isCreature, type Ship } from "../ships/ship";
 export type DamageRoll = Sum & { damageType?: string };
 
 /** One attack roll and what follows from it, described but not yet made. */
-export interface Attack {
+export interface Attack extends Scaling {
   shooter: Ship;
   hand: Hand;
   target: Victim;
   test: Test;
   /** One roll for each battery in it, added into a single blow. */
   damage: DamageRoll[];
-  scale: Scale;
   /** The dice are not rolled, but count as their highest. */
   maximum?: boolean;
   /** It comes from a weakened group. */
@@ -62,7 +61,7 @@ function shotFired({ target, report }: Attack, result: FactOf<"fired">["result"]
 
 /** Attack, damage, all that the damage sets off, and the critical, in that order. Gives whether it hit. */
 export function makeAttack(play: Play, attack: Attack, series: string): boolean {
-  const { shooter, target, test, scale, area } = attack;
+  const { shooter, target, test, scale, ratio, area } = attack;
   reveal(play, shooter);
   const { face, success } = rollTest(play, shooter, test, series);
   const critical = face === CRITICAL_FACE;
@@ -78,7 +77,7 @@ export function makeAttack(play: Play, attack: Attack, series: string): boolean 
     return { amount: attack.halved ? Math.floor(rolled / 2) : rolled, damageType: sum.damageType };
   });
   spendEffects(shooter, effects);
-  const taken = dealDamage(play, target, { portions, scale, area, by: shooter, critical });
+  const taken = dealDamage(play, target, { portions, scale, ratio, area, by: shooter, critical });
   const isVessel = !isPeople(target) && !isCreature(target.ship);
   if (critical && taken > 0 && isVessel && play.battle.rules.criticals)
     rollCritical(play, target.ship, shooter);

@@ -1,6 +1,7 @@
 import type { Battle } from "../battle";
 import { abilityBonus, bonusesOf, crewBonus, describeTest, sourceIf } from "../checks/describe";
 import type { Test } from "../checks/test";
+import { ratioFor } from "../damage/scale";
 import { armorOf, type Victim } from "../damage/victim";
 import { times } from "../dice/formula";
 import type { Bonus } from "../events";
@@ -62,6 +63,7 @@ export function gunAttack(
     test,
     damage: [damageRoll(battery, 1, label, damageBonus, damageType)],
     scale: shooter.design.scale,
+    ratio: ratioFor(battle.rules, target, shooter.design),
     maximum: !!micromanager,
     report: {
       how: pointBlank ? "opportunity" : "gun",
@@ -120,6 +122,7 @@ export function massedAttack(
     test,
     damage,
     scale: shooter.design.scale,
+    ratio: ratioFor(battle.rules, target, shooter.design),
     maximum: false,
     report: { how: broadside ? "broadside" : "gun", weapon, guns, arc, gunner: undefined },
   };

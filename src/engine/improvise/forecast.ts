@@ -2,8 +2,9 @@ import type { Battle } from "../battle";
 import { dc } from "../checks/describe";
 import { describeSave } from "../checks/saves";
 import { chanceOf } from "../checks/test";
-import { blowOn, rescale } from "../damage/blow";
-import { scaleOf, type Victim } from "../damage/victim";
+import { blowOn } from "../damage/blow";
+import { scaledFor } from "../damage/scale";
+import type { Victim } from "../damage/victim";
 import { meanOver } from "../dice/formula";
 import { oddsOf } from "../gunnery/odds";
 import type { Forecast } from "../play";
@@ -11,19 +12,22 @@ import { spendEffects } from "../ships/effects";
 import type { Ship } from "../ships/ship";
 import { saveKey, saverFor, type Deed } from "./deed";
 import type { Improvisation } from "./improvisation";
-import { halved } from "./rolls";
+import { halved, ratioOfDeed } from "./rolls";
 
-export function forecastDeed(battle: Battle, { action, victims, check, attack }: Deed): Forecast {
+export function forecastDeed(battle: Battle, { action, actor, victims, check, attack }: Deed): Forecast {
   const { roll } = action;
   const test = check ?? attack?.test;
   const saved = chancesToSave(battle, action, victims);
   const targets = victims.map((victim, index) => {
     const chance = test ? chanceOf(test) : 1 - (saved[index] ?? 0);
-    const onSave = roll?.kind === "save" && roll.half ? meanDamage(action, victim, halved) : 0;
+    const ratio = ratioOfDeed(battle, actor, victim);
+    const onSave = roll?.kind === "save" && roll.half ? meanDamage(action, victim, ratio, halved) : 0;
     return {
       chance,
-      damage: attack ? oddsOf(attack).damage : chance * meanDamage(action, victim) + (1 - chance) * onSave,
-      healing: chance * meanHealing(action, victim),
+      damage: attack
+        ? oddsOf(attack).damage
+        : chance * meanDamage(action, victim, ratio) + (1 - chance) * onSave,
+      healing: chance * meanHealing(action, victim, ratio),
     };
   });
   return { targets, ...(test && { test, chance: chanceOf(test) }) };
@@ -53,17 +57,20 @@ function chancesToSave(battle: Battle, action: Improvisation, victims: Victim[])
 function meanDamage(
   { damage, area }: Improvisation,
   victim: Victim,
+  ratio: number,
   share = (amount: number) => amount,
 ): number {
   if (!damage) return 0;
   const { dice: formula, damageType, scale } = damage;
   const taken = (rolled: number) =>
-    blowOn(victim, [{ amount: share(rolled + formula.bonus), damageType }], { scale, area }).taken;
+    blowOn(victim, [{ amount: share(rolled + formula.bonus), damageType }], { scale, ratio, area }).taken;
   return meanOver(formula.dice, taken);
 }
 
-function meanHealing({ healing }: Improvisation, victim: Victim): number {
+function meanHealing({ healing }: Improvisation, victim: Victim, ratio: number): number {
   if (!healing) return 0;
   const { dice, bonus } = healing.dice;
-  return meanOver(dice, (rolled) => rescale(Math.max(0, rolled + bonus), healing.scale, scaleOf(victim)));
+  return meanOver(dice, (rolled) =>
+    scaledFor(victim, Math.max(0, rolled + bonus), { scale: healing.scale, ratio }),
+  );
 }

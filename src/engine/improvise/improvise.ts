@@ -14,7 +14,7 @@ import { isAfloat } from "../ships/ship";
 import { deedOf, saveKey, saverFor, type Deed } from "./deed";
 import { forecastDeed } from "./forecast";
 import { affect } from "./outcomes";
-import { halved, sumOf } from "./rolls";
+import { halved, ratioOfDeed, sumOf } from "./rolls";
 
 export const improvise: Rule<"improvise"> = (battle, command) => {
   const deed = deedOf(battle, command);
@@ -79,7 +79,8 @@ function carryOut(play: Play, deed: Deed): void {
     const saved = spared.includes(victim);
     if (damage && !attack && (!saved || (roll?.kind === "save" && roll.half))) {
       const portions = [{ amount: saved ? halved(dealt) : dealt, damageType: damage.damageType }];
-      dealDamage(play, victim, { portions, scale: damage.scale, area, by: actor?.ship });
+      const ratio = ratioOfDeed(play.battle, actor, victim);
+      dealDamage(play, victim, { portions, scale: damage.scale, ratio, area, by: actor?.ship });
     }
     if (!saved && (isPeople(victim) || isAfloat(victim.ship))) affect(play, victim, deed, mended);
   }

@@ -1,5 +1,6 @@
 // What an improvisation does to one target, once it is known to take effect.
 import { heal } from "../damage/damage";
+import { scaledFor } from "../damage/scale";
 import { isPeople, type Victim } from "../damage/victim";
 import { impose } from "../gm/modifiers";
 import { intensityOf, setFire } from "../hazards/fire";
@@ -8,6 +9,7 @@ import type { Play } from "../play";
 import { sectionOf, type Section } from "../ships/sections";
 import type { Member, Ship } from "../ships/ship";
 import type { Deed } from "./deed";
+import { ratioOfDeed } from "./rolls";
 import { shove } from "./shove";
 
 const memberOf = ({ character, group }: Victim): Member | undefined =>
@@ -35,7 +37,8 @@ function affectShip(play: Play, ship: Ship, { action, actor, victims }: Deed): v
 export function affect(play: Play, victim: Victim, deed: Deed, mended: number): void {
   const { name, healing, modifier } = deed.action;
   const { ship } = victim;
-  if (healing) heal(play, victim, mended, healing.scale);
+  const ratio = ratioOfDeed(play.battle, deed.actor, victim);
+  if (healing) heal(play, victim, scaledFor(victim, mended, { scale: healing.scale, ratio }));
   if (isPeople(victim)) {
     if (modifier) impose(play, ship, { ...modifier, name }, memberOf(victim));
   } else if (victim === deed.victims.findLast((other) => other.ship === ship && !isPeople(other)))

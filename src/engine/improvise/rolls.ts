@@ -2,12 +2,13 @@ import type { Battle } from "../battle";
 import { bonusesOf, dc, describeTest, sourceIf } from "../checks/describe";
 import type { Sum } from "../checks/roll";
 import type { Test } from "../checks/test";
+import { ratioFor } from "../damage/scale";
 import { armorOf, isPeople, type Victim } from "../damage/victim";
 import type { Formula } from "../dice/formula";
 import type { Attack } from "../gunnery/attack";
 import { personOf, type Hand } from "../people/hands";
 import { ABILITY_NAMES } from "../ships/design";
-import type { Ship } from "../ships/ship";
+import { isCreature, type Ship } from "../ships/ship";
 import { isStationary } from "../ships/stats";
 import type { Improvisation, ImprovisedRoll } from "./improvisation";
 
@@ -15,6 +16,14 @@ export interface Actor {
   ship: Ship;
   hand: Hand;
 }
+
+/** A creature acts for itself. Aboard a vessel, whatever her scale, it is people who improvise. */
+export const ratioOfDeed = ({ rules }: Battle, actor: Actor | undefined, victim: Victim): number =>
+  ratioFor(
+    rules,
+    victim,
+    actor && isCreature(actor.ship) && !actor.hand.character ? actor.ship.design : undefined,
+  );
 
 type ActorsRoll = Exclude<ImprovisedRoll, { kind: "save" }>;
 
@@ -65,6 +74,7 @@ export function describeAttack(
       ? [{ ...sumOf("damage", `${name} damage`, damage.dice), damageType: damage.damageType }]
       : [],
     scale: damage?.scale ?? "character",
+    ratio: ratioOfDeed(battle, actor, target),
     area,
     report: {
       how: "improvised",

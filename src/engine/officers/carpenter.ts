@@ -2,13 +2,15 @@ import { crewBonus, proficiencyBonus } from "../checks/describe";
 import { rollSum, type Sum } from "../checks/roll";
 import { batteriesWithGunsLoose, changeCondition } from "../damage/conditions";
 import { heal } from "../damage/damage";
+import { ratioOf } from "../damage/scale";
 import { victimAt } from "../damage/victim";
 import { dice } from "../dice/formula";
 import type { Hand } from "../people/hands";
 import type { Rule } from "../play";
 import { refuse, within } from "../refusal";
+import type { Rules } from "../rules";
 import { CRITICALS, type Condition } from "../ships/criticalTable";
-import type { Battery } from "../ships/design";
+import type { Battery, Design } from "../ships/design";
 import { fullPool, partName, poolLeft } from "../ships/sections";
 import { suffers, type Ship } from "../ships/ship";
 import { maxHull } from "../ships/stats";
@@ -21,6 +23,10 @@ function requireMaterials(ship: Ship): void {
 function spendMaterials(ship: Ship, units: number): void {
   if (ship.materials !== null) ship.materials -= units;
 }
+
+/** How many of her own points one point of a repair roll, and one unit of materials, mends. */
+export const pointsPerRepair = (rules: Rules, design: Design): number =>
+  rules.scaledRepairs ? ratioOf(rules, design) : 1;
 
 export const repairRoll = (ship: Ship, { character }: Hand): Sum => ({
   purpose: "repair",
@@ -41,10 +47,9 @@ export const repair: Rule<"repair"> = (battle, command) => {
   return againstDC(duty, { on }, (play, success) => {
     if (!success) return;
     const rolled = rollSum(play, ship, officer, repairRoll(ship, officer), "Repair");
-    spendMaterials(
-      ship,
-      heal(play, patient, Math.min(rolled, ship.materials ?? Infinity), ship.design.scale),
-    );
+    const each = pointsPerRepair(battle.rules, ship.design);
+    const mended = heal(play, patient, Math.min(rolled, ship.materials ?? Infinity) * each);
+    spendMaterials(ship, Math.ceil(mended / each));
   });
 };
 

@@ -38,7 +38,7 @@ export function fittedFor(rules: Rules, ship: FleetShip, party: Shipmate[]) {
   } satisfies Partial<ShipSetup>;
 }
 
-const IN_HARBOUR: Rules = { ...PRESETS.full, seamanship: false };
+export const IN_HARBOUR: Rules = { ...PRESETS.full, seamanship: false };
 
 /** Her alone on an empty sea, so that her checks and her speed come from the same code as in a battle. */
 export function afloat(ship: FleetShip, party: Shipmate[] = []): { battle: Battle; vessel: Ship } {

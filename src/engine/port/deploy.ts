@@ -3,8 +3,6 @@ import { distance, hexesWithin, sameHex, type Hex } from "../geometry/hex";
 import { obstacleFor } from "../geometry/levels";
 import { refuse } from "../refusal";
 import type { EntryState, Scenario, ShipSetup } from "../scenario";
-import { converted } from "../ships/convert";
-import type { Scale } from "../ships/design";
 import { levelsOf } from "../ships/vessels";
 import { fittedFor } from "./afloat";
 import {
@@ -24,8 +22,6 @@ export interface Deployment {
   ships: string[];
   /** The scenario's ships that give up their places. */
   replacing: string[];
-  /** Puts the other ships at the fleet's scale. */
-  convert: boolean;
 }
 
 /** A consort lies this far from the ship that she is placed by, or as near to that as she can. */
@@ -55,25 +51,6 @@ function plightOf({ state = {} }: ShipSetup): EntryState {
   return Object.fromEntries(plight.filter(([, value]) => value !== undefined));
 }
 
-/** Her damage stays the same share of each section. */
-function atScale(setup: ShipSetup, scale: Scale): ShipSetup {
-  const [was, design] = [setup.design, converted(setup.design, scale)];
-  if (design === was) return setup;
-  const share = (points: number, before = 0, full = 0) => (before ? Math.ceil((points * full) / before) : 0);
-  const state = { ...setup.state };
-  for (const pool of ["hull", "sails", "helm"] as const)
-    if (state[pool] !== undefined) state[pool] = share(state[pool], was[pool], design[pool]);
-  state.batteries &&= Object.fromEntries(
-    Object.entries(state.batteries).map(([id, hp]) => {
-      const [before, full] = [was, design].map(
-        ({ batteries }) => batteries.find((guns) => guns.id === id)?.hp,
-      );
-      return [id, share(hp, before, full)];
-    }),
-  );
-  return { ...setup, design, state };
-}
-
 /** The party goes in the first ship, unless some of them are already in one that fights. */
 function companyOf(campaign: Campaign, ships: FleetShip[], ship: FleetShip) {
   const isAboard = ships.some((other) => partyAboard(campaign, other).length > 0);
@@ -82,18 +59,12 @@ function companyOf(campaign: Campaign, ships: FleetShip[], ship: FleetShip) {
 }
 
 /** A ship takes the id of the one that she replaces, so that whatever the scenario says of that one holds for her. */
-export function deploy(
-  campaign: Campaign,
-  scenario: Scenario,
-  { replacing, convert, ...chosen }: Deployment,
-) {
+export function deploy(campaign: Campaign, scenario: Scenario, { replacing, ...chosen }: Deployment) {
   const ships = chosen.ships.map((id) => fleetShip(campaign, id));
-  const flagship = ships[0] ?? refuse("Choose a ship to fight in.");
+  if (ships.length === 0) refuse("Choose a ship to fight in.");
   const places = scenario.ships.filter(({ id }) => replacing.includes(id));
   const lead = places[0] ?? refuse("This battle has no place for the party's ship.");
-  const others = scenario.ships
-    .filter((setup) => !places.includes(setup))
-    .map((setup) => (convert ? atScale(setup, flagship.design.scale) : setup));
+  const others = scenario.ships.filter((setup) => !places.includes(setup));
 
   const ours: ShipSetup[] = [];
   const roster: Engagement["ships"] = [];

@@ -1,8 +1,10 @@
 // The repairs that take a day and a check.
 import { copy } from "../copy";
 import { dice, type Dice } from "../dice/formula";
+import { pointsPerRepair } from "../officers/carpenter";
 import { attempt, refuse, Refusal } from "../refusal";
 import { EXHAUSTION } from "../ships/stats";
+import { IN_HARBOUR } from "./afloat";
 import { isDisabled, requireWaters, type FleetShip, type Waters } from "./campaign";
 import type { Job } from "./orders";
 import { poolsOf, withPool } from "./wear";
@@ -14,21 +16,28 @@ export interface Stage {
   job: Job;
   name: string;
   units: number;
+  /** What is left to do, in her own points or in levels, and how much of that one unit does. */
+  points: number;
+  each: number;
   dc: number;
   /** Units that a success does, or one if there are no dice. */
   dice: Dice[] | null;
   waters: Waters[];
   /** As in "she must be in port to …". */
   purpose: string;
-  advance: (units: number) => void;
+  advance: (points: number) => void;
 }
 
 /** Every job that she could ever need, in the order that they are best done. */
 function jobsOf(ship: FleetShip): Stage[] {
-  return [
+  const each = pointsPerRepair(IN_HARBOUR, ship.design);
+  const jobs: Omit<Stage, "units">[] = [
     {
       ...{ job: "overhaul", name: "Lift Disabled", purpose: "be overhauled", waters: ["port"] },
-      ...{ units: isDisabled(ship) ? 1 : 0, dc: WORK_DC.overhaul, dice: null },
+      points: isDisabled(ship) ? 1 : 0,
+      each: 1,
+      dc: WORK_DC.overhaul,
+      dice: null,
       advance() {
         // At the last level she could have no hull, and so could never be mended at all.
         ship.exhaustion = Math.min(ship.exhaustion, EXHAUSTION.noHull - 1);
@@ -37,15 +46,22 @@ function jobsOf(ship: FleetShip): Stage[] {
     },
     {
       ...{ job: "exhaustion", name: "Remove exhaustion", purpose: "lose exhaustion", waters: ["port"] },
-      ...{ units: ship.exhaustion, dc: WORK_DC.maintenance, dice: null },
-      advance: (units) => void (ship.exhaustion -= units),
+      points: ship.exhaustion,
+      each: 1,
+      dc: WORK_DC.maintenance,
+      dice: null,
+      advance: (levels) => void (ship.exhaustion -= levels),
     },
-    ...poolsOf(ship).map(({ section, name, left, full }): Stage => ({
+    ...poolsOf(ship).map(({ section, name, left, full }): Omit<Stage, "units"> => ({
       ...{ job: section, name, purpose: "be repaired", waters: ["anchor", "port"] },
-      ...{ units: full - left, dc: WORK_DC.repair, dice: dice(1, 10) },
-      advance: (units) => void Object.assign(ship, withPool(ship, section, left + units)),
+      points: full - left,
+      each,
+      dc: WORK_DC.repair,
+      dice: dice(1, 10),
+      advance: (points) => void Object.assign(ship, withPool(ship, section, left + points)),
     })),
   ];
+  return jobs.map((job) => ({ ...job, units: Math.ceil(job.points / job.each) }));
 }
 
 /** The first of these jobs that is unfinished. */
@@ -69,7 +85,7 @@ export function stagesOf(ship: FleetShip, jobs: readonly Job[]): Stage[] {
   for (let stage; (stage = nextStage(rehearsal, jobs));) {
     requireAllowed(rehearsal, stage);
     stages.push(stage);
-    stage.advance(stage.units);
+    stage.advance(stage.points);
   }
   return stages;
 }
@@ -83,7 +99,7 @@ export function workWanted(ship: FleetShip): (Stage & { trouble: string | null }
     const next = stage;
     const refusal = attempt(() => requireAllowed(ship.where === "port" ? rehearsal : ship, next));
     wanted.push({ ...stage, trouble: refusal instanceof Refusal ? refusal.message : null });
-    stage.advance(stage.units);
+    stage.advance(stage.points);
   }
   return wanted;
 }

@@ -102,11 +102,12 @@ function workOneDay({ campaign, cup, events }: Errand, order: WorkOrder, done: P
       ? rollSum(play, vessel, hand, { purpose: "repair", label: "Points restored", dice: stage.dice }, series)
       : 1;
     const units = Math.min(rolled, stage.units, ship.materials);
-    stage.advance(units);
+    const points = Math.min(units * stage.each, stage.points);
+    stage.advance(points);
     ship.materials -= units;
     const progress = done.find(({ job }) => job === stage.job);
-    if (progress) progress.units += units;
-    else done.push({ job: stage.job, name: stage.name, units });
+    if (progress) progress.units += points;
+    else done.push({ job: stage.job, name: stage.name, units: points });
   }
   campaign.dice = vessel.dice;
 }

@@ -77,6 +77,8 @@ export interface Design {
   kind: Kind;
   look: Look;
   scale: Scale;
+  /** At character scale, how many of her points make one at ship scale. The rules say, if she doesn't. */
+  scaleRatio?: number;
   class: number;
   abilities: Abilities;
   ac: number;

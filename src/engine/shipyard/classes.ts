@@ -55,7 +55,7 @@ const CLASSES = [
   },
 ] as const;
 
-/** A ship of one class has about twice the points at character scale. Ten times would make her no match for her peers. */
+/** A ship of one class has about twice the points at character scale. */
 export const POINTS_AT_CHARACTER_SCALE = 2;
 export const CHARACTER_SCALE_AC = 15;
 

@@ -28,7 +28,7 @@ function amountOf(design: Design, { scale }: Upgrade, { figure, by, percent }: C
   const { name } = FIGURES[figure];
   const [value] = FIGURES[figure].valuesIn(design);
   if (value === undefined) return refuse("She has no guns for it to change.");
-  if (!percent) return scale === design.scale ? by : convertedChange(figure, by, design.scale);
+  if (!percent) return scale === design.scale ? by : convertedChange(figure, by, design);
   if (value === 0 && by > 0) refuse(`She has no ${name} to add to.`);
   return Math.trunc((value * by) / 100);
 }
@@ -59,7 +59,7 @@ function batteriesFrom({ batteries, scale }: Upgrade, design: Design): Battery[]
     let id: string = battery.mount;
     for (let count = 2; taken.has(id); count++) id = `${battery.mount}-${count}`;
     taken.add(id);
-    const damage = scale === design.scale ? battery.damage : convertedDamage(battery.damage, design.scale);
+    const damage = scale === design.scale ? battery.damage : convertedDamage(battery.damage, design);
     return { id, ...battery, damage, hp: usualBatteryPoints(design) };
   });
 }

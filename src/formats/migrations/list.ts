@@ -1,8 +1,9 @@
 import { battleUids } from "./battleUids";
 import type { Migration } from "./migration";
+import { scaleRatios } from "./scaleRatios";
 
 /** Of everything that is stored: exports, campaigns, the database and the browser's store. */
 export const STORED_VERSION = 2;
 
 /** Oldest first. Once a version is released, its migrations never change. */
-export const MIGRATIONS: readonly Migration[] = [battleUids];
+export const MIGRATIONS: readonly Migration[] = [battleUids, scaleRatios];

@@ -47,6 +47,7 @@ export const design = mirroring<Design>()(
     kind: z.enum(KINDS),
     look: z.enum(LOOKS),
     scale: z.enum(SCALES),
+    scaleRatio: within(BOUNDS.ratio).optional(),
     class: within(BOUNDS.class),
     abilities: abilities.extend(each(["int", "wis", "cha"], within(BOUNDS.mentalScore))),
     hull: within(BOUNDS.maximum),

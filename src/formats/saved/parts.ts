@@ -92,6 +92,7 @@ const options = z.object({
   hailRange: within(BOUNDS.hexes).nullable(),
   feetPerHex: within(BOUNDS.feet),
   fleeAt: within(BOUNDS.hexes),
+  ...each(["scaleRatio", "vesselRatio"], within(BOUNDS.ratio)),
 });
 
 const table = (rows: string[], name: keyof Tables) => z.object(each(rows, within(TABLE_BOUNDS[name])));

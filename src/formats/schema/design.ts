@@ -41,6 +41,7 @@ const written = fields({
   kind: word(KINDS).default("ship"),
   look: word(LOOKS).optional(),
   scale: word(SCALES).default("ship"),
+  scaleRatio: whole(BOUNDS.ratio).optional(),
   class: whole(BOUNDS.class).default(2),
   abilities: fields({
     ...each(["str", "dex", "con"], whole(BOUNDS.score).default(10)),
@@ -95,11 +96,13 @@ function batteriesOf(design: Written): Battery[] {
 function completed(design: Written): Design {
   const crew = crewOf(design);
   const dives = design.kind === "submersible";
+  const scale = design.kind === "creature" ? "character" : design.scale;
   return {
     name: design.name,
     kind: design.kind,
     look: design.look ?? usualFor(design).look,
-    scale: design.kind === "creature" ? "character" : design.scale,
+    scale,
+    ...(scale === "character" && design.scaleRatio && { scaleRatio: design.scaleRatio }),
     class: design.class,
     abilities: design.abilities,
     ac: design.ac ?? 10 + abilityModifier(design.abilities.dex),

@@ -26,6 +26,7 @@ export const SWITCHES = [
   "routineChecks",
   "ramming",
   "batteryCap",
+  "scaledRepairs",
 ] as const;
 export const TURN_ORDERS = ["phased", "initiative"] as const;
 export const BATTERY_ROLLS = ["each", "one"] as const;
@@ -50,6 +51,7 @@ const options = {
   hailRange: whole(BOUNDS.hexes).nullable(),
   feetPerHex: whole(BOUNDS.feet),
   fleeAt: whole(BOUNDS.hexes),
+  ...each(["scaleRatio", "vesselRatio"], whole(BOUNDS.ratio)),
   tables,
 } satisfies Record<keyof RuleChanges, z.ZodType>;
 

@@ -25,11 +25,11 @@ export const line = (as: Line["as"], text: string, topic?: Topic): Line => ({
 /** `left` is for a reader who may know it. */
 export function blowText(
   victim: string,
-  { dealt, scaled, felt, taken, damageType }: Blow,
+  { dealt, scaled, ratio, felt, taken, damageType }: Blow,
   left: number | false,
 ): string {
   const steps = [
-    scaled !== dealt && `${dealt} ${scaled > dealt ? "×" : "÷"} 10 for scale`,
+    ratio && `${dealt} ${scaled > dealt ? "×" : "÷"} ${ratio} for scale`,
     felt !== undefined &&
       (felt > scaled ? `${scaled} doubled by an area effect` : `${scaled} before resistance`),
   ].filter(Boolean);

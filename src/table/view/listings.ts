@@ -11,6 +11,7 @@ import {
   memberName,
   OFFICER_ACTIONS,
   partName,
+  pointsPerRepair,
   repairRoll,
   sectionsOf,
   STATION_NAMES,
@@ -66,9 +67,11 @@ const simply =
   (type: "orderAttack" | "speech" | "improveTrim"): Listing["candidates"] =>
   ({ ship }) => [[OFFICER_ACTIONS[type].name, { type, ship: ship.id }]];
 
-function repairText({ ship, hand }: Bridge): string {
+function repairText({ battle, ship, hand }: Bridge): string {
   const roll = hand && repairRoll(ship, hand);
-  const amount = roll ? `${formulaText({ dice: roll.dice, bonus: totalOf(roll.bonuses ?? []) })} ` : "";
+  const formula = roll && formulaText({ dice: roll.dice, bonus: totalOf(roll.bonuses ?? []) });
+  const each = pointsPerRepair(battle.rules, ship.design);
+  const amount = formula ? `${each === 1 ? formula : `(${formula}) × ${each}`} ` : "";
   return `Restores ${amount}${ship.sections ? "points" : "hull"}${ship.materials === null ? "" : ", using materials"}`;
 }
 

@@ -55,7 +55,6 @@ export function NextBattle({ onClose }: { onClose: () => void }) {
     campaign.ships.filter((ship) => !isDisabled(ship) && !isUndermanned(ship)).map((ship) => ship.id),
   );
   const [places, setPlaces] = useState<string[] | null>(null);
-  const [convert, setConvert] = useState(true);
   const [leaving, setLeaving] = useState(false);
 
   const fleet = campaign.ships.filter((ship) => chosen.includes(ship.id));
@@ -64,13 +63,7 @@ export function NextBattle({ onClose }: { onClose: () => void }) {
   const replacing = places ?? (base instanceof Refusal ? [] : partysShips(base));
   const ships = fleet.map((ship) => ship.id);
   const sortie =
-    base instanceof Refusal ? base : attempt(() => sortieOf(campaign, base, { ships, replacing, convert }));
-  const scale = fleet[0]?.design.scale;
-  const isMixed =
-    !(base instanceof Refusal) &&
-    base.scenario.ships.some(
-      ({ id, design }) => !replacing.includes(id) && design.kind !== "creature" && design.scale !== scale,
-    );
+    base instanceof Refusal ? base : attempt(() => sortieOf(campaign, base, { ships, replacing }));
 
   async function begin() {
     if (sortie instanceof Refusal) return;
@@ -127,13 +120,6 @@ export function NextBattle({ onClose }: { onClose: () => void }) {
               />
             ))}
           </>
-        )}
-        {scale && isMixed && (
-          <Check
-            label={`Convert the other ships to ${scale} scale`}
-            checked={convert}
-            onChange={() => setConvert(!convert)}
-          />
         )}
         <Problem>{sortie instanceof Refusal && sortie.message}</Problem>
       </div>

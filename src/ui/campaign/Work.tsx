@@ -119,7 +119,7 @@ export function Work({ ship }: ShipProps) {
         <p className="soft">Her hull and sections are whole, and she has no exhaustion.</p>
       )}
       <div className="port-jobs">
-        {wanted.map(({ job, name, units, dc, dice, trouble }) => (
+        {wanted.map(({ job, name, points, dc, dice, trouble }) => (
           <Check
             key={job}
             checked={jobs.includes(job)}
@@ -129,7 +129,7 @@ export function Work({ ship }: ShipProps) {
               <span>
                 <b>{name}</b>{" "}
                 <span className="soft small">
-                  {job !== "overhaul" && `${count(units, dice ? "point" : "level")} · `}DC {dc}
+                  {job !== "overhaul" && `${count(points, dice ? "point" : "level")} · `}DC {dc}
                 </span>
               </span>
             }

@@ -1,12 +1,11 @@
 import { Plus } from "lucide-react";
 import { Flag } from "../../board/Flag";
-import { atScale, type Entrant, type Scale } from "../../engine";
+import type { Entrant } from "../../engine";
 import { LENGTHS } from "../../formats";
-import { MixedScales } from "../forms/MixedScales";
 import { Button } from "../kit/Button";
 import { Entry, Pick } from "../kit/fields";
 import { edit, select, takeUp, useDesk, useEncounter } from "./desk";
-import { sideRenamed, sidesOf, withScenario } from "./edits";
+import { sideRenamed, sidesOf } from "./edits";
 import { shipOf } from "./fleet";
 import { ShipForm } from "./ShipForm";
 
@@ -51,13 +50,6 @@ function Side({ side, flag }: { side: string; flag: number }) {
   );
 }
 
-function Scales() {
-  const { ships } = useEncounter().scenario;
-  const convert = (scale: Scale) =>
-    edit((encounter) => withScenario(encounter, { ships: ships.map((ship) => atScale(ship, scale)) }));
-  return <MixedScales ships={ships} onConvert={convert} />;
-}
-
 export function ShipsTab() {
   const encounter = useEncounter();
   const ship = shipOf(
@@ -65,16 +57,9 @@ export function ShipsTab() {
     useDesk((desk) => desk.selected),
   );
   const sides = sidesOf(encounter);
-  if (ship)
-    return (
-      <>
-        <Scales />
-        <ShipForm key={ship.id} ship={ship} />
-      </>
-    );
+  if (ship) return <ShipForm key={ship.id} ship={ship} />;
   return (
     <>
-      <Scales />
       {sides.map((side, flag) => (
         <Side key={flag} {...{ side, flag }} />
       ))}

@@ -34,6 +34,7 @@ function controlFor(rule: HouseRule, { rules, begun, onChange }: HouseRulesProps
     case "seamanship":
     case "routineChecks":
     case "batteryCap":
+    case "scaledRepairs":
     case "ramming":
       return (
         <Check
@@ -105,6 +106,8 @@ function controlFor(rule: HouseRule, { rules, begun, onChange }: HouseRulesProps
       );
     case "feetPerHex":
     case "fleeAt":
+    case "scaleRatio":
+    case "vesselRatio":
       return (
         <Entry
           label={label}

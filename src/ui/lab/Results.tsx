@@ -3,10 +3,8 @@ import { Tabs } from "radix-ui";
 import { lazy } from "react";
 import { count, figure } from "../../common/words";
 import { PRESET_TEXTS } from "../../content";
-import { mixScales } from "../../engine";
 import { csvHeading, csvRows } from "../../lab";
 import { download } from "../download";
-import { MixedScales } from "../forms/MixedScales";
 import { Page } from "../home/Page";
 import { Bulkhead } from "../kit/Bulkhead";
 import { Button } from "../kit/Button";
@@ -17,7 +15,7 @@ import { editMatchup, run } from "./bench";
 import { Compare } from "./Compare";
 import { Examples } from "./Examples";
 import type { Measured } from "./jobs";
-import { planAtScale, type Question } from "./plan";
+import type { Question } from "./plan";
 import { Progress } from "./Progress";
 import { Toll } from "./Toll";
 import { useLasting } from "./useLasting";
@@ -93,11 +91,6 @@ export function Results({ question }: { question: Question }) {
         early={work.status === "running" && played < FEWEST}
         waiting={waiting}
       />
-      {mixScales(matchup.scenario.ships) && (
-        <div className="paper lab-tool">
-          <MixedScales ships={matchup.scenario.ships} onConvert={(scale) => run(planAtScale(plan, scale))} />
-        </div>
-      )}
       {work.problem && (
         <p className="paper lab-tool problem" role="alert">
           {work.problem}

@@ -2,8 +2,6 @@
 import { figure, listOf } from "../../common/words";
 import { FLEET } from "../../content";
 import {
-  atScale,
-  converted,
   DEFAULT_PRESET,
   LIMITS,
   PRESETS,
@@ -13,7 +11,6 @@ import {
   type Design,
   type Facing,
   type Rules,
-  type Scale,
 } from "../../engine";
 import { putAboard, type BattleRecord, type Bot, type Party } from "../../formats";
 import {
@@ -100,24 +97,6 @@ export function withScenario(plan: Plan, record: BattleRecord | null): Plan {
   if (!record) return { ...plan, record, windFrom: null };
   const { rules, wind } = record.scenario;
   return { ...plan, record, rules, party: null, windFrom: wind.from, windStrength: wind.strength };
-}
-
-export function planAtScale(plan: Plan, scale: Scale): Plan {
-  const { record, ours, theirs } = plan;
-  const side = (given: SidePlan) => ({
-    ...given,
-    squadrons: given.squadrons.map((squadron) => ({
-      ...squadron,
-      design: converted(squadron.design, scale),
-    })),
-  });
-  const ships = record?.scenario.ships.map((ship) => atScale(ship, scale)) ?? [];
-  return {
-    ...plan,
-    ours: side(ours),
-    theirs: side(theirs),
-    record: record && { ...record, scenario: { ...record.scenario, ships } },
-  };
 }
 
 /** Against the armed stock ship of her scale that is nearest to her in hull. */

@@ -1,11 +1,10 @@
 import { Plus, X } from "lucide-react";
 import { Flag } from "../../board/Flag";
 import { ShipPortrait } from "../../board/ShipPortrait";
-import { converted, LIMITS } from "../../engine";
+import { LIMITS } from "../../engine";
 import { LENGTHS } from "../../formats";
 import { BotPicks } from "../forms/BotPicks";
 import { ARMOR_OPTIONS, CONTROL_OPTIONS, RATING_OPTIONS } from "../forms/choices";
-import { MixedScales } from "../forms/MixedScales";
 import { Button, IconButton } from "../kit/Button";
 import { Input, Pick } from "../kit/fields";
 import { designOptions, useDesigns } from "./designs";
@@ -157,14 +156,6 @@ export function FleetForm({ orders, onChange }: OrdersProps) {
           </ul>
         </fieldset>
       ))}
-      <MixedScales
-        ships={orders.ships}
-        onConvert={(scale) =>
-          onChange({
-            ships: orders.ships.map((ship) => ({ ...ship, design: converted(ship.design, scale) })),
-          })
-        }
-      />
       <p className="soft small">
         Manual: you give every order. Suggest: the bot proposes and one click accepts. Automatic: the bot
         plays her.

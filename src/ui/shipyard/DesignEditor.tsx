@@ -105,7 +105,7 @@ export function DesignEditor({ id, kept }: { id: string; kept: Design }) {
       preview={<DesignSheet design={design} tools={<SheetTools design={design} />} />}
     >
       {isRefit && fittings}
-      <DesignFields kind={values.kind} wrong={[...(faults?.keys() ?? [])]} />
+      <DesignFields kind={values.kind} scale={values.scale} wrong={[...(faults?.keys() ?? [])]} />
       <Batteries
         batteries={values.batteries}
         blank={{ ...NEW_GUNS, id: "", hp: "" }}

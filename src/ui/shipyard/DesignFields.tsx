@@ -1,4 +1,4 @@
-import { ABILITIES, ABILITY_NAMES } from "../../engine";
+import { ABILITIES, ABILITY_NAMES, DEFAULT_PRESET, PRESETS } from "../../engine";
 import { ARMOR_OPTIONS, RATING_OPTIONS, SCALE_OPTIONS } from "../forms/choices";
 import { classOptions, KIND_OPTIONS, LOOK_OPTIONS, LOYALTY_OPTIONS } from "./choices";
 import { Choice, Part, Text } from "./fields";
@@ -29,9 +29,11 @@ function Company() {
 }
 
 /** All but her weapons and upgrades. A field that her kind has no use for is shown only while it is wrong. */
-export function DesignFields({ kind, wrong }: { kind: string; wrong: string[] }) {
+export function DesignFields({ kind, scale, wrong }: { kind: string; scale: string; wrong: string[] }) {
   const isWrong = (fields: RegExp) => wrong.some((field) => fields.test(field));
   const vessel = kind !== "creature" || isWrong(/^(crew|sails|helm|oars|passengers|cargo|provisions|boats)/);
+  const hasRatio = scale === "character" || kind === "creature" || isWrong(/^scaleRatio/);
+  const usualRatio = PRESETS[DEFAULT_PRESET][kind === "creature" ? "scaleRatio" : "vesselRatio"];
   const flies = kind === "airship";
   return (
     <>
@@ -44,6 +46,7 @@ export function DesignFields({ kind, wrong }: { kind: string; wrong: string[] })
           <Choice name="kind" label="Kind" options={KIND_OPTIONS} />
           <Choice name="class" label="Class" options={classOptions()} />
           {vessel && <Choice name="scale" label="Numbers are at" options={SCALE_OPTIONS} />}
+          {hasRatio && <Text name="scaleRatio" label="Points to 1 at ship scale" hint={String(usualRatio)} />}
           <Choice name="look" label="Drawing" options={LOOK_OPTIONS} />
         </div>
       </Part>

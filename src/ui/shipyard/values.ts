@@ -60,7 +60,12 @@ const withAttack = <Guns extends object>(batteries: Guns[]) =>
 /** Every number of a design without upgrades, written out. */
 export function writtenOut(bare: Design): DesignValues {
   const values = typed(designForm(bare)) as DesignValues;
-  return { ...values, batteries: withAttack(values.batteries), upgrades: [] };
+  return {
+    ...values,
+    scaleRatio: String(bare.scaleRatio ?? ""),
+    batteries: withAttack(values.batteries),
+    upgrades: [],
+  };
 }
 
 const DERIVED = ["look", "ac", "threshold", "sails", "helm", "cores", "boats", "passengers"];

@@ -44,8 +44,8 @@ const EVERY_RULE: InBattle["rules"] = { crews: true, sections: true, fire: true 
 const given = <Entry>(entries: (Entry | false)[]) =>
   entries.filter((entry): entry is Entry => entry !== false);
 
-export const typeOf = ({ kind, class: size, scale }: Design): string =>
-  `Class ${size} ${kind}, ${scale} scale`;
+export const typeOf = ({ kind, class: size, scale, scaleRatio }: Design): string =>
+  `Class ${size} ${kind}, ${scale} scale${scaleRatio ? ` (${scaleRatio} to 1)` : ""}`;
 
 function fightingLines(design: Design, { rules, maneuverability }: InBattle): Line[] {
   const { kind, oars, armor, sails, helm, legendary } = design;

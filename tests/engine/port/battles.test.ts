@@ -18,7 +18,7 @@ const WORN: Partial<FleetShip> = {
 /** Takes the whole fleet into battle, in the Hawk's place. */
 function engaged(port: ScriptedCampaign, fleet: Fleet = {}, world: World = full()): ScriptedBattle {
   const ships = port.state.ships.map(({ id }) => id);
-  const sortie = deploy(port.state, scenario(fleet, world), { ships, replacing: ["hawk"], convert: true });
+  const sortie = deploy(port.state, scenario(fleet, world), { ships, replacing: ["hawk"] });
   const { seed } = sortie.scenario;
   port.give({
     type: "engage",
@@ -63,9 +63,9 @@ describe("going into battle", () => {
     ]);
   });
 
-  it("the enemy is put at the fleet's scale, damage and all", () => {
+  it("an enemy at the other scale is met as she is", () => {
     const battle = engaged(harbour(), { shark: { scale: "character", hull: 200, state: { hull: 100 } } });
-    expect(battle.ship("shark")).toMatchObject({ hull: 50, design: { scale: "ship", hull: 100 } });
+    expect(battle.ship("shark")).toMatchObject({ hull: 100, design: { scale: "character", hull: 200 } });
   });
 
   it("a disabled ship stays out of it", () => {

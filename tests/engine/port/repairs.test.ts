@@ -25,6 +25,16 @@ describe("restoring hull", () => {
     expect(port.state.day).toBe(2);
   });
 
+  it("mends a character-scale ship by her ratio, for each point rolled and each unit", () => {
+    const port = harbour({ hull: 81, design: { ...harbour().hawk.design, scale: "character" } });
+    expect(estimateWork(port.state, work(["hull"])).units).toBe(10);
+    port.give(work(["hull"], { check: [10], repair: [7] }));
+    expect(port.hawk).toMatchObject({ hull: 95, materials: 43 });
+    expect(port.events[0]).toMatchObject({ done: [{ job: "hull", units: 14 }] });
+    port.give(work(["hull"], { check: [10], repair: [7] }));
+    expect(port.hawk).toMatchObject({ hull: 100, materials: 40 });
+  });
+
   it("spends the day but no materials on a failure", () => {
     const port = harbour({ hull: 40 }).give(work(["hull"], { check: [9] }));
     expect(port.hawk).toMatchObject({ hull: 40, materials: 50, portions: 478 });

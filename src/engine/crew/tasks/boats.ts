@@ -24,6 +24,7 @@ function boatDesign({ design, crew }: Ship, hands: number, seats: number): Desig
   const hull = design.scale === "ship" ? 20 : 50;
   return {
     ...{ name: "Ship's boat", kind: "ship", look: "rowboat", scale: design.scale, class: 0 },
+    ...(design.scaleRatio && { scaleRatio: design.scaleRatio }),
     abilities: { str: 11, dex: 20, con: 11, int: 10, wis: 10, cha: 10 },
     ...{ ac: 15, hull, threshold: 0, armor: 0, speed: 0, oars: 4, cores: 0, legendary: 0, sails: 0, helm: 0 },
     crew: { min: 1, max: seats, aboard: hands, rating: crew.rating, loyalty: crew.loyalty, groups: 0 },
