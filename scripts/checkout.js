@@ -8,7 +8,16 @@ const at = (...path) => join(ROOT, ...path);
 const textAt = (path) => (fs.existsSync(at(path)) ? fs.readFileSync(at(path), "utf8") : undefined);
 const packagesIn = (lockFile) => JSON.parse(textAt(lockFile) ?? "{}").packages ?? {};
 
+// npm leaves out each native binary that doesn't suit the Node that runs it, so another Node may need others.
+const INSTALLER = "node_modules/.installed-by";
+const THIS_NODE = `${process.version} ${process.platform} ${process.arch}`;
+
+export function noteInstaller() {
+  if (fs.existsSync(at("node_modules"))) fs.writeFileSync(at(INSTALLER), THIS_NODE);
+}
+
 function isInstalled() {
+  if (textAt(INSTALLER) !== THIS_NODE) return false;
   // npm writes this copy of the lock file last, so an interrupted install has none.
   const installed = packagesIn("node_modules/.package-lock.json");
   return Object.entries(packagesIn("package-lock.json")).every(
@@ -16,11 +25,23 @@ function isInstalled() {
   );
 }
 
+/** For a range such as "^20.19.0" or ">=22.12.0". */
+function isWithin(version, range) {
+  const oldest = range.replace(/^\D+/, "");
+  if (range.startsWith("^") && parseInt(version) !== parseInt(oldest)) return false;
+  return version.localeCompare(oldest, "en", { numeric: true }) >= 0;
+}
+
+const rangeInWords = (range) =>
+  range.startsWith("^")
+    ? `${range.slice(1)} or a later ${parseInt(range.slice(1))}`
+    : `${range.slice(2)} or newer`;
+
 function requireNode() {
-  const oldest = JSON.parse(textAt("package.json")).engines.node.replace(">=", "");
-  if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) < 0) {
-    stop(`Weather Gage needs Node ${oldest} or newer, and this is ${process.versions.node}.`);
-  }
+  const ranges = JSON.parse(textAt("package.json")).engines.node.split(" || ");
+  const version = process.versions.node;
+  if (!ranges.some((range) => isWithin(version, range)))
+    stop(`Weather Gage needs Node ${ranges.map(rangeInWords).join(", or ")}. This is ${version}.`);
 }
 
 export function install() {
@@ -31,6 +52,7 @@ export function install() {
   const verb = fs.existsSync(at("node_modules")) ? "install --no-save" : "ci";
   const command = `npm ${verb} --include=dev --no-audit --no-fund`;
   if (!run(command, [], { ...TO_STDERR, shell: true })) stop(`"${command}" failed.`);
+  noteInstaller();
 }
 
 const SOURCES = [

@@ -37,9 +37,21 @@ function report(error: unknown): void {
   process.stderr.write(`${printable(error instanceof Trouble ? error.message : inspect(error))}\n`);
 }
 
+const NO_SQLITE =
+  `The server keeps battles in SQLite, and no build of it could be loaded on this machine (${process.platform}, ${process.arch}). ` +
+  "There are builds for Windows on x64, and for macOS and Linux on x64 or Arm: on those, install again without omitting optional packages. " +
+  "Anywhere else, use the static site, which needs no server: see docs/server.md.";
+
+/** Loaded only when wanted, since the other commands start sooner without it, and work without SQLite. */
+async function loadServer() {
+  await import("libsql").catch((cause: unknown) => {
+    throw new Trouble(NO_SQLITE, { cause });
+  });
+  return import("../server/serve");
+}
+
 export async function serve(root: string, options: ServeOptions): Promise<void> {
-  // Loaded only now, since the other commands start sooner without it.
-  const { serveApp } = await import("../server/serve");
+  const { serveApp } = await loadServer();
   const data = resolve(options.data);
   const onLan = (url: string) => print(`Invited players can reach this machine at ${url}`);
   const { gmAddress, close } = await serveApp({ ...options, root, data, lanAddresses, onLan, report });

@@ -1,12 +1,14 @@
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { spawnSync, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { on, once } from "node:events";
 import { readdirSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { commandAmong } from "./weathergage";
 
-const { run, start, cwd } = commandAmong({});
+const { run, start, cwd } = commandAmong({
+  "odd.cjs": 'Object.defineProperty(process, "arch", { value: "riscv64" });',
+});
 
 /** All that a server prints until it has printed this. */
 async function printedUntil(server: ChildProcessWithoutNullStreams, words: string): Promise<string> {
@@ -82,6 +84,14 @@ describe("serve", () => {
       status: 1,
       stdout: "",
       stderr: expect.stringMatching(`Port ${port} is already in use.*--port`),
+    });
+  });
+
+  it("says so, with no stack trace, on a machine that SQLite has no build for", () => {
+    const args = ["--require", "./odd.cjs", resolve("tests/support/built.js"), ...serving("unused")];
+    expect(spawnSync(process.execPath, args, { cwd, encoding: "utf8" })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^[^\n]*SQLite[^\n]*riscv64[^\n]*static site[^\n]*\n$/),
     });
   });
 

@@ -1,8 +1,9 @@
 // The real scripts, in a checkout whose npm and tools only say that they were run.
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { engines } from "../../package.json";
 import { scratch } from "./scratch";
 
 const lock = (version: string) => JSON.stringify({ packages: { "node_modules/vite": { version } } });
@@ -40,12 +41,25 @@ function checkout() {
       encoding: "utf8",
       env: { PATH: join(root, "path"), ...env },
     });
-  const start = () => {
-    const { status, stdout, stderr } = node("bin/weathergage.js");
+  const start = (env = {}) => {
+    const { status, stdout, stderr } = node("bin/weathergage.js", env);
     return { status, stdout, ran: stderr.match(/(?<=^ran ).*/gm) ?? [] };
   };
-  return { root, write, node, start };
+  /** The environment in which this Node passes for another. */
+  const onNode = (version: string) => {
+    write(
+      "version.cjs",
+      `Object.defineProperty(process, "version", { value: "v${version}" });
+       Object.defineProperty(process.versions, "node", { value: "${version}" });`,
+    );
+    return { NODE_OPTIONS: "--require ./version.cjs" };
+  };
+  return { root, write, node, start, onNode };
 }
+
+it("asks for the Node that Vite asks for", () => {
+  expect(JSON.parse(readFileSync("node_modules/vite/package.json", "utf8"))).toMatchObject({ engines });
+});
 
 // The stand-in for npm is a script with a #! line.
 describe.skipIf(process.platform === "win32")("a checkout", () => {
@@ -69,6 +83,30 @@ describe.skipIf(process.platform === "win32")("a checkout", () => {
     start();
     write("package-lock.json", lock("1.0.1"));
     expect(start().ran).toEqual(["npm install", "vite"]);
+  });
+
+  it.each(["18.20.4", "20.18.3", "21.7.3", "22.11.0"])("installs nothing on Node %s", (version) => {
+    const { node, onNode } = checkout();
+    expect(node("bin/weathergage.js", onNode(version))).toMatchObject({
+      status: 1,
+      stderr: `Weather Gage needs Node 20.19.0 or a later 20, or 22.12.0 or newer. This is ${version}.\n`,
+    });
+  });
+
+  it("is installed again, once, when Node changes or nothing says which installed it", () => {
+    const { root, start, onNode } = checkout();
+    const ranOn = (version: string) => start(onNode(version)).ran;
+    expect(ranOn("20.19.0")).toEqual(["npm ci", "vite"]);
+    expect(["22.12.0", "24.0.0", "24.0.0"].map(ranOn)).toEqual([["npm install"], ["npm install"], []]);
+    rmSync(join(root, "node_modules/.installed-by"));
+    expect(ranOn("24.0.0")).toEqual(["npm install"]);
+  });
+
+  it("knows which Node an install by hand was made with", () => {
+    const { node, start, onNode } = checkout();
+    start();
+    node("scripts/prepare.js", onNode("22.11.0"));
+    expect(start().ran).toEqual(["npm install"]);
   });
 
   it("never runs the old build when the new one fails", () => {
