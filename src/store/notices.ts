@@ -8,6 +8,11 @@ export const notify = (text: string): void => useNotice.setState({ notice: { tex
 
 export const dismissNotice = (): void => useNotice.setState({ notice: null });
 
+/** Takes the notice down if it gives this cause, which has passed. */
+export function withdrawNotice(cause: string): void {
+  if (useNotice.getState().notice?.text.includes(cause)) dismissNotice();
+}
+
 /** Starts work that nothing waits for, so that its failure is still seen. */
 export function inBackground(work: Promise<unknown>): void {
   work.catch((error: unknown) => notify(messageOf(error)));

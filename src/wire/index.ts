@@ -33,6 +33,9 @@ export const DOORS = {
   guest: { path: "socket/guest", mostBytes: 64 * 1024 },
 } as const;
 
+/** A line is given up after this much silence. Less would take a page or a server that is only busy for a lost one. */
+export const SILENCE_MS = 15_000;
+
 export type Door = keyof typeof DOORS;
 
 export const doorFor = ({ as }: Pass): Door => (as === "gm" ? "gm" : "guest");

@@ -85,7 +85,9 @@ it("drops displays when their link is renewed, and everybody when the battle is 
 it("notices a line that has gone silent, and sends again what it swallowed", async () => {
   const { id } = await gathered(server);
   const pairs: [Socket, Socket][] = [];
+  let isCut = false;
   const proxy = createServer((near) => {
+    if (isCut) return void near.destroy();
     const far = connect(server.port, "127.0.0.1");
     for (const end of [near, far]) end.on("error", () => undefined);
     near.pipe(far).pipe(near);
@@ -101,8 +103,12 @@ it("notices a line that has gone silent, and sends again what it swallowed", asy
 
   // The command gets through, and nothing comes back.
   for (const [near, far] of pairs) far.unpipe(near);
-  const reply = gm.send(hit(3));
+  isCut = true;
+  const [reply, cutAt] = [gm.send(hit(3)), performance.now()];
   await gm.until(() => !gm.up);
+  // Until then, the server might only have been busy.
+  expect(performance.now() - cutAt).toBeGreaterThan(10_000);
+  isCut = false;
   expect(await reply).toEqual({ done: true });
   expect(await hitsAt(gm)).toEqual([3]);
 });

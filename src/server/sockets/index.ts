@@ -1,12 +1,14 @@
 import type { Server as HttpServer } from "node:http";
 import { Server, type DefaultEventsMap, type Socket } from "socket.io";
-import { DOORS, type Door, type ToScreen } from "../../wire";
+import { DOORS, SILENCE_MS, type Door, type ToScreen } from "../../wire";
 import type { Gate } from "../gate";
 import { limiter, RATES } from "../limits";
 import { explained, Visit, type FromScreen, type House } from "./visit";
 
-/** Either end gives up after the two together, which is within five seconds. */
-const HEARTBEAT = { pingInterval: 1000, pingTimeout: 3500 };
+const PING_MS = 1000;
+
+/** Either end gives up after the two together. */
+const HEARTBEAT = { pingInterval: PING_MS, pingTimeout: SILENCE_MS - PING_MS };
 
 /** How long a socket may stay without showing a pass. */
 const CONNECT_MS = 10_000;

@@ -1,7 +1,7 @@
 import { connectionOver, type Call, type CallResult, type News } from "../../table";
 import type { Outcome, ToTable } from "../../wire";
 
-const DOWN = "The connection is lost, so that was not sent. It will mend by itself.";
+export const NOT_SENT = "The connection is lost, so that was not sent. It will mend by itself.";
 
 interface Waiting {
   call: Call;
@@ -52,7 +52,7 @@ export class Relay {
 
   private carry(call: Call): Promise<CallResult> {
     // An order or a gesture is for now. A question can wait.
-    const refused = this.ended ?? (!this.up && ["send", "signal"].includes(call.method) ? DOWN : undefined);
+    const refused = this.ended ?? (!this.up && ["send", "signal"].includes(call.method) ? NOT_SENT : undefined);
     if (refused !== undefined) return Promise.resolve({ refused });
     return new Promise((resolve, reject) => {
       const waiting: Waiting = {

@@ -1,4 +1,4 @@
-import type { Outcome } from "../../wire";
+import { SILENCE_MS, type Outcome } from "../../wire";
 import type { Line } from "../sitting";
 import { openChannel } from "./channel";
 import { randomSecret } from "./keys";
@@ -7,8 +7,8 @@ import { useLine } from "./status";
 
 const HELLO_MS = 1000;
 
-/** Counted, not timed, because a hidden window's timers run late. */
-const MOST_UNANSWERED = 3;
+/** Counted, not timed, because a hidden window's timers run late, and so do a busy one's. */
+const MOST_UNANSWERED = SILENCE_MS / HELLO_MS;
 
 /** A display's line to the table in the GM's window. It waits whenever there is none. */
 export function joinWindow(battle: string): Line {

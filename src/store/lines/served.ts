@@ -1,10 +1,17 @@
 import type { Pass } from "../../wire";
 import { useBattle } from "../battle";
+import { withdrawNotice } from "../notices";
 import type { Line } from "../sitting";
 import { keyFor } from "./keys";
-import { SITE } from "./server";
+import { NOT_SENT } from "./relay";
+import { SITE, UNREACHABLE } from "./server";
 import { dial } from "./socket";
 import { useLine } from "./status";
+
+function onStatus(up: boolean): void {
+  useLine.setState({ up });
+  if (up) [NOT_SENT, UNREACHABLE].forEach(withdrawNotice);
+}
 
 /** A line to a table in the server that this page came from. */
 export const openServed = (pass: Omit<Pass, "key">): Promise<Line> =>
@@ -12,7 +19,7 @@ export const openServed = (pass: Omit<Pass, "key">): Promise<Line> =>
     SITE,
     { ...pass, key: keyFor(pass.as, pass.battle) },
     {
-      onStatus: (up) => useLine.setState({ up }),
+      onStatus,
       onDismissed: (trouble) => useBattle.setState({ trouble }),
     },
   );

@@ -4,7 +4,10 @@ import type { Line } from "../sitting";
 import { Relay } from "./relay";
 
 /** It never gives up, and tries often enough that a phone is back within moments of waking. */
-const PERSISTENCE = { reconnectionDelay: 250, reconnectionDelayMax: 2000, timeout: 5000 };
+const PERSISTENCE = { reconnectionDelay: 250, reconnectionDelayMax: 2000, timeout: 10_000 };
+
+/** A line that is back within this, as it is after a page has slept or been long busy, was never down. */
+const GRACE_MS = 1500;
 
 /** Room for what socket.io puts around a call. */
 const FRAME_BYTES = 64;
@@ -31,10 +34,14 @@ export function dial(site: string, pass: Pass, { onStatus, onDismissed }: LineEv
     // The server would hang up on it, and then it would be sent again for ever.
     if (new Blob([JSON.stringify(call)]).size > mostBytes - FRAME_BYTES)
       answer({ refused: "That is too large to send to the table." });
-    else socket.emit("call", call, answer);
+    // Otherwise the relay makes the call again once the line is back.
+    else if (socket.connected) socket.emit("call", call, answer);
   });
 
+  let grace: ReturnType<typeof setTimeout> | undefined;
+
   function close() {
+    clearTimeout(grace);
     socket.off().disconnect();
   }
 
@@ -49,6 +56,16 @@ export function dial(site: string, pass: Pass, { onStatus, onDismissed }: LineEv
       resolve({ connection: relay.connection, close });
     }
 
+    function connected() {
+      clearTimeout(grace);
+      grace = undefined;
+      report(true);
+    }
+
+    function dropped() {
+      grace ??= setTimeout(report, GRACE_MS, false);
+    }
+
     function end(reason: string) {
       close();
       relay.end(reason);
@@ -59,8 +76,8 @@ export function dial(site: string, pass: Pass, { onStatus, onDismissed }: LineEv
     socket
       .on("news", (news) => relay.hear(news))
       .on("dismissed", end)
-      .on("connect", () => report(true))
-      .on("disconnect", () => report(false))
-      .on("connect_error", ({ message }) => (socket.active ? report(false) : end(message)));
+      .on("connect", connected)
+      .on("disconnect", dropped)
+      .on("connect_error", ({ message }) => (socket.active ? dropped() : end(message)));
   });
 }
