@@ -3,6 +3,7 @@ import { Bulkhead } from "./kit/Bulkhead";
 import { Notice } from "./kit/Notice";
 import { openReference, useReference } from "./reference/open";
 import { idIn, screenOf, useRoute } from "./route";
+import { keepAwake } from "./wakeLock";
 
 // Each screen is fetched apart, so that a phone downloads nothing of the GM's.
 const Home = lazy(async () => ({ default: (await import("./home/Home")).Home }));
@@ -63,6 +64,8 @@ export function App() {
   const route = useRoute();
   // The Back button leaves the screen, and so the rule that was open over it.
   useEffect(() => () => openReference(null), [route]);
+  const isAtTable = ["battle", "play", "display"].includes(screenOf(route));
+  useEffect(() => (isAtTable ? keepAwake() : undefined), [isAtTable]);
   return (
     <>
       <Bulkhead key={screenOf(route)} part="This screen" loading={<p className="interlude">Making sail…</p>}>

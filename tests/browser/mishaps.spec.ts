@@ -1,15 +1,16 @@
 import { battle, hawk, marrow } from "../support/battles";
 import { expect, test } from "./screen";
 
-test("a battle goes on when the map is lost, and the map can be drawn again", async ({ app, page }) => {
+test("a battle goes on when the map is lost, and the map is drawn again by itself", async ({ app, page }) => {
   await app.open(battle([hawk(), marrow({ control: "automatic" })]));
-  await page.locator(".board canvas").dispatchEvent("webglcontextlost", { bubbles: false });
-  await expect(page.getByRole("alert")).toContainText("The map has stopped working");
+  const lost = await page.locator(".board canvas").elementHandle();
+  await lost?.dispatchEvent("webglcontextlost", { bubbles: false });
   await app.click("Start round 1");
   await app.click("Hold course");
   await expect(app.button("End turn")).toBeVisible();
-  await app.click("Try again");
-  await app.boardDrawn();
+  await lost?.waitForElementState("hidden");
+  await expect(page.locator(".board canvas")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a screen that can't be loaded says how to go on", async ({ page, server }) => {

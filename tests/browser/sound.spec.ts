@@ -8,11 +8,19 @@ test("guns are heard, until a mute that is remembered", async ({ app, page }) =>
       document.body.dataset.heard = "true";
       start.call(this, when);
     };
+    // As in Safari, it stays silent until it is resumed during a gesture.
+    Object.defineProperty(AudioContext.prototype, "state", {
+      get: () => document.body.dataset.sound ?? "suspended",
+    });
+    AudioContext.prototype.resume = async () => {
+      if (window.event?.isTrusted) document.body.dataset.sound = "running";
+    };
   });
   await page.reload();
   await app.open(battle([hawk(), marrow()], TO_ACTION));
   await app.click(/^(Work and fire|Fire for)/);
   await expect(page.locator("body")).toHaveAttribute("data-heard");
+  await expect(page.locator("body")).toHaveAttribute("data-sound", "running");
   await app.click("Mute");
   await page.reload();
   await app.click(/^Undo/);

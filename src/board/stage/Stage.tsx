@@ -6,8 +6,9 @@ import {
   type ApplicationOptions,
   type RendererPreference,
 } from "pixi.js";
-import { useState, type ComponentType, type PropsWithChildren } from "react";
+import { useEffect, useEffectEvent, useState, type ComponentType, type PropsWithChildren } from "react";
 import { PALETTE } from "../palette";
+import { watchContext } from "./contextLoss";
 import { World, type WorldProps } from "./World";
 
 /** The types that come with `@pixi/react` are older than Pixi's canvas renderer, which it runs well enough. */
@@ -24,22 +25,36 @@ function webGlIsEmulated(): boolean {
   return typeof driver === "string" && /swiftshader|llvmpipe|basic render/i.test(driver);
 }
 
-/** The canvas. Nothing outside it depends on the renderer starting. */
-export function Stage(props: WorldProps) {
-  const [started, setStarted] = useState(false);
-  const [preference] = useState((): RendererPreference[] =>
-    !props.still && webGlIsEmulated() ? ["canvas"] : ["webgl", "canvas"],
+interface SurfaceProps extends WorldProps {
+  webGl: boolean;
+  onWebGlGone: () => void;
+}
+
+function Surface({ webGl, onWebGlGone, ...world }: SurfaceProps) {
+  const [canvas, setCanvas] = useState<HTMLCanvasElement>();
+  const [preference] = useState((): RendererPreference[] => (webGl ? ["webgl", "canvas"] : ["canvas"]));
+  const onGone = useEffectEvent(onWebGlGone);
+  const { request } = world.studio.frames;
+  useEffect(
+    () => canvas && watchContext(canvas, { onRestored: request, onGone: () => onGone() }),
+    [canvas, request],
   );
 
   function start({ renderer }: PixiApplication) {
     // The labels already serve screen readers. On a phone, Pixi would add a button that does nothing.
     if (renderer instanceof WebGLRenderer) renderer.accessibility.destroy();
-    setStarted(true);
+    setCanvas(renderer.canvas);
   }
 
   return (
     <Canvas autoStart={false} background={PALETTE.sea} preference={preference} antialias onInit={start}>
-      {started && <World {...props} />}
+      {canvas && <World {...world} />}
     </Canvas>
   );
+}
+
+/** The canvas. Nothing outside it depends on the renderer starting. If WebGL is lost for good, a plain one takes over. */
+export function Stage(props: WorldProps) {
+  const [webGl, setWebGl] = useState(() => props.still || !webGlIsEmulated());
+  return <Surface key={String(webGl)} {...props} webGl={webGl} onWebGlGone={() => setWebGl(false)} />;
 }

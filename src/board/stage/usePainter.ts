@@ -1,5 +1,5 @@
 import { useApplication } from "@pixi/react";
-import { CanvasRenderer, Ticker, type Application } from "pixi.js";
+import { CanvasRenderer, Ticker, WebGLRenderer, type Application } from "pixi.js";
 import { useLayoutEffect } from "react";
 import type { Frames } from "../Frames";
 import type { Size } from "../geometry/boxes";
@@ -16,6 +16,8 @@ function paint(
   stretch: number,
   still: boolean,
 ): void {
+  // Pixi would throw at the first shader that it had to compile.
+  if (renderer instanceof WebGLRenderer && renderer.context.isLost) return;
   const resolution = Math.min(MOST_RESOLUTION, devicePixelRatio) * stretch;
   const { screen } = renderer;
   if (

@@ -52,7 +52,8 @@ export class Relay {
 
   private carry(call: Call): Promise<CallResult> {
     // An order or a gesture is for now. A question can wait.
-    const refused = this.ended ?? (!this.up && ["send", "signal"].includes(call.method) ? NOT_SENT : undefined);
+    const refused =
+      this.ended ?? (!this.up && ["send", "signal"].includes(call.method) ? NOT_SENT : undefined);
     if (refused !== undefined) return Promise.resolve({ refused });
     return new Promise((resolve, reject) => {
       const waiting: Waiting = {

@@ -10,7 +10,7 @@ interface BreachProps {
   children?: ReactNode;
 }
 
-export function Breach({ part, onRetry, children }: BreachProps) {
+function Breach({ part, onRetry, children }: BreachProps) {
   return (
     <div className="breach paper stack" role="alert">
       <p>

@@ -5,7 +5,8 @@ import { recall, remember } from "../../store/memory";
 import { KEYS } from "../access/keys";
 import { shipIn } from "../battle/shown";
 import { IconButton } from "../kit/Button";
-import { strikeUp } from "./band";
+import { onGesture } from "../gestures";
+import { resumeSound, strikeUp } from "./band";
 import { scoreOf } from "./score";
 
 /** Guns and hits with each reel, and a bell once a new turn is waiting for somebody. */
@@ -24,12 +25,19 @@ export function SoundSwitch() {
   const [sound, setSound] = useState(() => recall("sound") ?? "on");
   const on = sound === "on";
   useEffect(() => (on ? listen() : undefined), [on]);
+  useEffect(() => (on ? onGesture(resumeSound) : undefined), [on]);
+
+  function toggle() {
+    if (!on) resumeSound();
+    setSound(remember("sound", on ? "off" : "on"));
+  }
+
   return (
     <IconButton
       label={on ? "Mute" : "Unmute"}
       icon={on ? Volume2 : VolumeX}
       aria-keyshortcuts={KEYS.sound}
-      onClick={() => setSound(remember("sound", on ? "off" : "on"))}
+      onClick={toggle}
     />
   );
 }

@@ -37,16 +37,20 @@ const VOICES: Record<Sound, Voice[]> = {
 const VOLUME = 0.5;
 const SILENT = 0.001;
 
-function setUp() {
-  const context = new AudioContext();
+function outputOf(context: AudioContext): AudioNode {
   const out = new DynamicsCompressorNode(context);
   out.connect(new GainNode(context, { gain: VOLUME })).connect(context.destination);
+  return out;
+}
+
+function setUp() {
+  const context = new AudioContext();
   const noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
   noise.copyToChannel(
     Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
     0,
   );
-  return { context, out, noise };
+  return { context, out: outputOf(context), noise };
 }
 
 let band: ReturnType<typeof setUp> | undefined;
@@ -66,6 +70,16 @@ function sing({ context, out, noise }: ReturnType<typeof setUp>, voice: Voice, s
   loudness.gain.setValueAtTime(gain, start).exponentialRampToValueAtTime(SILENT, end);
   source.start(start);
   source.stop(end);
+}
+
+/** Safari starts sound only during a tap, and stops it again for a call, a locked screen or another tab. */
+export function resumeSound(): void {
+  band ??= setUp();
+  if (band.context.state === "running") return;
+  // Whatever was played meanwhile would all be heard at once.
+  band.out.disconnect();
+  band.out = outputOf(band.context);
+  band.context.resume().catch(reportError);
 }
 
 export function strikeUp(notes: readonly Note[]): void {
