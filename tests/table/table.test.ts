@@ -140,8 +140,8 @@ describe("automatic play", () => {
     );
     await settle();
     const [ours, theirs] = view().report?.ships ?? [];
-    expect(ours?.dealt).toBeGreaterThan(0);
-    expect([ours?.dealt, ours?.taken]).toEqual([theirs?.taken, theirs?.dealt]);
+    expect(ours?.dealt.ship).toBeGreaterThan(0);
+    expect([ours?.dealt.ship, ours?.taken.ship]).toEqual([theirs?.taken.ship, theirs?.dealt.ship]);
     const { record } = table.game;
     expect(readFile(new TextEncoder().encode(writeBattle(record)), STOCK, "replay")).toMatchObject({
       record: { state: record.state },

@@ -12,9 +12,9 @@ import {
 import type { Game } from "../game";
 import { knownAboard } from "../view/people";
 import { bySide } from "../view/report";
-import { sidesSeat } from "../view/seat";
-import { chaptersOf, type Chapter } from "./chapters";
-import { deedsOf } from "./deeds";
+import { sidesSeat, type Seat } from "../view/seat";
+import { chaptersOf, roundDecided, type Chapter } from "./chapters";
+import { deedLines, deedsIn, testsOf } from "./deeds";
 import { turningPointsOf, type TurningPoint } from "./turningPoints";
 
 export interface Track {
@@ -38,6 +38,7 @@ export interface Hit {
 
 export interface Chronicle {
   name: string;
+  /** Up to the one that decided it. */
   rounds: number;
   /** `null` while it is undecided. */
   outcome: { winner: string | null } | null;
@@ -78,14 +79,14 @@ function trackOf({ id, name, side, status, at, facing }: Ship, chapters: Chapter
 }
 
 /** One for each pair of places. It works back from where the ships ended, since a shot records no position. */
-function hitsOf(ships: Ship[], chapters: Chapter[]): Hit[] {
+function hitsOf({ battle: { ships }, reader }: Seat, chapters: Chapter[]): Hit[] {
   const places = new Map(ships.map(({ id, at }) => [id, at]));
   const hits = new Map<string, Hit>();
   for (const event of chapters.flatMap(({ events }) => events).reverse()) {
     if (event.type === "moved" && event.track[0]) places.set(event.ship, event.track[0].at);
     if (event.type !== "fired" || event.result === "miss") continue;
     const [from, to] = [places.get(event.ship), places.get(event.target)];
-    const side = ships.find(({ id }) => id === event.ship)?.side;
+    const side = reader.sideOf(reader.subjectOf(event));
     if (from && to && side !== undefined) hits.set(String([from, to]), { side, from, to });
   }
   return [...hits.values()].reverse();
@@ -100,17 +101,22 @@ export function chronicleOf(game: Game): Chronicle {
   const chapters = chaptersOf(record, reader);
   const outcome = outcomeOf(record.state);
   const ours = battle.ships.flatMap((ship) => knownAboard(seat, ship));
+  const allDeeds = chapters.flatMap((chapter) => deedsIn(chapter, seat));
   return {
-    ...{ name: record.name, rounds: battle.round, terrain: battle.terrain },
+    name: record.name,
+    rounds: outcome ? roundDecided(chapters, outcome) : battle.round,
+    terrain: battle.terrain,
     outcome: outcome && { winner: outcome.winner },
     sides: [...new Set([party, ...battle.ships.map(({ side }) => side)])],
     tracks: bySide(battle.ships, party).map((ship) => trackOf(ship, chapters)),
     windFrom: battle.wind.from,
-    hits: hitsOf(battle.ships, chapters),
-    turningPoints: turningPointsOf(chapters, reader),
+    hits: hitsOf(seat, chapters),
+    turningPoints: turningPointsOf(chapters, seat),
     characters: ours.map((character) => {
       const { name, hp, hpLeft, life, place } = character;
-      const deeds = deedsOf(character, chapters, (ship) => reader.sideOf(ship) !== party);
+      const theirs = allDeeds.filter(({ by }) => by.includes(character));
+      const twenties = testsOf(character, chapters, seat).filter(({ kept }) => kept === 20).length;
+      const deeds = deedLines(theirs, twenties, (ship) => reader.sideOf(ship) !== party);
       return { name, hp, hpLeft, life, place, deeds };
     }),
   };

@@ -1,8 +1,9 @@
 import type { BattleEvent } from "../../engine";
-import type { Reader } from "../log/entry";
 import { lineFor } from "../log/lines";
 import type { Told } from "../log/line";
-import { damageIn, type Chapter } from "./chapters";
+import type { Seat } from "../view/seat";
+import type { Chapter } from "./chapters";
+import { harmsIn } from "./harm";
 
 export interface TurningPoint {
   round: number;
@@ -42,26 +43,23 @@ const HEAVIEST_BLOW = 4;
 
 const isTold = (event: BattleEvent): event is Told => event.type !== "tested" && event.type !== "rolled";
 
-/** Each hit, with the damage that came of it before the next shot. */
-function blowsIn({ events }: Chapter) {
-  return events.flatMap((event, at) => {
-    if (event.type !== "fired" || event.result === "miss") return [];
-    const next = events.findIndex(({ type }, index) => index > at && type === "fired");
-    const damage = damageIn(events.slice(at, next < 0 ? undefined : next), (ship) => ship === event.target);
-    return damage > 0 ? { event, damage } : [];
-  });
-}
+/** Each shot that damaged a ship. */
+const blowsIn = ({ events }: Chapter, seat: Seat) =>
+  harmsIn(events, seat).flatMap(({ source, toCrew, taken }) =>
+    source?.cause.type === "fired" && !toCrew && taken > 0
+      ? { event: source.cause, side: seat.reader.sideOf(source.ship), damage: taken }
+      : [],
+  );
 
 /** The few moments that mattered most, in the order that they came. Each side's heaviest blow is one. */
-export function turningPointsOf(chapters: Chapter[], reader: Reader): TurningPoint[] {
-  const blows = chapters.flatMap(blowsIn).sort((a, b) => b.damage - a.damage);
-  const sideOf = ({ event }: (typeof blows)[number]) => reader.sideOf(event.ship);
-  const heaviest = blows.filter((blow) => blows.find((other) => sideOf(other) === sideOf(blow)) === blow);
+export function turningPointsOf(chapters: Chapter[], seat: Seat): TurningPoint[] {
+  const blows = chapters.flatMap((chapter) => blowsIn(chapter, seat)).sort((a, b) => b.damage - a.damage);
+  const heaviest = blows.filter((blow) => blows.find(({ side }) => side === blow.side) === blow);
   const moments = chapters.flatMap(({ round, events }) =>
     events.filter(isTold).flatMap((event) => {
       const blow = heaviest.find((other) => other.event === event);
       const weight = blow ? HEAVIEST_BLOW : weightOf(event);
-      const text = weight > 0 && lineFor(event, reader)?.text;
+      const text = weight > 0 && lineFor(event, seat.reader)?.text;
       return text ? { round, weight, text: blow ? `${text} for ${blow.damage}` : text } : [];
     }),
   );

@@ -1,7 +1,8 @@
-import { outcomeOf, survivorsOf, type BattleEvent, type Character, type Ship } from "../../engine";
+import { outcomeOf, survivorsOf, type Character, type EventOf, type Ship } from "../../engine";
 import type { BattleRecord } from "../../formats";
-import type { Reader } from "../log/entry";
-import { seenEvents, wasRerolled } from "../log/narrate";
+import { chaptersOf, roundDecided, type Chapter } from "../chronicle/chapters";
+import { testsOf } from "../chronicle/deeds";
+import { harmsIn, totalOf, type Damage, type Harm } from "../chronicle/harm";
 import { reasonFor } from "../log/objectives";
 import { knownAboard } from "./people";
 import type { Seat } from "./seat";
@@ -11,8 +12,8 @@ export interface ShipReport {
   attacks: number;
   hits: number;
   criticals: number;
-  dealt: number;
-  taken: number;
+  dealt: Damage;
+  taken: Damage;
   survivors: { saved: number; of: number };
 }
 
@@ -26,6 +27,7 @@ export interface Report {
   winner: string | null;
   /** What decided it, if an objective did. */
   reason: string | null;
+  /** Up to the one that decided it. */
   rounds: number;
   ships: ShipReport[];
   characters: CharacterReport[];
@@ -40,52 +42,34 @@ export const bySide = (ships: Ship[], party: string): Ship[] =>
 export function reportOf(record: BattleRecord, seat: Seat): Report | null {
   const outcome = outcomeOf(record.state);
   if (!outcome) return null;
-  const standing = record.steps.flatMap(({ events }, index) => (wasRerolled(record, index) ? [] : events));
-  const events = seenEvents(standing, seat.reader);
-  const { ships, round } = seat.battle;
+  const { battle, reader } = seat;
+  const chapters = chaptersOf(record, reader);
+  const harms = chapters.flatMap(({ events }) => harmsIn(events, seat));
+  const shots = chapters.flatMap(({ events }) => events).filter((event) => event.type === "fired");
+  const shotsOf = ({ id }: Ship) => shots.filter((shot) => reader.subjectOf(shot) === id);
   return {
     winner: outcome.winner,
-    reason: reasonFor(outcome, (ship) => seat.reader.nameOf(ship)),
-    rounds: round,
-    ships: bySide(ships, record.seating.party).map((ship) => shipReport(ship, events, seat.reader)),
-    characters: ships
+    reason: reasonFor(outcome, (ship) => reader.nameOf(ship)),
+    rounds: roundDecided(chapters, outcome),
+    ships: bySide(battle.ships, record.seating.party).map((ship) => shipReport(ship, shotsOf(ship), harms)),
+    characters: battle.ships
       .flatMap((ship) => knownAboard(seat, ship))
-      .map((character) => characterReport(character, events)),
+      .map((character) => characterReport(character, chapters, seat)),
   };
 }
 
-function shipReport(ship: Ship, events: BattleEvent[], reader: Reader): ShipReport {
-  const report = {
-    ship: ship.id,
-    attacks: 0,
-    hits: 0,
-    criticals: 0,
-    dealt: 0,
-    taken: 0,
-    survivors: survivorsOf(ship),
-  };
-  for (const event of events) {
-    if (event.type === "fired" && reader.subjectOf(event) === ship.id) {
-      report.attacks += 1;
-      if (event.result !== "miss") report.hits += 1;
-      if (event.result === "critical") report.criticals += 1;
-    }
-    if (event.type !== "damaged" && event.type !== "sectionDamaged") continue;
-    if (event.by === ship.id && event.ship !== ship.id) report.dealt += event.taken;
-    if (event.ship === ship.id) report.taken += event.taken;
-  }
-  return report;
-}
+const shipReport = (ship: Ship, shots: EventOf<"fired">[], harms: Harm[]): ShipReport => ({
+  ship: ship.id,
+  attacks: shots.length,
+  hits: shots.filter(({ result }) => result !== "miss").length,
+  criticals: shots.filter(({ result }) => result === "critical").length,
+  dealt: totalOf(harms.filter(({ source, to }) => source?.ship === ship.id && to !== ship.id)),
+  taken: totalOf(harms.filter(({ to }) => to === ship.id)),
+  survivors: survivorsOf(ship),
+});
 
-function characterReport(
-  { name, hp, hpLeft, life, place }: Character,
-  events: BattleEvent[],
-): CharacterReport {
-  const results = events.flatMap((event) => {
-    // A taunt is rolled against her save, which is not known until afterwards.
-    const isDecided =
-      event.type === "tested" ? !!event.against : event.type === "acted" && event.action === "taunt";
-    return isDecided && "success" in event && "name" in event && event.name === name ? [event.success] : [];
-  });
+function characterReport(character: Character, chapters: Chapter[], seat: Seat): CharacterReport {
+  const { name, hp, hpLeft, life, place } = character;
+  const results = testsOf(character, chapters, seat).flatMap(({ success }) => success ?? []);
   return { name, hp, hpLeft, life, place, tests: results.length, successes: results.filter(Boolean).length };
 }

@@ -10,7 +10,7 @@ import { Button } from "../kit/Button";
 import { Modal } from "../kit/panes";
 import { fateOf } from "../panel/fate";
 import { ROUTES } from "../route";
-import { hitsText, howItEnded, rollsText, victoryText } from "./ending";
+import { damageText, hitsText, howItEnded, rollsText, victoryText } from "./ending";
 import { closePane, openPane } from "./panes";
 import { flagOf, shipIn, useView } from "./shown";
 
@@ -46,11 +46,13 @@ function Ships({ report }: { report: Account }) {
                 </span>
               </th>
               <td>{ship.status === "active" ? "Still fighting" : upperFirst(ship.status)}</td>
-              {[ship.hullText, hitsText(figures), criticals, dealt, taken, saved].map((figure, column) => (
-                <td key={column} className="figure">
-                  {figure}
-                </td>
-              ))}
+              {[ship.hullText, hitsText(figures), criticals, damageText(dealt), damageText(taken), saved].map(
+                (figure, column) => (
+                  <td key={column} className="figure">
+                    {figure}
+                  </td>
+                ),
+              )}
             </tr>
           );
         })}

@@ -13,5 +13,9 @@ export const howItEnded = ({ reason, rounds }: Report): string =>
 export const hitsText = ({ hits, attacks }: Report["ships"][number]): string =>
   attacks > 0 ? `${hits} of ${attacks}` : "–";
 
+/** A crew's hit points are not a hull's, so the two are never added up. */
+export const damageText = ({ ship, crew }: Report["ships"][number]["dealt"]): string =>
+  crew > 0 ? `${ship} + ${crew} crew` : String(ship);
+
 export const rollsText = ({ successes, tests }: Report["characters"][number]): string =>
   tests > 0 ? `Made ${successes} of ${count(tests, "roll")}` : "No rolls";

@@ -1,7 +1,7 @@
 import { Flag } from "../../board/Flag";
 import { count, upperFirst } from "../../common/words";
 import type { Report } from "../../table";
-import { hitsText, howItEnded, rollsText, victoryText } from "../battle/ending";
+import { damageText, hitsText, howItEnded, rollsText, victoryText } from "../battle/ending";
 import { flagOf, shipIn, useView } from "../battle/shown";
 import { fateOf } from "../panel/fate";
 import "./scroll.css";
@@ -40,8 +40,8 @@ export function Result({ report }: { report: Report }) {
                   </span>
                 </th>
                 <td>{hitsText(figures)}</td>
-                <td>{dealt}</td>
-                <td>{taken}</td>
+                <td>{damageText(dealt)}</td>
+                <td>{damageText(taken)}</td>
               </tr>
             );
           })}
