@@ -11,7 +11,7 @@ export { STORED_VERSION } from "./migrations/list";
 export { migrate } from "./migrations/migrate";
 export { partyFrom, type Party, type PartyMember } from "./party";
 export * from "./pictures";
-export { BadInput, faultText, problemText, type Problem } from "./problems";
+export { BadInput, faultInWords, faultText, problemText, type Problem } from "./problems";
 export { battleFrom, readFile, type Contents, type ReadFor } from "./read";
 export * from "./record";
 export type { BattleInput, ShipInput } from "./schema/battle";

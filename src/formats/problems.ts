@@ -1,3 +1,6 @@
+import { separatorTrouble } from "../common/numerals";
+import { upperFirst } from "../common/words";
+
 export type Path = readonly (string | number)[];
 
 /** Something wrong with a value, and where in it. */
@@ -22,14 +25,21 @@ export class BadInput extends Error {
     super(faults.map(faultText).join("\n"));
   }
 
-  /** Without the places, which mean nothing to someone who filled in a form. */
+  /** For someone who filled in a form. */
   get reasons(): string {
+    return this.faults.map(faultInWords).join(" ");
+  }
+}
+
+/** Its reason is a sentence that says for itself what it is about. */
+class Rejection extends BadInput {
+  override get reasons(): string {
     return this.faults.map(({ reason }) => reason).join(" ");
   }
 }
 
 export function reject(path: Path, reason: string): never {
-  throw new BadInput([{ path, reason }]);
+  throw new Rejection([{ path, reason }]);
 }
 
 /** Runs a reader, and hands back its first fault instead of throwing. */
@@ -54,6 +64,25 @@ export const placeText = (path: Path): string =>
 export const faultText = ({ path, reason }: Fault): string =>
   path.length > 0 ? `${placeText(path)}: ${reason}` : reason;
 
+const inWords = (field: string): string =>
+  field
+    .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/\b(ac|dc|hp)\b/, (short) => short.toUpperCase());
+
+const singular = (list: string): string => list.replace(/ies$/, "y").replace(/s$/, "");
+
+/** Names the field as a form would, and which entry of each list it is in: "Ship 2, name: This cannot be blank." */
+export function faultInWords({ path, reason }: Fault): string {
+  const last = path.findLastIndex((key) => typeof key === "string");
+  const names = path.flatMap((key, index) => {
+    if (typeof key !== "string") return [];
+    if (index === last) return inWords(key);
+    const entry = path[index + 1];
+    return typeof entry === "number" ? `${singular(inWords(key))} ${entry + 1}` : [];
+  });
+  return names.length > 0 ? `${upperFirst(names.join(", "))}: ${reason}` : reason;
+}
+
 export const problemText = (problem: Problem): string =>
   `Line ${problem.line}, column ${problem.column}: ${faultText(problem)}`;
 
@@ -74,3 +103,6 @@ export function shown(value: unknown): string {
 
 export const expected = (what: string, found: unknown): string =>
   `Expected ${what}, but found ${shown(found)}.`;
+
+export const expectedNumber = (what: string, found: unknown): string =>
+  [expected(what, found), typeof found === "string" && separatorTrouble(found)].filter(Boolean).join(" ");

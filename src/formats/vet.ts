@@ -1,22 +1,16 @@
-import { upperFirst } from "../common/words";
 import { refuse, type Command, type Reroll } from "../engine";
 import { commandForm } from "./forms";
-import { isFault, orFault, type Fault } from "./problems";
+import { faultInWords, isFault, orFault } from "./problems";
 import { commandIn } from "./schema/command";
 import { parse } from "./schema/parse";
 import { NO_STOCK } from "./stock";
 
 const command = commandIn(NO_STOCK);
 
-function reasonFor({ path, reason }: Fault): string {
-  const field = path.findLast((key) => typeof key === "string");
-  return field ? `${inWords(field)}: ${reason}` : reason;
-}
-
 /** Why an export holding this command could not be read back, or `null` if it could. */
 export function commandProblem(draft: Command | Reroll): string | null {
   const result = orFault(() => parse(command, commandForm(draft)));
-  return isFault(result) ? reasonFor(result) : null;
+  return isFault(result) ? faultInWords(result) : null;
 }
 
 /** A command in the engine's own form, from a source that can't be trusted. Throws a `Refusal`. */
@@ -28,8 +22,5 @@ export function readCommand(given: unknown): Command | Reroll {
     refuse("That is not a command.");
   }
   const result = orFault(() => parse(command, form));
-  return isFault(result) ? refuse(reasonFor(result)) : result;
+  return isFault(result) ? refuse(faultInWords(result)) : result;
 }
-
-const inWords = (field: string): string =>
-  upperFirst(field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));

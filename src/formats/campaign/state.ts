@@ -13,7 +13,7 @@ import {
 } from "../../engine/port";
 import { BOUNDS } from "../bounds";
 import { characterForm, designForm } from "../forms";
-import { expected, shown } from "../problems";
+import { expectedNumber, shown } from "../problems";
 import { characterFields, characterName, sheetOf } from "../schema/character";
 import { RATINGS } from "../schema/design";
 import { id, withIds } from "../schema/ids";
@@ -21,17 +21,17 @@ import { report } from "../schema/parse";
 import { each, fields, list } from "../schema/shapes";
 import { shipFields } from "../schema/ship";
 import { post } from "../schema/targets";
-import { name, prose, reading, whole, word } from "../schema/values";
+import { name, prose, reading, readNumber, whole, word } from "../schema/values";
 import type { Stock } from "../stock";
 
 const MOST_GOLD = PORT_LIMITS.silver / SILVER_A_GOLD;
 
 /** Written in gold, and kept in silver. */
 const money = reading({ type: "number", minimum: 0, maximum: MOST_GOLD }, (value) => {
-  const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
-  if (!/^\d+(\.\d0?)?$/.test(text) || Number(text) > MOST_GOLD)
-    refuse(expected(`gold pieces from 0 to ${figure(MOST_GOLD)}, to the nearest tenth`, value));
-  return Math.round(Number(text) * SILVER_A_GOLD);
+  const gold = readNumber(value);
+  if (!/^\d+(\.\d)?$/.test(String(gold)) || gold > MOST_GOLD)
+    refuse(expectedNumber(`gold pieces from 0 to ${figure(MOST_GOLD)}, to the nearest tenth`, value));
+  return Math.round(gold * SILVER_A_GOLD);
 });
 
 const amount = whole(BOUNDS.amount);

@@ -18,7 +18,7 @@ import {
   type Upgrade,
 } from "../../engine";
 import { BOUNDS, LENGTHS } from "../bounds";
-import { expected, shown } from "../problems";
+import { expectedNumber, shown } from "../problems";
 import { completedGuns, GUNS } from "./battery";
 import { id } from "./ids";
 import { aMatch, aText, aWhole, either } from "./outline";
@@ -34,7 +34,7 @@ const amount = reading<Omit<Change, "figure">, number | string>(AN_AMOUNT, (valu
   const [, share] = typeof value === "string" ? (/^([^%]*)%\s*$/.exec(value) ?? []) : [];
   const by = attempt(() => readWhole(share ?? value, share === undefined ? BOUNDS.change : BOUNDS.percent));
   if (by instanceof Refusal)
-    refuse(expected("a whole number such as +2, or a share from -100% to +1000%", value));
+    refuse(expectedNumber("a whole number such as +2, or a share from -100% to +1000%", value));
   return { by, percent: share !== undefined };
 });
 

@@ -1,9 +1,10 @@
-// Single values, read the way people type them: "60", "Veteran", "north-east", "1D6 + 2".
+// Single values, read the way people type them: "2,500", "Veteran", "north-east", "1D6 + 2".
 import { z } from "zod";
+import { plainNumeral } from "../../common/numerals";
 import { figure } from "../../common/words";
 import { attempt, FACINGS, parseFormula, Refusal, refuse, type Facing, type Hex } from "../../engine";
 import { BOUNDS, LENGTHS, type Bounds } from "../bounds";
-import { expected, shown } from "../problems";
+import { expected, expectedNumber, shown } from "../problems";
 import { DAMAGE_TYPES, intendedType } from "./damageTypes";
 import { aMatch, aText, aWhole, aWord, type JsonSchema, type Outline } from "./outline";
 import { report } from "./parse";
@@ -21,13 +22,16 @@ export function reading<Output, Input = Output>(
   });
 }
 
-const NUMERAL = /^[+-]?\d+(\.0{1,2})?$/;
+/** A number, or the text of one. Anything else is `NaN`. */
+export function readNumber(value: unknown): number {
+  if (typeof value === "string") return Number(plainNumeral(value));
+  return typeof value === "number" ? value : NaN;
+}
 
 export function readWhole(value: unknown, [min, max]: Bounds): number {
-  const typed = typeof value === "string" ? value.normalize("NFKC").replace("−", "-").trim() : "";
-  const number = NUMERAL.test(typed) ? Number(typed) : value;
-  const fits = typeof number === "number" && Number.isInteger(number) && number >= min && number <= max;
-  if (!fits) refuse(expected(`a whole number from ${figure(min)} to ${figure(max)}`, value));
+  const number = readNumber(value);
+  const fits = Number.isInteger(number) && number >= min && number <= max;
+  if (!fits) refuse(expectedNumber(`a whole number from ${figure(min)} to ${figure(max)}`, value));
   // JSON has no negative zero to write back.
   return number === 0 ? 0 : number;
 }

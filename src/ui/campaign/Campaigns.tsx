@@ -68,7 +68,7 @@ function NewCampaign() {
             onChange={({ target }) => setShip(target.value)}
           />
           <PartyPicker value={party} none="No party yet" onPick={(_, id) => setParty(id)} />
-          <Amount label="Purse (gp)" step={0.1} initial={gold} onChange={setGold} />
+          <Amount label="Purse (gp)" initial={gold} onChange={setGold} />
         </div>
       </div>
       <div className="row fields">

@@ -20,7 +20,7 @@ function Unloading({ ship, lot }: ShipProps & { lot: Lot }) {
       <p className="port-lot">
         <b className="clip">{lot.name}</b> <span className="soft small">{tons(lot.pounds)}</span>
       </p>
-      <Amount label="Tons to unload" step="any" initial={weight} onChange={setWeight} />
+      <Amount label="Tons to unload" initial={weight} onChange={setWeight} />
       <Price label="Sold for" onChange={setPrice} />
     </OrderForm>
   );
@@ -44,7 +44,7 @@ function Loading({ ship }: ShipProps) {
         value={name}
         onChange={({ target }) => setName(target.value)}
       />
-      <Amount label="Tons" step="any" initial={weight} onChange={setWeight} />
+      <Amount label="Tons" initial={weight} onChange={setWeight} />
       <Price label="Bought for" onChange={setPrice} />
     </OrderForm>
   );

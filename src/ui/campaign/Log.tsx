@@ -4,7 +4,7 @@ import { count } from "../../common/words";
 import { LENGTHS, type LogbookEntry } from "../../formats";
 import { inBackground } from "../../store";
 import { Button, IconButton, once } from "../kit/Button";
-import { Input } from "../kit/fields";
+import { Input, NumberInput } from "../kit/fields";
 import { useCampaign } from "./context";
 import { turnLogTo } from "./keeping";
 import { OrderForm } from "./OrderForm";
@@ -33,13 +33,17 @@ function Details({ details }: Pick<LogbookEntry, "details">) {
 }
 
 function NewEntry() {
-  const [{ text, gold }, setDraft] = useState({ text: "", gold: "" });
+  const [{ text, gold }, setDraft] = useState({ text: "", gold: 0 });
+  const [given, setGiven] = useState(0);
   return (
     <OrderForm
-      order={{ type: "note", text: text.trim(), silver: silverIn(Number(gold)) }}
+      order={{ type: "note", text: text.trim(), silver: silverIn(gold) }}
       verb="Log it"
-      blank={!text && !gold}
-      onGiven={() => setDraft({ text: "", gold: "" })}
+      blank={!text && gold === 0}
+      onGiven={() => {
+        setDraft({ text: "", gold: 0 });
+        setGiven(given + 1);
+      }}
     >
       <Input
         label="An entry of your own"
@@ -47,14 +51,7 @@ function NewEntry() {
         value={text}
         onChange={({ target }) => setDraft({ text: target.value, gold })}
       />
-      <Input
-        label="± gp"
-        narrow
-        type="number"
-        step={0.1}
-        value={gold}
-        onChange={({ target }) => setDraft({ text, gold: target.value })}
-      />
+      <NumberInput key={given} label="± gp" narrow blank={0} onNumber={(gold) => setDraft({ text, gold })} />
     </OrderForm>
   );
 }

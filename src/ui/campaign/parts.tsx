@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { Topic } from "../../content";
 import { SILVER_A_GOLD, type FleetShip } from "../../engine/port";
-import { numberIn } from "../forms/choices";
-import { Input } from "../kit/fields";
+import { NumberInput } from "../kit/fields";
 import { RuleLink } from "../reference/RuleLink";
 
 export interface ShipProps {
@@ -21,27 +20,16 @@ export function Heading({ topic, children }: { topic?: Topic; children: ReactNod
 interface AmountProps {
   label: string;
   initial: number;
-  step?: number | "any";
   onChange: (value: number) => void;
 }
 
-export function Amount({ label, initial, step, onChange }: AmountProps) {
-  return (
-    <Input
-      {...{ label, step, type: "number", min: 0, defaultValue: initial }}
-      onChange={({ target }) => onChange(numberIn(target.value))}
-    />
-  );
+export function Amount({ label, initial, onChange }: AmountProps) {
+  return <NumberInput label={label} initial={initial} onNumber={onChange} />;
 }
 
 export const silverIn = (gold: number): number => Math.round(gold * SILVER_A_GOLD);
 
 /** Typed in gold, and given in silver. A blank is nothing. */
 export function Price({ label, onChange }: Pick<AmountProps, "label" | "onChange">) {
-  return (
-    <Input
-      {...{ label: `${label} (gp)`, type: "number", min: 0, step: 0.1, placeholder: "0" }}
-      onChange={({ target }) => onChange(silverIn(Number(target.value)))}
-    />
-  );
+  return <NumberInput label={`${label} (gp)`} blank={0} onNumber={(gold) => onChange(silverIn(gold))} />;
 }

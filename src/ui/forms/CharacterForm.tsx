@@ -10,7 +10,15 @@ import {
   type Abilities,
   type CharacterSheet,
 } from "../../engine";
-import { BadInput, BOUNDS, characterForm, characterFrom, freshId, LENGTHS } from "../../formats";
+import {
+  BadInput,
+  BOUNDS,
+  characterForm,
+  characterFrom,
+  faultInWords,
+  freshId,
+  LENGTHS,
+} from "../../formats";
 import { draftOf } from "../improvise/draft";
 import { Button } from "../kit/Button";
 import { Input, Problem } from "../kit/fields";
@@ -39,7 +47,10 @@ function vetted(sheet: CharacterSheet): CharacterSheet {
   } catch (error) {
     const [fault] = error instanceof BadInput ? error.faults : [];
     if (!fault) throw error;
-    return refuse(`${sheet.actions[Number(fault.path[1])]?.name ?? sheet.name}: ${fault.reason}`);
+    const action = sheet.actions[Number(fault.path[1])]?.name.trim();
+    return refuse(
+      action ? `${action}: ${faultInWords({ ...fault, path: fault.path.slice(2) })}` : faultInWords(fault),
+    );
   }
 }
 

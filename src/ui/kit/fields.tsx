@@ -1,4 +1,7 @@
-import { useId, type ComponentProps, type ReactNode } from "react";
+import { useId, useState, type ComponentProps, type ReactNode } from "react";
+import { plainNumeral } from "../../common/numerals";
+import { withdrawNotice } from "../../store";
+import { numeralOrNotice, stepped } from "./numbers";
 
 export type Options<Value extends string = string> = readonly (readonly [value: Value, label: string])[];
 
@@ -63,23 +66,67 @@ export function Pick<Value extends string>({
 /** An input that takes effect on Enter or on leaving it, and then shows whatever the value has become. */
 export function Entry({
   value,
+  type,
   onEnter,
   ...rest
 }: Labelled &
   Omit<ComponentProps<"input">, "value"> & { value: string | number; onEnter: (text: string) => void }) {
+  const isNumber = type === "number";
   return (
     <Input
       key={value}
       defaultValue={value}
-      onKeyDown={({ key, currentTarget }) => {
-        if (key === "Enter") currentTarget.blur();
+      onKeyDown={(event) => {
+        const field = event.currentTarget;
+        if (event.key === "Enter") field.blur();
+        const next = isNumber && stepped(event);
+        if (next) field.value = next;
       }}
       onBlur={({ currentTarget }) => {
         const typed = currentTarget.value.trim();
         currentTarget.value = String(value);
-        if (typed !== String(value)) onEnter(typed);
+        const text = isNumber ? numeralOrNotice(rest.label, typed) : typed;
+        if (text !== undefined && text !== String(value)) onEnter(text);
       }}
       {...rest}
+    />
+  );
+}
+
+interface NumberProps extends Labelled {
+  initial?: number;
+  /** What it comes to when nothing is typed. */
+  blank?: number;
+  /** Given `NaN` for what can't be read. */
+  onNumber: (value: number) => void;
+}
+
+/** A number that takes effect as it is typed. If it is left unreadable, the user is told why. */
+export function NumberInput({ initial = NaN, blank = NaN, onNumber, ...field }: NumberProps) {
+  const [text, setText] = useState(Number.isNaN(initial) ? "" : String(initial));
+  const [isWrong, setWrong] = useState(false);
+  const check = () => setWrong(numeralOrNotice(field.label, text) === undefined);
+
+  function type(typed: string) {
+    if (isWrong) withdrawNotice(`${field.label}: `);
+    setWrong(false);
+    setText(typed);
+    onNumber(typed.trim() === "" ? blank : Number(plainNumeral(typed)));
+  }
+
+  return (
+    <Input
+      {...field}
+      value={text}
+      placeholder={Number.isNaN(blank) ? undefined : String(blank)}
+      aria-invalid={isWrong}
+      onChange={({ target }) => type(target.value)}
+      onBlur={check}
+      onKeyDown={(event) => {
+        if (event.key === "Enter") check();
+        const next = stepped(event);
+        if (next) type(next);
+      }}
     />
   );
 }

@@ -3,10 +3,10 @@ import { useMemo, useState } from "react";
 import { PRESET_TEXTS, SCENARIOS } from "../../content";
 import { changedRules, PRESET_NAMES, type Facing } from "../../engine";
 import { useDocuments } from "../../store";
-import { FACING_OPTIONS, numberIn, STRENGTH_OPTIONS } from "../forms/choices";
+import { FACING_OPTIONS, STRENGTH_OPTIONS } from "../forms/choices";
 import { RulesToBe } from "../forms/HouseRules";
 import { Button } from "../kit/Button";
-import { Input, Pick, Problem } from "../kit/fields";
+import { NumberInput, Pick, Problem } from "../kit/fields";
 import { tryPlan } from "./bench";
 import { PartyFields } from "./PartyFields";
 import { withScenario, type Plan } from "./plan";
@@ -38,12 +38,7 @@ function Amount({
   onChange,
 }: FieldsProps & { label: string; field: "range" | "runs" | "seed" }) {
   return (
-    <Input
-      label={label}
-      type="number"
-      value={Number.isNaN(plan[field]) ? "" : plan[field]}
-      onChange={({ target }) => onChange({ [field]: numberIn(target.value) })}
-    />
+    <NumberInput label={label} initial={plan[field]} onNumber={(value) => onChange({ [field]: value })} />
   );
 }
 

@@ -11,11 +11,11 @@ interface FieldProps {
 }
 
 /** What is wrong at one place in the form, if anything. */
-export function Fault({ at, id }: { at: string; id?: string }) {
+export function Fault({ at, id, label }: { at: string; id?: string; label?: string }) {
   const reason = use(Marking).faults?.get(at);
   return reason ? (
     <p id={id} className="fault small" role="alert">
-      {reason}
+      {label ? `${label}: ${reason}` : reason}
     </p>
   ) : null;
 }
@@ -29,7 +29,7 @@ function useControl({ name, label, span = 1 }: FieldProps) {
     framed: (field: ReactNode) => (
       <div style={{ gridColumn: `span ${span}` }}>
         {field}
-        <Fault at={name} id={id} />
+        <Fault at={name} id={id} label={label} />
       </div>
     ),
   };
