@@ -100,7 +100,7 @@ export function connectTo(table: Table, role: Role): Connection {
     picture: asking((game, ship: string | null, from: number) =>
       pieceOfPicture(game.record, seatAt(game, role) ?? refuse("Take a seat first."), ship, from),
     ),
-    lobby: asking((game) => lobbyOf(game, table.isHere, seatedIn(game).player)),
+    lobby: asking((game) => lobbyOf(game, table.isHere, seatedIn(game).player.device)),
     advice: asking((game, duty: Duty) => {
       const { battle, posts } = seatedIn(game);
       const post = posts.find((each) => each.duty === duty);

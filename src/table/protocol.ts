@@ -66,7 +66,10 @@ const request: z.ZodType<Request> = z.discriminatedUnion("type", [
   typed("describe", { name: z.string().optional(), notes: z.string().optional() }),
   typed("seatPlayer", { player: id, berth }),
   typed("removePlayer", { player: id }),
-  typed("dismissProposal", { player: id }),
+  typed("approveSeat", { request: id }),
+  typed("declineSeat", { request: id.optional() }),
+  typed("dismissProposal", { proposal: id }),
+  typed("declineProposal", { proposal: id }),
   typed("customs", {
     customs: z
       .object({ crewStation: station, enemyDetail: z.enum(ENEMY_DETAILS), openShips: ids(LIMITS.ships) })
@@ -74,12 +77,17 @@ const request: z.ZodType<Request> = z.discriminatedUnion("type", [
   }),
   typed("join", { name: id, berth }),
   typed("rejoin", { player: id }),
+  typed("rejoinByName", { name: id }),
+  typed("cancelSeatRequest", {}),
+  typed("dismissMessage", { text: z.string().max(LENGTHS.prose) }),
   typed("move", { berth }),
+  typed("leave", {}),
   typed("ownDice", { real: z.boolean() }),
   typed("pass", {}),
   typed("withdraw", {}),
   typed("hurry", {}),
   typed("propose", { text: z.string().max(2 * GATHERING_LIMITS.proposal) }),
+  typed("withdrawProposal", { proposal: id }),
 ]);
 
 const sketchIn = (move: Command | Reroll) =>

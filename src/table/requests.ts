@@ -11,9 +11,14 @@ import {
 import { botOf, LENGTHS, type Bot, type Control, type Seating } from "../formats";
 import { automaticStep, legendaryStep } from "./automatic";
 import { answered, atStep, chosen, halted, play, sameRoller, turnKey, type Game } from "./game";
-import type { Berth, Customs } from "./players/gathering";
+import { playerWith, type Berth, type Customs } from "./players/gathering";
+import { withOrdersKept } from "./players/keptOrders";
+import { withMessage } from "./players/messages";
+import { requireBerth } from "./players/openSeats";
+import { withoutProposal, withProposalDeclined } from "./players/proposals";
 import { withTheRestRolled } from "./players/questions";
-import { requireBerth, seated, unseated } from "./players/seats";
+import { approved, declined } from "./players/seatRequests";
+import { seated, unseated } from "./players/seats";
 import { legendIn } from "./turns";
 
 export type GmRequest =
@@ -38,7 +43,12 @@ export type GmRequest =
   | { type: "closeTurn" }
   | { type: "seatPlayer"; player: string; berth: Berth }
   | { type: "removePlayer"; player: string }
-  | { type: "dismissProposal"; player: string }
+  | { type: "approveSeat"; request: string }
+  /** With none named, every request that is waiting. */
+  | { type: "declineSeat"; request?: string }
+  /** For one that has been resolved. */
+  | { type: "dismissProposal"; proposal: string }
+  | { type: "declineProposal"; proposal: string }
   | { type: "customs"; customs: Partial<Customs> }
   | { type: "describe"; name?: string; notes?: string };
 
@@ -98,23 +108,29 @@ export function respond(game: Game, request: GmRequest): Game | string {
       const others = record.seating.realDice.filter((roller) => !sameRoller(roller, request.roller));
       return reseated(game, { realDice: request.real ? [...others, request.roller] : others });
     }
-    case "seatPlayer":
+    case "seatPlayer": {
       requireBerth(state, request.berth);
-      return gathering.players.some(({ id }) => id === request.player)
-        ? seated(game, request.player, request.berth)
-        : "That player has left.";
-    case "removePlayer":
-      return unseated(game, request.player);
+      const player = playerWith(gathering, request.player);
+      if (!player) return "That player has left.";
+      const told = withMessage(gathering, player.device, "The GM has changed your seat.");
+      return seated({ ...game, gathering: told }, player, request.berth);
+    }
+    case "removePlayer": {
+      const player = playerWith(gathering, request.player);
+      return player ? unseated(game, player, "The GM has removed you from your seat.") : game;
+    }
+    case "approveSeat":
+      return approved(game, request.request);
+    case "declineSeat": {
+      const requests = gathering.seatRequests.filter(({ id }) => id === (request.request ?? id));
+      return declined(game, requests, "The GM said no to that seat.");
+    }
     case "dismissProposal":
-      return {
-        ...game,
-        gathering: {
-          ...gathering,
-          proposals: gathering.proposals.filter(({ player }) => player !== request.player),
-        },
-      };
+      return { ...game, gathering: withoutProposal(gathering, request.proposal) };
+    case "declineProposal":
+      return { ...game, gathering: withProposalDeclined(gathering, request.proposal) };
     case "customs":
-      return { ...game, gathering: { ...gathering, ...request.customs } };
+      return withOrdersKept(game, { ...game, gathering: { ...gathering, ...request.customs } });
     case "describe": {
       const { name = record.name, notes = record.notes } = request;
       if (name.trim() === "" || name.length > LENGTHS.name)

@@ -4,6 +4,7 @@ import { automaticStep, caughtUp, taken } from "./automatic";
 import { turnKey, type Game } from "./game";
 import { GATHERING_LIMITS, type Player } from "./players/gathering";
 import { FORBIDDEN, respondToPhone, STALE, type PlayerRequest } from "./players/requests";
+import { withoutLapsedRequests } from "./players/seatRequests";
 import { respond, type GmRequest } from "./requests";
 import type { Role } from "./role";
 import type { Signal } from "./signals";
@@ -33,7 +34,21 @@ export interface Witness {
 }
 
 const FOR_BOTH = ["command", "answer", "rollTheRest", "choose"] as const;
-const FOR_PHONES = ["join", "rejoin", "move", "ownDice", "pass", "withdraw", "hurry", "propose"] as const;
+const FOR_PHONES = [
+  "join",
+  "rejoin",
+  "rejoinByName",
+  "cancelSeatRequest",
+  "dismissMessage",
+  "move",
+  "leave",
+  "ownDice",
+  "pass",
+  "withdraw",
+  "hurry",
+  "propose",
+  "withdrawProposal",
+] as const;
 
 /** These are meant for one moment of the battle. */
 const TIMELY: readonly Request["type"][] = [
@@ -55,11 +70,14 @@ const isOneOf = <Type extends Request["type"]>(
 const RECEIPTS_KEPT = 20;
 const SENDERS_KEPT = GATHERING_LIMITS.players + 1;
 
+/** The GM's go last, so that no crowd of phones can push them out. */
 function withReceipt(game: Game, sender: string, id: string): Game {
   const isTheirs = (receipt: string) => receipt.startsWith(sender);
+  const isGms = (receipt: string) => Number(receipt.startsWith("gm/"));
   const theirs = [...game.receipts.filter(isTheirs), sender + id].slice(-RECEIPTS_KEPT);
   const others = game.receipts.filter((receipt) => !isTheirs(receipt));
-  return { ...game, receipts: [...others, ...theirs].slice(-RECEIPTS_KEPT * SENDERS_KEPT) };
+  const receipts = [...others, ...theirs].sort((a, b) => isGms(a) - isGms(b));
+  return { ...game, receipts: receipts.slice(-RECEIPTS_KEPT * SENDERS_KEPT) };
 }
 
 /** One live battle. Requests are taken one at a time, and each is saved before anyone hears of it. */
@@ -79,8 +97,8 @@ export class Table {
     return this.present().map(({ role }) => role);
   }
 
-  isHere = ({ devices }: Player): boolean =>
-    this.roles.some((role) => role.kind === "player" && devices.includes(role.device));
+  isHere = ({ device }: Player): boolean =>
+    this.roles.some((role) => role.kind === "player" && role.device === device);
 
   /** For what keeps an eye on the table without being at it. */
   watch(listener: Witness["onChange"]): () => void {
@@ -139,7 +157,7 @@ export class Table {
   }
 
   private async become(next: Game): Promise<void> {
-    const [before, after] = [this.game, caughtUp(next)];
+    const [before, after] = [this.game, withoutLapsedRequests(caughtUp(next))];
     await this.save(after);
     this.game = after;
     this.announce(before);

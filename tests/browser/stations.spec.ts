@@ -122,8 +122,10 @@ test("a seat is taken back from a new phone, changed by the GM, and given up wit
 
   const second = await Phone.at(browser, link);
   await second.click("I am Sam (Cora, captain)");
-  await expect(second.heading).toHaveText("Captain");
+  await expect(second.standing).toContainText("Waiting for the GM");
   await app.click("Change Sam’s seat");
+  await page.locator(".seat-request").getByText("Allow").click();
+  await expect(second.heading).toHaveText("Captain");
   await app.click(/^Edda/, page.getByRole("group", { name: "Character" }));
   await app.click("Seat Sam here");
   await expect(second.heading).toHaveText("Carpenter");
@@ -131,7 +133,7 @@ test("a seat is taken back from a new phone, changed by the GM, and given up wit
   await app.click("Renew");
   await expect(page.getByLabel("Invitation link")).not.toHaveValue(link);
   await app.click("Remove Sam");
-  await expect(second.page.getByRole("alert")).toContainText(/invit/i);
+  await expect(second.page.getByRole("alert")).toContainText(/removed you.*invit/);
 });
 
 test("a station's controls work on 200 kB of gzipped script", async ({ app, browser }) => {

@@ -8,13 +8,23 @@ export function gathered(input: object) {
   const table = new Table(gameOf(battleFrom(input as BattleInput, STOCK)), () => Promise.resolve(), rethrow);
   const screen = (role: Role) => screenOn(connectTo(table, role));
   const phone = (device: string) => screen({ kind: "player", device });
+  const gm = screen(GM);
+  /** The GM says yes to the phone that asked last, if any is waiting. */
+  async function allow() {
+    const request = table.game.gathering.seatRequests.at(-1);
+    if (request) await gm.ask({ type: "approveSeat", request: request.id });
+  }
   return {
-    ...{ table, phone, gm: screen(GM) },
+    table,
+    phone,
+    gm,
+    allow,
     display: () => screen({ kind: "display" }),
     /** A player who has this character or berth, and is named for it. */
     async player(berth: string | Partial<Berth>, name = typeof berth === "string" ? berth : "guest") {
       const seated = phone(`${name}-${table.game.gathering.joined}`);
       await seated.join(name, typeof berth === "string" ? { character: berth } : berth);
+      await allow();
       return seated;
     },
     played: () => table.game.record.steps.map(({ command }) => command.type),

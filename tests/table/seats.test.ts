@@ -9,7 +9,7 @@ const atAction = () => gathered(battle([hawk(party()), marrow()], TO_ACTION));
 
 describe("seats", () => {
   it("are not shared, and tell two players of one name apart", async () => {
-    const { player, phone, gm } = atAction();
+    const { player, phone, gm, allow } = atAction();
     const sams = [await player("ada", "Sam"), await player("cora", "Sam")];
     await expect(player("ada", "Jo")).rejects.toThrow("Sam has taken that character.");
     await expect(player({ stations: ["captain"] })).rejects.toThrow("Sam has taken that station");
@@ -23,6 +23,7 @@ describe("seats", () => {
       lobby: { absent: [{ seat: "Ada, helm" }, { seat: "Cora, captain" }] },
     });
     await newAddress.ask({ type: "rejoin", player: "player-2" });
+    await allow();
     expect(newAddress.duty()?.duty).toBe("captain");
     expect(gm.view().gathering?.players.map(({ connected }) => connected)).toEqual([false, true]);
   });
@@ -144,12 +145,18 @@ describe("automatic ships", () => {
   });
 });
 
-it("a busy phone doesn't make the table forget what the GM has sent", async () => {
-  const { gm, player, played } = gathered(battle([hawk(party()), marrow()]));
+it("neither a busy phone nor a crowd of them makes the table forget what the GM has sent", async () => {
+  const { gm, player, phone: stranger, played } = gathered(battle([hawk(party()), marrow()]));
   const phone = await player("ada");
   const blow = gm.envelope({ type: "command", command: { type: "damage", ship: "marrow", amount: 1 } });
   await gm.connection.send(blow);
-  for (let sent = 0; sent < 1000; sent++) await phone.ask({ type: "propose", text: `Idea ${sent}` });
+  for (const screen of [gm, phone]) screen.close();
+  for (let sent = 0; sent < 1000; sent++) await phone.ask({ type: "ownDice", real: sent % 2 === 0 });
+  for (let count = 0; count < 700; count++) {
+    const passing = stranger(`stranger-${count}`);
+    passing.close();
+    await passing.ask({ type: "cancelSeatRequest" });
+  }
   await gm.connection.send(blow);
   expect(played()).toEqual(["damage"]);
 });

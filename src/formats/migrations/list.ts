@@ -1,9 +1,10 @@
 import { battleUids } from "./battleUids";
 import type { Migration } from "./migration";
 import { scaleRatios } from "./scaleRatios";
+import { onePhonePerSeat } from "./onePhonePerSeat";
 
 /** Of everything that is stored: exports, campaigns, the database and the browser's store. */
 export const STORED_VERSION = 2;
 
 /** Oldest first. Once a version is released, its migrations never change. */
-export const MIGRATIONS: readonly Migration[] = [battleUids, scaleRatios];
+export const MIGRATIONS: readonly Migration[] = [battleUids, scaleRatios, onePhonePerSeat];

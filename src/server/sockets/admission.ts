@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { refuse } from "../../engine";
-import { GM, playerOn, type Role } from "../../table";
+import { GM, messagesFor, playerOn, type Role } from "../../table";
 import { doorFor, NO_GM_KEY, NO_SUCH_BATTLE, type Door, type Pass } from "../../wire";
 import { ID_PATTERN, type Data } from "../data";
 import { digestOf, isSecret, looksSecret } from "../secrets";
@@ -41,8 +41,11 @@ export function objectionTo(data: Data, { battle, key }: Pass, role: Role): stri
     if (!isSecret(key, data.gmKey)) return NO_GM_KEY;
     return gathering ? undefined : NO_SUCH_BATTLE;
   }
-  const isSeated = gathering && role.kind === "player" && playerOn(gathering, role.device);
-  return isSeated || (gathering && isSecret(key, data.key(battle, role.kind)))
+  if (!gathering) return UNWELCOME[role.kind];
+  if (isSecret(key, data.key(battle, role.kind))) return undefined;
+  if (role.kind === "display") return UNWELCOME.display;
+  // A phone that has lost its seat is told why, even though it may no longer see the lobby.
+  return playerOn(gathering, role.device)
     ? undefined
-    : UNWELCOME[role.kind];
+    : [...messagesFor(gathering, role.device), UNWELCOME.player].join(" ");
 }

@@ -14,12 +14,14 @@ export interface Berth {
 export interface Player extends Berth {
   id: string;
   name: string;
-  /** The phones that speak for them. */
-  devices: string[];
+  /** The one phone that speaks for them. */
+  device: string;
   /** For the rolls of their stations. Their character's are in the battle's seating. */
   realDice: boolean;
   /** How many of their orders have been carried out, which tells a double tap from a second action. */
   served: Partial<Record<Duty, number>>;
+  /** The number of their latest proposal. */
+  proposed: number;
 }
 
 /** What a player has chosen for one duty's next turn. */
@@ -37,8 +39,23 @@ export interface Order {
 
 /** Something outside the rules, for the GM to resolve. */
 export interface Proposal {
+  id: string;
   player: string;
   text: string;
+}
+
+/** The seat that a phone wants. */
+export type Claim =
+  | { type: "join"; name: string; berth: Berth }
+  | { type: "move"; berth: Berth }
+  /** `player` is `null` if nobody of that name is away. */
+  | { type: "takeOver"; name: string; player: string | null };
+
+/** A claim that is waiting for the GM's answer. */
+export interface SeatRequest {
+  id: string;
+  device: string;
+  claim: Claim;
 }
 
 export const ENEMY_DETAILS = ["exact", "words", "nothing"] as const;
@@ -58,21 +75,49 @@ export interface Gathering extends Customs {
   players: Player[];
   orders: Order[];
   proposals: Proposal[];
+  seatRequests: SeatRequest[];
+  messages: { device: string; text: string }[];
+  /** The side that each phone was on when it last had a seat, or `null` if that isn't known. */
+  formerSides: { device: string; side: string | null }[];
   /** The turn that the GM has told to finish. */
   closing: string | null;
   /** How many have ever joined. */
   joined: number;
+  /** How many seat requests have ever been made. */
+  asked: number;
 }
 
 export const NOBODY: Gathering = {
-  ...{ crewStation: "boatswain", enemyDetail: "words", openShips: [] },
-  ...{ players: [], orders: [], proposals: [], closing: null, joined: 0 },
+  crewStation: "boatswain",
+  enemyDetail: "words",
+  openShips: [],
+  players: [],
+  orders: [],
+  proposals: [],
+  seatRequests: [],
+  messages: [],
+  formerSides: [],
+  closing: null,
+  joined: 0,
+  asked: 0,
 };
 
-export const GATHERING_LIMITS = { players: 30, devices: 5, name: 40, proposal: 300 } as const;
+export const GATHERING_LIMITS = {
+  players: 30,
+  name: 40,
+  proposal: 300,
+  proposalsEach: 5,
+  seatRequests: 10,
+  messagesEach: 5,
+  messages: 200,
+  formerSides: 200,
+} as const;
 
 export const playerOn = ({ players }: Gathering, device: string): Player | undefined =>
-  players.find(({ devices }) => devices.includes(device));
+  players.find((player) => player.device === device);
+
+export const playerWith = ({ players }: Gathering, id: string | null): Player | undefined =>
+  players.find((player) => player.id === id);
 
 export const withPlayer = (gathering: Gathering, id: string, changes: Partial<Player>): Gathering => ({
   ...gathering,

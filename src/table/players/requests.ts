@@ -9,25 +9,37 @@ import {
 } from "../../engine";
 import { answered, chosen, play, waitingOn, type Game } from "../game";
 import { carriesDice, isWithin } from "./authority";
-import { GATHERING_LIMITS, playerOn, withPlayer, type Berth, type Order, type Player } from "./gathering";
+import type { Berth, Order, Player } from "./gathering";
 import { characterOf, holderOf } from "./holders";
+import { withOrdersKept } from "./keptOrders";
+import { withoutMessage } from "./messages";
+import { playerName, seatedOn } from "./openSeats";
 import { atTurnOf, canAct, isFor, orderAt, postsIn, ticketFor, type Post } from "./posts";
+import { proposalsOf, withoutProposal, withProposal } from "./proposals";
 import { foreseen, questionFor, withTheRestRolled } from "./questions";
-import { joined, requireFree, seated, unseated, withOwnDice } from "./seats";
+import { claimByName, claimed, claimToListed, withoutSeatRequest } from "./seatRequests";
+import { unseated, withOwnDice } from "./seats";
 
 /** What only a phone asks. It also sends commands and answers, like the GM. */
 export type PlayerRequest =
   | { type: "join"; name: string; berth: Berth }
-  /** Takes back a seat whose phone is away, as after a change of address. */
+  /** These two ask for a seat whose phone is away, as after a change of address. */
   | { type: "rejoin"; player: string }
+  | { type: "rejoinByName"; name: string }
+  | { type: "cancelSeatRequest" }
+  | { type: "dismissMessage"; text: string }
+  | SeatedRequest;
+
+type SeatedRequest =
   | { type: "move"; berth: Berth }
+  | { type: "leave" }
   | { type: "ownDice"; real: boolean }
   /** These three are for the duty that the envelope's turn names. */
   | { type: "pass" }
   | { type: "withdraw" }
   | { type: "hurry" }
-  /** Empty text takes it back. */
-  | { type: "propose"; text: string };
+  | { type: "propose"; text: string }
+  | { type: "withdrawProposal"; proposal: string };
 
 type Shared =
   | { type: "command"; command: Command | Reroll }
@@ -48,29 +60,53 @@ interface Asker {
 
 /** The game after a phone's request. Throws a `Refusal`. */
 export function respondToPhone(game: Game, asker: Asker, request: PlayerRequest | Shared): Game | string {
-  const player = playerOn(game.gathering, asker.device);
-  if (request.type === "join")
-    return joined(
-      player && !isSeated(game, player) ? unseated(game, player.id) : stranger(game, player),
-      asker.device,
-      request.name,
-      request.berth,
-    );
-  if (request.type === "rejoin") return rejoined(stranger(game, player), asker, request.player);
-  if (!player) refuse("Take a seat first.");
+  const { gathering } = game;
+  const { device, isHere } = asker;
+  switch (request.type) {
+    case "join":
+      return claimed(game, device, { type: "join", name: playerName(request.name), berth: request.berth });
+    case "rejoin":
+      return claimed(game, device, claimToListed(game, device, request.player, isHere));
+    case "rejoinByName":
+      return claimed(game, device, claimByName(game, device, playerName(request.name), isHere));
+    case "cancelSeatRequest":
+      return { ...game, gathering: withoutSeatRequest(gathering, device) };
+    case "dismissMessage":
+      return { ...game, gathering: withoutMessage(gathering, device, request.text) };
+    default:
+      return respondToPlayer(
+        game,
+        seatedOn(game, device) ?? refuse("Take a seat first."),
+        asker.turn,
+        request,
+      );
+  }
+}
+
+function respondToPlayer(
+  game: Game,
+  player: Player,
+  ticket: string,
+  request: SeatedRequest | Shared,
+): Game | string {
   const post = () =>
     postsIn(game.gathering, game.record.state).find(
-      (each) => each.player === player && ticketFor(each) === asker.turn,
+      (each) => each.player === player && ticketFor(each) === ticket,
     ) ?? refuse(STALE);
 
   switch (request.type) {
     case "move":
-      requireFree(game, request.berth, player);
-      return seated(game, player.id, request.berth);
+      return claimed(game, player.device, { type: "move", berth: request.berth });
+    case "leave":
+      return unseated(game, player, "You have left your seat.");
     case "ownDice":
       return withOwnDice(game, player, request.real);
     case "propose":
-      return proposed(game, player, request.text.trim());
+      return { ...game, gathering: withProposal(game.gathering, player, request.text) };
+    case "withdrawProposal":
+      return proposalsOf(game.gathering, player).some(({ id }) => id === request.proposal)
+        ? { ...game, gathering: withoutProposal(game.gathering, request.proposal) }
+        : "The GM has already dealt with that.";
     case "command":
       if (request.command.type === "reroll") refuse(FORBIDDEN);
       if (carriesDice(request.command)) refuse("Dice are typed only when the table asks for them.");
@@ -100,29 +136,6 @@ export function respondToPhone(game: Game, asker: Asker, request: PlayerRequest 
       return chosen(game, request.option);
     }
   }
-}
-
-/** Their ship may have been taken off the board. */
-export const isSeated = ({ record }: Game, player: Player): boolean =>
-  record.state.ships.some(({ id }) => id === player.ship);
-
-const stranger = (game: Game, player?: Player) => (player ? refuse("This phone already has a seat.") : game);
-
-function rejoined(game: Game, { device, isHere }: Asker, id: string): Game {
-  const player = game.gathering.players.find((other) => other.id === id) ?? refuse("That seat is gone.");
-  if (isHere(player)) refuse(`${player.name} is connected from another phone.`);
-  const devices = [...player.devices, device].slice(-GATHERING_LIMITS.devices);
-  return { ...game, gathering: withPlayer(game.gathering, id, { devices }) };
-}
-
-function proposed(game: Game, { id: player }: Player, text: string): Game {
-  if (text.length > GATHERING_LIMITS.proposal)
-    refuse(`Say it in ${GATHERING_LIMITS.proposal} characters or fewer.`);
-  const others = game.gathering.proposals.filter((proposal) => proposal.player !== player);
-  return {
-    ...game,
-    gathering: { ...game.gathering, proposals: text ? [...others, { player, text }] : others },
-  };
 }
 
 function withOrder(game: Game, post: Post, order: Pick<Order, "command" | "now"> | undefined): Game {
@@ -156,5 +169,7 @@ function changedPost(game: Game, player: Player, command: CommandOf<"takeStation
     ? holderOf(game.gathering, own.aboard, command.station)
     : undefined;
   if (holder && holder !== player) refuse(`${holder.name} has that station.`);
-  return game.record.unfinished ? refuse("A roll is waiting. Try again in a moment.") : play(game, command);
+  if (game.record.unfinished) refuse("A roll is waiting. Try again in a moment.");
+  const after = play(game, command);
+  return typeof after === "string" ? after : withOrdersKept(game, after);
 }

@@ -1,97 +1,121 @@
 // Taking, changing and giving up seats.
-import { findShip, isAfloat, refuse, STATION_NAMES, type Battle, type Ship } from "../../engine";
+import { listOf } from "../../common/words";
+import { findCharacter, STATION_NAMES, type Battle, type Station } from "../../engine";
 import { sameRoller, type Game } from "../game";
-import { THE_GM } from "../log";
-import { GATHERING_LIMITS, withPlayer, type Berth, type Gathering, type Player } from "./gathering";
-import { characterOf, holderOf, playerOf } from "./holders";
+import { GATHERING_LIMITS, playerOn, withPlayer, type Berth, type Gathering, type Player } from "./gathering";
+import { characterOf } from "./holders";
+import { withOrdersKept } from "./keptOrders";
+import { withMessage, withMessagesMoved, withoutMessages } from "./messages";
+import { lastSideOf } from "./openSeats";
 
-/** A seated player may move only within their own side, or they could read the other's secrets. */
-export function shipsOpenTo({ gathering, record }: Game, player?: Player): Ship[] {
-  const side = findShip(record.state, player?.ship)?.side;
-  return record.state.ships.filter(
-    (ship) =>
-      isAfloat(ship) &&
-      (ship.side === record.seating.party || gathering.openShips.includes(ship.id)) &&
-      (side === undefined ? !ship.hidden || ship.side === record.seating.party : ship.side === side),
-  );
+/** What one player would give up to another. */
+export interface Loss {
+  player: Player;
+  character: boolean;
+  stations: Station[];
 }
 
-export function requireBerth(battle: Battle, berth: Berth): Ship {
-  const ship = findShip(battle, berth.ship) ?? refuse("That ship is not in the battle.");
-  if (berth.character !== null && !characterOf(battle, berth))
-    refuse(`That character is not one of ${ship.name}'s.`);
-  if (berth.character === null && berth.stations.length === 0)
-    refuse("Take a character, or at least one station.");
-  return ship;
+/** A character's station comes with them, even while they are down. */
+function includes(battle: Battle, berth: Berth, ship: string, station: Station): boolean {
+  if (berth.ship === ship && berth.stations.includes(station)) return true;
+  const own = characterOf(battle, berth);
+  return own?.aboard.id === ship && findCharacter(own.aboard, own.aboard.stations[station]) === own.character;
 }
 
-export function requireFree(game: Game, berth: Berth, player?: Player): void {
-  const { gathering, record } = game;
-  if (!shipsOpenTo(game, player).some(({ id }) => id === berth.ship))
-    refuse("That ship is not open to players.");
-  const ship = requireBerth(record.state, berth);
-  const rival =
-    berth.character === null ? undefined : playerOf(gathering, { id: berth.character, home: ship.id });
-  if (rival && rival !== player) refuse(`${rival.name} has taken that character.`);
-  for (const station of berth.stations) {
-    const holder = holderOf(gathering, ship, station);
-    if (holder && holder !== player)
-      refuse(`${holder.name} has taken that station: ${STATION_NAMES[station].toLowerCase()}.`);
-  }
+export function lossesTo({ gathering, record }: Game, berth: Berth, taker?: Player): Loss[] {
+  return gathering.players
+    .filter(({ id }) => id !== taker?.id)
+    .map((player) => ({
+      player,
+      character:
+        player.ship === berth.ship && berth.character !== null && player.character === berth.character,
+      stations: player.stations.filter((station) => includes(record.state, berth, player.ship, station)),
+    }))
+    .filter(({ character, stations }) => character || stations.length > 0);
 }
 
-const withoutPlans = (gathering: Gathering, player: string): Gathering => ({
-  ...gathering,
-  orders: gathering.orders.filter((order) => order.player !== player),
-  proposals: gathering.proposals.filter((proposal) => proposal.player !== player),
-});
+/** Such as "Cora and the helm station". */
+export function lossText(battle: Battle, { player, character, stations }: Loss): string {
+  const name = character ? characterOf(battle, player)?.character.name : undefined;
+  const places = stations.map((station) => `the ${STATION_NAMES[station].toLowerCase()} station`);
+  return listOf(name === undefined ? places : [name, ...places]);
+}
 
-/** Whoever had the character or a station gives it up. */
-export function seated(game: Game, id: string, { ship, character, stations }: Berth): Game {
-  const players = game.gathering.players.map((other) => {
-    if (other.id === id) return { ...other, ship, character, stations: [...new Set(stations)] };
-    if (other.ship !== ship) return other;
-    return {
-      ...other,
-      character: other.character === character ? null : other.character,
-      stations: other.stations.filter((station) => !stations.includes(station)),
-    };
+function withLoss(gathering: Gathering, battle: Battle, loss: Loss, taker: Player): Gathering {
+  const { player } = loss;
+  const left = withPlayer(gathering, player.id, {
+    character: loss.character ? null : player.character,
+    stations: player.stations.filter((station) => !loss.stations.includes(station)),
   });
-  return { ...game, gathering: withoutPlans({ ...game.gathering, players }, id) };
+  return withMessage(left, player.device, `The GM gave ${lossText(battle, loss)} to ${taker.name}.`);
 }
 
-export function joined(game: Game, device: string, typed: string, berth: Berth): Game {
+/** Whoever had the character or a station gives it up, and is told. */
+export function seated(game: Game, player: Player, berth: Berth): Game {
+  const { ship, character, stations } = berth;
+  const gathering = lossesTo(game, berth, player).reduce(
+    (before, loss) => withLoss(before, game.record.state, loss, player),
+    withPlayer(game.gathering, player.id, { ship, character, stations: [...new Set(stations)] }),
+  );
+  return withOrdersKept(game, { ...game, gathering });
+}
+
+function withFormerSide(game: Game, player: Player): Gathering {
   const { gathering } = game;
-  const name = typed.trim();
-  if (name === "" || name.length > GATHERING_LIMITS.name)
-    refuse(`A name has 1 to ${GATHERING_LIMITS.name} characters.`);
-  if (name === THE_GM) refuse("That name is taken.");
-  if (gathering.players.length >= GATHERING_LIMITS.players)
-    refuse(`A battle seats ${GATHERING_LIMITS.players} players at most.`);
-  requireFree(game, berth);
-  const number = gathering.joined + 1;
+  const { device } = player;
+  const others = gathering.formerSides.filter((entry) => entry.device !== device);
+  const side = lastSideOf(game, player);
+  return { ...gathering, formerSides: [...others, { device, side }].slice(-GATHERING_LIMITS.formerSides) };
+}
+
+/** `reason` is all that the phone is then told. */
+export function unseated(game: Game, player: Player, reason?: string): Game {
+  const { id, device } = player;
+  const before = withoutMessages(withFormerSide(game, player), device);
+  const gathering = {
+    ...before,
+    players: before.players.filter((other) => other.id !== id),
+    orders: before.orders.filter((order) => order.player !== id),
+    proposals: before.proposals.filter((proposal) => proposal.player !== id),
+    seatRequests: before.seatRequests.filter((request) => request.device !== device),
+  };
+  return { ...game, gathering: reason ? withMessage(gathering, device, reason) : gathering };
+}
+
+/** A phone may still have a seat aboard a ship that was taken off the board. */
+function withoutSeatOn(game: Game, device: string): Game {
+  const player = playerOn(game.gathering, device);
+  return player ? unseated(game, player) : game;
+}
+
+export function joined(before: Game, device: string, name: string, berth: Berth): Game {
+  const game = withoutSeatOn(before, device);
+  const number = game.gathering.joined + 1;
   const player: Player = {
-    ...berth,
     id: `player-${number}`,
     name,
-    devices: [device],
+    device,
+    ship: berth.ship,
+    character: null,
+    stations: [],
     realDice: false,
     served: {},
+    proposed: 0,
   };
-  return seated(
-    { ...game, gathering: { ...gathering, joined: number, players: [...gathering.players, player] } },
-    player.id,
-    berth,
-  );
+  const players = [...game.gathering.players, player];
+  return seated({ ...game, gathering: { ...game.gathering, joined: number, players } }, player, berth);
 }
 
-export const unseated = (game: Game, id: string): Game => ({
-  ...game,
-  gathering: withoutPlans(
-    { ...game.gathering, players: game.gathering.players.filter((player) => player.id !== id) },
-    id,
-  ),
-});
+/** The seat goes to another phone with its orders and proposals, and the one that had it is told. */
+export function handedOver(before: Game, player: Player, device: string): Game {
+  const game = withoutSeatOn(before, device);
+  const moved = withPlayer(withFormerSide(game, player), player.id, { device });
+  const gathering = withMessagesMoved(moved, player.device, device);
+  return {
+    ...game,
+    gathering: withMessage(gathering, player.device, "Your seat has moved to another phone."),
+  };
+}
 
 /** A player's choice of dice is their character's too. */
 export function withOwnDice(game: Game, player: Player, real: boolean): Game {

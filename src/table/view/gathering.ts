@@ -1,17 +1,18 @@
 // The players, as the GM sees them.
-import { actingShip, isAfloat } from "../../engine";
+import { actingShip, findShip, isAfloat } from "../../engine";
 import { automaticStep } from "../automatic";
 import { waitingOn, type Game } from "../game";
 import { THE_GM } from "../log";
-import type { Berth, Customs, Player } from "../players/gathering";
+import { playerWith, type Berth, type Customs, type Player } from "../players/gathering";
 import { characterOf } from "../players/holders";
-import { postsIn } from "../players/posts";
+import { postsIn, type Post } from "../players/posts";
 import { awaitedFor } from "../players/questions";
 import { postsDue, undecidedAmong } from "../players/turn";
 import { legendIn } from "../turns";
 import { musterOf, seatText, type Muster } from "./lobby";
 import type { Seat } from "./seat";
-import { readinessOf, type Readiness } from "./station";
+import { seatRequestsOf, type SeatRequestView } from "./seatRequests";
+import { isOnSideOf, readinessOf, type Readiness } from "./station";
 
 export interface PlayerView extends Berth {
   id: string;
@@ -22,7 +23,7 @@ export interface PlayerView extends Berth {
 }
 
 export interface ProposalView {
-  player: string;
+  id: string;
   name: string;
   text: string;
   /** Who would do it, for Improvise. */
@@ -33,53 +34,68 @@ export interface ProposalView {
 export interface GatheringView extends Customs {
   players: PlayerView[];
   proposals: ProposalView[];
+  seatRequests: SeatRequestView[];
   musters: Muster[];
   displays: number;
 }
 
-export function gatheringOf(
+function playerView(
   { gathering }: Game,
-  { battle, knows }: Seat,
+  seat: Seat,
+  player: Player,
+  posts: Post[],
+): Omit<PlayerView, "connected"> {
+  const { battle } = seat;
+  const { id, name, ship, character, stations } = player;
+  const aboard = findShip(battle, ship);
+  if (aboard && !seat.knows(aboard))
+    return { id, name, ship, character: null, stations: [], duties: [], seat: `aboard ${aboard.name}` };
+  const duties = posts
+    .filter((post) => post.player === player)
+    .map((post) => readinessOf(gathering, battle, post));
+  return { id, name, ship, character, stations, duties, seat: seatText(gathering, battle, player) };
+}
+
+function proposalViews({ gathering }: Game, seat: Seat): ProposalView[] {
+  return gathering.proposals.flatMap(({ id, player: proposer, text }) => {
+    const player = playerWith(gathering, proposer);
+    if (!player || !isOnSideOf(seat, player)) return [];
+    const own = characterOf(seat.battle, player);
+    return {
+      id,
+      name: player.name,
+      text,
+      ship: own?.aboard.id ?? player.ship,
+      character: own?.character.id ?? null,
+    };
+  });
+}
+
+/** On a shared screen it holds nothing of a hidden ship's players, nor what another side's have planned. */
+export function gatheringOf(
+  game: Game,
+  seat: Seat,
   isHere: (player: Player) => boolean,
   displays: number,
 ): GatheringView {
-  const { crewStation, enemyDetail, openShips } = gathering;
-  const posts = postsIn(gathering, battle).filter(({ ship }) => knows(ship));
-  const players = gathering.players.map((player): PlayerView => {
-    const { id, name, ship, character, stations } = player;
-    const duties = posts
-      .filter((post) => post.player === player)
-      .map((post) => readinessOf(gathering, battle, post));
-    return {
-      id,
-      name,
-      ship,
-      character,
-      stations,
-      duties,
-      seat: seatText(gathering, battle, player),
-      connected: isHere(player),
-    };
-  });
-  const proposals = gathering.proposals.flatMap(({ player: id, text }) => {
-    const player = gathering.players.find((other) => other.id === id);
-    const own = player && characterOf(battle, player);
-    return player
-      ? [
-          {
-            player: id,
-            name: player.name,
-            text,
-            ship: own?.aboard.id ?? player.ship,
-            character: own?.character.id ?? null,
-          },
-        ]
-      : [];
-  });
-  const musters = battle.ships
-    .filter((ship) => knows(ship) && isAfloat(ship))
-    .map((ship) => musterOf(gathering, battle, ship));
-  return { crewStation, enemyDetail, openShips, players, proposals, musters, displays };
+  const { gathering } = game;
+  const { battle, knows } = seat;
+  const isInSight = (ship: string) => seat.side === null || findShip(battle, ship) !== undefined;
+  const posts = postsIn(gathering, battle);
+  return {
+    crewStation: gathering.crewStation,
+    enemyDetail: gathering.enemyDetail,
+    openShips: gathering.openShips.filter(isInSight),
+    players: gathering.players
+      .filter(({ ship }) => isInSight(ship))
+      .map((player) => ({ ...playerView(game, seat, player, posts), connected: isHere(player) })),
+    proposals: proposalViews(game, seat),
+    seatRequests: seatRequestsOf(game, seat, isHere),
+    musters: battle.ships
+      .filter((ship) => knows(ship) && isAfloat(ship))
+      .map((ship) => musterOf(gathering, battle, ship)),
+    displays,
+  };
 }
 
 /** The names of those whom the battle is waiting for. */

@@ -1,4 +1,4 @@
-import { hexes, listOf, lowerFirst, upperFirst } from "../../common/words";
+import { count, hexes, listOf, lowerFirst, upperFirst } from "../../common/words";
 import {
   attempt,
   CRITICALS,
@@ -11,6 +11,9 @@ import {
   partName,
   Refusal,
   TASKS,
+  victimAt,
+  victimName,
+  type Aim,
   type Battle,
   type Command,
   type CommandOf,
@@ -18,7 +21,10 @@ import {
   type OfficerAction,
   type Ship,
   type Shot,
+  type Task,
 } from "../../engine";
+import type { Duty } from "../players/gathering";
+import type { Post } from "../players/posts";
 import { weaponOf } from "./guns";
 
 type Aimed = { [Action in OfficerAction]: (command: CommandOf<Action>, words: Words) => string };
@@ -51,12 +57,34 @@ function sailText(ship: Ship, { path, maneuver, level = ship.level, hide }: Comm
   return `${move}${level === ship.level ? "" : `, to ${levelName(level)}`}${hide ? ", and hide" : ""}`;
 }
 
+/** Such as "Marrow’s sails". The ship, or what was aimed at, may have gone since. */
+function targetText(battle: Battle, id: string, aim?: Aim): string {
+  const target = findShip(battle, id);
+  if (!target) return "a ship";
+  const victim = attempt(() => victimAt(target, aim));
+  if (victim instanceof Refusal) return target.name;
+  const part = victimName(victim);
+  return victim.character?.name ?? (part ? `${target.name}’s ${part}` : target.name);
+}
+
+function shotText(battle: Battle, ship: Ship, shot: Shot): string {
+  const guns = shot.type === "fire" && shot.guns !== undefined ? ` (${count(shot.guns, "gun")})` : "";
+  return `${lowerFirst(weaponOf(ship, shot))}${guns} at ${targetText(battle, shot.target, shot.aim)}`;
+}
+
+function taskText(battle: Battle, ship: Ship, { task, target, aim, section }: Task): string {
+  const object = target === undefined ? section && partName(ship, section) : targetText(battle, target, aim);
+  return `${lowerFirst(TASKS[task].name)}${object ? ` (${object})` : ""}`;
+}
+
+const PASSING: Partial<Record<Duty, string>> = { masterGunner: "Holds fire", crew: "Stands by" };
+
 /** A player's order in a few words, for shipmates and the GM. */
-export function orderText(battle: Battle, ship: Ship, command: Command | null): string {
-  const nameOf = (id: string) => findShip(battle, id)?.name ?? "a ship";
-  const shots = (plan: Shot[]) =>
-    upperFirst(listOf(plan.map((shot) => `${lowerFirst(weaponOf(ship, shot))} at ${nameOf(shot.target)}`)));
-  if (!command) return "Passes";
+export function orderText(battle: Battle, { ship, duty }: Post, command: Command | null): string {
+  const nameOf = (id: string) => targetText(battle, id);
+  const shots = (plan: Shot[]) => upperFirst(listOf(plan.map((shot) => shotText(battle, ship, shot))));
+  const tasks = (all: Task[]) => upperFirst(listOf(new Set(all.map((task) => taskText(battle, ship, task)))));
+  if (!command) return PASSING[duty] ?? "Passes";
   if (isOfficerAction(command.type)) {
     // The table pairs each action with its own command, which the compiler can't follow through a union.
     const text = OFFICERS_ORDERS[command.type] as (command: Command, words: Words) => string;
@@ -73,9 +101,9 @@ export function orderText(battle: Battle, ship: Ship, command: Command | null): 
     case "volley":
       return shots(command.plan);
     case "work":
-      return upperFirst(listOf(new Set(command.tasks.map(({ task }) => lowerFirst(TASKS[task].name)))));
+      return tasks(command.tasks);
     case "task":
-      return TASKS[command.task].name;
+      return tasks([command]);
     case "cross":
       return `Cross to ${nameOf(command.target)}`;
     case "strike":

@@ -14,14 +14,18 @@ import {
 import type { BattleRecord } from "../../formats";
 import type { Game } from "../game";
 import { isWithin } from "../players/authority";
-import type { Duty, Gathering, Player } from "../players/gathering";
+import type { Duty, Gathering, Player, Proposal } from "../players/gathering";
 import { characterOf, holderOf } from "../players/holders";
+import { messagesFor } from "../players/messages";
 import { atTurnOf, canAct, isDue, orderAt, postsIn, ticketFor, type Post } from "../players/posts";
+import { proposalsOf } from "../players/proposals";
 import { captaincyOf } from "./captaincy";
 import { companyOf } from "./company";
 import { crewOf, tasksFor } from "./crew";
 import { gunsOf, NO_GUNS } from "./guns";
 import { helmOf } from "./helm";
+import { whyIdle } from "./idle";
+import { askingText } from "./lobby";
 import { withShip, type Offer } from "./offers";
 import { orderText } from "./orderText";
 import { foesOf } from "./people";
@@ -48,6 +52,8 @@ export interface DutyView extends Readiness {
   round: number;
   /** It is a shot that is waiting for help to come first. */
   held: boolean;
+  /** They have passed, or left something undone, in a turn that is still going on. */
+  canReopen: boolean;
   /** Why the order that was ready couldn't be carried out. */
   refused: string | null;
   /** Its choices, as they would be if its turn began now. Only while it is being chosen. */
@@ -66,7 +72,12 @@ export interface StationScreen {
   shipmates: Readiness[];
   /** Moving their character to another post, which needs no turn. */
   takeStation: Offer | null;
-  proposal: string | null;
+  /** Why they have no duty, if they have none. */
+  idle: string | null;
+  proposals: Pick<Proposal, "id" | "text">[];
+  /** What this phone is waiting on the GM for. */
+  asking: string | null;
+  messages: string[];
 }
 
 function titleOf(battle: Battle, { duty, ship, character }: Post): string {
@@ -80,9 +91,13 @@ export function readinessOf(gathering: Gathering, battle: Battle, post: Post): R
   const due = isDue(battle, post);
   const done = !canAct(battle, post) || (stands && due && order.command === null);
   return {
-    ...{ player: post.player.id, name: post.player.name, duty: post.duty, title: titleOf(battle, post), due },
+    player: post.player.id,
+    name: post.player.name,
+    duty: post.duty,
+    title: titleOf(battle, post),
+    due,
     state: done ? "done" : stands ? "ready" : "choosing",
-    plan: stands && !done ? orderText(battle, post.ship, order.command) : null,
+    plan: stands && !done ? orderText(battle, post, order.command) : null,
   };
 }
 
@@ -155,7 +170,10 @@ function dutyView({ gathering, record }: Game, { battle }: Seat, post: Post, isH
   const key = JSON.stringify([post.ship.id, post.duty, post.player.character, work]);
   return {
     ...readiness,
-    ...{ ticket: ticketFor(post), round: post.round, refused: orderAt(gathering, post)?.refused ?? null },
+    ticket: ticketFor(post),
+    round: post.round,
+    refused: orderAt(gathering, post)?.refused ?? null,
+    canReopen: readiness.state === "done" && canAct(battle, post),
     held: readiness.due && readiness.state === "ready" && isHeldUp,
     ...(readiness.state === "choosing"
       ? rememberedChoices(record.state, key, choices)
@@ -163,15 +181,23 @@ function dutyView({ gathering, record }: Game, { battle }: Seat, post: Post, isH
   };
 }
 
+/** A player's side is their home ship's, on whoever's deck they stand. */
+export function isOnSideOf({ side, battle }: Seat, { ship }: Player): boolean {
+  return side === null || findShip(battle, ship)?.side === side;
+}
+
 export function stationScreenOf(game: Game, seat: Seat, player: Player): StationScreen {
   const { gathering, record } = game;
   const { battle } = seat;
   const { id, name, ship, character, stations } = player;
-  const posts = postsIn(gathering, battle).filter((post) => seat.knows(post.ship) || post.player === player);
-  const mates = posts
-    .filter((post) => post.player !== player && post.player.ship === ship)
-    .map((post) => readinessOf(gathering, battle, post));
   const own = characterOf(battle, player);
+  const posts = postsIn(gathering, battle).filter((post) => isOnSideOf(seat, post.player));
+  const duties = posts.filter((post) => post.player === player);
+  const isShipmate = (post: Post) =>
+    post.player.ship === ship || post.ship.id === ship || post.ship === own?.aboard;
+  const mates = posts
+    .filter((post) => post.player !== player && isShipmate(post))
+    .map((post) => readinessOf(gathering, battle, post));
   const moves = own && companyOf(battle, own.aboard, [own.character]).characters[0]?.takeStation;
   const isFree = (command: Command) =>
     !(
@@ -188,14 +214,15 @@ export function stationScreenOf(game: Game, seat: Seat, player: Player): Station
     player: { id, name, ship, character, stations, realDice },
     aboard: own && seat.knows(own.aboard) ? own.aboard.id : ship,
     foes: own ? foesOf(battle, own.aboard, own.character) : [],
-    duties: posts
-      .filter((post) => post.player === player)
-      .map((post) => dutyView(game, seat, post, !game.paused && !record.unfinished)),
+    duties: duties.map((post) => dutyView(game, seat, post, !game.paused && !record.unfinished)),
     shipmates: mates,
     takeStation: moves
       ? { ...moves, variants: moves.variants.filter(({ command }) => isFree(command)) }
       : null,
-    proposal: gathering.proposals.find((proposal) => proposal.player === id)?.text ?? null,
+    idle: duties.length === 0 ? whyIdle(gathering, battle, player) : null,
+    proposals: proposalsOf(gathering, player).map((proposal) => ({ id: proposal.id, text: proposal.text })),
+    asking: askingText(game, player.device),
+    messages: messagesFor(gathering, player.device),
   };
 }
 

@@ -12,6 +12,7 @@ import { Coach } from "../lesson/Coach";
 import { useLesson } from "../lesson/lesson";
 import { LogPanel } from "../log/LogPanel";
 import { ShipPanel } from "../panel/ShipPanel";
+import { SeatRequests } from "../players/SeatRequests";
 import { isWatching, ROUTES } from "../route";
 import { BoardTools } from "./BoardTools";
 import { Chart } from "./Chart";
@@ -52,7 +53,13 @@ export function BattleScreen({ id }: { id: string }) {
       </main>
     );
   }
-  if (open) return <Battle id={id} />;
+  if (open)
+    return (
+      <>
+        <Battle id={id} />
+        <SeatRequests />
+      </>
+    );
   return (
     <main className="interlude">
       <p role="status">

@@ -13,7 +13,7 @@ export type Pane =
       action?: Improvisation;
       /** The key of a mark. */
       target?: string;
-      proposal?: { player: string; text: string };
+      proposal?: { id: string; text: string };
     }
   | { kind: "players"; inviting: boolean }
   | { kind: "character"; ship: string; character?: string }

@@ -12,6 +12,15 @@ export const noBerth = (musters: Muster[]): Berth => ({
 export const isChosen = ({ character, stations }: Berth): boolean =>
   character !== null || stations.length > 0;
 
+/** Another player has the station that comes with this character. */
+const displaces = (muster: Muster, character: string | null) =>
+  character !== null && muster.stations.some((each) => each.character === character && each.taken !== null);
+
+export function needsApproval(musters: Muster[], { ship, character }: Berth): boolean {
+  const muster = musters.find((other) => other.ship === ship);
+  return !!muster && (muster.needsApproval || displaces(muster, character));
+}
+
 interface BerthProps {
   musters: Muster[];
   berth: Berth;
@@ -49,7 +58,9 @@ export function BerthFields({ musters, berth, overrules = false, onChange }: Ber
               onClick={() => onChange({ ...berth, character: id === character ? null : id })}
             >
               <b className="clip">{name}</b>
-              <span className="small clip">{taken === null ? post : `${post} · ${taken}`}</span>
+              <span className="small clip">
+                {[post, taken ?? (displaces(muster, id) && "in use")].filter(Boolean).join(" · ")}
+              </span>
             </button>
           ))}
         </div>

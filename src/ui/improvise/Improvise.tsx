@@ -62,7 +62,7 @@ export function Improvise({
   async function carryOut() {
     if (!command || !(await ask({ type: "command", command }))) return;
     closePane();
-    if (proposal) await ask({ type: "dismissProposal", player: proposal.player });
+    if (proposal) await ask({ type: "dismissProposal", proposal: proposal.id });
   }
 
   return (

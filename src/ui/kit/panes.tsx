@@ -25,7 +25,10 @@ export function Modal({ title, onClose, wide, children }: PaneProps & { wide?: b
               setTypedIn(typedIn || !(target instanceof HTMLInputElement && target.type === "search"))
             }
             onInteractOutside={(event) => {
-              if (typedIn || (event.target instanceof Element && event.target.closest(".notice")))
+              if (
+                typedIn ||
+                (event.target instanceof Element && event.target.closest(".notice, .seat-request"))
+              )
                 event.preventDefault();
             }}
           >

@@ -2,6 +2,7 @@ import { QrCode, RefreshCw, Tv } from "lucide-react";
 import { useCallback, useState } from "react";
 import { encode } from "uqr";
 import { count } from "../../common/words";
+import { send } from "../../store";
 import { displayLink, hasServer, invitePlayers } from "../../store/lines/links";
 import { Button } from "../kit/Button";
 import { Input, Pick } from "../kit/fields";
@@ -27,12 +28,19 @@ const LinkField = ({ label, link }: { label: string; link: string }) => (
   <Input label={label} readOnly value={link} onFocus={({ target }) => target.select()} />
 );
 
+/** A renewal shuts out the phones that were waiting, so their requests must not be left for the GM to allow. */
+async function invitation(battle: string, { renew }: { renew: boolean }) {
+  const links = await invitePlayers(battle, { renew });
+  if (renew) send({ type: "declineSeat" });
+  return links;
+}
+
 /** Asking for the link is what opens the server to the network, so it waits for the GM to ask. */
 export function Invitation({ battle, atOnce }: { battle: string; atOnce: boolean }) {
   const [asked, setAsked] = useState<{ renew: boolean } | null>(atOnce ? { renew: false } : null);
   const [address, setAddress] = useState(0);
   const invite = useCallback(
-    () => (asked && hasServer ? invitePlayers(battle, asked) : undefined),
+    () => (asked && hasServer ? invitation(battle, asked) : undefined),
     [battle, asked],
   );
   const links = useAnswer(invite)?.links;

@@ -5,6 +5,7 @@ import { openPane } from "../battle/panes";
 import { shipIn, useView } from "../battle/shown";
 import { marksIn } from "../improvise/marks";
 import { Button } from "../kit/Button";
+import "./players.css";
 
 const plain = (text: string) => text.toLowerCase().replaceAll("’", "'");
 
@@ -16,7 +17,7 @@ const namedIn = <Named extends { name: string }>(text: string, among: Named[]) =
   );
 
 /** A proposal that names one of the character's own buttons, or a target, opens with those filled in. */
-function resolve(view: View, { player, text, ship, character }: ProposalView): void {
+function resolve(view: View, { id, text, ship, character }: ProposalView): void {
   const sheet = shipIn(view, ship)?.characters.find((other) => other.sheet.id === character)?.sheet;
   const [action, target] = [namedIn(text, sheet?.actions ?? []), namedIn(text, marksIn(view))?.key];
   openPane({
@@ -25,25 +26,32 @@ function resolve(view: View, { player, text, ship, character }: ProposalView): v
     by: character ?? undefined,
     action,
     target,
-    proposal: { player, text },
+    proposal: { id, text },
   });
 }
 
 export function Proposals() {
   const view = useView();
-  return view.gathering?.proposals.map((proposal) => (
-    <aside key={proposal.player} className="proposal paper stack" aria-label={`${proposal.name} proposes`}>
-      <p>
-        <b>{proposal.name}:</b> {proposal.text}
-      </p>
-      <div className="row">
-        <Button className="grow" onClick={() => resolve(view, proposal)}>
-          Resolve it
-        </Button>
-        <Button className="quiet" onClick={() => send({ type: "dismissProposal", player: proposal.player })}>
-          Turn it down
-        </Button>
-      </div>
-    </aside>
-  ));
+  return (
+    <div className="proposals">
+      {view.gathering?.proposals.map((proposal) => (
+        <aside key={proposal.id} className="proposal paper stack" aria-label={`${proposal.name} proposes`}>
+          <p>
+            <b>{proposal.name}:</b> {proposal.text}
+          </p>
+          <div className="row">
+            <Button className="grow" onClick={() => resolve(view, proposal)}>
+              Resolve it
+            </Button>
+            <Button
+              className="quiet"
+              onClick={() => send({ type: "declineProposal", proposal: proposal.id })}
+            >
+              Turn it down
+            </Button>
+          </div>
+        </aside>
+      ))}
+    </div>
+  );
 }

@@ -11,7 +11,8 @@ import { Menu, MenuHeading, MenuItem } from "../kit/Menu";
 import { roughly } from "../odds";
 import { OwnActions } from "./OwnActions";
 import { openPhonePane } from "./panes";
-import { Proposal, Shipmates } from "./Shipmates";
+import { Pending } from "./Pending";
+import { Shipmates } from "./Shipmates";
 
 interface ActionProps {
   duty: DutyView;
@@ -92,7 +93,7 @@ export function ActionDuty(props: ActionProps) {
             You are aboard <b>{ship.name}</b>.
           </p>
         )}
-        <Proposal station={station} />
+        <Pending station={station} />
         {action.crew && ship.details && <CrewOrders crew={action.crew} details={ship.details} />}
         {action.crew && <p className="soft small">Each battery that fires takes a group that stands by.</p>}
         {hasGuns && <FiringPlan ship={ship} />}

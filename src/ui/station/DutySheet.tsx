@@ -9,9 +9,16 @@ import { Button, once } from "../kit/Button";
 import { Problem } from "../kit/fields";
 import { ActionDuty } from "./ActionDuty";
 import { HelmDuty } from "./HelmDuty";
-import { Proposal, Shipmates } from "./Shipmates";
+import { Pending } from "./Pending";
+import { Shipmates } from "./Shipmates";
 
-function Settled({ duty: { state, plan, held, due }, station }: { duty: DutyView; station: StationScreen }) {
+function Settled({
+  duty: { state, plan, held, due, canReopen },
+  station,
+}: {
+  duty: DutyView;
+  station: StationScreen;
+}) {
   const helpers = station.shipmates.filter(
     (mate) =>
       mate.due && mate.state === "choosing" && mate.duty !== "masterGunner" && mate.duty !== "character",
@@ -30,13 +37,14 @@ function Settled({ duty: { state, plan, held, due }, station }: { duty: DutyView
             <b>{plan}.</b> <span className="soft">{hint}</span>
           </p>
         )}
-        <Proposal station={station} />
+        {canReopen && <p className="soft">You can change your mind until the turn ends.</p>}
+        <Pending station={station} />
         <Shipmates station={station} open />
       </div>
-      {state === "ready" && (
+      {(state === "ready" || canReopen) && (
         <div className="sheet-foot row">
           <Button className="large grow" onClick={once(() => send({ type: "withdraw" }))}>
-            Change it
+            {canReopen ? "Choose again" : "Change it"}
           </Button>
           {held && (
             <Button className="brass large grow" onClick={once(() => send({ type: "hurry" }))}>
@@ -58,9 +66,9 @@ function Idle({ station }: { station: StationScreen }) {
       <p className="soft">
         {ended
           ? howItEnded(ended)
-          : "Your character is down, or your ship is out of the fight. You can still propose something, or change your seat."}
+          : `${station.idle ?? ""} You can still propose something, or change your seat.`}
       </p>
-      <Proposal station={station} />
+      <Pending station={station} />
     </div>
   );
 }
@@ -71,7 +79,7 @@ function AtDuty({ duty, station }: { duty: DutyView; station: StationScreen }) {
     <>
       {duty.refused && <Problem>Choose again: {duty.refused}</Problem>}
       {turn?.helm ? (
-        <HelmDuty duty={duty} turn={turn} helm={turn.helm} />
+        <HelmDuty station={station} duty={duty} turn={turn} helm={turn.helm} />
       ) : turn?.action ? (
         <ActionDuty key={duty.duty} {...{ duty, station, turn }} action={turn.action} />
       ) : (

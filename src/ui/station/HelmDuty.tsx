@@ -1,13 +1,14 @@
 import { Ellipsis, Sparkles } from "lucide-react";
 import { lowerFirst } from "../../common/words";
 import { inBackground, notify, order, plotCommand, sailPlot, send, useBattle } from "../../store";
-import type { DutyView, HelmView, TurnView } from "../../table";
+import type { DutyView, HelmView, StationScreen, TurnView } from "../../table";
 import { CourseCard } from "../actions/CourseCard";
 import { HelmItems } from "../actions/HelmItems";
 import { HelmOrders } from "../actions/HelmOrders";
 import { useConnection } from "../battle/shown";
 import { Button, IconButton, once } from "../kit/Button";
 import { Menu } from "../kit/Menu";
+import { Pending } from "./Pending";
 
 function Guidance({
   helm: {
@@ -31,7 +32,14 @@ function Guidance({
   );
 }
 
-export function HelmDuty({ duty, turn: { ship }, helm }: { duty: DutyView; turn: TurnView; helm: HelmView }) {
+interface HelmProps {
+  duty: DutyView;
+  station: StationScreen;
+  turn: TurnView;
+  helm: HelmView;
+}
+
+export function HelmDuty({ duty, station, turn: { ship }, helm }: HelmProps) {
   const { advice } = useConnection();
   const { mode, path, draft } = useBattle((state) => state.plot);
   const course = draft?.status === "possible" ? draft.course : undefined;
@@ -54,6 +62,7 @@ export function HelmDuty({ duty, turn: { ship }, helm }: { duty: DutyView; turn:
           {course ? <CourseCard /> : <Guidance helm={helm} ahead={!duty.due} />}
         </div>
         <HelmOrders ship={ship} helm={helm} />
+        <Pending station={station} />
       </div>
       <div className="sheet-foot row">
         <Menu trigger={<IconButton label="Other orders" icon={Ellipsis} className="large" />}>

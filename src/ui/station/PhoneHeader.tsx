@@ -2,6 +2,7 @@ import {
   ArrowLeftRight,
   BookOpen,
   Dices,
+  LogOut,
   Menu as MenuIcon,
   Ship,
   UserRoundCog,
@@ -89,6 +90,9 @@ export function PhoneHeader({ station }: { station: StationScreen }) {
         </MenuItem>
         <MenuItem icon={UserRoundCog} onSelect={() => openPhonePane({ kind: "seat" })}>
           Change my seat
+        </MenuItem>
+        <MenuItem icon={LogOut} onSelect={() => openPhonePane({ kind: "leave" })}>
+          Leave my seat
         </MenuItem>
         <MenuItem icon={BookOpen} onSelect={() => openReference("stations")}>
           Rules

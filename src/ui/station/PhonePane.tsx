@@ -1,8 +1,8 @@
-import { lazy, useState } from "react";
+import { lazy, useEffect, useState } from "react";
 import { ask, inBackground } from "../../store";
 import { GATHERING_LIMITS, type Request, type StationScreen } from "../../table";
 import { useConnection } from "../battle/shown";
-import { BerthFields, isChosen } from "../forms/BerthFields";
+import { BerthFields, isChosen, needsApproval } from "../forms/BerthFields";
 import { Awaiting } from "../kit/Awaiting";
 import { Bulkhead } from "../kit/Bulkhead";
 import { Button } from "../kit/Button";
@@ -65,7 +65,20 @@ function ChangeSeat({ station: { player } }: { station: StationScreen }) {
           disabled={!isChosen(berth)}
           onClick={() => askAndClose({ type: "move", berth })}
         >
-          Take this seat
+          {lobby && needsApproval(lobby.ships, berth) ? "Ask the GM for this seat" : "Take this seat"}
+        </Button>
+      </div>
+    </Modal>
+  );
+}
+
+function LeaveSeat() {
+  return (
+    <Modal title="Leave my seat" onClose={close}>
+      <div className="pane-body stack">
+        <p>Your character and stations become free, and your orders and proposals are dropped.</p>
+        <Button className="brass large" onClick={() => askAndClose({ type: "leave" })}>
+          Leave
         </Button>
       </div>
     </Modal>
@@ -74,7 +87,10 @@ function ChangeSeat({ station: { player } }: { station: StationScreen }) {
 
 export function PhonePane({ station }: { station: StationScreen }) {
   const { pane } = usePhonePane();
-  if (pane?.kind === "propose") return <Propose text={pane.text ?? station.proposal ?? ""} />;
+  // What was open when a seat was lost must not come back with the next.
+  useEffect(() => close, []);
+  if (pane?.kind === "propose") return <Propose text={pane.text ?? ""} />;
+  if (pane?.kind === "leave") return <LeaveSeat />;
   if (pane?.kind === "seat") return <ChangeSeat station={station} />;
   return (
     pane && (

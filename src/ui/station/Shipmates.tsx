@@ -1,7 +1,5 @@
 import { Check, Ellipsis } from "lucide-react";
-import { send } from "../../store";
 import type { StationScreen } from "../../table";
-import { Button } from "../kit/Button";
 
 /** What the others aboard mean to do. */
 export function Shipmates({
@@ -22,26 +20,12 @@ export function Shipmates({
           ) : (
             <Check className="good" aria-hidden />
           )}
-          <span className="clip">
+          <span className="grow">
             <b>{name}</b> <span className="soft">{title.toLowerCase()}:</span>{" "}
             {plan ?? (state === "done" ? "done" : "choosing")}
           </span>
         </li>
       ))}
     </ul>
-  );
-}
-
-export function Proposal({ station: { proposal } }: { station: StationScreen }) {
-  if (proposal === null) return null;
-  return (
-    <div className="row offered small">
-      <p className="grow">
-        <b>With the GM:</b> {proposal}
-      </p>
-      <Button className="quiet" onClick={() => send({ type: "propose", text: "" })}>
-        Take back
-      </Button>
-    </div>
   );
 }

@@ -10,6 +10,7 @@ import { Button } from "../kit/Button";
 import { DutySheet } from "./DutySheet";
 import { Happenings } from "./Happenings";
 import { Join } from "./Join";
+import { Messages } from "./Messages";
 import { PhoneHeader } from "./PhoneHeader";
 import { PhonePane } from "./PhonePane";
 import { PhoneQuestion } from "./PhoneQuestion";
@@ -27,6 +28,7 @@ function AtTheStation({ station }: { station: Station }) {
       <title>{`${name} · Weather Gage`}</title>
       <PhoneHeader station={station} />
       <ShipStrip station={station} />
+      <Messages messages={station.messages} />
       <Objectives />
       <div className="phone-map">
         <Bulkhead part="The map" loading={<p className="soft small">Unrolling the chart…</p>}>

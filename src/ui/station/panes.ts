@@ -1,7 +1,8 @@
 import { create } from "zustand";
 
 /** What is open over a station's screen. */
-export type PhonePane = { kind: "ship" } | { kind: "seat" } | { kind: "propose"; text?: string };
+export type PhonePane =
+  { kind: "ship" } | { kind: "seat" } | { kind: "leave" } | { kind: "propose"; text?: string };
 
 export const usePhonePane = create<{ pane: PhonePane | null }>(() => ({ pane: null }));
 
