@@ -15,7 +15,10 @@ const UNREADABLE = new Map<unknown, string>([
 /** What a file holds, or nothing once its problems have been reported. */
 export async function load(file: string, purpose: ReadFor): Promise<Contents | undefined> {
   const bytes = await bytesOf(file);
-  if (!bytes) return undefined;
+  return bytes && contentsIn(file, bytes, purpose);
+}
+
+export function contentsIn(file: string, bytes: Uint8Array, purpose: ReadFor): Contents | undefined {
   const reading = readFile(bytes, STOCK, purpose);
   if (reading.kind !== "refused") return reading;
   failAt(file, reading.problems);

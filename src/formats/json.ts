@@ -1,4 +1,5 @@
-import { findNodeAtLocation, parse, parseTree, printParseErrorCode, visit, type Node } from "jsonc-parser";
+import { parse, printParseErrorCode, visit } from "jsonc-parser";
+import { figure } from "../common/words";
 import { LENGTHS } from "./bounds";
 import { shown, type Fault, type Path, type Problem } from "./problems";
 
@@ -46,28 +47,40 @@ export function parseJson(text: string): { value: unknown } | { problem: Problem
   return { value: parse(text, [], LENIENT) };
 }
 
-/** Stops at the first thing that the parser would let through, or overflow its stack on. */
+/** Twice the longest that any field takes, which is left to say its own limit of a list that is only a little over. */
+const LONGEST_LIST = 2 * LENGTHS.terrain;
+
+const TOO_LONG = `This list is far past the limit. The longest that a file may hold is ${figure(LENGTHS.terrain)} hexes.`;
+
+/** Stops at the first thing that the parser would let through, overflow its stack on, or take seconds over. */
 function inspect(text: string): void {
-  const open: (Set<string> | null)[] = [];
+  const open: (Set<string> | { entries: number; offset: number; path: Path })[] = [];
   const stop = (offset: number, reason: string, path: Path = []): never => {
     throw new Malformed({ ...positionOf(text, offset), path, reason });
   };
-  const enter = (offset: number, keys: Set<string> | null) => {
-    if (open.push(keys) > LENGTHS.nesting)
+  const enter = (offset: number, within: (typeof open)[number]) => {
+    if (open.push(within) > LENGTHS.nesting)
       stop(offset, `Brackets are nested more than ${LENGTHS.nesting} deep.`);
   };
   visit(
     text,
     {
       onObjectBegin: (offset) => enter(offset, new Set()),
-      onArrayBegin: (offset) => enter(offset, null),
+      onArrayBegin: (offset, _length, _line, _column, path) =>
+        enter(offset, { entries: 1, offset, path: path() }),
       onObjectEnd: () => open.pop(),
       onArrayEnd: () => open.pop(),
+      onSeparator() {
+        const list = open.at(-1);
+        if (list && !(list instanceof Set) && ++list.entries > LONGEST_LIST)
+          stop(list.offset, TOO_LONG, list.path);
+      },
       onObjectProperty(key, offset, _length, _line, _column, path) {
         const keys = open.at(-1);
         if (key === "__proto__") stop(offset, 'A field cannot be named "__proto__".', path());
-        if (keys?.has(key)) stop(offset, `${shown(key)} is given twice. Keep one.`, [...path(), key]);
-        keys?.add(key);
+        if (!(keys instanceof Set)) return;
+        if (keys.has(key)) stop(offset, `${shown(key)} is given twice. Keep one.`, [...path(), key]);
+        keys.add(key);
       },
       onError(code, offset, length) {
         stop(offset, syntaxReason(printParseErrorCode(code), text.slice(offset), length));
@@ -77,20 +90,48 @@ function inspect(text: string): void {
   );
 }
 
+const keyOf = (path: Path) => JSON.stringify(path);
+
+/** Where each of these paths, and each on the way to it, has its name and its value. A tree of a large file is too slow. */
+function offsetsIn(text: string, paths: readonly Path[]) {
+  const wanted = new Set(paths.flatMap((path) => path.map((_, index) => keyOf(path.slice(0, index + 1)))));
+  const [names, values] = [new Map<string, number>(), new Map<string, number>()];
+  function note(offsets: Map<string, number>, path: Path, offset: number): boolean {
+    const isWanted = path.length === 0 || wanted.has(keyOf(path));
+    if (isWanted) offsets.set(keyOf(path), offset);
+    return isWanted;
+  }
+  visit(
+    text,
+    {
+      onObjectBegin: (offset, _length, _line, _column, path) => note(values, path(), offset),
+      onArrayBegin: (offset, _length, _line, _column, path) => note(values, path(), offset),
+      // Without these the parser never sees the end of a part that was skipped.
+      onObjectEnd: () => undefined,
+      onArrayEnd: () => undefined,
+      onLiteralValue: (_value, offset, _length, _line, _column, path) => note(values, path(), offset),
+      onObjectProperty: (key, offset, _length, _line, _column, path) => note(names, [...path(), key], offset),
+    },
+    LENIENT,
+  );
+  return { names, values };
+}
+
 /** Finds each fault in the text, in reading order. One about a missing field points at what should hold it. */
 export function locate(text: string, faults: readonly Fault[]): Problem[] {
-  const root = parseTree(text, [], LENIENT);
+  const { names, values } = offsetsIn(
+    text,
+    faults.map(({ path }) => path),
+  );
+  const nearest = (path: Path): number =>
+    values.get(keyOf(path)) ?? (path.length > 0 ? nearest(path.slice(0, -1)) : 0);
   return faults
     .map(({ path, reason, inKey }) => {
-      const node = root && nearestNode(root, path);
-      const offset = (inKey ? node?.parent : node)?.offset ?? 0;
+      const offset = (inKey ? names.get(keyOf(path)) : undefined) ?? nearest(path);
       return { ...positionOf(text, offset), path, reason };
     })
     .sort((a, b) => a.line - b.line || a.column - b.column);
 }
-
-const nearestNode = (root: Node, path: Path): Node =>
-  findNodeAtLocation(root, [...path]) ?? nearestNode(root, path.slice(0, -1));
 
 function positionOf(text: string, offset: number): Pick<Problem, "line" | "column"> {
   const lines = text.slice(0, offset).split(/\r\n|\r|\n/);

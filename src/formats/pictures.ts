@@ -1,15 +1,24 @@
 // A picture is kept once, however many battles show it. They hold its digest in place of the image.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { PICTURES } from "./bounds";
 import type { Pictures } from "./record";
 
 export const NO_PICTURES: Pictures = { backdrop: null, tokens: [] };
 
 export const isDigest = (image: string): boolean => /^sha256:[0-9a-f]{64}$/.test(image);
 
+/** A run of battles often has one backdrop, and it is slow to hash. */
+let lastLarge = { image: "", digest: "" };
+
 /** A digest is its own. */
-export const digestOf = (image: string): string =>
-  isDigest(image) ? image : `sha256:${bytesToHex(sha256(utf8ToBytes(image)))}`;
+export function digestOf(image: string): string {
+  if (isDigest(image)) return image;
+  if (image === lastLarge.image) return lastLarge.digest;
+  const digest = `sha256:${bytesToHex(sha256(utf8ToBytes(image)))}`;
+  if (image.length > 2 * PICTURES.tokenBytes) lastLarge = { image, digest };
+  return digest;
+}
 
 export const imagesIn = ({ backdrop, tokens }: Pictures): string[] =>
   [...(backdrop ? [backdrop] : []), ...tokens].map(({ image }) => image);
@@ -32,4 +41,23 @@ export function detached(given: Pictures): { pictures: Pictures; images: Map<str
     return digest;
   });
   return { pictures, images };
+}
+
+/** Knows which images have been handed over, so that each goes once and its digest after that. */
+export class ImageLedger {
+  private readonly handed = new Set<string>();
+
+  /** Call `done` once the pictures have arrived. */
+  handOver(given: Pictures): { pictures: Pictures; digests: Pictures; done: () => void } {
+    const { pictures: digests, images } = detached(given);
+    return {
+      pictures: mapImages(digests, (digest) => (this.has(digest) ? digest : (images.get(digest) ?? digest))),
+      digests,
+      done: () => imagesIn(digests).forEach((digest) => this.handed.add(digest)),
+    };
+  }
+
+  has(digest: string): boolean {
+    return this.handed.has(digest);
+  }
 }

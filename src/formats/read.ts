@@ -1,18 +1,21 @@
 import { MAX_FILE_BYTES, TOO_LARGE } from "./bounds";
-import { DOCUMENT_KINDS, documentOf, DOCUMENTS, type AnyDocument, type DocumentKind } from "./documents";
+import { showing, type Contents } from "./contents";
+import { DOCUMENT_KINDS, documentOf, DOCUMENTS, type DocumentKind } from "./documents";
 import { locate, parseJson } from "./json";
+import { imagesIn, isDigest } from "./pictures";
 import { BadInput, expected, reject, shown, type Problem } from "./problems";
 import type { BattleRecord } from "./record";
 import { readSaved, upToDate } from "./saved/saved";
 import { BATTLE_FORMAT, battleIn, type BattleFile, type BattleInput } from "./schema/battle";
+import { kept } from "./schema/kept";
 import { parse } from "./schema/parse";
 import { isGroup } from "./schema/shapes";
 import { isSlipFor } from "./schema/spelling";
 import { findWord } from "./schema/values";
 import { playCommands } from "./steps";
 import type { Stock } from "./stock";
+import { decoderFor, NOT_TEXT } from "./text";
 
-export type Contents = AnyDocument | { kind: "battle"; record: BattleRecord };
 type Refused = { kind: "refused"; problems: Problem[] };
 export type Reading = Contents | Refused;
 
@@ -24,7 +27,10 @@ export type ReadFor = "open" | "replay" | "check";
 
 export function readFile(bytes: Uint8Array | ArrayBuffer, stock: Stock, purpose: ReadFor = "open"): Reading {
   const text = textOf(bytes);
-  if (typeof text !== "string") return text;
+  return typeof text === "string" ? readText(text, stock, purpose) : text;
+}
+
+export function readText(text: string, stock: Stock, purpose: ReadFor = "open"): Reading {
   const json = parseJson(text);
   if ("problem" in json) return { kind: "refused", problems: [json.problem] };
 
@@ -51,18 +57,34 @@ const refusedWhole = (reason: string): Refused => ({
 export function textOf(bytes: Uint8Array | ArrayBuffer): string | Refused {
   if (bytes.byteLength > MAX_FILE_BYTES) return refusedWhole(TOO_LARGE);
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return decoderFor(bytes).decode(bytes);
   } catch {
-    return refusedWhole("The file is not UTF-8 text. Save it again with the encoding UTF-8.");
+    return refusedWhole(NOT_TEXT);
   }
 }
 
 function contentsOf(value: unknown, stock: Stock, purpose: ReadFor): Contents {
   if (!isGroup(value)) reject([], expected("one battle or one document in { … }", value));
+  if ("kept" in value) return takenFromBackup(value, stock, purpose);
   const kind = kindOf(value);
   return kind === "battle"
     ? { kind, record: recordOf(value, stock, purpose) }
     : documentOf(kind, DOCUMENTS[kind].read(value, stock));
+}
+
+function takenFromBackup(
+  { kept: given, ...file }: Record<string, unknown>,
+  stock: Stock,
+  purpose: ReadFor,
+): Contents {
+  const { pictures } = parse(kept, given, ["kept"]);
+  if (pictures && imagesIn(pictures).some(isDigest))
+    reject(
+      ["kept"],
+      'A picture is with an earlier file of the backup. Restore the backup, or delete "kept" to do without.',
+    );
+  const contents = contentsOf(file, stock, purpose);
+  return pictures ? showing(contents, pictures) : contents;
 }
 
 const kinds = () => [
@@ -96,15 +118,18 @@ function recordOf(given: Record<string, unknown>, stock: Stock, purpose: ReadFor
   const raw = upToDate(given, purpose === "replay");
   const file: BattleFile = parse(battleIn(stock), raw);
   const saved = file.saved === undefined || purpose === "replay" ? undefined : readSaved(file, raw, stock);
-  const kept = purpose === "open" ? saved?.history : undefined;
+  const history = purpose === "open" ? saved?.history : undefined;
+  // An earlier version's commands may need more changes to be run again than to be kept.
+  const { scenario, commands } =
+    history || raw === given ? file : parse(battleIn(stock), upToDate(given, true));
   return {
     name: file.name,
     briefing: file.briefing,
     notes: file.notes,
-    scenario: file.scenario,
+    scenario,
     pictures: file.pictures,
     seating: saved?.seating ?? file.seating,
-    ...(kept ?? playCommands(file.scenario, file.commands)),
+    ...(history ?? playCommands(scenario, commands)),
     unfinished: saved?.unfinished ?? null,
   };
 }

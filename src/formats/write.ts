@@ -8,12 +8,13 @@ import type { BattleRecord } from "./record";
 import { historyForm, tableForm } from "./saved/saved";
 import { playCommands } from "./steps";
 
+export const wholeExport = (record: BattleRecord): object => exported(record, historyForm(record));
+
 /** From the fullest export to the smallest. Each reads back as the same battle. */
 function* exportsOf(record: BattleRecord): Generator<object> {
-  yield exported(record, historyForm(record));
-  yield exported(record);
+  yield wholeExport(record);
   const steps = record.steps.map((step) => ({ ...step, command: typedOnly(step.command) }));
-  if (leadsToSameState({ ...record, steps })) yield exported({ ...record, steps });
+  for (const lesser of [record, { ...record, steps }]) if (leadsToSameState(lesser)) yield exported(lesser);
 }
 
 /** The text of an export that is small enough to import. Throws a `Refusal` if not even the commands fit. */
@@ -22,12 +23,12 @@ export function writeBattle(record: BattleRecord, mostBytes = MAX_FILE_BYTES): s
     const text = laidOut(file);
     if (new TextEncoder().encode(text).length <= mostBytes) return text;
   }
-  return refuse("This battle's commands alone are more than a file may hold.");
+  return refuse("This battle is more than a file may hold. A backup keeps it whole.");
 }
 
 export const writeDocument = (document: AnyDocument): string => laidOut(documentForm(document));
 
-/** A file written by hand can list rolls as seeded that the seed would not give. */
+/** A rule may have been mended since, and a file written by hand can list rolls as seeded that the seed would not give. */
 function leadsToSameState({ scenario, steps, state }: BattleRecord): boolean {
   const commands = steps.map(({ command }) => command);
   const replayed = orFault(() => playCommands(scenario, commands).state);
@@ -52,7 +53,7 @@ function typedOnly(command: Command | Reroll): Command | Reroll {
 }
 
 /** One line for each field, ship and command: compact, yet a message's line number still finds the place. */
-function laidOut(file: object): string {
+export function laidOut(file: object): string {
   const lines = Object.entries<unknown>({ ...file })
     .filter(([, value]) => value !== undefined)
     .map(([field, value]) => `  "${field}": ${Array.isArray(value) ? listed(value) : JSON.stringify(value)}`);

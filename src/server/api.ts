@@ -2,7 +2,20 @@ import { Hono, type Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { STOCK } from "../content";
 import { Refusal, refuse } from "../engine";
-import { documentName, MAX_FILE_BYTES, problemText, readFile, TOO_LARGE, type Contents } from "../formats";
+import {
+  documentName,
+  ENTRY_TOO_LARGE,
+  MAX_ENTRY_BYTES,
+  MAX_FILE_BYTES,
+  problemText,
+  readEntry,
+  readText,
+  textOf,
+  TOO_LARGE,
+  type Contents,
+  type Entry,
+  type Problem,
+} from "../formats";
 import { libraryOn, type Filing } from "../storage";
 import { NO_GM_KEY, NO_SUCH_BATTLE, type Access } from "../wire";
 import { ID_PATTERN, type Data, type Guest } from "./data";
@@ -14,15 +27,31 @@ const BATTLE = `/battles/:id{${ID_PATTERN}}` as const;
 const DOCUMENT = `/documents/:id{${ID_PATTERN}}` as const;
 
 /** What is sent is a file, and is trusted no more than any other. */
-async function fileIn({ req }: Context): Promise<Contents> {
-  const reading = readFile(await req.arrayBuffer(), STOCK);
-  return reading.kind === "refused" ? refuse(reading.problems.map(problemText).join("\n")) : reading;
+async function fileIn({ req }: Context): Promise<{ contents: Contents; text: string }> {
+  const refused = ({ problems }: { problems: Problem[] }) => refuse(problems.map(problemText).join("\n"));
+  const text = textOf(await req.arrayBuffer());
+  if (typeof text !== "string") return refused(text);
+  const contents = readText(text, STOCK);
+  return contents.kind === "refused" ? refused(contents) : { contents, text };
 }
 
 async function filingIn(context: Context): Promise<Filing> {
-  const file = await fileIn(context);
-  if (file.kind === "battle") refuse("That file is a battle, not a document.");
-  return { kind: file.kind, name: documentName(file), text: await context.req.text() };
+  const { contents, text } = await fileIn(context);
+  if (contents.kind === "battle") refuse("That file is a battle, not a document.");
+  return { kind: contents.kind, name: documentName(contents), text };
+}
+
+async function entryIn({ req }: Context): Promise<Entry> {
+  const entry = readEntry(await req.json().catch(() => refuse("That is not JSON.")), STOCK, "That file");
+  return "reason" in entry ? refuse(entry.reason) : entry;
+}
+
+const limitedTo = (maxSize: number, reason: string) =>
+  bodyLimit({ maxSize, onError: (context) => context.text(reason, 413) });
+
+function timeIn({ req }: Context): number | undefined {
+  const time = Number(req.query("savedAt"));
+  return Number.isSafeInteger(time) && !Number.isNaN(new Date(time).getTime()) ? time : undefined;
 }
 
 const asks = ({ req }: Context, flag: string) => req.query(flag) === "true";
@@ -39,18 +68,38 @@ export function apiOf(data: Data, hall: Hall, reach: Reach) {
     return key;
   }
 
+  async function addBattle(context: Context, { contents, ...origin }: Entry) {
+    if (contents.kind !== "battle") refuse("That file is not a battle.");
+    return context.json(
+      await library.addBattle(contents.record, { ...origin, paused: asks(context, "paused") }),
+    );
+  }
+
   return new Hono()
     .use(async (context, next) =>
       isSecret(context.req.header("Authorization"), `Bearer ${data.gmKey}`)
         ? next()
         : context.text(NO_GM_KEY, 401),
     )
-    .use(bodyLimit({ maxSize: MAX_FILE_BYTES, onError: (context) => context.text(TOO_LARGE, 413) }))
+    .post("/entries", limitedTo(MAX_ENTRY_BYTES, ENTRY_TOO_LARGE), async (context) =>
+      addBattle(context, await entryIn(context)),
+    )
+    .use(limitedTo(MAX_FILE_BYTES, TOO_LARGE))
     .get("/battles", async (context) => context.json(await library.battles()))
-    .post("/battles", async (context) => {
-      const file = await fileIn(context);
-      if (file.kind !== "battle") refuse("That file is not a battle.");
-      return context.json(await library.addBattle(file.record, { paused: asks(context, "paused") }));
+    .post("/battles", async (context) => addBattle(context, { contents: (await fileIn(context)).contents }))
+    .get(`${BATTLE}/record`, async (context) =>
+      context.json(await library.readBattle(context.req.param("id"))),
+    )
+    .get("/images/:digest", async (context) => context.json(await library.image(context.req.param("digest"))))
+    .get("/bin", async (context) => context.json(await library.bin()))
+    .delete("/bin", async (context) => {
+      await library.emptyBin();
+      return context.json(null);
+    })
+    .get("/warnings", (context) => context.json(data.warnings))
+    .delete("/warnings", (context) => {
+      data.warnings = [];
+      return context.json(null);
     })
     .get(BATTLE, async (context) => context.json(await library.exportBattle(context.req.param("id"))))
     .delete(BATTLE, async (context) => {
@@ -71,7 +120,9 @@ export function apiOf(data: Data, hall: Hall, reach: Reach) {
       return context.json({ key, addresses: reach.elsewhere } satisfies Access);
     })
     .get("/documents", async (context) => context.json(await documents.list()))
-    .post("/documents", async (context) => context.json(await documents.add(await filingIn(context))))
+    .post("/documents", async (context) =>
+      context.json(await documents.add(await filingIn(context), timeIn(context))),
+    )
     .get(DOCUMENT, async (context) => context.json(await documents.read(context.req.param("id"))))
     .put(DOCUMENT, async (context) => {
       const revision = Number(context.req.query("revision"));

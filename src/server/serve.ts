@@ -9,6 +9,7 @@ import { Reach, type ReachOptions } from "./reach";
 import { siteOf } from "./site";
 import { openDoors } from "./sockets";
 import { Hall } from "./sockets/hall";
+import { Trouble } from "./trouble";
 
 export interface ServerOptions extends ReachOptions {
   /** The folder of the built app. */
@@ -29,6 +30,7 @@ export interface Running {
 export async function serveApp(options: ServerOptions): Promise<Running> {
   const { port, report } = options;
   const data = openData(options.data);
+  for (const warning of data.warnings) report(new Trouble(warning));
   const http = createServer();
   const listeners = new Listeners(http, port, report);
   const reach = new Reach(listeners, data, options);

@@ -62,12 +62,24 @@ export function filingOf(document: AnyDocument): Filing {
 export const remarked = (document: AnyDocument, remark: string): AnyDocument =>
   renamedDocument(document, withRemark(documentName(document), remark));
 
-/** Gives the one that is already kept, if one is the same to the letter. */
-export async function addOnce(drawer: Drawer, filing: Filing): Promise<Docket> {
-  const namesakes = (await drawer.list()).filter(({ name }) => name === filing.name);
-  for (const docket of namesakes) if ((await drawer.read(docket.id))?.text === filing.text) return docket;
-  return drawer.add(filing);
+/** As this version would write it. */
+function rewritten(text: string): string {
+  const document = documentIn(text);
+  return document.kind === "unreadable" ? text : writeDocument(document);
 }
+
+/** The one among these that says just the same. */
+export async function sameIn(drawer: Drawer, among: Docket[], filing: Filing): Promise<Docket | undefined> {
+  for (const docket of among.filter(({ kind, name }) => kind === filing.kind && name === filing.name)) {
+    const { text = "" } = (await drawer.read(docket.id)) ?? {};
+    if (text === filing.text || rewritten(text) === rewritten(filing.text)) return docket;
+  }
+  return undefined;
+}
+
+/** Gives the one that is already kept, if one says just the same. */
+export const addOnce = async (drawer: Drawer, filing: Filing): Promise<Docket> =>
+  (await sameIn(drawer, await drawer.list(), filing)) ?? drawer.add(filing);
 
 /** Saves over a revision. Whatever another window has saved since then is first set aside as a copy. */
 export async function saveOver(

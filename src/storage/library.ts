@@ -3,7 +3,7 @@ import { writeBattle, type BattleRecord } from "../formats";
 import { gameOf } from "../table";
 import { NO_SUCH_BATTLE } from "../wire";
 import type { Drawer } from "./documents";
-import type { Shelf, Spine } from "./shelf";
+import type { Binned, Origin, Shelf, Spine } from "./shelf";
 
 /** A file to download. */
 export interface Exported {
@@ -14,10 +14,16 @@ export interface Exported {
 /** The GM's things, wherever they are kept. Lists have the latest first, and adding never overwrites. */
 export interface Library {
   battles(): Promise<Spine[]>;
-  addBattle(record: BattleRecord, how: { paused: boolean }): Promise<string>;
+  /** A picture that is kept already may be given by its digest. */
+  addBattle(record: BattleRecord, how: { paused: boolean } & Partial<Origin>): Promise<string>;
+  /** With its pictures as digests. */
+  readBattle(id: string): Promise<BattleRecord>;
+  image(digest: string): Promise<string | null>;
   exportBattle(id: string): Promise<Exported>;
   removeBattle(id: string): Promise<void>;
   restoreBattle(id: string): Promise<void>;
+  bin(): Promise<Binned[]>;
+  emptyBin(): Promise<void>;
   documents: Drawer;
 }
 
@@ -28,9 +34,27 @@ export const exported = (record: BattleRecord): Exported => ({
 
 export const libraryOn = (shelf: Shelf): Library => ({
   battles: () => shelf.list(),
-  addBattle: (record, { paused }) => shelf.add({ ...gameOf(record), paused }),
+  addBattle: (record, { paused, ...origin }) => shelf.add({ ...gameOf(record), paused }, origin),
+  readBattle: async (id) => ((await shelf.read(id)) ?? refuse(NO_SUCH_BATTLE)).record,
+  image: async (digest) => (await shelf.image(digest)) ?? null,
   exportBattle: async (id) => exported(((await shelf.open(id)) ?? refuse(NO_SUCH_BATTLE)).game.record),
   removeBattle: (id) => shelf.remove(id),
   restoreBattle: (id) => shelf.restore(id),
+  bin: async () => (await shelf.bin()).sort((a, b) => b.removedAt - a.removedAt),
+  emptyBin: () => shelf.emptyBin(),
   documents: shelf.documents,
 });
+
+/** A campaign's own battle or, if that came here by itself or is gone, the latest copy of it. */
+export function battleFor(
+  { battle, seed, name }: { battle: string; seed: number; name: string },
+  spines: readonly Spine[],
+): Spine | undefined {
+  const copies = spines.filter((spine) => spine.seed === seed && !spine.damaged);
+  return (
+    copies.find(({ uid }) => uid === battle) ??
+    copies.find((spine) => spine.name === name) ??
+    copies.find((spine) => spine.name.startsWith(name)) ??
+    copies[0]
+  );
+}

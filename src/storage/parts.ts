@@ -55,7 +55,7 @@ export function assembled(id: string, rows: () => { head: Head; steps: readonly 
     const { head, steps } = rows();
     const { version = 1, uid = uidOfRow(head.record.state.seed, id), ...rest } = head;
     const game = gameFrom(version, rest, steps);
-    if (game.record.steps.length < head.cursor) refuse(DAMAGED);
+    if (game.record.steps.length < head.cursor || !Array.isArray(game.record.state.ships)) refuse(DAMAGED);
     return { game, uid, isOld: version < STORED_VERSION };
   } catch {
     return refuse(DAMAGED);

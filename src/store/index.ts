@@ -15,3 +15,4 @@ export * from "./timeline";
 export * from "./tools";
 export * from "./typedDice";
 export { useUnsaved } from "./unsaved";
+export * from "./warnings";

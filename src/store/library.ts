@@ -11,13 +11,13 @@ export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 
 /** Keeps a new battle, with dice of its own, and gives its id. */
 export function startBattle(
   record: BattleRecord,
-  { underWay, seed = freshSeed() }: { underWay: boolean; seed?: number },
+  { underWay, seed = freshSeed(), uid }: { underWay: boolean; seed?: number; uid?: string },
 ): Promise<string> {
   const scenario = { ...record.scenario, seed };
   const opening = underWay
     ? playCommands(scenario, [{ type: "startRound" }])
     : { state: beginBattle(scenario), steps: [] };
-  return library.addBattle({ ...record, scenario, ...opening }, { paused: false });
+  return library.addBattle({ ...record, scenario, ...opening }, { paused: false, uid });
 }
 
 /** Keeps a battle from elsewhere. It opens paused, as it was left, instead of running on by itself. */

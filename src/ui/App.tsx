@@ -29,6 +29,7 @@ const LabScreen = lazy(async () => ({ default: (await import("./lab/LabScreen"))
 const LibraryScreen = lazy(async () => ({
   default: (await import("./library/LibraryScreen")).LibraryScreen,
 }));
+const BinScreen = lazy(async () => ({ default: (await import("./library/BinScreen")).BinScreen }));
 const PartyScreen = lazy(async () => ({ default: (await import("./party/PartyScreen")).PartyScreen }));
 const Shelved = lazy(async () => ({ default: (await import("./home/Shelved")).Shelved }));
 
@@ -36,6 +37,7 @@ const Shelved = lazy(async () => ({ default: (await import("./home/Shelved")).Sh
 function Preparation({ screen, id }: { screen: string; id?: string }) {
   if (screen === "new") return <QuickBattle />;
   if (screen === "library") return <LibraryScreen />;
+  if (screen === "bin") return <BinScreen />;
   if (screen === "party") return <PartyScreen key={id} id={id} />;
   if (screen === "shipyard") return <Shipyard key={id} id={id} />;
   if (screen === "upgrade") return <Upgrades key={id} id={id} />;

@@ -11,6 +11,7 @@ export const ROUTES = {
   /** A battle that plays itself through on the timeline. */
   watch: (id: string) => `#/battle/${id}?watch`,
   library: "#/library",
+  bin: "#/bin",
   party: editor("party"),
   shipyard: editor("shipyard"),
   upgrade: editor("upgrade"),

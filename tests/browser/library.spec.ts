@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { battle, hawk, marrow, START, TO_ACTION } from "../support/battles";
 import { api } from "../support/remote";
-import { errorsOf, expect, Screen, test as withServer } from "./screen";
+import { errorsOf, expect, Screen, test as withServer, violationsOn } from "./screen";
 import { hostSite } from "./site";
 
 /** `site` is the same build on a host that only serves files, under a path. */
@@ -85,7 +85,7 @@ test("a design outlasts a restart, and changing or deleting it leaves her battle
   expect(await app.exported()).toBe(before);
 });
 
-test("a deleted battle comes back by undo, and a damaged document hides no other", async ({
+test("what is deleted comes back by undo or from the bin, and a damaged document hides no other", async ({
   app,
   page,
   site,
@@ -109,11 +109,18 @@ test("a deleted battle comes back by undo, and a damaged document hides no other
   await expect(kept(page, "Trial")).toHaveCount(0);
   await app.click("Undo deleting Trial");
   await expect(kept(page, "Trial")).toContainText("Round 1");
+  await app.click("Delete Trial");
+  await expect(kept(page, "Trial")).toHaveCount(0);
+  await page.reload();
+  await kept(page, "Bin").click();
+  await app.click("Restore Trial");
+  await expect(kept(page, "Open Trial")).toBeVisible();
+  expect(await violationsOn(page)).toEqual([]);
   await kept(page, "Library").click();
   await expect(page.getByRole("listitem")).toHaveText([/^PuntA ship/, /^RaftIt can’t be read.*cut off/]);
 });
 
-test("a backup goes from the static site to the server and back, always adding", async ({
+test("a backup goes from the static site to the server and back, and nothing comes twice", async ({
   app,
   page,
   site,
@@ -131,9 +138,10 @@ test("a backup goes from the static site to the server and back, always adding",
 
   await page.goto(site);
   await pick(page, "A backup file", fromServer);
+  await expect(page.getByRole("dialog")).toContainText("1 battle and 1 ship design were here already.");
   await app.click("Close");
-  await expect(kept(page, "Trial")).toHaveCount(2);
-  await kept(page, "Trial").first().click();
+  await expect(kept(page, "Trial")).toHaveCount(1);
+  await kept(page, "Trial").click();
   await expect(app.plate("marrow")).toContainText("100");
   await page.goto(`${site}#/library`);
   await expect(kept(page, "Raft")).toHaveCount(1);

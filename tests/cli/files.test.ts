@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { parse } from "jsonc-parser";
 import { describe, expect, it } from "vitest";
 import { version } from "../../package.json";
 import { MAX_FILE_BYTES, summaryOf } from "../../src/formats";
@@ -9,6 +10,9 @@ import { duel, hulk, recordIn, sample } from "../formats/files";
 import { commandAmong } from "./weathergage";
 
 const ALARMING = "Red\u001b[31m\u009b\u202eship";
+
+const backupOf = (...files: string[]) =>
+  `{ "format": "weathergage/backup@1", "files": [${files.map((file) => file.replace(/\S[^]*/, (text) => JSON.stringify(parse(text))))}] }`;
 
 const { run, start, cwd } = commandAmong({
   "brig.json": sample("brig"),
@@ -20,6 +24,9 @@ const { run, start, cwd } = commandAmong({
   "conflict.json": JSON.stringify(duel({ rules: { crews: false } }), null, 2),
   "typo.json": sample("brig").replace('"hull"', '"hul"'),
   "illegal.json": JSON.stringify(duel({ commands: [{ type: "hold", ship: "hawk" }] })),
+  "backup.json": backupOf(sample("brig"), sample("duel")),
+  "spoilt.json": backupOf(sample("brig").replace('"hull"', '"hul"'), sample("duel")),
+  "large-backup.json": backupOf(sample("brig"), " ".repeat(MAX_FILE_BYTES) + sample("duel")),
   "huge.json": " ".repeat(MAX_FILE_BYTES + 1),
   "alarming.json": JSON.stringify(
     duel({ name: ALARMING, commands: [{ type: "startRound" }] }, { name: ALARMING }),
@@ -35,6 +42,16 @@ describe("check", () => {
       stdout:
         "brig.json: OK. Brig is a ship with 125 hull points and 10 guns.\n" +
         "duel.json: OK. Two brigs is a battle of 2 ships and 4 commands.\n",
+    });
+  });
+
+  it("reads a backup of any size, and names a bad file in it", () => {
+    expect(run("check", "backup.json", "large-backup.json", "spoilt.json")).toMatchObject({
+      status: 1,
+      stdout:
+        "backup.json: OK. It is a backup of 1 battle and 1 ship design.\n" +
+        "large-backup.json: OK. It is a backup of 1 battle and 1 ship design.\n",
+      stderr: expect.stringMatching(/^spoilt.json: "Brig": hul: .*hull/),
     });
   });
 

@@ -9,6 +9,8 @@ describe("a file's text", () => {
     ["comments", brig.replace("{", "// mine\n{ /* all mine */")],
     ["trailing commas", brig.replace('"range": 10 }', '"range": 10, },')],
     ["a byte-order mark", `\uFEFF${brig}`],
+    ["UTF-16, as Notepad saves it", Buffer.from(`\uFEFF${brig}`, "utf16le")],
+    ["UTF-16 the other way round", Buffer.from(`\uFEFF${brig}`, "utf16le").swap16()],
     ["CRLF line ends", brig.replaceAll("\n", "\r\n")],
     ["a list of one, as check --json prints", `[${brig}]`],
   ])("may have %s", (_what, text) => {
@@ -29,7 +31,13 @@ describe("a file's text", () => {
     ["given __proto__ in escapes", '{ "\\u005f_proto__": {} }', 1, 3, /__proto__/],
     ["nested without end", "[".repeat(1_000_000), 1, 41, /nested more than 40/],
     ["Latin-1", Buffer.from('{ "name": "Doña" }', "latin1"), 1, 1, /UTF-8/],
-    ["UTF-16", Buffer.from(`\uFEFF${brig}`, "utf16le"), 1, 1, /UTF-8/],
+    [
+      "a list without end",
+      `{ "terrain": {\n "land": [${"[1,1],".repeat(200_000)} oops`,
+      2,
+      10,
+      /50,000 hexes/,
+    ],
     ["a number", "7", 1, 1, /one battle or one document/],
     ["a list of two", `[${brig}, ${brig}]`, 1, 1, /a list of 2/],
     ["some other JSON", '{ "version": 3 }', 1, 1, /no Weather Gage file/],

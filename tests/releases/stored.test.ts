@@ -1,16 +1,39 @@
 import "fake-indexeddb/auto";
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import Sqlite from "libsql";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { STOCK } from "../../src/content";
 import { beginBattle } from "../../src/engine";
-import { readBackup, readFile, turnedTo, writeBattle, type BattleRecord } from "../../src/formats";
+import {
+  digestOf,
+  imagesIn,
+  readBackup,
+  readFile,
+  streamBackup,
+  turnedTo,
+  writeBattle,
+  type BattleRecord,
+} from "../../src/formats";
 import { openData } from "../../src/server/data";
-import { browserShelf, documentIn, type Opened, type Shelf } from "../../src/storage";
+import {
+  battleFor,
+  browserShelf,
+  documentIn,
+  libraryOn,
+  restore,
+  type Opened,
+  type Shelf,
+} from "../../src/storage";
 import { connectTo, gameOf, GM, Table, type Game } from "../../src/table";
+import { atStep } from "../../src/table/game";
+import { newFolder } from "../support/folder";
+import { PIXEL } from "../support/pictures";
 import { rethrow, screenOn } from "../support/screens";
 import { browserOf, contentsOf, exported, pathOf, RELEASES, textOf, withBrowser } from "./releases";
+
+/** Just after 1.1.0's battles were saved. */
+const MADE_BY = Date.parse("2026-12-31T23:34Z");
 
 const read = (text: string, purpose?: "replay" | "check") =>
   readFile(new TextEncoder().encode(text), STOCK, purpose);
@@ -24,8 +47,7 @@ const filesOf = (release: string): string[] =>
 const isBattle = (text: string) => JSON.parse(text).format.includes("battle");
 
 function folderOf(release: string): string {
-  const folder = mkdtempSync(join(tmpdir(), "weathergage-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = newFolder();
   copyFileSync(pathOf(release, "weathergage.db"), join(folder, "weathergage.db"));
   return folder;
 }
@@ -97,7 +119,9 @@ describe.each(RELEASES)("what %s stored", (release) => {
   });
 
   it("opens whole as a backup, with a document of every kind", () => {
-    const entries = [...readBackup(textOf(release, "backup.json"), STOCK)];
+    const entries = [...readBackup(readFileSync(pathOf(release, "backup.json")), STOCK)].map((entry) =>
+      "reason" in entry ? expect.unreachable(entry.reason) : entry.contents,
+    );
     expect([...new Set(entries.map(({ kind }) => kind))]).toEqual([
       "design",
       "upgrade",
@@ -121,6 +145,27 @@ describe.each(RELEASES)("what %s stored", (release) => {
   it("opens whole as a database, undoes to its start and plays on", () =>
     expectWhole(release, dataOf(release).shelf));
 
+  it("is copied as a database before it is migrated", () => {
+    const folder = folderOf(release);
+    openData(folder).close();
+    const rowsIn = (file: string) =>
+      [
+        "PRAGMA user_version",
+        ...["battles", "parts", "steps", "keys", "documents"].map((table) => `SELECT * FROM ${table}`),
+      ].map((sql) => new Sqlite(file).prepare(sql).all());
+    expect(rowsIn(join(folder, "weathergage.v1.db"))).toEqual(
+      rowsIn(join(folderOf(release), "weathergage.db")),
+    );
+  });
+
+  it("gains nothing as a database from its own backup", async () => {
+    const backup = streamBackup(new Blob([textOf(release, "backup.json")]), STOCK);
+    expect(await restore(libraryOn(dataOf(release).shelf), backup)).toMatchObject({
+      moved: [],
+      problems: [],
+    });
+  });
+
   it.runIf(withBrowser(release))(
     "opens whole as a browser's store, undoes to its start and plays on",
     async () => expectWhole(release, browserShelf(await browserOf(release))),
@@ -130,4 +175,53 @@ describe.each(RELEASES)("what %s stored", (release) => {
 it("1.0.0's database keeps its player", async () => {
   const { game } = (await dataOf("1.0.0").shelf.open("1")) as Opened;
   expect(game.gathering.players).toMatchObject([{ name: "Sam", stations: ["captain"] }]);
+});
+
+describe.each([
+  ["database", async () => dataOf("1.1.0").shelf],
+  ["browser's store", async () => browserShelf(await browserOf("1.1.0"))],
+])("1.1.0's %s", (_, opened) => {
+  it("keeps its dates, and its campaign's own battle", async () => {
+    const shelf = await opened();
+    const spines = await shelf.list();
+    expect(spines.map(({ name }) => name)).toEqual([
+      "Mid-roll",
+      "Duel off Gannet Rock",
+      "First blood",
+      "Mixed scales",
+    ]);
+    expect(Math.max(...spines.map(({ savedAt }) => savedAt))).toBeLessThan(MADE_BY);
+    const campaign = documentIn((await shelf.documents.read("5"))?.text ?? "");
+    const engagement = campaign.kind === "campaign" ? campaign.value.state.engagement : null;
+    expect(engagement && battleFor(engagement, spines)).toMatchObject({ id: "4", uid: engagement?.battle });
+  });
+
+  it("keeps an undone step, and pictures that are now kept once", async () => {
+    const shelf = await opened();
+    await shelf.list();
+    const { game } = (await shelf.open("2")) as Opened;
+    expect(atStep(game, game.record.steps.length + 1).record.state.ships.at(-1)?.name).toBe("Lurker");
+    expect(imagesIn(game.record.pictures)).toEqual([PIXEL, PIXEL]);
+    expect((await shelf.read("5"))?.record.pictures.backdrop?.image).toBe(digestOf(PIXEL));
+  });
+
+  it("goes on with the roll that was waiting", async () => {
+    const { game, save } = (await (await opened()).open("5")) as Opened;
+    const table = new Table(game, save, rethrow);
+    const gm = screenOn(connectTo(table, GM));
+    while (table.game.record.unfinished) await gm.ask({ type: "rollTheRest", answers: [] });
+    const { command } = table.game.record.steps[game.record.steps.length] ?? {};
+    const typed = game.record.unfinished?.answers.flatMap(({ values }) => values ?? []) ?? [];
+    expect(command?.rolls?.attack).toHaveLength(5);
+    expect(command?.rolls?.attack?.slice(0, typed.length).flat()).toEqual(typed);
+  });
+
+  it("has its deleted battle in the bin, for 30 days", async () => {
+    vi.useFakeTimers({ toFake: ["Date"], now: MADE_BY + 29 * 24 * 60 * 60 * 1000 });
+    onTestFinished(() => void vi.useRealTimers());
+    const shelf = await opened();
+    expect(await shelf.bin()).toMatchObject([{ kind: "battle", id: "1", name: "Thrown away" }]);
+    await shelf.restore("1");
+    await undoAndPlayOn(((await shelf.open("1")) as Opened).game);
+  });
 });

@@ -1,5 +1,4 @@
-import { chmodSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { chmodSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "libsql";
 import { beforeAll, expect, it, onTestFinished } from "vitest";
@@ -8,6 +7,7 @@ import { openData } from "../../src/server/data";
 import { Database } from "../../src/server/data/database";
 import { sqliteShelf } from "../../src/server/data/shelf";
 import type { Opened } from "../../src/storage";
+import { newFolder } from "../support/folder";
 import { startServer } from "../support/server";
 import { seated } from "../table/seated";
 import { gathered, hit, hitsAt, TRIAL } from "./gathered";
@@ -16,14 +16,8 @@ beforeAll(() => build("cli"));
 
 const onWindows = process.platform === "win32";
 
-function scratch(): string {
-  const folder = mkdtempSync(join(tmpdir(), "weathergage-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
-
 it.skipIf(onWindows)("keeps the data from other users of the machine", () => {
-  const folder = join(scratch(), "new");
+  const folder = join(newFolder(), "new");
   const data = openData(folder);
   const paths = [folder, ...readdirSync(folder).map((name) => join(folder, name))];
   expect(paths.map((path) => statSync(path).mode & 0o077)).toEqual([0, 0, 0, 0]);
@@ -31,7 +25,7 @@ it.skipIf(onWindows)("keeps the data from other users of the machine", () => {
 });
 
 it("keeps the GM's key until its file is deleted", () => {
-  const folder = scratch();
+  const folder = newFolder();
   function key() {
     const data = openData(folder);
     data.close();
@@ -44,7 +38,7 @@ it("keeps the GM's key until its file is deleted", () => {
 });
 
 it("refuses data from a newer version, a damaged database, and a file for a folder", () => {
-  const [newer, damaged] = [scratch(), scratch()];
+  const [newer, damaged] = [newFolder(), newFolder()];
   const sqlite = new Sqlite(join(newer, "weathergage.db"));
   sqlite.exec("PRAGMA user_version = 999");
   sqlite.close();
@@ -55,7 +49,7 @@ it("refuses data from a newer version, a damaged database, and a file for a fold
 });
 
 it.skipIf(onWindows || process.getuid?.() === 0)("refuses a folder that is read-only", () => {
-  const folder = scratch();
+  const folder = newFolder();
   chmodSync(folder, 0o500);
   expect(() => openData(folder)).toThrow("read-only");
 });
@@ -64,7 +58,7 @@ it.each([
   ["max_page_count = 1", "max_page_count = 100000", "disk is full"],
   ["query_only = ON", "query_only = OFF", "read-only"],
 ])("names the cause when a save fails under %s, and saves once that is mended", async (harm, mend, cause) => {
-  const db = new Database(join(scratch(), "kept.db"));
+  const db = new Database(join(newFolder(), "kept.db"));
   onTestFinished(() => db.close());
   const shelf = sqliteShelf(db);
   const { game } = seated(TRIAL).table;

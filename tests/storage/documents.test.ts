@@ -75,7 +75,7 @@ describe.each(Object.entries(SHELVES))("documents in %s", (_, newPlace) => {
     expect(await drawer.list()).toMatchObject([{ id: docket.id, name: "Terns" }]);
   });
 
-  it("are erased a day after deletion, and their ids are never used again", async () => {
+  it("are erased 30 days after deletion, and their ids are never used again", async () => {
     vi.useFakeTimers({ toFake: ["Date"] });
     const open = newPlace();
     const drawer = open().documents;

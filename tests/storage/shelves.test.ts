@@ -1,9 +1,20 @@
 import "fake-indexeddb/auto";
-import { afterEach, describe, expect, it, vi } from "vitest";
-import { BIN_MS, MovedOn, type Opened, type Shelf } from "../../src/storage";
+import { openDB } from "idb";
+import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { digestOf } from "../../src/formats";
+import {
+  BIN_MS,
+  browserShelf,
+  filingOf,
+  MovedOn,
+  withPictures,
+  type Opened,
+  type Shelf,
+} from "../../src/storage";
 import type { Game } from "../../src/table";
 import { atStep, play } from "../../src/table/game";
 import { battle, hawk, marrow, TO_ACTION } from "../support/battles";
+import { PIXEL } from "../support/pictures";
 import { seated } from "../table/seated";
 import { SHELVES } from "./shelves";
 
@@ -73,7 +84,7 @@ describe.each(Object.entries(SHELVES))("a shelf in %s", (_, newPlace) => {
     expect(await shelf.list()).toEqual([]);
   });
 
-  it("brings back a deleted battle just as it was, for a day", async () => {
+  it("brings back a deleted battle just as it was, for 30 days", async () => {
     vi.useFakeTimers({ toFake: ["Date"] });
     const reopen = newPlace();
     const { shelf, game, id, open } = await kept(reopen());
@@ -89,6 +100,54 @@ describe.each(Object.entries(SHELVES))("a shelf in %s", (_, newPlace) => {
     await reopen().restore(id);
     expect(await shelf.list()).toEqual([]);
   });
+
+  it("shows what is in the bin, and erases a picture only with the last battle that shows it", async () => {
+    const { shelf, game } = await kept(newShelf());
+    const pictured = withPictures(game, { backdrop: null, tokens: [{ ship: "hawk", image: PIXEL }] });
+    const [first, second] = [await shelf.add(pictured), await shelf.add(pictured)];
+    const party = await shelf.documents.add(
+      filingOf({ kind: "party", value: { name: "Gulls", members: [] } }),
+    );
+    await Promise.all([shelf.remove(first), shelf.documents.remove(party.id)]);
+    expect(await shelf.bin()).toMatchObject([
+      { kind: "battle", id: first, name: "Trial" },
+      { kind: "party", id: party.id, name: "Gulls" },
+    ]);
+    await shelf.emptyBin();
+    expect([await shelf.bin(), (await shelf.open(second))?.game]).toEqual([[], pictured]);
+    await shelf.remove(second);
+    await shelf.emptyBin();
+    expect(await shelf.image(digestOf(PIXEL))).toBeUndefined();
+  });
+
+  it("keeps nothing of a battle whose picture it lacks", async () => {
+    const { shelf, game } = await kept(newShelf());
+    const tokens = [{ ship: "hawk", image: digestOf(PIXEL) }];
+    await expect(shelf.add(withPictures(game, { backdrop: null, tokens }))).rejects.toThrow("picture");
+    expect(await shelf.list()).toHaveLength(1);
+  });
+});
+
+it("a browser connects again once its connection has been closed", async () => {
+  const begun = vi.spyOn(IDBDatabase.prototype, "transaction");
+  onTestFinished(() => begun.mockRestore());
+  const { game, open } = await kept(SHELVES.IndexedDB()());
+  const { save } = await open();
+  (begun.mock.contexts[0] as IDBDatabase).close();
+  await save(damaged(game, 1));
+  expect((await open()).game).toEqual(damaged(game, 1));
+});
+
+it("a browser lists a battle afresh if its line is damaged, and marks one that can't be read", async () => {
+  const { shelf, game, id } = await kept(browserShelf("damaged"));
+  const lost = await shelf.add(game);
+  const db = await openDB("damaged");
+  await Promise.all([id, lost].map((key) => db.put("spines", { name: "Trial" }, Number(key))));
+  await db.delete("heads", Number(lost));
+  expect((await shelf.list()).map((spine) => [spine.id, spine.round, spine.damaged])).toEqual([
+    [lost, 0, true],
+    [id, 1, undefined],
+  ]);
 });
 
 it("a browser refuses a writer whose battle has moved on, and keeps the other's work", async () => {

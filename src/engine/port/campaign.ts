@@ -80,9 +80,9 @@ export interface Shipmate {
 /** The battle that the fleet has gone into. */
 export interface Engagement {
   name: string;
-  /** Where it is kept. */
+  /** Its uid, which it keeps through a backup. */
   battle: string;
-  /** Tells it from other battles, even after an export or a backup has given it another id. */
+  /** The same in an export or a copy of it, whose result may come home instead. */
   seed: number;
   side: string;
   /** Each ship's id in the fleet, and in the battle. */

@@ -1,7 +1,7 @@
 import { count } from "../../common/words";
 import type { CharacterSheet } from "../../engine";
 import { describeDocument, documentName } from "../documents";
-import type { Contents } from "../read";
+import type { Contents } from "../contents";
 import { fitOut, type Corrections } from "./fitOut";
 import { noNotes, type Notes } from "./notes";
 import type { Vessel } from "./vessel";

@@ -1,9 +1,9 @@
 // Tells whose file this is by its shape, and finds what is in it.
 import { figure } from "../../common/words";
-import { looksLikeBackup, readBackup } from "../backup";
+import { looksLikeBackup, readBackup } from "../backup/backup";
 import { parseJson } from "../json";
 import { faultText, type Problem } from "../problems";
-import { likelyKind, readFile, textOf } from "../read";
+import { likelyKind, readText, textOf } from "../read";
 import { isGroup } from "../schema/shapes";
 import type { Stock } from "../stock";
 import type { Find } from "./find";
@@ -53,7 +53,7 @@ function findsIn(record: unknown, index: number, stock: Stock): Find[] {
   const read = foreignReader(record);
   if (read) return read();
   if (!isOwn(record)) return [unusable(name, UNKNOWN)];
-  const contents = readFile(new TextEncoder().encode(JSON.stringify(record)), stock);
+  const contents = readText(JSON.stringify(record), stock);
   return [
     contents.kind === "refused"
       ? unusable(name, contents.problems.map(faultText).join(" "))
@@ -87,15 +87,17 @@ function packIn(text: string, stock: Stock): Survey | undefined {
   return { finds: [...byId.values()].flat() };
 }
 
-const backupIn = (text: string, stock: Stock): Find[] =>
-  Array.from(readBackup(text, stock), (entry) =>
-    entry.kind === "refused" ? unusable("Part of a backup", entry.reason) : { kind: "own", contents: entry },
+const backupIn = (bytes: Uint8Array, stock: Stock): Find[] =>
+  Array.from(readBackup(bytes, stock), (entry) =>
+    "reason" in entry
+      ? unusable("Part of a backup", entry.reason)
+      : { kind: "own", contents: entry.contents },
   );
 
-function surveyOf(bytes: Uint8Array | ArrayBuffer, stock: Stock): Survey {
+function surveyOf(bytes: Uint8Array, stock: Stock): Survey {
   const text = textOf(bytes);
   if (typeof text !== "string") return text;
-  if (looksLikeBackup(text.slice(0, 100))) return { finds: backupIn(text, stock) };
+  if (looksLikeBackup(bytes)) return { finds: backupIn(bytes, stock) };
   const json = parseJson(text);
   if ("problem" in json) return packIn(text, stock) ?? { problems: [json.problem] };
 
@@ -103,7 +105,7 @@ function surveyOf(bytes: Uint8Array | ArrayBuffer, stock: Stock): Survey {
   const [only] = records;
   if (records.length === 1 && !foreignReader(only)) {
     if (!isOwn(only)) return refused(UNKNOWN);
-    const contents = readFile(bytes, stock);
+    const contents = readText(text, stock);
     return contents.kind === "refused" ? contents : { finds: [{ kind: "own", contents }] };
   }
   const count = records.reduce<number>(
@@ -114,7 +116,7 @@ function surveyOf(bytes: Uint8Array | ArrayBuffer, stock: Stock): Survey {
 }
 
 export function survey(bytes: Uint8Array | ArrayBuffer, stock: Stock): Survey {
-  const found = surveyOf(bytes, stock);
+  const found = surveyOf(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes), stock);
   return "finds" in found && found.finds.length === 0
     ? refused("There is nothing in this file to import.")
     : found;

@@ -67,7 +67,8 @@ const REMEDY = 'Delete "saved", and the battle is rebuilt from its commands.';
 /** An export from an earlier version, brought up to this one. With `commandsOnly`, the rest of `saved` is ignored. */
 export function upToDate(raw: Record<string, unknown>, commandsOnly: boolean): Record<string, unknown> {
   const { saved } = raw;
-  const file = commandsOnly && isGroup(saved) ? { ...raw, saved: { version: saved.version } } : raw;
+  if (!isGroup(saved) || saved.version === STORED_VERSION) return raw;
+  const file = commandsOnly ? { ...raw, saved: { version: saved.version } } : raw;
   return undamaged(() => migratedExport(file));
 }
 

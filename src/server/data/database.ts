@@ -7,6 +7,12 @@ import { schemaChanges } from "./schema";
 
 type Value = string | number;
 
+/** Selects columns of text. The library ends the process on text with a damaged byte, so `rows` decodes it instead. */
+export const texts = (...columns: string[]): string =>
+  columns.map((column) => `CAST(${column} AS BLOB) AS ${column}`).join();
+
+const UTF_8 = new TextDecoder();
+
 /** SQLite answers at once, but a shelf may not. */
 export const promised =
   <Args extends unknown[], Result>(work: (...args: Args) => Result) =>
@@ -40,7 +46,11 @@ export class Database {
   }
 
   rows<Row>(sql: string, ...values: Value[]): Row[] {
-    return onDisk(() => this.prepared(sql).all(values) as Row[]);
+    const rows = onDisk(() => this.prepared(sql).all(values) as Record<string, unknown>[]);
+    for (const row of rows)
+      for (const [column, value] of Object.entries(row))
+        if (value instanceof ArrayBuffer || value instanceof Uint8Array) row[column] = UTF_8.decode(value);
+    return rows as Row[];
   }
 
   run(sql: string, ...values: Value[]): Sqlite.RunResult {

@@ -14,7 +14,10 @@ const CAUSES: [code: RegExp, cause: string][] = [
     /^SQLITE_(BUSY|LOCKED)/,
     "Another Weather Gage is using it. Stop that one, or choose a folder with --data.",
   ],
-  [/^SQLITE_(CORRUPT|NOTADB)/, "The server’s database is damaged. Move it aside, and restore a backup."],
+  [
+    /^SQLITE_CORRUPT/,
+    "Part of the server’s database is damaged. Start Weather Gage again, and it keeps all the rest.",
+  ],
 ];
 
 /** Does some work with the disk, and puts its failure into plain words if there are any. */

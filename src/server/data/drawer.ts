@@ -1,7 +1,7 @@
 import type { Docket, Drawer, Filed } from "../../storage";
-import { promised, type Database } from "./database";
+import { promised, texts, type Database } from "./database";
 
-const DOCKET = "CAST(id AS TEXT) AS id, kind, name, savedAt, revision";
+const DOCKET = `${texts("id", "kind", "name")}, savedAt, revision`;
 
 /** Documents in SQLite. */
 export const sqliteDrawer = (db: Database): Drawer => ({
@@ -9,7 +9,11 @@ export const sqliteDrawer = (db: Database): Drawer => ({
     db.rows<Docket>(`SELECT ${DOCKET} FROM documents WHERE removedAt IS NULL ORDER BY documents.id DESC`),
   ),
 
-  read: promised((id) => db.rows<Filed>(`SELECT ${DOCKET}, text FROM documents WHERE id = ?`, id)[0] ?? null),
+  read: promised(
+    (id) =>
+      db.rows<Filed>(`SELECT ${DOCKET}, ${texts("text")} FROM documents WHERE documents.id = ?`, id)[0] ??
+      null,
+  ),
 
   add: promised(({ kind, name, text }, savedAt = Date.now()) => {
     const { lastInsertRowid } = db.run(

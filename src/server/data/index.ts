@@ -1,10 +1,11 @@
-import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../common/errors";
 import type { Shelf } from "../../storage";
 import type { Game } from "../../table";
 import { looksSecret, newSecret } from "../secrets";
 import { Trouble } from "../trouble";
+import { checkUp } from "./checkup";
 import { Database } from "./database";
 import { onDisk, PRIVATE } from "./disk";
 import { gatheringIn, keyIn, sqliteShelf } from "./shelf";
@@ -16,6 +17,8 @@ export type Guest = "player" | "display";
 export interface Data {
   shelf: Shelf;
   gmKey: string;
+  /** What was found wrong on opening it, until the GM has read that. */
+  warnings: string[];
   gathering(battle: string): Game["gathering"] | undefined;
   key(battle: string, guest: Guest): string | undefined;
   renewKey(battle: string, guest: Guest): string;
@@ -40,13 +43,13 @@ function gmKeyIn(file: string): string {
 
 function dataIn(folder: string): Data {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const file = join(folder, "weathergage.db");
-  // SQLite would make it readable by all, and gives its log the same mode.
-  appendFileSync(file, "", PRIVATE);
+  const [file, keyFile] = [join(folder, "weathergage.db"), join(folder, "gm-key")];
+  const warnings = checkUp(file, existsSync(keyFile));
   const db = new Database(file);
   return {
     shelf: sqliteShelf(db),
-    gmKey: gmKeyIn(join(folder, "gm-key")),
+    gmKey: gmKeyIn(keyFile),
+    warnings,
     gathering: (battle) => gatheringIn(db, battle),
     key: (battle, guest) => keyIn(db, battle, guest),
     renewKey(battle, guest) {

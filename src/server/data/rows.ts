@@ -13,7 +13,7 @@ import {
   type Origin,
 } from "../../storage";
 import type { Game } from "../../table";
-import type { Database } from "./database";
+import { texts, type Database } from "./database";
 
 /** The large parts have rows of their own, since many a save leaves them as they were. Pictures never change. */
 function partsOf(game: Game, uid: string) {
@@ -28,9 +28,12 @@ const NEEDED = ["scenario", "state", "gathering", "rest"];
 
 /** Throws a `Refusal` if it is damaged. */
 export function readRows(db: Database, id: string): Assembled {
-  const parts = db.rows<{ name: string; json: string }>("SELECT name, json FROM parts WHERE battle = ?", id);
+  const parts = db.rows<{ name: string; json: string }>(
+    `SELECT ${texts("name", "json")} FROM parts WHERE battle = ?`,
+    id,
+  );
   const steps = db.rows<{ position: number; json: string }>(
-    "SELECT position, json FROM steps WHERE battle = ? ORDER BY position",
+    `SELECT position, ${texts("json")} FROM steps WHERE battle = ? ORDER BY position`,
     id,
   );
   const isWhole =

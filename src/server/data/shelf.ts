@@ -13,7 +13,7 @@ import {
 import type { Game } from "../../table";
 import { NO_SUCH_BATTLE } from "../../wire";
 import { Trouble } from "../trouble";
-import { promised, type Database } from "./database";
+import { promised, texts, type Database } from "./database";
 import { sqliteDrawer } from "./drawer";
 import { readRows, writeRows } from "./rows";
 
@@ -29,7 +29,10 @@ function parsed(json: string): unknown {
 
 const spineRows = (db: Database, where: string, ...values: string[]) =>
   db
-    .rows<{ id: number; spine: string; removedAt: number }>(`SELECT * FROM battles WHERE ${where}`, ...values)
+    .rows<{ id: number; spine: string; removedAt: number }>(
+      `SELECT id, ${texts("spine")}, removedAt FROM battles WHERE ${where}`,
+      ...values,
+    )
     .map(({ id, spine, removedAt }) => ({ spine: spineFrom(String(id), parsed(spine)), removedAt }));
 
 const standingSpine = (db: Database, id: string) =>
@@ -40,7 +43,7 @@ export function gatheringIn(db: Database, id: string): Game["gathering"] | undef
   const spine = standingSpine(db, id);
   if (!spine) return undefined;
   const [row] = db.rows<{ json: string }>(
-    "SELECT json FROM parts WHERE battle = ? AND name = 'gathering'",
+    `SELECT ${texts("json")} FROM parts WHERE battle = ? AND name = 'gathering'`,
     id,
   );
   const gathering = row && !spine.damaged ? parsed(row.json) : undefined;
@@ -48,7 +51,7 @@ export function gatheringIn(db: Database, id: string): Game["gathering"] | undef
 }
 
 const imageIn = (db: Database, digest: string): string | undefined =>
-  db.rows<{ image: string }>("SELECT image FROM images WHERE digest = ?", digest)[0]?.image;
+  db.rows<{ image: string }>(`SELECT ${texts("image")} FROM images WHERE digest = ?`, digest)[0]?.image;
 
 /** Writes anew each battle of an earlier version, or whose line in the list is damaged. One that can't be read stays. */
 function renewBattles(db: Database): void {
@@ -125,7 +128,7 @@ export function sqliteShelf(db: Database): Shelf {
         removedAt,
       })),
       ...db.rows<Binned>(
-        "SELECT kind, CAST(id AS TEXT) AS id, name, removedAt FROM documents WHERE removedAt IS NOT NULL",
+        `SELECT ${texts("id", "kind", "name")}, removedAt FROM documents WHERE removedAt IS NOT NULL`,
       ),
     ]),
 
@@ -136,5 +139,8 @@ export function sqliteShelf(db: Database): Shelf {
 
 /** A removed battle's keys open nothing. */
 export const keyIn = (db: Database, id: string, opens: string): string | undefined =>
-  db.rows<{ secret: string }>(`SELECT secret FROM keys WHERE ${STANDING} AND opens = ?`, id, opens)[0]
-    ?.secret;
+  db.rows<{ secret: string }>(
+    `SELECT ${texts("secret")} FROM keys WHERE ${STANDING} AND opens = ?`,
+    id,
+    opens,
+  )[0]?.secret;

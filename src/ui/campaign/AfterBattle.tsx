@@ -2,7 +2,7 @@ import { Anchor } from "lucide-react";
 import { useEffect, useState } from "react";
 import { survivingShips } from "../../engine/port";
 import type { BattleRecord } from "../../formats";
-import { inBackground, recordAtTable, refreshKept, useDocuments } from "../../store";
+import { inBackground, recordAtTable, refreshKept, useDocuments, useKept } from "../../store";
 import { shipIn, useView } from "../battle/shown";
 import { Button } from "../kit/Button";
 import { Menu, MenuItem } from "../kit/Menu";
@@ -13,6 +13,7 @@ import { beginAfter, giveOrder } from "./keeping";
 export function AfterBattle({ battle }: { battle: string }) {
   const view = useView();
   const campaigns = useDocuments("campaign");
+  const uid = useKept(({ battles }) => battles.find(({ id }) => id === battle)?.uid) ?? battle;
   const [record, setRecord] = useState<BattleRecord | null>(null);
   const [leaving, setLeaving] = useState(false);
   useEffect(
@@ -65,7 +66,7 @@ export function AfterBattle({ battle }: { battle: string }) {
           }
         >
           {ships.map((ship) => (
-            <MenuItem key={ship.id} onSelect={() => leaveFor(beginAfter(record, battle, ship))}>
+            <MenuItem key={ship.id} onSelect={() => leaveFor(beginAfter(record, uid, ship))}>
               {ship.name}
             </MenuItem>
           ))}

@@ -5,6 +5,7 @@ import { SCENARIOS } from "../../content";
 import { attempt, Refusal, refuse } from "../../engine";
 import { isDisabled, isUndermanned, type FleetShip } from "../../engine/port";
 import { BadInput } from "../../formats";
+import { newUid } from "../../storage";
 import { freshSeed, inBackground, startBattle, useDocuments } from "../../store";
 import { Button, once } from "../kit/Button";
 import { Check, Pick, Problem } from "../kit/fields";
@@ -68,9 +69,9 @@ export function NextBattle({ onClose }: { onClose: () => void }) {
   async function begin() {
     if (sortie instanceof Refusal) return;
     const { record, ...engaged } = sortie;
-    const seed = freshSeed();
-    const battle = await startBattle(record, { underWay: false, seed });
-    await giveOrder(id, { type: "engage", engagement: { name: record.name, battle, seed, ...engaged } });
+    const [seed, uid] = [freshSeed(), newUid()];
+    const battle = await startBattle(record, { underWay: false, seed, uid });
+    await giveOrder(id, { type: "engage", engagement: { name: record.name, battle: uid, seed, ...engaged } });
     goTo(ROUTES.battle(battle));
   }
 

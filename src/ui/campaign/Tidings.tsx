@@ -1,19 +1,21 @@
 // What waits on the GM: a battle that is being fought, and the prizes from the last.
 import { Flag, Swords } from "lucide-react";
 import type { Engagement } from "../../engine/port";
-import { inBackground, useKept } from "../../store";
+import { battleFor } from "../../storage";
+import { inBackground, library, useKept } from "../../store";
 import { Button, once } from "../kit/Button";
 import { ROUTES } from "../route";
 import { RuleLink } from "../reference/RuleLink";
 import { useCampaign } from "./context";
-import { giveOrder, keptBattle } from "./keeping";
+import { giveOrder } from "./keeping";
 import { OrderButton } from "./OrderForm";
 
-function InBattle({ name, battle }: Engagement) {
+function InBattle(engagement: Engagement) {
+  const { name } = engagement;
   const { id } = useCampaign();
-  const kept = useKept(({ battles }) => battles.find((spine) => spine.id === battle));
-  const bringHome = async () =>
-    giveOrder(id, { type: "bringHome", battle: (await keptBattle(battle)).state });
+  const kept = useKept(({ battles }) => battleFor(engagement, battles));
+  const bringHome = async (battle: string) =>
+    giveOrder(id, { type: "bringHome", battle: (await library.readBattle(battle)).state });
   const news = kept?.outcome
     ? "is over."
     : "is being fought. The fleet can do nothing else until it is home.";
@@ -24,18 +26,18 @@ function InBattle({ name, battle }: Engagement) {
         <b>{name}</b>{" "}
         {kept
           ? news
-          : "was deleted, or is kept somewhere else. If you have a copy, its report can still bring the result home."}
+          : "is in the bin, or is kept somewhere else. Restore or import it, and the result can still come home."}
       </p>
       <OrderButton order={{ type: "callOff" }} className="quiet">
         Call it off
       </OrderButton>
       {kept && (
-        <a className={kept.outcome ? "button" : "button brass"} href={ROUTES.battle(battle)}>
+        <a className={kept.outcome ? "button" : "button brass"} href={ROUTES.battle(kept.id)}>
           Open the battle
         </a>
       )}
       {kept?.outcome && (
-        <Button className="brass" onClick={once(() => inBackground(bringHome()))}>
+        <Button className="brass" onClick={once(() => inBackground(bringHome(kept.id)))}>
           Bring the result home
         </Button>
       )}

@@ -1,10 +1,9 @@
 // Changing a kept campaign. Each change is saved before it is shown.
 import { queue } from "../../common/queue";
-import { STOCK } from "../../content";
 import { refuse, type Players, type Ship } from "../../engine";
 import { campaignIn, carryOut, type PortOrder } from "../../engine/port";
-import { entered, LENGTHS, readFile, turnedTo, type BattleRecord, type Logbook } from "../../formats";
-import { keepDocument, keptDocuments, library, saveDocument } from "../../store";
+import { entered, LENGTHS, turnedTo, type BattleRecord, type Logbook } from "../../formats";
+import { keepDocument, keptDocuments, saveDocument } from "../../store";
 import { narrate } from "./narrate";
 
 /** One at a time, so that a quick second click starts from what the first left. */
@@ -30,19 +29,13 @@ export const giveOrder = (id: string, order: PortOrder, players?: Players): Prom
 export const turnLogTo = (id: string, length: number): Promise<void> =>
   change(id, (book) => turnedTo(book, length));
 
-export async function keptBattle(id: string): Promise<BattleRecord> {
-  const { text } = await library.exportBattle(id);
-  const reading = readFile(new TextEncoder().encode(text), STOCK);
-  return reading.kind === "battle" ? reading.record : refuse("That battle can't be read.");
-}
-
 export const campaignNameFor = (ship: string): string => `The voyages of ${ship}`.slice(0, LENGTHS.name);
 
 /** Keeps a campaign that begins with a ship as a battle has left her, and gives its id. */
-export function beginAfter({ name, state }: BattleRecord, battle: string, ship: Ship): Promise<string> {
+export function beginAfter({ name, state }: BattleRecord, uid: string, ship: Ship): Promise<string> {
   const book = {
     name: campaignNameFor(ship.name),
-    state: campaignIn(state, ship, { name, battle }),
+    state: campaignIn(state, ship, { name, battle: uid }),
     ...{ log: [], undone: [] },
   };
   return keepDocument("campaign", after(book, { type: "bringHome", battle: state }));

@@ -8,7 +8,7 @@ export function Deleted({ name, restore }: { name: string; restore: () => Promis
   return (
     <li className="deleted">
       <span className="grow clip soft" role="status">
-        Deleted {name}
+        {name} is in the bin
       </span>
       <Button
         icon={Undo2}

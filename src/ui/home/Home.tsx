@@ -9,6 +9,7 @@ import { KeptBattles } from "./KeptBattles";
 import { Navigation } from "./Navigation";
 import { Safekeeping } from "./Safekeeping";
 import { Scenarios } from "./Scenarios";
+import { Warnings } from "./Warnings";
 import "./home.css";
 
 export function Home() {
@@ -33,6 +34,7 @@ export function Home() {
         <Navigation />
       </header>
 
+      <Warnings />
       <KeptBattles />
       <Scenarios />
       <Safekeeping />

@@ -14,6 +14,35 @@ function standing({ round, outcome }: Spine): string {
   return round === 0 ? "Not begun" : `Round ${round}`;
 }
 
+function Particulars({ spine }: { spine: Spine }) {
+  const { id, name, ships, savedAt } = spine;
+  if (spine.damaged)
+    return (
+      <div className="particulars">
+        <span className="title clip">{name}</span>
+        <span className="soft damage">
+          It is damaged, and can’t be read. Restoring a backup brings it back.
+        </span>
+      </div>
+    );
+  return (
+    <>
+      <a className="particulars" href={ROUTES.battle(id)}>
+        <span className="title clip">{name}</span>
+        <span className="soft clip">{ships.join(", ")}</span>
+        <b className="clip">{standing(spine)}</b>
+        <time className="soft">{when(savedAt)}</time>
+      </a>
+      <IconButton
+        label={`Export ${name}`}
+        icon={Download}
+        className="quiet"
+        onClick={() => inBackground(library.exportBattle(id).then(download))}
+      />
+    </>
+  );
+}
+
 export function KeptBattles() {
   const spines = useKept((kept) => kept.battles);
   const { entries, isDeleted, remember } = useDeletions(spines, (a, b) => b.savedAt - a.savedAt);
@@ -37,18 +66,7 @@ export function KeptBattles() {
             />
           ) : (
             <li key={spine.id}>
-              <a className="particulars" href={ROUTES.battle(spine.id)}>
-                <span className="title clip">{spine.name}</span>
-                <span className="soft clip">{spine.ships.join(", ")}</span>
-                <b className="clip">{standing(spine)}</b>
-                <time className="soft">{when(spine.savedAt)}</time>
-              </a>
-              <IconButton
-                label={`Export ${spine.name}`}
-                icon={Download}
-                className="quiet"
-                onClick={() => inBackground(library.exportBattle(spine.id).then(download))}
-              />
+              <Particulars spine={spine} />
               <IconButton
                 label={`Delete ${spine.name}`}
                 icon={Trash2}

@@ -39,10 +39,13 @@ export function Page({ title, actions, fills, className = "", children }: PagePr
 export function Missing({ what }: { what: string }) {
   return (
     <Page title="Not in the library">
-      <p>This {what} was deleted, can’t be read, or is kept somewhere else.</p>
+      <p>This {what} is in the bin, can’t be read, or is kept somewhere else.</p>
       <div className="row">
         <a className="button brass" href={ROUTES.library}>
           Open the library
+        </a>
+        <a className="button" href={ROUTES.bin}>
+          Look in the bin
         </a>
       </div>
     </Page>

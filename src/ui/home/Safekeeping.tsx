@@ -1,37 +1,29 @@
-import { ArchiveRestore, Copy, HardDriveDownload } from "lucide-react";
+import { ArchiveRestore, Copy, HardDriveDownload, Trash2 } from "lucide-react";
 import { useCallback, useEffect, useState } from "react";
-import { count, listOf } from "../../common/words";
-import { DOCUMENTS } from "../../formats";
+import { upperFirst } from "../../common/words";
+import { countedKinds } from "../../formats";
+import { backUp, type Listed, type Tally } from "../../storage";
 import {
   askToLast,
-  backUp,
-  leftToCopy,
   copyToServer,
   inBackground,
-  restore,
+  leftToCopy,
+  library,
+  restoreBackup,
   useKept,
-  type Kind,
-  type Tally,
 } from "../../store";
 import { hasServer } from "../../store/lines/links";
 import { keepOffline } from "../../store/offline";
-import { download } from "../download";
+import { saveBlob } from "../download";
 import { Button } from "../kit/Button";
 import { Problem } from "../kit/fields";
 import { FileButton } from "../kit/FileButton";
 import { Modal } from "../kit/panes";
 import { useAnswer } from "../kit/useAnswer";
+import { ROUTES } from "../route";
 import "./kept.css";
 
 const MOST_PROBLEMS = 10;
-
-function summary(kinds: Kind[]): string {
-  const parts = [...new Set(kinds)].sort().map((kind) => {
-    const { length } = kinds.filter((other) => other === kind);
-    return kind === "battle" ? count(length, "battle") : count(length, ...DOCUMENTS[kind].nouns);
-  });
-  return listOf(parts) || "nothing";
-}
 
 function whereKept(lasting: boolean): string {
   if (hasServer) return "Your battles and library are kept by the server, in its data folder.";
@@ -40,18 +32,28 @@ function whereKept(lasting: boolean): string {
     : "Your battles and library are kept in this browser, which may clear them to make room. Keep a backup.";
 }
 
-interface Done extends Tally {
+/** One of the ways of moving everything, in words. */
+interface Move {
   title: string;
-  verb: string;
+  doing: string;
+  done: string;
 }
 
-function Outcome({ done, onClose }: { done: Done; onClose: () => void }) {
-  const { title, verb, problems } = done;
+const BACKUP = { title: "Backup", doing: "Backing up", done: "The downloaded file holds" };
+const RESTORE = { title: "Restore a backup", doing: "Restoring", done: "Restored" };
+const COPY = { title: "Copy to the server", doing: "Copying", done: "Copied" };
+
+type OnProgress = (share: number) => void;
+
+function Result({ move, tally, onClose }: { move: Move; tally: Tally; onClose: () => void }) {
+  const { moved, present, problems } = tally;
   return (
-    <Modal title={title} onClose={onClose}>
+    <Modal title={move.title} onClose={onClose}>
       <div className="pane-body stack">
         <p>
-          {verb} {summary(done.moved)}.
+          {move.done} {countedKinds(moved)}.
+          {present.length > 0 &&
+            ` ${upperFirst(countedKinds(present))} ${present.length === 1 ? "was" : "were"} here already.`}
         </p>
         {problems.slice(0, MOST_PROBLEMS).map((problem, index) => (
           <Problem key={index}>{problem}</Problem>
@@ -62,29 +64,31 @@ function Outcome({ done, onClose }: { done: Done; onClose: () => void }) {
   );
 }
 
+async function downloadBackup(onProgress: OnProgress): Promise<Tally> {
+  const { file, tally } = await backUp(library, onProgress);
+  saveBlob(`weathergage backup ${new Date().toISOString().slice(0, 10)}`, "json", file);
+  return tally;
+}
+
 /** Where things are kept, and the ways of moving all of them at once. */
 export function Safekeeping() {
   const { battles, documents } = useKept();
   const isEmpty = battles.length + documents.length === 0;
-  const [busy, setBusy] = useState(false);
-  const [done, setDone] = useState<Done | null>(null);
+  const [working, setWorking] = useState<{ move: Move; share: number } | null>(null);
+  const [result, setResult] = useState<{ move: Move; tally: Tally } | null>(null);
+  const busy = working !== null;
   // Some browsers put this to the user, so it waits until there is something to lose.
   const lasting = useAnswer(useCallback(() => (hasServer || isEmpty ? undefined : askToLast()), [isEmpty]));
   const offline = useAnswer(keepOffline);
-  const [uncopied, setUncopied] = useState<Kind[]>([]);
+  const [uncopied, setUncopied] = useState<Listed[]>([]);
   useEffect(() => {
-    if (!busy) inBackground(leftToCopy().then((strays) => setUncopied(strays.map(({ kind }) => kind))));
+    if (!busy) inBackground(leftToCopy().then(setUncopied));
   }, [busy]);
 
-  async function run(title: string, verb: string, work: Promise<Tally>) {
-    setBusy(true);
-    setDone({ title, verb, ...(await work.finally(() => setBusy(false))) });
-  }
-
-  async function downloadBackup() {
-    const { file, tally } = await backUp();
-    download(file);
-    return tally;
+  async function run(move: Move, work: (onProgress: OnProgress) => Promise<Tally>) {
+    setWorking({ move, share: 0 });
+    const tally = await work((share) => setWorking({ move, share })).finally(() => setWorking(null));
+    setResult({ move, tally });
   }
 
   return (
@@ -92,26 +96,34 @@ export function Safekeeping() {
       <h2 className="eyebrow">Safekeeping</h2>
       {uncopied.length > 0 && (
         <div className="row safekeeping">
-          <p className="grow">This browser holds {summary(uncopied)} made without the server.</p>
+          <p className="grow">
+            This browser holds {countedKinds(uncopied.map(({ kind }) => kind))} made without the server.
+          </p>
           <Button
             icon={Copy}
             disabled={busy}
             className="brass"
-            onClick={() => inBackground(run("Copy to the server", "Copied", copyToServer()))}
+            onClick={() => inBackground(run(COPY, copyToServer))}
           >
             Copy to the server
           </Button>
         </div>
       )}
       <div className="row safekeeping">
-        <p className="grow soft">
-          {whereKept(lasting ?? false)}
-          {offline && " Weather Gage now works here offline."}
-        </p>
+        {working ? (
+          <label className="row grow">
+            {working.move.doing}… <progress className="grow" value={working.share} />
+          </label>
+        ) : (
+          <p className="grow soft">
+            {whereKept(lasting ?? false)}
+            {offline && " Weather Gage now works here offline."}
+          </p>
+        )}
         <Button
           icon={HardDriveDownload}
           disabled={busy || isEmpty}
-          onClick={() => inBackground(run("Backup", "The downloaded file holds", downloadBackup()))}
+          onClick={() => inBackground(run(BACKUP, downloadBackup))}
         >
           Back up everything
         </Button>
@@ -119,12 +131,15 @@ export function Safekeeping() {
           icon={ArchiveRestore}
           disabled={busy}
           wants="A backup file"
-          onFile={(file) => run("Restore a backup", "Restored", restore(file))}
+          onFile={(file) => run(RESTORE, (onProgress) => restoreBackup(file, onProgress))}
         >
           Restore a backup
         </FileButton>
+        <a className="button" href={ROUTES.bin}>
+          <Trash2 aria-hidden /> Bin
+        </a>
       </div>
-      {done && <Outcome done={done} onClose={() => setDone(null)} />}
+      {result && <Result {...result} onClose={() => setResult(null)} />}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { writeBackup } from "../../../src/formats";
+import { BACKUP_FORMAT } from "../../../src/formats";
 import { appraisalsOf, refusalOf, shipIn } from "./files";
 import { hero, lugger } from "./records";
 
@@ -41,7 +41,7 @@ describe("our own files", () => {
 
   it("can come several at once, in a list or a backup", () => {
     const files = [RAFT, { ...RAFT, speed: "fast" }, { name: "Gulls", members: [] }];
-    for (const text of [JSON.stringify(files), writeBackup(files.map((file) => JSON.stringify(file)))]) {
+    for (const text of [JSON.stringify(files), JSON.stringify({ format: BACKUP_FORMAT, files })]) {
       expect(appraisalsOf(text)).toMatchObject([
         { keepsake: { kind: "design" } },
         { why: expect.stringContaining('"fast"') },

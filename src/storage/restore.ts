@@ -1,0 +1,122 @@
+// Putting a backup into a library. Nothing is overwritten, and nothing that is there already is added again.
+import jsonPatch from "fast-json-patch";
+import { messageOf } from "../common/errors";
+import {
+  contentsName,
+  ImageLedger,
+  rewind,
+  withRemark,
+  type AnyDocument,
+  type BattleRecord,
+  type Entry,
+  type Found,
+} from "../formats";
+import { newTally, type Tally } from "./backup";
+import { filingOf, sameIn, type Docket } from "./documents";
+import type { Library } from "./library";
+import { newUid } from "./parts";
+import type { Spine } from "./shelf";
+
+const isSame = (a: object, b: object) => jsonPatch.compare(a, b).length === 0;
+
+/** The battle that is kept is this one, or has been played on from it. Both have their pictures as digests. */
+function includes(kept: BattleRecord, record: BattleRecord): boolean {
+  const later = kept.steps.slice(record.steps.length);
+  const sameWords = kept.notes === record.notes && kept.briefing === record.briefing;
+  return (
+    sameWords &&
+    kept.steps.length >= record.steps.length &&
+    isSame(kept.pictures, record.pictures) &&
+    isSame(rewind(kept.state, later), record.state)
+  );
+}
+
+class Restoration {
+  private readonly images = new ImageLedger();
+  /** The uid that each battle of the backup has here. */
+  private readonly uids = new Map<string, string>();
+  private readonly uidsTaken: Set<string>;
+
+  /** Each thing that was here beforehand stands for one file at most, so a backup's own twins both come back. */
+  constructor(
+    private readonly library: Library,
+    private spines: Spine[],
+    private dockets: Docket[],
+  ) {
+    this.uidsTaken = new Set(spines.flatMap(({ uid, damaged }) => (damaged ? [] : uid)));
+  }
+
+  /** Gives whether it had to be added. */
+  put({ contents, ...origin }: Entry): Promise<boolean> {
+    return contents.kind === "battle"
+      ? this.putBattle(contents.record, origin)
+      : this.putDocument(contents, origin.savedAt);
+  }
+
+  private async putBattle(record: BattleRecord, { uid = newUid(), savedAt }: Omit<Entry, "contents">) {
+    const { pictures, digests, done } = this.images.handOver(record.pictures);
+    const asCopy = withRemark(record.name, "restored");
+    const namesakes = this.spines.filter(
+      (spine) =>
+        spine.seed === record.state.seed && (spine.uid === uid || [record.name, asCopy].includes(spine.name)),
+    );
+    for (const spine of namesakes.sort((a, b) => Number(b.uid === uid) - Number(a.uid === uid))) {
+      const kept = await this.library.readBattle(spine.id).catch(() => undefined);
+      if (!kept) this.uidsTaken.delete(spine.uid);
+      if (!kept || !includes(kept, { ...record, pictures: digests })) continue;
+      this.spines = this.spines.filter((other) => other !== spine);
+      this.uids.set(uid, spine.uid);
+      return false;
+    }
+    const own = this.uidsTaken.has(uid) ? { uid: newUid(), name: asCopy } : { uid, name: record.name };
+    await this.library.addBattle(
+      { ...record, name: own.name, pictures },
+      { paused: record.steps.length > 0, uid: own.uid, savedAt },
+    );
+    done();
+    this.uidsTaken.add(own.uid);
+    this.uids.set(uid, own.uid);
+    return true;
+  }
+
+  private async putDocument(document: AnyDocument, savedAt?: number) {
+    const filing = filingOf(this.linked(document));
+    const same = await sameIn(this.library.documents, this.dockets, filing);
+    if (same) this.dockets = this.dockets.filter((other) => other !== same);
+    else await this.library.documents.add(filing, savedAt);
+    return !same;
+  }
+
+  private linked(document: AnyDocument): AnyDocument {
+    if (document.kind !== "campaign") return document;
+    const { state } = document.value;
+    const battle = this.uids.get(state.engagement?.battle ?? "");
+    if (!state.engagement || battle === undefined) return document;
+    return {
+      ...document,
+      value: { ...document.value, state: { ...state, engagement: { ...state.engagement, battle } } },
+    };
+  }
+}
+
+/** `onEach` is told of each entry that the library now has. */
+export async function restore(
+  library: Library,
+  entries: AsyncIterable<Found>,
+  onEach?: (entry: Entry) => void,
+): Promise<Tally> {
+  const tally = newTally();
+  const restoration = new Restoration(library, await library.battles(), await library.documents.list());
+  for await (const entry of entries) {
+    if ("reason" in entry) tally.problems.push(entry.reason);
+    else
+      await restoration.put(entry).then(
+        (added) => {
+          tally[added ? "moved" : "present"].push(entry.contents.kind);
+          onEach?.(entry);
+        },
+        (error: unknown) => tally.problems.push(`"${contentsName(entry.contents)}": ${messageOf(error)}`),
+      );
+  }
+  return tally;
+}

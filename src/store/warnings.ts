@@ -1,0 +1,5 @@
+import { askServer, hasServer } from "./lines/server";
+
+export const serversWarnings = () => (hasServer ? askServer<string[]>("GET", "warnings") : undefined);
+
+export const dismissWarnings = () => askServer<null>("DELETE", "warnings");

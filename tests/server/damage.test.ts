@@ -1,0 +1,135 @@
+import { existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "libsql";
+import { expect, it, onTestFinished } from "vitest";
+import { READY_MADE, STOCK } from "../../src/content";
+import { streamBackup } from "../../src/formats";
+import { openData } from "../../src/server/data";
+import { backUp, filingOf, libraryOn, restore, type Shelf } from "../../src/storage";
+import { battle, hawk, marrow, TO_ACTION } from "../support/battles";
+import { newFolder } from "../support/folder";
+import { seated } from "../table/seated";
+
+const NAMES = ["One", "Two", "Three", "Four"];
+const PAGE = 4096;
+
+/** A data folder that has four battles and a party in it, and a backup of them. */
+async function used() {
+  const folder = newFolder();
+  const data = openData(folder);
+  for (const name of NAMES)
+    await data.shelf.add(seated(battle([hawk(), marrow()], TO_ACTION, { name })).table.game);
+  await data.shelf.documents.add(filingOf({ kind: "party", value: READY_MADE }));
+  const { file: backup } = await backUp(libraryOn(data.shelf), () => undefined);
+  data.close();
+  return { folder, backup, file: join(folder, "weathergage.db") };
+}
+
+function reopened(folder: string) {
+  const data = openData(folder);
+  onTestFinished(data.close);
+  return data;
+}
+
+async function playableOn(shelf: Shelf): Promise<string[]> {
+  const opened = await Promise.allSettled((await shelf.list()).map(({ id }) => shelf.open(id)));
+  return opened
+    .flatMap((each) => (each.status === "fulfilled" ? (each.value?.game.record.name ?? []) : []))
+    .sort();
+}
+
+function alter(file: string, sql: string): void {
+  const sqlite = new Sqlite(file);
+  sqlite.exec(sql);
+  sqlite.close();
+}
+
+it.each(['\'{"name": "Tw\'', "'null'", "'{}'", "CAST(x'7bff7d' AS TEXT)"])(
+  "lists a battle afresh if its line in the list has become %s",
+  async (spine) => {
+    const { folder, file } = await used();
+    alter(file, `UPDATE battles SET spine = ${spine} WHERE id = 2`);
+    const { shelf } = reopened(folder);
+    expect((await shelf.list()).map(({ name }) => name).sort()).toEqual(NAMES.toSorted());
+    expect(await playableOn(shelf)).toEqual(NAMES.toSorted());
+  },
+);
+
+it.each([
+  "UPDATE parts SET json = '{\"se' WHERE battle = 2 AND name = 'state'",
+  "UPDATE parts SET json = '{}' WHERE battle = 2 AND name = 'state'",
+  "UPDATE steps SET json = CAST(x'ff' AS TEXT) WHERE battle = 2 AND position = 1",
+  "DELETE FROM steps WHERE battle = 2 AND position = 0",
+  "DELETE FROM steps WHERE battle = 2 AND position = 2",
+  "DELETE FROM parts WHERE battle = 2 AND name = 'rest'",
+])("a damaged battle says so, costs no other, and comes back from a backup: %s", async (sql) => {
+  const { folder, file, backup } = await used();
+  alter(file, sql);
+  const { shelf } = reopened(folder);
+  await expect(shelf.open("2")).rejects.toThrow("This battle is damaged");
+  expect(await playableOn(shelf)).toEqual(["Four", "One", "Three"]);
+  const library = libraryOn(shelf);
+  expect((await backUp(library, () => undefined)).tally.problems).toEqual([expect.stringContaining("Two")]);
+  expect((await restore(library, streamBackup(backup, STOCK))).moved).toEqual(["battle"]);
+  expect(await playableOn(shelf)).toEqual(NAMES.toSorted());
+});
+
+/** The number of a page that holds rows of this table, from 1. */
+function pageOf(file: string, table: string, holding: string): number {
+  const bytes = readFileSync(file);
+  const pages = Array.from({ length: bytes.length / PAGE }, (_, index) =>
+    bytes.subarray(index * PAGE, (index + 1) * PAGE),
+  );
+  const TABLE_LEAF = 13;
+  const index = pages.findIndex((page) => page[0] === TABLE_LEAF && page.includes(holding));
+  if (index < 0) throw new Error(`No page holds ${table}.`);
+  return index + 1;
+}
+
+it.each([
+  ["the list of battles", '"ships":["Hawk"', 4],
+  ["some steps", '"startRound"', 2],
+  ["the library", "The ready-made party", 4],
+])("a bad page in %s costs only what was on it", async (table, holding, least) => {
+  const { folder, file, backup } = await used();
+  const bytes = readFileSync(file);
+  const page = pageOf(file, table, holding);
+  writeFileSync(file, bytes.fill(0xa5, (page - 1) * PAGE, page * PAGE));
+
+  const { shelf, warnings } = reopened(folder);
+  const aside = readdirSync(folder).find((name) => name.includes("damaged")) ?? "";
+  expect(warnings).toEqual([expect.stringContaining(aside)]);
+  expect(readFileSync(join(folder, aside)).equals(bytes)).toBe(true);
+  const playable = await playableOn(shelf);
+  expect(playable.length).toBeGreaterThanOrEqual(least);
+  expect((await shelf.list()).filter(({ damaged }) => damaged)).toHaveLength(NAMES.length - playable.length);
+
+  await restore(libraryOn(shelf), streamBackup(backup, STOCK));
+  expect(await playableOn(shelf)).toEqual(NAMES.toSorted());
+  expect(await shelf.documents.list()).toHaveLength(1);
+});
+
+it.each([
+  ["emptied", truncateSync],
+  ["deleted", rmSync],
+])("says so, once, when the database has been %s", async (_, harm) => {
+  const { folder, file } = await used();
+  harm(file);
+  const data = openData(folder);
+  data.close();
+  expect(data.warnings).toEqual([expect.stringContaining("empty or missing")]);
+  expect(reopened(folder).warnings).toEqual([]);
+});
+
+it("keeps the log of an emptied database, which SQLite would delete", async () => {
+  const { folder, file } = await used();
+  truncateSync(file);
+  writeFileSync(`${file}-wal`, "the last battle");
+  reopened(folder);
+  const log = readdirSync(folder).find((name) => /damaged.*-wal$/.test(name)) ?? "";
+  expect(existsSync(join(folder, log)) && readFileSync(join(folder, log), "utf8")).toBe("the last battle");
+});
+
+it("has nothing to say of a new folder", () => {
+  expect(reopened(newFolder()).warnings).toEqual([]);
+});
