@@ -52,6 +52,8 @@ export interface DutyView extends Readiness {
   round: number;
   /** It is a shot that is waiting for help to come first. */
   held: boolean;
+  /** The order that is ready, for a change to start from. */
+  order: Command | null;
   /** They have passed, or left something undone, in a turn that is still going on. */
   canReopen: boolean;
   /** Why the order that was ready couldn't be carried out. */
@@ -173,6 +175,7 @@ function dutyView({ gathering, record }: Game, { battle }: Seat, post: Post, isH
     ticket: ticketFor(post),
     round: post.round,
     refused: orderAt(gathering, post)?.refused ?? null,
+    order: orderAt(gathering, post)?.command ?? null,
     canReopen: readiness.state === "done" && canAct(battle, post),
     held: readiness.due && readiness.state === "ready" && isHeldUp,
     ...(readiness.state === "choosing"

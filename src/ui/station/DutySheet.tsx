@@ -1,7 +1,7 @@
 import { Check } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { listOf } from "../../common/words";
-import { send, showDuty, useBattle } from "../../store";
+import { ask, inBackground, plotCommand, send, setShots, setTasks, showDuty, useBattle } from "../../store";
 import type { Duty, DutyView, StationScreen } from "../../table";
 import { howItEnded, isOver, victoryText } from "../battle/ending";
 import { useView } from "../battle/shown";
@@ -12,13 +12,16 @@ import { HelmDuty } from "./HelmDuty";
 import { Pending } from "./Pending";
 import { Shipmates } from "./Shipmates";
 
-function Settled({
-  duty: { state, plan, held, due, canReopen },
-  station,
-}: {
-  duty: DutyView;
-  station: StationScreen;
-}) {
+/** Takes an order back, and leaves its course, tasks or shots on screen to be changed. */
+async function reopen({ duty, order }: DutyView): Promise<void> {
+  if (!(await ask({ type: "withdraw" })) || useBattle.getState().duty !== duty) return;
+  if (order?.type === "sail") plotCommand(order);
+  if (order?.type === "work") setTasks(order.tasks);
+  if (order?.type === "volley" || order?.type === "orderAttack") setShots(order.plan ?? []);
+}
+
+function Settled({ duty, station }: { duty: DutyView; station: StationScreen }) {
+  const { state, plan, held, due, canReopen } = duty;
   const helpers = station.shipmates.filter(
     (mate) =>
       mate.due && mate.state === "choosing" && mate.duty !== "masterGunner" && mate.duty !== "character",
@@ -43,7 +46,7 @@ function Settled({
       </div>
       {(state === "ready" || canReopen) && (
         <div className="sheet-foot row">
-          <Button className="large grow" onClick={once(() => send({ type: "withdraw" }))}>
+          <Button className="large grow" onClick={once(() => inBackground(reopen(duty)))}>
             {canReopen ? "Choose again" : "Change it"}
           </Button>
           {held && (
