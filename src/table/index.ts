@@ -26,7 +26,6 @@ export type { Offer, Variant } from "./view/offers";
 export type { CharacterView } from "./view/people";
 export type { Report } from "./view/report";
 export * from "./view/sailCommand";
-export type { SeatRequestView } from "./view/seatRequests";
 export type { BatteryView, ShipDetails, ShipView } from "./view/ships";
 export type { DutyView, StationScreen } from "./view/station";
 export type { StationView } from "./view/stations";

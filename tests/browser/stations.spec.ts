@@ -38,6 +38,12 @@ test("a player chooses ahead, sees a shipmate's plan, and has a proposal resolve
   await bram.join("Kit", "Bram");
   await cora.join("Jo", "Cora");
   await app.click("Close");
+  const weapon = bram.page.getByLabel("Weapon");
+  await weapon.selectOption("1");
+  await bram.click("Ready");
+  await bram.click("Change it");
+  await expect(weapon).toHaveValue("1");
+  await weapon.selectOption("0");
   await bram.click("Ready");
   await expect(cora.page.getByRole("list", { name: "Shipmates" })).toContainText(
     "Starboard broadside at Marrow",

@@ -78,7 +78,7 @@ function PlayersAt({ ship, station: { kind, character } }: { ship: string; stati
   return duties.map(({ duty, name, state, plan }) => (
     <p key={duty} className={state === "choosing" ? "row small warn" : "row small good"}>
       <Smartphone aria-hidden />
-      <span className="clip">
+      <span className="grow">
         <b>
           {name}
           {duty === "crew" && ", crew"}:
