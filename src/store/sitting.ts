@@ -6,8 +6,8 @@ import { plotCommand, refreshPlot } from "./helm";
 import { fetchPictures } from "./pictures";
 import { refreshPlan } from "./plan";
 import { showPing } from "./pings";
-import { lookBack } from "./timeline";
 import { forgetTyped } from "./typedDice";
+import { backToNow } from "./timeline";
 
 /** An open connection, and how to hang up. */
 export interface Line {
@@ -100,8 +100,11 @@ function receive({ view, cues, entries }: Update): void {
   show(withSameCoast(view, heard), dutyAfter(heard, view, duty));
   fetchPictures(view);
   if (!view.question) forgetTyped();
-  // The moment on the timeline was drawn for whoever was looking then.
-  if (past && past.seating.sharedScreen !== view.seating.sharedScreen) lookBack(past.history.steps);
+  // The timeline and the last results were written for whoever was looking then.
+  if (heard && heard.seating.sharedScreen !== view.seating.sharedScreen) {
+    if (past) backToNow();
+    useBattle.setState({ tale: { id: tale.id + 1, entries: [] } });
+  }
   if (entries.length > 0) useBattle.setState({ tale: { id: tale.id + 1, entries } });
   // What changes nothing on the board must not cut its animation short.
   if (!past && (cues.length > 0 || !animating || heard?.epoch !== view.epoch)) playReel(cues);

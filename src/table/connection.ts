@@ -2,7 +2,7 @@ import type { Suggestion } from "../bots";
 import { actingShip, attempt, findShip, Refusal, refuse, type Command, type Task } from "../engine";
 import type { BattleRecord } from "../formats";
 import { chronicleOf, type Chronicle } from "./chronicle";
-import { atStep, type Game } from "./game";
+import type { Game } from "./game";
 import { narrate, type LogEntry } from "./log";
 import { follow, type News, type Update } from "./news";
 import { pieceOfPicture } from "./pictures";
@@ -18,12 +18,12 @@ import { tasksFor } from "./view/crew";
 import { cuesOf } from "./view/cues";
 import { draftOf, type Draft } from "./view/draft";
 import { gunsOf, type GunsView } from "./view/guns";
-import { momentsOf, type Moment } from "./view/history";
 import { lobbyOf, type Lobby } from "./view/lobby";
 import type { Offer } from "./view/offers";
 import { knownAboard } from "./view/people";
 import { gmsSeat, seatAt, type Seat } from "./view/seat";
 import { adviceFor, outlookFor } from "./view/station";
+import { atMoment, momentsOf, type Moment } from "./view/timeline";
 import { gmsView } from "./view/view";
 
 /** What a screen can ask of a table. Everything is asynchronous, so that the table can be anywhere. */
@@ -47,7 +47,7 @@ export interface Calls {
   log: () => Promise<LogEntry[]>;
   timeline: () => Promise<Moment[]>;
   chronicle: () => Promise<Chronicle>;
-  /** The battle after this many steps, with the cues of the last of them. */
+  /** The battle after this many steps of the timeline, with the cues of the last of them. */
   lookBack: (steps: number) => Promise<Pick<Update, "view" | "cues">>;
   /** For an export, or for a copy that resumes after this many steps. */
   record: (steps?: number) => Promise<BattleRecord>;
@@ -119,11 +119,14 @@ export function connectTo(table: Table, role: Role): Connection {
     log: gm((game, { reader }) => narrate(game.record, reader)),
     timeline: gm(momentsOf),
     chronicle: gm(chronicleOf),
-    lookBack: gm((now, _, steps: number) => {
-      const game = atStep(now, steps);
+    lookBack: gm((now, present, steps: number) => {
+      const { game, latest } = atMoment(now, present, steps);
       const seat = gmsSeat(game);
-      return { view: gmsView(game, seat, null), cues: cuesOf(game.record.steps.slice(-1), seat) };
+      const view = gmsView(game, seat, null);
+      return { view: { ...view, history: { ...view.history, steps } }, cues: cuesOf(latest, seat) };
     }),
-    record: gm((game, _, steps?: number) => (steps === undefined ? game : atStep(game, steps)).record),
+    record: gm(
+      (game, seat, steps?: number) => (steps === undefined ? game : atMoment(game, seat, steps).game).record,
+    ),
   };
 }

@@ -4,6 +4,7 @@ import {
   applyNext,
   findShip,
   LIMITS,
+  rosterOf,
   type Battle,
   type Command,
   type LastCommand,
@@ -87,7 +88,11 @@ function playersAt({ record: { seating, state }, gathering }: Game, answers: rea
   };
   return {
     answers,
-    rollsRealDice: (roller) => !isSecret(seating, findShip(state, roller.ship)) && isReal(roller),
+    rollsRealDice: (roller) =>
+      !isSecret(
+        seating,
+        rosterOf(state).find(({ id }) => id === roller.ship),
+      ) && isReal(roller),
     choose: (choice) => (asksSomebody(choice.ship) ? undefined : choose(state, choice)),
   };
 }

@@ -9,7 +9,10 @@ const LONGEST_MS = 15_000;
 /** About how long the steps since `before` take to play out on a screen. */
 function showTime(before: Game, { record }: Game): number {
   const events = record.steps.slice(before.record.steps.length).flatMap((step) => step.events);
-  const beats = events.filter(({ type }) => type === "tested" || type === "moved").length;
+  // A longer pause would give a hidden ship away.
+  const beats = events.filter(
+    (event) => (event.type === "tested" || event.type === "moved") && !event.hiddenBy,
+  ).length;
   return Math.min(LONGEST_MS, PAUSE_MS + beats * MS_A_ROLL);
 }
 

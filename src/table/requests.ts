@@ -10,7 +10,7 @@ import {
 } from "../engine";
 import { botOf, LENGTHS, type Bot, type Control, type Seating } from "../formats";
 import { automaticStep, legendaryStep } from "./automatic";
-import { answered, atStep, chosen, halted, play, sameRoller, turnKey, type Game } from "./game";
+import { answered, chosen, halted, play, sameRoller, turnKey, type Game } from "./game";
 import { playerWith, type Berth, type Customs } from "./players/gathering";
 import { withOrdersKept } from "./players/keptOrders";
 import { withMessage } from "./players/messages";
@@ -20,6 +20,7 @@ import { withTheRestRolled } from "./players/questions";
 import { approved, declined } from "./players/seatRequests";
 import { seated, unseated } from "./players/seats";
 import { legendIn } from "./turns";
+import { redo, undo } from "./undo";
 
 export type GmRequest =
   | { type: "command"; command: Command | Reroll }
@@ -57,7 +58,7 @@ const WAITING = "Answer or cancel the roll that is waiting first.";
 /** The game after a request, or why it is refused, which may also be thrown as a `Refusal`. */
 export function respond(game: Game, request: GmRequest): Game | string {
   const { record, gathering } = game;
-  const { unfinished, state, steps } = record;
+  const { unfinished, state } = record;
   switch (request.type) {
     case "command": {
       const { command } = request;
@@ -74,10 +75,9 @@ export function respond(game: Game, request: GmRequest): Game | string {
     case "cancel":
       return halted(game);
     case "undo":
-      if (unfinished) return halted(game);
-      return steps.length > 0 ? atStep(game, steps.length - 1) : "There is nothing to undo.";
+      return unfinished ? halted(game) : undo(game);
     case "redo":
-      return game.undone.length > 0 ? atStep(game, steps.length + 1) : "There is nothing to redo.";
+      return redo(game);
     case "delegate": {
       const [ship, legend] = [actingShip(state), legendIn(state)];
       if (unfinished) return WAITING;

@@ -1,5 +1,6 @@
 import type { Topic } from "../../content";
 import type { BattleEvent, EventOf, ShipFact } from "../../engine";
+import type { Sight } from "./sight";
 
 export type Roll = EventOf<"tested"> | EventOf<"rolled">;
 
@@ -21,13 +22,12 @@ export interface LogEntry {
 
 /** Who the log is written for. */
 export interface Reader {
+  sight: Sight;
   nameOf(ship: string): string;
   sideOf(ship: string): string | undefined;
   /** The ship that an event is about. What a character does or suffers on another deck belongs to their own. */
   subjectOf(event: ShipFact & { ship: string }): string;
   flies(ship: string): boolean;
-  /** Whether they may see a thing that only this side saw. */
-  sees(hiddenBy: string | undefined): boolean;
   /** Whether they may know this ship's numbers. */
   knows(ship: string): boolean;
   /** Whether they may know what her own side keeps to itself, even when the numbers are open. */

@@ -80,11 +80,10 @@ const LINES: Tellers = {
   roundEnded: () => null,
   turnEnded: () => null,
   ordered({ order }, _, reader) {
-    const seen = order.filter(({ hiddenBy }) => reader.sees(hiddenBy));
-    const placings = seen.map(
+    const placings = order.map(
       ({ ship, name, initiative }) => `${name ?? reader.nameOf(ship)} ${initiative ?? "last"}`,
     );
-    return seen.length > 0 ? line("concludes", `Initiative: ${placings.join(", ")}`, "initiative") : null;
+    return order.length > 0 ? line("concludes", `Initiative: ${placings.join(", ")}`, "initiative") : null;
   },
   decided(outcome, _, reader) {
     const reason = reasonFor(outcome, (ship) => reader.nameOf(ship));
@@ -188,10 +187,11 @@ const LINES: Tellers = {
   joined: (_, ship) => line("gm", `${ship} joins the battle`),
   removed: ({ name }) => line("gm", `${name} is taken off the board`),
   edited(event, ship, reader) {
-    const changes = changesText(event.changes);
-    return changes
-      ? line("gm", `The GM edits ${ship}${reader.knows(event.ship) ? `: ${changes}` : ""}`)
-      : null;
+    if (!changesText(event.changes)) return null;
+    // What is in her guns stays her own side's secret when her numbers are open.
+    const { heated, unloaded, ...numbers } = event.changes;
+    const told = reader.knows(event.ship) && changesText(reader.owns(event.ship) ? event.changes : numbers);
+    return line("gm", `The GM edits ${ship}${told ? `: ${told}` : ""}`);
   },
   characterChanged: ({ character, change }, ship) =>
     line(

@@ -1,45 +1,11 @@
-import { isAirship, rosterOf, SCORCHING, type BattleEvent, type Person } from "../../engine";
-import type { BattleRecord } from "../../formats";
+import { SCORCHING, type BattleEvent } from "../../engine";
 import { isRoll, type LogEntry, type Reader, type Roll } from "./entry";
 import { lineFor } from "./lines";
+import type { Story } from "./past";
+import { readerFor } from "./reader";
 
-type Story = Pick<BattleRecord, "state" | "steps">;
-
-/** A side, or the GM if `null`. With `exact`, it is told every ship's numbers. */
-export function readerFor({ state, steps }: Story, side: string | null, exact = false): Reader {
-  const roster = new Map<string, { name: string; side: string }>();
-  // What is done to a hidden ship in plain sight must not give her name away, unless she was seen to hide.
-  const secret = new Set(
-    state.ships.filter((ship) => ship.hidden && side !== null && ship.side !== side).map(({ id }) => id),
-  );
-  for (const { events } of steps) {
-    for (const event of events) {
-      if (event.type === "removed") roster.set(event.ship, event);
-      if (event.type === "vanished") secret.delete(event.ship);
-    }
-  }
-  for (const ship of side === null ? rosterOf(state) : state.ships) roster.set(ship.id, ship);
-  const owns = (ship: string) => side === null || roster.get(ship)?.side === side;
-  const homeOf = ({ id, name }: Person) =>
-    state.ships
-      .flatMap(({ characters }) => characters)
-      .find((other) => other.id === id && other.name === name)?.home;
-  return {
-    nameOf: (ship) => (secret.has(ship) ? undefined : roster.get(ship)?.name) ?? "an unseen ship",
-    sideOf: (ship) => roster.get(ship)?.side,
-    flies: (id) => state.ships.some((ship) => ship.id === id && isAirship(ship)),
-    sees: (hiddenBy) => side === null || hiddenBy === undefined || hiddenBy === side,
-    knows: (ship) => exact || owns(ship),
-    subjectOf(event) {
-      const person = "character" in event ? event.character : "gunner" in event ? event.gunner : undefined;
-      return (person && homeOf(person)) ?? event.ship;
-    },
-    owns,
-  };
-}
-
-export const seenEvents = (events: readonly BattleEvent[], reader: Reader): BattleEvent[] =>
-  events.filter((event) => reader.sees("hiddenBy" in event ? event.hiddenBy : undefined));
+export const seenEvents = (events: readonly BattleEvent[], { sight }: Reader): BattleEvent[] =>
+  sight.seen(events);
 
 export const wasRerolled = ({ steps }: Pick<Story, "steps">, index: number): boolean =>
   steps[index + 1]?.command.type === "reroll";
@@ -67,20 +33,6 @@ const SEQUELS: Roll["purpose"][] = ["damage", "repair", "burn", "fire", "hazard"
 const followsItsLine = (roll: Roll) =>
   SEQUELS.includes(roll.purpose) || (roll.purpose === "save" && roll.against !== undefined);
 
-/** What the GM does to a ship behind the screen, and her tags don't show to the other side. */
-function isKeptFrom(reader: Reader, event: BattleEvent): boolean {
-  switch (event.type) {
-    case "effectAdded":
-      return event.effect.source === "gm" && !reader.owns(event.ship);
-    case "effectRemoved":
-    case "exhaustionChanged":
-    case "failureChanged":
-      return !reader.owns(event.ship);
-    default:
-      return false;
-  }
-}
-
 /** The entries for the events of one command. */
 export function entriesOf(events: readonly BattleEvent[], reader: Reader, rerolled = false): LogEntry[] {
   const entries: LogEntry[] = [];
@@ -101,8 +53,8 @@ export function entriesOf(events: readonly BattleEvent[], reader: Reader, reroll
   };
 
   // What an improvisation does to each target stays under it, whatever news that makes on the way.
-  const isImprovised = events.some(({ type }) => type === "improvised");
-  const isSpread = isImprovised && !events.some(({ type }) => type === "fired");
+  const isSpread =
+    events.some(({ type }) => type === "improvised") && !events.some(({ type }) => type === "fired");
   const latest = () =>
     (isSpread ? entries.find(({ topic }) => topic === "improvise") : undefined) ?? entries.at(-1);
 
@@ -116,7 +68,7 @@ export function entriesOf(events: readonly BattleEvent[], reader: Reader, reroll
       continue;
     }
     const line = lineFor(event, reader);
-    if (!line || (!isImprovised && isKeptFrom(reader, event))) continue;
+    if (!line) continue;
     const { as, ...words } = line;
     if (current && "taken" in event) current.damage ??= event.taken;
     if (as === "consequence" && current) current.details.push(...takeWaiting(), line.text);

@@ -1,14 +1,9 @@
 // The players, as the GM sees them.
-import { actingShip, findShip, isAfloat } from "../../engine";
-import { automaticStep } from "../automatic";
-import { waitingOn, type Game } from "../game";
-import { THE_GM } from "../log";
+import { findShip, isAfloat } from "../../engine";
+import type { Game } from "../game";
 import { playerWith, type Berth, type Customs, type Player } from "../players/gathering";
 import { characterOf } from "../players/holders";
 import { postsIn, type Post } from "../players/posts";
-import { awaitedFor } from "../players/questions";
-import { postsDue, undecidedAmong } from "../players/turn";
-import { legendIn } from "../turns";
 import { musterOf, seatText, type Muster } from "./lobby";
 import type { Seat } from "./seat";
 import { seatRequestsOf, type SeatRequestView } from "./seatRequests";
@@ -96,17 +91,4 @@ export function gatheringOf(
       .map((ship) => musterOf(gathering, battle, ship)),
     displays,
   };
-}
-
-/** The names of those whom the battle is waiting for. */
-export function awaited(game: Game, seen: Game): string[] {
-  const question = waitingOn(game)?.question;
-  if (question) return [...new Set(awaitedFor(game, question))].map((player) => player?.name ?? THE_GM);
-  if (automaticStep(seen)) return [];
-  const { state } = seen.record;
-  const players =
-    seen.paused || !actingShip(state) || legendIn(state) ? [] : undecidedAmong(seen, postsDue(seen));
-  return players.length > 0
-    ? [...new Set(players.map(({ player }) => player))].map(({ name }) => name)
-    : [THE_GM];
 }

@@ -7,7 +7,10 @@ import {
 } from "../../engine";
 import type { Step } from "../../formats";
 import type { Game } from "../game";
-import { entriesOf, seenEvents } from "../log/narrate";
+import { isRoll, type Reader } from "../log/entry";
+import { fold } from "../log/fold";
+import { readerFor } from "../log/reader";
+import { remembered } from "./remembered";
 import type { Seat } from "./seat";
 
 const DEEDS: Record<Exclude<(Command | Reroll)["type"], OfficerAction>, string> = {
@@ -52,9 +55,7 @@ const DEEDS: Record<Exclude<(Command | Reroll)["type"], OfficerAction>, string> 
 };
 
 /** Such as "Sea Hawk's broadside". */
-export function stepName({ command, events }: Step, { reader, battle }: Seat): string {
-  const own = events.filter((event) => "ship" in event && "ship" in command && event.ship === command.ship);
-  if (seenEvents(own.length > 0 ? own : events, reader).length === 0) return "the GM's step";
+export function stepName({ command }: Step, { reader, battle }: Seat): string {
   const deed =
     command.type === "improvise"
       ? command.action.name
@@ -67,18 +68,42 @@ export function stepName({ command, events }: Step, { reader, battle }: Seat): s
   return `${doer?.name ?? reader.nameOf(command.ship)}'s ${deed}`;
 }
 
-/** A point on the timeline: the battle after one more step. */
-export interface Moment {
-  round: number;
-  text: string;
+/** The seat's reader as it would be with every undone step redone. */
+export const foreseenBy = ({ record, undone, gathering }: Game, { side, reader }: Seat): Reader =>
+  undone.length === 0
+    ? reader
+    : readerFor({ ...record, steps: [...record.steps, ...undone] }, side, gathering.enemyDetail === "exact");
+
+const counts = remembered<WeakMap<Step, number>>();
+
+function stepsNoticed(steps: Step[], { side, reader: { sight } }: Seat): number {
+  if (side === null) return steps.length;
+  const cache = counts(sight, "", () => new WeakMap());
+  return fold(
+    cache,
+    steps,
+    () => 0,
+    (count, step) => count + Number(sight.notices(step)),
+  );
 }
 
-export function momentsOf({ record, undone }: Game, seat: Seat): Moment[] {
-  let round = 0;
-  const moments = [...record.steps, ...undone].map((step) => {
-    for (const event of step.events) if (event.type === "roundStarted") round = event.round;
-    const entries = entriesOf(step.events, seat.reader).filter(({ kind }) => kind !== "round");
-    return { round, text: entries.map(({ text }) => text).join(". ") || stepName(step, seat) };
-  });
-  return [{ round: 0, text: "Before the battle" }, ...moments];
+/** It counts and names only the steps that the seat knows of. */
+export interface HistoryView {
+  steps: number;
+  undo: string | null;
+  redo: string | null;
+  canReroll: boolean;
+}
+
+export function historyOf(game: Game, seat: Seat): HistoryView {
+  const { steps } = game.record;
+  const later = foreseenBy(game, seat);
+  const last = steps.findLast((step) => seat.reader.sight.notices(step));
+  const next = game.undone.find((step) => later.sight.notices(step));
+  return {
+    steps: stepsNoticed(steps, seat),
+    undo: last ? stepName(last, seat) : null,
+    redo: next ? stepName(next, { ...seat, reader: later }) : null,
+    canReroll: seat.side === null && last?.command.rolls !== undefined && last.events.some(isRoll),
+  };
 }

@@ -1,6 +1,8 @@
 import { findShip, type Hex } from "../../engine";
-import type { BattleRecord } from "../../formats";
-import { seenEvents } from "../log/narrate";
+import type { BattleRecord, Step } from "../../formats";
+import { fold } from "../log/fold";
+import type { Sight } from "../log/sight";
+import { remembered } from "./remembered";
 import type { Seat } from "./seat";
 
 export interface Sighting {
@@ -8,18 +10,35 @@ export interface Sighting {
   at: Hex;
 }
 
-/** Where each vessel that hid herself, and is still unseen, was when she did. */
-export function lastSeenOf({ steps }: BattleRecord, { battle, reader }: Seat): Sighting[] {
-  const sightings = new Map<string, Hex>();
-  for (const { events } of steps) {
-    const seen = seenEvents(events, reader);
-    for (const event of seen)
-      if (event.type === "hiddenChanged" || event.type === "removed") sightings.delete(event.ship);
-    for (const { ship } of events.filter((event) => event.type === "vanished")) {
-      const move = seen.findLast((event) => event.type === "moved" && event.ship === ship);
-      const at = move?.type === "moved" ? move.track.at(-1)?.at : undefined;
-      if (at && !findShip(battle, ship)) sightings.set(ship, at);
-    }
+type Places = readonly { ship: string; at: Hex }[];
+
+function placesAfter(before: Places, { events }: Step, sight: Sight): Places {
+  const seen = sight.seen(events);
+  let places = before;
+  for (const event of seen) {
+    if (event.type === "hiddenChanged" || event.type === "removed")
+      places = places.filter(({ ship }) => ship !== event.ship);
+    if (event.type !== "vanished") continue;
+    const move = seen.findLast((other) => other.type === "moved" && other.ship === event.ship);
+    const at = move?.type === "moved" ? move.track.at(-1)?.at : undefined;
+    if (at) places = [...places, { ship: event.ship, at }];
   }
-  return [...sightings].map(([ship, at]) => ({ name: reader.nameOf(ship), at }));
+  return places;
+}
+
+const caches = remembered<WeakMap<Step, Places>>();
+
+/** Where each vessel that hid herself, and is still unseen, was when she did. */
+export function lastSeenOf({ steps }: BattleRecord, { side, battle, reader }: Seat): Sighting[] {
+  if (side === null) return [];
+  const { sight } = reader;
+  const cache = caches(sight, "", () => new WeakMap());
+  return fold(
+    cache,
+    steps,
+    (): Places => [],
+    (places, step) => placesAfter(places, step, sight),
+  )
+    .filter(({ ship }) => !findShip(battle, ship))
+    .map(({ ship, at }) => ({ name: reader.nameOf(ship), at }));
 }

@@ -2,7 +2,8 @@ import { findShip, seenBy, type Battle, type Ship } from "../../engine";
 import type { Seating } from "../../formats";
 import type { Game } from "../game";
 import type { Reader } from "../log/entry";
-import { readerFor } from "../log/narrate";
+import { pastOf } from "../log/past";
+import { readerFor } from "../log/reader";
 import { playerOn, type EnemyDetail } from "../players/gathering";
 import type { Role } from "../role";
 import { remembered } from "./remembered";
@@ -22,13 +23,19 @@ export interface Seat {
 /** No ship is on it, so it sees only what every side can. */
 const NO_SIDE = "";
 
-/** The display is in front of everybody, so once a player is against the party it keeps the secrets of both. */
+/**
+ * The display is in front of everybody, so once a player is against the party it keeps the secrets of both. That change
+ * would give away a ship that the party has never seen, so it waits for her, unless the party has one hidden too.
+ */
 function displaysSide({ gathering, record }: Game): string {
-  const { party } = record.seating;
-  const hasRivals = gathering.players.some(
-    ({ ship }) => (findShip(record.state, ship)?.side ?? party) !== party,
-  );
-  return hasRivals ? NO_SIDE : party;
+  const { state, seating } = record;
+  const { party } = seating;
+  const rivals = gathering.players
+    .flatMap(({ ship }) => findShip(state, ship) ?? [])
+    .filter(({ side }) => side !== party);
+  const isKnown = ({ id, hidden }: Ship) => !hidden || !!pastOf(record).ships.get(id)?.lastSeenAs;
+  const isLurking = state.ships.some(({ side, hidden }) => hidden && side === party);
+  return rivals.some((ship) => isLurking || isKnown(ship)) ? NO_SIDE : party;
 }
 
 /** As if the hidden ships were not there, so that even their turns can't be told from the next. */
@@ -37,14 +44,32 @@ function asSeenFromAfar(state: Battle, side: string): Battle {
   return seen === state ? state : { ...seen, phase: seen.turns[0]?.phase ?? "between" };
 }
 
-function seatOf({ record, gathering }: Game, side: string | null, battle: Battle): Seat {
+/** So that no AC and no odds count them. One on speed stays, or her moves couldn't be plotted on a shared screen. */
+function withoutSecretModifiers(battle: Battle, { sight }: Reader): Battle {
+  const ships = battle.ships.map((ship) => {
+    const effects = ship.effects.filter(
+      ({ source, on, name }) => source !== "gm" || on === "speed" || !sight.missesModifier(ship.id, name),
+    );
+    return effects.length === ship.effects.length ? ship : { ...ship, effects };
+  });
+  return ships.every((ship, index) => ship === battle.ships[index]) ? battle : { ...battle, ships };
+}
+
+function seatOf({ record, gathering }: Game, side: string | null, inSight: Battle): Seat {
   const knows = (ship: Ship) => side === null || ship.side === side;
+  const reader = readerFor(record, side, gathering.enemyDetail === "exact");
   return {
-    ...{ side, battle, knows, seating: record.seating },
-    reader: readerFor(record, side, gathering.enemyDetail === "exact"),
+    side,
+    battle: withoutSecretModifiers(inSight, reader),
+    seating: record.seating,
+    reader,
+    knows,
     detailOf: (ship) => (knows(ship) ? "exact" : gathering.enemyDetail),
   };
 }
+
+/** The GM's, whatever the Shared screen switch says. */
+export const unscreenedSeat = (game: Game): Seat => seatOf(game, null, game.record.state);
 
 /** The GM's own screen is the party's while the Shared screen switch is on. */
 export function gmsSeat(game: Game): Seat {
@@ -52,7 +77,7 @@ export function gmsSeat(game: Game): Seat {
   // The GM is at this screen, and has to be shown that a turn is waiting even when it is a hidden ship's.
   return seating.sharedScreen
     ? seatOf(game, seating.party, { ...seenBy(state, seating.party), turns: state.turns })
-    : seatOf(game, null, state);
+    : unscreenedSeat(game);
 }
 
 const rememberedSeats = remembered<Seat>();

@@ -110,7 +110,7 @@ function wear(ship: Ship): Tag[] {
   ];
 }
 
-/** The GM's own modifiers on an enemy stay secret until they show in a roll. */
+/** The GM's own modifiers on an enemy stay secret. */
 function passingEffects(seat: Seat, ship: Ship): Tag[] {
   const on = (who?: Member) => (who ? `: ${memberName(ship, who)}` : "");
   const effects = ship.effects.filter(({ source }) => source !== "gm" || seat.knows(ship));

@@ -13,9 +13,10 @@ export function tidingsOf(record: BattleRecord, { battle, reader }: Seat): LogEn
     return [];
   const { steps } = record;
   const ended = steps.findLastIndex(({ events }) => events.some(({ type }) => type === "roundEnded"));
-  const entries = steps.flatMap(({ events }, index) => {
-    const turnsTheRound =
-      index === ended || (index > ended && events.some(({ type }) => type === "roundStarted"));
+  const start = Math.max(0, ended);
+  const entries = steps.slice(start).flatMap(({ events }, offset) => {
+    const index = start + offset;
+    const turnsTheRound = index === ended || events.some(({ type }) => type === "roundStarted");
     return turnsTheRound && !wasRerolled(record, index) ? entriesOf(events, reader) : [];
   });
   const first = entries.findIndex(({ topic }) => HARBINGERS.includes(topic));

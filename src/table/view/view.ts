@@ -3,23 +3,23 @@ import { botOf, type Seating } from "../../formats";
 import { automaticStep, salvageWork, type Salvage } from "../automatic";
 import { controlOf, turnKey, waitingOn, type Game } from "../game";
 import { THE_GM, type LogEntry } from "../log";
-import { isRoll } from "../log/entry";
-import { entriesOf, latestEntries, seenEvents } from "../log/narrate";
+import { entriesOf, latestEntries } from "../log/narrate";
 import { picturesOf, type PicturesView } from "../pictures";
 import type { Player } from "../players/gathering";
 import { questionFor, seriesFor, type SeriesRoll } from "../players/questions";
 import { isCrewed } from "../players/turn";
 import { legendIn } from "../turns";
+import { awaited } from "./awaited";
 import { objectivesOf, scheduleOf, type Appointment, type ObjectiveView } from "./encounter";
-import { awaited, type GatheringView } from "./gathering";
-import { stepName } from "./history";
+import type { GatheringView } from "./gathering";
+import { historyOf, type HistoryView } from "./history";
 import { lastSeenOf, type Sighting } from "./lastSeen";
 import { legendaryOf, type LegendaryView } from "./legendary";
 import { orderOf, type PlacingView } from "./order";
 import { outcomesOf, type Outcome } from "./outcomes";
 import { remembered } from "./remembered";
 import { reportOf, type Report } from "./report";
-import { gameAt, type Seat } from "./seat";
+import { gameAt, unscreenedSeat, type Seat } from "./seat";
 import { withoutSettled } from "./settled";
 import { shipView, type ShipView } from "./ships";
 import { stationScreenOf, type StationScreen } from "./station";
@@ -77,7 +77,7 @@ export interface View extends Pick<Battle, "rules" | "wind" | "weather" | "terra
   salvage: Salvage | null;
   /** The next step will play itself. */
   automatic: boolean;
-  history: { steps: number; undo: string | null; redo: string | null; canReroll: boolean };
+  history: HistoryView;
   gathering: GatheringView | null;
 }
 
@@ -111,7 +111,7 @@ function commonView(game: Game, seat: Seat, entries: number): View {
     actor: actorOf(seat.battle)?.name ?? null,
     ships: ships.map((ship) => shipView(seat, ship)),
     acting: actingShip(seat.battle)?.id ?? null,
-    waitingFor: awaited(game, seen),
+    waitingFor: awaited(game, seat),
     tidings: tidingsOf(record, seat),
     log: latestEntries(record, seat.reader, entries),
     report: reportOf(record, seat),
@@ -155,14 +155,13 @@ export const playersView = (game: Game, seat: Seat, player: Player): View =>
 const rememberedTurns = remembered<TurnView>();
 
 export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null): View {
-  const { record, undone } = game;
-  const { state, steps, seating } = record;
+  const { record } = game;
+  const { state, seating } = record;
   const acting = actingShip(seat.battle);
   const automatic = automaticStep(game) !== undefined;
   const legend = automatic ? undefined : legendIn(seat.battle);
   const crewed = !!acting && isCrewed(game, acting);
-  const advised = !!acting && seat.knows(acting) && awaited(game, game).includes(THE_GM);
-  const [last, next] = [steps.at(-1), undone[0]];
+  const advised = !!acting && seat.knows(acting) && awaited(game, unscreenedSeat(game)).includes(THE_GM);
   const common = commonView(game, seat, LOG_ENTRIES.gm);
   const turn =
     acting &&
@@ -191,11 +190,6 @@ export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null)
     question: questionOf(game, seat),
     salvage: salvageWork(seat.battle, seating, seat.knows) ?? null,
     paused: isHeldUp(game),
-    history: {
-      steps: steps.length,
-      undo: last ? stepName(last, seat) : null,
-      redo: next ? stepName(next, seat) : null,
-      canReroll: last?.command.rolls !== undefined && seenEvents(last.events, seat.reader).some(isRoll),
-    },
+    history: historyOf(game, seat),
   };
 }

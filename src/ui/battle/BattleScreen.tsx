@@ -138,9 +138,7 @@ function Battle({ id }: { id: string }) {
       </div>
       <div className="battle-foot">
         {/* Its captions are written for whoever is looking. */}
-        <Bulkhead part="This panel">
-          {lookingBack ? <Timeline key={String(view.seating.sharedScreen)} /> : <StationCards />}
-        </Bulkhead>
+        <Bulkhead part="This panel">{lookingBack ? <Timeline /> : <StationCards />}</Bulkhead>
       </div>
       <Bulkhead part="The ship’s panel">
         <ShipPanel />

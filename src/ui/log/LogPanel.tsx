@@ -13,7 +13,7 @@ import "./log.css";
 
 /** The newest entry is at the top, with its dice showing. */
 export function LogPanel() {
-  const { log, history, seating } = useView();
+  const { log, history } = useView();
   const live = useLive();
   const [folded, setFolded] = useState(false);
   const entries = newestFirst(log);
@@ -23,7 +23,7 @@ export function LogPanel() {
     <section className="log-panel night" aria-label="Ship’s log">
       <header className="row">
         <h2 className="eyebrow grow">Ship’s log</h2>
-        {history.canReroll && live && !seating.sharedScreen && (
+        {history.canReroll && live && (
           <Button
             icon={RotateCcw}
             className="quiet"
