@@ -97,7 +97,10 @@ class BackupReader {
   private *found(file: unknown): Generator<Found> {
     this.keepImagesOf(file);
     const entry = readEntry(file, this.stock, `File ${++this.files}`);
-    if ("reason" in entry) return void (yield entry);
+    if ("reason" in entry) {
+      yield entry;
+      return;
+    }
     const given = picturesIn(entry.contents);
     const pictures = mapImages(given, (image) => (isDigest(image) ? this.images.get(image) : image));
     yield { ...entry, contents: showing(entry.contents, pictures) };

@@ -23,6 +23,8 @@ const placeOf = (kind: Binned["kind"]) =>
 const restore = ({ kind, id }: Binned) =>
   kind === "battle" ? library.restoreBattle(id) : restoreDocument(id);
 
+const takeFocus = (link: HTMLElement | null) => link?.focus();
+
 function BinRow({ binned }: { binned: Binned }) {
   const { kind, id, name, removedAt } = binned;
   const { icon: Icon, route } = placeOf(kind);
@@ -37,7 +39,7 @@ function BinRow({ binned }: { binned: Binned }) {
         </span>
       </div>
       {isBack ? (
-        <a className="button" href={route(id)} aria-label={`Open ${name}`} ref={(link) => link?.focus()}>
+        <a className="button" href={route(id)} aria-label={`Open ${name}`} ref={takeFocus}>
           Open
         </a>
       ) : (
