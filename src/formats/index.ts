@@ -5,6 +5,7 @@ export { BOUNDS, LENGTHS, MAX_FILE_BYTES, PICTURES, sizeText, TOO_LARGE, withRem
 export type { Logbook, LogbookEntry } from "./campaign/file";
 export { entered, turnedTo } from "./campaign/logbook";
 export * from "./contents";
+export { codec, CODECS } from "./codecs";
 export * from "./documents";
 export { encounterForm, encounterFrom } from "./encounter";
 export { battleForm, characterForm, designForm } from "./forms";

@@ -24,3 +24,13 @@ export function noteEdit(id: string, edit: Edit | null): void {
   useUnsaved.setState({ edits });
   (edits.size > 0 ? addEventListener : removeEventListener)("beforeunload", holdThePage);
 }
+
+/** Calls back once, when no edit of the document is waiting any more. Gives the function that calls it off. */
+export function whenSaved(id: string, then: () => void): () => void {
+  const stop = useUnsaved.subscribe(({ edits }) => {
+    if (edits.has(id)) return;
+    stop();
+    then();
+  });
+  return stop;
+}

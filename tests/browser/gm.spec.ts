@@ -10,6 +10,8 @@ test("a quick battle is set up with its ships, party, wind and rules", async ({ 
   await page.getByLabel("Wind from").selectOption("SE");
   await page.getByLabel("Start from").selectOption("age-of-sail");
   await page.getByRole("checkbox", { name: "Ramming" }).check();
+  await page.goBack();
+  await page.getByRole("link", { name: "Set up a quick battle" }).click();
   await app.click("To the board");
   await app.boardDrawn();
   await expect(page.getByTestId("board")).toContainText("Wind from SE");

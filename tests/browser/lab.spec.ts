@@ -19,8 +19,9 @@ test("a matchup is measured, compared, balanced, watched and taken over", async 
   await field("Rules").selectOption("age-of-sail");
   await field("Range, hexes").fill("6");
   await field("Battles").fill("0");
+  await page.reload();
   await expect(page.getByRole("alert")).toContainText("a whole number from 1 to 100,000");
-  await field("Battles").fill("100000");
+  await field("Battles").fill("100,000");
   await app.click("Run the battles");
   await expect(page.getByRole("heading", { name: /fight for Sloop, won/ })).toBeVisible();
   await app.click("Stop");

@@ -45,6 +45,7 @@ export const test = base.extend<{ app: Screen }, { laptop: Laptop }>({
   page: ({ laptop }, use) => use(laptop.page),
   async app({ laptop: { page, server, errors }, browser }, use) {
     await page.evaluate(fixSeeds);
+    await page.evaluate(() => localStorage.removeItem("weathergage/draft/quick-battle"));
     const app = new Screen(page);
     await app.goHome();
     if (await app.button("Dismiss").isVisible()) await app.button("Dismiss").click();

@@ -48,6 +48,17 @@ test("a GM designs a ship, fits her out, and loses nothing to a reload", async (
   await app.click("Remove Soarwood planks");
   await expect(sheet).toContainText("Hull points 288");
 
+  await page.route(/revision=/, (route) => route.fulfill({ body: "no answer" }));
+  await field("Speed (hexes)").fill("11");
+  await expect(app.button("Save again")).toBeVisible();
+  await app.click("Take into battle");
+  await expect(page.getByRole("group", { name: "Side 1" })).toContainText("speed 10");
+  await page.unrouteAll();
+  await app.click("Save again");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.goBack();
+  await saved();
+
   await app.click("Export");
   const [file] = await Promise.all([page.waitForEvent("download"), app.choose("Stat block as Markdown")]);
   expect(await readFile(await file.path(), "utf8")).toMatch(/^# Sky \\\*Hawk\\\*\n.*Doubled frames/s);

@@ -1,8 +1,8 @@
 import { Redo2, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { count } from "../../common/words";
-import { LENGTHS, type LogbookEntry } from "../../formats";
-import { inBackground } from "../../store";
+import { CODECS, LENGTHS, type LogbookEntry } from "../../formats";
+import { inBackground, useDraft } from "../../store";
 import { Button, IconButton, once } from "../kit/Button";
 import { Input, NumberInput } from "../kit/fields";
 import { useCampaign } from "./context";
@@ -33,7 +33,9 @@ function Details({ details }: Pick<LogbookEntry, "details">) {
 }
 
 function NewEntry() {
-  const [{ text, gold }, setDraft] = useState({ text: "", gold: 0 });
+  const { id } = useCampaign();
+  const [text, setText] = useDraft({ name: `draft/log-entry/${id}`, schema: CODECS.text }, "");
+  const [gold, setGold] = useState(0);
   const [given, setGiven] = useState(0);
   return (
     <OrderForm
@@ -41,7 +43,8 @@ function NewEntry() {
       verb="Log it"
       blank={!text && gold === 0}
       onGiven={() => {
-        setDraft({ text: "", gold: 0 });
+        setText("");
+        setGold(0);
         setGiven(given + 1);
       }}
     >
@@ -49,9 +52,9 @@ function NewEntry() {
         label="An entry of your own"
         maxLength={LENGTHS.path}
         value={text}
-        onChange={({ target }) => setDraft({ text: target.value, gold })}
+        onChange={({ target }) => setText(target.value)}
       />
-      <NumberInput key={given} label="± gp" narrow blank={0} onNumber={(gold) => setDraft({ text, gold })} />
+      <NumberInput key={given} label="± gp" narrow blank={0} onNumber={setGold} />
     </OrderForm>
   );
 }

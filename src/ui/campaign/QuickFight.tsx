@@ -5,8 +5,8 @@ import type { BattleRecord } from "../../formats";
 import { RANGE_OPTIONS, RATING_OPTIONS } from "../forms/choices";
 import { Button, IconButton } from "../kit/Button";
 import { Pick } from "../kit/fields";
-import { newShip } from "../setup/FleetForm";
 import { battleOf, type ShipOrders } from "../setup/orders";
+import { builtTo, newShip } from "../setup/ships";
 import { DesignPick } from "./DesignPick";
 
 export interface Fight {
@@ -65,9 +65,7 @@ export function QuickFight({ fight, fleet, onChange }: QuickFightProps) {
             foes
             label={foe.name}
             value={foe.berth}
-            onPick={(berth) =>
-              setFoes(foes.with(index, { ...newShip([], ENEMY, berth), key: foe.key, name: foe.name }))
-            }
+            onPick={(berth) => setFoes(foes.with(index, { ...foe, ...builtTo(berth) }))}
           />
           <Pick
             label="Crew"

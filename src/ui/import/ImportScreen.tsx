@@ -1,6 +1,7 @@
 import { ClipboardPaste, X } from "lucide-react";
 import { useState } from "react";
-import { inBackground } from "../../store";
+import { CODECS } from "../../formats";
+import { inBackground, useDraft } from "../../store";
 import { Page } from "../home/Page";
 import { Button } from "../kit/Button";
 import { Problem, TextArea } from "../kit/fields";
@@ -92,7 +93,7 @@ export function ImportScreen() {
   const { candidates, shown, refused, landed, isReading } = useReview();
   const [isPasting, setPasting] = useState(false);
   // Kept here, so that text that was refused is still there to be mended.
-  const [text, setText] = useState("");
+  const [text, setText] = useDraft({ name: "draft/import", schema: CODECS.text }, "");
   const open = candidates.find(({ key }) => key === shown) ?? candidates[0];
   const actions = (
     <>

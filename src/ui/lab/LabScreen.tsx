@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { Page } from "../home/Page";
-import { run, useBench } from "./bench";
+import { run, setPlan, useBench } from "./bench";
+import { lastPlan } from "./draft";
 import { MatchupForm } from "./MatchupForm";
 import { useSubject } from "./open";
 import { FIRST_PLAN, planToTest, withScenario } from "./plan";
@@ -25,7 +26,7 @@ export function LabScreen() {
         Bots fight the same battle many times over, by the same rules as at your table, to show who wins, how
         long it takes and why.
       </p>
-      <MatchupForm start={plan} onRun={run} />
+      <MatchupForm start={plan ?? lastPlan() ?? FIRST_PLAN} onChange={setPlan} onRun={run} />
     </Page>
   );
 }

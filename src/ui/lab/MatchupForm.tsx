@@ -81,12 +81,18 @@ interface FormProps {
   start: Plan;
   /** It keeps the seed and the number of battles. */
   isVariant?: boolean;
+  onChange?: (plan: Plan) => void;
   onRun: (plan: Plan) => void;
 }
 
-export function MatchupForm({ start, isVariant, onRun }: FormProps) {
+export function MatchupForm({ start, isVariant, onChange, onRun }: FormProps) {
   const [plan, setPlan] = useState(start);
-  const fields = { plan, onChange: (changes: Partial<Plan>) => setPlan({ ...plan, ...changes }) };
+  function change(changes: Partial<Plan>) {
+    const changed = { ...plan, ...changes };
+    setPlan(changed);
+    onChange?.(changed);
+  }
+  const fields = { plan, onChange: change };
   const question = useMemo(() => tryPlan(plan), [plan]);
   const problem = typeof question === "string" ? question : "";
   return (

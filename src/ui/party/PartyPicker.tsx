@@ -1,6 +1,6 @@
 import { READY_MADE } from "../../content";
-import type { Party } from "../../formats";
-import { keptDocuments, useDocuments } from "../../store";
+import { CODECS, type Party } from "../../formats";
+import { dropDraft, keptDocuments, useDocuments } from "../../store";
 import { recall, remember } from "../../store/memory";
 import { Pick } from "../kit/fields";
 
@@ -9,7 +9,13 @@ const STOCK_PARTY = { id: "ready-made", value: READY_MADE };
 /** The GM's own parties, and then the ready-made one. */
 export const useParties = (): { id: string; value: Party }[] => [...useDocuments("party"), STOCK_PARTY];
 
-export const rememberParty = (id: string): void => void remember("party", id);
+/** One that was changed for a quick battle, until another is chosen. */
+export const CHANGED_PARTY = { name: "draft/quick-battle-party", schema: CODECS.party };
+
+export function rememberParty(id: string): void {
+  remember("party", id);
+  dropDraft(CHANGED_PARTY);
+}
 
 /** The one that was last taken into battle. */
 export const usualParty = (): { id: string; value: Party } =>

@@ -6,30 +6,14 @@ import { LENGTHS } from "../../formats";
 import { BotPicks } from "../forms/BotPicks";
 import { ARMOR_OPTIONS, CONTROL_OPTIONS, RATING_OPTIONS } from "../forms/choices";
 import { Button, IconButton } from "../kit/Button";
-import { Input, Pick } from "../kit/fields";
+import { Check, Input, Pick } from "../kit/fields";
 import { designOptions, useDesigns } from "./designs";
-import { freshShipName } from "./names";
-import type { Orders, ShipOrders } from "./orders";
+import { withShips, type Orders, type ShipOrders } from "./orders";
+import { builtTo, newShip } from "./ships";
 
 export interface OrdersProps {
   orders: Orders;
   onChange: (changes: Partial<Orders>) => void;
-}
-
-export function newShip(fleet: ShipOrders[], side: number, berth = "brig"): ShipOrders {
-  const design = useDesigns.getState().designs.find(({ id }) => id === berth)?.design;
-  if (!design) throw new Error(`No design is on offer as "${berth}".`);
-  const key = Math.max(0, ...fleet.map((ship) => ship.key)) + 1;
-  return {
-    key,
-    name: freshShipName(fleet),
-    design,
-    berth,
-    side,
-    rating: design.crew.rating,
-    // The table sails one ship, and accepts or overrules what her consorts propose.
-    control: side > 0 ? "automatic" : fleet.some((ship) => ship.side === 0) ? "suggest" : "manual",
-  };
 }
 
 /** Each side starts in a quarter of its own, and a hex has six. */
@@ -47,10 +31,6 @@ function ShipRow({
   const { designs } = useDesigns();
   const berth = designs.find(({ id }) => id === ship.berth);
   const { hull, ac, speed, look, armor, kind } = ship.design;
-  const redesign = (id: string) => {
-    const design = designs.find((other) => other.id === id)?.design;
-    if (design) onChange({ design, berth: id, rating: design.crew.rating });
-  };
   return (
     <li className="setup-ship" aria-label={ship.name}>
       <ShipPortrait look={look} flag={ship.side} />
@@ -60,9 +40,15 @@ function ShipRow({
             label="Name"
             maxLength={LENGTHS.name}
             value={ship.name}
+            aria-invalid={ship.name.trim() === ""}
             onChange={({ target }) => onChange({ name: target.value })}
           />
-          <Pick label="Design" options={designOptions(designs)} value={ship.berth} onPick={redesign} />
+          <Pick
+            label="Design"
+            options={designOptions(designs)}
+            value={ship.berth}
+            onPick={(id) => onChange(builtTo(id))}
+          />
           <Pick
             label="Crew"
             options={RATING_OPTIONS}
@@ -73,8 +59,8 @@ function ShipRow({
             <Pick
               label="Armour"
               options={ARMOR_OPTIONS}
-              value={String(armor)}
-              onPick={(layers) => onChange({ design: { ...ship.design, armor: Number(layers) } })}
+              value={String(ship.armor ?? armor)}
+              onPick={(layers) => onChange({ armor: Number(layers) })}
             />
           )}
           <Pick
@@ -85,9 +71,16 @@ function ShipRow({
           />
           <IconButton label={`Remove ${ship.name}`} icon={X} className="quiet" onClick={onRemove} />
         </div>
-        <p className="soft small">
-          Hull {hull}, AC {ac}, speed {speed}. {berth?.blurb}
-        </p>
+        <div className="row">
+          <p className="soft small grow">
+            Hull {hull}, AC {ac}, speed {speed}. {berth?.blurb}
+          </p>
+          <Check
+            label="Hidden"
+            checked={ship.hidden ?? false}
+            onChange={({ target }) => onChange({ hidden: target.checked })}
+          />
+        </div>
         {ship.control !== "manual" && <BotPicks bot={ship} onChange={onChange} />}
       </div>
     </li>
@@ -95,14 +88,8 @@ function ShipRow({
 }
 
 export function FleetForm({ orders, onChange }: OrdersProps) {
-  const { ships, sides, flagship } = orders;
-  const setShips = (fleet: ShipOrders[]) =>
-    onChange({
-      ships: fleet,
-      flagship: fleet.some(({ key, design }) => key === flagship && design.kind !== "creature")
-        ? flagship
-        : null,
-    });
+  const { ships, sides } = orders;
+  const setShips = (fleet: ShipOrders[]) => onChange(withShips(orders, fleet));
   const full = ships.length >= LIMITS.ships;
   return (
     <section className="paper stack">
@@ -130,6 +117,7 @@ export function FleetForm({ orders, onChange }: OrdersProps) {
               aria-label="Side’s name"
               maxLength={LENGTHS.name}
               value={name}
+              aria-invalid={name.trim() === ""}
               onChange={({ target }) => onChange({ sides: sides.with(side, target.value) })}
             />
             <Button
@@ -158,7 +146,7 @@ export function FleetForm({ orders, onChange }: OrdersProps) {
       ))}
       <p className="soft small">
         Manual: you give every order. Suggest: the bot proposes and one click accepts. Automatic: the bot
-        plays her.
+        plays her. A hidden ship is unseen by the other sides.
       </p>
     </section>
   );

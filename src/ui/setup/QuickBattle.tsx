@@ -1,6 +1,5 @@
-import { ArrowRight } from "lucide-react";
-import { useState } from "react";
-import { DEFAULT_PRESET, PRESETS } from "../../engine";
+import { ArrowRight, RotateCcw } from "lucide-react";
+import { useEffect, useState } from "react";
 import { BadInput, LENGTHS } from "../../formats";
 import { inBackground, startBattle } from "../../store";
 import { FACING_OPTIONS, RANGE_OPTIONS, STRENGTH_OPTIONS } from "../forms/choices";
@@ -8,34 +7,18 @@ import { RulesToBe } from "../forms/HouseRules";
 import { Page } from "../home/Page";
 import { Button, once } from "../kit/Button";
 import { Check, Input, Pick, Problem } from "../kit/fields";
-import { usualParty } from "../party/PartyPicker";
 import { goTo, ROUTES } from "../route";
-import { useDesigns, useOffered } from "./designs";
-import { FleetForm, newShip } from "./FleetForm";
+import { useOffered } from "./designs";
+import { firstOrders, keepOrders, openingOrders } from "./draft";
+import { FleetForm } from "./FleetForm";
 import { battleOf, type Orders } from "./orders";
 import { PartyForm } from "./PartyForm";
 import "./setup.css";
 
-function firstOrders(offered: string | undefined): Orders {
-  const ours = newShip([], 0, useDesigns.getState().designs.find(({ id }) => id === offered)?.id);
-  return {
-    name: "Quick battle",
-    sides: ["The party", "The enemy"],
-    ships: [ours, newShip([ours], 1)],
-    flagship: ours.design.kind !== "creature" ? ours.key : null,
-    party: usualParty().value,
-    realDice: [],
-    wind: { from: "N", strength: "moderate" },
-    rain: false,
-    range: 16,
-    islands: true,
-    rules: PRESETS[DEFAULT_PRESET],
-  };
-}
-
 export function QuickBattle() {
   const offered = useOffered();
-  const [orders, setOrders] = useState(() => firstOrders(offered));
+  const [orders, setOrders] = useState(() => openingOrders(offered));
+  useEffect(() => keepOrders(orders), [orders]);
   const [problem, setProblem] = useState("");
   const change = (changes: Partial<Orders>) => {
     setOrders((before) => ({ ...before, ...changes }));
@@ -59,6 +42,9 @@ export function QuickBattle() {
   const actions = (
     <>
       <Problem>{problem}</Problem>
+      <Button icon={RotateCcw} className="quiet" onClick={() => change(firstOrders())}>
+        Start again
+      </Button>
       <Button className="brass large" onClick={once(start)}>
         To the board <ArrowRight aria-hidden />
       </Button>
@@ -77,6 +63,7 @@ export function QuickBattle() {
             label="Battle’s name"
             maxLength={LENGTHS.name}
             value={orders.name}
+            aria-invalid={orders.name.trim() === ""}
             onChange={({ target }) => change({ name: target.value })}
           />
           <div className="row">

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { create } from "zustand";
 import { FLEET } from "../../content";
-import { inBackground, keptDocuments, refreshKept, useKept } from "../../store";
+import { inBackground, keptDocuments, refreshKept, useKept, useUnsaved } from "../../store";
 
 type Berth = (typeof FLEET)[number];
 
@@ -18,7 +18,9 @@ const berths = (): Berth[] => [
 
 /** The GM's own designs, and then the stock fleet. A battle keeps its own copy of each. */
 export const useDesigns = create<{ designs: readonly Berth[] }>((set) => {
-  useKept.subscribe(() => set({ designs: berths() }));
+  const refresh = () => set({ designs: berths() });
+  useKept.subscribe(refresh);
+  useUnsaved.subscribe(refresh);
   // A battle can be opened without the library having been read.
   if (useKept.getState().documents.length === 0) inBackground(refreshKept());
   return { designs: berths() };

@@ -36,6 +36,9 @@ export interface ShipOrders extends Partial<Bot> {
   control: Control;
   /** Where her design came from, among those on offer. */
   berth: string;
+  /** In place of her design's. */
+  armor?: number;
+  hidden?: boolean;
 }
 
 /** What the quick battle form holds. */
@@ -54,6 +57,15 @@ export interface Orders {
   islands: boolean;
   rules: Rules;
 }
+
+/** The party leaves a ship that is gone, or has become a creature. */
+export const withShips = (orders: Orders, ships: ShipOrders[]): Orders => ({
+  ...orders,
+  ships,
+  flagship: ships.some(({ key, design }) => key === orders.flagship && design.kind !== "creature")
+    ? orders.flagship
+    : null,
+});
 
 const ORIGIN: Hex = [0, 0];
 const HEXES_ABEAM = 3;
@@ -112,11 +124,13 @@ export function battleOf(orders: Orders): BattleRecord {
       wind,
       weather: { rain },
       ...(islands && { terrain: islandsClearOf(poses) }),
-      ships: ships.map(({ key, name, design, side, rating, control, level, style }, index): ShipInput => {
+      ships: ships.map((ship, index): ShipInput => {
+        const { key, name, design, armor = design.armor, side, rating, control, level, style, hidden } = ship;
         const { at = ORIGIN, facing } = poses[index] ?? {};
         return {
           name,
-          design: designForm(design),
+          design: designForm({ ...design, armor }),
+          hidden,
           side: sides[side],
           rating,
           control,

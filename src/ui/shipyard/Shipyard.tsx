@@ -14,7 +14,7 @@ import { typeOf } from "../statBlock/lines";
 import { beginDesign } from "./begin";
 import { classOptions, KIND_OPTIONS } from "./choices";
 import { DesignEditor } from "./DesignEditor";
-import { hasDraft } from "./useWorkbench";
+import { hasUnfinished } from "./drafts";
 import "./slipway.css";
 
 const beginCopy = (design: Design) =>
@@ -84,7 +84,10 @@ export function Shipyard({ id }: { id?: string }) {
         {own.map(({ id, value }) => (
           <div key={id} className="own paper">
             <a className="berth" href={ROUTES.shipyard(id)}>
-              <Summary design={value} note={hasDraft(id) ? "Has unfinished changes" : figuresOf(value)} />
+              <Summary
+                design={value}
+                note={hasUnfinished(id) ? "Has unfinished changes" : figuresOf(value)}
+              />
             </a>
             <IconButton
               label={`Start from a copy of ${value.name}`}

@@ -31,7 +31,7 @@ function statusOf({
   trouble,
 }: Pick<WorkbenchProps<FieldValues>["bench"], "faults" | "saving" | "trouble">) {
   if (faults) return `${count(faults.size, "field")} to put right. Your changes wait in this browser.`;
-  if (trouble) return `Not saved: ${trouble} Your changes wait in this browser.`;
+  if (trouble) return "Not saved. Your changes wait in this browser.";
   return saving ? "Saving…" : "Saved in your library";
 }
 

@@ -1,19 +1,12 @@
-import { useEffect, useMemo, useRef, useState, type ChangeEvent } from "react";
+import { useLayoutEffect, useMemo, useRef, useState, type ChangeEvent } from "react";
 import { useForm, type DefaultValues, type FieldValues } from "react-hook-form";
-import { messageOf } from "../../common/errors";
 import { documentOf, writeDocument, type DocumentValues } from "../../formats";
-import { forget, recall, remember, saveDocument } from "../../store";
+import { autosave, useKept, useUnsaved } from "../../store";
+import { keepUnfinished, unfinishedIn } from "./drafts";
 import type { Reading } from "./values";
 
 const MOST_UNDOS = 100;
-
-const draftKey = (id: string) => `draft/${id}`;
-
-/** What the library may hold if nobody else has changed it: the version typed over, and those on their way. */
-const basesKey = (id: string) => `draft-over/${id}`;
 const MOST_IN_FLIGHT = 10;
-
-export const hasDraft = (id: string): boolean => recall(draftKey(id)) !== undefined;
 
 interface Job<Kind extends "design" | "upgrade", Values> {
   kind: Kind;
@@ -28,6 +21,12 @@ interface Work<Values> {
   past: { what: string; field?: string; before: Values }[];
 }
 
+/** The file that the library has, without any edit that is on its way. */
+function filedAs(id: string): string[] {
+  const filed = useKept.getState().documents.find((document) => document.id === id);
+  return filed && "value" in filed ? [writeDocument(filed)] : [];
+}
+
 /**
  * A form for a kept document. Every change that reads is saved at once. Until the library has it, or while a field
  * is wrong, what was typed stays in this browser, and the form opens with it next time.
@@ -38,43 +37,29 @@ export function useWorkbench<Kind extends "design" | "upgrade", Values extends F
   const { kind, id, kept, valuesOf, read } = job;
   const [opened] = useState(() => valuesOf(kept));
   const [{ values, past }, setWork] = useState((): Work<Values> => {
-    const draft = recall(draftKey(id));
-    if (draft === undefined) return { values: opened, past: [] };
-    const typed = JSON.parse(draft) as Values;
-    const bases = JSON.parse(recall(basesKey(id)) ?? "null") as string[] | null;
-    const isOutdated = bases !== null && !bases.includes(writeDocument(documentOf(kind, kept)));
+    const unfinished = unfinishedIn(id, opened, writeDocument(documentOf(kind, kept)));
+    if (!unfinished) return { values: opened, past: [] };
+    const { typed, isOutdated } = unfinished;
     return isOutdated
       ? { values: opened, past: [{ what: "changes made elsewhere", before: typed }] }
       : { values: typed, past: [{ what: "unsaved changes", before: opened }] };
   });
-  const [saved, setSaved] = useState<{ values: Values; trouble?: string }>({ values: opened });
+  const edit = useUnsaved(({ edits }) => edits.get(id));
   const form = useForm<Values>({ defaultValues: values as DefaultValues<Values> });
   const { value, faults } = useMemo(() => read(values), [read, values]);
 
-  useEffect(() => {
+  const sent = useRef([documentOf(kind, kept)]);
+  // Before the next paint, so that the form never says "Saved" of a change that is not.
+  useLayoutEffect(() => {
     if (values === opened) return;
-    const draft = remember(draftKey(id), JSON.stringify(values));
-    if (!value) return;
-    saveDocument(kind, id, value).then(
-      () => {
-        if (recall(draftKey(id)) === draft) forget(draftKey(id));
-        setSaved({ values });
-      },
-      (error: unknown) => setSaved({ values, trouble: messageOf(error) }),
-    );
+    const document = value && documentOf(kind, value);
+    if (document) {
+      sent.current = [...sent.current, document].slice(-MOST_IN_FLIGHT);
+      autosave(id, document);
+    }
+    const bases = [...filedAs(id), ...sent.current.map(writeDocument)];
+    keepUnfinished(id, values, { bases, onItsWay: document !== undefined });
   }, [kind, id, opened, values, value]);
-
-  const sent = useRef<DocumentValues[Kind][]>([]);
-  useEffect(() => {
-    if (value && !sent.current.includes(value))
-      sent.current = [...sent.current, value].slice(-MOST_IN_FLIGHT);
-    if (!hasDraft(id)) forget(basesKey(id));
-    else if (values !== opened)
-      remember(
-        basesKey(id),
-        JSON.stringify([kept, ...sent.current].map((each) => writeDocument(documentOf(kind, each)))),
-      );
-  }, [kind, id, kept, opened, values, value, saved]);
 
   const record = (next: Values, what: string, field?: string) =>
     setWork((work) => {
@@ -90,8 +75,8 @@ export function useWorkbench<Kind extends "design" | "upgrade", Values extends F
     faults,
     /** While a field is wrong, the last that was right. */
     value: value ?? kept,
-    saving: saved.values !== values,
-    trouble: saved.trouble,
+    saving: edit !== undefined,
+    trouble: edit?.trouble,
     undoes: last?.what,
     /** For the form's own change event, which comes after the field's. */
     onTyped: ({ target }: ChangeEvent<HTMLElement>) => {

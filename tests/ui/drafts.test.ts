@@ -1,0 +1,115 @@
+import "fake-indexeddb/auto";
+import { beforeEach, describe, expect, it, vi } from "vitest";
+import { FLEET, READY_MADE, SCENARIOS } from "../../src/content";
+import type { Design } from "../../src/engine";
+import { autosave, keepDocument, whenSaved } from "../../src/store";
+import { keepPlan, lastPlan } from "../../src/ui/lab/draft";
+import { FIRST_PLAN, withScenario } from "../../src/ui/lab/plan";
+import { rememberParty } from "../../src/ui/party/PartyPicker";
+import { firstOrders, keepOrders, openingOrders } from "../../src/ui/setup/draft";
+import { battleOf } from "../../src/ui/setup/orders";
+import { hasUnfinished, keepUnfinished, unfinishedIn } from "../../src/ui/shipyard/drafts";
+import { valuesOfDesign } from "../../src/ui/shipyard/values";
+
+const stored = vi.hoisted(() => {
+  const items = new Map<string, string>();
+  vi.stubGlobal("document", { querySelector: () => null });
+  vi.stubGlobal("location", new URL("http://127.0.0.1/"));
+  for (const name of ["addEventListener", "removeEventListener"]) vi.stubGlobal(name, () => undefined);
+  vi.stubGlobal("localStorage", {
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: items.set.bind(items),
+    removeItem: items.delete.bind(items),
+  });
+  return items;
+});
+
+beforeEach(() => stored.clear());
+
+const sloop = FLEET.find(({ id }) => id === "sloop")?.design as Design;
+
+describe("the quick battle form", () => {
+  function changedOrders() {
+    const orders = firstOrders();
+    const ships = orders.ships.map((ship) => ({ ...ship, name: "", armor: 2, hidden: ship.side === 1 }));
+    return {
+      ...orders,
+      name: "Ambush",
+      ships,
+      party: { name: "Few", members: READY_MADE.members.slice(0, 2) },
+    };
+  }
+
+  it("opens as it was left, unfinished fields and all", () => {
+    keepOrders(changedOrders());
+    expect(openingOrders()).toEqual(changedOrders());
+  });
+
+  it("hides and armours the ships that it says", () => {
+    const orders = changedOrders();
+    const { state } = battleOf({ ...orders, ships: orders.ships.map((ship) => ({ ...ship, name: "Wren" })) });
+    expect(state.ships.map(({ hidden, design }) => [hidden, design.armor])).toEqual([
+      [false, 2],
+      [true, 2],
+    ]);
+  });
+
+  it("takes a party that was chosen since", () => {
+    keepOrders(changedOrders());
+    rememberParty("ready-made");
+    expect(openingOrders()).toMatchObject({ name: "Ambush", party: READY_MADE });
+  });
+
+  it("has a design as it is now, even before that is saved", async () => {
+    const id = await keepDocument("design", sloop);
+    keepOrders(openingOrders(`kept-${id}`));
+    autosave(id, { kind: "design", value: { ...sloop, hull: 77 } });
+    expect(openingOrders().ships[0]?.design.hull).toBe(77);
+  });
+});
+
+describe("the lab's form", () => {
+  it("opens as it was left, with a blank still blank and the very designs on offer", () => {
+    const plan = { ...FIRST_PLAN, party: READY_MADE, runs: NaN, seed: 9 };
+    keepPlan(plan);
+    expect(lastPlan()).toEqual(plan);
+    expect(lastPlan()?.ours.squadrons[0]?.design).toBe(plan.ours.squadrons[0]?.design);
+  });
+
+  it.each(SCENARIOS)("finds $id again", ({ record }) => {
+    keepPlan(withScenario(FIRST_PLAN, record));
+    expect(lastPlan()?.record).toBe(record);
+  });
+});
+
+describe("the shipyard's form", () => {
+  const opened = valuesOfDesign(sloop);
+
+  it("fills in what an older or damaged draft lacks", () => {
+    stored.set(
+      "weathergage/draft/1",
+      JSON.stringify({ ...opened, speed: "fast", hull: undefined, batteries: 7 }),
+    );
+    expect(unfinishedIn("1", opened, "")).toEqual({ typed: { ...opened, speed: "fast" }, isOutdated: false });
+  });
+
+  it("keeps a draft until the library has it", async () => {
+    const id = await keepDocument("design", sloop);
+    autosave(id, { kind: "design", value: { ...sloop, hull: 77 } });
+    keepUnfinished(id, { ...opened, hull: "77" }, { bases: [], onItsWay: true });
+    expect(hasUnfinished(id)).toBe(true);
+    await new Promise<void>((saved) => whenSaved(id, saved));
+    expect(hasUnfinished(id)).toBe(false);
+  });
+});
+
+it.each(["{", "null", "7", "[]", '{"ships":[null],"upgrades":[null],"ours":{}}'])(
+  "a draft of %s is as good as none",
+  (text) => {
+    for (const name of ["quick-battle", "quick-battle-party", "lab", "1"])
+      stored.set(`weathergage/draft/${name}`, text);
+    expect(openingOrders()).toEqual(firstOrders());
+    expect(lastPlan()).toBeUndefined();
+    expect(unfinishedIn("1", valuesOfDesign(sloop), "")).toBeUndefined();
+  },
+);
