@@ -1,6 +1,7 @@
 import { Play } from "lucide-react";
 import { useState } from "react";
 import { Area, ComposedChart, Line, Tooltip, XAxis, YAxis } from "recharts";
+import { plainNumeral } from "../../common/numerals";
 import { figure } from "../../common/words";
 import { attempt, Refusal } from "../../engine";
 import {
@@ -17,7 +18,6 @@ import {
   type Reading,
   type Trial,
 } from "../../lab";
-import { numberIn } from "../forms/choices";
 import { Button } from "../kit/Button";
 import { Input, Pick, Problem, type Options } from "../kit/fields";
 import { colourOf, lineOf } from "./colours";
@@ -112,7 +112,9 @@ export function Sweep({ trial }: { trial: Trial }) {
   const runs = Math.min(MOST_RUNS, trial.runs);
 
   function start() {
-    const values = attempt(() => valuesFor(knob, numberIn(span.from), numberIn(span.to)));
+    const values = attempt(() =>
+      valuesFor(knob, Number(plainNumeral(span.from)), Number(plainNumeral(span.to))),
+    );
     setProblem(values instanceof Refusal ? values.message : "");
     if (values instanceof Refusal) return;
     setAsked({
@@ -157,7 +159,6 @@ export function Sweep({ trial }: { trial: Trial }) {
             key={end}
             label={end === "from" ? "From" : "To"}
             narrow
-            type="number"
             value={span[end]}
             onChange={({ target }) => setTyped({ ...typed, [end]: target.value })}
           />
