@@ -105,7 +105,7 @@ type Edit =
       aim?: Aim;
       area?: boolean;
     }
-  | { type: "heal"; ship: string; amount: number; scale?: Scale; aim?: Aim }
+  | { type: "heal"; ship: string; amount: number; scale?: Scale; aim?: Aim; revive?: boolean }
   | { type: "setWind"; from?: Facing; strength?: Wind["strength"]; level?: number }
   | ({ type: "setWeather" } & Partial<Weather>)
   | { type: "setRules"; rules: RuleChanges }

@@ -35,6 +35,8 @@ export interface Person {
 export interface Blow {
   /** As rolled, in the attacker's scale. */
   dealt: number;
+  /** Rolled besides, of a type that the victim is immune to. */
+  immune?: number;
   /** In the victim's scale. */
   scaled: number;
   /** What it was multiplied or divided by, if that changed it. */

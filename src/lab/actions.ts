@@ -50,8 +50,15 @@ const inHitPoints = ({ rules }: Battle, { design }: Ship, points: number) =>
   (points * rules.scaleRatio) / ratioOf(rules, design);
 
 /** A push or a turn is only as good as the plan behind it. */
-export const isModelled = ({ damage, healing, douse, plug, drain, modifier }: Improvisation): boolean =>
-  [damage, healing, douse, plug, drain, modifier].some(Boolean);
+export const isModelled = ({
+  damage,
+  healing,
+  revive,
+  douse,
+  plug,
+  drain,
+  modifier,
+}: Improvisation): boolean => [damage, healing, revive, douse, plug, drain, modifier].some(Boolean);
 
 const helps = ({ modifier }: Improvisation) => modifier?.edge === "advantage" || (modifier?.bonus ?? 0) > 0;
 
@@ -70,7 +77,8 @@ function needsAboard(ship: Ship, action: Improvisation): ImprovisedTarget[][] {
   const hull = { ship: ship.id };
   const hurt = ship.characters.filter(({ life, hpLeft, hp }) => life !== "dead" && hpLeft * 2 <= hp);
   const mends = action.healing?.scale === "ship" && ship.hull * 2 <= maxHull(ship);
-  const patients = action.healing?.scale === "character" ? hurt : [];
+  const dead = action.revive ? ship.characters.filter(({ life }) => life === "dead") : [];
+  const patients = [...(action.healing?.scale === "character" ? hurt : []), ...dead];
   return [
     ...(mends || salvageBy(action, ship) > 0 || helps(action) ? [[hull]] : []),
     ...patients.map(({ id }) => [{ ...hull, aim: `character:${id}` as const }]),

@@ -179,7 +179,7 @@ describe("a boat with no groups", () => {
   it("fires a mangonel every other round", () => {
     const battle = crewed({ ...BOAT, batteries: [guns("starboard", { guns: 1, load: 1 })] });
     battle.play(shot({ rolls: { attack: [2] } }));
-    expect(battle.nextRound("hawk", "action").refusal(shot())).toMatch(/loaded/);
+    expect(battle.nextRound("hawk", "action").refusal(shot())).toMatch(/reloading, and can fire in 1 round/);
     expect(battle.nextRound("hawk", "action").allows(shot())).toBe(true);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { firingPlan } from "../../src/bots";
 import type { Command } from "../../src/engine";
 import { duel, engagement, type ScriptedBattle } from "../support/duel";
 import { full, guns, person, type ShipOptions } from "../support/fleet";
@@ -120,9 +121,18 @@ describe("a battery that has to be loaded", () => {
     expect(battle.play(task("load")).allows(shot({ by }))).toBe(true);
   });
 
-  it("needs no loading without crews in the house rules", () => {
-    const battle = engagement({ hawk: mangonel() }).play(shot(MISS));
+  it("reloads by itself without crews, and the bot waits for it", () => {
+    const battle = engagement({ hawk: { batteries: [guns("starboard", { guns: 1, load: 2 })] } });
+    const plan = () => firingPlan(battle.state, battle.ship("hawk"));
+    battle.play(shot({ rolls: { attack: [2] } })).nextRound("hawk", "action");
+    expect([battle.refusal(shot()), plan()]).toEqual([
+      expect.stringMatching(/reloading, and can fire in 2 rounds/),
+      [],
+    ]);
+    battle.play({ type: "setRules", rules: { fleeAt: 9 } }).nextRound("hawk", "action");
+    expect(battle.refusal(shot())).toMatch(/in 1 round/);
     expect(battle.nextRound("hawk", "action").allows(shot())).toBe(true);
+    expect(plan()).toHaveLength(1);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { Command, Improvisation } from "../../src/engine";
+import { parseFormula, type Command, type Improvisation } from "../../src/engine";
 import { engagement, type ScriptedBattle } from "../support/duel";
 import { person } from "../support/fleet";
 
@@ -11,6 +11,35 @@ function saving(battle: ScriptedBattle, faces: number[]): ScriptedBattle {
   for (const face of faces) battle.nextRound("hawk", "action", { rolls: { save: [face] } });
   return battle;
 }
+
+describe("a dead character", () => {
+  const dead = () => crewed().play(hurt(40));
+  const ada = { ship: "hawk", aim: "character:ada" } as const;
+  const healing = { dice: parseFormula("6"), scale: "character" } as const;
+  const cast = (action: Partial<Improvisation>): Command => ({
+    type: "improvise",
+    action: { name: "Spell", ...action },
+    targets: [ada],
+  });
+
+  it.each<[Command, number]>([
+    [{ type: "heal", ...ada, amount: 6 }, 0],
+    [{ type: "heal", ...ada, amount: 6, revive: true }, 6],
+    [{ type: "heal", ...ada, amount: 0, revive: true }, 1],
+    [cast({ healing }), 0],
+    [cast({ healing, revive: true }), 6],
+    [cast({ revive: true }), 1],
+  ])("after %j has %i hit points", (command, hpLeft) => {
+    const battle = dead();
+    if (command.type === "improvise")
+      expect(battle.odds(command).targets).toMatchObject([{ healing: hpLeft }]);
+    expect(battle.play(command).character("ada")).toMatchObject({ hpLeft, life: hpLeft > 0 ? "up" : "dead" });
+  });
+
+  it("is the only one that reviving alone is for", () => {
+    expect(crewed().refusal(cast({ revive: true }))).toMatch(/Choose a dead character/);
+  });
+});
 
 describe("a character at 0 hit points", () => {
   it("is down, and leaves their station vacant", () => {

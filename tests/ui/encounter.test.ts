@@ -1,6 +1,7 @@
 import { beforeEach, expect, it } from "vitest";
 import { SCENARIOS } from "../../src/content";
-import { changedRules, PRESET_NAMES, type Hex } from "../../src/engine";
+import { changedRules, converted, PRESET_NAMES, type Hex } from "../../src/engine";
+import { ship } from "../support/fleet";
 import { useNotice } from "../../src/store/notices";
 import {
   edit,
@@ -13,7 +14,7 @@ import {
   type Tool,
 } from "../../src/ui/encounter/desk";
 import { blankEncounter, checked, sideRenamed, tidied, withScenario } from "../../src/ui/encounter/edits";
-import { shipRemoved } from "../../src/ui/encounter/fleet";
+import { redesigned, shipRemoved } from "../../src/ui/encounter/fleet";
 import { grab } from "../../src/ui/encounter/tools";
 
 const now = () => (useDesk.getState().present ?? blankEncounter()).scenario;
@@ -90,4 +91,18 @@ it.each(PRESET_NAMES)("every scenario can be changed to the rules of %s", (prese
     const rules = changedRules(record.scenario.rules, { preset });
     expect(checked(tidied(withScenario(record, { rules }))).state.rules.preset).toBe(preset);
   }
+});
+
+it("a ship that is given her converted design keeps her damage in proportion", () => {
+  const worn = ship("hawk", { state: { hull: 41, sails: 0, batteries: { port: 10 }, exhaustion: 1 } });
+  const encounter = withScenario(blankEncounter(), { ships: [worn] });
+  const stateAs = (design: typeof worn.design) =>
+    redesigned(encounter, worn, design).scenario.ships[0]?.state;
+  expect(stateAs(converted(worn.design, "character"))).toEqual({
+    hull: 82,
+    sails: 0,
+    batteries: { port: 20 },
+    exhaustion: 1,
+  });
+  expect(stateAs({ ...worn.design, batteries: [] })).toEqual({});
 });

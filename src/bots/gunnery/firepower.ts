@@ -10,6 +10,7 @@ import {
   distance,
   FACINGS,
   hasCrew,
+  isImmune,
   isProficient,
   levelsOf,
   Memo,
@@ -213,7 +214,10 @@ export class Firepower {
 
 /** False if she has no gun, or none that can reach the target's level and get through her threshold. */
 export function canHurt({ battle, measureOf }: Survey, ship: Ship, target: Ship): boolean {
-  const unprotected = thresholdOf(target.design) === 0 && ship.design.scale === "ship";
+  const unprotected =
+    thresholdOf(target.design) === 0 &&
+    ship.design.scale === "ship" &&
+    !ship.design.batteries.some(({ damageType }) => isImmune({ ship: target }, damageType));
   if (unprotected && ship.level === 0 && target.level === 0 && ship.characters.length === 0)
     return measureOf(ship).metal > 0;
   const [lowest, highest] = levelsOf(ship.design);

@@ -71,7 +71,7 @@ export function afterFiring({ battle, ship, targets, marks }: Gunnery, shares: r
   for (const { battery, guns } of shares) {
     man(spent, battery);
     stateOf(spent, battery).fired += guns;
-    discharge(battle, spent, battery, guns);
+    discharge(spent, battery, guns);
   }
   return { battle, ship: spent, targets, marks };
 }

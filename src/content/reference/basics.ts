@@ -91,7 +91,7 @@ export const BASICS = section("The round and the crew", {
     rulings: [
       "The GM builds a spell or stunt from parts: a check, attack or save; damage or healing; dousing or draining; a push or turn; a modifier that lasts some rounds. The app rolls it and converts the scale.",
       "It takes the character's action unless it is marked free. Reach is drawn on the board and left to the GM to enforce.",
-      "Healing brings back even the dead, since the spell may be one that does. The preview says so, and the GM decides.",
+      "Healing does nothing for the dead. Reviving is a part of its own: it brings a dead character back with the healing, or else with 1 hit point.",
       "A pushed ship stops short of land, ends in the last free hex and draws no opportunity attack.",
     ],
   },
@@ -101,6 +101,7 @@ export const BASICS = section("The round and the crew", {
     rulings: [
       "A character can spend their action to cross to a ship in the next hex, with a DC 15 check in the better of Athletics and Acrobatics. A failure leaves them in the water, and the same check gets them out.",
       "They give up their post, and go on acting in their home ship's turn.",
+      "Someone in the water or in the boats can climb aboard a ship alongside, or cast and shoot from there. They hold no post and do no task, and a blade reaches only a creature or someone else who is there.",
     ],
   },
   upgrades: {

@@ -10,6 +10,7 @@ export const GUNNERY = section("Gunnery", {
     rulings: [
       "NPC guns can fire without an order from the master gunner. A battery with its own attack bonus uses that instead of the rating, and deals its damage as printed.",
       "A named gunner adds Dexterity to hit and to damage, and proficiency to hit if they have it. Their gun takes no part in orders or broadsides.",
+      "A battery whose stat block gives a time to load is the exception. Without crew groups it reloads by itself, and sits out that many rounds.",
       "Guns stop firing on a ship that their volley has just disabled. Sinking her takes a fresh command.",
     ],
   },
@@ -68,6 +69,7 @@ export const GUNNERY = section("Gunnery", {
       "A design at character scale has its own ratio, for its weapons and for damage to it. That is 2 for a vessel, so that she meets ships of her class evenly, and 10 for a creature, unless the stat block gives another.",
       "Between two at character scale nothing crosses, so the numbers are as printed, whatever their ratios.",
       "Ramming and repairs are at ship scale. A fire aboard burns in the ship's own points.",
+      "A vessel and her sections are immune to poison and psychic damage. Her people are not, nor is a creature.",
       "Multiply or divide first, rounding down, and then compare with any damage threshold. Damage that equals the threshold gets through.",
     ],
   },

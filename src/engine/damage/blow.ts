@@ -1,9 +1,10 @@
-// What becomes of damage on its way in: scale first, then resistance or vulnerability, then the threshold.
+// What becomes of damage on its way in: scale first, then immunity, resistance or vulnerability, then the threshold.
 import { average, lowest, meanOver, type Dice } from "../dice/formula";
 import type { Blow } from "../events";
 import { thresholdOf } from "../ships/design";
+import { isCreature } from "../ships/ship";
 import { scaledFor, type Scaling } from "./scale";
-import { isHull, scaleOf, type Victim } from "./victim";
+import { isHull, isPeople, scaleOf, type Victim } from "./victim";
 
 /** Damage of one type. A broadside may hold several. */
 export interface Portion {
@@ -18,6 +19,10 @@ export interface Manner extends Scaling {
   /** It comes from a fire already aboard, which no threshold keeps out. */
   burning?: boolean;
 }
+
+/** Timber and canvas can't be poisoned, and have no mind. */
+export const isImmune = (victim: Victim, damageType: string | undefined): boolean =>
+  (damageType === "poison" || damageType === "psychic") && !isPeople(victim) && !isCreature(victim.ship);
 
 /** A wet hull is slow to burn, and a bolt only makes a hole in a sail. */
 function resists(victim: Victim, damageType: string | undefined): boolean {
@@ -43,8 +48,10 @@ const taken = (victim: Victim, plain: number, resisted: number, manner: Manner) 
 export function blowOn(victim: Victim, portions: readonly Portion[], manner: Manner): Blow {
   let plain = 0;
   let resisted = 0;
+  let harmless = 0;
   for (const { amount, damageType } of portions)
-    if (resists(victim, damageType)) resisted += amount;
+    if (isImmune(victim, damageType)) harmless += amount;
+    else if (resists(victim, damageType)) resisted += amount;
     else plain += amount;
   const amount = felt(victim, plain, resisted, manner);
   const dealt = Math.max(0, plain + resisted);
@@ -54,6 +61,7 @@ export function blowOn(victim: Victim, portions: readonly Portion[], manner: Man
     taken: pastThreshold(victim, amount, manner),
   };
   if (blow.scaled !== dealt) blow.ratio = manner.ratio;
+  if (harmless > 0) blow.immune = harmless;
   if (amount !== blow.scaled) blow.felt = amount;
   return blow;
 }
@@ -81,7 +89,8 @@ function pooled(rolls: Rolled[]): Rolled {
   return pool;
 }
 
-export function expectedDamage(victim: Victim, rolls: readonly Rolled[], manner: Manner): number {
+export function expectedDamage(victim: Victim, all: readonly Rolled[], manner: Manner): number {
+  const rolls = all.filter(({ damageType }) => !isImmune(victim, damageType));
   let least = 0;
   let mean = 0;
   // Where nothing is rounded or stopped, the average roll gives the average damage.

@@ -3,7 +3,7 @@ import type { Blow } from "../events";
 import { mayIgnite, setFire } from "../hazards/fire";
 import { mayLeak } from "../hazards/flooding";
 import { personOf } from "../people/hands";
-import { restore, wound } from "../people/wounds";
+import { healingFor, restore, wound } from "../people/wounds";
 import { tell, type Play } from "../play";
 import { isDestroyed, partName, poolLeft, sectionOf, setPool, type Part } from "../ships/sections";
 import type { Ship } from "../ships/ship";
@@ -58,6 +58,7 @@ function struck<Fact extends object>(fact: Fact & Partial<Blow>, blow: Blow): Fa
   fact.dealt = blow.dealt;
   fact.scaled = blow.scaled;
   fact.taken = blow.taken;
+  if (blow.immune) fact.immune = blow.immune;
   if (blow.ratio) fact.ratio = blow.ratio;
   if (blow.felt !== undefined) fact.felt = blow.felt;
   if (blow.damageType) fact.damageType = blow.damageType;
@@ -109,9 +110,9 @@ function passBelow(play: Play, ship: Ship, taken: number): void {
 }
 
 /** Takes and gives the patient's own points: those offered, and those restored. */
-export function heal(play: Play, patient: Victim, points: number): number {
+export function heal(play: Play, patient: Victim, points: number, revives = false): number {
   const { ship, part, character, group } = patient;
-  if (character) return restore(play, ship, character, points);
+  if (character) return restore(play, ship, character, healingFor(character, points, revives));
   if (group) {
     const amount = Math.min(points, GROUP_HP - group.hp);
     group.hp += amount;

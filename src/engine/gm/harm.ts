@@ -31,7 +31,7 @@ export const heal: Rule<"heal"> = (battle, command) => {
   const patient = victimNamed(battle, command);
   const { amount, scale = scaleOf(patient) } = command;
   const points = scaledFor(patient, amount, { scale, ratio: ratioFor(battle.rules, patient) });
-  return { perform: (play) => void restore(play, patient, points) };
+  return { perform: (play) => void restore(play, patient, points, command.revive) };
 };
 
 export const setCondition: Rule<"setCondition"> = (

@@ -1,4 +1,4 @@
-import { namesSeveral } from "../../common/words";
+import { count, namesSeveral } from "../../common/words";
 import type { Battle } from "../battle";
 import { arcsOfMount, type Arc } from "../geometry/arcs";
 import type { Pose } from "../geometry/hex";
@@ -9,7 +9,7 @@ import { batteryName, type Battery } from "../ships/design";
 import { batteryShareLeft } from "../ships/sections";
 import { batteryFailureOf, isCreature, stateOf, type Ship } from "../ships/ship";
 import { hasCrew } from "../ships/stats";
-import { canBeManned, isLoaded } from "./service";
+import { canBeManned, isLoaded, roundsToReload } from "./service";
 
 const MOST_INCREMENTS = 10;
 
@@ -49,6 +49,8 @@ export function whySilent(ship: Ship, battery: Battery): string {
   const [has, is, it] = namesSeveral(name) ? ["have", "are", "them"] : ["has", "is", "it"];
   if (hasFailed(ship, battery))
     return `${name} ${isWrecked(ship, battery) ? `${is} destroyed` : `${has} failed`}.`;
+  const rounds = roundsToReload(ship, battery);
+  if (rounds > 0) return `${name} ${is} reloading, and can fire in ${count(rounds, "round")}.`;
   if (!isLoaded(ship, battery)) return `${name} ${has} to be loaded.`;
   if (!hasCrew(ship)) return `${ship.name} has too few hands to work her guns.`;
   if (gunsFast(ship, battery) === 0) return `${name} ${has} come loose.`;

@@ -60,11 +60,11 @@ export function shotsLeft(ship: Ship, battery: Battery): number {
 }
 
 /** Call after the shot is described. */
-export function spendGun(battle: Battle, ship: Ship, battery: Battery): void {
+export function spendGun(ship: Ship, battery: Battery): void {
   if (readyGuns(ship, battery) > 0) stateOf(ship, battery).fired += 1;
   else spendMotivation(ship, crewOf(battery));
   man(ship, battery);
-  discharge(battle, ship, battery, 1);
+  discharge(ship, battery, 1);
 }
 
 export function aimSalvo(battle: Battle, shooter: Ship, shot: Shot): Salvo {
@@ -117,7 +117,7 @@ function gunByGun(
         target,
         attacks > 1 ? { number: stateOf(shooter, battery).fired + 1 } : {},
       );
-      spendGun(battle, shooter, battery);
+      spendGun(shooter, battery);
       return attack;
     },
   };
@@ -135,7 +135,7 @@ function ownGun(battle: Battle, shooter: Ship, battery: Battery, target: Victim,
     next() {
       spendAction(shooter, hand);
       const attack = gunAttack(battle, shooter, battery, target, { gunner });
-      discharge(battle, shooter, battery, 1);
+      discharge(shooter, battery, 1);
       return attack;
     },
   };
@@ -186,7 +186,7 @@ function massed(
       const attack = massedAttack(battle, shooter, shares, target, arc);
       for (const share of shares) {
         stateOf(shooter, share.battery).fired += share.guns;
-        discharge(battle, shooter, share.battery, share.guns);
+        discharge(shooter, share.battery, share.guns);
       }
       return attack;
     },

@@ -22,6 +22,10 @@ export function isLoaded(ship: Ship, battery: Battery): boolean {
   return loading === 0 || discharged;
 }
 
+/** Rounds until a battery that loads itself can fire again. 0 if it is loaded, or waits for a group to load it. */
+export const roundsToReload = (ship: Ship, battery: Battery): number =>
+  ship.groups.length > 0 || isLoaded(ship, battery) ? 0 : stateOf(ship, battery).loading;
+
 /** As many of these batteries as there are groups for, in order. */
 export function mannable(ship: Ship, batteries: Battery[]): Battery[] {
   if (batteries.length === 1 && batteries[0] && canBeManned(ship, batteries[0])) return batteries;
@@ -66,20 +70,15 @@ export const damageTypeOf = (ship: Ship, battery: Battery, guns: number): string
   stateOf(ship, battery).heated >= guns ? "fire" : battery.damageType;
 
 /** Call after the shot is described, since this uses up what was loaded. */
-export function discharge(
-  { rules }: Pick<Battle, "rules">,
-  ship: Ship,
-  battery: Battery,
-  guns: number,
-): void {
+export function discharge(ship: Ship, battery: Battery, guns: number): void {
   const state = stateOf(ship, battery);
   state.heated = Math.max(0, state.heated - guns);
-  if (rules.crews && battery.load > 0) Object.assign(state, { loading: battery.load, discharged: true });
+  if (battery.load > 0) Object.assign(state, { loading: battery.load, discharged: true });
 }
 
 /** At the end of a round. With no groups to give the task to, her hands load whatever they didn't fire. */
-export function standDown(ship: Ship): void {
-  const loadsHerself = ship.groups.length === 0 && hasCrew(ship);
+export function standDown({ rules }: Pick<Battle, "rules">, ship: Ship): void {
+  const loadsHerself = ship.groups.length === 0 && (!rules.crews || hasCrew(ship));
   for (const battery of ship.batteries) {
     if (loadsHerself && !battery.discharged && battery.loading > 0) battery.loading -= 1;
     battery.fired = 0;

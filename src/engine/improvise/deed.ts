@@ -7,9 +7,11 @@ import { victimNamed } from "../gm/harm";
 import { requireMeaning } from "../gm/modifiers";
 import type { Attack } from "../gunnery/attack";
 import { requireAction, requireConscious, requireOwnTurn } from "../people/actions";
+import { whyAway, type Character } from "../people/character";
 import { characterNamed, crewHand, handOf } from "../people/hands";
 import { refuse } from "../refusal";
-import type { Improvisation, ImprovisedTarget } from "./improvisation";
+import { isCreature } from "../ships/ship";
+import { isMelee, type Improvisation, type ImprovisedTarget } from "./improvisation";
 import { describeAttack, describeCheck, type Actor } from "./rolls";
 
 /** An improvisation with its people looked up and its roll described. */
@@ -35,6 +37,9 @@ export function deedOf(battle: Battle, command: CommandOf<"improvise">): Deed {
   if (new Set(command.targets.map(poolKey)).size < victims.length) refuse("A target is named twice.");
   if (!first && (damage ?? healing ?? salvage ?? push ?? turn ?? modifier ?? (roll && roll.kind !== "check")))
     refuse("Choose a target.");
+  if (action.revive && !healing && !victims.some(({ character }) => character?.life === "dead"))
+    refuse("Choose a dead character to revive.");
+  if (actor?.hand.character && isMelee(action)) requireArmsReach(actor.hand.character, victims);
   if (modifier) requireMeaning(modifier, victims.some(isPeople));
   if ((push ?? turn) && victims.some(isPeople)) refuse("Only a ship or a creature can be pushed or turned.");
   if (salvage !== undefined && victims.every(isPeople)) refuse("Only a ship can be doused or drained.");
@@ -52,6 +57,15 @@ export function deedOf(battle: Battle, command: CommandOf<"improvise">): Deed {
   if (roll.kind === "check") return { ...deed, check: describeCheck(actor, action, roll) };
   if (!first || victims.length > 1) refuse("An attack has one target.");
   return { ...deed, attack: describeAttack(battle, actor, action, roll, first) };
+}
+
+/** From the sea or the boats a blade reaches only a creature, or someone else who is there. The same holds in return. */
+function requireArmsReach(striker: Character, victims: Victim[]): void {
+  for (const { ship, character } of victims) {
+    if (character ? character.place === striker.place : isCreature(ship)) continue;
+    const away = whyAway(striker) ?? (character && whyAway(character));
+    if (away) refuse(`${away}, out of arm's reach.`);
+  }
 }
 
 /** Who saves for a target: a ship for all her sections and, against an area effect, for the groups on her deck. */

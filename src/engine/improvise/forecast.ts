@@ -7,6 +7,7 @@ import { scaledFor } from "../damage/scale";
 import type { Victim } from "../damage/victim";
 import { meanOver } from "../dice/formula";
 import { oddsOf } from "../gunnery/odds";
+import { healingFor } from "../people/wounds";
 import type { Forecast } from "../play";
 import { spendEffects } from "../ships/effects";
 import type { Ship } from "../ships/ship";
@@ -67,10 +68,12 @@ function meanDamage(
   return meanOver(formula.dice, taken);
 }
 
-function meanHealing({ healing }: Improvisation, victim: Victim, ratio: number): number {
-  if (!healing) return 0;
+function meanHealing({ healing, revive = false }: Improvisation, victim: Victim, ratio: number): number {
+  const { character } = victim;
+  const received = (points: number) => (character ? healingFor(character, points, revive) : points);
+  if (!healing) return received(0);
   const { dice, bonus } = healing.dice;
   return meanOver(dice, (rolled) =>
-    scaledFor(victim, Math.max(0, rolled + bonus), { scale: healing.scale, ratio }),
+    received(scaledFor(victim, Math.max(0, rolled + bonus), { scale: healing.scale, ratio })),
   );
 }

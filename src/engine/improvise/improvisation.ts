@@ -20,6 +20,8 @@ export interface Improvisation {
   /** A ship makes one save for all of her that is marked, and crew groups are vulnerable. */
   area?: boolean;
   healing?: { dice: Formula; scale: Scale };
+  /** Brings a dead character back, with its healing or else with 1 hit point. */
+  revive?: boolean;
   /** Levels of fire put out, leaks stopped, and flood stages drained. */
   douse?: number;
   plug?: number;
@@ -35,6 +37,11 @@ export interface Improvisation {
   /** How often a bot may use it in one battle. Without limit if absent. */
   uses?: number;
 }
+
+const ARMS_LENGTH_FEET = 5;
+
+export const isMelee = ({ damage, reach = Infinity }: Improvisation): boolean =>
+  !!damage && reach <= ARMS_LENGTH_FEET;
 
 export interface ImprovisedTarget {
   ship: string;

@@ -35,10 +35,11 @@ function affectShip(play: Play, ship: Ship, { action, actor, victims }: Deed): v
 }
 
 export function affect(play: Play, victim: Victim, deed: Deed, mended: number): void {
-  const { name, healing, modifier } = deed.action;
+  const { name, healing, revive, modifier } = deed.action;
   const { ship } = victim;
   const ratio = ratioOfDeed(play.battle, deed.actor, victim);
-  if (healing) heal(play, victim, scaledFor(victim, mended, { scale: healing.scale, ratio }));
+  if (healing) heal(play, victim, scaledFor(victim, mended, { scale: healing.scale, ratio }), revive);
+  else if (revive && victim.character?.life === "dead") heal(play, victim, 0, revive);
   if (isPeople(victim)) {
     if (modifier) impose(play, ship, { ...modifier, name }, memberOf(victim));
   } else if (victim === deed.victims.findLast((other) => other.ship === ship && !isPeople(other)))

@@ -54,7 +54,7 @@ export const micromanage: Rule<"micromanage"> = (battle, command) => {
     forecast: () => ({ shots: [forecastAttacks(target, [attack])] }),
     perform(play) {
       discharge(play, duty, true, { on: batteryName(battery) });
-      spendGun(battle, ship, battery);
+      spendGun(ship, battery);
       makeAttack(play, attack, VOLLEY);
     },
   };

@@ -48,6 +48,16 @@ export interface Character extends CharacterSheet {
 export const isStanding = (character: Character): boolean =>
   character.life === "up" && character.place === "aboard";
 
+const AWAY = { overboard: "Overboard", boats: "In the boats" };
+
+/** Where they are, if not aboard. */
+export const placeName = ({ place }: Pick<Character, "place">): string | undefined =>
+  place === "aboard" ? undefined : AWAY[place];
+
+/** The same as a clause. */
+export const whyAway = ({ name, place }: Character): string | undefined =>
+  place === "aboard" ? undefined : `${name} is ${AWAY[place].toLowerCase()}`;
+
 export const isProficient = (character: CharacterSheet, skill: Proficiency): boolean =>
   character.proficient.includes(skill);
 

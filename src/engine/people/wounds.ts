@@ -34,6 +34,12 @@ export function wound(play: Play, ship: Ship, character: Character, amount: numb
   if (wasDown && character.life === "dying") failDeathSaves(play, ship, character, critical ? 2 : 1);
 }
 
+/** Healing does nothing for the dead, unless it revives them, and then they have at least a hit point. */
+export function healingFor({ life }: Character, points: number, revives: boolean): number {
+  if (life !== "dead") return points;
+  return revives ? Math.max(1, points) : 0;
+}
+
 export function restore(play: Play, ship: Ship, character: Character, amount: number): number {
   const restored = Math.min(amount, character.hp - character.hpLeft);
   character.hpLeft += restored;

@@ -4,6 +4,7 @@ import { streamFor } from "../dice/stream";
 import type { CharacterSheet } from "../people/character";
 import { isStation } from "../people/hands";
 import { refuse } from "../refusal";
+import { inProportion } from "../ships/convert";
 import type { Design } from "../ships/design";
 import { STATION_NAMES } from "../ships/ship";
 import { maxHull } from "../ships/stats";
@@ -82,12 +83,14 @@ export const removeShip: PortRule<"removeShip"> = ({ campaign }, { ship: id, pri
   return { type: "shipLeft", ship: ship.name, price };
 };
 
-/** Each section keeps its damage, though none is destroyed by the change. */
+/** Each section keeps its damage, in proportion if her scale changes, and none is destroyed by the change. */
 export const refit: PortRule<"refit"> = ({ campaign }, { ship: id, design }) => {
   const ship = fleetShip(campaign, id);
   const was = ship.design;
-  const kept = (left: number, before: number, full: number) =>
-    left === 0 && before > 0 ? 0 : Math.min(full, Math.max(1, full - (before - left)));
+  function kept(left: number, before: number, full: number): number {
+    if (before > 0 && (left === 0 || was.scale !== design.scale)) return inProportion(left, before, full);
+    return Math.min(full, Math.max(1, full - (before - left)));
+  }
   ship.batteries = design.batteries.map(({ id, hp, guns }) => {
     const [state, old] = [ship.batteries, was.batteries].map((list) => list.find((other) => other.id === id));
     const loose = ship.batteries.find((other) => other.id === id)?.loose ?? 0;

@@ -33,7 +33,7 @@ function fireOneGun(battle: Battle, ship: Ship, deed: Deed<"fire">): Action {
   return {
     forecast: () => ({ shots: [forecastAttacks(target, [attack])] }),
     perform(play) {
-      discharge(battle, ship, battery, 1);
+      discharge(ship, battery, 1);
       state.discharged = false;
       makeAttack(play, attack, "Legendary action");
     },

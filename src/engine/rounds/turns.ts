@@ -126,9 +126,9 @@ function leaveCover(ship: Ship): void {
 }
 
 /** Gives back all that is used up within a round. */
-export function rest(ship: Ship): void {
+export function rest(battle: Battle, ship: Ship): void {
   ship.spent = nothingSpent();
-  standDown(ship);
+  standDown(battle, ship);
   for (const character of ship.characters) character.acted = false;
   for (const group of ship.groups) group.acted = false;
 }
@@ -145,7 +145,7 @@ function endRound(play: Play): void {
     loseHeight(play, ship);
     takeOnWater(play, ship);
     settleLower(play, ship);
-    rest(ship);
+    rest(battle, ship);
     if (!isActive(ship)) leaveCover(ship);
   }
   battle.phase = "between";

@@ -1,5 +1,6 @@
 import { average, dice, type Formula } from "../dice/formula";
 import { LIMITS } from "../limits";
+import type { EntryState } from "../scenario";
 import { CHARACTER_SCALE_AC, POINTS_AT_CHARACTER_SCALE as POINTS } from "../shipyard/classes";
 import { FIGURE_NAMES, type Figure } from "../shipyard/figures";
 import type { Fitting } from "../shipyard/upgrade";
@@ -78,4 +79,32 @@ export function converted(design: Design, scale: Scale): Design {
     })),
     ...(upgrades && { upgrades: upgrades.map((fitting) => convertedFitting(fitting, wanted)) }),
   };
+}
+
+/** The points that are the same share of another pool. Only what was destroyed has none. */
+export const inProportion = (left: number, before = 0, full = 0): number =>
+  before > 0 ? Math.ceil((left * full) / before) : 0;
+
+const partsOf = ({ kind, crew, oars, sails, helm, batteries }: Design) =>
+  JSON.stringify([
+    kind,
+    crew.groups,
+    [oars, sails, helm].map(Boolean),
+    batteries.map(({ id, guns }) => [id, guns]),
+  ]);
+
+/** A ship's wear in proportion to another design, if that has the same parts, as a converted one does. */
+export function wearCarriedOver(state: EntryState, was: Design, design: Design): EntryState | undefined {
+  if (partsOf(was) !== partsOf(design)) return undefined;
+  const carried = { ...state };
+  for (const pool of ["hull", "sails", "helm"] as const)
+    carried[pool] &&= inProportion(carried[pool], was[pool], design[pool]);
+  const hpOf = ({ batteries }: Design, id: string) => batteries.find((guns) => guns.id === id)?.hp;
+  carried.batteries &&= Object.fromEntries(
+    Object.entries(carried.batteries).map(([id, hp]) => [
+      id,
+      inProportion(hp, hpOf(was, id), hpOf(design, id)),
+    ]),
+  );
+  return carried;
 }

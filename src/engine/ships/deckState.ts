@@ -33,10 +33,10 @@ export interface DeckState {
   unloaded?: string[];
 }
 
-const BELONGS_TO: Record<keyof DeckState, Switch> = {
+const BELONGS_TO: Record<Exclude<keyof DeckState, "unloaded">, Switch> = {
   ...{ sails: "sections", helm: "sections", batteries: "sections" },
   ...{ crew: "crews", loyalty: "crews", furled: "crews", rowing: "crews", mooring: "crews" },
-  ...{ heated: "crews", unloaded: "crews" },
+  heated: "crews",
   ...{ fires: "fire", leaks: "flooding", floodStage: "flooding", trim: "seamanship" },
 };
 

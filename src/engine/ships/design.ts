@@ -65,7 +65,7 @@ export interface Battery {
   /** Replaces the crew rating to hit; the damage is then as printed. */
   attack?: number;
   hp: number;
-  /** Loading tasks that it needs after each round in which it fires. */
+  /** Loading tasks that it needs after each round in which it fires, or rounds if she has no groups. */
   load: number;
   heatedShot: boolean;
   underwater: boolean;

@@ -24,7 +24,7 @@ function dropSections(ship: Ship): void {
 function dropCrews(ship: Ship): void {
   Object.assign(ship, { groups: [], furled: false, rowers: null, mooring: null, grapples: [] });
   ship.effects = ship.effects.filter(({ who }) => !who?.startsWith("group:"));
-  for (const battery of ship.batteries) Object.assign(battery, { loading: 0, heated: 0 });
+  for (const battery of ship.batteries) battery.heated = 0;
 }
 
 function dropFlooding(ship: Ship): void {

@@ -1,4 +1,5 @@
 import { battleUids } from "./battleUids";
+import { lenientRules } from "./lenientRules";
 import type { Migration } from "./migration";
 import { scaleRatios } from "./scaleRatios";
 import { onePhonePerSeat } from "./onePhonePerSeat";
@@ -7,4 +8,4 @@ import { onePhonePerSeat } from "./onePhonePerSeat";
 export const STORED_VERSION = 2;
 
 /** Oldest first. Once a version is released, its migrations never change. */
-export const MIGRATIONS: readonly Migration[] = [battleUids, scaleRatios, onePhonePerSeat];
+export const MIGRATIONS: readonly Migration[] = [battleUids, scaleRatios, onePhonePerSeat, lenientRules];

@@ -60,7 +60,7 @@ function migratedBattle(battle: StoredBattle, due: readonly Migration[]): Stored
 
 function withPartsChanged(battle: StoredBattle, migration: Migration): StoredBattle {
   const { scenario, commands, waiting, history, gathering } = battle;
-  const old = { scenario, hasHistory: history !== undefined };
+  const old = { scenario, commands, steps: history?.steps ?? [], hasHistory: history !== undefined };
   const command = (given: object, events?: readonly object[]) =>
     migration.command?.(given, events, old) ?? given;
   const event = (given: object) => migration.event?.(given) ?? given;

@@ -19,6 +19,9 @@ export interface Migration {
 
 export interface OldBattle {
   scenario: object;
+  commands: readonly object[];
+  /** Empty without a history. */
+  steps: readonly { events: readonly object[] }[];
   /** Without one, it is played again from its commands, so they must give the same battle under today's rules. */
   hasHistory: boolean;
 }

@@ -50,7 +50,7 @@ const person = z.object({ id: text, name: text });
 const roll = { label: text, faces: list(number), bonuses };
 const blow = {
   ...each(["dealt", "scaled", "taken"], number),
-  ...each(["ratio", "felt"], number.optional()),
+  ...each(["immune", "ratio", "felt"], number.optional()),
   damageType: maybeText,
   by: maybeText,
 };

@@ -142,6 +142,7 @@ export const improvisation = mirroring<Improvisation>()(
     damage: z.object({ ...scaledDice, damageType: text.optional() }).optional(),
     area: z.boolean().optional(),
     healing: z.object(scaledDice).optional(),
+    revive: z.boolean().optional(),
     douse: within(BOUNDS.intensity).optional(),
     plug: within(BOUNDS.leaks).optional(),
     drain: within(BOUNDS.floodStage).optional(),

@@ -113,7 +113,7 @@ const EDITS = [
     save: flag.optional(),
   }),
   command("damage", { ...points, damageType: damageType.optional(), area: flag.optional() }),
-  command("heal", points),
+  command("heal", { ...points, revive: flag.optional() }),
   command("setWind", windChanges),
   command("setWeather", weatherChanges),
   command("setRules", { rules: ruleChanges }),

@@ -38,6 +38,7 @@ export const improvisation = mirroring<Improvisation>()(
     damage: fields({ ...scaledDice, damageType: damageType.optional() }).optional(),
     area: flag.optional(),
     healing: fields(scaledDice).optional(),
+    revive: flag.optional(),
     douse: whole(BOUNDS.intensity).optional(),
     plug: whole(BOUNDS.leaks).optional(),
     drain: whole(BOUNDS.floodStage).optional(),

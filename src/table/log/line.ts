@@ -25,10 +25,13 @@ export const line = (as: Line["as"], text: string, topic?: Topic): Line => ({
 /** `left` is for a reader who may know it. */
 export function blowText(
   victim: string,
-  { dealt, scaled, ratio, felt, taken, damageType }: Blow,
+  { dealt, immune, scaled, ratio, felt, taken, damageType }: Blow,
   left: number | false,
 ): string {
+  if (immune && dealt === 0)
+    return `${victim} ${isPlural(victim) ? "are" : "is"} immune to ${damageType ?? "the"} damage`;
   const steps = [
+    immune && `immune to another ${immune}`,
     ratio && `${dealt} ${scaled > dealt ? "×" : "÷"} ${ratio} for scale`,
     felt !== undefined &&
       (felt > scaled ? `${scaled} doubled by an area effect` : `${scaled} before resistance`),

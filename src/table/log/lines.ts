@@ -133,8 +133,11 @@ const LINES: Tellers = {
       "consequence",
       `${ship} regains ${event.amount}${reader.knows(event.ship) ? `: now ${event.hull}` : ""}`,
     ),
-  healed: ({ character, amount }) =>
-    line("consequence", `${character.name} regains ${count(amount, "hit point")}`),
+  healed: ({ character: { name }, amount, hp }) =>
+    line(
+      "consequence",
+      hp === 0 ? `Healing does nothing for ${name}` : `${name} regains ${count(amount, "hit point")}`,
+    ),
   lifeChanged: ({ character, life }) =>
     line(
       "headline",

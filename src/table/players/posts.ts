@@ -110,7 +110,7 @@ export function isDue(battle: Battle, post: Post): boolean {
 export function atTurnOf(battle: Battle, post: Post): Battle {
   if (isDue(battle, post)) return battle;
   const ship = post.round > battle.round ? copy(post.ship) : post.ship;
-  if (ship !== post.ship) rest(ship);
+  if (ship !== post.ship) rest(battle, ship);
   const ships = battle.ships.map((other) => (other === post.ship ? ship : other));
   return { ...battle, ships, round: post.round, phase: post.turn.phase, turns: [post.turn, ...battle.turns] };
 }

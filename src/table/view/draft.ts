@@ -65,7 +65,7 @@ function bearings(battle: Battle, ship: Ship, other?: Ship): Bearing[] {
   const orderedBy = battle.rules.officers ? (handAt(ship, "masterGunner")?.character?.id ?? null) : null;
   const shooter = copy(ship);
   // In initiative order her guns may have fired already, and will be ready again by their next turn.
-  if (battle.phase === "turn") rest(shooter);
+  if (battle.phase === "turn") rest(battle, shooter);
   shooter.spent.orderedBy = orderedBy;
   const plan = firingPlan(battle, shooter);
   return rehearse(battle, shooter, plan).flatMap(({ target: id, chances: [chance = 0], damage }, index) => {

@@ -105,7 +105,7 @@ export function orderText(battle: Battle, { ship, duty }: Post, command: Command
     case "task":
       return tasks([command]);
     case "cross":
-      return `Cross to ${nameOf(command.target)}`;
+      return `${command.target === command.ship ? "Climb aboard" : "Cross to"} ${nameOf(command.target)}`;
     case "strike":
       return "Strike her colours";
     case "flee":

@@ -1,6 +1,8 @@
 import {
   enemyCharacters,
   foesOnDeck,
+  isMelee,
+  placeName,
   postName,
   postOf,
   sideOf,
@@ -44,24 +46,23 @@ export function peopleOf(seat: Seat, ship: Ship): People {
     characters: known.map((sheet) => ({
       sheet,
       post: postOf(ship, sheet),
-      postName: sideOf(battle, ship, sheet) === ship.side ? postName(ship, postOf(ship, sheet)) : "Boarder",
+      postName:
+        placeName(sheet) ??
+        (sideOf(battle, ship, sheet) === ship.side ? postName(ship, postOf(ship, sheet)) : "Boarder"),
       realDice: seating.realDice.some((real) => sameRoller(real, { ship: sheet.home, character: sheet.id })),
     })),
-    strangers: others.map(({ id, name, life }) => ({ id, name, life })),
+    strangers: others
+      .filter(({ place }) => place === "aboard")
+      .map(({ id, name, life }) => ({ id, name, life })),
     boardedBy: boarder ? sideOf(battle, ship, boarder) : null,
   };
 }
 
 /** By name, the enemies that a character could strike from where they stand. */
 export const foesOf = (battle: Battle, deck: Ship, character: Character): string[] =>
-  foesOnDeck(battle, deck, sideOf(battle, deck, character))
+  (character.place === "aboard" ? foesOnDeck(battle, deck, sideOf(battle, deck, character)) : [])
     .filter((foe) => foe.group?.place !== "below")
     .map((foe) => foe.character?.name ?? `${foe.ship.name}’s ${victimName(foe) ?? ""}`);
-
-const ARMS_LENGTH_FEET = 5;
-
-export const isMelee = ({ damage, reach = Infinity }: Improvisation): boolean =>
-  !!damage && reach <= ARMS_LENGTH_FEET;
 
 /** A character's own buttons, less the blades that have nobody to strike. */
 export function actionsAtHand(battle: Battle, deck: Ship, character: Character): Improvisation[] {

@@ -13,6 +13,7 @@ import {
   oarSpeedOf,
   readyGuns,
   speedOf,
+  roundsToReload,
   stateOf,
   stateOfDeck,
   STATIONS,
@@ -41,6 +42,8 @@ export interface BatteryView {
   loose: number;
   /** What is in it is her own side's secret. */
   charge: "heated" | "empty" | null;
+  /** Rounds until it has loaded itself, or 0. As secret as its charge. */
+  reloadsIn: number;
 }
 
 /** What only her own side and the GM know. */
@@ -129,6 +132,7 @@ export function shipView(seat: Seat, ship: Ship): ShipView {
       ready: readyGuns(ship, battery),
       loose: stateOf(ship, battery).loose,
       charge: seat.knows(ship) ? chargeOf(ship, battery) : null,
+      reloadsIn: seat.knows(ship) ? roundsToReload(ship, battery) : 0,
     })),
     control: "manual",
     bot: null,

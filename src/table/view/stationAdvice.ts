@@ -3,6 +3,7 @@ import {
   aimFor,
   findShip,
   foesOnDeck,
+  isMelee,
   sideOf,
   TASKS,
   victimName,
@@ -11,7 +12,6 @@ import {
   type Ship,
 } from "../../engine";
 import { variantOf, type Variant } from "./offers";
-import { isMelee } from "./people";
 import type { StationView } from "./stations";
 
 /** The best use of a card's action. Only her own side is told the reason. */

@@ -9,6 +9,7 @@ import {
   isTurnOf,
   OFFICER_ACTION_NAMES,
   OFFICER_ACTIONS,
+  placeName,
   postOf,
   shipActedFor,
   sideOf,
@@ -78,7 +79,7 @@ function officerCard(battle: Battle, ship: Ship, station: Station): Card {
 /** For a character who holds no station. */
 export function postTitle(battle: Battle, ship: Ship, character: Character): string {
   if (character.gun !== null) return "Gunner";
-  return sideOf(battle, ship, character) === ship.side ? "On deck" : "Boarder";
+  return placeName(character) ?? (sideOf(battle, ship, character) === ship.side ? "On deck" : "Boarder");
 }
 
 function characterCard(battle: Battle, ship: Ship, character: Character): Card {

@@ -1,5 +1,13 @@
 // Changes to an encounter's ships.
-import { beginsRowing, refuse, turned, type Design, type Entrant, type Pose } from "../../engine";
+import {
+  beginsRowing,
+  refuse,
+  turned,
+  type Design,
+  type Entrant,
+  type Pose,
+  wearCarriedOver,
+} from "../../engine";
 import { freshId, type Seating } from "../../formats";
 import { freshShipName } from "../setup/names";
 import { tidied, withScenario, type Encounter } from "./edits";
@@ -46,13 +54,17 @@ export function shipRemoved(encounter: Encounter, id: string): Encounter {
   return tidied(withScenario(encounter, { ships }));
 }
 
-/** She starts afresh as that design, and keeps her people unless it is a creature. */
-export function redesigned(encounter: Encounter, { id }: Entrant, design: Design): Encounter {
+/** She keeps her wear if that design has the same parts, and her people unless it is a creature. */
+export function redesigned(
+  encounter: Encounter,
+  { id, state, design: was }: Entrant,
+  design: Design,
+): Encounter {
   return tidied(
     withShip(encounter, id, {
       ...{ design, level: undefined, way: undefined, rating: undefined, gunners: {} },
       ...(design.kind === "creature" && { characters: [], stations: {} }),
-      state: freshState(encounter, design),
+      state: (state && wearCarriedOver(state, was, design)) ?? freshState(encounter, design),
     }),
   );
 }

@@ -18,6 +18,7 @@ import { Button } from "../kit/Button";
 import { Counter } from "../kit/Counter";
 import { Entry, Pick, Toggle } from "../kit/fields";
 import { RuleLink } from "../reference/RuleLink";
+import { Charges } from "./Charges";
 import type { TabProps } from "./ShipTab";
 
 const edit = (ship: string, changes: DeckState & { hull?: number }) =>
@@ -96,28 +97,8 @@ const MOORINGS = [
 
 function Rigging({ ship, details }: TabProps) {
   const { rules, ships } = useView();
-  const { id, batteries } = ship;
+  const { id } = ship;
   const alongside = ships.filter((other) => other.kind !== "creature" && areAlongside(ship, other));
-  const charges = (
-    charge: "heated" | "empty",
-    field: "heated" | "unloaded",
-    label: string,
-    among: typeof batteries,
-  ) =>
-    among.map(({ battery, name, charge: now }) => {
-      const others = batteries
-        .filter((other) => other.charge === charge && other.battery !== battery)
-        .map((other) => other.battery.id);
-      return (
-        <Toggle
-          key={battery.id}
-          on={now === charge}
-          onToggle={(on) => edit(id, { [field]: on ? [...others, battery.id] : others })}
-        >
-          {label}: {lowerFirst(name)}
-        </Toggle>
-      );
-    });
   return (
     <>
       <h3 className="eyebrow">Sails, lines and guns</h3>
@@ -155,18 +136,7 @@ function Rigging({ ship, details }: TabProps) {
             Grappled to {other.name}
           </Toggle>
         ))}
-        {charges(
-          "heated",
-          "heated",
-          "Heated shot",
-          batteries.filter(({ battery }) => battery.heatedShot && rules.fire),
-        )}
-        {charges(
-          "empty",
-          "unloaded",
-          "Unloaded",
-          batteries.filter(({ battery }) => battery.load > 0),
-        )}
+        <Charges ship={ship} />
       </div>
       <Button icon={Swords} onClick={() => pauseForDeckFight(id)}>
         Pause for a deck fight

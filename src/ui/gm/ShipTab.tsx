@@ -39,6 +39,9 @@ function DamageAndHealing({ ship, details }: TabProps) {
   const [area, setArea] = useState(false);
   const points = { ship: ship.id, amount: numberIn(amount), scale, aim };
   const isGroup = aim.startsWith("group:");
+  const isDead = ship.characters.some(
+    ({ sheet }) => sheet.life === "dead" && aim === `character:${sheet.id}`,
+  );
   function aimAt(target: Aim) {
     setAim(target);
     setScale(/^(group|character):/.test(target) ? "character" : details.design.scale);
@@ -97,9 +100,9 @@ function DamageAndHealing({ ship, details }: TabProps) {
         <Button
           className="grow good"
           disabled={amount === ""}
-          onClick={() => order({ type: "heal", ...points })}
+          onClick={() => order({ type: "heal", ...points, ...(isDead && { revive: true }) })}
         >
-          Heal
+          {isDead ? "Revive" : "Heal"}
         </Button>
       </div>
     </>

@@ -10,12 +10,14 @@ import {
   type Severity,
 } from "../../engine";
 import { order } from "../../store";
+import { useView } from "../battle/shown";
 import { effectText } from "../../table";
 import { modifierDraft, ModifierFields, modifierOf } from "../forms/ModifierFields";
 import { Button, IconButton } from "../kit/Button";
 import { Counter } from "../kit/Counter";
 import { Input, Pick, Toggle } from "../kit/fields";
 import { RuleLink } from "../reference/RuleLink";
+import { Charges } from "./Charges";
 import type { TabProps } from "./ShipTab";
 
 function Conditions({ ship }: TabProps) {
@@ -189,9 +191,15 @@ function Modifiers({ ship, details: { effects, groups } }: TabProps) {
 }
 
 export function WearTab(props: TabProps) {
+  const { crews } = useView().rules;
   return (
     <>
       {props.ship.kind !== "creature" && <Conditions {...props} />}
+      {!crews && props.ship.batteries.some(({ battery }) => battery.load > 0) && (
+        <div className="row wrap tags">
+          <Charges ship={props.ship} />
+        </div>
+      )}
       <Wear {...props} />
       <Modifiers {...props} />
     </>

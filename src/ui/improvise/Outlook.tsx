@@ -20,7 +20,7 @@ export function Outlook({
 }) {
   const { feetPerHex } = useView().rules;
   if (preview.status === "refused") return <Problem>{preview.reason}</Problem>;
-  const { roll, damage, healing, douse, plug, drain, push, turn, modifier, reach } = action;
+  const { roll, damage, healing, revive, douse, plug, drain, push, turn, modifier, reach } = action;
   return (
     <ul className="small" aria-label="Preview">
       {preview.chance !== undefined && (
@@ -37,6 +37,7 @@ export function Outlook({
         const effects = [
           roll?.kind === "save" && `${percent(odds?.chance ?? 0)} to fail the save`,
           damage && `${roughly(odds?.damage ?? 0)} damage`,
+          revive && isDead && "revived",
           healing && `${roughly(odds?.healing ?? 0)} restored`,
           douse && `fire −${douse}`,
           plug && `${count(plug, "leak")} stopped`,
@@ -48,7 +49,7 @@ export function Outlook({
         return (
           <li key={key}>
             <b>{name}:</b> {effects.filter(Boolean).join(", ")}
-            {healing && isDead && <b className="warn"> Dead: only a spell such as Revivify does this.</b>}
+            {healing && isDead && !revive && <b className="warn"> Dead: add Revive to bring them back.</b>}
             {reach !== undefined && feet > reach && <b className="warn"> Out of reach, at {feet} ft.</b>}
           </li>
         );

@@ -193,6 +193,9 @@ export const PART_FIELDS: Record<Part, ComponentType<PartProps>> = {
   roll: RollFields,
   damage: DamageFields,
   healing: HealingFields,
+  revive: () => (
+    <p className="soft small">A dead character comes back with the healing, or else with 1 hit point.</p>
+  ),
   douse: DouseFields,
   drain: DrainFields,
   shove: ShoveFields,

@@ -13,6 +13,7 @@ export const PARTS = {
   roll: "Check or save",
   damage: "Damage",
   healing: "Healing",
+  revive: "Revive",
   douse: "Douse fire",
   drain: "Drain the hold",
   shove: "Push or turn",
@@ -46,7 +47,17 @@ export interface Draft {
 export function draftOf(action?: Improvisation): Draft {
   const { name = "", roll, damage, healing, push, turn, modifier, reach, free = false } = action ?? {};
   const { area = !action, douse, plug, drain, uses } = action ?? {};
-  const present = { roll, damage, healing, douse, drain: plug ?? drain, shove: push ?? turn, modifier };
+  const revive = action?.revive ? true : undefined;
+  const present = {
+    roll,
+    damage,
+    healing,
+    revive,
+    douse,
+    drain: plug ?? drain,
+    shove: push ?? turn,
+    modifier,
+  };
   const given = {
     kind: "save",
     ability: "dex",
@@ -117,6 +128,7 @@ export function actionOf({
     ...(has("drain") && Number(drain.plug) !== 0 && { plug: Number(drain.plug) }),
     ...(has("drain") && Number(drain.stages) !== 0 && { drain: Number(drain.stages) }),
     ...(has("healing") && { healing: { dice: parseFormula(healing.dice), scale: healing.scale } }),
+    ...(has("revive") && { revive: true }),
     ...(has("shove") &&
       Number(shove.hexes) !== 0 && { push: { hexes: Number(shove.hexes), toward: shove.toward } }),
     ...(has("shove") && Number(shove.turn) !== 0 && { turn: Number(shove.turn) }),

@@ -1,4 +1,4 @@
-import { hexes } from "../../common/words";
+import { count, hexes } from "../../common/words";
 import { spotlightBattery } from "../../store";
 import type { BatteryView, ShipView } from "../../table";
 import { RuleLink } from "../reference/RuleLink";
@@ -39,6 +39,9 @@ export function BatteryRow({ ship, battery, note }: { ship: string; battery: Bat
           {battery.damage} · {hexes(battery.battery.range)}
         </span>
       </span>
+      {battery.reloadsIn > 0 && !note && (
+        <span className="soft small">Reloading: ready in {count(battery.reloadsIn, "round")}</span>
+      )}
       {note && <span className="soft small">{note}</span>}
     </li>
   );

@@ -9,6 +9,7 @@ import {
   type LucideIcon,
 } from "lucide-react";
 import { useCallback, type ReactElement } from "react";
+import { isMelee, whyAway } from "../../engine";
 import { setRealDice, useBattle } from "../../store";
 import type { CompanyOffers, Offer } from "../../table";
 import { VariantItems } from "../actions/OfferButton";
@@ -43,12 +44,14 @@ function Items({ ship, id }: { ship: string; id: string }) {
   const offers = useCompany(ship)?.characters.find((other) => other.id === id);
   const character = shipIn(view, ship)?.characters.find(({ sheet }) => sheet.id === id);
   if (!character) return null;
+  const away = whyAway(character.sheet)?.concat(".");
   return (
     <>
       {character.sheet.actions.map((action) => (
         <MenuItem
           key={action.name}
           icon={Sparkle}
+          reason={isMelee(action) ? away : undefined}
           onSelect={() => openPane({ kind: "improvise", ship, by: id, action })}
         >
           {action.name}
@@ -58,7 +61,11 @@ function Items({ ship, id }: { ship: string; id: string }) {
         Improvise…
       </MenuItem>
       {view.rules.crews && (
-        <MenuItem icon={HandHelping} onSelect={() => openPane({ kind: "lendAHand", ship, by: id })}>
+        <MenuItem
+          icon={HandHelping}
+          reason={away}
+          onSelect={() => openPane({ kind: "lendAHand", ship, by: id })}
+        >
           Lend a hand…
         </MenuItem>
       )}

@@ -86,7 +86,8 @@ function weaponLine(design: Design, battery: Battery, { rules }: InBattle): Line
     `${battery.melee ? "reach" : "range"} ${hexes(battery.range)}`,
     `${Math.floor(averageOf(damage))} (${formulaText(damage)}) ${battery.damageType}`,
     rules.sections && design.kind !== "creature" && count(battery.hp, "point"),
-    rules.crews && battery.load > 0 && `${count(battery.load, "task")} to load`,
+    battery.load > 0 &&
+      `${count(battery.load, rules.crews && design.crew.groups > 0 ? "task" : "round")} to load`,
     rules.fire && battery.heatedShot && "takes heated shot",
     battery.underwater && "fires under water",
   ]);

@@ -24,6 +24,8 @@ interface ActionProps {
 /** All that can be done in place of the station's own actions. */
 function Instead({ duty: { extras }, turn: { endings }, action }: ActionProps) {
   const saved = action.stations[0]?.actions ?? [];
+  const crossing =
+    (action.stations[0]?.character?.place ?? "aboard") === "aboard" ? "Cross to" : "Climb aboard";
   return (
     <Menu trigger={<IconButton label="Something else" icon={Ellipsis} className="large" />}>
       <MenuItem icon={WandSparkles} onSelect={() => openPhonePane({ kind: "propose" })}>
@@ -52,7 +54,7 @@ function Instead({ duty: { extras }, turn: { endings }, action }: ActionProps) {
                   ...offer,
                   variants: offer.variants.map((variant) => ({
                     ...variant,
-                    label: `Cross to ${variant.label}`,
+                    label: `${crossing} ${variant.label}`,
                   })),
                 }
               : offer
@@ -88,7 +90,7 @@ export function ActionDuty(props: ActionProps) {
         {!duty.due && (
           <p className="soft small">Choose ahead, for round {duty.round}. You can change it until then.</p>
         )}
-        {ownCard && ship.id !== station.player.ship && (
+        {ownCard?.character?.place === "aboard" && ship.id !== station.player.ship && (
           <p className="small">
             You are aboard <b>{ship.name}</b>.
           </p>

@@ -11,6 +11,7 @@ import {
 } from "lucide-react";
 import { useEffect } from "react";
 import { listOf } from "../../common/words";
+import { placeName } from "../../engine";
 import { send, useBattle } from "../../store";
 import type { StationScreen, View } from "../../table";
 import { VariantItems } from "../actions/OfferButton";
@@ -65,7 +66,9 @@ export function PhoneHeader({ station }: { station: StationScreen }) {
         <Icon aria-hidden />
       </span>
       <div className="phone-title">
-        <h1 className="title clip">{(!isOver(view) && duty?.title) || "Aboard"}</h1>
+        <h1 className="title clip">
+          {(!isOver(view) && duty?.title) || (character && placeName(character)) || "Aboard"}
+        </h1>
         <p className="soft small clip">
           {character ? `${character.name} · ${character.hpLeft} HP` : player.name}
         </p>

@@ -25,9 +25,6 @@ const customs: fc.Arbitrary<RuleChanges> = withSome(
     broadsideBonus: oneOf(["each", "once", "none"]),
     hailRange: oneOf([null, 3]),
     fleeAt: oneOf([6, 30]),
-    scaleRatio: oneOf([4, 10]),
-    vesselRatio: oneOf([3, 10]),
-    scaledRepairs: mostly,
   },
 );
 
