@@ -36,6 +36,7 @@ test("a ship comes out of one battle, is repaired in port, and fights the next w
   expect(await violationsOn(page)).toEqual([]);
   await app.click("Set to work");
   await app.enter("Edda: Hull", "9");
+  await page.reload();
   await app.enter("Edda: Points restored", "7");
   await expect(ship).toContainText("48 / 125");
   await app.click("Undo");

@@ -69,10 +69,19 @@ test("a whole volley is asked on one form, which refuses impossible dice and tak
   await expect(app.log).toContainText(/\+3 crew, \+2 bonus typed\s*13 vs AC 13/);
 });
 
-test("a reload in the middle of a roll asks for the same roll", async ({ app, page }) => {
+test("a reload in the middle of a roll keeps what was typed, and asks for the same roll", async ({
+  app,
+  page,
+}) => {
   await app.open(battle([hawk({ realDice: true }), marrow({ realDice: true })], TO_ACTION));
   await app.click(/^Fire for/);
   await app.enter("Hawk: Starboard broadside", "20 4");
+  const damage = app.dice.getByRole("textbox", { name: "Hawk: Starboard cannon damage", exact: true });
+  await damage.fill("40+2");
+  await page.reload();
+  await expect(app.dice.getByRole("textbox").first()).toHaveValue("20 4");
+  await app.click("Roll the rest for me");
+  await expect(app.dice.getByRole("alert")).toHaveText("Type the total, or all 10 dice.");
   await app.enter("Hawk: Starboard cannon damage", "40");
   await expect(app.dice).toContainText("Critical damage table");
 

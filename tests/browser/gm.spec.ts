@@ -26,12 +26,14 @@ test("the GM damages, heals and wears a ship, and each edit can be undone", asyn
   const tools = await app.gmTools("Ship", "Marrow");
   await tools.getByLabel("Amount").fill("57");
   await tools.getByLabel("Scale", { exact: true }).selectOption("character");
-  await app.click("Damage", tools);
+  await app.button("Damage", tools).dblclick({ delay: 100 });
   await expect(app.log).toContainText("Marrow takes 5 damage (57 ÷ 10 for scale): 120 left");
 
   await app.gmTools("Conditions");
-  await app.click("Torn Sails", tools);
-  await expect(app.plate("marrow")).toContainText("Torn Sails");
+  await app.button("Torn Sails", tools).focus();
+  for (let held = 0; held < 4; held++) await app.page.keyboard.down("Enter");
+  await app.page.keyboard.up("Enter");
+  await expect(app.plate("marrow")).toContainText(/120.*Torn Sails/);
   await app.click("More", tools.getByRole("group", { name: "Exhaustion" }));
   await expect(tools.getByRole("status")).toHaveText("Does a system fail with this level?");
   await app.click("Set failure", tools);
