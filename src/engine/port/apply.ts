@@ -6,9 +6,10 @@ import type { Campaign } from "./campaign";
 import { callOff, engage } from "./deploy";
 import { editCampaign, editShip } from "./edits";
 import type { PortEvent } from "./events";
-import { addShip, refit, releasePrize, removeShip, removeShipmate, setShipmate, takePrize } from "./fleet";
+import { addParty, addShip, refit, removeShip, removeShipmate, setShipmate } from "./fleet";
 import { bringHome } from "./homecoming";
 import type { PortOrder, PortRule } from "./orders";
+import { releasePrize, takePrize } from "./prizes";
 import { requireSound } from "./soundness";
 import { buy, carry, discharge, hire, load, note, pay, transfer, unload } from "./stores";
 import { wait } from "./upkeep";
@@ -20,6 +21,7 @@ const RULES: { [Type in PortOrder["type"]]: PortRule<Type> } = {
   ...{ buy, hire, discharge, pay, load, unload, carry, transfer, note },
   ...{ editCampaign, editShip, refit, addShip, removeShip, setShipmate, removeShipmate },
   ...{ engage, callOff, bringHome, takePrize, releasePrize },
+  addParty,
 };
 
 /** All that can be done while the fleet is fighting. */

@@ -95,6 +95,8 @@ export interface Campaign {
   day: number;
   /** In silver. */
   purse: number;
+  /** Pay that is owed to hands who have no ship left to be owed it in, in silver. */
+  owed: number;
   ships: FleetShip[];
   party: Shipmate[];
   /** Beaten ships that are still to be taken or let go. */
@@ -133,6 +135,29 @@ export function requireWhole(what: string, value: number, least: number, most: n
 export function coins(silver: number): string {
   const [gp, sp] = [Math.floor(silver / SILVER_A_GOLD), silver % SILVER_A_GOLD];
   return sp === 0 ? `${figure(gp)} gp` : `${gp === 0 ? "" : `${figure(gp)} gp `}${sp} sp`;
+}
+
+export const isNameTaken = (name: string, ships: readonly { name: string }[]): boolean =>
+  ships.some((ship) => ship.name.trim().toLowerCase() === name.trim().toLowerCase());
+
+/** Leaves room for a number within the longest name that a file may hold. */
+const LONGEST_STEM = 190;
+
+/** The name, numbered if one of these ships has it. */
+export function unusedName(wanted: string, ships: readonly { name: string }[]): string {
+  let name = wanted;
+  for (let count = 2; isNameTaken(name, ships); count++) name = `${wanted.slice(0, LONGEST_STEM)} ${count}`;
+  return name;
+}
+
+export function requireFreeName({ ships }: Campaign, name: string, own?: FleetShip): void {
+  if (
+    isNameTaken(
+      name,
+      ships.filter((ship) => ship !== own),
+    )
+  )
+    refuse(`The fleet already has a ship called ${name.trim()}.`);
 }
 
 /** An id that none of these has. */

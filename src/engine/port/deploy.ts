@@ -9,13 +9,16 @@ import {
   fleetShip,
   isAlive,
   isDisabled,
+  isNameTaken,
   partyAboard,
   unusedId,
+  unusedName,
   type Campaign,
   type Engagement,
   type FleetShip,
 } from "./campaign";
 import type { PortRule } from "./orders";
+import { leavePrizes } from "./prizes";
 
 export interface Deployment {
   /** The ships of the fleet that fight. */
@@ -51,6 +54,17 @@ function plightOf({ state = {} }: ShipSetup): EntryState {
   return Object.fromEntries(plight.filter(([, value]) => value !== undefined));
 }
 
+/** A scenario that is fought twice may hold the very ship that was taken the first time. */
+function namedApart({ ships: fleet }: Campaign, others: ShipSetup[]): ShipSetup[] {
+  const taken: { name: string }[] = [...fleet, ...others];
+  return others.map((setup) => {
+    if (!isNameTaken(setup.name, fleet)) return setup;
+    const renamed = { ...setup, name: unusedName(setup.name, taken) };
+    taken.push(renamed);
+    return renamed;
+  });
+}
+
 /** The party goes in the first ship, unless some of them are already in one that fights. */
 function companyOf(campaign: Campaign, ships: FleetShip[], ship: FleetShip) {
   const isAboard = ships.some((other) => partyAboard(campaign, other).length > 0);
@@ -64,7 +78,10 @@ export function deploy(campaign: Campaign, scenario: Scenario, { replacing, ...c
   if (ships.length === 0) refuse("Choose a ship to fight in.");
   const places = scenario.ships.filter(({ id }) => replacing.includes(id));
   const lead = places[0] ?? refuse("This battle has no place for the party's ship.");
-  const others = scenario.ships.filter((setup) => !places.includes(setup));
+  const others = namedApart(
+    campaign,
+    scenario.ships.filter((setup) => !places.includes(setup)),
+  );
 
   const ours: ShipSetup[] = [];
   const roster: Engagement["ships"] = [];
@@ -91,9 +108,11 @@ export function deploy(campaign: Campaign, scenario: Scenario, { replacing, ...c
   return { scenario: { ...scenario, ships: [...ours, ...others], objectives }, side: lead.side, roster };
 }
 
-export const engage: PortRule<"engage"> = ({ campaign }, { engagement }) => {
+export const engage: PortRule<"engage"> = (errand, { engagement }) => {
+  const { campaign } = errand;
   const ships = engagement.ships.map(({ ship }) => fleetShip(campaign, ship).name);
   campaign.engagement = engagement;
+  leavePrizes(errand);
   return { type: "engaged", battle: engagement.name, ships };
 };
 

@@ -2,7 +2,7 @@
 import { CRITICALS } from "../ships/criticalTable";
 import { batteryName } from "../ships/design";
 import { maxHull } from "../ships/stats";
-import { coins, fleetShip, WATERS_NAMES, type FleetShip } from "./campaign";
+import { coins, fleetShip, requireFreeName, WATERS_NAMES, type FleetShip } from "./campaign";
 import type { PortRule } from "./orders";
 import { COUNT_NAMES, type Count } from "./soundness";
 import { gunsOf, poolsOf } from "./wear";
@@ -35,6 +35,7 @@ const readingsOf = (ship: FleetShip): Reading[] => [
 export const editShip: PortRule<"editShip"> = ({ campaign }, order) => {
   const ship = fleetShip(campaign, order.ship);
   const [name, before] = [ship.name, readingsOf(ship)];
+  if (order.changes.name !== undefined) requireFreeName(campaign, order.changes.name, ship);
   Object.assign(ship, order.changes);
   if (order.changes.hull === undefined) ship.hull = Math.min(ship.hull, maxHull(ship));
   const changes = readingsOf(ship)

@@ -34,14 +34,15 @@ export type PortEvent =
   | { type: "refitted"; ship: string; design: string }
   | { type: "shipJoined" | "shipLeft"; ship: string; price: number }
   | { type: "shipmateSet"; mate: Shipmate; aboard: string | null; post: string; joined: boolean }
-  | { type: "shipmateLeft" | "died"; name: string }
+  | { type: "shipmateLeft" | "died" | "revived"; name: string }
+  | { type: "partyJoined"; names: string[] }
   | { type: "engaged"; battle: string; ships: string[] }
   | { type: "calledOff" | "cameHome"; battle: string }
   | { type: "returned"; ship: string; hull: number; fallen: number }
   | { type: "shipLost"; ship: string; status: Status; rescued: number }
-  | { type: "prizeOffered" | "prizeTaken" | "prizeReleased"; ship: string };
+  | { type: "prizeOffered" | "prizeTaken" | "prizeReleased" | "prizeLeft"; ship: string };
 
-/** What a spell of work did for one job. Each unit took one of materials. */
+/** What a spell of work did for one job. It is counted in her own points, or in levels. */
 export interface Progress {
   job: Job;
   name: string;

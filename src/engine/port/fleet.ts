@@ -10,7 +10,9 @@ import { STATION_NAMES } from "../ships/ship";
 import { maxHull } from "../ships/stats";
 import {
   fleetShip,
+  isAlive,
   PORT_LIMITS,
+  requireFreeName,
   shipmateNamed,
   unusedId,
   type Campaign,
@@ -53,6 +55,7 @@ export function beginCampaign({ seed, purse, ship, party }: Outset): Campaign {
   return {
     day: 1,
     purse,
+    owed: 0,
     ships: [flagship],
     party: party.map(({ sheet, post }) => ({ sheet, post, ship: flagship.id, hp: sheet.hp })),
     ...{ prizes: [], engagement: null, fought: [] },
@@ -61,6 +64,7 @@ export function beginCampaign({ seed, purse, ship, party }: Outset): Campaign {
 }
 
 export const addShip: PortRule<"addShip"> = ({ campaign }, { name, design, price }) => {
+  requireFreeName(campaign, name);
   spend(campaign, price);
   const ship = fitOut(newShipId(campaign), name, design, campaign.ships[0]?.where ?? "port");
   if (campaign.ships.length === 0) for (const mate of campaign.party) mate.ship = ship.id;
@@ -68,11 +72,11 @@ export const addShip: PortRule<"addShip"> = ({ campaign }, { name, design, price
   return { type: "shipJoined", ship: name, price };
 };
 
-/** The party goes to another ship, and the pay that was owed aboard her is owed there. */
+/** The party goes to another ship, and the pay that was owed aboard her is owed there, or else ashore. */
 export function strikeOff(campaign: Campaign, ship: FleetShip, heir?: FleetShip): void {
   campaign.ships = campaign.ships.filter((other) => other !== ship);
   const next = heir ?? campaign.ships[0];
-  if (next) next.owed += ship.owed;
+  (next ?? campaign).owed += ship.owed;
   for (const mate of campaign.party) if (mate.ship === ship.id) mate.ship = next?.id ?? null;
 }
 
@@ -108,7 +112,7 @@ export const refit: PortRule<"refit"> = ({ campaign }, { ship: id, design }) => 
 };
 
 /** Whoever held the station takes the post that this one leaves. */
-export const setShipmate: PortRule<"setShipmate"> = ({ campaign }, { mate }) => {
+export const setShipmate: PortRule<"setShipmate"> = ({ campaign, events }, { mate }) => {
   const ship = mate.ship === null ? null : fleetShip(campaign, mate.ship);
   const at = campaign.party.findIndex(({ sheet }) => sheet.id === mate.sheet.id);
   const before = campaign.party[at];
@@ -116,10 +120,32 @@ export const setShipmate: PortRule<"setShipmate"> = ({ campaign }, { mate }) => 
     if (other !== before && other.ship === mate.ship && other.post === mate.post && isStation(mate.post))
       other.post = before?.ship === mate.ship && before.post !== mate.post ? before.post : "none";
   }
+  if (before && !isAlive(before) && isAlive(mate)) events.push({ type: "revived", name: mate.sheet.name });
   campaign.party = before ? campaign.party.with(at, mate) : [...campaign.party, mate];
   const guns = ship && systemsOf(ship).find(({ system }) => system === mate.post);
   const post = isStation(mate.post) ? STATION_NAMES[mate.post] : (guns?.name ?? "No station");
   return { type: "shipmateSet", mate, aboard: ship?.name ?? null, post, joined: !before };
+};
+
+/** They go aboard the first ship, each to their own post if it is free. Anyone who is already in the party is left as they are. */
+export const addParty: PortRule<"addParty"> = ({ campaign }, { members }) => {
+  const ship = campaign.ships[0]?.id ?? null;
+  const newcomers = members.filter(
+    ({ sheet }) => !campaign.party.some((mate) => mate.sheet.name === sheet.name),
+  );
+  if (newcomers.length === 0)
+    refuse(members.length > 0 ? "They are all in the party already." : "That party has nobody in it.");
+  for (const { sheet, post } of newcomers) {
+    const id = unusedId(
+      sheet.id,
+      campaign.party.map((mate) => mate.sheet),
+    );
+    const isHeld =
+      isStation(post) &&
+      campaign.party.some((mate) => mate.ship === ship && mate.post === post && isAlive(mate));
+    campaign.party.push({ sheet: { ...sheet, id }, post: isHeld ? "none" : post, ship, hp: sheet.hp });
+  }
+  return { type: "partyJoined", names: newcomers.map(({ sheet }) => sheet.name) };
 };
 
 export const removeShipmate: PortRule<"removeShipmate"> = ({ campaign }, { character }) => {
@@ -127,20 +153,3 @@ export const removeShipmate: PortRule<"removeShipmate"> = ({ campaign }, { chara
   campaign.party = campaign.party.filter((other) => other !== mate);
   return { type: "shipmateLeft", name: mate.sheet.name };
 };
-
-function claim(campaign: Campaign, id: string): FleetShip {
-  const prize = campaign.prizes.find((ship) => ship.id === id) ?? refuse("That prize is no longer on offer.");
-  campaign.prizes = campaign.prizes.filter((other) => other !== prize);
-  return prize;
-}
-
-export const takePrize: PortRule<"takePrize"> = ({ campaign }, order) => {
-  const prize = claim(campaign, order.prize);
-  campaign.ships.push({ ...prize, where: campaign.ships[0]?.where ?? prize.where });
-  return { type: "prizeTaken", ship: prize.name };
-};
-
-export const releasePrize: PortRule<"releasePrize"> = ({ campaign }, { prize }) => ({
-  type: "prizeReleased",
-  ship: claim(campaign, prize).name,
-});

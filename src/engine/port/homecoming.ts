@@ -7,7 +7,7 @@ import type { Character, CharacterSheet } from "../people/character";
 import { postOf } from "../people/posts";
 import { refuse } from "../refusal";
 import { hasYielded, isCreature, type Ship } from "../ships/ship";
-import { fleetShip, type Campaign, type Engagement, type FleetShip } from "./campaign";
+import { fleetShip, unusedName, type Campaign, type Engagement, type FleetShip } from "./campaign";
 import { beginCampaign, fitOut, newShipId, strikeOff } from "./fleet";
 import { spare, stowageOf } from "./hold";
 import type { Errand, PortRule } from "./orders";
@@ -111,6 +111,10 @@ export const bringHome: PortRule<"bringHome"> = (errand, { battle }) => {
   for (const { ship, vessel, hands } of afloat) {
     const fallen = Math.max(0, ship.hands - hands);
     takeWear(ship, vessel);
+    ship.name = unusedName(
+      ship.name,
+      campaign.ships.filter((other) => other !== ship),
+    );
     const { rating, loyalty } = vessel.crew;
     Object.assign(ship, { hands, casualties: ship.casualties + fallen, rating, loyalty });
     events.push({ type: "returned", ship: ship.name, hull: ship.hull, fallen });

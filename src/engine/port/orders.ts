@@ -58,6 +58,7 @@ export type PortOrder = Script &
     | { type: "addShip"; name: string; design: Design; price: number }
     | { type: "removeShip"; ship: string; price: number }
     | { type: "setShipmate"; mate: Shipmate }
+    | { type: "addParty"; members: Pick<Shipmate, "sheet" | "post">[] }
     | { type: "removeShipmate"; character: string }
     | { type: "engage"; engagement: Engagement }
     | { type: "callOff" }

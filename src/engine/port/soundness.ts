@@ -48,6 +48,7 @@ export function requireSound(campaign: Campaign): void {
   const { ships, prizes, party, engagement } = campaign;
   requireWhole("The day", campaign.day, 1);
   requireSum(campaign.purse);
+  requireSum(campaign.owed);
   requireFew(ships, PORT_LIMITS.ships, "ships in a fleet");
   requireFew(party, LIMITS.characters, "characters in a party");
   requireUnique(

@@ -84,15 +84,16 @@ export const discharge: PortRule<"discharge"> = ({ campaign }, { ship: id, hands
   return { type: "discharged", ship: ship.name, hands };
 };
 
-export const wagesOwed = ({ ships }: Campaign): number => ships.reduce((sum, { owed }) => sum + owed, 0);
+export const wagesOwed = ({ ships, owed }: Campaign): number =>
+  ships.reduce((sum, ship) => sum + ship.owed, owed);
 
-/** Ship by ship, as far as the purse goes. */
+/** Those ashore and then ship by ship, as far as the purse goes. */
 export const pay: PortRule<"pay"> = ({ campaign }) => {
   const wages = Math.min(campaign.purse, wagesOwed(campaign));
   if (wages === 0) refuse(wagesOwed(campaign) === 0 ? "No pay is owed." : "The purse is empty.");
-  for (const ship of campaign.ships) {
-    const share = Math.min(campaign.purse, ship.owed);
-    ship.owed -= share;
+  for (const account of [campaign, ...campaign.ships]) {
+    const share = Math.min(campaign.purse, account.owed);
+    account.owed -= share;
     campaign.purse -= share;
   }
   return { type: "paid", wages, owed: wagesOwed(campaign) };

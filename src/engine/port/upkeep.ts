@@ -3,7 +3,7 @@ import { LOYALTIES, type CrewRating, type Loyalty } from "../ships/design";
 import { isAlive, PORT_LIMITS, requireWhole, type Campaign, type FleetShip } from "./campaign";
 import { mouthsOf } from "./hold";
 import type { Errand, PortRule } from "./orders";
-import { PRICES } from "./stores";
+import { PRICES, wagesOwed } from "./stores";
 
 /** Silver for one hand for one day. */
 export const DAILY_PAY: Record<CrewRating, number> = { green: 10, regular: 20, veteran: 30, elite: 50 };
@@ -32,6 +32,8 @@ export interface Upkeep {
   ships: ShipUpkeep[];
   portions: number;
   wages: number;
+  /** Pay that is owed already. */
+  owed: number;
 }
 
 function shipUpkeep(campaign: Campaign, ship: FleetShip, days: number): ShipUpkeep {
@@ -47,7 +49,7 @@ function shipUpkeep(campaign: Campaign, ship: FleetShip, days: number): ShipUpke
 export function upkeepFor(campaign: Campaign, days: number): Upkeep {
   const ships = campaign.ships.map((ship) => shipUpkeep(campaign, ship, days));
   const total = (of: "eaten" | "wages") => ships.reduce((sum, upkeep) => sum + upkeep[of], 0);
-  return { days, ships, portions: total("eaten"), wages: total("wages") };
+  return { days, ships, portions: total("eaten"), wages: total("wages"), owed: wagesOwed(campaign) };
 }
 
 export function passDays({ campaign, events }: Errand, days: number): void {
@@ -68,5 +70,5 @@ export const wait: PortRule<"wait"> = (errand, { days }) => {
 };
 
 /** Silver that these days are bound to take: pay, with what is owed already, and the food that is lacking. */
-export const spokenFor = ({ ships, wages }: Upkeep): number =>
-  ships.reduce((total, { ship, short }) => total + ship.owed + short * PRICES.portions, wages);
+export const spokenFor = ({ ships, wages, owed }: Upkeep): number =>
+  ships.reduce((total, { short }) => total + short * PRICES.portions, wages + owed);

@@ -12,6 +12,7 @@ import {
   type FleetShip,
 } from "./campaign";
 import type { PortRule, Voyage } from "./orders";
+import { isByThePrizes, leavePrizes } from "./prizes";
 import { passDays, upkeepFor, type Upkeep } from "./upkeep";
 
 /** A hex of the travel map is an hour's sail. */
@@ -47,6 +48,8 @@ export interface Passage {
   pace: number;
   hours: number;
   upkeep: Upkeep;
+  /** The prizes on offer will be left behind. */
+  leavesPrizes: boolean;
 }
 
 /** What a voyage will take. Throws a `Refusal` for one that can't be made; short stores are only a warning. */
@@ -77,11 +80,14 @@ export function planVoyage(campaign: Campaign, voyage: Voyage): Passage {
     refuse(
       `${ferry.name} has passengers with no berths, who can be ferried for ${FERRY_HOURS} hours at most.`,
     );
-  return { ships, towed, miles, pace, hours, upkeep: upkeepFor(campaign, Math.ceil(hours / HOURS_A_DAY)) };
+  const upkeep = upkeepFor(campaign, Math.ceil(hours / HOURS_A_DAY));
+  const leavesPrizes = ships.some(isByThePrizes) || !campaign.ships.some(isByThePrizes);
+  return { ships, towed, miles, pace, hours, upkeep, leavesPrizes };
 }
 
 export const voyage: PortRule<"voyage"> = (errand, order) => {
-  const { ships, towed, miles, hours, upkeep } = planVoyage(errand.campaign, order);
+  const { ships, towed, miles, hours, upkeep, leavesPrizes } = planVoyage(errand.campaign, order);
+  if (leavesPrizes) leavePrizes(errand);
   passDays(errand, upkeep.days);
   for (const ship of ships) ship.where = order.to;
   const names = (list: FleetShip[]) => list.map(({ name }) => name);
@@ -89,11 +95,13 @@ export const voyage: PortRule<"voyage"> = (errand, order) => {
 };
 
 /** A move too short to count. A ship that can make no way can still drop or weigh her anchor. */
-export const shift: PortRule<"shift"> = ({ campaign }, { ship: id, where }) => {
+export const shift: PortRule<"shift"> = (errand, { ship: id, where }) => {
+  const { campaign } = errand;
   const ship = fleetShip(campaign, id);
   if (ship.where === where) refuse(`${ship.name} is already ${WATERS_NAMES[where]}.`);
   if ((where === "port" || ship.where === "port") && paceOf(ship) === 0)
     refuse(`${whyStuck(ship)}, so she must be towed. Plan a voyage.`);
   ship.where = where;
+  if (!campaign.ships.some(isByThePrizes)) leavePrizes(errand);
   return { type: "shifted", ship: ship.name, where };
 };

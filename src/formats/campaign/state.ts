@@ -92,7 +92,7 @@ function shipOf(given: WrittenShip & { id: string }): FleetShip {
 
 export const stateFields = (stock: Stock) => ({
   day: whole(BOUNDS.maximum).default(1),
-  purse: money.default(0),
+  ...each(["purse", "owed"], money.default(0)),
   ships: list(writtenShip(stock), PORT_LIMITS.ships, "ships"),
   party: list(
     fields({
@@ -124,7 +124,7 @@ export const stateFields = (stock: Stock) => ({
 });
 
 export function stateOf(given: z.output<z.ZodObject<ReturnType<typeof stateFields>>>): Campaign {
-  const { day, purse, engagement, fought, dice } = given;
+  const { day, purse, owed, engagement, fought, dice } = given;
   const all = withIds([...given.ships, ...given.prizes], shipName).map(shipOf);
   const [ships, prizes] = [all.slice(0, given.ships.length), all.slice(given.ships.length)];
   const party = withIds(given.party, characterName).map((mate) => ({
@@ -133,7 +133,7 @@ export function stateOf(given: z.output<z.ZodObject<ReturnType<typeof stateField
     ship: mate.ship === undefined ? (ships[0]?.id ?? null) : mate.ship,
     hp: mate.hpLeft ?? mate.hp,
   }));
-  return { day, purse, ships, party, prizes, engagement, fought, dice };
+  return { day, purse, owed, ships, party, prizes, engagement, fought, dice };
 }
 
 const shipForm = (ship: FleetShip) => ({
@@ -145,6 +145,7 @@ const shipForm = (ship: FleetShip) => ({
 export const stateForm = (campaign: Campaign) => ({
   ...campaign,
   purse: campaign.purse / SILVER_A_GOLD,
+  owed: campaign.owed / SILVER_A_GOLD,
   ships: campaign.ships.map(shipForm),
   prizes: campaign.prizes.map(shipForm),
   party: campaign.party.map(({ sheet, post, ship, hp }) => ({

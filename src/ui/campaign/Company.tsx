@@ -1,5 +1,6 @@
-import { Pencil, Plus, X } from "lucide-react";
+import { Pencil, Plus, Users, X } from "lucide-react";
 import { useState } from "react";
+import { listOf } from "../../common/words";
 import { batteryName, type CharacterSheet } from "../../engine";
 import type { Shipmate } from "../../engine/port";
 import { CharacterForm } from "../forms/CharacterForm";
@@ -7,7 +8,9 @@ import { numberIn, postOptions } from "../forms/choices";
 import { Button, IconButton } from "../kit/Button";
 import { Entry, Pick } from "../kit/fields";
 import { Modal } from "../kit/panes";
+import { PartyPicker, useParties } from "../party/PartyPicker";
 import { useCampaign } from "./context";
+import { OrderForm } from "./OrderForm";
 import { Heading } from "./parts";
 
 function MateRow({ mate, onEdit }: { mate: Shipmate; onEdit: () => void }) {
@@ -33,13 +36,17 @@ function MateRow({ mate, onEdit }: { mate: Shipmate; onEdit: () => void }) {
         value={mate.ship ?? ""}
         onPick={(ship) => set({ ship: ship || null })}
       />
-      <Entry
-        label={`HP of ${hp}`}
-        narrow
-        type="number"
-        value={mate.hp}
-        onEnter={(text) => set({ hp: numberIn(text) })}
-      />
+      {mate.hp === 0 ? (
+        <Button onClick={() => set({ hp: 1 })}>Revive</Button>
+      ) : (
+        <Entry
+          label={`HP of ${hp}`}
+          narrow
+          type="number"
+          value={mate.hp}
+          onEnter={(text) => set({ hp: numberIn(text) })}
+        />
+      )}
       <IconButton label={`Edit ${name}`} icon={Pencil} className="quiet" onClick={onEdit} />
       <IconButton
         label={`Remove ${name}`}
@@ -51,10 +58,27 @@ function MateRow({ mate, onEdit }: { mate: Shipmate; onEdit: () => void }) {
   );
 }
 
+function AddParty({ onClose }: { onClose: () => void }) {
+  const parties = useParties();
+  const [picked, setPicked] = useState(parties[0]?.id ?? "");
+  const members = parties.find(({ id }) => id === picked)?.value.members ?? [];
+  return (
+    <Modal title="Add a party" onClose={onClose}>
+      <div className="pane-body stack">
+        <OrderForm order={{ type: "addParty", members }} verb="Add them" onGiven={onClose}>
+          <PartyPicker value={picked} onPick={(_, id) => setPicked(id)} />
+        </OrderForm>
+        <p className="soft small">{listOf(members.map(({ sheet }) => sheet.name))}</p>
+      </div>
+    </Modal>
+  );
+}
+
 export function Company() {
   const { campaign, give } = useCampaign();
   const { party, ships } = campaign;
   const [editing, setEditing] = useState<Shipmate | "new" | null>(null);
+  const [adding, setAdding] = useState(false);
   const known = editing === "new" ? null : editing;
 
   function save(sheet: CharacterSheet) {
@@ -72,10 +96,14 @@ export function Company() {
       ))}
       <div className="row">
         <p className="soft small grow">NPC crew hold the stations that are left.</p>
+        <Button icon={Users} onClick={() => setAdding(true)}>
+          Add a party
+        </Button>
         <Button icon={Plus} onClick={() => setEditing("new")}>
           Add a character
         </Button>
       </div>
+      {adding && <AddParty onClose={() => setAdding(false)} />}
       {editing && (
         <Modal title={known?.sheet.name ?? "New character"} onClose={() => setEditing(null)}>
           <CharacterForm sheet={known?.sheet} takenIds={party.map(({ sheet }) => sheet.id)} onSave={save} />

@@ -13,6 +13,7 @@ import { Modal } from "../kit/panes";
 import { goTo, ROUTES } from "../route";
 import { useCampaign } from "./context";
 import { giveOrder } from "./keeping";
+import { LeftBehind } from "./LeftBehind";
 import { Heading } from "./parts";
 import { battleFor, firstFight, QuickFight, type Fight } from "./QuickFight";
 import { partysShips, placesIn, sortieOf } from "./sortie";
@@ -122,6 +123,7 @@ export function NextBattle({ onClose }: { onClose: () => void }) {
             ))}
           </>
         )}
+        <LeftBehind />
         <Problem>{sortie instanceof Refusal && sortie.message}</Problem>
       </div>
       <div className="pane-foot row">

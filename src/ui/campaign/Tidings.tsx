@@ -52,7 +52,7 @@ export function Tidings() {
     <section key={id} className="paper row wrap port-tidings" aria-label={`Prize: ${name}`}>
       <Flag aria-hidden />
       <p className="grow">
-        <b>{name}</b> is yours if you want her.{" "}
+        <b>{name}</b> is yours until the fleet sails on.{" "}
         <span className="soft">
           {design.name}, {hull === 0 ? "disabled" : `${hull} of ${design.hull} hull`}, with no hands aboard.
         </span>

@@ -17,6 +17,7 @@ import { Check, Pick } from "../kit/fields";
 import { useCampaign } from "./context";
 import { Figures } from "./Gauge";
 import { Hunger } from "./Hunger";
+import { LeftBehind } from "./LeftBehind";
 import { OrderForm } from "./OrderForm";
 import { Amount, Heading } from "./parts";
 
@@ -100,6 +101,7 @@ export function Voyage() {
           {passage.towed.length > 0 && (
             <p className="soft small">In tow: {listOf(passage.towed.map(({ name }) => name))}.</p>
           )}
+          {passage.leavesPrizes && <LeftBehind />}
           <Hunger upkeep={passage.upkeep} />
         </div>
       )}

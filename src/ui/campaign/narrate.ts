@@ -100,6 +100,10 @@ function lineOf(event: PortEvent): string {
     }
     case "shipmateLeft":
       return `${event.name} left the party.`;
+    case "partyJoined":
+      return `${listOf(event.names)} joined the party.`;
+    case "revived":
+      return `${event.name} was brought back from the dead.`;
     case "died":
       return `${event.name} died.`;
     case "engaged":
@@ -122,6 +126,8 @@ function lineOf(event: PortEvent): string {
       return `${event.ship} joined the fleet as a prize.`;
     case "prizeReleased":
       return `The prize ${event.ship} was let go.`;
+    case "prizeLeft":
+      return `The prize ${event.ship} was left behind.`;
   }
 }
 

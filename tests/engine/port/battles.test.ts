@@ -184,6 +184,39 @@ describe("prizes", () => {
     });
     expect(port.refusal({ type: "takePrize", prize })).toMatch(/no longer on offer/);
   });
+
+  function withPrize(name = "Shark") {
+    const port = harbour();
+    comeHome(port, engaged(port), edit("shark", { name, status: "struck" }));
+    return { port, take: { type: "takePrize", prize: port.state.prizes[0]?.id ?? "" } as const };
+  }
+
+  it.each<[string, (port: ScriptedCampaign) => unknown]>([
+    [
+      "a voyage",
+      (port) => port.give({ type: "voyage", ships: ["hawk"], distance: 1000, unit: "miles", to: "sea" }),
+    ],
+    ["putting into port", (port) => port.give({ type: "shift", ship: "hawk", where: "port" })],
+    ["another battle", (port) => engaged(port, {}, full({ seed: 2 }))],
+  ])("one is left behind by %s", (_, leave) => {
+    const { port } = withPrize();
+    leave(port);
+    expect(port.state.prizes).toEqual([]);
+    expect(port.events).toContainEqual({ type: "prizeLeft", ship: "Shark" });
+  });
+
+  it("one waits while the fleet lies by her", () => {
+    const { port, take } = withPrize();
+    port.give({ type: "shift", ship: "hawk", where: "anchor" }).give({ type: "wait", days: 2 });
+    expect(port.give(take).ship(take.prize).where).toBe("anchor");
+  });
+
+  it("one whose name is taken gets a number, and so does an enemy who has hers", () => {
+    const { port, take } = withPrize("Hawk");
+    expect(port.give(take).state.ships.map(({ name }) => name)).toEqual(["Hawk", "Hawk 2"]);
+    const { ships } = engaged(port, { shark: { name: "Hawk" } }, full({ seed: 2 })).state;
+    expect(ships.map(({ name }) => name)).toEqual(["Hawk", "Hawk 2", "Hawk 3"]);
+  });
 });
 
 it("a campaign begins from a ship at the end of any battle", () => {
