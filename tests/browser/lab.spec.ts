@@ -68,18 +68,6 @@ test("a matchup is measured, compared, balanced, watched and taken over", async 
   await expect(app.heading).toHaveText(/^Round/);
   await app.click("Pause the replay");
 
-  await test.step("the odds are for the GM alone", async () => {
-    const odds = page.getByRole("region", { name: "Odds from here" });
-    await app.click("Odds");
-    await expect(odds).toContainText(/Sloop.*%.*Cutter.*%.*rounds? to go/);
-    const shared = page.getByRole("switch", { name: "Shared screen" });
-    await shared.click();
-    await expect(shared).toBeChecked();
-    await expect(odds.or(app.button("Odds"))).toHaveCount(0);
-    await shared.click();
-    await app.click("Odds");
-  });
-
   await test.step("the battle ends on the board as it did in the lab", async () => {
     await app.click("Back to now");
     const report = page.getByRole("dialog");
@@ -94,4 +82,14 @@ test("a matchup is measured, compared, balanced, watched and taken over", async 
   await expect(app.heading).toHaveText("Round 1");
   await app.click("Resume a copy from here");
   await expect(page).toHaveTitle(/\(from round 1\)/);
+
+  await test.step("the odds are for the GM alone", async () => {
+    const odds = page.getByRole("region", { name: "Odds from here" });
+    await app.click("Odds");
+    await expect(odds).toContainText(/Sloop.*%.*Cutter.*%.*rounds? to go/);
+    const shared = page.getByRole("switch", { name: "Shared screen" });
+    await shared.click();
+    await expect(shared).toBeChecked();
+    await expect(odds.or(app.button("Odds"))).toHaveCount(0);
+  });
 });
