@@ -138,6 +138,45 @@ describe("the brass button", () => {
     expect([played().at(-1), useBattle.getState().weighing]).toEqual(["sail", null]);
   });
 
+  it("strikes with a boarder's blade", async () => {
+    const cutlass = { name: "Cutlass", damage: { dice: "1d6" }, reach: 5 };
+    const dov = { id: "dov", name: "Dov", hp: 30, actions: [cutlass] };
+    const still = ["hawk", "marrow"].map((ship) => ({ type: "sail", ship, path: "" }));
+    const grapple = { type: "task", ship: "hawk", task: "grapple", group: 1, rolls: { check: [20] } };
+    const ships = [
+      hawk({ characters: [dov] }),
+      marrow({ at: [1, 0], characters: [{ id: "vane", name: "Vane", hp: 500 }] }),
+    ];
+    const { gm } = await screenAt(battle(ships, [START, ...still, grapple], { rules: { preset: "full" } }));
+    while (brass() && brass()?.by !== "Dov") await pressBrass();
+    expect(brass()).toMatchObject({
+      label: "Cutlass",
+      hint: expect.stringMatching(/^Dov strikes at (Marrow|Vane)/),
+    });
+    await pressBrass();
+    expect([gm.view().history.undo, brass()]).toEqual(["Dov's Cutlass", undefined]);
+  });
+
+  it("sets a wreck's crew to saving her before the round runs out", async () => {
+    const wreck = hawk({
+      id: "wreck",
+      name: "Wren",
+      at: [-9, 0],
+      state: { fires: { hull: 1 } },
+    });
+    const { gm } = await screenAt(
+      battle(
+        [hawk(), marrow(), wreck],
+        [{ type: "editShip", ship: "wreck", changes: { status: "struck" } }, ...TO_ACTION],
+        { rules: { preset: "full" } },
+      ),
+    );
+    while (brass() && brass()?.label !== "Save Wren") await pressBrass();
+    expect(gm.view().salvage?.name).toBe("Wren");
+    while (brass()) await pressBrass();
+    expect(gm.view().salvage).toBeNull();
+  });
+
   it("leaves alone a gunner whose player has passed", async () => {
     const { player } = await screenAt(battle([hawk(withGunner()), marrow()], TO_ACTION));
     await (await player("finn")).ask({ type: "pass" });
