@@ -12,6 +12,8 @@ import {
   isStanding,
   isSubmerged,
   isWeakened,
+  levelsOf,
+  maneuverability,
   type Battle,
   type Group,
   type Ship,
@@ -23,8 +25,10 @@ import type { Survey } from "./survey";
 
 /** How much the stronger her crew must be before she goes alongside, and before she stays there. */
 const ODDS = { toClose: 1.5, toStay: 1 };
-/** Spent in getting lines across and people over them, and first in outguessing a ship that is as fast. */
-const ROUNDS = { toCross: 2, toCatchAnEqual: 2 };
+/** Spent in getting lines across and people over them. Her guns have to come up with the enemy too, so that isn't counted. */
+const ROUNDS_TO_CROSS = 2;
+/** A ship that needs more hexes than this to turn never gets alongside one that is as fast. */
+const HANDY = 3;
 /** The share of a ship's weight of metal that strikes home, over a whole fight. */
 const STRIKES_HOME = 0.6;
 
@@ -54,13 +58,18 @@ const standingHpOf = ({ characters }: Ship) =>
 /** The hit points that her people must lose before her deck is carried. */
 export const resistanceOf = (ship: Ship): number => crewOf(ship).stamina + standingHpOf(ship);
 
+function couldCatch({ battle, measureOf }: Survey, ship: Ship, enemy: Ship): boolean {
+  if (areAlongside(ship, enemy)) return true;
+  const [lowest, highest] = levelsOf(enemy.design);
+  // An airship or a submersible that sees her coming has only to change her level.
+  if (lowest !== highest) return false;
+  const edge = measureOf(ship).speed - measureOf(enemy).speed;
+  return edge > 0 || (edge === 0 && maneuverability(battle, ship) <= HANDY);
+}
+
 /** She has the stronger crew, can catch the enemy, and would take her sooner than her guns would. */
-export function wouldBoard(
-  { battle, measureOf }: Survey,
-  ship: Ship,
-  enemy: Ship,
-  { boards }: Doctrine,
-): boolean {
+export function wouldBoard(survey: Survey, ship: Ship, enemy: Ship, { boards }: Doctrine): boolean {
+  const { battle, measureOf } = survey;
   if (boards === "never") return false;
   const ours = crewOf(ship);
   if (ours.blades === 0 || isCreature(enemy) || isBurning(enemy)) return false;
@@ -76,6 +85,5 @@ export function wouldBoard(
     ? Infinity
     : atShipScale(battle, enemy, enemy.hull) / (measureOf(ship).metal * STRIKES_HOME);
   if (engaged) return toCarry < toDisable || ship.groups.some(({ aboard }) => aboard === enemy.id);
-  const edge = areAlongside(ship, enemy) ? 1 : measureOf(ship).speed - measureOf(enemy).speed;
-  return edge >= 0 && toCarry + ROUNDS.toCross + (edge === 0 ? ROUNDS.toCatchAnEqual : 0) < toDisable;
+  return couldCatch(survey, ship, enemy) && toCarry + ROUNDS_TO_CROSS < toDisable;
 }

@@ -33,7 +33,7 @@ export const LEVELS: Record<Level, School> = {
     sentence: "Looks ahead to the enemy's best reply, and to the round after it.",
     doctrine: {
       repliesWeighed: 100,
-      movesWeighed: Infinity,
+      movesWeighed: 2000,
       pessimism: 0.7,
       foresight: 0.7,
       caution: 0.85,

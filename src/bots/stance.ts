@@ -32,7 +32,7 @@ export const isFleeing = ({ stance }: Pick<Intent, "stance">): boolean =>
   stance === "run" || stance === "yield";
 
 /** A trader fights only with the odds well on her side, and gives up sooner than a warship. */
-const TRADER = { metalPerHull: 0.12, fightsAt: 2, hopelessOdds: 0.5, strikesAt: 0.5 };
+const TRADER = { fightsAt: 2, hopelessOdds: 0.5, strikesAt: 0.5 };
 
 /** A ship that hasn't shaken off her pursuers by this round turns at bay, so that every chase ends. */
 export const LONG_CHASE = 12;
@@ -61,8 +61,22 @@ function forceOf({ battle, measureOf }: Survey, counts: (ship: Ship) => boolean)
 const odds = (ours: Force, theirs: Force) => (ours.metal * ours.hull) / (theirs.metal * theirs.hull);
 const oddsAsBuilt = (ours: Force, theirs: Force) => (ours.metal * ours.built) / (theirs.metal * theirs.built);
 
-const isTrader = ({ battle, measureOf }: Survey, ship: Ship) =>
-  measureOf(ship).metal < TRADER.metalPerHull * atShipScale(battle, ship, ship.design.hull);
+/** A trader's hold takes more tons than this for each of her hands, and for each of her guns. */
+const DEEP_HOLD = { perHand: 3, perGun: 25 };
+
+/** It is what she was built for, so neither a stouter hull nor a lost battery makes a trader of a warship. */
+const isTrader = ({ design: { cargo, crew, batteries } }: Ship) =>
+  cargo > DEEP_HOLD.perHand * crew.max && cargo > DEEP_HOLD.perGun * sumOf(batteries, ({ guns }) => guns);
+
+/** Her hull counts for at most this many times her hunters'. Before they wore through more, she would lose her guns or her people. */
+const USEFUL_HULL = 3;
+
+function isShyOf(survey: Survey, trader: Ship, hunters: readonly Ship[]): boolean {
+  if (hunters.every(isTrader)) return false;
+  const hers = forceOf(survey, (other) => other === trader);
+  const theirs = forceOf(survey, (other) => hunters.includes(other));
+  return odds({ ...hers, hull: Math.min(hers.hull, USEFUL_HULL * theirs.built) }, theirs) < TRADER.fightsAt;
+}
 
 const isUnderGuns = ({ measureOf }: Survey, ship: Ship, enemy: Ship) =>
   rangeBetween(ship, enemy) <= measureOf(enemy).range;
@@ -95,19 +109,13 @@ function stanceOf(survey: Survey, ship: Ship, near: readonly Ship[], doctrine: D
   if (helpless && near.length > 0 && !isCreature(ship)) return "yield";
   if (hunters.length === 0) return armed || near.length === 0 ? "fight" : "run";
 
-  const trader = isTrader(survey, ship);
+  const trader = isTrader(ship);
   if (armed && !trader && isInTheThickOfIt(battle, ship)) return "fight";
   const friends = forceOf(survey, ({ side }) => side === ship.side);
   const enemies = forceOf(survey, ({ side }) => side !== ship.side);
   const { hopelessOdds, strikesAt } = trader ? TRADER : doctrine;
   const hopeless = odds(friends, enemies) < hopelessOdds || (!armed && friends.ships === 1);
-  const shy =
-    trader &&
-    !hunters.every((hunter) => isTrader(survey, hunter)) &&
-    odds(
-      forceOf(survey, (other) => other === ship),
-      forceOf(survey, (other) => hunters.includes(other)),
-    ) < TRADER.fightsAt;
+  const shy = trader && isShyOf(survey, ship, hunters);
   if (armed && !hopeless && !shy) return "fight";
 
   const faster = hunters.every((enemy) => measureOf(ship).speed > measureOf(enemy).speed);
@@ -137,8 +145,7 @@ export function intentOf(survey: Survey, ship: Ship, near: readonly Ship[], doct
     return { stance: stance === "yield" ? stance : "run" };
 
   // A trader's people defend themselves, but go looking for no deck fight.
-  const willing =
-    stance === "fight" || ship.grapples.length > 0 || (stance === "run" && !isTrader(survey, ship));
+  const willing = stance === "fight" || ship.grapples.length > 0 || (stance === "run" && !isTrader(ship));
   return closest && willing && wouldBoard(survey, ship, closest, doctrine)
     ? { stance: "board", goal: closest }
     : { stance };

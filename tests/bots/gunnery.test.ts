@@ -1,5 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { choose, firingPlan } from "../../src/bots";
+import { VETERAN } from "../../src/bots/doctrine";
+import { shotsOf } from "../../src/bots/gunnery/shots";
+import { salvosOf } from "../../src/bots/officers/gunners";
+import { situationOf } from "../../src/bots/situation";
 import { rehearse, type Choice } from "../../src/engine";
 import { enemy, inAction, sailor, setUp, us, wholeTurn, type Position } from "./positions";
 
@@ -172,4 +176,15 @@ describe("choices", () => {
     expect(choose(setUp(), choice)).toBe("port");
     expect(choose(setUp({ foe: { facing: "S" } }), choice)).toBe("starboard");
   });
+});
+
+it("plans again when a mended gun would join a broadside, and take the group that another needs", () => {
+  const battle = inAction({ us: { design: "airship", level: 1, state: { crew: [0] } }, foe: { at: [0, 0] } });
+  const turret = us(battle).batteries.find(({ id }) => id === "turret") ?? expect.unreachable();
+  turret.loose = 1;
+  const situation = situationOf(battle, us(battle), VETERAN);
+  expect(shotsOf(salvosOf(situation))).toMatchObject([{ arc: "port" }, { arc: "starboard" }]);
+  turret.loose = 0;
+  const plan = shotsOf(salvosOf(situation));
+  expect(rehearse(battle, us(battle), plan)).toHaveLength(plan.length);
 });

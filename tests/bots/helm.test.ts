@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { playOut, veteran, type Commander } from "../../scripts/bench/play";
 import { crewPlan, firingPlan, suggest } from "../../src/bots";
+import { foresightIn } from "../../src/bots/helm/foresight";
+import { doctrineOf } from "../../src/bots/levels";
+import { situationOf } from "../../src/bots/situation";
 import { distance, hexesWithin, inArc, movesOf, preview, type Battle, type Hex } from "../../src/engine";
 import { atTheHelm, enemy, foe, obeyed, orderIn, sailor, setUp, us, type Position } from "./positions";
 
@@ -215,4 +218,14 @@ describe("among several ships", () => {
     expect(preview(between, veteran(between, us(between))).status).toBe("possible");
     expect(obeyed(between).phase).toBe("action");
   });
+});
+
+it.each([
+  [10, 8, true],
+  [30, 8, false],
+  [8, 30, false],
+])("an admiral at speed %i, against speed %i, charts the next round's moves: %s", (ours, theirs, charts) => {
+  const at = (speed: number) => ({ design: { name: "Clipper", hull: 100, speed } });
+  const battle = atTheHelm({ us: at(ours), foe: at(theirs) });
+  expect(foresightIn(situationOf(battle, us(battle), doctrineOf({ level: "admiral" }))) > 0).toBe(charts);
 });

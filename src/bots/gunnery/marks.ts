@@ -145,8 +145,9 @@ function people(survey: Survey, ship: Ship, target: Ship, boarding: boolean): Ma
 function isARace(survey: Survey, ship: Ship, target: Ship, intent: Intent): boolean {
   if (target.furled || ship.grapples.includes(target.id)) return false;
   if (isFireShip(target)) return true;
-  const lead = survey.measureOf(target).speed - survey.measureOf(ship).speed;
-  if (lead < -1) return false;
+  const { sail, oars } = survey.measureOf(target);
+  const lead = sail - survey.measureOf(ship).speed;
+  if (sail <= oars || lead < -1) return false;
   return (
     (intent.stance === "board" && lead >= 0) ||
     isFleeing(intent) ||

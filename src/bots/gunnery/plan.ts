@@ -12,7 +12,9 @@ import {
   shotsLeft,
   stateOf,
   twinOf,
+  type Battery,
   type Share,
+  type Ship,
 } from "../../engine";
 import { priorityOf, weightOfGun } from "../strength";
 import {
@@ -104,8 +106,21 @@ export function planSalvos(gunnery: Gunnery, planned: Allotment[] = []): Allotme
 /** A mark that has kept this share of its hit points is still worth the same shots. */
 const MUCH_THE_SAME = 0.8;
 
+/** A broadside takes in every gun that is ready, so one mended since the plan was made would take another's group. */
+function takesMoreGuns(ship: Ship, { broadside }: Allotment, plan: readonly Allotment[]): boolean {
+  const isPlanned = (battery: Battery) =>
+    plan.some(({ shares }) => shares.some((share) => share.battery === battery));
+  return (
+    broadside !== undefined &&
+    ship.design.batteries.some(
+      (battery) => covers(battery.mount, broadside) && !isPlanned(battery) && readyGuns(ship, battery) > 0,
+    )
+  );
+}
+
 /** A plan stands for as long as its guns are ready, and only they, and there is as much to fire them at. */
 export function stillStands({ ship }: Gunnery, salvos: readonly Allotment[]): boolean {
+  if (salvos.length > 1 && salvos.some((salvo) => takesMoreGuns(ship, salvo, salvos))) return false;
   let groupsWanted = 0;
   for (const { shares, mark } of salvos) {
     if (leftOf(mark) < MUCH_THE_SAME * mark.left) return false;

@@ -6,7 +6,7 @@ import { priorityOf, threatOf } from "../strength";
 import { worthOf } from "../suggestion";
 import type { Berth } from "./berth";
 import { Contact } from "./contacts";
-import { nextExchange } from "./foresight";
+import { foresightIn, nextExchange } from "./foresight";
 import { prospectsOf, type Prospects } from "./prospects";
 
 /** What it is worth to end a move in one place. */
@@ -39,6 +39,7 @@ export class Appraiser {
   private readonly targets: { contact: Contact; priority: number }[];
   private readonly prospects: Prospects;
   private readonly zeal: number;
+  private readonly foresight: number;
 
   /** `bonus` is what her level is worth, wherever she ends. */
   constructor(
@@ -55,12 +56,13 @@ export class Appraiser {
     }));
     this.prospects = prospectsOf(situation, contacts);
     this.zeal = isFleeing(situation) ? PARTING_SHOT : 1;
+    this.foresight = foresightIn(situation);
   }
 
   /** With next round's exchange, if her doctrine looks so far. */
   appraise(berth: Berth): Appraisal {
     const { situation, targets } = this;
-    const { ship, doctrine, stakes } = situation;
+    const { ship, stakes } = situation;
     let mark: Contact | undefined;
     let most = WORTH_NAMING * Math.min(stakes, ship.hull);
     let taken = 0;
@@ -70,17 +72,15 @@ export class Appraiser {
       if (exchange.dealt * priority > most) mark = contact;
       most = Math.max(most, exchange.dealt * priority);
     }
-    const nearest = doctrine.foresight > 0 ? targets[0] : undefined;
-    const later = nearest
-      ? this.zeal * doctrine.foresight * nextExchange(situation, nearest.contact, berth)
-      : 0;
+    const nearest = this.foresight > 0 ? targets[0] : undefined;
+    const later = nearest ? this.zeal * this.foresight * nextExchange(situation, nearest.contact, berth) : 0;
     return { berth, level: ship.level, worth: this.weigh(berth) + later, taken, mark };
   }
 
   /** The best move that she is willing to make. */
   finest(reaches: readonly Reach[], willing: (berth: Berth) => boolean): Appraisal | undefined {
     const { stakes, doctrine } = this.situation;
-    if (doctrine.foresight > 0) return this.finestInTheLongRun(reaches, willing);
+    if (this.foresight > 0) return this.finestInTheLongRun(reaches, willing);
     const { from, most } = this.prospects;
     let best: Berth | undefined;
     let toBeat = -Infinity;

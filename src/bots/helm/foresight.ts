@@ -8,6 +8,18 @@ import { likelyMoves, type Contact } from "./contacts";
 /** For each ship. */
 const MOVES_WEIGHED = 40;
 
+/** The moves to chart grow as the cube of speed, and a ship that is faster than this can be anywhere next round. */
+const FASTEST_FORESEEN = 15;
+
+/** What next round's exchange counts for. */
+export function foresightIn({ ship, enemies, doctrine, measureOf }: Situation): number {
+  const [nearest] = enemies;
+  if (doctrine.foresight === 0 || !nearest) return 0;
+  return Math.max(measureOf(ship).speed, measureOf(nearest).speed) > FASTEST_FORESEEN
+    ? 0
+    : doctrine.foresight;
+}
+
 function standsNextRound(battle: Battle, now: Ship, changes: Partial<Ship>): Stand[] {
   const ship = supposed(now, changes);
   const later = withShips(battle, [ship]);

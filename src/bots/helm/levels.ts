@@ -31,7 +31,8 @@ const WEIGHTS = {
   roomToFall: 0.2,
   /** For all of her speed, on the course that she wants. */
   fairWind: { inAChase: 0.6, inAFight: 0.15 },
-  submerged: 0.15,
+  /** No shot from the surface is worth as much as being out of reach of every enemy. */
+  submerged: { inReach: 0.15, outOfReach: 0.6 },
   /** For each flood stage. */
   bailing: 0.3,
 };
@@ -85,12 +86,17 @@ function airshipsShare(situation: Situation, level: number): number {
   return height + wind * (paceAt(situation, level) - paceAt(situation, ship.level));
 }
 
+/** She can fight from under water, no enemy can answer, and she has no water to bail. */
+const isSafeBelow = ({ ship, enemies }: Situation) =>
+  canFireUnderWater(ship) && ship.floodStage === 0 && !enemies.some(canFireUnderWater);
+
 function shareFor(situation: Situation, level: number): number {
   const { ship } = situation;
   if (!isSubmersible(ship)) return isAirship(ship) ? airshipsShare(situation, level) : 0;
   if (mustSurface(situation)) return level - ship.level;
   const bailing = wantsToBail(situation) ? WEIGHTS.bailing * ship.floodStage * (level - ship.level) : 0;
-  return bailing - WEIGHTS.submerged * Number(level === 0);
+  const safety = WEIGHTS.submerged[isSafeBelow(situation) ? "outOfReach" : "inReach"];
+  return bailing - safety * Number(level === 0);
 }
 
 export const worthOfLevel = (situation: Situation, level: number): number =>

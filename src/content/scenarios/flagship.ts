@@ -50,7 +50,7 @@ export const FLAGSHIP: BattleInput = {
       side: "The renegades",
       design: "flagship",
       control: "automatic",
-      state: { hull: 275 },
+      state: { hull: 240 },
       at: cell(17, 9),
       facing: "N",
     },
