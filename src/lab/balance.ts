@@ -1,10 +1,11 @@
 // Searches for an enemy that gives the party the fight that the GM has asked for.
+import { sumOf } from "../common/lists";
+import { clamp } from "../common/numbers";
 import { refuse, type CrewRating } from "../engine";
 import { BOUNDS } from "../formats";
-import { findingsOf, type Findings } from "./findings";
+import { nextSetting, type Probe } from "./bracket";
+import { battlesIn, findingsOf, type Findings } from "./findings";
 import { LAB_LIMITS, type Matchup } from "./matchup";
-import { quantile, totalOf } from "./statistics";
-import { UNDECIDED, type Tally } from "./tally";
 import { conduct, type Pool, type Trial } from "./trial";
 import { gunsOf, RATINGS, withGuns, withHull, withRating, withShips } from "./variants";
 
@@ -14,71 +15,136 @@ export interface Wish {
   rounds: number;
 }
 
+/** An enemy against whom the party's share of wins is within the tolerance of the wish. */
 export interface Offer {
   matchup: Matchup;
-  /** From seeds that the search never saw. */
+  /** From a seed that the search never saw. */
   findings: Findings;
+  /** The length is within the tolerance too. */
   isNear: boolean;
 }
 
-/** Both are logarithms. `strength` is of hull times guns, and `stamina` trades guns for hull. */
+export const TOLERANCE: Wish = { share: 0.06, rounds: 1.5 };
+
+/** The numbers are logarithms, and 0 leaves the enemy as written. */
 interface Build {
+  rating: CrewRating;
+  /** Of hull times guns. */
   strength: number;
+  /** Trades guns for hull. */
   stamina: number;
+  /** Of the hull alone, which is the one number fine enough to finish with. */
+  hull: number;
 }
 
-/** Each step plays more battles, as a share of those that confirm the result, and moves less far. */
-const STEPS = [
-  { battles: 0.06, gain: 1, shapes: true },
-  { battles: 0.08, gain: 1, shapes: true },
-  { battles: 0.12, gain: 0.7, shapes: true },
-  { battles: 0.2, gain: 0.6, shapes: false },
-  { battles: 0.34, gain: 0.5, shapes: false },
-];
+const REACH = { strength: 7, stamina: 1, hull: 1.2 };
+/** How the log of the length answers to stamina, in stock duels. */
+const LENGTH_SLOPE = 0.6;
+/** The stamina that a build gives up for guns when hull makes no odds, as against boarders. */
+const REARMING = 0.4;
 
-/** How the log-odds of winning answer to strength, and the log of the length to stamina, in stock duels. */
-const SLOPES = { strength: 2.4, stamina: 0.6 };
-const REACH = { strength: 3.5, stamina: 1 };
-/** What counts as one step away from the wish. */
-const TOLERANCE = { share: 0.06, rounds: 1.5 };
+/** The battles in a probe, as a share of those that confirm a result. */
+const PROBES = { rough: 0.08, fine: [0.2, 0.3] };
+/** The rough search goes on until a probe calls for less change than this. */
+const ROUGH = { probes: 7, settled: 0.15 };
+const RESHAPINGS = 2;
+/** In rounds nearer to the wish. */
+const WORTH_RESHAPING = 0.4;
+const CONFIRMATIONS = 4;
+/** A confirmation is itself a few points out, so the search aims well inside the tolerance. */
+const AIM = TOLERANCE.share / 2;
 const OFFERS = 3;
 
-const within = (reach: number, value: number) => Math.max(-reach, Math.min(reach, value));
-const logOdds = (share: number) => Math.log(share / (1 - share));
-
 /** Guns come in whole numbers, so the hull makes up the rest of the strength. */
-function built(matchup: Matchup, rating: CrewRating, { strength, stamina }: Build): Matchup {
+function built(matchup: Matchup, { rating, strength, stamina, hull }: Build): Matchup {
   return withShips(matchup, (ship) => {
     if (ship.side === matchup.seating.party) return ship;
     const armed = withGuns(ship, (guns) => Math.round(guns * Math.exp(strength / 2 - stamina)));
     const [had, has] = [gunsOf(ship.design), gunsOf(armed.design)];
-    const hull = Math.round(
-      ship.design.hull * (had > 0 ? (Math.exp(strength) * had) / has : Math.exp(strength / 2)),
-    );
-    return withRating(withHull(armed, Math.max(1, Math.min(BOUNDS.maximum[1], hull))), rating);
+    const times = Math.exp(hull) * (had > 0 ? (Math.exp(strength) * had) / has : Math.exp(strength / 2));
+    const points = clamp(Math.round(ship.design.hull * times), ...BOUNDS.maximum);
+    return withRating(withHull(armed, points), rating);
   });
 }
 
-function nudged(
-  build: Build,
-  { counts }: Tally,
-  party: number,
-  wish: Wish,
-  step: (typeof STEPS)[number],
-): Build {
-  const decided = counts.runs - totalOf(counts.lengths[UNDECIDED]);
-  const share = (totalOf(counts.lengths[party]) + 0.5) / (decided + 1);
-  const lengths: Record<string, number> = {};
-  for (const [rounds, battles = 0] of Object.values(counts.lengths).flatMap((each) => Object.entries(each)))
-    lengths[rounds] = (lengths[rounds] ?? 0) + battles;
-  // The median alone moves in whole rounds.
-  const rounds = [0.3, 0.4, 0.5, 0.6, 0.7].reduce((sum, at) => sum + quantile(lengths, at), 0) / 5;
-  const stronger = within(1.2, (logOdds(share) - logOdds(wish.share)) / SLOPES.strength);
-  const longer = step.shapes ? within(0.5, Math.log(wish.rounds / rounds) / SLOPES.stamina) : 0;
-  return {
-    strength: within(REACH.strength, build.strength + step.gain * stronger),
-    stamina: within(REACH.stamina, build.stamina + step.gain * longer),
+/** A build, and how the party fared against it. */
+interface Tried {
+  build: Build;
+  matchup: Matchup;
+  findings: Findings;
+  wins: number;
+}
+
+/** Plays a share of the trial's runs, each time on a new seed. */
+type Play = (build: Build, share: number) => Promise<Tried>;
+
+const probeOf = ({ build, wins, findings }: Tried, dial: "strength" | "hull"): Probe => ({
+  at: build[dial],
+  wins,
+  runs: findings.runs,
+});
+
+function steered(build: Build, dial: "strength" | "hull", probes: Probe[], wish: Wish): Build {
+  return { ...build, [dial]: clamp(nextSetting(probes, wish.share), -REACH[dial], REACH[dial]) };
+}
+
+/** The median alone moves in whole rounds. */
+const meanLength = ({ lengths, runs }: Findings) =>
+  sumOf(lengths, (length) => length.rounds * battlesIn(length)) / runs;
+
+/** About the right strength, and how long a fight near it takes. */
+interface Rough {
+  build: Build;
+  rounds: number;
+}
+
+async function roughedOut(play: Play, start: Build, wish: Wish): Promise<Rough> {
+  const probes: Probe[] = [];
+  for (let build = start; ;) {
+    const tried = await play(build, PROBES.rough);
+    probes.push(probeOf(tried, "strength"));
+    build = steered(build, "strength", probes, wish);
+    if (probes.length === ROUGH.probes || Math.abs(build.strength - tried.build.strength) < ROUGH.settled)
+      return { build, rounds: meanLength(tried.findings) };
+  }
+}
+
+/** About the right strength and length. A lopsided fight is short, so the length is judged only of a balanced one. */
+async function shaped(play: Play, start: Build, wish: Wish): Promise<Build> {
+  const roundsOut = ({ rounds }: Rough) => Math.abs(rounds - wish.rounds);
+  let best = await roughedOut(play, start, wish);
+  for (let times = 0; times < RESHAPINGS && roundsOut(best) > TOLERANCE.rounds / 2; times++) {
+    const { build, rounds } = best;
+    const wanted = build.stamina + Math.log(wish.rounds / rounds) / LENGTH_SLOPE;
+    const stamina = clamp(wanted, -REACH.stamina, REACH.stamina);
+    if (stamina === build.stamina) break;
+    const reshaped = await roughedOut(play, { ...build, stamina }, wish);
+    // No amount of hull draws out a fight that boarders end.
+    if (roundsOut(reshaped) > roundsOut(best) - WORTH_RESHAPING) break;
+    best = reshaped;
+  }
+  return best.build;
+}
+
+const missOf = ({ wins, findings }: Tried, wish: Wish) => Math.abs(wins / findings.runs - wish.share);
+
+/** Refines the hull and confirms the result. A confirmation that misses is one more probe. */
+async function finished(play: Play, start: Build, wish: Wish): Promise<Tried> {
+  let build = start;
+  let probes: Probe[] = [];
+  const learn = (tried: Tried) => {
+    probes.push(probeOf(tried, "hull"));
+    build = steered(build, "hull", probes, wish);
   };
+  for (let attempt = 1; ; attempt++) {
+    if (probes.length === 0) for (const share of PROBES.fine) learn(await play(build, share));
+    const proof = await play(build, 1);
+    if (missOf(proof, wish) <= AIM || attempt === CONFIRMATIONS) return proof;
+    learn(proof);
+    if (build.hull < REACH.hull) continue;
+    build = { ...build, stamina: build.stamina - REARMING, hull: 0 };
+    probes = [];
+  }
 }
 
 function requireWish({ share, rounds }: Wish): void {
@@ -86,7 +152,28 @@ function requireWish({ share, rounds }: Wish): void {
   if (!(rounds >= 2 && rounds < LAB_LIMITS.rounds)) refuse(`Ask for 2 to ${LAB_LIMITS.rounds - 1} rounds.`);
 }
 
-/** Looks for one build with each crew rating, confirms each over `runs` battles, and gives the nearest first. */
+const oddnessOf = ({ stamina, hull }: Build) => stamina + hull / 2;
+
+/** The nearest first. Of two that are as near, the one more like the original comes first. */
+function offersFrom(proofs: readonly Tried[], wish: Wish): Offer[] {
+  const roundsOut = ({ findings }: Tried) => Math.abs(findings.rounds.median - wish.rounds);
+  const distance = (proof: Tried) =>
+    Math.hypot(missOf(proof, wish) / AIM, roundsOut(proof) / TOLERANCE.rounds, oddnessOf(proof.build));
+  return proofs
+    .filter((proof) => missOf(proof, wish) <= TOLERANCE.share)
+    .sort((a, b) => distance(a) - distance(b))
+    .slice(0, OFFERS)
+    .map((proof) => ({
+      matchup: proof.matchup,
+      findings: proof.findings,
+      isNear: roundsOut(proof) <= TOLERANCE.rounds,
+    }));
+}
+
+/** A search usually plays this many times the battles that confirm its result. */
+const USUAL_WORK = 2;
+
+/** Looks for one build with each crew rating, and confirms each over `runs` battles. There may be none to offer. */
 export async function balance(
   pool: Pool,
   { matchup, seed, runs }: Trial,
@@ -95,34 +182,22 @@ export async function balance(
 ): Promise<Offer[]> {
   requireWish(wish);
   const party = matchup.sides.indexOf(matchup.seating.party);
-  const sizes = STEPS.map(({ battles }) => Math.ceil(battles * runs));
-  const all = RATINGS.length * sizes.reduce((sum, size) => sum + size, runs);
-  let played = 0;
-  const measure = (trial: Trial) =>
-    conduct(pool, trial, (_, latest) => onProgress?.((played += latest.length) / all));
-
-  const offers: (Offer & { miss: number })[] = [];
-  let build: Build = { strength: 0, stamina: 0 };
+  const proofs: Tried[] = [];
+  let [trials, played] = [0, 0];
+  const play: Play = async (build, share) => {
+    const trial = { matchup: built(matchup, build), seed: seed + ++trials, runs: Math.ceil(share * runs) };
+    const tally = await conduct(pool, trial, (_, latest) => {
+      played += latest.length;
+      onProgress?.((proofs.length + Math.tanh(played / (USUAL_WORK * runs))) / RATINGS.length);
+    });
+    const findings = findingsOf(trial, tally);
+    return { build, matchup: trial.matchup, findings, wins: findings.wins[party] ?? 0 };
+  };
   for (const rating of RATINGS) {
+    played = 0;
     // The last strength is a good first guess, but an odd shape shouldn't be handed down.
-    build = { ...build, stamina: 0 };
-    for (const [index, step] of STEPS.entries()) {
-      const probe = {
-        matchup: built(matchup, rating, build),
-        seed: seed + 1 + index,
-        runs: sizes[index] ?? 1,
-      };
-      build = nudged(build, await measure(probe), party, wish, step);
-    }
-    const proof = { matchup: built(matchup, rating, build), seed: seed + 1 + STEPS.length, runs };
-    const findings = findingsOf(proof, await measure(proof));
-    const misses = [
-      ((findings.sides[party]?.share ?? 0) - wish.share) / TOLERANCE.share,
-      (findings.rounds.median - wish.rounds) / TOLERANCE.rounds,
-    ];
-    const isNear = misses.every((miss) => Math.abs(miss) <= 1);
-    // Of two that are as near, the one more like the original comes first.
-    offers.push({ matchup: proof.matchup, findings, isNear, miss: Math.hypot(...misses, build.stamina) });
+    const start = { rating, strength: proofs.at(-1)?.build.strength ?? 0, stamina: 0, hull: 0 };
+    proofs.push(await finished(play, await shaped(play, start, wish), wish));
   }
-  return offers.sort((a, b) => a.miss - b.miss).slice(0, OFFERS);
+  return offersFrom(proofs, wish);
 }

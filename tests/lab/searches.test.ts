@@ -2,8 +2,10 @@ import { describe, expect, it } from "vitest";
 import { CREW_RATINGS } from "../../src/engine";
 import {
   balance,
+  conduct,
   count,
   emptyTally,
+  findingsOf,
   gunsOf,
   ratingOf,
   sweep,
@@ -26,15 +28,18 @@ function enemyIn({ scenario }: Matchup) {
   return enemy;
 }
 
+/** The odds against the party, from the enemy's hull and guns as shares of her usual ones. */
+type Curve = (hull: number, guns: number) => number;
+
 /** Stands in for the battles with a curve whose answers are known, so that thousands take no time. */
-function curvePool() {
+function curvePool(curve: Curve = (hull, guns) => (hull * guns) ** 2) {
   const orders: Order[] = [];
   const usual = enemyIn(DUEL).design;
   const play = (order: Order) => {
     orders.push(order);
     const enemy = enemyIn(order.matchup);
     const [hull, guns] = [enemy.design.hull / usual.hull, gunsOf(enemy.design) / gunsOf(usual)];
-    const chance = 1 / (1 + (hull * guns) ** 2 * 1.4 ** CREW_RATINGS[ratingOf(enemy)]);
+    const chance = 1 / (1 + curve(hull, guns) * 1.4 ** CREW_RATINGS[ratingOf(enemy)]);
     const tally = emptyTally();
     const results = Array.from({ length: order.runs }, (_, index): Result => {
       const run = order.first + index;
@@ -61,14 +66,36 @@ describe("balancing", () => {
     for (const { matchup, findings } of offers) {
       expect(matchup.scenario.ships[0]).toEqual(DUEL.scenario.ships[0]);
       expect(findings.sides[0]?.share).toBeCloseTo(share, 1);
-      // Nothing but the four confirmations was played on the seed that they report.
+      // Nothing but its confirmation was played on the seed that it reports.
       expect(
         orders.filter(({ seed }) => seed === findings.seed).reduce((sum, { runs }) => sum + runs, 0),
-      ).toBe(2000);
+      ).toBe(500);
     }
   });
 
-  it("says so when nothing is near", async () => {
+  it.each<[string, Curve]>([
+    ["is a hundred times too strong", (hull, guns) => (100 * hull * guns) ** 2],
+    ["is boarded, so that more hull is no help", (hull, guns) => (Math.min(hull, 0.3) * guns) ** 2],
+    ["boards, so that fewer guns are no hindrance", (hull, guns) => (hull * Math.max(guns, 2)) ** 2],
+    ["gains much by a little more", (hull, guns) => (hull * guns) ** 8],
+  ])("lands within 6 points against an enemy that %s", async (_, curve) => {
+    const trial = { matchup: DUEL, seed: 1, runs: 500 };
+    const offers = await balance(curvePool(curve).pool, trial, { share: 0.75, rounds: 7 });
+    expect(offers).toHaveLength(3);
+    for (const { matchup } of offers) {
+      const [wins = 0] = findingsOf(trial, await conduct(curvePool(curve).pool, { ...trial, matchup })).wins;
+      expect(Math.abs(wins / trial.runs - 0.75)).toBeLessThanOrEqual(0.06);
+    }
+  });
+
+  it("offers nothing when no enemy gives the party that chance", async () => {
+    const { pool } = curvePool(() => 0);
+    expect(await balance(pool, { matchup: DUEL, seed: 1, runs: 100 }, { share: 0.75, rounds: 7 })).toEqual(
+      [],
+    );
+  });
+
+  it("says so when the length is wide", async () => {
     const offers = await balance(
       curvePool().pool,
       { matchup: DUEL, seed: 1, runs: 100 },

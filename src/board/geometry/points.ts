@@ -1,3 +1,5 @@
+export { clamp } from "../../common/numbers";
+
 export interface Point {
   x: number;
   y: number;
@@ -12,9 +14,6 @@ export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.
 export const gap = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
 
 export const between = (a: Point, b: Point, share: number): Point => ({
   x: mix(a.x, b.x, share),

@@ -1,6 +1,7 @@
 import { Check, FlaskConical, Save, Scale, Swords } from "lucide-react";
 import { useState } from "react";
 import { ShipPortrait } from "../../board/ShipPortrait";
+import { clamp } from "../../common/numbers";
 import { count, figure, upperFirst } from "../../common/words";
 import { withRemark } from "../../formats";
 import {
@@ -11,6 +12,7 @@ import {
   kindsIn,
   ratingOf,
   shareText,
+  TOLERANCE,
   type Offer,
 } from "../../lab";
 import { freshSeed, inBackground, keepDocument, startBattle } from "../../store";
@@ -24,8 +26,8 @@ import { Progress } from "./Progress";
 import { useLasting } from "./useLasting";
 import { useWork, type Job } from "./useWork";
 
-/** To confirm each build. The search takes most of as many again. */
-const MOST_RUNS = 500;
+/** To confirm each build. With fewer, luck alone would put an offer wide. The search takes about twice as many again. */
+const RUNS = { least: 200, most: 500 };
 
 const marked = (name: string) => withRemark(name.replace(/ \(balanced\)$/, ""), "balanced");
 
@@ -64,7 +66,7 @@ function OfferCard({ offer: { matchup, findings, isNear }, question }: { offer: 
       ))}
       <p className="grow">
         The party wins <b>{shareText(wins[0] ?? 0, runs)}</b> in <b>{count(rounds.median, "round")}</b>.{" "}
-        {!isNear && <b className="warn">That is wide of what you asked.</b>}
+        {!isNear && <b className="warn">No nearer length gave them that chance.</b>}
         <small className="soft">
           {[intervalText(sides[0]?.interval ?? [0, 1]), `${figure(runs)} fresh battles`, `seed ${seed}`]
             .filter(Boolean)
@@ -117,7 +119,7 @@ export function Balance({ question }: { question: Question }) {
   const work = useWork(asked?.job);
 
   function start() {
-    const trial = { ...question.trial, runs: Math.min(MOST_RUNS, question.trial.runs) };
+    const trial = { ...question.trial, runs: clamp(question.trial.runs, RUNS.least, RUNS.most) };
     const wanted = { share: numberIn(wish.share) / 100, rounds: numberIn(wish.rounds) };
     setAsked({
       job: async (pool, show) => ({
@@ -153,6 +155,12 @@ export function Balance({ question }: { question: Question }) {
         <Progress work={work} done={work.value?.done ?? 0} />
       </div>
       <Problem>{work.problem}</Problem>
+      {work.status === "done" && work.value?.offers.length === 0 && (
+        <Problem>
+          No change of crew, hull or guns came within {100 * TOLERANCE.share} points of that chance. Try
+          another enemy, or a different number of ships.
+        </Problem>
+      )}
       {work.status === "done" && (
         <ul className="offers" aria-label="Enemies on offer">
           {work.value?.offers.map((offer, index) => (
