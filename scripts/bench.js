@@ -62,5 +62,5 @@ for (const name of named.length > 0 ? named : known) {
   }
   if (name === "workers") buildProduct("cli");
   console.log(name === "speed" ? name : `${name}: ${runs} runs`);
-  console.table((TABLES[name] ?? TIMINGS[name])(runs));
+  console.table(await (TABLES[name] ?? TIMINGS[name])(runs));
 }

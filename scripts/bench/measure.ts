@@ -8,6 +8,18 @@ import { playOut } from "../../src/lab/play";
 
 export const SEED = 1;
 
+/** Weakest first. */
+export const WARSHIPS = [
+  "cutter",
+  "sloop",
+  "schooner",
+  "brig",
+  "galley",
+  "frigate",
+  "galleon",
+  "ship-of-the-line",
+];
+
 /** Two fleets of stock designs, in the lab's usual meeting. */
 export function meeting(first: string[], second: string[], preset: PresetName = "full"): Matchup {
   const fleet = (name: string, ids: string[]) => ({

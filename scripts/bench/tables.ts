@@ -3,8 +3,10 @@ import type { Captaincy } from "../../src/bots";
 import { SCENARIOS } from "../../src/content";
 import type { PresetName } from "../../src/engine";
 import { intervalOf, type Matchup } from "../../src/lab";
-import { measure, meeting, mirror } from "./measure";
+import { balanceTable } from "./balance";
+import { measure, meeting, mirror, WARSHIPS } from "./measure";
 import { oddsOf } from "./odds";
+import { strongerTable } from "./stronger";
 
 /** From the project's root, where npm runs its scripts. */
 const ODDS_FILE = "src/content/scenarios/odds.json";
@@ -23,8 +25,6 @@ function row(matchup: Matchup, runs: number, first?: Captaincy, second?: Captain
   };
 }
 
-/** Weakest first. */
-const WARSHIPS = ["cutter", "sloop", "schooner", "brig", "galley", "frigate", "galleon", "ship-of-the-line"];
 const CLASSES = [0, 1, 2, 3, 4, 5].map((size) => `class-${size}`);
 
 /** A bigger class against a smaller, and then several smaller ships against one bigger. */
@@ -103,4 +103,6 @@ export const TABLES = {
   }),
   tricks: againstTheVeteran(TRICKS),
   hazards: againstTheVeteran(NEGLECT),
+  stronger: strongerTable,
+  balance: balanceTable,
 };
