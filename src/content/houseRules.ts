@@ -96,7 +96,7 @@ export const HOUSE_RULES: Record<HouseRule, { name: string; text: string; needs?
   },
   vesselRatio: {
     name: "Vessel ratio",
-    text: "The same for a vessel at character scale, unless she has a ratio of her own. At 2 she meets ships of her class evenly.",
+    text: "The same for a vessel at character scale, unless she has a ratio of her own. At 2 printed ships can meet the stock fleet.",
   },
   scaledRepairs: {
     name: "Repairs at ship scale",

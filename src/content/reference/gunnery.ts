@@ -66,7 +66,7 @@ export const GUNNERY = section("Gunnery", {
     ],
     rulings: [
       "Ten is the ratio for people: characters and crew groups, whether they deal the damage or take it, and whatever ship they are aboard.",
-      "A design at character scale has its own ratio, for its weapons and for damage to it. That is 2 for a vessel, so that she meets ships of her class evenly, and 10 for a creature, unless the stat block gives another.",
+      "A design at character scale has its own ratio, for its weapons and for damage to it. That is 2 for a vessel, so that printed ships can meet the stock fleet as they are, and 10 for a creature, unless the stat block gives another.",
       "Between two at character scale nothing crosses, so the numbers are as printed, whatever their ratios.",
       "Ramming and repairs are at ship scale. A fire aboard burns in the ship's own points.",
       "A vessel and her sections are immune to poison and psychic damage. Her people are not, nor is a creature.",

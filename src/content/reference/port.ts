@@ -96,7 +96,7 @@ export const PORT = section("Between battles", {
     rulings: [
       "The side that wins may take any enemy that struck, was captured or is disabled.",
       "A prize keeps her damage and her stores. Her people are put off, so she needs hands from another ship, or a tow.",
-      "She is left behind if the fleet makes a voyage, puts into port or goes into another battle without taking her.",
+      "She is left behind if the fleet makes a voyage or goes into another battle without taking her.",
     ],
   },
 });

@@ -3,7 +3,7 @@ import { refuse } from "../refusal";
 import { unusedName, type Campaign, type FleetShip } from "./campaign";
 import type { Errand, PortRule } from "./orders";
 
-/** A ship in port was not at the battle, or has left it. */
+/** A ship in port may never have been at the battle. */
 export const isByThePrizes = ({ where }: FleetShip): boolean => where !== "port";
 
 function claim(campaign: Campaign, id: string): FleetShip {

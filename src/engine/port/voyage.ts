@@ -95,13 +95,11 @@ export const voyage: PortRule<"voyage"> = (errand, order) => {
 };
 
 /** A move too short to count. A ship that can make no way can still drop or weigh her anchor. */
-export const shift: PortRule<"shift"> = (errand, { ship: id, where }) => {
-  const { campaign } = errand;
+export const shift: PortRule<"shift"> = ({ campaign }, { ship: id, where }) => {
   const ship = fleetShip(campaign, id);
   if (ship.where === where) refuse(`${ship.name} is already ${WATERS_NAMES[where]}.`);
   if ((where === "port" || ship.where === "port") && paceOf(ship) === 0)
     refuse(`${whyStuck(ship)}, so she must be towed. Plan a voyage.`);
   ship.where = where;
-  if (!campaign.ships.some(isByThePrizes)) leavePrizes(errand);
   return { type: "shifted", ship: ship.name, where };
 };

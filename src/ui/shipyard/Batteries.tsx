@@ -57,7 +57,7 @@ export function Batteries<Guns extends GunValues>({
               <Text name={`${at}.range`} label={guns.melee ? "Reach" : "Range"} />
               <Text name={`${at}.attack`} label="Attack bonus" hint="Crew rating" />
               {!creature && "hp" in guns && <Text name={`${at}.hp`} label="Points" />}
-              {!creature && <Text name={`${at}.load`} label="Tasks to load" />}
+              {!creature && <Text name={`${at}.load`} label="Time to load" />}
             </div>
             <Fault at={`${at}.id`} />
             <div className="row wrap ticks">

@@ -46,7 +46,7 @@ export function DesignFields({ kind, scale, wrong }: { kind: string; scale: stri
           <Choice name="kind" label="Kind" options={KIND_OPTIONS} />
           <Choice name="class" label="Class" options={classOptions()} />
           {vessel && <Choice name="scale" label="Numbers are at" options={SCALE_OPTIONS} />}
-          {hasRatio && <Text name="scaleRatio" label="Points to 1 at ship scale" hint={String(usualRatio)} />}
+          {hasRatio && <Text name="scaleRatio" label="Scale ratio" hint={String(usualRatio)} />}
           <Choice name="look" label="Drawing" options={LOOK_OPTIONS} />
         </div>
       </Part>

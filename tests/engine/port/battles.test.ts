@@ -196,7 +196,6 @@ describe("prizes", () => {
       "a voyage",
       (port) => port.give({ type: "voyage", ships: ["hawk"], distance: 1000, unit: "miles", to: "sea" }),
     ],
-    ["putting into port", (port) => port.give({ type: "shift", ship: "hawk", where: "port" })],
     ["another battle", (port) => engaged(port, {}, full({ seed: 2 }))],
   ])("one is left behind by %s", (_, leave) => {
     const { port } = withPrize();
@@ -209,6 +208,12 @@ describe("prizes", () => {
     const { port, take } = withPrize();
     port.give({ type: "shift", ship: "hawk", where: "anchor" }).give({ type: "wait", days: 2 });
     expect(port.give(take).ship(take.prize).where).toBe("anchor");
+  });
+
+  it("one doesn't follow the fleet into port", () => {
+    const { port, take } = withPrize();
+    port.give({ type: "shift", ship: "hawk", where: "port" });
+    expect(port.give(take).ship(take.prize).where).toBe("sea");
   });
 
   it("one whose name is taken gets a number, and so does an enemy who has hers", () => {
