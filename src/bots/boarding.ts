@@ -24,11 +24,11 @@ import { atShipScale, isBurning } from "./strength";
 import type { Survey } from "./survey";
 
 /** How much the stronger her crew must be before she goes alongside, and before she stays there. */
-const ODDS = { toClose: 1.5, toStay: 1 };
+const ODDS = { toClose: 1.4, toStay: 1 };
 /** Spent in getting lines across and people over them. Her guns have to come up with the enemy too, so that isn't counted. */
-const ROUNDS_TO_CROSS = 2;
-/** A ship that needs more hexes than this to turn never gets alongside one that is as fast. */
-const HANDY = 3;
+const ROUNDS_TO_CROSS = 2.4;
+/** A ship that needs more hexes than this to turn seldom gets alongside one that is as fast. */
+const HANDY = 2;
 /** The share of a ship's weight of metal that strikes home, over a whole fight. */
 const STRIKES_HOME = 0.6;
 

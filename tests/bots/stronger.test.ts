@@ -70,8 +70,12 @@ describe("a crew that is much the stronger", () => {
     expect(stanceIn({ us: { design: "sloop" }, foe: refitted("brig", hull(points)) })).toBe("board");
   });
 
+  it("is six groups against five, which guns can hardly scratch", () => {
+    expect(stanceIn({ us: { design: "galley" }, foe: { design: "flagship" } })).toBe("board");
+  });
+
   it("keeps to her guns if her ship is too unhandy to catch an equal", () => {
-    expect(stanceIn({ us: refitted("class-4", groups(8)), foe: { design: "class-4" } })).toBe("fight");
+    expect(stanceIn({ us: refitted("class-3", groups(8)), foe: { design: "class-3" } })).toBe("fight");
   });
 
   it("boards an airship that is alongside, but doesn't chase one", () => {
