@@ -7,6 +7,8 @@ export function lookBack(steps: number): void {
   if (!connection) return;
   inBackground(
     connection.lookBack(steps).then(({ view, cues }) => {
+      // The switch was thrown while this was on its way.
+      if (view.seating.sharedScreen !== useBattle.getState().view?.seating.sharedScreen) return;
       const forward = useBattle.getState().past?.history.steps === steps - 1;
       useBattle.setState({ past: view, tool: null });
       playReel(forward ? cues : []);

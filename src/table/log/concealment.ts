@@ -10,6 +10,7 @@ export interface Concealment {
   from: number;
   /** The step that hid her. */
   to: number;
+  steps: readonly Step[];
 }
 
 /** `hiddenBy` is the only side that sees it. */
@@ -77,7 +78,7 @@ function isTieWith(ship: string, event: BattleEvent, events: readonly BattleEven
 }
 
 /** The events of one step as they would have been told, had she been hidden already. */
-export function withHerHidden(
+function withHerHidden(
   events: readonly MarkedEvent[],
   actor: string | undefined,
   { ship, side: hiddenBy }: Concealment,
@@ -96,4 +97,17 @@ export function withHerHidden(
       event.type === "improvised" ? isAllHers : isAbout(event, ship) || isTieWith(ship, event, events);
     return isHers ? { ...event, hiddenBy } : event;
   });
+}
+
+/** The events that became secrets after they were told, each with its new form. */
+export function markedBy(concealments: readonly Concealment[]): Map<BattleEvent, MarkedEvent> {
+  const marked = new Map<BattleEvent, MarkedEvent>();
+  for (const concealment of concealments) {
+    for (const step of concealment.steps) {
+      const sofar = step.events.map((event) => marked.get(event) ?? event);
+      const hidden = withHerHidden(sofar, actorIn(step), concealment);
+      for (const [index, event] of step.events.entries()) marked.set(event, hidden[index] ?? event);
+    }
+  }
+  return marked;
 }

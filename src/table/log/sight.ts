@@ -1,7 +1,7 @@
 // What one side is told of each event.
 import type { BattleEvent, Bonus } from "../../engine";
 import type { Step } from "../../formats";
-import { isInitiativeRoll, type MarkedEvent } from "./concealment";
+import { isInitiativeRoll, markedBy, type MarkedEvent } from "./concealment";
 import type { Past } from "./past";
 
 /** It stays the same object for as long as it would give the same answers. */
@@ -40,10 +40,12 @@ function withUnknowns(event: BattleEvent, isSecret: (name: string) => boolean): 
   };
 }
 
-export function sightOf({ ships, marked, modifiers }: Past, side: string): Sight {
+export function sightOf({ ships, concealments, modifiers }: Past, side: string): Sight {
+  const marked = markedBy(concealments);
   const owns = (ship: string) => ships.get(ship)?.side === side;
   const sees = ({ hiddenBy }: { hiddenBy?: string }) => hiddenBy === undefined || hiddenBy === side;
   const secrets = modifiers.filter(({ ship }) => !owns(ship));
+  const secretEvents = new Set<BattleEvent>(secrets);
   const isOursToo = (name: string) =>
     modifiers.some(({ ship, effect }) => owns(ship) && effect.name === name);
   // A character's goes with them to another deck.
@@ -67,7 +69,7 @@ export function sightOf({ ships, marked, modifiers }: Past, side: string): Sight
           (name) => missesModifier(event.ship, name) || (WEAR.includes(name) && !owns(event.ship)),
         );
       case "effectAdded":
-        return secrets.some((secret) => secret === told) ? [] : event;
+        return secretEvents.has(told) ? [] : event;
       case "effectRemoved":
       case "exhaustionChanged":
       case "failureChanged":

@@ -19,7 +19,13 @@ export function Chart(
   const cursor = drafts.tool && drafts.cursor;
   const focus = useMemo(
     () => ({
-      key: [view.turnKey, view.acting, view.turn ? "waiting" : "playing", cursor].join("/"),
+      key: [
+        view.turnKey,
+        view.seating.sharedScreen,
+        view.acting,
+        view.turn ? "waiting" : "playing",
+        cursor,
+      ].join("/"),
       hexes: [...hexesToFrame(view), ...(cursor ? [cursor] : [])],
     }),
     [view, cursor],
