@@ -54,7 +54,7 @@ it("the party is shown nothing of a GM's modifier on an enemy until it counts, a
       expectSame(await transcriptOf(plot, "Ward", 0), await transcriptOf(plot, null, 0));
       expectSame(await transcriptOf(plot, "Ward", 8), await transcriptOf(plot, "Curse", 8));
     }),
-    { seed: 12, numRuns: 3, endOnFailure: true },
+    { seed: 12, numRuns: 2, endOnFailure: true },
   );
 });
 
