@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { ROOT } from "../../scripts/run.js";
@@ -30,4 +31,11 @@ it("the layer check finds each kind of forbidden import, and no other", () => {
     "node-built-ins-only-in-node-code: src/formats/disk.ts",
     "node-code-imports-no-screens: src/cli/drawing.ts",
   ]);
+});
+
+it("no import could find another file on a disk that ignores letter case, as on macOS and Windows", () => {
+  const imports = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" }).map((path) =>
+    path.replace(/\.tsx?$/, "").toLowerCase(),
+  );
+  expect(imports.filter((path, index) => imports.indexOf(path) !== index)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { accountOf } from "../../src/ui/access/account";
+import { accountOf } from "../../src/ui/access/boardInWords";
 import { scoreOf } from "../../src/ui/sound/score";
 import { battle, hawk, marrow, START } from "../support/battles";
 import { seated } from "../table/seated";

@@ -1,6 +1,6 @@
 import type { ShipView } from "../../table";
 import { useView } from "../battle/shown";
-import { accountOf } from "./account";
+import { accountOf } from "./boardInWords";
 
 export function Account({ ship, className }: { ship: ShipView | undefined; className: string }) {
   const view = useView();

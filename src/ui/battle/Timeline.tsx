@@ -10,7 +10,7 @@ import {
   useBattle,
 } from "../../store";
 import { Awaiting } from "../kit/Awaiting";
-import { Button, IconButton, once } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
 import { useInquiry } from "../kit/useAnswer";
 import { goTo, isWatching, ROUTES } from "../route";
 import { useConnection, useView } from "./shown";
@@ -76,7 +76,7 @@ export function Timeline() {
         {back}
         <Button
           className="brass"
-          onClick={once(() => inBackground(resumeFrom(at).then((id) => goTo(ROUTES.battle(id)))))}
+          onClick={() => inBackground(resumeFrom(at).then((id) => goTo(ROUTES.battle(id))))}
         >
           Resume a copy from here
         </Button>

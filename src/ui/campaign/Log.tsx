@@ -3,7 +3,7 @@ import { useState } from "react";
 import { count } from "../../common/words";
 import { CODECS, LENGTHS, type LogbookEntry } from "../../formats";
 import { inBackground, useDraft } from "../../store";
-import { Button, IconButton, once } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
 import { Input, NumberInput } from "../kit/fields";
 import { useCampaign } from "./context";
 import { turnLogTo } from "./keeping";
@@ -88,7 +88,7 @@ export function Log() {
               label={labelFor(at)}
               icon={at < length ? Undo2 : Redo2}
               className="quiet"
-              onClick={once(() => inBackground(turnLogTo(id, at < length ? at : at + 1)))}
+              onClick={() => inBackground(turnLogTo(id, at < length ? at : at + 1))}
             />
           </li>
         ))}

@@ -7,7 +7,7 @@ import { isDisabled, isUndermanned, type FleetShip } from "../../engine/port";
 import { BadInput } from "../../formats";
 import { newUid } from "../../storage";
 import { freshSeed, inBackground, startBattle, useDocuments } from "../../store";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { Check, Pick, Problem } from "../kit/fields";
 import { Modal } from "../kit/panes";
 import { goTo, ROUTES } from "../route";
@@ -130,10 +130,10 @@ export function NextBattle({ onClose }: { onClose: () => void }) {
         <Button
           className="brass push"
           disabled={leaving || sortie instanceof Refusal}
-          onClick={once(() => {
+          onClick={() => {
             setLeaving(true);
             inBackground(begin().finally(() => setLeaving(false)));
-          })}
+          }}
         >
           To the board <ArrowRight aria-hidden />
         </Button>

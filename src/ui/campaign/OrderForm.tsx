@@ -1,7 +1,7 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
 import type { PortOrder } from "../../engine/port";
 import { notify } from "../../store";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { useCampaign } from "./context";
 
 interface OrderFormProps {
@@ -32,15 +32,7 @@ export function OrderForm({ order, verb, blank, onSubmit, onGiven, children }: O
     >
       <div className="row fields">
         {children}
-        <Button
-          type="submit"
-          className="push"
-          disabled={trouble !== undefined}
-          aria-describedby={reason}
-          onClick={(event) => {
-            if (event.detail > 1) event.preventDefault();
-          }}
-        >
+        <Button type="submit" className="push" disabled={trouble !== undefined} aria-describedby={reason}>
           {verb}
         </Button>
       </div>
@@ -59,7 +51,7 @@ export function OrderButton({ order, ...rest }: { order: PortOrder } & Component
     <Button
       aria-disabled={trouble !== undefined}
       title={trouble}
-      onClick={once(() => (trouble === undefined ? give(order) : notify(trouble)))}
+      onClick={() => (trouble === undefined ? give(order) : notify(trouble))}
       {...rest}
     />
   );

@@ -3,7 +3,7 @@ import { Flag, Swords } from "lucide-react";
 import type { Engagement } from "../../engine/port";
 import { battleFor } from "../../storage";
 import { inBackground, library, useKept } from "../../store";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { ROUTES } from "../route";
 import { RuleLink } from "../reference/RuleLink";
 import { useCampaign } from "./context";
@@ -37,7 +37,7 @@ function InBattle(engagement: Engagement) {
         </a>
       )}
       {kept?.outcome && (
-        <Button className="brass" onClick={once(() => inBackground(bringHome(kept.id)))}>
+        <Button className="brass" onClick={() => inBackground(bringHome(kept.id))}>
           Bring the result home
         </Button>
       )}

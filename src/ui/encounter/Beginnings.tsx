@@ -5,7 +5,7 @@ import { SCENARIOS } from "../../content";
 import { describeDocument, withRemark } from "../../formats";
 import { inBackground, keepDocument, useDocuments } from "../../store";
 import { Page } from "../home/Page";
-import { Button, IconButton, once } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
 import { goTo, ROUTES } from "../route";
 import { blankEncounter, type Encounter } from "./edits";
 
@@ -35,7 +35,7 @@ export function Beginnings() {
     <Page
       title="Encounter editor"
       actions={
-        <Button icon={Plus} className="brass" onClick={once(() => begin(blankEncounter()))}>
+        <Button icon={Plus} className="brass" onClick={() => begin(blankEncounter())}>
           Begin on open sea
         </Button>
       }
@@ -55,7 +55,7 @@ export function Beginnings() {
               label={`Begin from a copy of ${value.name}`}
               icon={Copy}
               className="quiet"
-              onClick={once(() => begin(copyOf(value)))}
+              onClick={() => begin(copyOf(value))}
             />
           </li>
         ))}
@@ -64,7 +64,7 @@ export function Beginnings() {
       <ul className="beginnings">
         {SCENARIOS.map(({ id, tagline, record }) => (
           <li key={id} className="paper row">
-            <button type="button" className="row grow" onClick={once(() => begin(record))}>
+            <button type="button" className="row grow" onClick={() => begin(record)}>
               <Cover encounter={record} blurb={tagline} />
             </button>
           </li>

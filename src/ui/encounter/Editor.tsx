@@ -5,7 +5,7 @@ import { inBackground, notify, startBattle } from "../../store";
 import { download } from "../download";
 import { Page } from "../home/Page";
 import { SaveStatus } from "../home/Unsaved";
-import { Button, IconButton, once } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
 import { goTo, ROUTES } from "../route";
 import { redo, undo, useDesk, useEncounter } from "./desk";
 import { EditorMap } from "./EditorMap";
@@ -41,7 +41,7 @@ export function Editor({ id }: { id: string }) {
           <Button icon={Download} onClick={exportIt}>
             Export
           </Button>
-          <Button icon={Swords} className="brass" onClick={once(fight)}>
+          <Button icon={Swords} className="brass" onClick={fight}>
             Fight it
           </Button>
         </>

@@ -1,6 +1,6 @@
 import { Undo2 } from "lucide-react";
 import { inBackground } from "../../store";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import "./kept.css";
 
 /** Stands in a list where something was, until the GM leaves the screen. */
@@ -14,7 +14,7 @@ export function Deleted({ name, restore }: { name: string; restore: () => Promis
         icon={Undo2}
         autoFocus
         aria-label={`Undo deleting ${name}`}
-        onClick={once(() => inBackground(restore()))}
+        onClick={() => inBackground(restore())}
       >
         Undo
       </Button>

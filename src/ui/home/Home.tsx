@@ -1,7 +1,7 @@
 import { BookOpen, GraduationCap, Swords } from "lucide-react";
 import { inBackground } from "../../store";
 import { Intake } from "../import/Intake";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { beginLesson } from "../lesson/lesson";
 import { openReference } from "../reference/open";
 import { ROUTES } from "../route";
@@ -21,7 +21,7 @@ export function Home() {
           <h1>Weather Gage</h1>
           <p>Ship combat for D&amp;D 5e. Pick a scenario, and you have the helm.</p>
         </div>
-        <Button icon={GraduationCap} className="large" onClick={once(() => inBackground(beginLesson()))}>
+        <Button icon={GraduationCap} className="large" onClick={() => inBackground(beginLesson())}>
           Learn the ropes
         </Button>
         <a className="button large" href={ROUTES.quickBattle}>

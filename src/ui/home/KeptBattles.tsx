@@ -3,7 +3,7 @@ import { midSentence } from "../../common/words";
 import type { Spine } from "../../storage";
 import { inBackground, library, refreshKept, useKept } from "../../store";
 import { download } from "../download";
-import { IconButton, once } from "../kit/Button";
+import { IconButton } from "../kit/Button";
 import { ROUTES } from "../route";
 import { Deleted } from "./Deleted";
 import { useDeletions } from "./useDeletions";
@@ -71,7 +71,7 @@ export function KeptBattles() {
                 label={`Delete ${spine.name}`}
                 icon={Trash2}
                 className="quiet"
-                onClick={once(() => remove(spine))}
+                onClick={() => remove(spine)}
               />
             </li>
           ),

@@ -4,7 +4,6 @@ import { ShipPortrait } from "../../board/ShipPortrait";
 import { playedBy, READY_MADE, SCENARIOS } from "../../content";
 import type { BattleRecord } from "../../formats";
 import { inBackground, startBattle } from "../../store";
-import { once } from "../kit/Button";
 import { PartyPicker, rememberParty, usualParty, useParties } from "../party/PartyPicker";
 import { goTo, ROUTES } from "../route";
 
@@ -55,11 +54,7 @@ export function Scenarios() {
       <ul className="scenarios">
         {SCENARIOS.map(({ id, tagline, odds, record }, index) => (
           <li key={id}>
-            <button
-              type="button"
-              className="scenario paper"
-              onClick={once(() => inBackground(start(record)))}
-            >
+            <button type="button" className="scenario paper" onClick={() => inBackground(start(record))}>
               <Squadrons record={record} />
               <span className="title">{record.name}</span>
               <span className="soft">{tagline}</span>

@@ -3,7 +3,7 @@ import { attempt, idIn, Refusal, type Command } from "../../engine";
 import { ask, inBackground, showReach } from "../../store";
 import { closePane, type Pane } from "../battle/panes";
 import { shipIn, useConnection, useLive, useView } from "../battle/shown";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { Check, Input, Pick, Problem } from "../kit/fields";
 import { Sheet } from "../kit/panes";
 import { useAnswer } from "../kit/useAnswer";
@@ -132,7 +132,7 @@ export function Improvise({
         <Button
           className="brass"
           disabled={!live || !command || outlook?.status !== "possible"}
-          onClick={once(() => inBackground(carryOut()))}
+          onClick={() => inBackground(carryOut())}
         >
           Do it
         </Button>

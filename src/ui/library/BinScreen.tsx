@@ -6,7 +6,7 @@ import { BIN_DAYS, type Binned } from "../../storage";
 import { inBackground, library, restoreDocument } from "../../store";
 import { Page } from "../home/Page";
 import { when } from "../home/when";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { Problem } from "../kit/fields";
 import { Modal } from "../kit/panes";
 import { useInquiry } from "../kit/useAnswer";
@@ -46,7 +46,7 @@ function BinRow({ binned }: { binned: Binned }) {
         <Button
           icon={Undo2}
           aria-label={`Restore ${name}`}
-          onClick={once(() => inBackground(restore(binned).then(() => setBack(true))))}
+          onClick={() => inBackground(restore(binned).then(() => setBack(true)))}
         >
           Restore
         </Button>
@@ -66,7 +66,7 @@ function Emptying({ onDone, onClose }: { onDone: () => void; onClose: () => void
           <Button
             icon={Trash2}
             disabled={!doomed}
-            onClick={once(() => inBackground(library.emptyBin().then(onDone)))}
+            onClick={() => inBackground(library.emptyBin().then(onDone))}
           >
             Erase for good
           </Button>

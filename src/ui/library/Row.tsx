@@ -5,7 +5,7 @@ import { remarked } from "../../storage";
 import { exportDocument, inBackground, keepDocument, saveDocument, type KeptDocument } from "../../store";
 import { download } from "../download";
 import { when } from "../home/when";
-import { IconButton, once } from "../kit/Button";
+import { IconButton } from "../kit/Button";
 import { goTo, ROUTES } from "../route";
 import { offerFirst } from "../setup/designs";
 import { PLACES } from "./places";
@@ -96,7 +96,7 @@ export function Row({ kept, onDelete }: { kept: KeptDocument; onDelete: () => vo
               label={`Duplicate ${name}`}
               icon={Copy}
               className="quiet"
-              onClick={once(() => duplicate(document))}
+              onClick={() => duplicate(document)}
             />
           </>
         )}
@@ -106,7 +106,7 @@ export function Row({ kept, onDelete }: { kept: KeptDocument; onDelete: () => vo
           className="quiet"
           onClick={() => inBackground(exportDocument(kept).then(download))}
         />
-        <IconButton label={`Delete ${name}`} icon={Trash2} className="quiet" onClick={once(onDelete)} />
+        <IconButton label={`Delete ${name}`} icon={Trash2} className="quiet" onClick={onDelete} />
       </div>
     </li>
   );

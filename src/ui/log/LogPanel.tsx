@@ -4,7 +4,7 @@ import { order } from "../../store";
 import { closePane, openPane } from "../battle/panes";
 import { useConnection, useLive, useView } from "../battle/shown";
 import { Awaiting } from "../kit/Awaiting";
-import { Button, IconButton, once } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
 import { Modal } from "../kit/panes";
 import { useInquiry } from "../kit/useAnswer";
 import { Entry } from "./Entry";
@@ -28,7 +28,7 @@ export function LogPanel() {
             icon={RotateCcw}
             className="quiet"
             title={`Roll ${history.undo ?? ""} again`}
-            onClick={once(() => order({ type: "reroll" }))}
+            onClick={() => order({ type: "reroll" })}
           >
             Reroll
           </Button>

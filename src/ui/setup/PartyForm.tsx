@@ -3,7 +3,7 @@ import { toggled } from "../../common/lists";
 import { batteryName } from "../../engine";
 import { inBackground, keepDocument } from "../../store";
 import { postOptions } from "../forms/choices";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { Check, Pick } from "../kit/fields";
 import { PartyPicker, rememberParty, useParties } from "../party/PartyPicker";
 import { Roster } from "../party/Roster";
@@ -66,7 +66,7 @@ export function PartyForm({ orders: { party, realDice, ships, flagship }, onChan
         <Button
           icon={Save}
           className="push"
-          onClick={once(() => inBackground(keepDocument("party", party).then(rememberParty)))}
+          onClick={() => inBackground(keepDocument("party", party).then(rememberParty))}
         >
           Keep this party in the library
         </Button>

@@ -5,7 +5,7 @@ import { inBackground, startBattle } from "../../store";
 import { FACING_OPTIONS, RANGE_OPTIONS, STRENGTH_OPTIONS } from "../forms/choices";
 import { RulesToBe } from "../forms/HouseRules";
 import { Page } from "../home/Page";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { Check, Input, Pick, Problem } from "../kit/fields";
 import { goTo, ROUTES } from "../route";
 import { useOffered } from "./designs";
@@ -45,7 +45,7 @@ export function QuickBattle() {
       <Button icon={RotateCcw} className="quiet" onClick={() => change(firstOrders())}>
         Start again
       </Button>
-      <Button className="brass large" onClick={once(start)}>
+      <Button className="brass large" onClick={start}>
         To the board <ArrowRight aria-hidden />
       </Button>
     </>

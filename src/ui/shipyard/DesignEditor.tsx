@@ -13,7 +13,7 @@ import { converted, stripped, type Design } from "../../engine";
 import { documentOf, writeDocument } from "../../formats";
 import { useDocuments } from "../../store";
 import { download } from "../download";
-import { Button, IconButton, once } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
 import { Menu, MenuItem } from "../kit/Menu";
 import { testInLab } from "../lab/open";
 import { goTo, ROUTES } from "../route";
@@ -91,7 +91,7 @@ export function DesignEditor({ id, kept }: { id: string; kept: Design }) {
               Convert to {otherScale} scale
             </Button>
           )}
-          <Button icon={Copy} {...ifRight} onClick={once(refit)}>
+          <Button icon={Copy} {...ifRight} onClick={refit}>
             Refit a copy
           </Button>
           <Button icon={Swords} {...ifRight} onClick={takeIntoBattle}>

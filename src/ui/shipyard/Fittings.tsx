@@ -3,7 +3,7 @@ import { UPGRADES } from "../../content";
 import { attempt, fitted, Refusal, type Design, type Upgrade } from "../../engine";
 import { upgradeForm, type UpgradeInput } from "../../formats";
 import { useDocuments } from "../../store";
-import { Button, IconButton, once } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
 import { Menu, MenuHeading, MenuItem } from "../kit/Menu";
 import { costText, fittingText, refitText } from "../statBlock/lines";
 import { beginUpgrade } from "./begin";
@@ -69,7 +69,7 @@ export function Fittings({ id, design, upgrades, onChange }: FittingsProps) {
           <MenuHeading>Stock</MenuHeading>
           {UPGRADES.map(offer)}
         </Menu>
-        <Button icon={Pencil} onClick={once(() => beginUpgrade({ scale: design.scale }, id))}>
+        <Button icon={Pencil} onClick={() => beginUpgrade({ scale: design.scale }, id)}>
           Make your own
         </Button>
       </div>

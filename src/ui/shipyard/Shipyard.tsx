@@ -7,7 +7,7 @@ import { designFrom, withRemark } from "../../formats";
 import { useDocuments } from "../../store";
 import { SCALE_OPTIONS } from "../forms/choices";
 import { Missing, Page } from "../home/Page";
-import { Button, IconButton, once } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
 import { Pick } from "../kit/fields";
 import { ROUTES } from "../route";
 import { typeOf } from "../statBlock/lines";
@@ -17,8 +17,7 @@ import { DesignEditor } from "./DesignEditor";
 import { hasUnfinished } from "./drafts";
 import "./slipway.css";
 
-const beginCopy = (design: Design) =>
-  once(() => beginDesign({ ...design, name: withRemark(design.name, "copy") }));
+const beginCopy = (design: Design) => () => beginDesign({ ...design, name: withRemark(design.name, "copy") });
 
 function Summary({ design, note }: { design: Design; note: string }) {
   return (
@@ -55,7 +54,7 @@ function FromClass() {
         disabled={kind === "creature"}
         onPick={setScale}
       />
-      <Button icon={Hammer} className="brass large" onClick={once(() => beginDesign(design))}>
+      <Button icon={Hammer} className="brass large" onClick={() => beginDesign(design)}>
         Start this design
       </Button>
     </div>

@@ -4,7 +4,7 @@ import type { Upgrade } from "../../engine";
 import { upgradeForm } from "../../formats";
 import { useDocuments } from "../../store";
 import { Missing, Page } from "../home/Page";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { ROUTES } from "../route";
 import { costText, upgradeText } from "../statBlock/lines";
 import { beginUpgrade } from "./begin";
@@ -29,7 +29,7 @@ export function Upgrades({ id }: { id?: string }) {
     <Page
       title="Upgrades"
       actions={
-        <Button icon={Plus} className="brass" onClick={once(() => beginUpgrade({}))}>
+        <Button icon={Plus} className="brass" onClick={() => beginUpgrade({})}>
           New upgrade
         </Button>
       }
@@ -51,7 +51,7 @@ export function Upgrades({ id }: { id?: string }) {
           <button
             key={upgrade.name}
             className="berth paper"
-            onClick={once(() => beginUpgrade({ ...upgradeForm(upgrade), name: `${upgrade.name} (copy)` }))}
+            onClick={() => beginUpgrade({ ...upgradeForm(upgrade), name: `${upgrade.name} (copy)` })}
           >
             <Summary upgrade={upgrade} />
           </button>

@@ -6,7 +6,7 @@ import { FiringPlan } from "../actions/FiringPlan";
 import { OfferButton, VariantItems } from "../actions/OfferButton";
 import { usePlanned } from "../actions/planned";
 import { shipIn, useView } from "../battle/shown";
-import { Button, IconButton, once } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
 import { Menu, MenuHeading, MenuItem } from "../kit/Menu";
 import { roughly } from "../odds";
 import { OwnActions } from "./OwnActions";
@@ -109,11 +109,11 @@ export function ActionDuty(props: ActionProps) {
       </div>
       <div className="sheet-foot row">
         <Instead {...props} />
-        <Button className={planned ? "large" : "large grow"} onClick={once(() => send({ type: "pass" }))}>
+        <Button className={planned ? "large" : "large grow"} onClick={() => send({ type: "pass" })}>
           {passing}
         </Button>
         {planned && (
-          <Button className="brass large grow" disabled={refused !== undefined} onClick={once(carryOutPlan)}>
+          <Button className="brass large grow" disabled={refused !== undefined} onClick={carryOutPlan}>
             <span className="clip">{duty.due ? planned : "Ready"}</span>
           </Button>
         )}

@@ -5,7 +5,7 @@ import { ask, inBackground, plotCommand, send, setShots, setTasks, showDuty, use
 import type { Duty, DutyView, StationScreen } from "../../table";
 import { howItEnded, isOver, victoryText } from "../battle/ending";
 import { useView } from "../battle/shown";
-import { Button, once } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { Problem } from "../kit/fields";
 import { ActionDuty } from "./ActionDuty";
 import { HelmDuty } from "./HelmDuty";
@@ -46,11 +46,11 @@ function Settled({ duty, station }: { duty: DutyView; station: StationScreen }) 
       </div>
       {(state === "ready" || canReopen) && (
         <div className="sheet-foot row">
-          <Button className="large grow" onClick={once(() => inBackground(reopen(duty)))}>
+          <Button className="large grow" onClick={() => inBackground(reopen(duty))}>
             {canReopen ? "Choose again" : "Change it"}
           </Button>
           {held && (
-            <Button className="brass large grow" onClick={once(() => send({ type: "hurry" }))}>
+            <Button className="brass large grow" onClick={() => send({ type: "hurry" })}>
               Go now
             </Button>
           )}

@@ -6,7 +6,7 @@ import { CourseCard } from "../actions/CourseCard";
 import { HelmItems } from "../actions/HelmItems";
 import { HelmOrders } from "../actions/HelmOrders";
 import { useConnection } from "../battle/shown";
-import { Button, IconButton, once } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
 import { Menu } from "../kit/Menu";
 import { Pending } from "./Pending";
 
@@ -79,7 +79,7 @@ export function HelmDuty({ duty, station, turn: { ship }, helm }: HelmProps) {
         <Button
           className="brass large grow"
           disabled={!sails && mode !== "sail"}
-          onClick={once(sails ? sailPlot : hold)}
+          onClick={sails ? sailPlot : hold}
         >
           <span className="clip">
             {!duty.due && "Ready: "}
