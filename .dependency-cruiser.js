@@ -1,45 +1,67 @@
-/** The folders of src. Each imports only from those before it. */
-const LAYERS = [
-  "common",
-  "engine",
-  "formats",
-  "content",
-  "bots",
-  "lab",
-  "table",
-  "wire",
-  "storage",
-  "store",
-  "board",
-  "ui",
-  "api",
-  "server",
-  "cli",
-];
+/** In each of these folders, a part imports only from those before it. Parts in one list import nothing of each other's. */
+const ORDERS = {
+  src: [
+    "common",
+    "engine",
+    "campaign",
+    "formats",
+    "import",
+    "content",
+    "bots",
+    "lab",
+    "table",
+    "storage",
+    "store",
+    "board",
+    "ui",
+    "api",
+    "server",
+    "cli",
+  ],
+  "src/table": ["game", "seats", "view", "menus", "words", "screens"],
+  "src/ui": ["kit", "reference", "odds", "fields", "play", "prepare"],
+  "src/ui/play": ["shared", ["gm", "phone", "display"]],
+  "src/ui/prepare": [
+    "shared",
+    ["home", "library", "quick", "shipyard", "party", "encounter", "lab", "campaign", "import"],
+  ],
+};
 const BROWSER_ONLY = ["store", "board", "ui"];
 const NODE_ONLY = ["server", "cli"];
 
-const within = (folders) => `^src/(${folders.join("|")})/`;
+const within = (folder, parts) => `^${folder}/(${parts.join("|")})/`;
 
-const rules = [
-  ...LAYERS.map((layer, index) => ({
-    name: `${layer}-imports-only-earlier-layers`,
-    from: { path: within([layer]) },
-    to: { path: "^src/", pathNot: within(LAYERS.slice(0, index + 1)) },
-  })),
+/** The folder's own files come last: they may import any part, and no part imports them. */
+const orderRules = (folder, order) => [
+  ...order.flatMap((tier, index) =>
+    [tier].flat().map((part) => ({
+      name: `${part}-imports-only-earlier-layers`,
+      from: { path: within(folder, [part]) },
+      to: { path: `^${folder}/`, pathNot: within(folder, [...order.slice(0, index).flat(), part]) },
+    })),
+  ),
   {
     name: "every-folder-is-a-layer",
-    from: { path: "^src/[^/]+/", pathNot: within(LAYERS) },
+    from: { path: `^${folder}/[^/]+/`, pathNot: within(folder, order.flat()) },
     to: {},
+  },
+];
+
+const rules = [
+  ...Object.entries(ORDERS).flatMap(([folder, order]) => orderRules(folder, order)),
+  {
+    name: "preparing-imports-no-screen-of-play",
+    from: { path: "^src/ui/prepare/" },
+    to: { path: "^src/ui/play/", pathNot: "^src/ui/play/shared/" },
   },
   {
     name: "node-code-imports-no-screens",
-    from: { path: within(["api", ...NODE_ONLY]) },
-    to: { path: within(BROWSER_ONLY) },
+    from: { path: within("src", ["api", ...NODE_ONLY]) },
+    to: { path: within("src", BROWSER_ONLY) },
   },
   {
     name: "node-built-ins-only-in-node-code",
-    from: { path: "^src/", pathNot: within(NODE_ONLY) },
+    from: { path: "^src/", pathNot: within("src", NODE_ONLY) },
     to: { dependencyTypes: ["core"] },
   },
   {

@@ -3,7 +3,7 @@ import * as engine from "../engine";
 import type { Battle, Command, Preview, Refused, Result } from "../engine";
 import { playCommands, readCommand, type BattleRecord, type Bot } from "../formats";
 import { nextCommand } from "../lab/play";
-import { logText, narrate } from "../table/log";
+import { logText, narrate } from "../table/words/log";
 
 /** A command that was played, with the battle after it. */
 export type Played = Pick<Extract<Result, { status: "played" }>, "status" | "battle" | "events" | "command">;

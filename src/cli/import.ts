@@ -4,7 +4,7 @@ import { codeOf, messageOf } from "../common/errors";
 import { STOCK } from "../content/fleet";
 import { LIMITS, type CharacterSheet, type Design } from "../engine";
 import { characterForm, designForm, documentForm, documentName, freshId, type AnyDocument } from "../formats";
-import { appraise, enlisted, HEADINGS, survey, type Appraisal, type Keepsake } from "../formats/import";
+import { appraise, enlisted, HEADINGS, survey, type Appraisal, type Keepsake } from "../import";
 import { bytesOf, failAt } from "./load";
 import { fail, print, printJson } from "./terminal";
 

@@ -1,7 +1,7 @@
 import { count } from "../common/words";
 import { levelName, maxHull, outcomeOf, type Battle, type Ship } from "../engine";
 import { describeDocument, summaryOf } from "../formats";
-import { logText, narrate } from "../table/log";
+import { logText, narrate } from "../table/words/log";
 import { load } from "./load";
 import { fail, print, printJson } from "./terminal";
 

@@ -17,7 +17,7 @@ import {
   type Problem,
 } from "../formats";
 import { libraryOn, type Filing } from "../storage";
-import { NO_GM_KEY, NO_SUCH_BATTLE, type Access } from "../wire";
+import { NO_GM_KEY, NO_SUCH_BATTLE, type Access } from "../table/wire";
 import { ID_PATTERN, type Data, type Guest } from "./data";
 import type { Reach } from "./reach";
 import { isSecret } from "./secrets";

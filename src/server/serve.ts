@@ -1,6 +1,6 @@
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import { linkTo } from "../wire";
+import { linkTo } from "../table/wire";
 import { apiOf } from "./api";
 import { openData } from "./data";
 import { gateFor } from "./gate";

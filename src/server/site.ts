@@ -5,7 +5,7 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono, type Context } from "hono";
 import { compress } from "hono/compress";
 import { secureHeaders } from "hono/secure-headers";
-import { SERVER_MARK } from "../wire";
+import { SERVER_MARK } from "../table/wire";
 import type { Api } from "./api";
 import type { Gate } from "./gate";
 import { causeOf, type Report } from "./trouble";

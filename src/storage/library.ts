@@ -1,7 +1,7 @@
 import { refuse } from "../engine";
 import { writeBattle, type BattleRecord } from "../formats";
 import { gameOf } from "../table";
-import { NO_SUCH_BATTLE } from "../wire";
+import { NO_SUCH_BATTLE } from "../table/wire";
 import type { Drawer } from "./documents";
 import type { Binned, Origin, Shelf, Spine } from "./shelf";
 

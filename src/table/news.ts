@@ -1,15 +1,15 @@
-import type { Game } from "./game";
-import type { LogEntry } from "./log";
-import { entriesOf } from "./log/narrate";
-import { playerOn } from "./players/gathering";
-import type { Role } from "./role";
+import type { Game } from "./game/game";
+import type { LogEntry } from "./words/log";
+import { entriesOf } from "./words/log/narrate";
+import { playerOn } from "./game/gathering";
+import type { Role } from "./game/role";
 import { gestureFor, type Gesture } from "./signals";
 import type { Table } from "./table";
-import { cuesOf, type Cue } from "./view/cues";
-import { gatheringOf } from "./view/gathering";
-import { lobbyOf, type Lobby } from "./view/lobby";
+import { cuesOf, type Cue } from "./screens/cues";
+import { gatheringOf } from "./screens/gathering";
+import { lobbyOf, type Lobby } from "./screens/lobby";
 import { seatAt } from "./view/seat";
-import { displayView, gmsView, playersView, type View } from "./view/view";
+import { displayView, gmsView, playersView, type View } from "./screens/view";
 
 /** A view, and what has happened on the way to it: to animate, and in words. */
 export interface Update {

@@ -1,5 +1,5 @@
-import { automaticStep } from "./automatic";
-import type { Game } from "./game";
+import { automaticStep } from "./seats/automatic";
+import type { Game } from "./game/game";
 import type { Table } from "./table";
 
 const PAUSE_MS = 500;

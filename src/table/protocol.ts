@@ -3,7 +3,7 @@ import { z } from "zod";
 import { LIMITS, Refusal, refuse, STATIONS, type Command, type Reroll } from "../engine";
 import { BOT_LEVELS, BOT_STYLES, BOUNDS, CONTROLS, LENGTHS, readCommand } from "../formats";
 import type { Calls } from "./connection";
-import { ENEMY_DETAILS, GATHERING_LIMITS } from "./players/gathering";
+import { ENEMY_DETAILS, GATHERING_LIMITS } from "./game/gathering";
 import type { Signal } from "./signals";
 import type { Request } from "./table";
 

@@ -9,17 +9,17 @@ import {
   type Roller,
 } from "../engine";
 import { botOf, LENGTHS, type Bot, type Control, type Seating } from "../formats";
-import { automaticStep, legendaryStep } from "./automatic";
-import { answered, chosen, halted, play, sameRoller, turnKey, type Game } from "./game";
-import { playerWith, type Berth, type Customs } from "./players/gathering";
-import { withOrdersKept } from "./players/keptOrders";
-import { withMessage } from "./players/messages";
-import { requireBerth } from "./players/openSeats";
-import { withoutProposal, withProposalDeclined } from "./players/proposals";
-import { withTheRestRolled } from "./players/questions";
-import { approved, declined } from "./players/seatRequests";
-import { seated, unseated } from "./players/seats";
-import { legendIn } from "./turns";
+import { automaticStep, legendaryStep } from "./seats/automatic";
+import { answered, chosen, halted, play, sameRoller, turnKey, type Game } from "./game/game";
+import { playerWith, type Berth, type Customs } from "./game/gathering";
+import { withOrdersKept } from "./seats/keptOrders";
+import { withMessage } from "./seats/messages";
+import { requireBerth } from "./seats/openSeats";
+import { withoutProposal, withProposalDeclined } from "./seats/proposals";
+import { withTheRestRolled } from "./seats/questions";
+import { approved, declined } from "./seats/seatRequests";
+import { seated, unseated } from "./seats/seats";
+import { legendIn } from "./game/turns";
 import { redo, undo } from "./undo";
 
 export type GmRequest =

@@ -1,10 +1,10 @@
 import { actingShip, preview, type CommandOf, type Hex } from "../engine";
-import type { Game } from "./game";
-import { playerOn } from "./players/gathering";
-import { holderOf } from "./players/holders";
-import type { Role } from "./role";
-import { draftOf, type Draft } from "./view/draft";
-import type { HelmMode } from "./view/sailCommand";
+import type { Game } from "./game/game";
+import { playerOn } from "./game/gathering";
+import { holderOf } from "./game/holders";
+import type { Role } from "./game/role";
+import { draftOf, type Draft } from "./menus/draft";
+import type { HelmMode } from "./menus/sailCommand";
 import { seatAt } from "./view/seat";
 
 /** Gestures, which are shown and never saved. A sketch is the move being plotted, or `null` once it is rubbed out. */

@@ -1,12 +1,12 @@
 import { queue } from "../common/queue";
 import { attempt, Refusal } from "../engine";
-import { automaticStep, caughtUp, taken } from "./automatic";
-import { turnKey, type Game } from "./game";
-import { GATHERING_LIMITS, type Player } from "./players/gathering";
-import { FORBIDDEN, respondToPhone, STALE, type PlayerRequest } from "./players/requests";
-import { withoutLapsedRequests } from "./players/seatRequests";
+import { automaticStep, caughtUp, taken } from "./seats/automatic";
+import { turnKey, type Game } from "./game/game";
+import { GATHERING_LIMITS, type Player } from "./game/gathering";
+import { FORBIDDEN, respondToPhone, STALE, type PlayerRequest } from "./seats/requests";
+import { withoutLapsedRequests } from "./seats/seatRequests";
 import { respond, type GmRequest } from "./requests";
-import type { Role } from "./role";
+import type { Role } from "./game/role";
 import type { Signal } from "./signals";
 
 export type Request = GmRequest | PlayerRequest;

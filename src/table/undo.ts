@@ -1,10 +1,10 @@
 // Undo and Redo. On the shared screen they go by the steps that the party saw, and leave the GM's secrets in place.
 import type { Command, Reroll } from "../engine";
 import type { Step } from "../formats";
-import { atStep, play, type Game } from "./game";
-import { actorIn } from "./log/concealment";
-import type { Sight } from "./log/sight";
-import { NOBODY } from "./players/gathering";
+import { atStep, play, type Game } from "./game/game";
+import { actorIn } from "./view/concealment";
+import type { Sight } from "./view/sight";
+import { NOBODY } from "./game/gathering";
 import { foreseenBy } from "./view/history";
 import { gmsSeat } from "./view/seat";
 

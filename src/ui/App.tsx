@@ -2,36 +2,36 @@ import { lazy, useEffect } from "react";
 import { Bulkhead } from "./kit/Bulkhead";
 import { Notice } from "./kit/Notice";
 import { openReference, useReference } from "./reference/open";
-import { idIn, screenOf, useRoute } from "./route";
-import { keepAwake } from "./wakeLock";
+import { idIn, screenOf, useRoute } from "./kit/route";
+import { keepAwake } from "./kit/wakeLock";
 
 // Each screen is fetched apart, so that a phone downloads nothing of the GM's.
-const Home = lazy(async () => ({ default: (await import("./home/Home")).Home }));
-const QuickBattle = lazy(async () => ({ default: (await import("./setup/QuickBattle")).QuickBattle }));
-const BattleScreen = lazy(async () => ({ default: (await import("./battle/BattleScreen")).BattleScreen }));
+const Home = lazy(async () => ({ default: (await import("./prepare/home/Home")).Home }));
+const QuickBattle = lazy(async () => ({ default: (await import("./prepare/quick/QuickBattle")).QuickBattle }));
+const BattleScreen = lazy(async () => ({ default: (await import("./play/gm/BattleScreen")).BattleScreen }));
 const StationScreen = lazy(async () => ({
-  default: (await import("./station/StationScreen")).StationScreen,
+  default: (await import("./play/phone/StationScreen")).StationScreen,
 }));
 const DisplayScreen = lazy(async () => ({
-  default: (await import("./display/DisplayScreen")).DisplayScreen,
+  default: (await import("./play/display/DisplayScreen")).DisplayScreen,
 }));
 const Reference = lazy(async () => ({ default: (await import("./reference/Reference")).Reference }));
-const Shipyard = lazy(async () => ({ default: (await import("./shipyard/Shipyard")).Shipyard }));
-const Upgrades = lazy(async () => ({ default: (await import("./shipyard/Upgrades")).Upgrades }));
-const ImportScreen = lazy(async () => ({ default: (await import("./import/ImportScreen")).ImportScreen }));
+const Shipyard = lazy(async () => ({ default: (await import("./prepare/shipyard/Shipyard")).Shipyard }));
+const Upgrades = lazy(async () => ({ default: (await import("./prepare/shipyard/Upgrades")).Upgrades }));
+const ImportScreen = lazy(async () => ({ default: (await import("./prepare/import/ImportScreen")).ImportScreen }));
 const CampaignScreen = lazy(async () => ({
-  default: (await import("./campaign/CampaignScreen")).CampaignScreen,
+  default: (await import("./prepare/campaign/CampaignScreen")).CampaignScreen,
 }));
 const EncounterScreen = lazy(async () => ({
-  default: (await import("./encounter/EncounterScreen")).EncounterScreen,
+  default: (await import("./prepare/encounter/EncounterScreen")).EncounterScreen,
 }));
-const LabScreen = lazy(async () => ({ default: (await import("./lab/LabScreen")).LabScreen }));
+const LabScreen = lazy(async () => ({ default: (await import("./prepare/lab/LabScreen")).LabScreen }));
 const LibraryScreen = lazy(async () => ({
-  default: (await import("./library/LibraryScreen")).LibraryScreen,
+  default: (await import("./prepare/library/LibraryScreen")).LibraryScreen,
 }));
-const BinScreen = lazy(async () => ({ default: (await import("./library/BinScreen")).BinScreen }));
-const PartyScreen = lazy(async () => ({ default: (await import("./party/PartyScreen")).PartyScreen }));
-const Shelved = lazy(async () => ({ default: (await import("./home/Shelved")).Shelved }));
+const BinScreen = lazy(async () => ({ default: (await import("./prepare/library/BinScreen")).BinScreen }));
+const PartyScreen = lazy(async () => ({ default: (await import("./prepare/party/PartyScreen")).PartyScreen }));
+const Shelved = lazy(async () => ({ default: (await import("./prepare/shared/Shelved")).Shelved }));
 
 /** The screens where the GM prepares. The library has been read by the time one is shown. */
 function Preparation({ screen, id }: { screen: string; id?: string }) {

@@ -1,4 +1,4 @@
-import { hero, lugger } from "../formats/import/records";
+import { hero, lugger } from "../import/records";
 import { expect, test, violationsOn } from "./screen";
 
 const MARKUP = "<img src=x onerror=alert(1)>";

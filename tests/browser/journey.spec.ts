@@ -1,4 +1,4 @@
-import { hero, lugger } from "../formats/import/records";
+import { hero, lugger } from "../import/records";
 import { expect, test } from "./screen";
 
 const file = (name: string, record: object) => ({

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { hero, lugger } from "../formats/import/records";
+import { hero, lugger } from "../import/records";
 import { commandAmong } from "./weathergage";
 
 const { cwd, run } = commandAmong({

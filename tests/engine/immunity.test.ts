@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { firingPlan } from "../../src/bots";
 import type { Aim } from "../../src/engine";
-import { blowText } from "../../src/table/log/line";
+import { blowText } from "../../src/table/words/log/line";
 import { engagement } from "../support/duel";
 import { full, guns, person, SERPENT } from "../support/fleet";
 import { broadside, damage, shot } from "../support/orders";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { playOut } from "../../scripts/bench/play";
 import { FLEET, PARTY, SCENARIOS, STOCK } from "../../src/content";
-import { beginCampaign, carryOut, type PortOrder } from "../../src/engine/port";
+import { beginCampaign, carryOut, type PortOrder } from "../../src/campaign";
 import {
   entered,
   problemText,
@@ -11,8 +11,8 @@ import {
   writeDocument,
   type Logbook,
 } from "../../src/formats";
-import { narrate } from "../../src/ui/campaign/narrate";
-import { partysShips, sortieOf } from "../../src/ui/campaign/sortie";
+import { narrate } from "../../src/store/campaignLog";
+import { partysShips, sortieOf } from "../../src/ui/prepare/campaign/sortie";
 
 const readText = (text: string) => readFile(new TextEncoder().encode(text), STOCK);
 

@@ -4,7 +4,7 @@ import { battleFrom, migrate, type BattleInput } from "../../src/formats";
 import type { Migration } from "../../src/formats/migrations/migration";
 import { patched } from "../../src/formats/steps";
 import { gameOf } from "../../src/table";
-import { atStep } from "../../src/table/game";
+import { atStep } from "../../src/table/game/game";
 import { battle, hawk, marrow, TO_ACTION } from "../support/battles";
 
 /** Moves a field that the patches speak of. */

@@ -26,7 +26,7 @@ import {
   type Shelf,
 } from "../../src/storage";
 import { connectTo, gameOf, GM, Table, type Game } from "../../src/table";
-import { atStep } from "../../src/table/game";
+import { atStep } from "../../src/table/game/game";
 import { newFolder } from "../support/folder";
 import { PIXEL } from "../support/pictures";
 import { rethrow, screenOn } from "../support/screens";

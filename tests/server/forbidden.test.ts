@@ -3,7 +3,7 @@ import { get, type IncomingMessage, type OutgoingHttpHeaders } from "node:http";
 import { io, type Socket } from "socket.io-client";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { LIMITS, RATES } from "../../src/server/limits";
-import { DOORS, type Door } from "../../src/wire";
+import { DOORS, type Door } from "../../src/table/wire";
 import { api, newDevice } from "../support/remote";
 import { gathered, hit, hitsAt, screenAt, sharedServer, TRIAL } from "./gathered";
 

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { build } from "../../scripts/checkout.js";
 import type { Station } from "../../src/engine";
-import type { Pass } from "../../src/wire";
+import type { Pass } from "../../src/table/wire";
 import { battle, hawk, marrow, party, START } from "../support/battles";
 import { accessTo, addBattle, newDevice, Remote, type Site } from "../support/remote";
 import { startServer, type TestServer } from "../support/server";

@@ -15,6 +15,13 @@ it("the layer check finds each kind of forbidden import, and no other", () => {
     "src/formats/disk.ts": 'import "node:fs";',
     "src/ui/screen.ts": 'import "../engine/ship"; export type Screen = 1;',
     "src/cli/drawing.ts": 'import "node:fs"; import "../ui/screen";',
+    "src/table/table.ts": 'import "./view/seat";',
+    "src/table/view/seat.ts": 'import "../menus/guns";',
+    "src/table/menus/guns.ts": "",
+    "src/ui/play/gm/screen.ts": 'import "../phone/screen";',
+    "src/ui/play/phone/screen.ts": "",
+    "src/ui/prepare/lab/screen.ts": 'import "../../play/gm/screen";',
+    "src/ui/kit/button.ts": 'import "../screen";',
     "src/misc/stray.ts": 'import "../engine/ship";',
   });
   const cruiser = join(ROOT, "node_modules/dependency-cruiser/bin/dependency-cruise.mjs");
@@ -27,9 +34,13 @@ it("the layer check finds each kind of forbidden import, and no other", () => {
   expect(stdout.match(/(?<=error )\S+: \S+/g)?.sort()).toEqual([
     "engine-imports-only-earlier-layers: src/engine/upward.ts",
     "every-folder-is-a-layer: src/misc/stray.ts",
+    "gm-imports-only-earlier-layers: src/ui/play/gm/screen.ts",
+    "kit-imports-only-earlier-layers: src/ui/kit/button.ts",
     "no-runtime-cycles: src/engine/egg.ts",
     "node-built-ins-only-in-node-code: src/formats/disk.ts",
     "node-code-imports-no-screens: src/cli/drawing.ts",
+    "preparing-imports-no-screen-of-play: src/ui/prepare/lab/screen.ts",
+    "view-imports-only-earlier-layers: src/table/view/seat.ts",
   ]);
 });
 

@@ -23,7 +23,7 @@ import {
   type Opened,
 } from "../../src/storage";
 import type { Game } from "../../src/table";
-import { play } from "../../src/table/game";
+import { play } from "../../src/table/game/game";
 import { battle, hawk, marrow, START } from "../support/battles";
 import { harbour } from "../support/campaign";
 import { PIXEL } from "../support/pictures";

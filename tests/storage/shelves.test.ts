@@ -12,7 +12,7 @@ import {
   type Shelf,
 } from "../../src/storage";
 import type { Game } from "../../src/table";
-import { atStep, play } from "../../src/table/game";
+import { atStep, play } from "../../src/table/game/game";
 import { battle, hawk, marrow, TO_ACTION } from "../support/battles";
 import { PIXEL } from "../support/pictures";
 import { seated } from "../table/seated";

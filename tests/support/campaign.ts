@@ -7,7 +7,7 @@ import {
   type FleetShip,
   type PortEvent,
   type PortOrder,
-} from "../../src/engine/port";
+} from "../../src/campaign";
 import { person, ship } from "./fleet";
 
 /** The test brig, with room for 10 tons, 500 portions, 60 people and 20 berths. She needs 10 hands and has 20. */

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { dial } from "../../src/store/lines/socket";
 import type { Connection, News, Reply, Request, View } from "../../src/table";
-import type { Access, Pass } from "../../src/wire";
+import type { Access, Pass } from "../../src/table/wire";
 
 /** Where a server is, and its GM's key. */
 export interface Site {

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { parseFormula, preview, type Command, type Improvisation } from "../../src/engine";
 import { foesOf } from "../../src/table/view/people";
-import { cardFor } from "../../src/table/view/stations";
+import { cardFor } from "../../src/table/menus/stations";
 import { engagement } from "../support/duel";
 import { full, person, SERPENT } from "../support/fleet";
 import { edit, LASH } from "../support/orders";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { markdownOf } from "../../src/ui/chronicle/words";
+import { markdownOf } from "../../src/ui/play/gm/report/words";
 import { battle, hawk, marrow, party, START } from "../support/battles";
 import { seated } from "./seated";
 

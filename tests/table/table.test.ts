@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { STOCK } from "../../src/content";
 import { LIMITS, type Command } from "../../src/engine";
 import { readFile, writeBattle } from "../../src/formats";
-import { play } from "../../src/table/game";
+import { play } from "../../src/table/game/game";
 import { battle, hawk, marrow, party, START, TO_ACTION } from "../support/battles";
 import { seated } from "./seated";
 

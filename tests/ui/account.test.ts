@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { accountOf } from "../../src/ui/access/boardInWords";
-import { scoreOf } from "../../src/ui/sound/score";
+import { accountOf } from "../../src/ui/play/shared/access/boardInWords";
+import { scoreOf } from "../../src/ui/play/gm/sound/score";
 import { battle, hawk, marrow, START } from "../support/battles";
 import { seated } from "../table/seated";
 

@@ -3,7 +3,7 @@ import { useBattle } from "../../src/store/battle";
 import { sitDown } from "../../src/store/sitting";
 import { forgetTyped, noteTyped, useTypedDice } from "../../src/store/typedDice";
 import { connectTo, GM, type Role, type Table } from "../../src/table";
-import { enterDice } from "../../src/ui/dice/entries";
+import { enterDice } from "../../src/ui/play/shared/dice/entries";
 import { battle, hawk, marrow, party, TO_ACTION } from "../support/battles";
 import { gathered } from "../table/gathered";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { LogEntry } from "../../src/table";
-import { hexesToWatch } from "../../src/ui/display/attention";
-import { waitingText, windowOn } from "../../src/ui/display/outlook";
-import { MS, nextChange, showingAt, withThrows, type Slot } from "../../src/ui/display/programme";
-import { throwsOf, verdictOf, type Sum, type Test, type Throw } from "../../src/ui/display/throws";
+import { hexesToWatch } from "../../src/ui/play/display/attention";
+import { waitingText, windowOn } from "../../src/ui/play/display/outlook";
+import { MS, nextChange, showingAt, withThrows, type Slot } from "../../src/ui/play/display/programme";
+import { throwsOf, verdictOf, type Sum, type Test, type Throw } from "../../src/ui/play/display/throws";
 import { mark, sceneOf, straight } from "../board/fixtures";
 
 const d20: Test = {

@@ -3,13 +3,13 @@ import { beforeEach, describe, expect, it, vi } from "vitest";
 import { FLEET, READY_MADE, SCENARIOS } from "../../src/content";
 import type { Design } from "../../src/engine";
 import { autosave, keepDocument, whenSaved } from "../../src/store";
-import { keepPlan, lastPlan } from "../../src/ui/lab/draft";
-import { FIRST_PLAN, withScenario } from "../../src/ui/lab/plan";
-import { rememberParty } from "../../src/ui/party/PartyPicker";
-import { firstOrders, keepOrders, openingOrders } from "../../src/ui/setup/draft";
-import { battleOf } from "../../src/ui/setup/orders";
-import { hasUnfinished, keepUnfinished, unfinishedIn } from "../../src/ui/shipyard/drafts";
-import { valuesOfDesign } from "../../src/ui/shipyard/values";
+import { keepPlan, lastPlan } from "../../src/ui/prepare/lab/draft";
+import { FIRST_PLAN, withScenario } from "../../src/ui/prepare/lab/plan";
+import { rememberParty } from "../../src/ui/fields/PartyPicker";
+import { firstOrders, keepOrders, openingOrders } from "../../src/ui/prepare/quick/draft";
+import { battleOf } from "../../src/ui/prepare/shared/quick/orders";
+import { hasUnfinished, keepUnfinished, unfinishedIn } from "../../src/ui/prepare/shipyard/drafts";
+import { valuesOfDesign } from "../../src/ui/prepare/shipyard/values";
 
 const stored = vi.hoisted(() => {
   const items = new Map<string, string>();

@@ -12,10 +12,10 @@ import {
   undo,
   useDesk,
   type Tool,
-} from "../../src/ui/encounter/desk";
-import { blankEncounter, checked, sideRenamed, tidied, withScenario } from "../../src/ui/encounter/edits";
-import { redesigned, shipRemoved } from "../../src/ui/encounter/fleet";
-import { grab } from "../../src/ui/encounter/tools";
+} from "../../src/ui/prepare/encounter/desk";
+import { blankEncounter, checked, sideRenamed, tidied, withScenario } from "../../src/ui/prepare/encounter/edits";
+import { redesigned, shipRemoved } from "../../src/ui/prepare/encounter/fleet";
+import { grab } from "../../src/ui/prepare/encounter/tools";
 
 const now = () => (useDesk.getState().present ?? blankEncounter()).scenario;
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { newestFirst } from "../../src/ui/log/order";
+import { newestFirst } from "../../src/ui/play/shared/log/order";
 
 const entry = (text: string) =>
   ({

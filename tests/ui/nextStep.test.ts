@@ -8,8 +8,8 @@ import { setShots, setTasks } from "../../src/store/plan";
 import { order, send } from "../../src/store/send";
 import { sitDown } from "../../src/store/sitting";
 import { connectTo, GM, type Connection } from "../../src/table";
-import { leftToDo } from "../../src/ui/actions/leftToDo";
-import { plannedIn } from "../../src/ui/actions/planned";
+import { leftToDo } from "../../src/ui/play/gm/actions/leftToDo";
+import { plannedIn } from "../../src/ui/play/shared/actions/planned";
 import { battle, hawk, marrow, party, START, TO_ACTION } from "../support/battles";
 import { gathered } from "../table/gathered";
 

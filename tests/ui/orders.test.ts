@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { FLEET, PARTY } from "../../src/content";
 import { distance, PRESETS, type Design, type Ship } from "../../src/engine";
-import { battleOf, type Orders } from "../../src/ui/setup/orders";
+import { battleOf, type Orders } from "../../src/ui/prepare/shared/quick/orders";
 
 const design = FLEET.find(({ id }) => id === "frigate")?.design as Design;
 

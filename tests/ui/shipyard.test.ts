@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { FLEET, UPGRADES } from "../../src/content";
 import { designFrom, upgradeForm } from "../../src/formats";
-import { refitName } from "../../src/ui/shipyard/refitName";
-import { readDesign, readUpgrade, valuesOfDesign, valuesOfUpgrade } from "../../src/ui/shipyard/values";
-import { markdownOf } from "../../src/ui/statBlock/markdown";
+import { refitName } from "../../src/ui/prepare/shipyard/refitName";
+import { readDesign, readUpgrade, valuesOfDesign, valuesOfUpgrade } from "../../src/ui/prepare/shipyard/values";
+import { markdownOf } from "../../src/ui/prepare/shipyard/markdown";
 import { BRIG } from "../support/brig";
 
 const brig = valuesOfDesign(designFrom(BRIG));

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { dice, type RollRequest } from "../../src/engine";
-import { readRoll } from "../../src/ui/dice/typed";
-import { percent } from "../../src/ui/odds";
+import { readRoll } from "../../src/ui/fields/typedDice";
+import { percent } from "../../src/ui/kit/percent";
 
 const ENTRIES = { d20: [dice(1, 20)], advantage: [dice(1, 20), dice(1, 20)], "3d6": [dice(3, 6)] };
 

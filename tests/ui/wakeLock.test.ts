@@ -1,6 +1,6 @@
 import { setImmediate as settled } from "node:timers/promises";
 import { afterEach, expect, it, vi } from "vitest";
-import { keepAwake } from "../../src/ui/wakeLock";
+import { keepAwake } from "../../src/ui/kit/wakeLock";
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -1,7 +1,7 @@
 import type { Operation } from "fast-json-patch";
 import { count } from "../../common/words";
 import { attempt, Refusal } from "../../engine";
-import { requireSound, type Campaign } from "../../engine/port";
+import { requireSound, type Campaign } from "../../campaign";
 import { BOUNDS } from "../bounds";
 import { migratedCampaign } from "../migrations/files";
 import { STORED_VERSION } from "../migrations/list";

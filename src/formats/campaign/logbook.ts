@@ -2,7 +2,7 @@
 import jsonPatch from "fast-json-patch";
 import { figure } from "../../common/words";
 import { refuse } from "../../engine";
-import type { Campaign } from "../../engine/port";
+import type { Campaign } from "../../campaign";
 import { STORED_VERSION } from "../migrations/list";
 import { BadInput } from "../problems";
 import { NO_STOCK } from "../stock";

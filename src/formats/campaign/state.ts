@@ -10,7 +10,7 @@ import {
   WATERS,
   type Campaign,
   type FleetShip,
-} from "../../engine/port";
+} from "../../campaign";
 import { BOUNDS } from "../bounds";
 import { characterForm, designForm } from "../forms";
 import { expectedNumber, shown } from "../problems";

@@ -11,7 +11,7 @@ import {
   type Shelf,
 } from "../../storage";
 import type { Game } from "../../table";
-import { NO_SUCH_BATTLE } from "../../wire";
+import { NO_SUCH_BATTLE } from "../../table/wire";
 import { Trouble } from "../trouble";
 import { promised, texts, type Database } from "./database";
 import { sqliteDrawer } from "./drawer";

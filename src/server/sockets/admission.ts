@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { refuse } from "../../engine";
 import { GM, messagesFor, playerOn, type Role } from "../../table";
-import { doorFor, NO_GM_KEY, NO_SUCH_BATTLE, type Door, type Pass } from "../../wire";
+import { doorFor, NO_GM_KEY, NO_SUCH_BATTLE, type Door, type Pass } from "../../table/wire";
 import { ID_PATTERN, type Data } from "../data";
 import { digestOf, isSecret, looksSecret } from "../secrets";
 

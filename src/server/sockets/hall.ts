@@ -1,7 +1,7 @@
 import { refuse } from "../../engine";
 import type { Shelf } from "../../storage";
 import { keepPace, Table } from "../../table";
-import { NO_SUCH_BATTLE } from "../../wire";
+import { NO_SUCH_BATTLE } from "../../table/wire";
 import type { Report } from "../trouble";
 
 /** Longer than a reload takes. */

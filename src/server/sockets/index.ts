@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from "node:http";
 import { Server, type DefaultEventsMap, type Socket } from "socket.io";
-import { DOORS, SILENCE_MS, type Door, type ToScreen } from "../../wire";
+import { DOORS, SILENCE_MS, type Door, type ToScreen } from "../../table/wire";
 import type { Gate } from "../gate";
 import { limiter, RATES } from "../limits";
 import { explained, Visit, type FromScreen, type House } from "./visit";

@@ -1,7 +1,7 @@
 import type { Socket } from "socket.io";
 import { Refusal, refuse } from "../../engine";
 import { answerCall, connectTo, playerOn, type Connection, type Role, type Table } from "../../table";
-import type { Door, Outcome, Pass, ToScreen } from "../../wire";
+import type { Door, Outcome, Pass, ToScreen } from "../../table/wire";
 import type { Data } from "../data";
 import { LIMITS } from "../limits";
 import { causeOf, type Report } from "../trouble";

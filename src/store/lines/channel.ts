@@ -1,6 +1,6 @@
 // How the windows of one browser share a table when there is no server.
 import type { Call, News } from "../../table";
-import type { Outcome } from "../../wire";
+import type { Outcome } from "../../table/wire";
 
 /** A display says hello every second, and is answered for as long as the table is there. */
 export type FromDisplay = { display: string } & (

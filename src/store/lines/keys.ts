@@ -1,4 +1,4 @@
-import type { Pass } from "../../wire";
+import type { Pass } from "../../table/wire";
 import { recall, remember } from "../memory";
 
 const KEYED = /^(#\/(?:(play|display)\/([^?]+)|[^?]*))\?key=([^&]*)/;

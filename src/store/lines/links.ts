@@ -1,4 +1,4 @@
-import { linkTo, type Access } from "../../wire";
+import { linkTo, type Access } from "../../table/wire";
 import { askServer, hasServer, NEEDS_SERVER, SITE } from "./server";
 
 export { hasServer };

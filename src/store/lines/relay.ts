@@ -1,5 +1,5 @@
 import { connectionOver, type Call, type CallResult, type News } from "../../table";
-import type { Outcome, ToTable } from "../../wire";
+import type { Outcome, ToTable } from "../../table/wire";
 
 export const NOT_SENT = "The connection is lost, so that was not sent. It will mend by itself.";
 

@@ -1,4 +1,4 @@
-import { SILENCE_MS, type Outcome } from "../../wire";
+import { SILENCE_MS, type Outcome } from "../../table/wire";
 import type { Line } from "../sitting";
 import { openChannel } from "./channel";
 import { randomSecret } from "./keys";

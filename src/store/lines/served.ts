@@ -1,4 +1,4 @@
-import type { Pass } from "../../wire";
+import type { Pass } from "../../table/wire";
 import { useBattle } from "../battle";
 import { withdrawNotice } from "../notices";
 import type { Line } from "../sitting";

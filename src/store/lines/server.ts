@@ -1,4 +1,4 @@
-import { NO_GM_KEY, SERVER_MARK } from "../../wire";
+import { NO_GM_KEY, SERVER_MARK } from "../../table/wire";
 import { withdrawNotice } from "../notices";
 import { keyFor } from "./keys";
 

@@ -1,5 +1,5 @@
 import { io, type Socket } from "socket.io-client";
-import { doorFor, DOORS, type Pass, type ToScreen, type ToTable } from "../../wire";
+import { doorFor, DOORS, type Pass, type ToScreen, type ToTable } from "../../table/wire";
 import type { Line } from "../sitting";
 import { Relay } from "./relay";
 

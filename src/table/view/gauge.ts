@@ -1,4 +1,4 @@
-import type { EnemyDetail } from "../players/gathering";
+import type { EnemyDetail } from "../game/gathering";
 
 /** What words tell of a pool of hit points: one of these, and a bar drawn to the top of its band. */
 const WORDS = [

@@ -6,10 +6,10 @@ import {
   type Reroll,
 } from "../../engine";
 import type { Step } from "../../formats";
-import type { Game } from "../game";
-import { isRoll, type Reader } from "../log/entry";
-import { fold } from "../log/fold";
-import { readerFor } from "../log/reader";
+import type { Game } from "../game/game";
+import { isRoll, type Reader } from "./entry";
+import { fold } from "./fold";
+import { readerFor } from "./reader";
 import { remembered } from "./remembered";
 import type { Seat } from "./seat";
 

@@ -1,7 +1,7 @@
 import { findShip, type Hex } from "../../engine";
 import type { BattleRecord, Step } from "../../formats";
-import { fold } from "../log/fold";
-import type { Sight } from "../log/sight";
+import { fold } from "./fold";
+import type { Sight } from "./sight";
 import { remembered } from "./remembered";
 import type { Seat } from "./seat";
 

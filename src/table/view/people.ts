@@ -13,7 +13,7 @@ import {
   type Post,
   type Ship,
 } from "../../engine";
-import { sameRoller } from "../game";
+import { sameRoller } from "../game/game";
 import type { Seat } from "./seat";
 
 export interface CharacterView {

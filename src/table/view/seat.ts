@@ -1,11 +1,11 @@
 import { findShip, seenBy, type Battle, type Ship } from "../../engine";
 import type { Seating } from "../../formats";
-import type { Game } from "../game";
-import type { Reader } from "../log/entry";
-import { pastOf } from "../log/past";
-import { readerFor } from "../log/reader";
-import { playerOn, type EnemyDetail } from "../players/gathering";
-import type { Role } from "../role";
+import type { Game } from "../game/game";
+import type { Reader } from "./entry";
+import { pastOf } from "./past";
+import { readerFor } from "./reader";
+import { playerOn, type EnemyDetail } from "../game/gathering";
+import type { Role } from "../game/role";
 import { remembered } from "./remembered";
 
 /** One place at the table, and what can be seen from it. Every view is built from this. */

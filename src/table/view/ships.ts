@@ -27,7 +27,7 @@ import {
   type Status,
 } from "../../engine";
 import type { Bot, Control } from "../../formats";
-import { sameRoller } from "../game";
+import { sameRoller } from "../game/game";
 import { deckOf, type DeckView } from "./deck";
 import { gauge } from "./gauge";
 import { peopleOf, type People } from "./people";

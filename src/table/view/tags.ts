@@ -20,7 +20,7 @@ import {
   type Ship,
   type Status,
 } from "../../engine";
-import { effectText } from "../log";
+import { effectText } from "./effectText";
 import type { Seat } from "./seat";
 
 /** Something that bears on a ship now: a condition, wear, or a passing effect. */

@@ -6,7 +6,7 @@ import { spineOf } from "../../../src/storage/parts";
 import { useBattle } from "../../../src/store/battle";
 import { sitDown } from "../../../src/store/sitting";
 import { connectTo, GM, type Request, type View } from "../../../src/table";
-import { accountOf } from "../../../src/ui/access/boardInWords";
+import { accountOf } from "../../../src/ui/play/shared/access/boardInWords";
 import { party } from "../../support/battles";
 import { oneOf } from "../../support/random/arbitraries";
 import { gathered } from "../gathered";

@@ -4,7 +4,7 @@ import { STOCK } from "../../../src/content";
 import { actingShip, findShip, type Command, type Reroll } from "../../../src/engine";
 import { battleFrom, type BattleInput } from "../../../src/formats";
 import type { Table } from "../../../src/table";
-import { waitingOn } from "../../../src/table/game";
+import { waitingOn } from "../../../src/table/game/game";
 import { battle, hawk, marrow } from "../../support/battles";
 import { PIXEL } from "../../support/pictures";
 import { between, oneOf } from "../../support/random/arbitraries";

@@ -1,0 +1,47 @@
+import { count } from "../common/words";
+import type { CharacterSheet } from "../engine";
+import { describeDocument, documentName } from "../formats/documents";
+import type { Contents } from "../formats/contents";
+import { fitOut, type Corrections } from "./fitOut";
+import { noNotes, type Notes } from "./notes";
+import type { Vessel } from "./vessel";
+
+/** One thing in a file. */
+export type Find =
+  | { kind: "vessel"; vessel: Vessel }
+  | { kind: "character"; sheet: CharacterSheet; notes: Notes }
+  | { kind: "own"; contents: Contents }
+  | { kind: "unusable"; name: string; why: string };
+
+export type Keepsake = Contents | { kind: "character"; sheet: CharacterSheet };
+
+/** What would be kept of a find, or why nothing can be. */
+export type Appraisal = { name: string } & ({ keepsake: Keepsake; notes: Notes } | { why: string });
+
+function ownAppraisal(contents: Contents): Appraisal {
+  const [name, what] =
+    contents.kind === "battle"
+      ? [contents.record.name, `a battle of ${count(contents.record.state.ships.length, "ship")}`]
+      : [documentName(contents), describeDocument(contents)];
+  return { name, keepsake: contents, notes: { ...noNotes(), read: [`A Weather Gage file of ${what}.`] } };
+}
+
+export function appraise(find: Find, corrections?: Corrections): Appraisal {
+  switch (find.kind) {
+    case "own":
+      return ownAppraisal(find.contents);
+    case "unusable":
+      return { name: find.name || "A record with no name", why: find.why };
+    case "character":
+      return { name: find.sheet.name, keepsake: { kind: "character", sheet: find.sheet }, notes: find.notes };
+    case "vessel": {
+      const fitted = fitOut(find.vessel, corrections);
+      if ("why" in fitted) return { name: find.vessel.name || "A vehicle with no name", ...fitted };
+      return {
+        name: fitted.design.name,
+        keepsake: { kind: "design", value: fitted.design },
+        notes: fitted.notes,
+      };
+    }
+  }
+}

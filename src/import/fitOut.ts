@@ -1,0 +1,220 @@
+// From another program's vehicle to a design, with a note of every number that the file didn't give.
+import { count, figure, hexes, upperFirst } from "../common/words";
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  abilityModifier,
+  classesOf,
+  LIMITS,
+  outlineOf,
+  type Design,
+  type Kind,
+} from "../engine";
+import { designForm } from "../formats/forms";
+import { faultText, isFault, orFault } from "../formats/problems";
+import { designFrom, type DesignInput } from "../formats/schema/design";
+import { batteriesOf, likelyPlacing, type Placing } from "./armament";
+import { about, listed, type Notes } from "./notes";
+import type { Speed, Vessel } from "./vessel";
+
+/** The GM's word on what would otherwise be assumed. */
+export interface Corrections {
+  kind?: Kind;
+  class?: number;
+  /** For a record that gives none. */
+  hull?: number;
+  /** Feet of speed for each hex that she moves. */
+  speedFeet?: number;
+  /** Feet of range for each hex. Without it a range is short, medium or long. */
+  rangeFeet?: number;
+  /** By the weapon's place among her weapons. */
+  placings?: Record<number, Placing>;
+  /** Takes her class's Dexterity in place of her own. */
+  handy?: boolean;
+  /** Gives an unarmed ship her class's weapons. */
+  armed?: boolean;
+}
+
+type FittedOut = { design: Design; notes: Notes } | { why: string };
+
+/** This makes the usual 20 to 50 ft the 4 to 10 hexes of the six classes. */
+export const USUAL_SPEED_FEET = 5;
+const FEET_A_ROUND_AT_ONE_MPH = 10;
+
+const usualOf = (kind: Kind, size: number) =>
+  designFrom(outlineOf({ kind, class: size, scale: "character" }));
+
+/** The largest class whose hull is no greater than hers. */
+const classFor = (kind: Kind, hull: number): number =>
+  classesOf(kind).reduce((fit, size) =>
+    outlineOf({ kind, class: size, scale: "character" }).hull <= hull ? size : fit,
+  );
+
+const speedText = ({ value, unit }: Speed) => `${value} ${unit}`;
+
+function readOf(vessel: Vessel): string[] {
+  const line = (figures: Record<string, number | Speed | undefined>) => {
+    const text = Object.entries(figures)
+      .flatMap(([label, value]) =>
+        value === undefined ? [] : `${label} ${typeof value === "number" ? figure(value) : speedText(value)}`,
+      )
+      .join(", ");
+    return text ? [`${upperFirst(text)}.`] : [];
+  };
+  const { hull, ac, threshold, sails, helm, speed, oars, crew, leastCrew, passengers, cargo } = vessel;
+  return [
+    ...line({ hull, AC: ac, "damage threshold": threshold }),
+    ...about("Hit points", [sails !== undefined && `sails ${sails}`, helm !== undefined && `helm ${helm}`]),
+    ...line({ speed, oars }),
+    ...line({ crew, "least crew": leastCrew, passengers, "tons of cargo": cargo }),
+    ...line(
+      Object.fromEntries(ABILITIES.map((ability) => [ABILITY_NAMES[ability], vessel.abilities[ability]])),
+    ),
+  ];
+}
+
+function speedsOf(vessel: Vessel, usual: Design, feetAHex: number, { assumed }: Notes) {
+  const inHexes = (label: string, speed: Speed) => {
+    const feet = speed.value * (speed.unit === "mph" ? FEET_A_ROUND_AT_ONE_MPH : 1);
+    const exact = Math.max(1, Math.floor(feet / feetAHex));
+    const moved = Math.min(LIMITS.speed, exact);
+    const round = speed.unit === "mph" ? `${figure(feet)} ft a round, and so ` : "";
+    const rate = exact > moved ? "the most there can be" : `at ${feetAHex} ft a hex`;
+    assumed.push(`${label} of ${speedText(speed)} is ${round}${hexes(moved)}, ${rate}.`);
+    return moved;
+  };
+  const sail = vessel.speed && inHexes("Her speed", vessel.speed);
+  const oars = vessel.oars && inHexes("Her rowing speed", vessel.oars);
+  const speed = sail ?? oars ?? usual.speed;
+  if (!sail)
+    assumed.push(
+      oars
+        ? "She has no other speed, so she always makes that one."
+        : `No speed is given, so she has her class’s ${hexes(speed)}.`,
+    );
+  if (oars || usual.kind !== "airship") return { speed, oars };
+  const drive = vessel.powered ? speed : Math.min(speed, usual.oars);
+  assumed.push(
+    `An airship can’t sail upwind, so she has a drive that makes ${hexes(drive)}, and a core for each class.`,
+  );
+  return { speed, oars: drive };
+}
+
+function abilitiesOf(vessel: Vessel, usual: Design, handy: boolean, { assumed }: Notes) {
+  const abilities = { ...usual.abilities, ...vessel.abilities, ...(handy && { dex: usual.abilities.dex }) };
+  const lacking = ABILITIES.filter(
+    (ability) => vessel.abilities[ability] === undefined && abilities[ability] > 0,
+  );
+  assumed.push(
+    ...about(
+      "From her class",
+      lacking.map((ability) => `${ABILITY_NAMES[ability]} ${abilities[ability]}`),
+    ),
+  );
+  const own = vessel.abilities.dex;
+  if (own === undefined || usual.kind === "creature") return abilities;
+  if (handy) assumed.push(`She has her class’s Dexterity of ${abilities.dex} in place of her own.`);
+  else if (Math.max(0, abilityModifier(own)) < abilityModifier(usual.abilities.dex))
+    assumed.push(
+      `She keeps her Dexterity of ${own}, so she turns more slowly than her class’s ${usual.abilities.dex} would let her.`,
+    );
+  return abilities;
+}
+
+function companyOf(vessel: Vessel, usual: Design, { assumed }: Notes): Partial<DesignInput> {
+  if (usual.kind === "creature") return { passengers: vessel.passengers, crew: { max: vessel.crew } };
+  const max = vessel.crew ?? usual.crew.max;
+  // At her minimum she would be short-handed from the first round, and silent after the first loss.
+  const min = vessel.leastCrew ?? Math.max(1, Math.min(usual.crew.min, Math.floor(max / 2)));
+  const groups = Math.min(usual.crew.groups, max);
+  assumed.push(
+    ...about("Her crew", [
+      "Regular",
+      vessel.crew === undefined ? `her class’s ${max} hands` : "all aboard",
+      groups > 0 && `in ${count(groups, "group")}`,
+      vessel.leastCrew === undefined && `a minimum of ${count(min, "hand")}`,
+    ]),
+  );
+  return { crew: { min, max, groups }, passengers: vessel.passengers ?? 0 };
+}
+
+function armamentOf(vessel: Vessel, usual: Design, corrections: Corrections, notes: Notes) {
+  const { placings, rangeFeet, armed } = corrections;
+  if (vessel.weapons.length > 0) {
+    return vessel.weapons.flatMap((weapon, index) => {
+      const placing = placings?.[index] ?? likelyPlacing(weapon, usual.kind);
+      return batteriesOf(weapon, usual.kind, placing, rangeFeet, notes);
+    });
+  }
+  const lent = listed(usual.batteries.map(({ name }) => name.toLowerCase()));
+  notes.assumed.push(
+    armed
+      ? `The file gives her no weapons, so she has her class’s ${lent}.`
+      : "The file gives her no weapons, so she is unarmed. Her crew and characters can still fight.",
+  );
+  return armed ? designForm(usual).batteries?.map((guns) => ({ ...guns, hp: undefined })) : [];
+}
+
+function noteDefaults(vessel: Vessel, design: Design, { assumed, leftOut }: Notes): void {
+  const isVessel = design.kind !== "creature";
+  assumed.push(
+    ...about("Not in the file", [
+      vessel.ac === undefined && `AC ${design.ac}`,
+      vessel.threshold === undefined && "no damage threshold",
+      isVessel && vessel.sails === undefined && design.sails > 0 && `${design.sails} hit points of sails`,
+      isVessel && vessel.helm === undefined && `${design.helm} hit points of helm`,
+      design.boats > 0 && `boats for ${design.boats}`,
+      isVessel && vessel.passengers === undefined && "no passengers",
+      isVessel && vessel.cargo === undefined && "no cargo",
+      isVessel && "no provisions",
+    ]),
+  );
+  const spare = (vessel.cargo ?? 0) - design.cargo;
+  if (spare > 0) leftOut.push(`${figure(spare)} of a ton of cargo, which is counted in whole tons.`);
+}
+
+const KIND_NAMES: Record<Kind, string> = {
+  ship: "a ship",
+  airship: "an airship",
+  submersible: "a submersible",
+  creature: "a creature",
+};
+
+export function fitOut(vessel: Vessel, corrections: Corrections = {}): FittedOut {
+  const kind = corrections.kind ?? vessel.kind;
+  const hull = vessel.hull ?? corrections.hull;
+  if (kind === undefined)
+    return { why: "It travels only on land, and battles are fought at sea and in the air." };
+  if (hull === undefined)
+    return { why: "The file gives no hit points for her hull, and she can’t fight without them." };
+
+  const size = classesOf(kind).find((size) => size === corrections.class) ?? classFor(kind, hull);
+  const usual = usualOf(kind, size);
+  const notes: Notes = { read: readOf(vessel), assumed: [], leftOut: [...vessel.leftOut] };
+  notes.assumed.push(
+    `She is ${KIND_NAMES[kind]} of class ${size}${size === corrections.class ? "" : ", going by her hit points"}, at character scale.`,
+    ...(vessel.hull === undefined ? [`Her hull has the ${hull} hit points that you gave it.`] : []),
+  );
+  const design = orFault(() =>
+    designFrom({
+      ...{ name: vessel.name || usual.name, kind, scale: "character", class: size, hull },
+      ...{
+        ac: vessel.ac ?? usual.ac,
+        threshold: vessel.threshold ?? 0,
+        sails: vessel.sails,
+        helm: vessel.helm,
+      },
+      ...speedsOf(vessel, usual, corrections.speedFeet ?? USUAL_SPEED_FEET, notes),
+      batteries: armamentOf(vessel, usual, corrections, notes),
+      abilities: abilitiesOf(vessel, usual, corrections.handy ?? false, notes),
+      ...companyOf(vessel, usual, notes),
+      cargo: Math.floor(vessel.cargo ?? 0),
+    }),
+  );
+  if (isFault(design))
+    return { why: `One of her numbers is past what a design can hold. ${faultText(design)}` };
+  if (!vessel.name) notes.assumed.push(`She has no name, so she is called ${design.name}.`);
+  notes.assumed.push(...vessel.assumed);
+  noteDefaults(vessel, design, notes);
+  return { design, notes };
+}

@@ -1,0 +1,63 @@
+import { isGroup } from "../../formats/schema/shapes";
+import type { Find } from "../find";
+import { at, groupsIn, listIn, textIn, type Group } from "../loose";
+import { about, quoted, spelledOut } from "../notes";
+import { nameIn } from "../prose";
+import { vesselFrom } from "./vehicle";
+
+export const isVehicle = (record: Group): boolean =>
+  "vehicleType" in record || "capCrew" in record || (isGroup(record.hull) && "source" in record);
+
+export const isCollection = (file: Group): boolean => "vehicle" in file || "_meta" in file;
+
+const isOriginalOf = (copy: unknown) => (record: Group) =>
+  ["name", "source"].every(
+    (key) => textIn(record[key]).toLowerCase() === textIn(at(copy, key)).toLowerCase(),
+  );
+
+/** Homebrew often gives only how a vehicle differs from another, which may be a copy in its turn. */
+export function vehicleIn(record: Group, others: readonly Group[] = []): Find {
+  const { _copy: copy, ...own } = record;
+  if (!isGroup(copy)) return { kind: "vessel", vessel: vesselFrom(record) };
+  const rest = others.filter((other) => other !== record);
+  const original = rest.find(isOriginalOf(copy));
+  const title = quoted(nameIn(copy.name));
+  if (!original)
+    return {
+      kind: "unusable",
+      name: nameIn(own.name),
+      why: `It is a copy of ${title}, which is not in this file.`,
+    };
+  const find = vehicleIn(
+    { ...original, ...own },
+    rest.filter((other) => other !== original),
+  );
+  if (find.kind === "vessel" && copy._mod !== undefined)
+    find.vessel.leftOut.push(`The edits that her record makes to the text of ${title}, which it copies.`);
+  return find;
+}
+
+const MOST_NAMED = 5;
+
+function namesIn(records: unknown): string[] {
+  const all = groupsIn(records);
+  const names = all.slice(0, MOST_NAMED).map(({ name }) => nameIn(name));
+  return all.length > MOST_NAMED ? [...names, `${all.length - MOST_NAMED} more`] : names;
+}
+
+export function collectionIn(file: Group): Find[] {
+  const vehicles = groupsIn(file.vehicle);
+  const others = Object.entries(file).filter(([key]) => key !== "vehicle" && !/^[_$]/.test(key));
+  return [
+    ...listIn(file.vehicle).map((record, index): Find =>
+      isGroup(record)
+        ? vehicleIn(record, vehicles)
+        : { kind: "unusable", name: `Vehicle ${index + 1}`, why: "It is not a record in { … }." },
+    ),
+    ...others.map(([key, records]): Find => ({
+      kind: "unusable",
+      name: `The “${spelledOut(key)}” list`,
+      why: ["Only vehicles are read.", ...about("This holds", namesIn(records))].join(" "),
+    })),
+  ];
+}

@@ -1,0 +1,121 @@
+import { ABILITIES, ABILITY_NAMES, type Proficiency } from "../../engine";
+import { isGroup } from "../../formats/schema/shapes";
+import { at, numberIn, textIn, wordsIn } from "../loose";
+import { about } from "../notes";
+import type { Entity } from "./actor";
+import type { Reading } from "./vitals";
+
+const SKILLS: [key: string, name: string, proficiency?: Proficiency][] = [
+  ["acr", "Acrobatics", "acrobatics"],
+  ["ani", "Animal Handling"],
+  ["arc", "Arcana"],
+  ["ath", "Athletics", "athletics"],
+  ["dec", "Deception"],
+  ["his", "History"],
+  ["ins", "Insight"],
+  ["itm", "Intimidation", "intimidation"],
+  ["inv", "Investigation"],
+  ["med", "Medicine"],
+  ["nat", "Nature"],
+  ["prc", "Perception"],
+  ["prf", "Performance"],
+  ["per", "Persuasion", "persuasion"],
+  ["rel", "Religion"],
+  ["slt", "Sleight of Hand"],
+  ["ste", "Stealth"],
+  ["sur", "Survival"],
+];
+
+/** Foundry's multiplier of the proficiency bonus: a half, 1, or 2 for expertise. */
+interface Training {
+  name: string;
+  times: number;
+  proficiency?: Proficiency;
+}
+
+/** A trait is a list of keys, and the text that a player typed beside it. */
+const traitOf = ({ system }: Entity, trait: string) => [
+  ...wordsIn(at(system, `traits.${trait}.value`)),
+  ...wordsIn(textIn(at(system, `traits.${trait}.custom`)).split(";")),
+];
+
+const TOOL_NAMES = new Map(
+  Object.entries({
+    navg: "navigator’s tools",
+    thief: "thieves’ tools",
+    disg: "disguise kit",
+    forg: "forgery kit",
+    herb: "herbalism kit",
+    pois: "poisoner’s kit",
+    art: "artisan’s tools",
+  }),
+);
+
+function toolsOf(actor: Entity): Training[] {
+  const { tools } = actor.system;
+  return [
+    ...traitOf(actor, "toolProf").map((name) => ({ name, times: 1 })),
+    ...Object.entries(isGroup(tools) ? tools : {}).map(([name, tool]) => ({
+      name,
+      times: numberIn(at(tool, "value")) ?? 0,
+    })),
+    ...actor.items
+      .filter(({ type }) => type === "tool")
+      .map(({ name, system }) => ({ name: name.toLowerCase(), times: numberIn(system.proficient) ?? 0 })),
+  ].map(({ name, times }): Training => {
+    if (/^(vehicles?|water)$|water.*vehicle|vehicle.*water/.test(name))
+      return {
+        name: name.startsWith("vehicle") && !name.includes("water") ? "vehicles" : "water vehicles",
+        times,
+        proficiency: "sailing",
+      };
+    if (name.includes("carpenter"))
+      return { name: "carpenter’s tools", times, proficiency: "carpentersTools" };
+    return { name: TOOL_NAMES.get(name) ?? name, times };
+  });
+}
+
+export function trainingOf({ actor, effects, notes }: Reading): {
+  proficient: Proficiency[];
+  expertise: Proficiency[];
+} {
+  const weapons = traitOf(actor, "weaponProf");
+  const isMartial = weapons.some((kind) => kind === "mar" || kind.startsWith("martial"));
+  const all: Training[] = [
+    ...SKILLS.map(([key, name, proficiency]) => ({
+      name,
+      proficiency,
+      times: effects.number(`skills.${key}.value`),
+    })),
+    ...ABILITIES.map((ability) => ({
+      name: `${ABILITY_NAMES[ability]} saves`,
+      proficiency: `${ability}Save` as const,
+      times: Math.min(1, effects.number(`abilities.${ability}.proficient`)),
+    })),
+    ...toolsOf(actor),
+    { name: "martial weapons", proficiency: "martialRanged", times: Number(isMartial) },
+  ];
+  const kept = all.filter(({ proficiency, times }) => proficiency && times >= 1);
+  const namesOf = (some: Training[]) => some.map(({ name }) => name);
+  const atLeast = (least: number) =>
+    kept.flatMap(({ proficiency, times }) => (proficiency && times >= least ? proficiency : []));
+  const sailing = kept.find(({ proficiency }) => proficiency === "sailing");
+
+  notes.read.push(
+    ...about("Proficient", namesOf(kept.filter(({ times }) => times < 2))),
+    ...about("Expertise", namesOf(kept.filter(({ times }) => times >= 2))),
+  );
+  notes.assumed.push(
+    sailing
+      ? `Proficiency with ${sailing.name} counts as Sailing, which Foundry doesn’t have.`
+      : "Not proficient in Sailing, for which only water vehicles would count.",
+  );
+  notes.leftOut.push(
+    ...about("Proficiencies that no rule here uses", [
+      ...namesOf(all.filter(({ proficiency, times }) => !proficiency && times >= 1)),
+      !isMartial && weapons.length > 0 && "weapons short of all martial ones",
+    ]),
+    ...about("Half proficiency", namesOf(all.filter(({ times }) => times > 0 && times < 1))),
+  );
+  return { proficient: atLeast(1), expertise: atLeast(2) };
+}

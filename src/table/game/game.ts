@@ -1,0 +1,221 @@
+import { figure } from "../../common/words";
+import {
+  actingShip,
+  applyNext,
+  findShip,
+  LIMITS,
+  rosterOf,
+  type Battle,
+  type Command,
+  type LastCommand,
+  type Players,
+  type Reroll,
+  type Result,
+  type RollAnswer,
+  type Roller,
+  type Ship,
+} from "../../engine";
+import { choose } from "../../bots";
+import {
+  advance,
+  commandProblem,
+  rewind,
+  stepBetween,
+  type BattleRecord,
+  type Control,
+  type Seating,
+  type Step,
+} from "../../formats";
+import { NOBODY, type Gathering } from "./gathering";
+import { holderOf, ownerOf } from "./holders";
+
+/** All that a table keeps. Never changed in place, so that nothing is shown before it is saved. */
+export interface Game {
+  record: BattleRecord;
+  /** Steps that were undone, the next to redo first. */
+  undone: Step[];
+  /** Automatic play waits, as it does after an undo. */
+  paused: boolean;
+  /** The turn that the GM has handed to the bot. */
+  delegated: string | null;
+  /** Raised whenever history is walked, which makes earlier requests stale. */
+  epoch: number;
+  /** The latest requests that were carried out, so that one sent again after a restart is known. */
+  receipts: string[];
+  gathering: Gathering;
+}
+
+export const gameOf = (record: BattleRecord): Game => ({
+  record,
+  undone: [],
+  paused: false,
+  delegated: null,
+  epoch: 0,
+  receipts: [],
+  gathering: NOBODY,
+});
+
+/** Every seat is told this, so it names no ship. */
+export const turnKey = ({ round, phase, order, turns: [turn] }: Battle): string =>
+  `${round}/${phase}/${order.findIndex(({ ship, character }) => ship === turn?.ship && character === turn.character)}`;
+
+/** On a shared screen, stopping to ask anything of a hidden ship would give her away. */
+export const isSecret = (seating: Seating, ship: Ship | undefined): boolean =>
+  seating.sharedScreen && !!ship?.hidden && ship.side !== seating.party;
+
+export const controlOf = ({ controls }: Seating, ship: string): Control =>
+  controls.find((entry) => entry.ship === ship)?.control ?? "manual";
+
+export const sameRoller = (a: Roller, b: Roller): boolean => a.ship === b.ship && a.character === b.character;
+
+/** Real dice for a ship are real dice for everyone aboard, and a player's are for their stations. */
+function playersAt({ record: { seating, state }, gathering }: Game, answers: readonly RollAnswer[]): Players {
+  const isReal = (roller: Roller) => {
+    const player = ownerOf(gathering, state, roller);
+    const own = player?.character ? { ship: player.ship, character: player.character } : undefined;
+    const rollers = [roller, { ship: roller.ship }, ...(own ? [own] : [])];
+    return (
+      (!!player?.realDice && !own) ||
+      seating.realDice.some((real) => rollers.some((each) => sameRoller(real, each)))
+    );
+  };
+  const asksSomebody = (id: string) => {
+    const ship = findShip(state, id);
+    return (
+      controlOf(seating, id) === "manual" ||
+      (!!ship && holderOf(gathering, ship, "masterGunner") !== undefined)
+    );
+  };
+  return {
+    answers,
+    rollsRealDice: (roller) =>
+      !isSecret(
+        seating,
+        rosterOf(state).find(({ id }) => id === roller.ship),
+      ) && isReal(roller),
+    choose: (choice) => (asksSomebody(choice.ship) ? undefined : choose(state, choice)),
+  };
+}
+
+function lastCommand({ state, steps }: BattleRecord): LastCommand | null {
+  const index = steps.findLastIndex(({ command }) => command.type !== "reroll");
+  const command = steps[index]?.command;
+  return command && command.type !== "reroll" ? { before: rewind(state, steps.slice(index)), command } : null;
+}
+
+export function tryCommand(
+  game: Game,
+  command: Command | Reroll,
+  answers: readonly RollAnswer[],
+): Result<Command | Reroll> {
+  const { record } = game;
+  return applyNext(
+    record.state,
+    command.type === "reroll" ? lastCommand(record) : null,
+    command,
+    playersAt(game, answers),
+  );
+}
+
+/** What the unfinished command is waiting on. */
+export function waitingOn(game: Game) {
+  const { unfinished } = game.record;
+  const result = unfinished && tryCommand(game, unfinished.command, unfinished.answers);
+  return result?.status === "asking" ? result : undefined;
+}
+
+/** A later answer to a roll takes the place of the earlier. */
+export const corrected = (earlier: RollAnswer[], later: RollAnswer[]): RollAnswer[] => [
+  ...earlier.filter(({ key }) => !later.some((answer) => answer.key === key)),
+  ...later,
+];
+
+export function answered(game: Game, answers: RollAnswer[]): Game | string {
+  const { unfinished } = game.record;
+  if (!unfinished) return "No roll is waiting.";
+  return play(game, unfinished.command, corrected(unfinished.answers, answers));
+}
+
+export function chosen(game: Game, option: string): Game | string {
+  const { unfinished } = game.record;
+  if (!unfinished) return "No choice is waiting.";
+  const { command, answers } = unfinished;
+  return play(game, { ...command, choices: [...(command.choices ?? []), option] }, answers);
+}
+
+/** A boat begins under whoever commands her ship. */
+function withBoats(seating: Seating, { ships }: Battle): Seating {
+  const launched = ships.flatMap(({ id, boatOf }) =>
+    boatOf === null || seating.controls.some(({ ship }) => ship === id)
+      ? []
+      : [{ ship: id, control: controlOf(seating, boatOf) }],
+  );
+  return launched.length > 0 ? { ...seating, controls: [...seating.controls, ...launched] } : seating;
+}
+
+/** The game after a command, which may be left waiting for an answer; or why it can't be played. */
+export function play(game: Game, command: Command | Reroll, answers: RollAnswer[] = []): Game | string {
+  const { record } = game;
+  if (record.steps.length >= LIMITS.commands) {
+    return `This battle has reached the limit of ${figure(LIMITS.commands)} commands.`;
+  }
+  const problem = commandProblem(command);
+  if (problem) return problem;
+  const result = tryCommand(game, command, answers);
+  if (result.status === "refused") return result.reason;
+  if (result.status === "asking") {
+    return {
+      ...game,
+      record: { ...record, unfinished: { command: { ...command, choices: result.choices }, answers } },
+    };
+  }
+  const step = stepBetween(record.state, result.battle, result.command, result.events);
+  const steps = [...record.steps, step];
+  // A later turn can come to have the same key, when a ship leaves the order.
+  const whileItLasts = (turn: string | null) =>
+    turn === turnKey(result.battle) && actingShip(result.battle)?.id === actingShip(record.state)?.id
+      ? turn
+      : null;
+  const closing = whileItLasts(game.gathering.closing);
+  return {
+    ...game,
+    delegated: whileItLasts(game.delegated),
+    gathering: closing === game.gathering.closing ? game.gathering : { ...game.gathering, closing },
+    undone: [],
+    record: {
+      ...record,
+      state: result.battle,
+      steps,
+      seating: withBoats(record.seating, result.battle),
+      unfinished: null,
+    },
+  };
+}
+
+/** Moves through the history to where this many steps stand, running no rule. */
+export function atStep(game: Game, count: number): Game {
+  const { record } = game;
+  const all = [...record.steps, ...game.undone];
+  const now = record.steps.length;
+  const state =
+    count < now ? rewind(record.state, all.slice(count, now)) : advance(record.state, all.slice(now, count));
+  return halted({
+    ...game,
+    record: { ...record, state, steps: all.slice(0, count) },
+    undone: all.slice(count),
+  });
+}
+
+/** Drops the waiting command and pauses, so that nothing is at once done again. Those who had finished are asked afresh. */
+export const halted = (game: Game): Game => ({
+  ...game,
+  paused: true,
+  delegated: null,
+  epoch: game.epoch + 1,
+  record: { ...game.record, unfinished: null },
+  gathering: {
+    ...game.gathering,
+    closing: null,
+    orders: game.gathering.orders.filter(({ command }) => command),
+  },
+});

@@ -1,0 +1,45 @@
+// What belongs to the turn in progress, in phases or in initiative order.
+import {
+  actorOf,
+  findShip,
+  handAt,
+  handOf,
+  hasAction,
+  helmsmanOf,
+  isActive,
+  isHelmsmansTurn,
+  isMotivated,
+  isTurnOf,
+  type Battle,
+  type Character,
+  type Ship,
+  type Station,
+} from "../../engine";
+
+/** The character in whose turn a duty is done. Without officers, only the helm is anybody's but the crew's. */
+export const actorAt = ({ rules }: Battle, ship: Ship, duty: Station | "crew"): Character | undefined =>
+  duty === "helm" || (duty !== "crew" && rules.officers) ? handAt(ship, duty)?.character : undefined;
+
+export const isOnDuty = (battle: Battle, ship: Ship, duty: Station | "crew"): boolean =>
+  isTurnOf(battle, ship, actorAt(battle, ship, duty));
+
+export function hasMoveLeft(ship: Ship): boolean {
+  const helmsman = helmsmanOf(ship);
+  return !ship.spent.stations.includes("helm") || (!!helmsman && isMotivated(ship, helmsman));
+}
+
+/** The acting ship is waiting for a helm order. */
+export const isTimeToMove = (battle: Battle, ship: Ship): boolean =>
+  battle.phase === "helm" || (isHelmsmansTurn(battle, ship) && hasMoveLeft(ship));
+
+/** A character's turn in which there is nothing left to choose. One who has ordered the guns may still fire them. */
+export function isTurnSpent(battle: Battle, ship: Ship): boolean {
+  const actor = actorOf(battle);
+  return (
+    !!actor && !hasAction(ship, handOf(ship, actor)) && !isTimeToMove(battle, ship) && !ship.spent.orderedBy
+  );
+}
+
+/** The ship whose legendary action is on offer. At a table, nothing goes on until she takes it or lets it pass. */
+export const legendIn = (battle: Battle): Ship | undefined =>
+  battle.openings.map((id) => findShip(battle, id)).find((ship) => ship && isActive(ship));

@@ -1,0 +1,153 @@
+import { lowerFirst } from "../../common/words";
+import {
+  batteryName,
+  handAt,
+  handOf,
+  hasAction,
+  isCreature,
+  isStanding,
+  isTurnOf,
+  OFFICER_ACTION_NAMES,
+  OFFICER_ACTIONS,
+  placeName,
+  postOf,
+  shipActedFor,
+  sideOf,
+  STATION_NAMES,
+  type Battle,
+  type Character,
+  type Improvisation,
+  type Member,
+  type Ship,
+  type Station,
+} from "../../engine";
+import { targetsOf } from "./guns";
+import { aimed, LISTINGS } from "./listings";
+import { offer, type Offer } from "./offers";
+import { actionsAtHand } from "../view/people";
+import { adviceAt, type StationAdvice } from "./stationAdvice";
+
+/** A card for whoever holds a station or a gun, or for a character with neither. */
+export interface StationView {
+  member: Member;
+  kind: Station | "gunner" | "deck";
+  title: string;
+  holder: "character" | "crew" | "vacant";
+  character: Character | null;
+  /** The ship that they stand on, which for a boarder is not the one whose turn it is. */
+  aboard: string;
+  /** The character's own buttons that are of use here. */
+  actions: Improvisation[];
+  done: boolean;
+  /** Its player has let it go for this turn. */
+  passed: boolean;
+  offers: Offer[];
+  suggestion: StationAdvice | null;
+}
+
+type Card = Omit<StationView, "suggestion">;
+
+function officerCard(battle: Battle, ship: Ship, station: Station): Card {
+  const hand = handAt(ship, station);
+  const deck = { battle, ship, hand };
+  const listed = OFFICER_ACTION_NAMES.filter(
+    (action) => OFFICER_ACTIONS[action].station === station && (action !== "orderAttack" || hand?.character),
+  );
+  const offers = listed.map((action) => {
+    const { effect, candidates, otherwise } = LISTINGS[action];
+    return offer(
+      battle,
+      { name: OFFICER_ACTIONS[action].name, topic: action, effect: effect(deck) },
+      candidates(deck),
+      otherwise,
+    );
+  });
+  return {
+    member: station,
+    kind: station,
+    title: STATION_NAMES[station],
+    holder: hand ? (hand.character ? "character" : "crew") : "vacant",
+    character: hand?.character ?? null,
+    aboard: ship.id,
+    actions: hand?.character ? actionsAtHand(battle, ship, hand.character) : [],
+    passed: false,
+    done: hand !== undefined && !hasAction(ship, hand, station),
+    offers,
+  };
+}
+
+/** For a character who holds no station. */
+export function postTitle(battle: Battle, ship: Ship, character: Character): string {
+  if (character.gun !== null) return "Gunner";
+  return placeName(character) ?? (sideOf(battle, ship, character) === ship.side ? "On deck" : "Boarder");
+}
+
+function characterCard(battle: Battle, ship: Ship, character: Character): Card {
+  const battery = ship.design.batteries.find(({ id }) => id === character.gun);
+  const shots = (id: string) =>
+    targetsOf(battle, ship).flatMap((target) =>
+      aimed(battle, target, target.name, {
+        type: "fire",
+        ship: ship.id,
+        battery: id,
+        target: target.id,
+        by: character.id,
+      }),
+    );
+  const heading = { name: "Attack", topic: "guns" } as const;
+  return {
+    member: `character:${character.id}`,
+    kind: battery ? "gunner" : "deck",
+    title: postTitle(battle, ship, character),
+    aboard: ship.id,
+    actions: actionsAtHand(battle, ship, character),
+    passed: false,
+    holder: "character",
+    character,
+    done: !hasAction(ship, handOf(ship, character)),
+    offers: battery
+      ? [
+          offer(
+            battle,
+            { ...heading, effect: `Fires one gun: ${lowerFirst(batteryName(battery))}` },
+            shots(battery.id),
+            "No target is in sight.",
+          ),
+        ]
+      : [],
+  };
+}
+
+/** Help comes before shots, so the cards are in that order. */
+const ACTING_ORDER: Station[] = ["captain", "boatswain", "carpenter", "masterGunner"];
+
+/** One card alone, for a phone. */
+export function cardFor(
+  battle: Battle,
+  ship: Ship,
+  who: Station | Character | undefined,
+): StationView | undefined {
+  if (!who || (typeof who === "string" && (!battle.rules.officers || isCreature(ship)))) return undefined;
+  return {
+    ...(typeof who === "string" ? officerCard(battle, ship, who) : characterCard(battle, ship, who)),
+    suggestion: null,
+  };
+}
+
+export function stationsOf(battle: Battle, ship: Ship, advised: boolean): StationView[] {
+  const officers = battle.rules.officers && !isCreature(ship) ? ACTING_ORDER : [];
+  const others = battle.ships.flatMap((deck) =>
+    deck.characters
+      .filter((character) => {
+        const post = postOf(deck, character);
+        const hasCard = deck === ship && officers.some((station) => station === post);
+        const helmsmanDone = post === "helm" && character.acted;
+        return isStanding(character) && shipActedFor(battle, character) === ship && !hasCard && !helmsmanDone;
+      })
+      .map((character) => characterCard(battle, deck, character)),
+  );
+  const cards = [...officers.map((station) => officerCard(battle, ship, station)), ...others].filter(
+    ({ character }) => isTurnOf(battle, ship, character ?? undefined),
+  );
+  return cards.map((card) => ({ ...card, suggestion: adviceAt(battle, ship, card, advised) }));
+}

@@ -1,0 +1,111 @@
+import { upperFirst } from "../../common/words";
+import {
+  CRITICALS,
+  findShip,
+  MANEUVER_NAMES,
+  OFFICER_ACTIONS,
+  TASKS,
+  type Arc,
+  type BattleEvent,
+  type Pose,
+} from "../../engine";
+import type { Step } from "../../formats";
+import { seenEvents } from "../words/log/narrate";
+import { verbFor } from "../words/log/vesselLines";
+import type { Seat } from "../view/seat";
+import { hullAsSeen } from "../view/ships";
+import { stageText } from "../view/tags";
+import { TASK_LISTINGS } from "../menus/taskListings";
+
+/** One thing to animate. Cues run in order, and the scene they lead to is shown when they are done. */
+export type Cue =
+  | { type: "move"; ship: string; track: Pose[] }
+  /** `guns` flashes on that side. A creature lunges instead. */
+  | {
+      type: "shot";
+      ship: string;
+      target: string;
+      guns: number;
+      arc: Arc | null;
+      result: "miss" | "hit" | "critical";
+    }
+  /** A floating number. `hullShare` and `hullText` are what her nameplate shows from then on. */
+  | { type: "hull"; ship: string; change: number; hullShare: number; hullText: string }
+  | { type: "word"; ship: string; text: string; tone: "good" | "bad" }
+  | { type: "level"; ship: string; level: number }
+  | { type: "sink"; ship: string };
+
+/** Some steps, as this seat may see them. */
+export const cuesOf = (steps: readonly Step[], seat: Seat): Cue[] =>
+  steps
+    .flatMap(({ events }) => seenEvents(events, seat.reader))
+    .flatMap((event) => cueFor(event, seat) ?? []);
+
+function cueFor(event: BattleEvent, seat: Seat): Cue | undefined {
+  const subject = "ship" in event ? findShip(seat.battle, event.ship) : undefined;
+  if (!subject) return undefined;
+  const ship = subject.id;
+  const word = (text: string, good: boolean): Cue => ({
+    type: "word",
+    ship,
+    text,
+    tone: good ? "good" : "bad",
+  });
+  const outcome = (name: string, success: boolean) => word(success ? name : `${name} fails`, success);
+  switch (event.type) {
+    case "moved":
+      return event.how === "placed" || event.track.length < 2
+        ? undefined
+        : { type: "move", ship, track: event.track };
+    case "levelChanged":
+      return event.how === "failed"
+        ? word(`Can't ${verbFor(event)}`, false)
+        : { type: "level", ship, level: event.level };
+    case "legendary":
+      return event.used ? word("Legendary action", true) : undefined;
+    case "fired":
+      if (!findShip(seat.battle, event.target)) return undefined;
+      return {
+        type: "shot",
+        ship,
+        target: event.target,
+        guns: event.guns,
+        arc: event.arc ?? null,
+        result: event.result,
+      };
+    case "damaged":
+      return event.taken === 0
+        ? word("No damage", true)
+        : { type: "hull", ship, change: -event.taken, ...hullAsSeen(seat, subject, event.hull) };
+    case "sectionDamaged":
+      return word(`${upperFirst(event.name)} −${event.taken}`, false);
+    case "groupHurt":
+      return event.belowDecks ? undefined : word(`Group ${event.group} −${event.taken}`, false);
+    case "worked":
+      return TASK_LISTINGS[event.task].stirring ? outcome(TASKS[event.task].name, event.success) : undefined;
+    case "fireChanged":
+      return event.from === 0 || event.to === 0
+        ? word(event.to > 0 ? "Fire!" : "Fire out", event.to === 0)
+        : undefined;
+    case "floodChanged":
+      if (event.change === "sprung") return word("Leak!", false);
+      return event.change === "rose" ? word(stageText(subject, event.stage), false) : undefined;
+    case "mended":
+      return { type: "hull", ship, change: event.amount, ...hullAsSeen(seat, subject, event.hull) };
+    case "maneuvered":
+      return outcome(MANEUVER_NAMES[event.maneuver], event.success);
+    case "acted":
+      return event.station === "masterGunner"
+        ? undefined
+        : outcome(OFFICER_ACTIONS[event.action].name, event.success);
+    case "conditionChanged":
+      return event.on ? word(CRITICALS[event.condition].name, false) : undefined;
+    case "splintered":
+      return word("Splinters", false);
+    case "statusChanged":
+      if (event.status === "sunk" || event.status === "dead") return { type: "sink", ship };
+      return event.status === "active" ? undefined : word(upperFirst(event.status), false);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,243 @@
+// What a player's phone shows beyond the battle itself.
+import { suggestFor, type Suggestion } from "../../bots";
+import {
+  attempt,
+  findShip,
+  isStation,
+  Refusal,
+  rehearseWork,
+  STATION_NAMES,
+  type Battle,
+  type Command,
+  type Ship,
+} from "../../engine";
+import type { BattleRecord } from "../../formats";
+import type { Game } from "../game/game";
+import { isWithin } from "../seats/authority";
+import type { Duty, Gathering, Player, Proposal } from "../game/gathering";
+import { characterOf, holderOf } from "../game/holders";
+import { messagesFor } from "../seats/messages";
+import { atTurnOf, canAct, isDue, orderAt, postsIn, ticketFor, type Post } from "../seats/posts";
+import { proposalsOf } from "../seats/proposals";
+import { captaincyOf } from "../menus/captaincy";
+import { companyOf } from "../menus/company";
+import { crewOf, tasksFor } from "../menus/crew";
+import { gunsOf, NO_GUNS } from "../menus/guns";
+import { helmOf } from "../menus/helm";
+import { whyIdle } from "../words/idle";
+import { askingText } from "./lobby";
+import { withShip, type Offer } from "../menus/offers";
+import { orderText } from "../words/orderText";
+import { foesOf } from "../view/people";
+import { remembered } from "../view/remembered";
+import type { Seat } from "../view/seat";
+import { cardFor, postTitle } from "../menus/stations";
+import { endingsOf, type TurnView } from "../menus/turn";
+
+/** How one duty stands, as shipmates and the GM see it. */
+export interface Readiness {
+  player: string;
+  name: string;
+  duty: Duty;
+  title: string;
+  /** Its turn is now. */
+  due: boolean;
+  state: "choosing" | "ready" | "done";
+  /** What is planned, in words. */
+  plan: string | null;
+}
+
+export interface DutyView extends Readiness {
+  ticket: string;
+  round: number;
+  /** It is a shot that is waiting for help to come first. */
+  held: boolean;
+  /** The order that is ready, for a change to start from. */
+  order: Command | null;
+  /** They have passed, or left something undone, in a turn that is still going on. */
+  canReopen: boolean;
+  /** Why the order that was ready couldn't be carried out. */
+  refused: string | null;
+  /** Its choices, as they would be if its turn began now. Only while it is being chosen. */
+  turn: TurnView | null;
+  /** What the player's own character can do in place of them. */
+  extras: Offer[];
+}
+
+export interface StationScreen {
+  player: Pick<Player, "id" | "name" | "ship" | "character" | "stations" | "realDice">;
+  /** The ship that they are aboard or, on an enemy's deck, their own. */
+  aboard: string;
+  /** The enemies within their character's reach, by name. */
+  foes: string[];
+  duties: DutyView[];
+  shipmates: Readiness[];
+  /** Moving their character to another post, which needs no turn. */
+  takeStation: Offer | null;
+  /** Why they have no duty, if they have none. */
+  idle: string | null;
+  proposals: Pick<Proposal, "id" | "text">[];
+  /** What this phone is waiting on the GM for. */
+  asking: string | null;
+  messages: string[];
+}
+
+function titleOf(battle: Battle, { duty, ship, character }: Post): string {
+  if (isStation(duty)) return STATION_NAMES[duty];
+  return duty === "character" && character ? postTitle(battle, ship, character) : "Crew";
+}
+
+export function readinessOf(gathering: Gathering, battle: Battle, post: Post): Readiness {
+  const order = orderAt(gathering, post);
+  const stands = order && order.refused === undefined;
+  const due = isDue(battle, post);
+  const done = !canAct(battle, post) || (stands && due && order.command === null);
+  return {
+    player: post.player.id,
+    name: post.player.name,
+    duty: post.duty,
+    title: titleOf(battle, post),
+    due,
+    state: done ? "done" : stands ? "ready" : "choosing",
+    plan: stands && !done ? orderText(battle, post, order.command) : null,
+  };
+}
+
+/** The battle that a duty chooses in. The guns have only the groups that the crew's work is likely to leave. */
+export function outlookFor(gathering: Gathering, battle: Battle, post: Post): { battle: Battle; ship: Ship } {
+  const then = atTurnOf(battle, post);
+  const ship = findShip(then, post.ship.id) ?? post.ship;
+  const crew = postsIn(gathering, battle).find(
+    ({ duty, ship: hers }) => duty === "crew" && hers === post.ship,
+  );
+  const work = crew && orderAt(gathering, crew)?.command;
+  const after =
+    post.duty === "masterGunner" &&
+    work?.type === "work" &&
+    attempt(() => rehearseWork(then, ship, work.tasks).after);
+  if (!after || after instanceof Refusal) return { battle: then, ship };
+  return { battle: withShip(then, after), ship: after };
+}
+
+function choicesFor(
+  record: BattleRecord,
+  battle: Battle,
+  ship: Ship,
+  post: Post,
+): Pick<DutyView, "turn" | "extras"> {
+  const { duty, player } = post;
+  const character = ship.characters.find(({ id }) => id === post.character?.id);
+  const card =
+    duty === "crew" || duty === "helm"
+      ? undefined
+      : cardFor(battle, ship, duty === "character" ? character : duty);
+  const crew = duty === "crew" ? crewOf(battle, ship, captaincyOf(record, ship)) : null;
+  const own = <Person extends { id: string }>(people: Person[]) =>
+    people.filter(({ id }) => id === player.character);
+  const action = {
+    stations: card ? [card] : [],
+    crew: crew && {
+      ...crew,
+      plan: crew.plan.map((task) => ({ ...task, assist: undefined })),
+      helpers: own(crew.helpers),
+      passengers: own(crew.passengers),
+    },
+    guns: duty === "masterGunner" ? gunsOf(battle, ship, []) : NO_GUNS,
+  };
+  const others =
+    character &&
+    duty !== "helm" &&
+    [
+      ...tasksFor(battle, ship, { by: [character.id] }),
+      companyOf(battle, ship, [character]).characters[0]?.cross ?? [],
+    ].flat();
+  return {
+    turn: {
+      ...{ ship: ship.id, suggestion: null, endings: duty === "captain" ? endingsOf(battle, ship) : [] },
+      ...(duty === "helm" ? { helm: helmOf(battle, ship), action: null } : { helm: null, action }),
+    },
+    extras: others ? others.filter(({ variants }) => variants.length > 0) : [],
+  };
+}
+
+const rememberedChoices = remembered<Pick<DutyView, "turn" | "extras">>();
+
+function dutyView({ gathering, record }: Game, { battle }: Seat, post: Post, isHeldUp: boolean): DutyView {
+  const readiness = readinessOf(gathering, battle, post);
+  const work = post.duty === "masterGunner" ? gathering.orders.filter(({ duty }) => duty === "crew") : [];
+  const choices = () => {
+    const outlook = outlookFor(gathering, battle, post);
+    return choicesFor(record, outlook.battle, outlook.ship, post);
+  };
+  const key = JSON.stringify([post.ship.id, post.duty, post.player.character, work]);
+  return {
+    ...readiness,
+    ticket: ticketFor(post),
+    round: post.round,
+    refused: orderAt(gathering, post)?.refused ?? null,
+    order: orderAt(gathering, post)?.command ?? null,
+    canReopen: readiness.state === "done" && canAct(battle, post),
+    held: readiness.due && readiness.state === "ready" && isHeldUp,
+    ...(readiness.state === "choosing"
+      ? rememberedChoices(record.state, key, choices)
+      : { turn: null, extras: [] }),
+  };
+}
+
+/** A player's side is their home ship's, on whoever's deck they stand. */
+export function isOnSideOf({ side, battle }: Seat, { ship }: Player): boolean {
+  return side === null || findShip(battle, ship)?.side === side;
+}
+
+export function stationScreenOf(game: Game, seat: Seat, player: Player): StationScreen {
+  const { gathering, record } = game;
+  const { battle } = seat;
+  const { id, name, ship, character, stations } = player;
+  const own = characterOf(battle, player);
+  const posts = postsIn(gathering, battle).filter((post) => isOnSideOf(seat, post.player));
+  const duties = posts.filter((post) => post.player === player);
+  const isShipmate = (post: Post) =>
+    post.player.ship === ship || post.ship.id === ship || post.ship === own?.aboard;
+  const mates = posts
+    .filter((post) => post.player !== player && isShipmate(post))
+    .map((post) => readinessOf(gathering, battle, post));
+  const moves = own && companyOf(battle, own.aboard, [own.character]).characters[0]?.takeStation;
+  const isFree = (command: Command) =>
+    !(
+      own &&
+      command.type === "takeStation" &&
+      isStation(command.station) &&
+      (holderOf(gathering, own.aboard, command.station) ?? player) !== player
+    );
+  const realDice =
+    character === null
+      ? player.realDice
+      : record.seating.realDice.some((real) => real.ship === ship && real.character === character);
+  return {
+    player: { id, name, ship, character, stations, realDice },
+    aboard: own && seat.knows(own.aboard) ? own.aboard.id : ship,
+    foes: own ? foesOf(battle, own.aboard, own.character) : [],
+    duties: duties.map((post) => dutyView(game, seat, post, !game.paused && !record.unfinished)),
+    shipmates: mates,
+    takeStation: moves
+      ? { ...moves, variants: moves.variants.filter(({ command }) => isFree(command)) }
+      : null,
+    idle: duties.length === 0 ? whyIdle(gathering, battle, player) : null,
+    proposals: proposalsOf(gathering, player).map((proposal) => ({ id: proposal.id, text: proposal.text })),
+    asking: askingText(game, player.device),
+    messages: messagesFor(gathering, player.device),
+  };
+}
+
+/** What the bot would do at one of a player's duties. */
+export function adviceFor(gathering: Gathering, seen: Battle, post: Post): Suggestion | null {
+  const { battle, ship } = outlookFor(gathering, seen, post);
+  const { duty, character } = post;
+  if (duty === "crew") return null;
+  const advice = suggestFor(
+    battle,
+    ship.id,
+    duty === "character" ? `character:${character?.id ?? ""}` : duty,
+  );
+  return advice && isWithin(post, advice.command) ? advice : null;
+}

@@ -1,0 +1,145 @@
+import { firingPlan } from "../../bots";
+import {
+  canWork,
+  copy,
+  findShip,
+  handAt,
+  handOf,
+  hasAction,
+  isActive,
+  isAfloat,
+  isCreature,
+  isMadeFast,
+  isSameTurn,
+  rest,
+  turnFor,
+  type Battle,
+  type Character,
+  type Ship,
+  type Station,
+  type Turn,
+} from "../../engine";
+import { actorAt, hasMoveLeft } from "../game/turns";
+import type { Duty, Gathering, Order, Player } from "../game/gathering";
+import { characterOf, holderOf } from "../game/holders";
+
+/** One duty of one player, and when it is next to be done. */
+export interface Post {
+  player: Player;
+  duty: Duty;
+  ship: Ship;
+  /** The player's own character, if the duty is theirs. */
+  character: Character | undefined;
+  turn: Turn;
+  round: number;
+}
+
+/** The move and any help come before shots. */
+export const SHIPS_DUTIES = ["helm", "captain", "boatswain", "carpenter", "crew", "masterGunner"] as const;
+
+export const comesFirst = (duty: Duty): boolean => duty !== "masterGunner" && duty !== "character";
+
+/** Whether a ship has this duty to be done at all. */
+export function hasDuty({ rules }: Battle, ship: Ship, duty: Station | "crew"): boolean {
+  if (duty === "crew") return ship.groups.length > 0 && isAfloat(ship);
+  if (!isActive(ship)) return false;
+  if (duty === "masterGunner") return ship.design.batteries.length > 0;
+  return duty === "helm" || (rules.officers && !isCreature(ship) && handAt(ship, duty) !== undefined);
+}
+
+/** A ship that is out of the fight has no turn, and her people act at any time in the action phase. */
+function roundOf(battle: Battle, turn: Turn): number {
+  const ship = findShip(battle, turn.ship);
+  const toCome =
+    ship && isActive(ship)
+      ? battle.turns.some((other) => isSameTurn(other, turn))
+      : battle.phase !== "between";
+  return battle.round + (toCome ? 0 : 1);
+}
+
+function postsFor(gathering: Gathering, battle: Battle, player: Player): Post[] {
+  const own = characterOf(battle, player);
+  const post = (duty: Duty, ship: Ship, actsIn = ship): Post => {
+    const actor = duty === "character" ? own?.character : actorAt(battle, ship, duty);
+    const turn = turnFor(battle, actsIn, actor, duty === "helm" ? "helm" : "action");
+    const character = actor === own?.character ? actor : undefined;
+    return { player, duty, ship, turn, character, round: roundOf(battle, turn) };
+  };
+  // A ship that is made fast frees her helmsman, and what they have ordered stands even if she then comes free.
+  const hasOtherWork = gathering.orders.some(
+    (order) =>
+      order.player === player.id &&
+      order.duty === "character" &&
+      order.round === battle.round &&
+      order.command,
+  );
+  const isIdleAtTheHelm = ({ duty, ship, character }: Post) =>
+    duty === "helm" && !!character && (isMadeFast(ship) || (hasOtherWork && !hasMoveLeft(ship)));
+  const ships = battle.ships.filter((ship) => ship.id === player.ship || ship === own?.aboard);
+  const posts = ships.flatMap((ship) =>
+    SHIPS_DUTIES.filter((duty) => hasDuty(battle, ship, duty) && holderOf(gathering, ship, duty) === player)
+      .map((duty) => post(duty, ship))
+      .filter((each) => !isIdleAtTheHelm(each)),
+  );
+  if (own?.character.life === "up" && !posts.some(({ character }) => character))
+    posts.push(
+      post("character", own.aboard, own.character.gun === null ? findShip(battle, player.ship) : own.aboard),
+    );
+  // A duty is named once, so one aboard another ship gives way to the same at home.
+  return posts.filter(({ duty }, index) => posts.findIndex((other) => other.duty === duty) === index);
+}
+
+const RANK: Duty[] = [...SHIPS_DUTIES, "character"];
+
+/** Every player's duties, in the order that they are done. */
+export const postsIn = (gathering: Gathering, battle: Battle): Post[] =>
+  gathering.players
+    .flatMap((player) => postsFor(gathering, battle, player))
+    .sort((a, b) => RANK.indexOf(a.duty) - RANK.indexOf(b.duty));
+
+export const isInTurn = ({ turns: [now] }: Battle, { turn }: Post): boolean => !!now && isSameTurn(now, turn);
+
+export function isDue(battle: Battle, post: Post): boolean {
+  const { turn, round } = post;
+  const ship = findShip(battle, turn.ship);
+  const isHers = isInTurn(battle, post) || !ship || !isActive(ship);
+  return round === battle.round && battle.phase === turn.phase && isHers;
+}
+
+/** The battle as it would be if that turn began now. */
+export function atTurnOf(battle: Battle, post: Post): Battle {
+  if (isDue(battle, post)) return battle;
+  const ship = post.round > battle.round ? copy(post.ship) : post.ship;
+  if (ship !== post.ship) rest(battle, ship);
+  const ships = battle.ships.map((other) => (other === post.ship ? ship : other));
+  return { ...battle, ships, round: post.round, phase: post.turn.phase, turns: [post.turn, ...battle.turns] };
+}
+
+/** Whether there is an action left to spend on it. */
+export function canAct(battle: Battle, post: Post): boolean {
+  const { duty, ship, character, round } = post;
+  if (round > battle.round) return true;
+  if (duty === "helm") return hasMoveLeft(ship);
+  if (duty === "crew") return ship.groups.some((group) => canWork(ship, group));
+  if (duty === "character") return !!character && hasAction(ship, handOf(ship, character));
+  const hand = handAt(ship, duty);
+  // Without officers there are only the guns, and what bears may change before their turn.
+  const isFresh = battle.rules.officers ? !!hand && hasAction(ship, hand, duty) : !isDue(battle, post);
+  return isFresh || (duty === "masterGunner" && firingPlan(battle, ship).length > 0);
+}
+
+export const isFor = (order: Order, { player, duty, round }: Post): boolean =>
+  order.player === player.id && order.duty === duty && order.round === round;
+
+export const orderAt = ({ orders }: Gathering, post: Post): Order | undefined =>
+  orders.find((order) => isFor(order, post));
+
+/** Its player has still to choose. */
+export function isUndecided(gathering: Gathering, battle: Battle, post: Post): boolean {
+  const order = orderAt(gathering, post);
+  return (!order || order.refused !== undefined) && canAct(battle, post);
+}
+
+/** Names one chance to act, so that a request made for it can never be taken for the next. */
+export const ticketFor = ({ player, duty, round }: Post): string =>
+  `${round}/${duty}/${player.served[duty] ?? 0}`;

@@ -1,0 +1,71 @@
+// Whom the waiting command is asking.
+import { findShip, type Choice, type Question, type RollAnswer, type RollRequest } from "../../engine";
+import { corrected, tryCommand, waitingOn, type Game } from "../game/game";
+import type { Player } from "../game/gathering";
+import { holderOf, ownerOf } from "../game/holders";
+
+/** Which gun fires, and which comes loose, are the master gunner's to say. */
+export function chooserOf(
+  { gathering, record }: Pick<Game, "gathering" | "record">,
+  { ship: id }: Choice,
+): Player | undefined {
+  const ship = findShip(record.state, id);
+  return ship && holderOf(gathering, ship, "masterGunner");
+}
+
+/** The rolls that are still to be made: all of them for the GM, and their own for a player. */
+function openRolls({ gathering, record }: Game, rolls: RollRequest[], player?: Player): RollRequest[] {
+  return rolls.filter(
+    ({ key, roller }) =>
+      !record.unfinished?.answers.some((answer) => answer.key === key) &&
+      (!player || ownerOf(gathering, record.state, roller) === player),
+  );
+}
+
+export function questionFor(game: Game, question: Question, player?: Player): Question | undefined {
+  if (question.type === "choice")
+    return !player || chooserOf(game, question.choice) === player ? question : undefined;
+  const rolls = openRolls(game, question.rolls, player);
+  return rolls.length > 0 ? { type: "rolls", rolls } : undefined;
+}
+
+/** Those who have yet to answer, with `undefined` for the GM. */
+export function awaitedFor(game: Game, question: Question): (Player | undefined)[] {
+  if (question.type === "choice") return [chooserOf(game, question.choice)];
+  return openRolls(game, question.rolls).map(({ roller }) =>
+    ownerOf(game.gathering, game.record.state, roller),
+  );
+}
+
+/** A roll of the waiting series, with the dice that have been entered for it. */
+export type SeriesRoll = RollRequest & { answer?: RollAnswer };
+
+/** Dice that were typed can be corrected until the series is done. Those that the app has rolled can't. */
+export function seriesFor({ gathering, record }: Game, rolls: RollRequest[], player?: Player): SeriesRoll[] {
+  return rolls.flatMap((roll) => {
+    const answer = record.unfinished?.answers.find(({ key }) => key === roll.key);
+    const isTheirs = !player || ownerOf(gathering, record.state, roll.roller) === player;
+    return isTheirs && answer?.values !== null ? { ...roll, ...(answer && { answer }) } : [];
+  });
+}
+
+/** The rolls of the waiting series that could be answered, given these answers. */
+export function foreseen(game: Game, answers: RollAnswer[], player?: Player): SeriesRoll[] {
+  const { unfinished } = game.record;
+  const question = waitingOn(game)?.question;
+  if (!unfinished || question?.type !== "rolls") return [];
+  const result = tryCommand(game, unfinished.command, corrected(unfinished.answers, answers));
+  const asked = result.status === "refused" ? question.rolls : result.asked;
+  return seriesFor(game, asked, player).filter(({ series }) => series === question.rolls[0]?.series);
+}
+
+/** Leaves the rest of their part of the waiting series to the seed, the damage of any hits that it then makes too. */
+export function withTheRestRolled(game: Game, given: RollAnswer[], player?: Player): RollAnswer[] {
+  const answers = [...given];
+  const isOpen = (roll: SeriesRoll) => !roll.answer && !answers.some(({ key }) => key === roll.key);
+  for (;;) {
+    const open = foreseen(game, answers, player).find(isOpen);
+    if (!open) return answers;
+    answers.push({ key: open.key, values: null });
+  }
+}

@@ -1,0 +1,175 @@
+import {
+  isStation,
+  preview,
+  refuse,
+  type Command,
+  type CommandOf,
+  type Reroll,
+  type RollAnswer,
+} from "../../engine";
+import { answered, chosen, play, waitingOn, type Game } from "../game/game";
+import { carriesDice, isWithin } from "./authority";
+import type { Berth, Order, Player } from "../game/gathering";
+import { characterOf, holderOf } from "../game/holders";
+import { withOrdersKept } from "./keptOrders";
+import { withoutMessage } from "./messages";
+import { playerName, seatedOn } from "./openSeats";
+import { atTurnOf, canAct, isFor, orderAt, postsIn, ticketFor, type Post } from "./posts";
+import { proposalsOf, withoutProposal, withProposal } from "./proposals";
+import { foreseen, questionFor, withTheRestRolled } from "./questions";
+import { claimByName, claimed, claimToListed, withoutSeatRequest } from "./seatRequests";
+import { unseated, withOwnDice } from "./seats";
+
+/** What only a phone asks. It also sends commands and answers, like the GM. */
+export type PlayerRequest =
+  | { type: "join"; name: string; berth: Berth }
+  /** These two ask for a seat whose phone is away, as after a change of address. */
+  | { type: "rejoin"; player: string }
+  | { type: "rejoinByName"; name: string }
+  | { type: "cancelSeatRequest" }
+  | { type: "dismissMessage"; text: string }
+  | SeatedRequest;
+
+type SeatedRequest =
+  | { type: "move"; berth: Berth }
+  | { type: "leave" }
+  | { type: "ownDice"; real: boolean }
+  /** These three are for the duty that the envelope's turn names. */
+  | { type: "pass" }
+  | { type: "withdraw" }
+  | { type: "hurry" }
+  | { type: "propose"; text: string }
+  | { type: "withdrawProposal"; proposal: string };
+
+type Shared =
+  | { type: "command"; command: Command | Reroll }
+  | { type: "answer"; answers: RollAnswer[] }
+  | { type: "rollTheRest"; answers: RollAnswer[] }
+  | { type: "choose"; option: string };
+
+export const STALE = "The battle has moved on since then.";
+
+export const FORBIDDEN = "Only the GM can do that.";
+
+interface Asker {
+  device: string;
+  /** The ticket of the duty that the phone was showing. */
+  turn: string;
+  isHere: (player: Player) => boolean;
+}
+
+/** The game after a phone's request. Throws a `Refusal`. */
+export function respondToPhone(game: Game, asker: Asker, request: PlayerRequest | Shared): Game | string {
+  const { gathering } = game;
+  const { device, isHere } = asker;
+  switch (request.type) {
+    case "join":
+      return claimed(game, device, { type: "join", name: playerName(request.name), berth: request.berth });
+    case "rejoin":
+      return claimed(game, device, claimToListed(game, device, request.player, isHere));
+    case "rejoinByName":
+      return claimed(game, device, claimByName(game, device, playerName(request.name), isHere));
+    case "cancelSeatRequest":
+      return { ...game, gathering: withoutSeatRequest(gathering, device) };
+    case "dismissMessage":
+      return { ...game, gathering: withoutMessage(gathering, device, request.text) };
+    default:
+      return respondToPlayer(
+        game,
+        seatedOn(game, device) ?? refuse("Take a seat first."),
+        asker.turn,
+        request,
+      );
+  }
+}
+
+function respondToPlayer(
+  game: Game,
+  player: Player,
+  ticket: string,
+  request: SeatedRequest | Shared,
+): Game | string {
+  const post = () =>
+    postsIn(game.gathering, game.record.state).find(
+      (each) => each.player === player && ticketFor(each) === ticket,
+    ) ?? refuse(STALE);
+
+  switch (request.type) {
+    case "move":
+      return claimed(game, player.device, { type: "move", berth: request.berth });
+    case "leave":
+      return unseated(game, player, "You have left your seat.");
+    case "ownDice":
+      return withOwnDice(game, player, request.real);
+    case "propose":
+      return { ...game, gathering: withProposal(game.gathering, player, request.text) };
+    case "withdrawProposal":
+      return proposalsOf(game.gathering, player).some(({ id }) => id === request.proposal)
+        ? { ...game, gathering: withoutProposal(game.gathering, request.proposal) }
+        : "The GM has already dealt with that.";
+    case "command":
+      if (request.command.type === "reroll") refuse(FORBIDDEN);
+      if (carriesDice(request.command)) refuse("Dice are typed only when the table asks for them.");
+      return request.command.type === "takeStation"
+        ? changedPost(game, player, request.command)
+        : ordered(game, post(), request.command);
+    case "pass":
+      return withOrder(game, post(), { command: null });
+    case "withdraw":
+      return withOrder(game, post(), undefined);
+    case "hurry":
+      return withOrder(game, post(), { ...(orderAt(game.gathering, post()) ?? refuse(STALE)), now: true });
+    case "answer":
+    case "rollTheRest": {
+      const asked = foreseen(game, request.answers, player);
+      if (asked.length === 0 || !request.answers.every(({ key }) => asked.some((roll) => roll.key === key)))
+        refuse("That roll is not yours to make.");
+      return answered(
+        game,
+        request.type === "answer" ? request.answers : withTheRestRolled(game, request.answers, player),
+      );
+    }
+    case "choose": {
+      const question = waitingOn(game)?.question;
+      if (question?.type !== "choice" || !questionFor(game, question, player))
+        refuse("That choice is not yours to make.");
+      return chosen(game, request.option);
+    }
+  }
+}
+
+function withOrder(game: Game, post: Post, order: Pick<Order, "command" | "now"> | undefined): Game {
+  const { gathering, record } = game;
+  const { player, duty, round } = post;
+  const others = gathering.orders.filter((other) => !isFor(other, post) && other.round >= record.state.round);
+  return {
+    ...game,
+    gathering: {
+      ...gathering,
+      orders: order ? [...others, { ...order, player: player.id, duty, round }] : others,
+    },
+  };
+}
+
+/** It is checked as things stand, and again when its turn comes. */
+function ordered(game: Game, post: Post, command: Command): Game {
+  const { state } = game.record;
+  if (!isWithin(post, command)) refuse("That is not one of your station's actions.");
+  if (!canAct(state, post)) refuse(STALE);
+  const outlook = preview(atTurnOf(state, post), command);
+  return outlook.status === "refused" ? refuse(outlook.reason) : withOrder(game, post, { command });
+}
+
+/** It costs no action, so it doesn't wait for a turn. */
+function changedPost(game: Game, player: Player, command: CommandOf<"takeStation">): Game | string {
+  const own = characterOf(game.record.state, player);
+  if (command.by !== own?.character.id || command.ship !== own.aboard.id)
+    refuse("You can move only your own character.");
+  const holder = isStation(command.station)
+    ? holderOf(game.gathering, own.aboard, command.station)
+    : undefined;
+  if (holder && holder !== player) refuse(`${holder.name} has that station.`);
+  if (game.record.unfinished) refuse("A roll is waiting. Try again in a moment.");
+  const after = play(game, command);
+  return typeof after === "string" ? after : withOrdersKept(game, after);
+}

@@ -1,0 +1,123 @@
+// The turn of a ship that players crew.
+import { crewPlan, suggestFor } from "../../bots";
+import { actingShip, isActionTime, isTurnOf, type Command, type Member, type Ship } from "../../engine";
+import { controlOf, play, turnKey, type Game } from "../game/game";
+import { isOnDuty, isTimeToMove } from "../game/turns";
+import { withPlayer, type Order } from "../game/gathering";
+import { holderOf, playerOf } from "../game/holders";
+import {
+  comesFirst,
+  hasDuty,
+  isDue,
+  isFor,
+  isInTurn,
+  isUndecided,
+  orderAt,
+  postsIn,
+  SHIPS_DUTIES,
+  type Post,
+} from "./posts";
+
+export type Advance = () => Game | string;
+
+/** Whatever is left over was left on purpose, except by a crew that waited to see whether the grapple held. */
+const settles = (command: Command) =>
+  command.type === "work"
+    ? !command.tasks.some(({ task }) => task === "grapple")
+    : command.type === "volley" || command.type === "orderAttack";
+
+/** An order that no longer holds goes back to its player, with the reason. */
+function carryOut(game: Game, post: Post, order: Order, command: Command): Game {
+  const { gathering } = game;
+  const { player, duty, round } = post;
+  const orders = gathering.orders.filter((other) => !isFor(other, post));
+  const served = { ...player.served, [duty]: (player.served[duty] ?? 0) + 1 };
+  const rest = settles(command) ? [{ player: player.id, duty, round, command: null }] : [];
+  const after = play(
+    { ...game, gathering: { ...withPlayer(gathering, player.id, { served }), orders: [...orders, ...rest] } },
+    command,
+  );
+  return typeof after === "string"
+    ? { ...game, gathering: { ...gathering, orders: [...orders, { ...order, refused: after }] } }
+    : after;
+}
+
+export const isCrewed = ({ gathering }: Game, { id }: Ship): boolean =>
+  gathering.players.some(({ ship }) => ship === id);
+
+export const postsDue = ({ gathering, record: { state } }: Game): Post[] =>
+  postsIn(gathering, state).filter((post) => isDue(state, post));
+
+export const undecidedAmong = ({ gathering, record }: Game, posts: Post[]): Post[] =>
+  posts.filter((post) => isInTurn(record.state, post) && isUndecided(gathering, record.state, post));
+
+function readyOrder(game: Game, posts: Post[], isWanted: (order: Order) => boolean): Advance | undefined {
+  for (const post of posts) {
+    const order = orderAt(game.gathering, post);
+    const command = order?.refused === undefined ? order?.command : undefined;
+    if (order && command && isWanted(order)) return () => carryOut(game, post, order, command);
+  }
+  return undefined;
+}
+
+/** What the bot would do at the first of her duties that no player holds: the helm and those that help, or else the guns. */
+function unheldWork({ gathering, record: { state } }: Game, ship: Ship, help: boolean): Command | undefined {
+  const duties = SHIPS_DUTIES.filter(
+    (duty) =>
+      comesFirst(duty) === help &&
+      (duty === "helm"
+        ? isTimeToMove(state, ship)
+        : hasDuty(state, ship, duty) && isOnDuty(state, ship, duty)) &&
+      !holderOf(gathering, ship, duty),
+  );
+  const gunners = ship.characters.filter(
+    (character) =>
+      !help && character.gun !== null && !playerOf(gathering, character) && isTurnOf(state, ship, character),
+  );
+  for (const member of [...duties, ...gunners.map(({ id }): Member => `character:${id}`)]) {
+    // A character who is somebody's is never put to work by the bot.
+    const tasks =
+      member === "crew" ? crewPlan(state, ship).map((task) => ({ ...task, assist: undefined })) : [];
+    const command = member === "crew" ? undefined : suggestFor(state, ship.id, member)?.command;
+    if (tasks.length > 0) return { type: "work", ship: ship.id, tasks };
+    if (command)
+      return command.type === "volley" || command.type === "orderAttack"
+        ? { ...command, tasks: undefined }
+        : command;
+  }
+  return undefined;
+}
+
+/**
+ * The next thing that the players' choices allow: help, then shots, then the end of the turn. `null` if the turn must
+ * wait for somebody, and nothing if no player has a part in it.
+ */
+export function playersStep(game: Game): Advance | null | undefined {
+  const { gathering, record, delegated } = game;
+  const { state, seating } = record;
+  const posts = postsDue(game);
+  const ship = actingShip(state);
+  const first = readyOrder(game, posts, ({ duty, now }) => comesFirst(duty) || !!now);
+  // In initiative order, a bot that took the whole of the crew's turn would fire guns that a player means to order.
+  const isShared =
+    !!ship && state.phase === "turn" && isCrewed(game, ship) && controlOf(seating, ship.id) === "automatic";
+  if (first || !ship || !(isShared || posts.some((post) => isInTurn(state, post))))
+    return first ?? readyOrder(game, posts, () => true);
+
+  const [botFinishes, closing] = [delegated === turnKey(state), gathering.closing === turnKey(state)];
+  const undecided = botFinishes || closing ? [] : undecidedAmong(game, posts);
+  const bot = (help: boolean) => {
+    const command =
+      isActionTime(state) && controlOf(seating, ship.id) === "automatic"
+        ? unheldWork(game, ship, help)
+        : undefined;
+    return command && (() => play(game, command));
+  };
+  if (undecided.some(({ duty }) => comesFirst(duty))) return null;
+  const next = bot(true) ?? readyOrder(game, posts, () => true);
+  if (next ?? botFinishes) return next;
+  if (undecided.length > 0) return null;
+  const gmHasWork =
+    !closing && isActionTime(state) && (unheldWork(game, ship, true) ?? unheldWork(game, ship, false));
+  return bot(false) ?? (gmHasWork ? null : () => play(game, { type: "endTurn", ship: ship.id }));
+}

@@ -1,0 +1,56 @@
+// What a page and the server have to agree on.
+import type { Call, CallResult, News, Role } from ".";
+
+/** The name of the `meta` tag by which a page knows that it came from the server. */
+export const SERVER_MARK = "weathergage-server";
+
+/** What a screen shows when it connects. */
+export interface Pass {
+  battle: string;
+  as: Role["kind"];
+  /** The GM's key, the display's, or an invitation. A phone that has a seat needs none. */
+  key?: string;
+  /** A phone's own secret. */
+  device?: string;
+}
+
+/** `failed` is for what should have worked, such as a save. */
+export type Outcome = CallResult | { failed: string };
+
+export interface ToTable {
+  call: (call: Call, answer: (outcome: Outcome) => void) => void;
+}
+
+export interface ToScreen {
+  news: (news: News) => void;
+  /** The screen may not stay, and should not try again. */
+  dismissed: (reason: string) => void;
+}
+
+/** A size limit is a whole socket server's, so the GM has one apart. */
+export const DOORS = {
+  gm: { path: "socket/gm", mostBytes: 2 * 1024 * 1024 },
+  guest: { path: "socket/guest", mostBytes: 64 * 1024 },
+} as const;
+
+/** A line is given up after this much silence. Less would take a page or a server that is only busy for a lost one. */
+export const SILENCE_MS = 15_000;
+
+export type Door = keyof typeof DOORS;
+
+export const doorFor = ({ as }: Pass): Door => (as === "gm" ? "gm" : "guest");
+
+/** A battle's secret for one kind of screen, and the addresses at which other machines reach the server. */
+export interface Access {
+  key: string;
+  addresses: string[];
+}
+
+/** The secret is in the fragment, which a browser sends to nobody. */
+export const linkTo = (address: string, route: string, key?: string): string =>
+  `${address}#/${route}${key === undefined ? "" : `?key=${key}`}`;
+
+export const NO_GM_KEY =
+  "This page doesn’t have the GM’s key. Open the whole address that Weather Gage printed in its terminal when it started. Players need the GM’s invitation instead.";
+
+export const NO_SUCH_BATTLE = "There is no such battle. It may have been deleted.";

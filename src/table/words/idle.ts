@@ -1,0 +1,19 @@
+import { findShip, isActive, STATION_NAMES, type Battle } from "../../engine";
+import type { Gathering, Player } from "../game/gathering";
+import { characterOf, holderOf } from "../game/holders";
+
+/** Why a player has no duty. */
+export function whyIdle(gathering: Gathering, battle: Battle, player: Player): string {
+  const own = characterOf(battle, player)?.character;
+  const ship = findShip(battle, player.ship);
+  const [station] = player.stations;
+  if (own) return `${own.name} is ${own.life === "dead" ? "dead" : "down"}.`;
+  if (player.character !== null) return "Your character is no longer in the battle.";
+  if (!ship || !station) return "You have no character and no station.";
+  if (!isActive(ship)) return `${ship.name} is out of the fight.`;
+  const holder = holderOf(gathering, ship, station);
+  const name = STATION_NAMES[station].toLowerCase();
+  return holder && holder !== player
+    ? `${holder.name}’s character is at the ${name} station.`
+    : `There is no work at the ${name} station.`;
+}

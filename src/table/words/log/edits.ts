@@ -1,0 +1,59 @@
+// The GM's edits, in words.
+import { lowerFirst, signed } from "../../../common/words";
+import { HOUSE_RULES, PRESET_TEXTS, TABLE_TEXTS } from "../../../content";
+import { TABLE_NAMES, type RuleChanges, type ShipChanges, type Weather } from "../../../engine";
+
+/** Those without a name have lines of their own. */
+const CHANGES: Record<keyof ShipChanges, string> = {
+  ...{ name: "name", side: "side", status: "status", hull: "hull", maxHull: "maximum hull", ac: "AC" },
+  ...{ threshold: "damage threshold", armor: "layers of armour", speed: "speed", way: "way" },
+  ...{ cores: "cores", legendary: "legendary actions" },
+  ...{
+    sinksIn: "rounds afloat",
+    materials: "repair materials",
+    rating: "crew rating",
+    aboard: "crew aboard",
+  },
+  ...{ sails: "sails", helm: "helm", batteries: "battery", crew: "groups", loyalty: "loyalty", fires: "" },
+  ...{ leaks: "leaks", floodStage: "flood stage", trim: "sails", furled: "furled", rowing: "oars manned" },
+  ...{ mooring: "made fast to", heated: "batteries with heated shot", unloaded: "batteries unloaded" },
+};
+
+type Setting = string | number | boolean | null | undefined;
+
+const settingText = (value: Setting, ifNull: string) =>
+  typeof value === "boolean" ? (value ? "on" : "off") : String(value ?? ifNull);
+
+export function changesText({ batteries, crew, heated, unloaded, fires, ...plain }: ShipChanges): string {
+  const settings = {
+    ...plain,
+    batteries: batteries && Object.values(batteries).join(" and "),
+    crew: crew?.join(" / "),
+    heated: heated?.length,
+    unloaded: unloaded?.length,
+  };
+  return (Object.entries(settings) as [keyof ShipChanges, Setting][])
+    .filter(([, value]) => value !== undefined)
+    .map(
+      ([key, value]) => `${CHANGES[key]} ${settingText(value, key === "mooring" ? "nothing" : "untracked")}`,
+    )
+    .join(", ");
+}
+
+export function rulesText({ preset, tables = {}, ...options }: RuleChanges): string {
+  const numbers = TABLE_NAMES.flatMap((table) => {
+    const { name, labels }: { name: string; labels: Record<string, string> } = TABLE_TEXTS[table];
+    return Object.entries(tables[table] ?? {}).map(
+      ([key, value]) => `${name}: ${lowerFirst(labels[key] ?? key)} ${value}`,
+    );
+  });
+  const switched = (Object.entries(options) as [keyof typeof options, Setting][]).map(
+    ([rule, value]) => `${HOUSE_RULES[rule].name} ${settingText(value, "no limit")}`,
+  );
+  return [...(preset ? [PRESET_TEXTS[preset].name] : []), ...switched, ...numbers].join(", ");
+}
+
+export const weatherText = ({ rain, modifiers }: Weather): string =>
+  [rain ? "rain" : "dry", ...modifiers.map(({ name, value }) => `${name} ${signed(value)} to crew DCs`)].join(
+    ", ",
+  );

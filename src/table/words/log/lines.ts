@@ -1,0 +1,218 @@
+import { count, hexes, lowerFirst, namesSeveral } from "../../../common/words";
+import type { Topic } from "../../../content";
+import {
+  CRITICALS,
+  EVADE_BONUS,
+  STATION_NAMES,
+  TRIM_BONUS,
+  type EventOf,
+  type Maneuver,
+  type OfficerAction,
+  type Status,
+} from "../../../engine";
+import { CREW_LINES } from "./crewLines";
+import { changesText, rulesText, weatherText } from "./edits";
+import type { Reader } from "../../view/entry";
+import { blowText, line, type Line, type Tell, type Tellers, type Told } from "./line";
+import { reasonFor } from "./objectives";
+import { VESSEL_LINES } from "./vesselLines";
+import { effectText, windText } from "../../view/effectText";
+
+const MANEUVERS: Record<Maneuver, (target: string) => [success: string, failure: string]> = {
+  evade: () => [`weaves to evade: +${EVADE_BONUS} AC`, "fails to evade"],
+  hardOver: () => ["goes hard over and comes about", "fails to come about"],
+  cutAcross: () => ["cuts across unharmed", "fails to cut across"],
+  ram: (target) => [`rams ${target}`, `fails to ram ${target}`],
+};
+
+const ACTIONS: Record<OfficerAction, (object: string) => [success: string, failure?: string]> = {
+  orderAttack: () => ["orders the attack"],
+  micromanage: (gun) => [`takes charge of a gun: ${lowerFirst(gun)}`],
+  demand: (who) => [`demands more: advantage for ${who}`, `rattles ${who}, who has disadvantage`],
+  encourage: (who) => [`encourages ${who}, who has advantage`, `fails to encourage ${who}`],
+  motivate: (who) => [`motivates ${who} to act again`, `fails to motivate ${who}`],
+  taunt: (foe) => [`taunts ${foe}, who has disadvantage`, `fails to shake ${foe}`],
+  speech: () => ["moves the crew: advantage for all aboard", "fails to move the crew"],
+  improveTrim: () => [`improves the trim: +${TRIM_BONUS} speed`, "fails to improve the trim"],
+  intoTheTops: (foe) => [`harasses ${foe} from the tops`, `fails to harass ${foe}`],
+  repair: (section) => [`repairs the ${section}`, `fails to repair the ${section}`],
+  patchUp: (condition) => [`patches up ${condition}`, `fails to patch up ${condition}`],
+};
+
+const STATUSES: Record<Status, [text: string, topic?: Topic]> = {
+  active: ["is back in the fight"],
+  disabled: ["is disabled", "disabled"],
+  sinking: ["is sinking", "sinking"],
+  sunk: ["goes under", "sinking"],
+  struck: ["strikes her colours", "strike"],
+  captured: ["is captured", "capture"],
+  fled: ["gets away", "flee"],
+  dead: ["is slain", "creatures"],
+};
+
+function moveText({ how, hexes: distance, track, rowed }: EventOf<"moved">, ship: string): string {
+  const [from, to] = [track[0]?.facing, track.at(-1)?.facing];
+  const heading = to && from !== to ? `, now heading ${to}` : "";
+  if (how === "placed") return `The GM moves ${ship}${heading}`;
+  if (how === "pushed")
+    return `${ship} is ${distance > 0 ? `pushed ${hexes(distance)}` : heading ? "swung round" : "not moved"}${heading}`;
+  if (distance === 0) return heading ? `${ship} turns where she lies${heading}` : `${ship} lies still`;
+  return how === "hold"
+    ? `${ship} holds her course for ${hexes(distance)}`
+    : `${ship} ${rowed ? "rows" : "moves"} ${hexes(distance)}${heading}`;
+}
+
+function shotText(
+  { how, weapon, gunner, result, aim }: EventOf<"fired">,
+  ship: string,
+  target: string,
+): string {
+  const [miss, hit] = how !== "improvised" && namesSeveral(weapon) ? ["miss", "hit"] : ["misses", "hits"];
+  const verb = { miss, hit, critical: `critically ${hit}` }[result];
+  const shot = `${gunner?.name ?? ship}'s ${how === "improvised" ? weapon : lowerFirst(weapon)} ${verb} ${target}${aim ? `'s ${aim}` : ""}`;
+  return how === "opportunity" ? `Opportunity attack: ${shot}` : shot;
+}
+
+const LINES: Tellers = {
+  ...CREW_LINES,
+  ...VESSEL_LINES,
+  roundStarted: ({ round }) => line("round", `Round ${round}`),
+  roundEnded: () => null,
+  turnEnded: () => null,
+  ordered({ order }, _, reader) {
+    const placings = order.map(
+      ({ ship, name, initiative }) => `${name ?? reader.nameOf(ship)} ${initiative ?? "last"}`,
+    );
+    return order.length > 0 ? line("concludes", `Initiative: ${placings.join(", ")}`, "initiative") : null;
+  },
+  decided(outcome, _, reader) {
+    const reason = reasonFor(outcome, (ship) => reader.nameOf(ship));
+    if (outcome.winner !== null)
+      return line("round", `Victory: ${outcome.winner}${reason ? `. ${reason}` : ""}`);
+    return line("round", reason ? `Nobody wins. ${reason}` : "No side is left in the fight");
+  },
+  arrived: (_, ship) => line("headline", `${ship} arrives`, "reinforcements"),
+  moved: (event, ship) =>
+    line(
+      event.how === "placed" ? "gm" : event.how === "pushed" ? "consequence" : "headline",
+      moveText(event, ship),
+    ),
+  maneuvered: ({ maneuver, success, target = "" }, ship, reader) =>
+    line("concludes", `${ship} ${MANEUVERS[maneuver](reader.nameOf(target))[success ? 0 : 1]}`, maneuver),
+  fired: (event, ship, reader) =>
+    line(
+      "concludes",
+      shotText(event, ship, reader.nameOf(event.target)),
+      (
+        {
+          gun: "guns",
+          broadside: "broadside",
+          opportunity: "opportunityAttack",
+          improvised: "improvise",
+          closeQuarters: "closeQuarters",
+        } as const
+      )[event.how],
+    ),
+  acted({ action, station, name, success, on, target = "" }, ship, reader) {
+    const officer = name === STATION_NAMES[station] ? `${ship}'s ${lowerFirst(name)}` : name;
+    const [done, failed = done] = ACTIONS[action](on ?? reader.nameOf(target));
+    return line("concludes", `${officer} ${success ? done : failed}`, action);
+  },
+  improvised: ({ action, name }) => line("headline", name ? `${name}: ${action}` : action, "improvise"),
+  failedUnsteered: ({ label }, ship) =>
+    line("consequence", `${ship} has nobody at the helm, and fails the save (${label})`),
+  damaged: (event, ship, reader) =>
+    line("consequence", blowText(ship, event, reader.knows(event.ship) && event.hull)),
+  wounded: (event, _, reader) =>
+    line(
+      "consequence",
+      blowText(event.character.name, event, reader.knows(reader.subjectOf(event)) && event.hp),
+    ),
+  mended: (event, ship, reader) =>
+    line(
+      "consequence",
+      `${ship} regains ${event.amount}${reader.knows(event.ship) ? `: now ${event.hull}` : ""}`,
+    ),
+  healed: ({ character: { name }, amount, hp }) =>
+    line(
+      "consequence",
+      hp === 0 ? `Healing does nothing for ${name}` : `${name} regains ${count(amount, "hit point")}`,
+    ),
+  lifeChanged: ({ character, life }) =>
+    line(
+      "headline",
+      `${character.name} ${{ up: "is back on their feet", dying: "is down", stable: "is stable", dead: "is dead" }[life]}`,
+      "deathSaves",
+    ),
+  conditionChanged: ({ condition, on, battery }, ship) =>
+    line(
+      on ? "concludes" : "consequence",
+      `${ship} ${on ? "suffers" : "is clear of"} ${CRITICALS[condition].name}${battery ? ` (${lowerFirst(battery)})` : ""}`,
+      condition,
+    ),
+  splintered: (_, ship) => line("concludes", `Splinters sweep the deck of ${ship}`, "splinters"),
+  statusChanged: ({ status }, ship) =>
+    line("concludes", `${ship} ${STATUSES[status][0]}`, STATUSES[status][1]),
+  settled: ({ roundsLeft }, ship) =>
+    line("headline", `${ship} has ${count(roundsLeft, "round")} left afloat`, "sinking"),
+  posted: ({ name, post, where }, ship) =>
+    line(
+      "headline",
+      post === "vacated"
+        ? `${where} (${ship}) is left vacant`
+        : `${name} (${ship}): ${post === "none" ? "" : "takes over as "}${lowerFirst(where)}`,
+      "stations",
+    ),
+  crossed: ({ character, target, success }, _, reader) =>
+    line(
+      "concludes",
+      `${character.name} ${success ? `gets aboard ${reader.nameOf(target)}` : "is in the water"}`,
+      "cross",
+    ),
+  tookToBoats: ({ saved, left }, ship) =>
+    line(
+      "headline",
+      `${saved} of ${ship}'s people take to the boats${left > 0 ? `, leaving ${left} aboard` : ""}`,
+      "boats",
+    ),
+  hiddenChanged: ({ hidden }, ship) =>
+    line(hidden ? "gm" : "headline", `${ship} ${hidden ? "is hidden" : "comes into sight"}`, "hidden"),
+  exhaustionChanged: ({ level }, ship) => line("gm", `${ship} is at exhaustion ${level}`, "exhaustion"),
+  failureChanged: ({ system, severity }, ship) =>
+    line(
+      "gm",
+      `${ship}: ${lowerFirst(system)} ${severity === "none" ? "working again" : severity}`,
+      "failures",
+    ),
+  effectAdded: ({ effect, on }, ship) =>
+    line("consequence", `${on ?? ship} has ${effect.name}: ${effectText(effect)}`),
+  effectRemoved: ({ name }, ship) => line("gm", `${name} is lifted from ${ship}`),
+  joined: (_, ship) => line("gm", `${ship} joins the battle`),
+  removed: ({ name }) => line("gm", `${name} is taken off the board`),
+  edited(event, ship, reader) {
+    if (!changesText(event.changes)) return null;
+    // What is in her guns stays her own side's secret when her numbers are open.
+    const { heated, unloaded, ...numbers } = event.changes;
+    const told = reader.knows(event.ship) && changesText(reader.owns(event.ship) ? event.changes : numbers);
+    return line("gm", `The GM edits ${ship}${told ? `: ${told}` : ""}`);
+  },
+  characterChanged: ({ character, change }, ship) =>
+    line(
+      "gm",
+      {
+        added: `${character.name} comes aboard ${ship}`,
+        edited: `The GM edits ${character.name}`,
+        removed: `${character.name} leaves ${ship}`,
+      }[change],
+    ),
+  windChanged: ({ wind, level }) => line("gm", windText(wind, level), "wind"),
+  weatherChanged: ({ weather }) => line("gm", `The weather: ${weatherText(weather)}`, "windStrength"),
+  rulesChanged: ({ rules }) => line("gm", `House rule: ${rulesText(rules)}`),
+  rerolled: () => line("gm", "The GM calls for a reroll"),
+};
+
+export function lineFor(event: Told, reader: Reader): Line | null {
+  // The table pairs each type with its own teller, which the compiler can't follow through a union.
+  const tell = LINES[event.type] as Tell<Told["type"]>;
+  return tell(event, "ship" in event ? reader.nameOf(event.ship) : "", reader);
+}

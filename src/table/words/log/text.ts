@@ -1,0 +1,51 @@
+import { signed } from "../../../common/words";
+import { formulaText, type Bonus, type ShipFact, type Test } from "../../../engine";
+import type { LogEntry, Roll } from "../../view/entry";
+
+export const bonusesText = (bonuses: readonly Bonus[]): string =>
+  bonuses.map(({ name, value }) => `${signed(value)} ${name}`).join(", ");
+
+/** Each modifier by name, and each source of advantage and disadvantage. */
+export function factorsOf({
+  bonuses,
+  advantages,
+  disadvantages,
+  against,
+}: Pick<Test, "bonuses" | "advantages" | "disadvantages" | "against">): string {
+  return [
+    bonusesText(bonuses),
+    advantages.length > 0 && `advantage: ${advantages.join(", ")}`,
+    disadvantages.length > 0 && `disadvantage: ${disadvantages.join(", ")}`,
+    against?.raisedBy && `DC ${bonusesText(against.raisedBy)}`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+type Rolled = Extract<ShipFact, { type: Roll["type"] }>;
+
+export const isTyped = (roll: Rolled): boolean =>
+  roll.type === "tested" ? roll.typed : roll.how === "typed";
+
+export function rollText(roll: Rolled): string {
+  const typed = isTyped(roll) ? " (typed)" : "";
+  if (roll.type === "tested") {
+    const { name, label, faces, kept, total, against } = roll;
+    const thrown = faces.length > 1 ? `${faces.join(", ")}, keeping ${kept}` : String(kept);
+    const versus = against ? ` against ${against.kind} ${against.value}` : "";
+    return `${name}, ${label}: ${[`d20 ${thrown}${typed}`, factorsOf(roll)].filter(Boolean).join("; ")} = ${total}${versus}`;
+  }
+  const { label, dice, faces, rolled, bonuses, total, how } = roll;
+  const thrown =
+    how === "maximum" ? `at most ${rolled}` : faces.length > 1 ? faces.join(" + ") : String(rolled);
+  const diceText = dice.length > 0 && `${formulaText({ dice, bonus: 0 })} ${thrown}${typed}`;
+  return `${label}: ${[diceText, bonusesText(bonuses)].filter(Boolean).join("; ")} = ${total}`;
+}
+
+export function logText(entries: readonly LogEntry[]): string {
+  const lines = entries.flatMap(({ kind, text, details, rerolled }) => [
+    (kind === "round" ? text : `  ${text}`) + (rerolled ? " (rerolled)" : ""),
+    ...details.map((detail) => `      ${typeof detail === "string" ? detail : rollText(detail)}`),
+  ]);
+  return lines.map((line) => `${line}\n`).join("");
+}

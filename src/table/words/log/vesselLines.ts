@@ -1,0 +1,21 @@
+// The lines for height, depth and legendary actions.
+import { levelName, type EventOf } from "../../../engine";
+import { line, type Tellers } from "./line";
+
+export const verbFor = ({ from, level }: EventOf<"levelChanged">): string =>
+  level > from ? (level > 0 ? "climb" : "rise") : level < 0 ? "dive" : "descend";
+
+function levelText(event: EventOf<"levelChanged">): string {
+  const [{ how, level }, verb] = [event, verbFor(event)];
+  if (how === "failed") return `fails to ${verb} to ${levelName(level)}`;
+  if (how === "fell") return level === 0 ? "comes down on the water" : `falls to ${levelName(level)}`;
+  return `${verb}s to ${levelName(level)}`;
+}
+
+export const VESSEL_LINES = {
+  levelChanged: (event, ship) =>
+    line("concludes", `${ship} ${levelText(event)}`, event.how === "fell" ? "buoyancy" : "levels"),
+  vanished: (_, ship) => line("headline", `${ship} is lost to sight`, "submersibles"),
+  legendary: ({ used, left }, ship) =>
+    used ? line("headline", `${ship} takes a legendary action: ${left || "none"} left`, "legendary") : null,
+} satisfies Partial<Tellers>;

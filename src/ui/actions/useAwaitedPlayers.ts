@@ -1,9 +1,0 @@
-import { listOf } from "../../common/words";
-import { THE_GM } from "../../table";
-import { useView } from "../battle/shown";
-
-/** Such as "Waiting for Sam and Jo", if the turn is waiting for any phone. */
-export function useAwaitedPlayers(): string | undefined {
-  const names = useView().waitingFor.filter((name) => name !== THE_GM);
-  return names.length > 0 ? `Waiting for ${listOf(names)}` : undefined;
-}

@@ -1,0 +1,129 @@
+import { ChevronDown, ChevronRight, Plus, X } from "lucide-react";
+import { useState } from "react";
+import { attempt, LIMITS, Refusal, refuse, type Improvisation } from "../../engine";
+import { BOUNDS, LENGTHS } from "../../formats";
+import { actionOf, draftOf, type Draft } from "./action/draft";
+import { Parts } from "./action/Parts";
+import { Button, IconButton } from "../kit/Button";
+import { Check, Input } from "../kit/fields";
+
+/** One that hasn't been touched is kept to the letter, since a file can say more than the form can. */
+export interface SavedAction {
+  draft: Draft;
+  untouched?: Improvisation;
+}
+
+const titleOf = ({ name }: Draft) => name.trim() || "Improvised action";
+
+/** Throws a `Refusal` that says which action is at fault. */
+export function actionsOf(saved: SavedAction[]): Improvisation[] {
+  return saved.map(({ draft, untouched }, index) => {
+    const name = titleOf(draft);
+    if (saved.findIndex((other) => titleOf(other.draft) === name) < index)
+      refuse(`Two actions are called “${name}”.`);
+    const action = untouched ?? attempt(() => actionOf(draft));
+    return action instanceof Refusal ? refuse(`${name}: ${action.message}`) : action;
+  });
+}
+
+function ActionFields({ draft, onChange }: { draft: Draft; onChange: (changes: Partial<Draft>) => void }) {
+  return (
+    <div className="stack saved-action-fields">
+      <div className="row">
+        <Input
+          label="What"
+          placeholder="Fireball, Healing Word…"
+          autoFocus
+          maxLength={LENGTHS.name}
+          value={draft.name}
+          onChange={({ target }) => onChange({ name: target.value })}
+        />
+        <Input
+          label="Reach, ft"
+          narrow
+          type="number"
+          min={0}
+          value={draft.reach}
+          onChange={({ target }) => onChange({ reach: target.value })}
+        />
+        <Input
+          label="Uses a battle"
+          type="number"
+          min={BOUNDS.uses[0]}
+          max={BOUNDS.uses[1]}
+          placeholder="No limit"
+          value={draft.uses}
+          onChange={({ target }) => onChange({ uses: target.value })}
+        />
+      </div>
+      <Parts draft={draft} onChange={onChange} />
+      <Check
+        label="Costs no action"
+        checked={draft.free}
+        onChange={({ target }) => onChange({ free: target.checked })}
+      />
+    </div>
+  );
+}
+
+export function SavedActions({
+  saved,
+  onChange,
+}: {
+  saved: SavedAction[];
+  onChange: (saved: SavedAction[]) => void;
+}) {
+  const [open, setOpen] = useState<number | null>(null);
+  return (
+    <>
+      <ul>
+        {saved.map(({ draft }, index) => (
+          <li key={index} className="saved-action">
+            <div className="row">
+              <button
+                type="button"
+                className="row grow"
+                aria-expanded={open === index}
+                onClick={() => setOpen(open === index ? null : index)}
+              >
+                {open === index ? <ChevronDown aria-hidden /> : <ChevronRight aria-hidden />}
+                <b className="clip">{titleOf(draft)}</b>
+                {draft.uses !== "" && <span className="soft small">{draft.uses} a battle</span>}
+              </button>
+              <IconButton
+                label={`Remove ${titleOf(draft)}`}
+                icon={X}
+                className="quiet"
+                onClick={() => {
+                  setOpen(null);
+                  onChange(saved.toSpliced(index, 1));
+                }}
+              />
+            </div>
+            {open === index && (
+              <ActionFields
+                draft={draft}
+                onChange={(changes) => onChange(saved.with(index, { draft: { ...draft, ...changes } }))}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <div className="row">
+        <p className="soft small grow">
+          Each is a button on this character’s turn, and the lab plays it too.
+        </p>
+        <Button
+          icon={Plus}
+          disabled={saved.length >= LIMITS.savedActions}
+          onClick={() => {
+            setOpen(saved.length);
+            onChange([...saved, { draft: draftOf() }]);
+          }}
+        >
+          Add an action
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { upperFirst } from "../../../common/words";
+import { MODIFIED, type Edge, type Modified, type Modifier } from "../../../engine";
+import { MODIFIED_NAMES } from "../../../table";
+import { Input, Pick } from "../../kit/fields";
+
+export interface ModifierDraft {
+  on: Modified;
+  bonus: string;
+  edge: Edge | "";
+  rounds: string;
+}
+
+export const modifierDraft = (
+  { on, bonus, edge, rounds }: Omit<Modifier, "name"> = { on: "d20" },
+): ModifierDraft => ({
+  on,
+  bonus: String(bonus ?? ""),
+  edge: edge ?? "",
+  rounds: String(rounds ?? ""),
+});
+
+export const modifierOf = ({ on, bonus, edge, rounds }: ModifierDraft): Omit<Modifier, "name"> => ({
+  on,
+  ...(bonus !== "" && { bonus: Number(bonus) }),
+  ...(edge !== "" && { edge }),
+  ...(rounds !== "" && { rounds: Number(rounds) }),
+});
+
+export function ModifierFields({
+  draft,
+  onChange,
+}: {
+  draft: ModifierDraft;
+  onChange: (draft: ModifierDraft) => void;
+}) {
+  const change = (changes: Partial<ModifierDraft>) => onChange({ ...draft, ...changes });
+  return (
+    <div className="row">
+      <Pick
+        label="Applies to"
+        options={MODIFIED.map((on) => [on, on === "d20" ? "Any d20" : upperFirst(MODIFIED_NAMES[on])])}
+        value={draft.on}
+        onPick={(on) => change({ on })}
+      />
+      <Input
+        label="Bonus"
+        narrow
+        type="number"
+        value={draft.bonus}
+        onChange={({ target }) => change({ bonus: target.value })}
+      />
+      <Pick<Edge | "">
+        label="Dice"
+        options={[
+          ["", "As usual"],
+          ["advantage", "Advantage"],
+          ["disadvantage", "Disadvantage"],
+        ]}
+        value={draft.edge}
+        onPick={(edge) => change({ edge })}
+      />
+      <Input
+        label="Rounds"
+        narrow
+        type="number"
+        min={1}
+        placeholder="Once"
+        value={draft.rounds}
+        onChange={({ target }) => change({ rounds: target.value })}
+      />
+    </div>
+  );
+}

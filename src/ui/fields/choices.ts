@@ -1,0 +1,63 @@
+import { signed, upperFirst } from "../../common/words";
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  CREW_RATINGS,
+  FACINGS,
+  STATION_NAMES,
+  STATIONS,
+  WIND_STRENGTHS,
+  type CrewRating,
+  type Facing,
+  type Post,
+  type Scale,
+} from "../../engine";
+import { DAMAGE_TYPES, type Control } from "../../formats";
+import { COMPASS } from "./compass";
+import type { Options } from "../kit/fields";
+
+export const FACING_OPTIONS: Options<Facing> = FACINGS.map((facing) => [facing, upperFirst(COMPASS[facing])]);
+
+export const RATING_OPTIONS: Options<CrewRating> = (Object.keys(CREW_RATINGS) as CrewRating[]).map(
+  (rating) => [rating, `${upperFirst(rating)} ${signed(CREW_RATINGS[rating])}`],
+);
+
+export const CONTROL_OPTIONS: Options<Control> = [
+  ["manual", "Manual"],
+  ["suggest", "Suggest"],
+  ["automatic", "Automatic"],
+];
+
+export const SCALE_OPTIONS: Options<Scale> = [
+  ["character", "Character scale"],
+  ["ship", "Ship scale"],
+];
+
+export const STRENGTH_OPTIONS = WIND_STRENGTHS.map((strength) => [strength, upperFirst(strength)] as const);
+
+export const ARMOR_OPTIONS: Options = [
+  ["0", "None"],
+  ["1", "1 layer"],
+  ["2", "2 layers"],
+];
+
+/** A file may name a type of its own. */
+export const damageTypeOptions = (chosen: string): Options =>
+  [...new Set(["", ...DAMAGE_TYPES, chosen])].map((type) => [type, upperFirst(type) || "No type"]);
+
+export const ABILITY_OPTIONS = ABILITIES.map((ability) => [ability, ABILITY_NAMES[ability]] as const);
+
+export const postOptions = (batteries: { id: string; name: string }[]): Options<Post> => [
+  ...STATIONS.map((station) => [station, STATION_NAMES[station]] as const),
+  ...batteries.map(({ id, name }) => [`battery:${id}`, `Gunner: ${name}`] as const),
+  ["none", "No station"],
+];
+
+/** A blank is no number, and never a zero. */
+export const numberIn = (text: string): number => (text.trim() === "" ? NaN : Number(text));
+
+export const RANGE_OPTIONS = [
+  ["8", "Close: 8 hexes"],
+  ["16", "Gunshot: 16 hexes"],
+  ["26", "Distant: 26 hexes"],
+] as const;

@@ -1,0 +1,46 @@
+import { Flag } from "../../../board/Flag";
+import { flagOf, useView } from "../shared/shown";
+import type { Showing } from "./programme";
+import { SumRoll, TestRoll } from "./Rolls";
+import { verdictOf, type Throw } from "./throws";
+import "./tray.css";
+
+/** One throw played out large, above those that it has pushed aside. */
+export function DiceTray({ showing: { slot, earlier, hurried } }: { showing: Showing }) {
+  const view = useView();
+  const { headline, side, test, sums, outcomes } = slot.thrown;
+  return (
+    <section className="slate tray" aria-label="Dice">
+      <article key={slot.id} data-hurried={hurried}>
+        {test && <TestRoll test={test} />}
+        {sums.map((sum, index) => (
+          <SumRoll key={index} sum={sum} />
+        ))}
+        <p className="tray-story">
+          {side !== undefined && <Flag flag={flagOf(view, side)} />} {headline}
+          {outcomes.length > 0 && <small>{outcomes.join(". ")}</small>}
+        </p>
+      </article>
+      <ul className="as-many-as-fit tray-earlier" aria-label="Earlier rolls">
+        {earlier.map(({ id, thrown }) => (
+          <Earlier key={id} thrown={thrown} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Earlier({ thrown: { test, sums } }: { thrown: Throw }) {
+  const [sum] = sums;
+  const damage = test && sum?.purpose === "damage" ? ` for ${sum.total}` : "";
+  return (
+    <li data-success={test?.success}>
+      <b>{(test ?? sum)?.total}</b>
+      <span className="clip grow">{test ? `${test.name}, ${test.label}` : sum?.label}</span>
+      <strong>
+        {test && verdictOf(test)}
+        {damage}
+      </strong>
+    </li>
+  );
+}

@@ -1,0 +1,34 @@
+import { Flag } from "../../../board/Flag";
+import { flagOf, useView } from "../shared/shown";
+
+const MOST_LINES = 5;
+
+/** What fire and water did as the round turned or, failing that, the log from its latest line back. */
+export function News() {
+  const view = useView();
+  const dire = view.tidings.length > 0;
+  const title = dire ? "Fire and water" : "Ship’s log";
+  const entries = dire
+    ? view.tidings
+    : view.log
+        .filter(({ kind, rerolled }) => kind !== "round" && !rerolled)
+        .slice(-MOST_LINES)
+        .reverse();
+  if (entries.length === 0) return null;
+  return (
+    <section className="slate news" data-dire={dire} aria-label={title}>
+      <h2 className="eyebrow">{title}</h2>
+      <ul className="as-many-as-fit">
+        {entries.map(({ side, text, details }, index) => (
+          <li key={index}>
+            {side !== undefined && <Flag flag={flagOf(view, side)} />}
+            <p>
+              {text}
+              {dire && <small>{details.filter((detail) => typeof detail === "string").join(". ")}</small>}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { Crosshair, Shield, TriangleAlert } from "lucide-react";
+import { hexes } from "../../../common/words";
+import { MANEUVER_NAMES } from "../../../engine";
+import { useBattle } from "../../../store";
+import type { Bearing, Draft } from "../../../table";
+import { shipIn, useView } from "../shared/shown";
+import { percent, roughly } from "../../kit/percent";
+
+const MOST_EACH_WAY = 3;
+
+const heaviest = (shots: Bearing[]) => shots.toSorted((a, b) => b.damage - a.damage).slice(0, MOST_EACH_WAY);
+
+/** What the move being plotted would lead to: which guns bear, both ways. */
+export function Prospects({ draft }: { draft: Extract<Draft, { status: "possible" }> }) {
+  const view = useView();
+  const mode = useBattle((state) => state.plot.mode);
+  const { course, outgoing = [], incoming = [] } = draft;
+  if (!course) return null;
+  const nameOf = (id: string | null) => shipIn(view, id)?.name ?? "";
+  return (
+    <section className="slate prospects" aria-label="The move being plotted">
+      <h2 className="eyebrow">At the helm</h2>
+      <p className="prospects-move">
+        {mode === "sail" ? "Sail" : MANEUVER_NAMES[mode]} <b>{hexes(course.hexes)}</b>, heading{" "}
+        <b>{course.track.at(-1)?.facing}</b>
+      </p>
+      <ul className="as-many-as-fit">
+        {outgoing.length === 0 && (
+          <li className="soft">
+            <Crosshair aria-hidden /> No guns will bear
+          </li>
+        )}
+        {heaviest(outgoing).map((shot, index) => (
+          <Prospect
+            key={index}
+            way="outgoing"
+            title={`${shot.weapon} bears`}
+            on={`on ${nameOf(shot.ship)}`}
+            odds={shot}
+          />
+        ))}
+        {course.opportunities.map((attack) => (
+          <Prospect
+            key={attack.ship}
+            way="incoming"
+            title={nameOf(attack.ship)}
+            on={`Opportunity attack${attack.unlessCut ? " if it fails" : ""}`}
+            odds={attack}
+          />
+        ))}
+        {heaviest(incoming).map((shot, index) => (
+          <Prospect
+            key={index}
+            way="incoming"
+            title={`${nameOf(shot.ship)} can fire`}
+            on={shot.weapon}
+            odds={shot}
+          />
+        ))}
+        {incoming.length === 0 && (
+          <li className="soft">
+            <Shield aria-hidden /> No enemy gun will bear
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}
+
+interface ProspectProps {
+  way: "outgoing" | "incoming";
+  title: string;
+  on: string;
+  odds: Pick<Bearing, "chance" | "damage">;
+}
+
+function Prospect({ way, title, on, odds }: ProspectProps) {
+  return (
+    <li data-way={way}>
+      {way === "outgoing" ? <Crosshair aria-hidden /> : <TriangleAlert aria-hidden />}
+      <p className="grow">
+        <b>{title}</b>
+        <small>{on}</small>
+      </p>
+      <p className="prospect-odds">
+        <b>{percent(odds.chance)}</b>
+        <small>{roughly(odds.damage)} damage</small>
+      </p>
+    </li>
+  );
+}

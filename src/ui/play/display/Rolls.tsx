@@ -1,0 +1,99 @@
+import { Check, Hand, X } from "lucide-react";
+import { signed } from "../../../common/words";
+import { formulaText } from "../../../engine";
+import { bonusesText, isTyped, type Roll } from "../../../table";
+import { D20 } from "../shared/dice/D20";
+import { verdictOf, type Sum, type Test } from "./throws";
+
+const MOST_DICE_SHOWN = 8;
+
+function Typed({ roll }: { roll: Roll }) {
+  if (!isTyped(roll)) return null;
+  return (
+    <span className="tray-typed">
+      <Hand aria-hidden /> Real dice
+    </span>
+  );
+}
+
+export function TestRoll({ test }: { test: Test }) {
+  const { name, label, faces, kept, bonuses, advantages, disadvantages, total, against, success } = test;
+  const verdict = verdictOf(test);
+  return (
+    <>
+      <h2 className="tray-roller">
+        <b className="clip">{name}</b>
+        <Typed roll={test} />
+        <small className="clip">{label}</small>
+      </h2>
+      <div className="tray-test" data-success={success}>
+        <div className="tray-d20s">
+          {faces.map((face, index) => (
+            <D20 key={index} face={face} dropped={index !== faces.indexOf(kept)} />
+          ))}
+        </div>
+        <div className="tray-total">
+          <p>
+            <b>{total}</b>
+            {against && (
+              <span>
+                {" vs "}
+                <br />
+                {`${against.kind} ${against.value}`}
+              </span>
+            )}
+          </p>
+          {verdict && (
+            <strong>
+              {success ? <Check aria-hidden /> : <X aria-hidden />} {verdict}
+            </strong>
+          )}
+        </div>
+      </div>
+      <ul className="tray-factors">
+        {bonuses.map((bonus, index) => (
+          <li key={index}>
+            <b>{signed(bonus.value)}</b> {bonus.name}
+          </li>
+        ))}
+        {advantages.length > 0 && (
+          <li data-edge="good">
+            <b>Advantage</b> {advantages.join(", ")}
+          </li>
+        )}
+        {disadvantages.length > 0 && (
+          <li data-edge="bad">
+            <b>Disadvantage</b> {disadvantages.join(", ")}
+          </li>
+        )}
+        {against?.raisedBy && (
+          <li data-edge="bad">
+            <b>DC</b> {bonusesText(against.raisedBy)}
+          </li>
+        )}
+      </ul>
+    </>
+  );
+}
+
+export function SumRoll({ sum }: { sum: Sum }) {
+  const { label, dice, faces, rolled, bonuses, total, how, purpose } = sum;
+  const formula = dice.length > 0 ? formulaText({ dice, bonus: 0 }) : "";
+  const shown = faces.length > 0 && faces.length <= MOST_DICE_SHOWN ? faces : [rolled];
+  const working = [purpose !== "damage" && label, how === "maximum" ? `maximum of ${formula}` : formula];
+  return (
+    <div className="tray-sum" data-purpose={purpose}>
+      <div className="grow">
+        <p className="tray-faces">
+          {dice.length > 0 && shown.map((face, index) => <b key={index}>{face}</b>)}
+          <Typed roll={sum} />
+        </p>
+        <small>{[...working, bonusesText(bonuses)].filter(Boolean).join(", ")}</small>
+      </div>
+      <p className="tray-sum-total">
+        <b>{total}</b>
+        {purpose === "damage" && <small> damage</small>}
+      </p>
+    </div>
+  );
+}

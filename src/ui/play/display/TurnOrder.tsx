@@ -1,0 +1,28 @@
+import { Check } from "lucide-react";
+import { Flag } from "../../../board/Flag";
+import { isOver } from "../shared/ending";
+import { flagOf, shipIn, useView } from "../shared/shown";
+import { windowOn } from "./outlook";
+
+const MOST_SHOWN = 4;
+
+export function TurnOrder() {
+  const view = useView();
+  const turns = view.order;
+  const current = turns.findIndex((turn) => turn.current);
+  const { before, shown, after } = windowOn(turns, current, MOST_SHOWN);
+  if (turns.length === 0 || isOver(view)) return null;
+  return (
+    <ol className="display-order" aria-label="Turn order">
+      {before > 0 && <li className="display-order-rest">+{before}</li>}
+      {shown.map(({ key, ship, name, done, ...turn }) => (
+        <li key={key} aria-current={turn.current} data-done={done}>
+          <Flag flag={flagOf(view, shipIn(view, ship)?.side ?? "")} />
+          <b className="clip">{name}</b>
+          {done && <Check aria-label="done" />}
+        </li>
+      ))}
+      {after > 0 && <li className="display-order-rest">+{after}</li>}
+    </ol>
+  );
+}

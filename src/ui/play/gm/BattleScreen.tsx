@@ -1,0 +1,149 @@
+import { useEffect, useRef } from "react";
+import type { BoardHandle } from "../../../board/scene";
+import { replayFromStart, sitDown, useBattle } from "../../../store";
+import { openAsGm } from "../../../store/lines/gm";
+import { useLine } from "../../../store/lines/status";
+import { Crier } from "./access/Crier";
+import { StationCards } from "./actions/StationCards";
+import { QuestionCard } from "./dice/QuestionCard";
+import { Bulkhead } from "../../kit/Bulkhead";
+import { Button } from "../../kit/Button";
+import { Coach } from "./lesson/Coach";
+import { useLesson } from "../shared/lesson";
+import { LogPanel } from "./log/LogPanel";
+import { ShipPanel } from "./panel/ShipPanel";
+import { SeatRequests } from "./players/SeatRequests";
+import { isWatching, ROUTES } from "../../kit/route";
+import { BoardTools } from "./BoardTools";
+import { Chart } from "../shared/Chart";
+import { ChartBulkhead } from "../shared/ChartBulkhead";
+import { Objectives } from "../shared/Objectives";
+import { Opening } from "./Opening";
+import { OpenPane } from "./OpenPane";
+import { closePane, usePane } from "./panes";
+import { useView } from "../shared/shown";
+import { Timeline } from "./Timeline";
+import { TopBar } from "./TopBar";
+import { useEnding } from "./useEnding";
+import { useKeys } from "./useKeys";
+import { useMeasure } from "../../kit/useMeasure";
+import "./battle.css";
+
+export function BattleScreen({ id }: { id: string }) {
+  const trouble = useBattle((state) => state.trouble);
+  const open = useBattle((state) => state.view !== null);
+  const { up } = useLine();
+  useEffect(() => {
+    closePane();
+    return sitDown(() => openAsGm(id));
+  }, [id]);
+
+  if (trouble) {
+    return (
+      <main className="interlude">
+        <p role="alert">{trouble}</p>
+        <div className="row">
+          <Button className="brass" onClick={() => location.reload()}>
+            Open it as it is now
+          </Button>
+          <a className="button" href={ROUTES.home}>
+            Home
+          </a>
+        </div>
+      </main>
+    );
+  }
+  if (open)
+    return (
+      <>
+        <Battle id={id} />
+        <SeatRequests />
+      </>
+    );
+  return (
+    <main className="interlude">
+      <p role="status">
+        {up ? "Making sail…" : "The server can’t be reached. The battle opens as soon as it is back."}
+      </p>
+      {!up && (
+        <a className="button" href={ROUTES.home}>
+          Home
+        </a>
+      )}
+    </main>
+  );
+}
+
+const insetsAround = ({ top, left, right, bottom }: DOMRect) => ({
+  top,
+  left,
+  right: innerWidth - right,
+  bottom: innerHeight - bottom,
+});
+
+function Battle({ id }: { id: string }) {
+  const { up } = useLine();
+  const view = useView();
+  const { pane } = usePane();
+  const isLesson = useLesson().battle === id;
+  const lookingBack = useBattle((state) => state.past !== null);
+  const board = useRef<BoardHandle>(null);
+  const [water, measureWater] = useMeasure();
+  const [corner, measureCorner] = useMeasure();
+  const [tools, measureTools] = useMeasure();
+  useKeys(board);
+  useEnding();
+  useEffect(() => {
+    if (!isWatching()) return;
+    closePane();
+    replayFromStart();
+  }, []);
+
+  return (
+    <main className={view.seating.sharedScreen ? "battle shared" : "battle"}>
+      <title>{`${view.name} · Weather Gage`}</title>
+      <div className="battle-sea">
+        <ChartBulkhead>
+          {water && corner && (
+            <Chart
+              ref={board}
+              insets={insetsAround(water)}
+              corner={corner}
+              tools={tools && { x: water.x, y: water.y, width: tools.width, height: tools.height }}
+            />
+          )}
+        </ChartBulkhead>
+      </div>
+      <TopBar />
+      {!up && (
+        <p className="line-down" role="alert">
+          The server can’t be reached. Nothing is lost, and the battle goes on as soon as it is back.
+        </p>
+      )}
+      <div className="battle-side">
+        <Bulkhead key={pane?.kind} part="That panel">
+          <OpenPane battle={id} />
+        </Bulkhead>
+      </div>
+      <div className="battle-water" ref={measureWater}>
+        <BoardTools board={board} ref={measureTools} />
+        {!lookingBack && view.question && <QuestionCard {...view.question} />}
+        <div className="battle-corner" ref={measureCorner}>
+          {!lookingBack && (isLesson ? <Coach /> : <Opening />)}
+          <Objectives />
+          <Bulkhead part="The log">
+            <LogPanel />
+          </Bulkhead>
+        </div>
+      </div>
+      <div className="battle-foot">
+        {/* Its captions are written for whoever is looking. */}
+        <Bulkhead part="This panel">{lookingBack ? <Timeline /> : <StationCards />}</Bulkhead>
+      </div>
+      <Bulkhead part="The ship’s panel">
+        <ShipPanel />
+      </Bulkhead>
+      <Crier />
+    </main>
+  );
+}

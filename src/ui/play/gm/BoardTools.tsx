@@ -1,0 +1,110 @@
+import { MapPin, Maximize, Minus, Percent, Plus, Ruler, SkipForward, Users, X } from "lucide-react";
+import { lazy, useState, type Ref, type RefObject } from "react";
+import type { BoardHandle } from "../../../board/scene";
+import { isAfloat } from "../../../engine";
+import { takeUpTool, useBattle, type Tool } from "../../../store";
+import type { View } from "../../../table";
+import { KEYS } from "../../kit/keys";
+import { AskedAway } from "./dice/QuestionCard";
+import { Bulkhead } from "../../kit/Bulkhead";
+import { Button, IconButton } from "../../kit/Button";
+import { Proposals } from "./players/Proposals";
+import { SoundSwitch } from "./sound/SoundSwitch";
+import { openPane } from "./panes";
+import { shipIn, useView } from "../shared/shown";
+import { Tidings } from "./Tidings";
+
+const LiveOdds = lazy(async () => ({ default: (await import("./LiveOdds")).LiveOdds }));
+
+function instruction(view: View, tool: Tool): string {
+  if (tool.kind === "ruler") return "Drag on the sea to measure";
+  if (tool.kind === "ping") return "Click a hex to point it out";
+  return `Click a hex for ${tool.kind === "add" ? tool.setup.name : (shipIn(view, tool.ship)?.name ?? "her")}`;
+}
+
+export function BoardTools({
+  board,
+  ref,
+}: {
+  board: RefObject<BoardHandle | null>;
+  ref: Ref<HTMLDivElement>;
+}) {
+  const view = useView();
+  const tool = useBattle((state) => state.tool);
+  const lookingBack = useBattle((state) => state.past !== null);
+  const animating = useBattle((state) => state.animating);
+  const { players = [], displays = 0 } = view.gathering ?? {};
+  const here = players.filter(({ connected }) => connected).length;
+  const audience = here + displays;
+  const hasOdds = useBattle((state) => !state.view?.seating.sharedScreen) && !view.report;
+  const [odds, setOdds] = useState(false);
+  const measuring = tool?.kind === "ruler";
+  return (
+    <div className="board-tools" ref={ref}>
+      <div className="row wrap" role="toolbar" aria-label="Map">
+        <IconButton
+          label="Zoom in"
+          aria-keyshortcuts={KEYS.zoomIn}
+          icon={Plus}
+          data-repeats
+          onClick={() => board.current?.zoom("in")}
+        />
+        <IconButton
+          label="Zoom out"
+          aria-keyshortcuts={KEYS.zoomOut}
+          icon={Minus}
+          data-repeats
+          onClick={() => board.current?.zoom("out")}
+        />
+        <IconButton
+          label="Show every ship"
+          aria-keyshortcuts={KEYS.frame}
+          icon={Maximize}
+          onClick={() =>
+            board.current?.frame(
+              [...view.ships.filter(isAfloat), ...view.objectives.flatMap(({ area }) => area ?? [])].map(
+                ({ at }) => at,
+              ),
+            )
+          }
+        />
+        <IconButton
+          label="Ruler"
+          icon={Ruler}
+          aria-pressed={measuring}
+          onClick={() => takeUpTool(measuring ? null : { kind: "ruler" })}
+        />
+        {hasOdds && (
+          <Button icon={Percent} aria-pressed={odds} onClick={() => setOdds(!odds)}>
+            Odds
+          </Button>
+        )}
+        <SoundSwitch />
+        {audience > 0 && (
+          <IconButton label="Ping a hex" icon={MapPin} onClick={() => takeUpTool({ kind: "ping" })} />
+        )}
+        <Button icon={Users} onClick={() => openPane({ kind: "players", inviting: players.length === 0 })}>
+          {players.length === 0 ? "Invite players" : `Players: ${here} of ${players.length} here`}
+        </Button>
+        {tool && (
+          <Button icon={X} aria-pressed onClick={() => takeUpTool(null)}>
+            {instruction(view, tool)}
+          </Button>
+        )}
+        {animating && (
+          <Button icon={SkipForward} onClick={() => board.current?.skip()}>
+            Skip
+          </Button>
+        )}
+      </div>
+      {odds && hasOdds && (
+        <Bulkhead part="The estimate">
+          <LiveOdds />
+        </Bulkhead>
+      )}
+      {!lookingBack && <AskedAway />}
+      <Proposals />
+      {!tool && <Tidings />}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { X } from "lucide-react";
+import { useState } from "react";
+import { Flag } from "../../../board/Flag";
+import { IconButton } from "../../kit/Button";
+import { flagOf, useView } from "../shared/shown";
+
+/** What fire and water did as the round turned. The dice are in the log. */
+export function Tidings() {
+  const view = useView();
+  const [read, setRead] = useState("");
+  const news = JSON.stringify([view.round, view.tidings.map(({ text }) => text)]);
+  if (view.tidings.length === 0 || news === read) return null;
+  return (
+    <aside className="tidings night" aria-label="Fire and water">
+      <header className="row">
+        <h2 className="eyebrow grow">Fire and water</h2>
+        <IconButton label="Dismiss" icon={X} className="quiet" onClick={() => setRead(news)} />
+      </header>
+      <ul className="small" tabIndex={0}>
+        {view.tidings.map(({ side, text, details }, index) => (
+          <li key={index}>
+            <b className="row">
+              {side !== undefined && <Flag flag={flagOf(view, side)} />} {text}
+            </b>
+            <p className="soft">{details.filter((detail) => typeof detail === "string").join(". ")}</p>
+          </li>
+        ))}
+      </ul>
+    </aside>
+  );
+}

@@ -1,0 +1,188 @@
+import { Check, ChevronDown, HandHelping, Smartphone, Sparkle, Sparkles, X } from "lucide-react";
+import type { Improvisation } from "../../../../engine";
+import { carryOutPlan, send } from "../../../../store";
+import type { Offer, Outcome, StationView } from "../../../../table";
+import { openPane } from "../panes";
+import { shipIn, useLive, useView } from "../../shared/shown";
+import { roughly } from "../../../kit/percent";
+import { CharacterMenu } from "../panel/CharacterMenu";
+import { STATION_ICONS } from "../../shared/panel/icons";
+import { RuleLink } from "../../../reference/RuleLink";
+import { OfferButton, OfferFace, OfferFrame } from "../../shared/actions/OfferButton";
+import { usePlanned } from "../../shared/actions/planned";
+import "./stations.css";
+
+/** Order Attack fires the plan as it stands in the panel. */
+function OrderAttack({ offer: { name, topic, effect, reason } }: { offer: Offer }) {
+  const { fires, damage, refused } = usePlanned();
+  const blocked = reason ?? refused ?? (fires ? undefined : "The firing plan has no shot in it.");
+  return (
+    <OfferFrame topic={topic} blocked={blocked !== undefined}>
+      <OfferFace
+        {...{ name, effect }}
+        reason={blocked}
+        odds={damage === undefined ? undefined : roughly(damage)}
+        onClick={carryOutPlan}
+      />
+    </OfferFrame>
+  );
+}
+
+/** The action that the station took, and how it went. */
+function Taken({ offer: { name, topic }, outcome: { success, text } }: { offer: Offer; outcome: Outcome }) {
+  return (
+    <div className={success ? "offer taken good" : "offer taken bad"}>
+      <button type="button" disabled title={text}>
+        <span className="offer-name">
+          <b>{name}</b>
+          <b className="push">{success ? <Check aria-label="Done" /> : <X aria-label="Failed" />}</b>
+        </span>
+        <span className="offer-effect">{text}</span>
+      </button>
+      <RuleLink topic={topic} />
+    </div>
+  );
+}
+
+function Nameplate({ station: { kind, title, holder, character, done } }: { station: StationView }) {
+  const { sharedScreen } = useView().seating;
+  const Icon = STATION_ICONS[kind];
+  const who = character?.name ?? (holder === "crew" ? "NPC crew" : "Vacant");
+  // Players look for their own name, and the GM for the station.
+  const [heading, subheading] = (sharedScreen || kind === "deck") && character ? [who, title] : [title, who];
+  return (
+    <>
+      <span className="medallion">{done ? <Check aria-label="Has acted" /> : <Icon aria-hidden />}</span>
+      <span className="grow nameplate">
+        <span className="title clip">{heading}</span>
+        <span className="row soft small">
+          <span className="clip">{subheading}</span> {character && <ChevronDown aria-hidden />}
+        </span>
+      </span>
+    </>
+  );
+}
+
+/** Who has this card on a phone, and how far they have got. */
+function PlayersAt({ ship, station: { kind, character } }: { ship: string; station: StationView }) {
+  const { players = [], crewStation } = useView().gathering ?? {};
+  const duties = players
+    .filter((player) => player.ship === ship)
+    .flatMap((player) =>
+      player.duties.filter(({ duty }) =>
+        duty === "character"
+          ? player.character === character?.id
+          : duty === kind || (duty === "crew" && crewStation === kind),
+      ),
+    );
+  return duties.map(({ duty, name, state, plan }) => (
+    <p key={duty} className={state === "choosing" ? "row small warn" : "row small good"}>
+      <Smartphone aria-hidden />
+      <span className="grow">
+        <b>
+          {name}
+          {duty === "crew" && ", crew"}:
+        </b>{" "}
+        {plan ?? state}
+      </span>
+    </p>
+  ));
+}
+
+function StationCard({ ship, station }: { ship: string; station: StationView }) {
+  const { member, kind, title, character, aboard, actions, done, offers, suggestion } = station;
+  const { outcomes, rules } = useView();
+  const improvise = (action?: Improvisation) => () =>
+    openPane({ kind: "improvise", ship: aboard, by: character?.id, action });
+  return (
+    <li className={`station paper ${kind}${done ? " done" : ""}`} aria-label={title}>
+      {character ? (
+        <CharacterMenu ship={aboard} id={character.id}>
+          <button type="button" className="row station-head">
+            <Nameplate station={station} />
+          </button>
+        </CharacterMenu>
+      ) : (
+        <div className="row station-head">
+          <Nameplate station={station} />
+        </div>
+      )}
+      <PlayersAt ship={ship} station={station} />
+      <div className="station-offers">
+        {offers.map((offer) => {
+          const outcome = done && outcomes.find(({ action }) => action === offer.topic);
+          if (outcome) return <Taken key={offer.name} {...{ offer, outcome }} />;
+          return offer.topic === "orderAttack" ? (
+            <OrderAttack key={offer.name} offer={offer} />
+          ) : (
+            <OfferButton key={offer.name} offer={offer} />
+          );
+        })}
+        <div className="row wrap station-extras">
+          {actions.map((action) => (
+            <button key={action.name} type="button" className="chip" onClick={improvise(action)}>
+              <Sparkle aria-hidden /> {action.name}
+            </button>
+          ))}
+          {character && kind === "deck" && aboard === ship && rules.crews && (
+            <button
+              type="button"
+              className="chip"
+              onClick={() => openPane({ kind: "lendAHand", ship, by: character.id })}
+            >
+              <HandHelping aria-hidden /> Lend a hand…
+            </button>
+          )}
+          {offers.length === 0 && (
+            <button type="button" className="chip" onClick={improvise()}>
+              Improvise…
+            </button>
+          )}
+          {suggestion?.reason && !character && (
+            <button
+              type="button"
+              className="chip"
+              title={suggestion.reason}
+              onClick={() => send({ type: "delegate", member })}
+            >
+              <Sparkles aria-hidden /> Suggested: {suggestion.label}
+            </button>
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+export function StationCards() {
+  const view = useView();
+  const live = useLive();
+  const { turn } = view;
+  const ship = shipIn(view, turn?.ship);
+  // A ship that is only waiting for a suggestion to be accepted leaves the sea in view.
+  if (!ship || !turn?.action?.stations.length || (ship.control !== "manual" && !view.crewed)) return null;
+  const { stations } = turn.action;
+  // Those with no station have little on their cards, and share a column so that all stay in sight.
+  const [posted, loose] = [
+    stations.filter(({ kind }) => kind !== "deck"),
+    stations.filter(({ kind }) => kind === "deck"),
+  ];
+  const cards = (among: StationView[]) =>
+    among.map((station) => (
+      <StationCard key={`${station.aboard}/${station.member}`} ship={ship.id} station={station} />
+    ));
+  return (
+    <fieldset disabled={!live}>
+      <ul className="stations" aria-label="Stations">
+        {cards(posted)}
+        {posted.length > 0 && loose.length > 1 ? (
+          <li className="deckhands">
+            <ul>{cards(loose)}</ul>
+          </li>
+        ) : (
+          cards(loose)
+        )}
+      </ul>
+    </fieldset>
+  );
+}

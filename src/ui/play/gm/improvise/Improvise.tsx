@@ -1,0 +1,142 @@
+import { useCallback, useEffect, useMemo, useState } from "react";
+import { attempt, idIn, Refusal, type Command } from "../../../../engine";
+import { ask, inBackground, showReach } from "../../../../store";
+import { closePane, type Pane } from "../panes";
+import { shipIn, useConnection, useLive, useView } from "../../shared/shown";
+import { Button } from "../../../kit/Button";
+import { Check, Input, Pick, Problem } from "../../../kit/fields";
+import { Sheet } from "../../../kit/panes";
+import { useAnswer } from "../../../kit/useAnswer";
+import { RuleLink } from "../../../reference/RuleLink";
+import { actionOf, draftOf, type Draft } from "../../../fields/action/draft";
+import { keyOf, marksIn } from "./marks";
+import { Outlook } from "./Outlook";
+import { Parts } from "../../../fields/action/Parts";
+import { Targets } from "./Targets";
+
+export function Improvise({
+  ship,
+  by,
+  action: saved,
+  target,
+  proposal,
+}: Extract<Pane, { kind: "improvise" }>) {
+  const view = useView();
+  const live = useLive();
+  const { preview } = useConnection();
+  const [draft, setDraft] = useState(() => draftOf(saved));
+  const [actorKey, setActorKey] = useState(
+    keyOf(ship ?? view.acting ?? undefined, by === undefined ? undefined : `character:${by}`),
+  );
+  const [targetKeys, setTargetKeys] = useState(target === undefined ? [] : [target]);
+  const [save, setSave] = useState(false);
+  const change = (changes: Partial<Draft>) => setDraft({ ...draft, ...changes });
+
+  const everyone = useMemo(() => marksIn(view), [view]);
+  const actor = everyone.find(({ key }) => key === actorKey);
+  const targets = useMemo(
+    () => everyone.filter(({ key }) => targetKeys.includes(key)),
+    [everyone, targetKeys],
+  );
+  const action = useMemo(() => attempt(() => actionOf(draft)), [draft]);
+  const command = useMemo((): Command | undefined => {
+    if (action instanceof Refusal) return undefined;
+    const character = actor?.target.aim && idIn(actor.target.aim);
+    return {
+      type: "improvise",
+      ...(actor && { ship: actor.ship.id }),
+      ...(character && { by: character, save }),
+      action,
+      targets: targets.map((mark) => mark.target),
+    };
+  }, [action, actor, targets, save]);
+  const outlook = useAnswer(useCallback(() => command && preview(command), [command, preview]));
+
+  const from = shipIn(view, actor?.ship.id);
+  const feet = Number(draft.reach);
+  useEffect(() => {
+    showReach(from && feet > 0 ? { from: from.at, feet } : null);
+    return () => showReach(null);
+  }, [from, feet]);
+
+  async function carryOut() {
+    if (!command || !(await ask({ type: "command", command }))) return;
+    closePane();
+    if (proposal) await ask({ type: "dismissProposal", proposal: proposal.id });
+  }
+
+  return (
+    <Sheet title="Improvise" onClose={closePane} aside={<RuleLink topic="improvise" />}>
+      <div className="pane-body stack">
+        {proposal && <p className="offered">“{proposal.text}”</p>}
+        <div className="row">
+          <Input
+            label="What"
+            placeholder="Fireball, a rogue wave…"
+            value={draft.name}
+            onChange={({ target }) => change({ name: target.value })}
+          />
+          <Pick
+            label="Who"
+            options={[
+              ["", "Nobody: it just happens"],
+              ...everyone.filter(({ kind }) => kind !== "part").map(({ key, name }) => [key, name] as const),
+            ]}
+            value={actor?.key ?? ""}
+            onPick={setActorKey}
+          />
+          <Input
+            label="Reach, ft"
+            narrow
+            type="number"
+            min={1}
+            value={draft.reach}
+            onChange={({ target }) => change({ reach: target.value })}
+          />
+        </div>
+        <h3 className="eyebrow">Targets</h3>
+        <Targets marks={everyone} chosen={targetKeys} onChange={setTargetKeys} />
+        <h3 className="eyebrow">What it does</h3>
+        <Parts draft={draft} rules={view.rules} onChange={change} />
+        {actor?.kind === "character" && (
+          <div className="row wrap">
+            <Check
+              label="Costs no action"
+              checked={draft.free}
+              onChange={({ target }) => change({ free: target.checked })}
+            />
+            <Check
+              label={`Keep as ${actor.name}’s button`}
+              checked={save}
+              onChange={({ target }) => setSave(target.checked)}
+            />
+            {save && (
+              <Input
+                label="Uses a battle"
+                type="number"
+                min={1}
+                placeholder="No limit"
+                value={draft.uses}
+                onChange={({ target }) => change({ uses: target.value })}
+              />
+            )}
+          </div>
+        )}
+      </div>
+      <div className="pane-foot stack">
+        {action instanceof Refusal ? (
+          <Problem>{action.message}</Problem>
+        ) : (
+          outlook && <Outlook preview={outlook} {...{ action, targets, from }} />
+        )}
+        <Button
+          className="brass"
+          disabled={!live || !command || outlook?.status !== "possible"}
+          onClick={() => inBackground(carryOut())}
+        >
+          Do it
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,59 @@
+import { count } from "../../../../common/words";
+import { rangeBetween, type Improvisation } from "../../../../engine";
+import { modifierText, type Draft as Preview, type ShipView } from "../../../../table";
+import { testText } from "../../shared/actions/OfferButton";
+import { useView } from "../../shared/shown";
+import { Problem } from "../../../kit/fields";
+import { percent, roughly } from "../../../kit/percent";
+import type { Mark } from "./marks";
+
+export function Outlook({
+  preview,
+  action,
+  targets,
+  from,
+}: {
+  preview: Preview;
+  action: Improvisation;
+  targets: Mark[];
+  from?: ShipView;
+}) {
+  const { feetPerHex } = useView().rules;
+  if (preview.status === "refused") return <Problem>{preview.reason}</Problem>;
+  const { roll, damage, healing, revive, douse, plug, drain, push, turn, modifier, reach } = action;
+  return (
+    <ul className="small" aria-label="Preview">
+      {preview.chance !== undefined && (
+        <li>
+          <b>{percent(preview.chance)}</b> {testText(preview.test)}
+        </li>
+      )}
+      {targets.map(({ key, name, ship, target }, index) => {
+        const isDead = ship.characters.some(
+          ({ sheet }) => sheet.life === "dead" && target.aim === `character:${sheet.id}`,
+        );
+        const odds = preview.targets?.[index];
+        const feet = from ? rangeBetween(from, ship) * feetPerHex : 0;
+        const effects = [
+          roll?.kind === "save" && `${percent(odds?.chance ?? 0)} to fail the save`,
+          damage && `${roughly(odds?.damage ?? 0)} damage`,
+          revive && isDead && "revived",
+          healing && `${roughly(odds?.healing ?? 0)} restored`,
+          douse && `fire −${douse}`,
+          plug && `${count(plug, "leak")} stopped`,
+          drain && `flood stage −${drain}`,
+          push && `pushed ${push.hexes}`,
+          turn && "turned",
+          modifier && modifierText(modifier),
+        ];
+        return (
+          <li key={key}>
+            <b>{name}:</b> {effects.filter(Boolean).join(", ")}
+            {healing && isDead && !revive && <b className="warn"> Dead: add Revive to bring them back.</b>}
+            {reach !== undefined && feet > reach && <b className="warn"> Out of reach, at {feet} ft.</b>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,97 @@
+import {
+  ArrowLeftRight,
+  Dices,
+  Footprints,
+  HandHelping,
+  Pencil,
+  Sparkle,
+  WandSparkles,
+  type LucideIcon,
+} from "lucide-react";
+import { useCallback, type ReactElement } from "react";
+import { isMelee, whyAway } from "../../../../engine";
+import { setRealDice, useBattle } from "../../../../store";
+import type { CompanyOffers, Offer } from "../../../../table";
+import { VariantItems } from "../../shared/actions/OfferButton";
+import { openPane } from "../panes";
+import { shipIn, useConnection, useView } from "../../shared/shown";
+import { Menu, MenuCheck, MenuItem, SubMenu } from "../../../kit/Menu";
+import { useAnswer } from "../../../kit/useAnswer";
+
+export function useCompany(id: string): CompanyOffers | undefined {
+  const { company } = useConnection();
+  // Each view holds new ships, so this is asked again whenever the battle moves on.
+  const ship = shipIn(useView(), id);
+  // The table answers for the present, which would be wrong of a moment on the timeline.
+  const isNow = useBattle((state) => state.past === null);
+  return useAnswer(useCallback(() => (ship && isNow ? company(ship.id) : undefined), [company, ship, isNow]));
+}
+
+export function OfferItems({ icon, offer }: { icon: LucideIcon; offer: Offer }) {
+  return offer.reason === undefined ? (
+    <SubMenu icon={icon} label={offer.name}>
+      <VariantItems offer={offer} />
+    </SubMenu>
+  ) : (
+    <MenuItem icon={icon} reason={offer.reason}>
+      {offer.name}
+    </MenuItem>
+  );
+}
+
+function Items({ ship, id }: { ship: string; id: string }) {
+  const view = useView();
+  const offers = useCompany(ship)?.characters.find((other) => other.id === id);
+  const character = shipIn(view, ship)?.characters.find(({ sheet }) => sheet.id === id);
+  if (!character) return null;
+  const away = whyAway(character.sheet)?.concat(".");
+  return (
+    <>
+      {character.sheet.actions.map((action) => (
+        <MenuItem
+          key={action.name}
+          icon={Sparkle}
+          reason={isMelee(action) ? away : undefined}
+          onSelect={() => openPane({ kind: "improvise", ship, by: id, action })}
+        >
+          {action.name}
+        </MenuItem>
+      ))}
+      <MenuItem icon={WandSparkles} onSelect={() => openPane({ kind: "improvise", ship, by: id })}>
+        Improvise…
+      </MenuItem>
+      {view.rules.crews && (
+        <MenuItem
+          icon={HandHelping}
+          reason={away}
+          onSelect={() => openPane({ kind: "lendAHand", ship, by: id })}
+        >
+          Lend a hand…
+        </MenuItem>
+      )}
+      {offers && <OfferItems icon={ArrowLeftRight} offer={offers.takeStation} />}
+      {offers && <OfferItems icon={Footprints} offer={offers.cross} />}
+      <MenuCheck
+        icon={Dices}
+        on={character.realDice}
+        onToggle={(on) => setRealDice({ ship: character.sheet.home, character: id }, on)}
+      >
+        Real dice
+      </MenuCheck>
+      {!view.seating.sharedScreen && (
+        <MenuItem icon={Pencil} onSelect={() => openPane({ kind: "character", ship, character: id })}>
+          Edit…
+        </MenuItem>
+      )}
+    </>
+  );
+}
+
+/** All that a character can do besides their station's actions. */
+export function CharacterMenu({ ship, id, children }: { ship: string; id: string; children: ReactElement }) {
+  return (
+    <Menu trigger={children}>
+      <Items ship={ship} id={id} />
+    </Menu>
+  );
+}

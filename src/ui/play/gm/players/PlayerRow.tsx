@@ -1,0 +1,68 @@
+import { Pencil, UserRoundX } from "lucide-react";
+import { useState } from "react";
+import { ask, inBackground, send } from "../../../../store";
+import type { Berth, Muster, PlayerView } from "../../../../table";
+import { BerthFields, isChosen } from "../../shared/BerthFields";
+import { Button, IconButton } from "../../../kit/Button";
+import { Modal } from "../../../kit/panes";
+
+function Reseat({
+  player,
+  musters,
+  onClose,
+}: {
+  player: PlayerView;
+  musters: Muster[];
+  onClose: () => void;
+}) {
+  const [berth, setBerth] = useState<Berth>({
+    ship: player.ship,
+    character: player.character,
+    stations: player.stations,
+  });
+  const seat = () =>
+    inBackground(ask({ type: "seatPlayer", player: player.id, berth }).then((done) => done && onClose()));
+  return (
+    <Modal title={`${player.name}’s seat`} onClose={onClose}>
+      <div className="pane-body stack">
+        <BerthFields overrules musters={musters} berth={berth} onChange={setBerth} />
+      </div>
+      <div className="pane-foot row">
+        <p className="soft small grow">Whoever has a place that you pick gives it up.</p>
+        <Button className="brass" disabled={!isChosen(berth)} onClick={seat}>
+          Seat {player.name} here
+        </Button>
+      </div>
+    </Modal>
+  );
+}
+
+export function PlayerRow({ player, musters }: { player: PlayerView; musters: Muster[] }) {
+  const { id, name, seat, connected } = player;
+  const [reseating, setReseating] = useState(false);
+  return (
+    <li className="row">
+      <span
+        className={connected ? "presence here" : "presence"}
+        role="img"
+        aria-label={connected ? "Connected" : "Away"}
+      />
+      <span className="grow clip">
+        <b>{name}</b> <span className="soft small">{connected ? seat : `${seat} · away`}</span>
+      </span>
+      <IconButton
+        label={`Change ${name}’s seat`}
+        icon={Pencil}
+        className="quiet"
+        onClick={() => setReseating(true)}
+      />
+      <IconButton
+        label={`Remove ${name}`}
+        icon={UserRoundX}
+        className="quiet"
+        onClick={() => send({ type: "removePlayer", player: id })}
+      />
+      {reseating && <Reseat player={player} musters={musters} onClose={() => setReseating(false)} />}
+    </li>
+  );
+}

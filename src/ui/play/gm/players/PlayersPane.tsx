@@ -1,0 +1,96 @@
+import { toggled } from "../../../../common/lists";
+import { STATION_NAMES, STATIONS } from "../../../../engine";
+import { send, setControl } from "../../../../store";
+import type { Customs, GatheringView } from "../../../../table";
+import { closePane } from "../panes";
+import { shipIn, useView } from "../../shared/shown";
+import { Check, Pick } from "../../../kit/fields";
+import { Sheet } from "../../../kit/panes";
+import { DisplayLink, Invitation } from "./Links";
+import { PlayerRow } from "./PlayerRow";
+import "./players.css";
+
+const DETAILS = [
+  ["exact", "Exact numbers"],
+  ["words", "Words: “battered”"],
+  ["nothing", "Nothing"],
+] as const;
+
+const change = (customs: Partial<Customs>) => send({ type: "customs", customs });
+
+function CustomsFields({
+  gathering: { enemyDetail, crewStation, openShips, musters, players },
+}: {
+  gathering: GatheringView;
+}) {
+  const view = useView();
+  const ships = musters.flatMap(({ ship }) => shipIn(view, ship) ?? []);
+  return (
+    <>
+      <h3 className="eyebrow">At this table</h3>
+      <div className="row">
+        <Pick
+          label="Players learn of the enemy"
+          options={DETAILS}
+          value={enemyDetail}
+          onPick={(detail) => change({ enemyDetail: detail })}
+        />
+        {view.rules.crews && (
+          <Pick
+            label="Crew groups are run by"
+            options={STATIONS.map((station) => [station, STATION_NAMES[station]])}
+            value={crewStation}
+            onPick={(station) => change({ crewStation: station })}
+          />
+        )}
+      </div>
+      <div>
+        {ships
+          .filter(({ id }) => players.some(({ ship }) => ship === id))
+          .map(({ id, name, control }) => (
+            <Check
+              key={id}
+              label={`The bot works the stations that nobody has aboard ${name}`}
+              checked={control === "automatic"}
+              onChange={({ target }) => setControl(id, target.checked ? "automatic" : "manual")}
+            />
+          ))}
+        {ships
+          .filter(({ side, hidden }) => side !== view.seating.party && !hidden)
+          .map(({ id, name }) => (
+            <Check
+              key={id}
+              label={`Players may also crew ${name}`}
+              checked={openShips.includes(id)}
+              onChange={({ target }) =>
+                change({
+                  openShips: toggled(openShips, id, target.checked),
+                })
+              }
+            />
+          ))}
+      </div>
+    </>
+  );
+}
+
+export function PlayersPane({ battle, inviting }: { battle: string; inviting: boolean }) {
+  const { gathering } = useView();
+  if (!gathering) return null;
+  return (
+    <Sheet title="Players" onClose={closePane}>
+      <div className="pane-body stack">
+        <Invitation battle={battle} atOnce={inviting} />
+        {gathering.players.length > 0 && (
+          <ul className="players" aria-label="Players">
+            {gathering.players.map((player) => (
+              <PlayerRow key={player.id} player={player} musters={gathering.musters} />
+            ))}
+          </ul>
+        )}
+        <CustomsFields gathering={gathering} />
+        <DisplayLink battle={battle} connected={gathering.displays} />
+      </div>
+    </Sheet>
+  );
+}

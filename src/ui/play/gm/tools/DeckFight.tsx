@@ -1,0 +1,100 @@
+import { useState } from "react";
+import { Flag } from "../../../../board/Flag";
+import { GROUP_HP, type DeckOutcome, type Survivor } from "../../../../engine";
+import { ask, inBackground, send } from "../../../../store";
+import type { ShipView, View } from "../../../../table";
+import { closePane } from "../panes";
+import { flagOf, shipIn, useView } from "../../shared/shown";
+import { numberIn } from "../../../fields/choices";
+import { Button } from "../../../kit/Button";
+import { Pick } from "../../../kit/fields";
+import { Modal } from "../../../kit/panes";
+
+interface Fighter extends Survivor {
+  name: string;
+  side: string;
+  most: number;
+}
+
+/** Everyone aboard her or aboard a ship that is grappled to her. */
+function fightersFor(view: View, deck: ShipView): Fighter[] {
+  const decks = [deck.id, ...deck.grapples];
+  return view.ships.flatMap(({ id: ship, name, side, characters, details }): Fighter[] => [
+    ...characters
+      .filter(({ sheet }) => decks.includes(ship) && sheet.place === "aboard" && sheet.life !== "dead")
+      .map(({ sheet }) => ({
+        ...{ ship, name: sheet.name, side: shipIn(view, sheet.home)?.side ?? side },
+        ...{ who: `character:${sheet.id}` as const, hp: sheet.hpLeft, most: sheet.hp },
+      })),
+    ...(details?.groups ?? [])
+      .filter(({ aboard, hp }) => decks.includes(aboard ?? ship) && hp > 0)
+      .map(({ number, hp }) => ({
+        ship,
+        side,
+        hp,
+        name: `${name}’s group ${number}`,
+        who: `group:${number}` as const,
+        most: GROUP_HP,
+      })),
+  ]);
+}
+
+const OUTCOMES = [
+  ["captured", "The boarders take her"],
+  ["repelled", "The boarders are driven off"],
+  ["undecided", "The fight goes on"],
+] as const;
+
+export function DeckFight({ ship: id }: { ship: string }) {
+  const view = useView();
+  const ship = shipIn(view, id);
+  const [outcome, setOutcome] = useState<DeckOutcome>("undecided");
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  if (!ship) return null;
+  const fighters = fightersFor(view, ship);
+  const keyOf = ({ ship: aboard, who }: Survivor) => `${aboard}/${who}`;
+
+  async function enter() {
+    const survivors = fighters.flatMap((fighter) => {
+      const text = typed[keyOf(fighter)] ?? "";
+      return text === "" ? [] : [{ ship: fighter.ship, who: fighter.who, hp: numberIn(text) }];
+    });
+    if (!(await ask({ type: "command", command: { type: "deckFight", ship: id, outcome, survivors } })))
+      return;
+    closePane();
+    send({ type: "pause", paused: false });
+  }
+
+  return (
+    <Modal title={`Deck fight aboard ${ship.name}`} onClose={closePane}>
+      <div className="pane-body stack">
+        <p className="soft">
+          The battle waits. Play the fight on your battle mat, then enter the hit points that have changed and
+          who holds her.
+        </p>
+        <ul className="fighters">
+          {fighters.map((fighter) => (
+            <li key={keyOf(fighter)} className="row">
+              <Flag flag={flagOf(view, fighter.side)} />
+              <span className="grow clip">{fighter.name}</span>
+              <input
+                type="number"
+                aria-label={`Hit points of ${fighter.name}`}
+                min={0}
+                max={fighter.most}
+                placeholder={String(fighter.hp)}
+                onChange={({ target }) => setTyped({ ...typed, [keyOf(fighter)]: target.value })}
+              />
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div className="pane-foot row fields">
+        <Pick label="Outcome" options={OUTCOMES} value={outcome} onPick={setOutcome} />
+        <Button className="brass" onClick={() => inBackground(enter())}>
+          Enter the outcome
+        </Button>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,158 @@
+import { Swords } from "lucide-react";
+import { lowerFirst } from "../../../../common/words";
+import {
+  areAlongside,
+  FIERCEST,
+  FOUNDERS_AT,
+  idIn,
+  type DeckState,
+  type Mooring,
+  type Section,
+  type Trim,
+} from "../../../../engine";
+import { order } from "../../../../store";
+import { pauseForDeckFight } from "../actions/Alarms";
+import { useView } from "../../shared/shown";
+import { numberIn } from "../../../fields/choices";
+import { Button } from "../../../kit/Button";
+import { Counter } from "../../../kit/Counter";
+import { Entry, Pick, Toggle } from "../../../kit/fields";
+import { RuleLink } from "../../../reference/RuleLink";
+import { Charges } from "./Charges";
+import type { TabProps } from "./ShipTab";
+
+const edit = (ship: string, changes: DeckState & { hull?: number }) =>
+  order({ type: "editShip", ship, changes });
+
+function Sections({ ship: { id: ship, deck }, details }: TabProps) {
+  const { rules } = useView();
+  const pointsOf = (id: Section) =>
+    id === "hull"
+      ? details.hull
+      : id === "sails" || id === "helm"
+        ? details.sections?.[id]
+        : details.batteries.find((battery) => battery.id === idIn(id))?.hp;
+  const setPoints = (id: Section, points: number) =>
+    edit(ship, id.startsWith("battery:") ? { batteries: { [idIn(id)]: points } } : { [id]: points });
+  return (
+    <>
+      <h3 className="eyebrow">
+        {rules.sections ? "Sections" : "Hull"} <RuleLink topic={rules.sections ? "sections" : "armor"} />
+      </h3>
+      {deck?.sections.map(({ id, name, fire }) => (
+        <div key={id} className="gm-section">
+          <Entry
+            label={name}
+            type="number"
+            value={pointsOf(id) ?? 0}
+            onEnter={(text) => setPoints(id, numberIn(text))}
+          />
+          {rules.fire && (
+            <Counter
+              label={`Fire: ${lowerFirst(name)}`}
+              value={fire}
+              most={FIERCEST}
+              onStep={(by) => edit(ship, { fires: { [id]: fire + by } })}
+            >
+              Fire
+            </Counter>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Hold({ ship: { id, deck } }: TabProps) {
+  if (!deck?.hold) return null;
+  const { leaks, stage } = deck.hold;
+  const flies = deck.kind === "airship";
+  return (
+    <div>
+      <h3 className="eyebrow">
+        {flies ? "Her lift" : "The hold"} <RuleLink topic={flies ? "buoyancy" : "flooding"} />
+      </h3>
+      <Counter label="Leaks" value={leaks} most={Infinity} onStep={(by) => edit(id, { leaks: leaks + by })} />
+      <Counter
+        label={flies ? "Lost lift" : "Flood stage"}
+        value={stage}
+        most={FOUNDERS_AT}
+        onStep={(by) => edit(id, { floodStage: stage + by })}
+      />
+    </div>
+  );
+}
+
+const TRIMS = [
+  ["trimmed", "In trim"],
+  ["loose", "Out of trim"],
+  ["tacked", "Tacked"],
+] as const;
+
+const MOORINGS = [
+  ["", "Nothing"],
+  ["anchor", "Her anchor"],
+  ["shore", "The shore"],
+] as const;
+
+function Rigging({ ship, details }: TabProps) {
+  const { rules, ships } = useView();
+  const { id } = ship;
+  const alongside = ships.filter((other) => other.kind !== "creature" && areAlongside(ship, other));
+  return (
+    <>
+      <h3 className="eyebrow">Sails, lines and guns</h3>
+      <div className="row">
+        {rules.seamanship && (
+          <Pick<Trim>
+            label="Trim"
+            options={TRIMS}
+            value={details.trim}
+            onPick={(trim) => edit(id, { trim })}
+          />
+        )}
+        <Pick<Mooring | "">
+          label="Made fast to"
+          options={MOORINGS}
+          value={ship.mooring ?? ""}
+          onPick={(mooring) => edit(id, { mooring: mooring || null })}
+        />
+      </div>
+      <div className="row wrap tags">
+        <Toggle on={!!ship.deck?.furled} onToggle={(furled) => edit(id, { furled })}>
+          Sails furled
+        </Toggle>
+        {details.design.oars > 0 && details.groups.length > 0 && (
+          <Toggle on={details.oarSpeed > 0} onToggle={(rowing) => edit(id, { rowing })}>
+            Oars manned
+          </Toggle>
+        )}
+        {alongside.map((other) => (
+          <Toggle
+            key={other.id}
+            on={ship.grapples.includes(other.id)}
+            onToggle={(on) => order({ type: "setGrapple", ship: id, target: other.id, on })}
+          >
+            Grappled to {other.name}
+          </Toggle>
+        ))}
+        <Charges ship={ship} />
+      </div>
+      <Button icon={Swords} onClick={() => pauseForDeckFight(id)}>
+        Pause for a deck fight
+      </Button>
+    </>
+  );
+}
+
+export function DeckTab(props: TabProps) {
+  const { rules } = useView();
+  if (!props.ship.deck) return <p className="soft">A creature has no deck.</p>;
+  return (
+    <>
+      <Sections {...props} />
+      <Hold {...props} />
+      {rules.crews && <Rigging {...props} />}
+    </>
+  );
+}

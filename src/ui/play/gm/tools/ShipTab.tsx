@@ -1,0 +1,222 @@
+import { Eye, EyeOff, Move, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { upperFirst } from "../../../../common/words";
+import {
+  levelName,
+  levelsOf,
+  STATUSES,
+  statusFits,
+  type Aim,
+  type Scale,
+  type ShipChanges,
+} from "../../../../engine";
+import { order, setRealDice, takeUpTool } from "../../../../store";
+import type { ShipDetails, ShipView } from "../../../../table";
+import { useView } from "../../shared/shown";
+import { charactersOf, groupsOf, partsOf } from "../aims";
+import {
+  ARMOR_OPTIONS,
+  damageTypeOptions,
+  FACING_OPTIONS,
+  numberIn,
+  RATING_OPTIONS,
+  SCALE_OPTIONS,
+} from "../../../fields/choices";
+import { Button } from "../../../kit/Button";
+import { Check, Entry, Input, Pick } from "../../../kit/fields";
+import { RuleLink } from "../../../reference/RuleLink";
+
+export interface TabProps {
+  ship: ShipView;
+  details: ShipDetails;
+}
+
+function DamageAndHealing({ ship, details }: TabProps) {
+  const [amount, setAmount] = useState("");
+  const [aim, setAim] = useState<Aim>("hull");
+  const [scale, setScale] = useState<Scale>(details.design.scale);
+  const [damageType, setDamageType] = useState("");
+  const [area, setArea] = useState(false);
+  const points = { ship: ship.id, amount: numberIn(amount), scale, aim };
+  const isGroup = aim.startsWith("group:");
+  const isDead = ship.characters.some(
+    ({ sheet }) => sheet.life === "dead" && aim === `character:${sheet.id}`,
+  );
+  function aimAt(target: Aim) {
+    setAim(target);
+    setScale(/^(group|character):/.test(target) ? "character" : details.design.scale);
+  }
+  return (
+    <>
+      <h3 className="eyebrow">
+        Damage and healing <RuleLink topic="scale" />
+      </h3>
+      <div className="row fields">
+        <Input
+          label="Amount"
+          narrow
+          type="number"
+          min={0}
+          value={amount}
+          onChange={({ target }) => setAmount(target.value)}
+        />
+        <Pick label="Scale" options={SCALE_OPTIONS} value={scale} onPick={setScale} />
+        <Pick<Aim>
+          label="To"
+          options={[
+            ["hull", ship.kind !== "creature" ? "Her hull" : ship.name],
+            ...partsOf(ship),
+            ...groupsOf(ship),
+            ...charactersOf(ship),
+          ]}
+          value={aim}
+          onPick={aimAt}
+        />
+      </div>
+      <div className="row fields">
+        {ship.deck && (
+          <Pick
+            label="Type"
+            options={damageTypeOptions(damageType)}
+            value={damageType}
+            onPick={setDamageType}
+          />
+        )}
+        {isGroup && <Check label="Area" checked={area} onChange={({ target }) => setArea(target.checked)} />}
+        <Button
+          className="grow bad"
+          disabled={amount === ""}
+          onClick={() =>
+            order({
+              type: "damage",
+              ...points,
+              ...(damageType && { damageType }),
+              ...(isGroup && area && { area }),
+            })
+          }
+        >
+          Damage
+        </Button>
+        <Button
+          className="grow good"
+          disabled={amount === ""}
+          onClick={() => order({ type: "heal", ...points, ...(isDead && { revive: true }) })}
+        >
+          {isDead ? "Revive" : "Heal"}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function ShipTab({ ship, details }: TabProps) {
+  const { sides, rules } = useView();
+  const { id, hidden } = ship;
+  const edit = (changes: ShipChanges) => order({ type: "editShip", ship: id, changes });
+  const number = (label: string, field: keyof ShipChanges, value: number) => (
+    <Entry label={label} type="number" value={value} onEnter={(text) => edit({ [field]: numberIn(text) })} />
+  );
+  const [lowest, highest] = levelsOf(details.design);
+  const from = Math.min(lowest, ship.level);
+  const levels = Array.from({ length: highest - from + 1 }, (_, index) => highest - index);
+  const statuses = STATUSES.filter((status) => statusFits(ship.kind, status)).filter(
+    (status) => status !== "captured" || rules.crews || ship.status === status,
+  );
+  return (
+    <>
+      <DamageAndHealing ship={ship} details={details} />
+      <h3 className="eyebrow">On the board</h3>
+      <div className="row fields">
+        <Pick
+          label="Facing"
+          options={FACING_OPTIONS}
+          value={ship.facing}
+          onPick={(facing) => order({ type: "place", ship: id, at: ship.at, facing })}
+        />
+        <Button icon={Move} onClick={() => takeUpTool({ kind: "move", ship: id })}>
+          Move
+        </Button>
+        <Button
+          icon={hidden ? Eye : EyeOff}
+          onClick={() => order({ type: "setHidden", ship: id, hidden: !hidden })}
+        >
+          {hidden ? "Reveal" : "Hide"}
+        </Button>
+        <Button
+          icon={Trash2}
+          aria-label="Remove"
+          title="Take her off the board"
+          onClick={() => order({ type: "removeShip", ship: id })}
+        />
+      </div>
+      {levels.length > 1 && (
+        <div className="row">
+          <Pick<string>
+            label="Level"
+            options={levels.map((level) => [String(level), upperFirst(levelName(level))])}
+            value={String(ship.level)}
+            onPick={(level) => order({ type: "place", ship: id, at: ship.at, level: Number(level) })}
+          />
+          {ship.kind === "airship" && number("Cores", "cores", details.design.cores)}
+        </div>
+      )}
+      <Check
+        label="Real dice for everyone aboard"
+        checked={details.realDice}
+        onChange={({ target }) => setRealDice({ ship: id }, target.checked)}
+      />
+      <h3 className="eyebrow">Her numbers</h3>
+      <div className="row">
+        <Entry label="Name" value={ship.name} onEnter={(name) => edit({ name })} />
+        <Pick
+          label="Side"
+          options={sides.map((side) => [side, side])}
+          value={ship.side}
+          onPick={(side) => edit({ side })}
+        />
+      </div>
+      <div className="row">
+        {number("Hull", "hull", details.hull)}
+        {number("Max hull", "maxHull", details.design.hull)}
+        {number("Base AC", "ac", details.design.ac)}
+        {number("Speed", "speed", details.design.speed)}
+        {number("Last move", "way", details.way)}
+      </div>
+      <div className="row">
+        <Pick
+          label="Status"
+          options={statuses.map((status) => [status, upperFirst(status)])}
+          value={ship.status}
+          onPick={(status) => edit({ status })}
+        />
+        {details.sinksIn !== null && number("Sinks in", "sinksIn", details.sinksIn)}
+        <Entry
+          label="Repair materials"
+          type="number"
+          placeholder="Untracked"
+          value={details.materials ?? ""}
+          onEnter={(text) => edit({ materials: text === "" ? null : numberIn(text) })}
+        />
+      </div>
+      <div className="row">
+        <Pick
+          label="Crew rating"
+          options={RATING_OPTIONS}
+          value={details.crew.rating}
+          onPick={(rating) => edit({ rating })}
+        />
+        {number("Crew aboard", "aboard", details.crew.aboard)}
+        {number("Legendary actions", "legendary", details.design.legendary)}
+      </div>
+      <div className="row">
+        {number("Damage threshold", "threshold", details.design.threshold)}
+        <Pick<string>
+          label="Armour"
+          options={ARMOR_OPTIONS}
+          value={String(details.design.armor)}
+          onPick={(layers) => edit({ armor: Number(layers) })}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,207 @@
+import { X } from "lucide-react";
+import { useState } from "react";
+import {
+  CONDITIONS,
+  CRITICALS,
+  EXHAUSTION,
+  STATION_NAMES,
+  STATIONS,
+  type Member,
+  type Severity,
+} from "../../../../engine";
+import { order } from "../../../../store";
+import { useView } from "../../shared/shown";
+import { effectText } from "../../../../table";
+import { modifierDraft, ModifierFields, modifierOf } from "../../../fields/action/ModifierFields";
+import { Button, IconButton } from "../../../kit/Button";
+import { Counter } from "../../../kit/Counter";
+import { Input, Pick, Toggle } from "../../../kit/fields";
+import { RuleLink } from "../../../reference/RuleLink";
+import { Charges } from "./Charges";
+import type { TabProps } from "./ShipTab";
+
+function Conditions({ ship }: TabProps) {
+  return (
+    <>
+      <h3 className="eyebrow">
+        Critical conditions <RuleLink topic="criticals" />
+      </h3>
+      <div className="row wrap tags">
+        {CONDITIONS.filter((condition) => condition !== "looseCannon").map((condition) => (
+          <Toggle
+            key={condition}
+            on={ship.conditions.includes(condition)}
+            onToggle={(on) => order({ type: "setCondition", ship: ship.id, condition, on })}
+          >
+            {CRITICALS[condition].name}
+          </Toggle>
+        ))}
+      </div>
+      <div>
+        {ship.batteries.map(({ battery, name, loose }) => (
+          <Counter
+            key={battery.id}
+            label={`Loose Cannon: ${name}`}
+            value={loose}
+            most={battery.guns}
+            onStep={(by) =>
+              order({
+                type: "setCondition",
+                ship: ship.id,
+                condition: "looseCannon",
+                on: by > 0,
+                battery: battery.id,
+              })
+            }
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+const OTHER = "";
+
+function Wear({ ship, details: { exhaustion, failures } }: TabProps) {
+  const [offered, setOffered] = useState(false);
+  const [system, setSystem] = useState("helm");
+  const [named, setNamed] = useState("");
+  const [severity, setSeverity] = useState<Severity>("impaired");
+  const systems = [
+    ["helm", "Helm"],
+    ["sails", "Sails"],
+    ...ship.batteries.map(({ battery, name }) => [`battery:${battery.id}`, name] as const),
+  ] as const;
+  const nameOf = (id: string) => systems.find(([known]) => known === id)?.[1] ?? id;
+  function exhaust(by: number) {
+    order({ type: "setExhaustion", ship: ship.id, level: exhaustion + by });
+    setOffered(by > 0);
+  }
+  function fail() {
+    order({ type: "setFailure", ship: ship.id, system: system || named.trim(), severity });
+    setOffered(false);
+  }
+  return (
+    <>
+      <h3 className="eyebrow">
+        Exhaustion and failures <RuleLink topic="exhaustion" />
+      </h3>
+      <Counter label="Exhaustion" value={exhaustion} most={EXHAUSTION.noHull} onStep={exhaust} />
+      <div className={offered ? "stack offered" : "stack"}>
+        {offered && <b role="status">Does a system fail with this level?</b>}
+        <div className="row fields">
+          <Pick<string>
+            label="System"
+            options={[...systems, [OTHER, "Something else"]]}
+            value={system}
+            onPick={setSystem}
+          />
+          {system === OTHER && (
+            <Input label="Which" value={named} onChange={({ target }) => setNamed(target.value)} />
+          )}
+          <Pick<Severity>
+            label="Is"
+            options={[
+              ["impaired", "Impaired"],
+              ["failed", "Failed"],
+            ]}
+            value={severity}
+            onPick={setSeverity}
+          />
+          <Button disabled={!(system || named.trim())} onClick={fail}>
+            Set failure
+          </Button>
+        </div>
+      </div>
+      {failures.map((failure) => (
+        <div key={failure.system} className="row">
+          <span className="grow">
+            <b>{nameOf(failure.system)}</b> {failure.severity}
+          </span>
+          <IconButton
+            label={`Mend ${nameOf(failure.system)}`}
+            icon={X}
+            className="quiet"
+            onClick={() =>
+              order({ type: "setFailure", ship: ship.id, system: failure.system, severity: "none" })
+            }
+          />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Modifiers({ ship, details: { effects, groups } }: TabProps) {
+  const [name, setName] = useState("");
+  const [who, setWho] = useState<Member | "">("");
+  const [draft, setDraft] = useState(modifierDraft);
+  const members: (readonly [Member | "", string])[] = [
+    ["", "Everyone aboard"],
+    ...ship.characters.map(({ sheet }) => [`character:${sheet.id}`, sheet.name] as const),
+    ...STATIONS.map((station) => [station, STATION_NAMES[station]] as const),
+    ...ship.batteries.map(({ battery, name }) => [`battery:${battery.id}`, name] as const),
+    ...groups.map(({ number }) => [`group:${number}`, `Group ${number}`] as const),
+  ];
+  const add = () =>
+    order({
+      type: "addModifier",
+      ship: ship.id,
+      modifier: { name: name.trim() || "GM’s modifier", ...modifierOf(draft) },
+      ...(who && { who }),
+    });
+  return (
+    <>
+      <h3 className="eyebrow">Modifiers</h3>
+      {effects.map((effect, index) => (
+        <div key={index} className="row">
+          <span className="grow small">
+            <b>{effect.name}</b>{" "}
+            {effect.who && `(${members.find(([member]) => member === effect.who)?.[1] ?? ""})`}{" "}
+            {effectText(effect)}
+          </span>
+          <IconButton
+            label={`Lift ${effect.name}`}
+            icon={X}
+            className="quiet"
+            onClick={() =>
+              order({
+                type: "removeModifier",
+                ship: ship.id,
+                name: effect.name,
+                ...(effect.who && { who: effect.who }),
+              })
+            }
+          />
+        </div>
+      ))}
+      <ModifierFields draft={draft} onChange={setDraft} />
+      <div className="row fields">
+        <Input
+          label="Called"
+          placeholder="Fog, Bless…"
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <Pick label="For" options={members} value={who} onPick={setWho} />
+        <Button onClick={add}>Add modifier</Button>
+      </div>
+    </>
+  );
+}
+
+export function WearTab(props: TabProps) {
+  const { crews } = useView().rules;
+  return (
+    <>
+      {props.ship.kind !== "creature" && <Conditions {...props} />}
+      {!crews && props.ship.batteries.some(({ battery }) => battery.load > 0) && (
+        <div className="row wrap tags">
+          <Charges ship={props.ship} />
+        </div>
+      )}
+      <Wear {...props} />
+      <Modifiers {...props} />
+    </>
+  );
+}

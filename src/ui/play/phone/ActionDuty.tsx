@@ -1,0 +1,123 @@
+import { Ellipsis, Flag, HandHelping, Sparkle, WandSparkles } from "lucide-react";
+import { carryOutPlan, order, send } from "../../../store";
+import type { DutyView, StationScreen, TurnView } from "../../../table";
+import { CrewOrders } from "../shared/actions/CrewOrders";
+import { FiringPlan } from "../shared/actions/FiringPlan";
+import { OfferButton, VariantItems } from "../shared/actions/OfferButton";
+import { usePlanned } from "../shared/actions/planned";
+import { shipIn, useView } from "../shared/shown";
+import { Button, IconButton } from "../../kit/Button";
+import { Menu, MenuHeading, MenuItem } from "../../kit/Menu";
+import { roughly } from "../../kit/percent";
+import { OwnActions } from "./OwnActions";
+import { openPhonePane } from "./panes";
+import { Pending } from "./Pending";
+import { Shipmates } from "./Shipmates";
+
+interface ActionProps {
+  duty: DutyView;
+  station: StationScreen;
+  turn: TurnView;
+  action: NonNullable<TurnView["action"]>;
+}
+
+/** All that can be done in place of the station's own actions. */
+function Instead({ duty: { extras }, turn: { endings }, action }: ActionProps) {
+  const saved = action.stations[0]?.actions ?? [];
+  const crossing =
+    (action.stations[0]?.character?.place ?? "aboard") === "aboard" ? "Cross to" : "Climb aboard";
+  return (
+    <Menu trigger={<IconButton label="Something else" icon={Ellipsis} className="large" />}>
+      <MenuItem icon={WandSparkles} onSelect={() => openPhonePane({ kind: "propose" })}>
+        Propose something
+      </MenuItem>
+      {saved.map(({ name }) => (
+        <MenuItem
+          key={name}
+          icon={Sparkle}
+          onSelect={() => openPhonePane({ kind: "propose", text: `${name} at ` })}
+        >
+          {name}
+        </MenuItem>
+      ))}
+      {extras.length > 0 && (
+        <MenuHeading>
+          <HandHelping aria-hidden /> Do it yourself
+        </MenuHeading>
+      )}
+      {extras.map((offer) => (
+        <VariantItems
+          key={offer.name}
+          offer={
+            offer.topic === "cross"
+              ? {
+                  ...offer,
+                  variants: offer.variants.map((variant) => ({
+                    ...variant,
+                    label: `${crossing} ${variant.label}`,
+                  })),
+                }
+              : offer
+          }
+        />
+      ))}
+      {endings.map(({ name, reason, variants: [variant] }) => (
+        <MenuItem key={name} icon={Flag} reason={reason} onSelect={variant && (() => order(variant.command))}>
+          {name}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}
+
+export function ActionDuty(props: ActionProps) {
+  const { duty, station, turn, action } = props;
+  const ship = shipIn(useView(), turn.ship);
+  const { works, fires, damage, refused } = usePlanned();
+  const offers = action.stations
+    .flatMap((card) => card.offers)
+    .filter(({ topic }) => topic !== "orderAttack");
+  const hasGuns = duty.duty === "masterGunner";
+  const firing = `${action.guns.ordered ? "Order Attack" : "Fire"}${damage === undefined ? "" : ` ${roughly(damage)}`}`;
+  const planned = hasGuns ? fires && firing : works && "Crew to work";
+  const passing = hasGuns ? "Hold fire" : duty.duty === "crew" ? "Stand by" : "Pass";
+  const ownCard = action.stations.find(({ kind }) => kind === "deck");
+  if (!ship) return null;
+
+  return (
+    <>
+      <div className="sheet-body stack">
+        {!duty.due && (
+          <p className="soft small">Choose ahead, for round {duty.round}. You can change it until then.</p>
+        )}
+        {ownCard?.character?.place === "aboard" && ship.id !== station.player.ship && (
+          <p className="small">
+            You are aboard <b>{ship.name}</b>.
+          </p>
+        )}
+        <Pending station={station} />
+        {action.crew && ship.details && <CrewOrders crew={action.crew} details={ship.details} />}
+        {action.crew && <p className="soft small">Each battery that fires takes a group that stands by.</p>}
+        {hasGuns && <FiringPlan ship={ship} />}
+        <div className="phone-offers">
+          {offers.map((offer) => (
+            <OfferButton key={offer.name} offer={offer} />
+          ))}
+          {ownCard && <OwnActions card={ownCard} extras={duty.extras} foes={station.foes} />}
+        </div>
+        <Shipmates station={station} />
+      </div>
+      <div className="sheet-foot row">
+        <Instead {...props} />
+        <Button className={planned ? "large" : "large grow"} onClick={() => send({ type: "pass" })}>
+          {passing}
+        </Button>
+        {planned && (
+          <Button className="brass large grow" disabled={refused !== undefined} onClick={carryOutPlan}>
+            <span className="clip">{duty.due ? planned : "Ready"}</span>
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { Ellipsis, Sparkles } from "lucide-react";
+import { lowerFirst } from "../../../common/words";
+import { inBackground, notify, order, plotCommand, sailPlot, send, useBattle } from "../../../store";
+import type { DutyView, HelmView, StationScreen, TurnView } from "../../../table";
+import { CourseCard } from "../shared/actions/CourseCard";
+import { HelmItems } from "../shared/actions/HelmItems";
+import { HelmOrders } from "../shared/actions/HelmOrders";
+import { useConnection } from "../shared/shown";
+import { Button, IconButton } from "../../kit/Button";
+import { Menu } from "../../kit/Menu";
+import { Pending } from "./Pending";
+
+function Guidance({
+  helm: {
+    offers: [sail, ...maneuvers],
+  },
+  ahead,
+}: {
+  helm: HelmView;
+  ahead: boolean;
+}) {
+  return (
+    <div className="small">
+      <b>{sail?.reason ?? `${ahead ? "Plan ahead: tap" : "Tap"} a lit hex, then a facing.`}</b>
+      {sail?.reason === undefined &&
+        maneuvers.map(({ name, effect, reason }) => (
+          <p key={name} className="soft clip">
+            {name}: {lowerFirst(reason ?? effect)}
+          </p>
+        ))}
+    </div>
+  );
+}
+
+interface HelmProps {
+  duty: DutyView;
+  station: StationScreen;
+  turn: TurnView;
+  helm: HelmView;
+}
+
+export function HelmDuty({ duty, station, turn: { ship }, helm }: HelmProps) {
+  const { advice } = useConnection();
+  const { mode, path, draft } = useBattle((state) => state.plot);
+  const course = draft?.status === "possible" ? draft.course : undefined;
+  const sails = useBattle((state) => state.weighing === "plot") || !!course;
+  const offer = helm.offers.find((other) => other.mode === mode);
+  const hold = () => (helm.again ? send({ type: "pass" }) : order({ type: "hold", ship }));
+  const holding = helm.again ? "Move no more" : "Hold course";
+  const sailing = mode === "sail" ? (path === "" ? "Come to a stop" : "Sail this course") : offer?.name;
+
+  async function suggest() {
+    const command = (await advice("helm"))?.command;
+    if (command?.type === "sail") plotCommand(command);
+    else notify("She can do no better than hold her course.");
+  }
+
+  return (
+    <>
+      <div className="sheet-body stack">
+        <div className="helm-outlook">
+          {course ? <CourseCard /> : <Guidance helm={helm} ahead={!duty.due} />}
+        </div>
+        <HelmOrders ship={ship} helm={helm} />
+        <Pending station={station} />
+      </div>
+      <div className="sheet-foot row">
+        <Menu trigger={<IconButton label="Other orders" icon={Ellipsis} className="large" />}>
+          <HelmItems {...{ ship, helm }} onHold={hold}>
+            {holding}
+          </HelmItems>
+        </Menu>
+        <IconButton
+          label="Best move"
+          icon={Sparkles}
+          className="large"
+          onClick={() => inBackground(suggest())}
+        />
+        <Button
+          className="brass large grow"
+          disabled={!sails && mode !== "sail"}
+          onClick={sails ? sailPlot : hold}
+        >
+          <span className="clip">
+            {!duty.due && "Ready: "}
+            {sails ? sailing : mode === "sail" ? holding : "Pick a hex"}
+          </span>
+        </Button>
+      </div>
+    </>
+  );
+}

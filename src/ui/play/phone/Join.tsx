@@ -1,0 +1,93 @@
+import { useState } from "react";
+import { send } from "../../../store";
+import { GATHERING_LIMITS, type Berth, type Lobby } from "../../../table";
+import { BerthFields, isChosen, needsApproval, noBerth } from "../shared/BerthFields";
+import { Button } from "../../kit/Button";
+import { Input } from "../../kit/fields";
+import { Messages } from "./Messages";
+
+function Waiting({ asking }: { asking: string }) {
+  return (
+    <section className="phone-sheet paper join">
+      <div className="sheet-body stack" role="status">
+        <h2 className="title">Waiting for the GM</h2>
+        <p>You have asked for {asking}. This page goes on by itself once the GM answers.</p>
+      </div>
+      <div className="sheet-foot row">
+        <Button className="large grow" onClick={() => send({ type: "cancelSeatRequest" })}>
+          Cancel
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function AwaySeats({ absent }: Pick<Lobby, "absent">) {
+  if (absent.length === 0) return null;
+  return (
+    <section className="stack" aria-label="Back to your seat">
+      <h2 className="eyebrow">Were you already playing?</h2>
+      {absent.map(({ player, name, seat }) => (
+        <Button key={player} onClick={() => send({ type: "rejoin", player })}>
+          <span className="clip">
+            I am {name} <span className="soft">({seat})</span>
+          </span>
+        </Button>
+      ))}
+      <h2 className="eyebrow">Or take a new seat</h2>
+    </section>
+  );
+}
+
+export function Join({ lobby: { name: battle, ships, absent, asking, messages } }: { lobby: Lobby }) {
+  const [name, setName] = useState("");
+  const [berth, setBerth] = useState<Berth>(() => noBerth(ships));
+  const isNamed = name.trim() !== "";
+  const lacking = isNamed
+    ? isChosen(berth)
+      ? undefined
+      : "Pick a character or a station"
+    : "Type your name";
+  return (
+    <>
+      <title>{`Join ${battle} · Weather Gage`}</title>
+      <header className="phone-header">
+        <h1 className="title clip">{battle}</h1>
+      </header>
+      <Messages messages={messages} />
+      {asking ? (
+        <Waiting asking={asking} />
+      ) : (
+        <form
+          className="phone-sheet paper join"
+          onSubmit={(event) => {
+            event.preventDefault();
+            send({ type: "join", name, berth });
+          }}
+        >
+          <div className="sheet-body stack">
+            <AwaySeats absent={absent} />
+            <Input
+              label="Your name"
+              autoComplete="given-name"
+              maxLength={GATHERING_LIMITS.name}
+              value={name}
+              onChange={({ target }) => setName(target.value)}
+            />
+            <BerthFields musters={ships} berth={berth} onChange={setBerth} />
+            {isNamed && (
+              <Button className="quiet" onClick={() => send({ type: "rejoinByName", name })}>
+                I already have a seat, not shown here
+              </Button>
+            )}
+          </div>
+          <div className="sheet-foot row">
+            <Button type="submit" className="brass large grow" disabled={lacking !== undefined}>
+              {lacking ?? (needsApproval(ships, berth) ? "Ask the GM for this seat" : "Come aboard")}
+            </Button>
+          </div>
+        </form>
+      )}
+    </>
+  );
+}

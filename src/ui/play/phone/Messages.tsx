@@ -1,0 +1,22 @@
+import { X } from "lucide-react";
+import { send } from "../../../store";
+import { IconButton } from "../../kit/Button";
+
+/** What the table has to tell this phone. Each stays until it is dismissed. */
+export function Messages({ messages }: { messages: string[] }) {
+  return (
+    <div className="messages" aria-live="polite">
+      {messages.map((text) => (
+        <div key={text} className="row paper">
+          <p className="grow">{text}</p>
+          <IconButton
+            label="Dismiss"
+            icon={X}
+            className="quiet"
+            onClick={() => send({ type: "dismissMessage", text })}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

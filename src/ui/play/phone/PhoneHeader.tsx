@@ -1,0 +1,106 @@
+import {
+  ArrowLeftRight,
+  BookOpen,
+  Dices,
+  LogOut,
+  Menu as MenuIcon,
+  Ship,
+  UserRoundCog,
+  Users,
+  WandSparkles,
+} from "lucide-react";
+import { useEffect } from "react";
+import { listOf } from "../../../common/words";
+import { placeName } from "../../../engine";
+import { send, useBattle } from "../../../store";
+import type { StationScreen, View } from "../../../table";
+import { VariantItems } from "../shared/actions/OfferButton";
+import { isOver } from "../shared/ending";
+import { inTurn, useView } from "../shared/shown";
+import { IconButton } from "../../kit/Button";
+import { Menu, MenuCheck, MenuItem, SubMenu } from "../../kit/Menu";
+import { STATION_ICONS } from "../shared/panel/icons";
+import { openReference } from "../../reference/open";
+import { openPhonePane } from "./panes";
+
+const BUZZ = [150, 80, 150];
+
+/** Each chance to act that the battle is waiting on this player for. */
+function callsOn({ question, paused }: View, { duties }: StationScreen): string {
+  if (question) return question.question.type;
+  return paused
+    ? ""
+    : duties
+        .filter(({ due, state }) => due && state === "choosing")
+        .map(({ ticket }) => ticket)
+        .join();
+}
+
+function standing(view: View): string {
+  if (isOver(view)) return "Battle over";
+  if (view.paused) return "Paused";
+  if (view.waitingFor.length > 0) return `Waiting for ${listOf(view.waitingFor)}`;
+  const acting = inTurn(view);
+  return acting ? `${acting}’s turn` : "Next round";
+}
+
+export function PhoneHeader({ station }: { station: StationScreen }) {
+  const view = useView();
+  const shown = useBattle((state) => state.duty);
+  const { player, duties, takeStation } = station;
+  const duty = duties.find((other) => other.duty === shown);
+  const calls = isOver(view) ? "" : callsOn(view, station);
+  const character = view.ships
+    .flatMap(({ characters }) => characters)
+    .find(({ sheet }) => sheet.id === player.character && sheet.home === player.ship)?.sheet;
+  const Icon =
+    shown === "crew" ? Users : STATION_ICONS[shown === null || shown === "character" ? "deck" : shown];
+  useEffect(() => {
+    // Safari has no vibration, and no browser buzzes before the page has been touched.
+    if (calls && "vibrate" in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(BUZZ);
+  }, [calls]);
+
+  return (
+    <header className="phone-header">
+      <span className="medallion">
+        <Icon aria-hidden />
+      </span>
+      <div className="phone-title">
+        <h1 className="title clip">
+          {(!isOver(view) && duty?.title) || (character && placeName(character)) || "Aboard"}
+        </h1>
+        <p className="soft small clip">
+          {character ? `${character.name} · ${character.hpLeft} HP` : player.name}
+        </p>
+      </div>
+      <p className={calls ? "turn-pill yours" : "turn-pill"} role="status">
+        {calls ? "Your turn" : standing(view)}
+      </p>
+      <Menu trigger={<IconButton label="Menu" icon={MenuIcon} className="quiet" />}>
+        <MenuCheck icon={Dices} on={player.realDice} onToggle={(real) => send({ type: "ownDice", real })}>
+          Roll real dice
+        </MenuCheck>
+        <MenuItem icon={WandSparkles} onSelect={() => openPhonePane({ kind: "propose" })}>
+          Propose something
+        </MenuItem>
+        {!!takeStation?.variants.length && (
+          <SubMenu icon={ArrowLeftRight} label={takeStation.name}>
+            <VariantItems offer={takeStation} />
+          </SubMenu>
+        )}
+        <MenuItem icon={Ship} onSelect={() => openPhonePane({ kind: "ship" })}>
+          Ship and log
+        </MenuItem>
+        <MenuItem icon={UserRoundCog} onSelect={() => openPhonePane({ kind: "seat" })}>
+          Change my seat
+        </MenuItem>
+        <MenuItem icon={LogOut} onSelect={() => openPhonePane({ kind: "leave" })}>
+          Leave my seat
+        </MenuItem>
+        <MenuItem icon={BookOpen} onSelect={() => openReference("stations")}>
+          Rules
+        </MenuItem>
+      </Menu>
+    </header>
+  );
+}

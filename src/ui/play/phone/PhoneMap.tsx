@@ -1,0 +1,33 @@
+import { MapPin } from "lucide-react";
+import { useRef } from "react";
+import type { BoardHandle } from "../../../board/scene";
+import { takeUpTool, useBattle } from "../../../store";
+import { Chart } from "../shared/Chart";
+import { ChartBulkhead } from "../shared/ChartBulkhead";
+import { Button } from "../../kit/Button";
+
+const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
+const PING_BUTTON = { width: 52, height: 50 };
+
+export function PhoneMap() {
+  const board = useRef<BoardHandle>(null);
+  const pinging = useBattle((state) => state.tool?.kind === "ping");
+  return (
+    <>
+      <div className="phone-sea">
+        <ChartBulkhead>
+          <Chart ref={board} compact insets={NO_INSETS} corner={PING_BUTTON} />
+        </ChartBulkhead>
+      </div>
+      <Button
+        icon={MapPin}
+        className="ping"
+        aria-label="Ping"
+        aria-pressed={pinging}
+        onClick={() => takeUpTool(pinging ? null : { kind: "ping" })}
+      >
+        {pinging && "Tap a hex"}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { lazy, useEffect, useState } from "react";
+import { ask, inBackground } from "../../../store";
+import { GATHERING_LIMITS, type Request, type StationScreen } from "../../../table";
+import { useConnection } from "../shared/shown";
+import { BerthFields, isChosen, needsApproval } from "../shared/BerthFields";
+import { Awaiting } from "../../kit/Awaiting";
+import { Bulkhead } from "../../kit/Bulkhead";
+import { Button } from "../../kit/Button";
+import { TextArea } from "../../kit/fields";
+import { Modal } from "../../kit/panes";
+import { useInquiry } from "../../kit/useAnswer";
+import { openPhonePane, usePhonePane } from "./panes";
+
+const ShipAndLog = lazy(async () => ({ default: (await import("./ShipAndLog")).ShipAndLog }));
+
+const close = () => openPhonePane(null);
+
+const askAndClose = (request: Request) => inBackground(ask(request).then((done) => done && close()));
+
+function Propose({ text: start }: { text: string }) {
+  const [text, setText] = useState(start);
+  return (
+    <Modal title="Propose something" onClose={close}>
+      <div className="pane-body stack">
+        <TextArea
+          label="What do you do? The GM will resolve it."
+          placeholder="I cast fireball at her sails"
+          rows={3}
+          maxLength={GATHERING_LIMITS.proposal}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        <Button
+          className="brass large"
+          disabled={text.trim() === ""}
+          onClick={() => askAndClose({ type: "propose", text })}
+        >
+          Send to the GM
+        </Button>
+      </div>
+    </Modal>
+  );
+}
+
+function ChangeSeat({ station: { player } }: { station: StationScreen }) {
+  const inquiry = useInquiry(useConnection().lobby);
+  const lobby = inquiry.answer;
+  const [berth, setBerth] = useState({
+    ship: player.ship,
+    character: player.character,
+    stations: player.stations,
+  });
+  return (
+    <Modal title="Change my seat" onClose={close}>
+      <div className="pane-body stack">
+        {lobby ? (
+          <BerthFields musters={lobby.ships} berth={berth} onChange={setBerth} />
+        ) : (
+          <Awaiting inquiry={inquiry}>Finding the free seats…</Awaiting>
+        )}
+      </div>
+      <div className="pane-foot stack">
+        <Button
+          className="brass large"
+          disabled={!isChosen(berth)}
+          onClick={() => askAndClose({ type: "move", berth })}
+        >
+          {lobby && needsApproval(lobby.ships, berth) ? "Ask the GM for this seat" : "Take this seat"}
+        </Button>
+      </div>
+    </Modal>
+  );
+}
+
+function LeaveSeat() {
+  return (
+    <Modal title="Leave my seat" onClose={close}>
+      <div className="pane-body stack">
+        <p>Your character and stations become free, and your orders and proposals are dropped.</p>
+        <Button className="brass large" onClick={() => askAndClose({ type: "leave" })}>
+          Leave
+        </Button>
+      </div>
+    </Modal>
+  );
+}
+
+export function PhonePane({ station }: { station: StationScreen }) {
+  const { pane } = usePhonePane();
+  // What was open when a seat was lost must not come back with the next.
+  useEffect(() => close, []);
+  if (pane?.kind === "propose") return <Propose text={pane.text ?? ""} />;
+  if (pane?.kind === "leave") return <LeaveSeat />;
+  if (pane?.kind === "seat") return <ChangeSeat station={station} />;
+  return (
+    pane && (
+      <Bulkhead part="The log" onClose={close}>
+        <ShipAndLog ship={station.aboard} onClose={close} />
+      </Bulkhead>
+    )
+  );
+}

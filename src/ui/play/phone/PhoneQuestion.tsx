@@ -1,0 +1,33 @@
+import { useState } from "react";
+import type { QuestionView, SeriesRoll } from "../../../table";
+import { ChoiceForm, choiceTitle } from "../shared/dice/ChoiceForm";
+import { Keypad } from "./Keypad";
+
+/** The first roll that is still open, or one before it that the player has gone back to. */
+function Rolls({ rolls }: { rolls: SeriesRoll[] }) {
+  const [back, setBack] = useState<string>();
+  const roll = rolls.find(({ key }) => key === back) ?? rolls.find(({ answer }) => !answer);
+  if (!roll) return null;
+  const earlier = rolls.slice(0, rolls.indexOf(roll)).at(-1);
+  return (
+    <Keypad
+      key={roll.key}
+      roll={roll}
+      onBack={earlier && (() => setBack(earlier.key))}
+      onEntered={() => setBack((key) => (key === roll.key ? undefined : key))}
+    />
+  );
+}
+
+export function PhoneQuestion({ question, series }: QuestionView) {
+  if (question.type === "rolls") return <Rolls rolls={series} />;
+  const title = choiceTitle(question.choice);
+  return (
+    <section className="phone-sheet paper asking" role="dialog" aria-label={title}>
+      <div className="sheet-body stack">
+        <h2 className="title">{title}</h2>
+        <ChoiceForm choice={question.choice} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import { lazy, useEffect } from "react";
+import { sitDown, useBattle } from "../../../store";
+import { openAsPlayer } from "../../../store/lines/player";
+import { useLine } from "../../../store/lines/status";
+import type { StationScreen as Station } from "../../../table";
+import { Objectives } from "../shared/Objectives";
+import { useView } from "../shared/shown";
+import { Bulkhead } from "../../kit/Bulkhead";
+import { Button } from "../../kit/Button";
+import { DutySheet } from "./DutySheet";
+import { Happenings } from "./Happenings";
+import { Join } from "./Join";
+import { Messages } from "./Messages";
+import { PhoneHeader } from "./PhoneHeader";
+import { PhonePane } from "./PhonePane";
+import { PhoneQuestion } from "./PhoneQuestion";
+import { ShipStrip } from "./ShipStrip";
+import "./station.css";
+import "./duties.css";
+
+// The controls work before the map's renderer has arrived.
+const PhoneMap = lazy(async () => ({ default: (await import("./PhoneMap")).PhoneMap }));
+
+function AtTheStation({ station }: { station: Station }) {
+  const { name, question } = useView();
+  return (
+    <>
+      <title>{`${name} · Weather Gage`}</title>
+      <PhoneHeader station={station} />
+      <ShipStrip station={station} />
+      <Messages messages={station.messages} />
+      <Objectives />
+      <div className="phone-map">
+        <Bulkhead part="The map" loading={<p className="soft small">Unrolling the chart…</p>}>
+          <PhoneMap />
+        </Bulkhead>
+        <Happenings />
+      </div>
+      {question ? <PhoneQuestion {...question} /> : <DutySheet station={station} />}
+      <PhonePane station={station} />
+    </>
+  );
+}
+
+export function StationScreen({ id }: { id: string }) {
+  const trouble = useBattle((state) => state.trouble);
+  const lobby = useBattle((state) => state.lobby);
+  const station = useBattle((state) => state.view?.station);
+  const { up } = useLine();
+  useEffect(() => sitDown(() => openAsPlayer(id)), [id]);
+
+  if (trouble) {
+    return (
+      <main className="phone interlude">
+        <p role="alert">{trouble}</p>
+        <Button onClick={() => location.reload()}>Try again</Button>
+      </main>
+    );
+  }
+  return (
+    <main className="phone">
+      {!up && (
+        <p className="line-down" role="alert">
+          Connection lost. Trying again…
+        </p>
+      )}
+      {station ? (
+        <AtTheStation station={station} />
+      ) : lobby ? (
+        <Join lobby={lobby} />
+      ) : (
+        <p className="interlude">Making sail…</p>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,53 @@
+import { useMemo, type Ref } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { Board } from "../../../board/Board";
+import type { BoardHandle, BoardProps } from "../../../board/scene";
+import { sameHex, type Hex } from "../../../engine";
+import { applyTool, plotFacing, plotTo, reelEnded, selectShip, useBattle } from "../../../store";
+import { draftsIn, hexesToFrame, sceneOf } from "./scene";
+import { shipInHand, useLive, useView } from "./shown";
+
+/** The board, told what to draw and what its clicks mean. */
+export function Chart(
+  props: Pick<BoardProps, "insets" | "corner" | "tools" | "compact"> & { ref: Ref<BoardHandle> },
+) {
+  const view = useView();
+  const live = useLive();
+  const reel = useBattle((state) => state.reel);
+  const drafts = useBattle(useShallow(draftsIn));
+  const scene = useMemo(() => sceneOf(view, drafts, live), [view, drafts, live]);
+  const cursor = drafts.tool && drafts.cursor;
+  const focus = useMemo(
+    () => ({
+      key: [
+        view.turnKey,
+        view.seating.sharedScreen,
+        view.acting,
+        view.turn ? "waiting" : "playing",
+        cursor,
+      ].join("/"),
+      hexes: [...hexesToFrame(view), ...(cursor ? [cursor] : [])],
+    }),
+    [view, cursor],
+  );
+
+  const pickShip = (id: string) => selectShip(id === shipInHand(view) || id === drafts.selected ? null : id);
+
+  function pickHex(hex: Hex, ship: string | null) {
+    if (drafts.tool) applyTool(drafts.tool, hex);
+    else if (scene.reach.some((at) => sameHex(at, hex))) plotTo(hex);
+    else if (ship) pickShip(ship);
+    else selectShip(null);
+  }
+
+  return (
+    <Board
+      {...{ ...props, scene, reel, focus }}
+      large={view.seating.sharedScreen}
+      onReelEnd={reelEnded}
+      onPickHex={pickHex}
+      onPickShip={pickShip}
+      onPickFacing={plotFacing}
+    />
+  );
+}

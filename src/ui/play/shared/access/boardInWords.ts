@@ -1,0 +1,83 @@
+// The board, in words.
+import { hexes, listOf, midSentence } from "../../../../common/words";
+import {
+  ahead,
+  ARCS,
+  distance,
+  groundAt,
+  isAfloat,
+  isInArc,
+  levelName,
+  rangeBetween,
+  windAt,
+  type Arc,
+  type Hex,
+} from "../../../../engine";
+import type { ShipView, View } from "../../../../table";
+import { COMPASS } from "../../../fields/compass";
+
+const SIDES: Record<Arc, string> = {
+  bow: "ahead",
+  port: "to port",
+  starboard: "to starboard",
+  stern: "astern",
+};
+
+const LOOKOUT = 12;
+
+function whereFrom(ours: ShipView, at: Hex, level: number): string {
+  const arcs = ARCS.filter((arc) => isInArc(ours, { at, level }, arc));
+  const side =
+    distance(ours.at, at) > 0
+      ? listOf(arcs.map((arc) => SIDES[arc]))
+      : level === ours.level
+        ? "away"
+        : level > ours.level
+          ? "above"
+          : "below";
+  return `${hexes(rangeBetween(ours, { at, level }))} ${side}`;
+}
+
+function stateOf({ facing, level, hullText, hidden }: ShipView): string {
+  return [
+    `heading ${COMPASS[facing]}${level === 0 ? "" : ` at ${levelName(level)}`}`,
+    ...(hullText ? [`hull ${hullText}`] : []),
+    ...(hidden ? ["hidden"] : []),
+  ].join(", ");
+}
+
+/** A sentence for each thing that bears on her, with what it does if its name doesn't say. */
+const troublesOf = ({ tags }: ShipView): string =>
+  tags
+    .filter(({ topic }) => topic !== "levels")
+    .map(({ text, detail }) => ` ${text}${detail ? ` gives ${detail}` : ""}.`)
+    .join("");
+
+function waterAhead({ terrain }: View, { at, facing }: ShipView): string {
+  for (let away = 1; away <= LOOKOUT; away++) {
+    const ground = groundAt(terrain, ahead(at, facing, away));
+    if (ground) return `There is ${ground === "land" ? ground : `a ${ground}`} ${hexes(away)} dead ahead.`;
+  }
+  return `The water is clear for ${hexes(LOOKOUT)} ahead.`;
+}
+
+function otherShip(ours: ShipView, other: ShipView): string {
+  const arcs = ARCS.filter((arc) => isInArc(other, ours, arc));
+  const whose = other.side === ours.side ? "a friend" : `of ${midSentence(other.side)}`;
+  return `${other.name}, ${whose}, is ${whereFrom(ours, other.at, other.level)}: ${stateOf(other)}.${troublesOf(other)} ${ours.name} is in her ${listOf(arcs)} ${arcs.length > 1 ? "arcs" : "arc"}.`;
+}
+
+/** As seen from one ship, the nearest first. */
+export function accountOf(view: View, ours: ShipView): string[] {
+  const { from, strength } = windAt(view, ours.level);
+  const others = view.ships
+    .filter((ship) => ship !== ours && isAfloat(ship))
+    .sort((a, b) => rangeBetween(ours, a) - rangeBetween(ours, b));
+  return [
+    `${ours.name} is ${stateOf(ours)}.${troublesOf(ours)}`,
+    `The wind is ${view.rules.seamanship ? `${strength === "gale" ? "a gale" : strength}, ` : ""}from the ${COMPASS[from]}.`,
+    waterAhead(view, ours),
+    ...others.map((other) => otherShip(ours, other)),
+    ...view.lastSeen.map(({ name, at }) => `${name} was last seen ${whereFrom(ours, at, ours.level)}.`),
+  ];
+}

@@ -1,0 +1,89 @@
+import { ArrowUpDown, Crosshair, Sailboat, Shield, TriangleAlert } from "lucide-react";
+import { hexes, lowerFirst } from "../../../../common/words";
+import { levelName } from "../../../../engine";
+import { useBattle } from "../../../../store";
+import type { Bearing } from "../../../../table";
+import { percent, roughly } from "../../../kit/percent";
+import { shipIn, shipInHand, useView } from "../shown";
+
+const MOST_THREATS = 3;
+
+/** What the plotted move leads to: which guns bear, both ways, and at what odds. */
+export function CourseCard() {
+  const view = useView();
+  const { draft, mode } = useBattle((state) => state.plot);
+
+  if (draft?.status !== "possible" || !draft.course) return null;
+  const { outgoing = [], incoming = [], course } = draft;
+  const nameOf = (id: string) => shipIn(view, id)?.name ?? "";
+  const threats = incoming.toSorted((a, b) => b.damage - a.damage).slice(0, MOST_THREATS);
+  const unsettled = [
+    ...new Set(
+      [...outgoing, ...incoming].filter(({ yetToMove }) => yetToMove).map(({ ship }) => nameOf(ship)),
+    ),
+  ];
+  const odds = ({ chance, damage }: Pick<Bearing, "chance" | "damage">) =>
+    `${percent(chance)}, ${roughly(damage)}`;
+
+  return (
+    <section className="course-card stack" aria-label="At the end of this move">
+      {outgoing.length === 0 && (
+        <b className="row soft">
+          <Crosshair aria-hidden /> No guns will bear
+        </b>
+      )}
+      {outgoing.map((shot, index) => (
+        <div key={index} className="row">
+          <Crosshair className="good" aria-hidden />
+          <div className="grow">
+            <b className="good">{shot.weapon} bears</b>
+            <p className="soft small clip">
+              on {nameOf(shot.ship)}, at {hexes(shot.hexes)}
+            </p>
+          </div>
+          <p className="course-odds stat">
+            <b>{percent(shot.chance)}</b> to hit
+          </p>
+          <p className="course-odds stat">
+            <b>{roughly(shot.damage)}</b> damage
+          </p>
+        </div>
+      ))}
+      <ul className="course-threats small">
+        {course.opportunities.map((attack) => (
+          <li key={attack.ship} className="bad">
+            <TriangleAlert aria-hidden /> {nameOf(attack.ship)} gets an opportunity attack
+            {attack.unlessCut && " if it fails"}: {odds(attack)}
+          </li>
+        ))}
+        {threats.map((threat, index) => (
+          <li key={index} className="warn">
+            <TriangleAlert aria-hidden /> {nameOf(threat.ship)}’s {lowerFirst(threat.weapon)} bears on you:{" "}
+            {odds(threat)}
+            {mode === "evade" && " before Evade"}
+          </li>
+        ))}
+        {course.level !== shipIn(view, shipInHand(view))?.level && (
+          <li className={course.climb ? "warn" : "soft"}>
+            <ArrowUpDown aria-hidden /> She ends at {levelName(course.level)}
+            {course.climb && `, if she makes the check: ${percent(course.climb.chance)}`}
+          </li>
+        )}
+        {course.trim && (
+          <li className={course.trim === "tacked" ? "warn" : "soft"}>
+            <Sailboat aria-hidden />{" "}
+            {course.trim === "tacked"
+              ? "A tack: half speed until she is trimmed"
+              : "Her sails will need trimming"}
+          </li>
+        )}
+        {threats.length === 0 && (
+          <li>
+            <Shield aria-hidden /> No enemy gun bears on you
+          </li>
+        )}
+      </ul>
+      {unsettled.length > 0 && <p className="soft small">Still to move: {unsettled.join(", ")}</p>}
+    </section>
+  );
+}

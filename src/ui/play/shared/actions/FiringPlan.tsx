@@ -1,0 +1,156 @@
+import { Plus, X } from "lucide-react";
+import { count, hexes } from "../../../../common/words";
+import type { Shot, ShotForecast } from "../../../../engine";
+import { setShots, useBattle } from "../../../../store";
+import type { ShipView, ShotOption } from "../../../../table";
+import { useView } from "../shown";
+import { Button, IconButton } from "../../../kit/Button";
+import { Problem } from "../../../kit/fields";
+import { Menu, MenuItem } from "../../../kit/Menu";
+import { percentSpan, roughly } from "../../../kit/percent";
+import { BatteryRow } from "../panel/Batteries";
+import { RuleLink } from "../../../reference/RuleLink";
+import { testText } from "./OfferButton";
+
+const weaponKey = (shot: Shot) => (shot.type === "broadside" ? `arc:${shot.arc}` : `battery:${shot.battery}`);
+
+const weaponText = ({ weapon, oneByOne }: ShotOption) => (oneByOne ? `${weapon}, one by one` : weapon);
+
+function keepingAim(option: ShotOption | undefined, before: Shot): Shot {
+  if (!option) return before;
+  return option.aims.some(({ aim }) => aim === before.aim)
+    ? { ...option.shot, aim: before.aim }
+    : option.shot;
+}
+
+interface LineProps {
+  shot: Shot;
+  forecast: ShotForecast | undefined;
+  options: ShotOption[];
+  onChange: (shot: Shot) => void;
+  onRemove: () => void;
+}
+
+function PlanLine({ shot, forecast, options, onChange, onRemove }: LineProps) {
+  const weapons = options.filter((option) => option.shot.target === shot.target);
+  const targets = options.filter((option) => weaponKey(option.shot) === weaponKey(shot));
+  const chosen = weapons.find((option) => targets.includes(option));
+  const select = (label: string, among: ShotOption[], text: (option: ShotOption) => string) => (
+    <select
+      aria-label={label}
+      value={chosen ? among.indexOf(chosen) : 0}
+      onChange={({ target }) => onChange(keepingAim(among[target.selectedIndex], shot))}
+    >
+      {among.map((option, index) => (
+        <option key={index} value={index}>
+          {text(option)}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <li className="plan-line">
+      <div className="row">
+        {select("Weapon", weapons, weaponText)}
+        {shot.type === "fire" && chosen && chosen.guns > 1 && (
+          <select
+            aria-label="Guns"
+            className="plan-guns"
+            value={shot.guns ?? forecast?.guns ?? chosen.guns}
+            onChange={({ target }) => onChange({ ...shot, guns: Number(target.value) })}
+          >
+            {Array.from({ length: chosen.guns }, (_, index) => (
+              <option key={index} value={index + 1}>
+                ×{index + 1}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      <div className="row plan-target">
+        {select("Target", targets, (option) => `${option.target} · ${hexes(option.hexes)}`)}
+        {chosen && chosen.aims.length > 1 && (
+          <select
+            aria-label="Aim"
+            value={shot.aim ?? "hull"}
+            onChange={({ target }) => onChange({ ...shot, aim: chosen.aims[target.selectedIndex]?.aim })}
+          >
+            {chosen.aims.map(({ aim, label }) => (
+              <option key={aim} value={aim}>
+                {label}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      {forecast && (
+        <p className="plan-odds" title={testText(forecast.test)}>
+          <b>{percentSpan(forecast.chances)}</b>
+          <span className="soft small" title="Damage, on average">
+            {roughly(forecast.damage)}
+          </span>
+        </p>
+      )}
+      <IconButton label="Hold this fire" icon={X} className="quiet" onClick={onRemove} />
+    </li>
+  );
+}
+
+export function FiringPlan({ ship }: { ship: ShipView }) {
+  const { shots, draft, guns } = useBattle((state) => state.plan);
+  const { rules } = useView();
+  const problem = <Problem>{draft?.status === "refused" && draft.reason}</Problem>;
+  if (!guns || ship.batteries.length === 0) return problem;
+  const { options, idle } = guns;
+  return (
+    <section className="stack firing-plan" aria-label="Firing plan">
+      <h3 className="eyebrow">
+        {ship.kind !== "creature" ? "Firing plan" : "Attacks"}{" "}
+        <RuleLink
+          topic={ship.kind === "creature" ? "creatures" : rules.officers ? "broadside" : "batteries"}
+        />
+      </h3>
+      <ul className="stack">
+        {shots.map((shot, index) => (
+          <PlanLine
+            key={index}
+            {...{ shot, options }}
+            forecast={draft?.status === "possible" ? draft.shots?.[index] : undefined}
+            onChange={(changed) => setShots(shots.with(index, changed))}
+            onRemove={() => setShots(shots.toSpliced(index, 1))}
+          />
+        ))}
+      </ul>
+      {problem}
+      {options.length > 0 && (
+        <Menu
+          trigger={
+            <Button icon={Plus} className="quiet">
+              Add a shot
+            </Button>
+          }
+        >
+          {options.map((option, index) => (
+            <MenuItem
+              key={index}
+              aside={count(option.guns, "gun")}
+              onSelect={() => setShots([...shots, option.shot])}
+            >
+              {weaponText(option)} at {option.target}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
+      <ul>
+        {ship.batteries.map((battery) => (
+          <BatteryRow
+            key={battery.battery.id}
+            ship={ship.id}
+            battery={battery}
+            note={idle.find((entry) => entry.battery === battery.battery.id)?.reason}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}

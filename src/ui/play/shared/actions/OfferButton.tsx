@@ -1,0 +1,108 @@
+import { Ban, ChevronDown, Crosshair } from "lucide-react";
+import type { ComponentProps, ReactNode } from "react";
+import { lowerFirst } from "../../../../common/words";
+import type { Topic } from "../../../../content";
+import type { Test } from "../../../../engine";
+import { order } from "../../../../store";
+import { factorsOf, type Offer, type Variant } from "../../../../table";
+import { Menu, MenuHeading, MenuItem, SubMenu } from "../../../kit/Menu";
+import { oddsOf, percentSpan } from "../../../kit/percent";
+import { RuleLink } from "../../../reference/RuleLink";
+import "./actions.css";
+
+export function testText(test: Test | undefined): string | undefined {
+  if (!test) return undefined;
+  const against = test.against ? ` against ${test.against.kind} ${test.against.value}` : "";
+  return `d20${against}${factorsOf(test) && `: ${factorsOf(test)}`}`;
+}
+
+type FaceProps = ComponentProps<"button"> & {
+  name: string;
+  odds?: string;
+  effect: string;
+  reason?: string;
+  opens?: boolean;
+};
+
+/** An action's name and odds, over its effect or the reason that it can't be taken. */
+export function OfferFace({ name, odds, effect, reason, opens, ...button }: FaceProps) {
+  return (
+    <button type="button" disabled={reason !== undefined} {...button}>
+      <span className="offer-name">
+        <b>{name}</b>
+        {opens && <ChevronDown className="soft" aria-hidden />}
+        <b className="push">{reason === undefined ? odds : <Ban aria-hidden />}</b>
+      </span>
+      <span className="offer-effect">{reason ?? effect}</span>
+    </button>
+  );
+}
+
+export function OfferFrame({
+  topic,
+  blocked,
+  children,
+}: {
+  topic: Topic;
+  blocked: boolean;
+  children: ReactNode;
+}) {
+  return (
+    <div className={blocked ? "offer blocked" : "offer"}>
+      {children}
+      <RuleLink topic={topic} />
+    </div>
+  );
+}
+
+export function VariantItems({ offer: { variants } }: { offer: Offer }) {
+  const itemsUnder = (heading?: string) =>
+    variants
+      .filter(({ under }) => under === heading)
+      .map((variant, index) => (
+        <MenuItem key={index} aside={oddsOf(variant)} onSelect={() => order(variant.command)}>
+          {variant.label}
+        </MenuItem>
+      ));
+  return (
+    <>
+      {itemsUnder()}
+      {[...new Set(variants.flatMap(({ under }) => under ?? []))].map((heading) => (
+        <SubMenu key={heading} icon={Crosshair} label={heading}>
+          {itemsUnder(heading)}
+        </SubMenu>
+      ))}
+    </>
+  );
+}
+
+/** The one way to take it either says more than its name does, or names whom it is aimed at. */
+const wordsFor = ({ name, effect }: Offer, { label }: Variant) =>
+  label.startsWith(name) ? { name: label } : { effect: `${label}: ${lowerFirst(effect)}` };
+
+/** One click takes the action, or lists whom it can be aimed at if there is a choice. */
+export function OfferButton({ offer }: { offer: Offer }) {
+  const { name, topic, effect, reason, variants } = offer;
+  const [first, second] = variants;
+  const chances = variants.flatMap(({ chance, under }) => (under ? [] : (chance ?? [])));
+  const face = { name, effect, reason, title: testText(first?.test) };
+  return (
+    <OfferFrame topic={topic} blocked={!first}>
+      {second ? (
+        <Menu
+          trigger={<OfferFace {...face} opens odds={chances.length > 0 ? percentSpan(chances) : undefined} />}
+        >
+          <MenuHeading>{name}</MenuHeading>
+          <VariantItems offer={offer} />
+        </Menu>
+      ) : (
+        <OfferFace
+          {...face}
+          {...(first && wordsFor(offer, first))}
+          odds={first && oddsOf(first)}
+          onClick={first && (() => order(first.command))}
+        />
+      )}
+    </OfferFrame>
+  );
+}

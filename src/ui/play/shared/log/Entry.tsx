@@ -1,0 +1,99 @@
+import { Flag } from "../../../../board/Flag";
+import { formulaText } from "../../../../engine";
+import { bonusesText, factorsOf, isTyped, type LogEntry, type Roll } from "../../../../table";
+import { flagOf, useView } from "../shown";
+import { RuleLink } from "../../../reference/RuleLink";
+
+const MOST_DICE_SHOWN = 12;
+
+function RollLine({ roll }: { roll: Roll }) {
+  const typed = isTyped(roll) && <em>typed</em>;
+  if (roll.type === "tested") {
+    const { name, label, faces, kept, total, against, success } = roll;
+    return (
+      <li className="roll">
+        <span className="dice">
+          {faces.map((face, index) => (
+            <b key={index} className={index === faces.indexOf(kept) ? "d20" : "d20 dropped"}>
+              {face}
+            </b>
+          ))}
+        </span>
+        <span className="grow soft">
+          {(!against || roll.purpose === "save") && `${name}, ${label}${factorsOf(roll) && ":"} `}
+          {factorsOf(roll)} {typed}
+        </span>
+        <span className="roll-total">
+          <b className={against && (success ? "made" : "missed")}>{total}</b>{" "}
+          {against && `vs ${against.kind} ${against.value}`}
+        </span>
+      </li>
+    );
+  }
+  const { label, dice, faces, rolled, bonuses, total, how, purpose } = roll;
+  const formula = dice.length > 0 ? formulaText({ dice, bonus: 0 }) : "";
+  const shown = faces.length > 0 && faces.length <= MOST_DICE_SHOWN ? faces : [rolled];
+  return (
+    <li className="roll">
+      <span className="dice">
+        {dice.length > 0 &&
+          shown.map((face, index) => (
+            <b key={index} className="die">
+              {face}
+            </b>
+          ))}
+      </span>
+      <span className="grow soft">
+        {[
+          purpose === "damage" || purpose === "repair" ? "" : label,
+          how === "maximum" ? `maximum of ${formula}` : formula,
+          bonusesText(bonuses),
+        ]
+          .filter(Boolean)
+          .join(", ")}{" "}
+        {typed}
+      </span>
+      <span className="roll-total">
+        <b>{total}</b>
+      </span>
+    </li>
+  );
+}
+
+export function Entry({
+  entry: { kind, text, side, topic, details, rerolled },
+  open,
+}: {
+  entry: LogEntry;
+  open: boolean;
+}) {
+  const view = useView();
+  if (kind === "round") return <li className="eyebrow">{text}</li>;
+  const headline = (
+    <>
+      {side !== undefined && <Flag flag={flagOf(view, side)} />}
+      <span className="grow">{rerolled ? <s>{text}</s> : text}</span>
+    </>
+  );
+  return (
+    <li className={`entry ${kind}`}>
+      {details.length === 0 ? (
+        <p className="row">{headline}</p>
+      ) : (
+        <details open={open}>
+          <summary className="row">{headline}</summary>
+          <ul>
+            {details.map((detail, index) =>
+              typeof detail === "string" ? (
+                <li key={index}>{detail}</li>
+              ) : (
+                <RollLine key={index} roll={detail} />
+              ),
+            )}
+          </ul>
+        </details>
+      )}
+      {topic && <RuleLink topic={topic} />}
+    </li>
+  );
+}

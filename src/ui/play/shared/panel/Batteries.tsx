@@ -1,0 +1,65 @@
+import { count, hexes } from "../../../../common/words";
+import { spotlightBattery } from "../../../../store";
+import type { BatteryView, ShipView } from "../../../../table";
+import { RuleLink } from "../../../reference/RuleLink";
+import "./panel.css";
+
+const MOST_PIPS = 10;
+
+function GunPips({ battery: { guns }, ready, loose }: BatteryView) {
+  const label = `${ready} of ${guns} ready${loose > 0 ? `, ${loose} loose` : ""}`;
+  if (guns > MOST_PIPS) return <span className="soft small">{label}</span>;
+  return (
+    <span className="pips" role="img" aria-label={label} title={label}>
+      {Array.from({ length: guns }, (_, gun) => (
+        <i key={gun} className={gun < ready ? "ready" : gun >= guns - loose ? "loose" : ""} />
+      ))}
+    </span>
+  );
+}
+
+/** Pointing at a battery shows its own arcs and range bands on the board. */
+export function BatteryRow({ ship, battery, note }: { ship: string; battery: BatteryView; note?: string }) {
+  const show = () => spotlightBattery({ ship, battery: battery.battery.id });
+  const hide = () => spotlightBattery(null);
+  return (
+    <li
+      className="battery"
+      tabIndex={0}
+      onPointerEnter={show}
+      onFocus={show}
+      onPointerLeave={hide}
+      onBlur={hide}
+    >
+      <span className="row">
+        <b className="clip">{battery.name}</b>
+        <GunPips {...battery} />
+        {battery.charge && <b className="warn small">{battery.charge === "heated" ? "Hot" : "Empty"}</b>}
+        <span className="soft small push">
+          {battery.damage} · {hexes(battery.battery.range)}
+        </span>
+      </span>
+      {battery.reloadsIn > 0 && !note && (
+        <span className="soft small">Reloading: ready in {count(battery.reloadsIn, "round")}</span>
+      )}
+      {note && <span className="soft small">{note}</span>}
+    </li>
+  );
+}
+
+export function Batteries({ ship }: { ship: ShipView }) {
+  if (ship.batteries.length === 0) return null;
+  return (
+    <section>
+      <h3 className="eyebrow">
+        {ship.kind !== "creature" ? "Batteries" : "Attacks"}{" "}
+        <RuleLink topic={ship.kind !== "creature" ? "arcs" : "creatures"} />
+      </h3>
+      <ul>
+        {ship.batteries.map((battery) => (
+          <BatteryRow key={battery.battery.id} ship={ship.id} battery={battery} />
+        ))}
+      </ul>
+    </section>
+  );
+}

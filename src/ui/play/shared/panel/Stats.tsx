@@ -1,0 +1,74 @@
+import type { Topic } from "../../../../content";
+import type { ShipView } from "../../../../table";
+import { useView } from "../shown";
+import { Meter } from "../../../kit/Meter";
+import { openReference } from "../../../reference/open";
+
+function Stat({ value, label, topic }: { value: number; label: string; topic: Topic }) {
+  return (
+    <button type="button" className="stat" onClick={() => openReference(topic)}>
+      <b>{value}</b> {label}
+    </button>
+  );
+}
+
+export function Stats({ ship }: { ship: ShipView }) {
+  const view = useView();
+  const { details } = ship;
+  const flies = ship.kind === "airship";
+  const isVessel = ship.kind !== "creature";
+  return (
+    <div className="row ship-stats">
+      <div className="grow">
+        <p className="row hull-text">
+          <span className="soft small grow">{isVessel ? "Hull" : "Hit points"}</span>
+          <span>
+            <b>{ship.hullText}</b>
+            {details && <span className="soft">/{details.maxHull}</span>}
+          </span>
+        </p>
+        <Meter share={ship.hullShare} tone={ship.side === view.seating.party ? "ours" : "foe"} />
+      </div>
+      <Stat value={ship.ac} label="AC" topic="guns" />
+      {details && (
+        <Stat
+          value={details.speed}
+          label="Speed"
+          topic={view.rules.seamanship && isVessel ? "windStrength" : "sail"}
+        />
+      )}
+      {details && details.oarSpeed > 0 && (
+        <Stat value={details.oarSpeed} label={flies ? "Drive" : "Oars"} topic={flies ? "airships" : "row"} />
+      )}
+      {details && isVessel && (
+        <Stat value={details.maneuverability} label="Turn every" topic="maneuverability" />
+      )}
+    </div>
+  );
+}
+
+export function Tags({ ship }: { ship: ShipView }) {
+  return (
+    (ship.tags.length > 0 || ship.hidden) && (
+      <ul className="row wrap tags" aria-label="Conditions">
+        {[
+          ...(ship.hidden
+            ? [{ text: "Hidden", tone: "warn", topic: "hidden", detail: undefined } as const]
+            : []),
+          ...ship.tags,
+        ].map((tag, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              className={`chip ${tag.tone}`}
+              title={tag.detail}
+              onClick={() => openReference(tag.topic)}
+            >
+              {tag.text}
+            </button>
+          </li>
+        ))}
+      </ul>
+    )
+  );
+}

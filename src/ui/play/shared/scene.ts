@@ -1,0 +1,174 @@
+import type { Plot, Scene, ShipMark, Sightline } from "../../../board/scene";
+import { distance, FIERCEST, hexKey, isAfloat, isRaining, sameHex, windAt, type Hex } from "../../../engine";
+import { endOf, movesOnOffer, type BattleState } from "../../../store";
+import { type Bearing, type ShipView, type View } from "../../../table";
+import { percent, roughly } from "../../kit/percent";
+import { cursorText } from "./cursor";
+import { flagOf, shipIn, shipInHand } from "./shown";
+import { areaZone, FARTHEST, hexZone, lastSeenZone, zonesOf } from "./zones";
+
+/** All that the board shows of what this screen is in the middle of. */
+export const draftsIn = ({
+  selected,
+  plot,
+  plan,
+  tool,
+  cursor,
+  spotlight,
+  reach,
+  pings,
+  images,
+}: BattleState) => ({ selected, plot, plan, tool, cursor, spotlight, reach, pings, images });
+
+type Drafts = ReturnType<typeof draftsIn>;
+
+export function sceneOf(view: View, drafts: Drafts, live: boolean): Scene {
+  const attending = live && !drafts.tool && !looksElsewhere(view, drafts);
+  const atTheHelm = attending && view.turn?.helm;
+  const plot = attending ? plotOf(view, drafts) : null;
+  const sightlines = live && !looksElsewhere(view, drafts) ? sightlinesOf(view, drafts, plot) : [];
+  const reach = atTheHelm ? movesOnOffer({ view, plot: drafts.plot }).map(({ at }) => at) : [];
+  // The wind shown is the one that the ship in hand is sailing in.
+  const windLevel = Math.max(0, shipIn(view, drafts.selected ?? shipInHand(view))?.level ?? 0);
+  const wind = windAt(view, windLevel);
+  const cursor = drafts.tool && drafts.cursor;
+  const image = drafts.images.get(null);
+  return {
+    terrain: view.terrain,
+    backdrop: view.pictures.backdrop && image ? { ...view.pictures.backdrop, image } : undefined,
+    windFrom: wind.from,
+    windStrength: view.rules.seamanship ? wind.strength : null,
+    windLevel,
+    rain: isRaining(view),
+    grapples: view.ships.flatMap(({ id, grapples }) =>
+      grapples.filter((other) => id < other).map((other): [string, string] => [id, other]),
+    ),
+    ships: view.ships.map((ship) => ({
+      ...markOf(view, ship, drafts.selected, sightlines),
+      token: drafts.images.get(ship.id),
+    })),
+    reach: [...new Map(reach.map((hex) => [hexKey(hex), hex])).values()],
+    plot,
+    pings: drafts.pings,
+    zones: [
+      ...view.objectives.flatMap(({ area, side }) => (area ? areaZone(area, side) : [])),
+      ...zonesOf(view, drafts, plot),
+      ...view.lastSeen.map(lastSeenZone),
+      ...(cursor ? [hexZone(cursor, cursorText(view, drafts, cursor))] : []),
+    ],
+    sightlines,
+    ruler: drafts.tool?.kind === "ruler" ? { feetPerHex: view.rules.feetPerHex } : null,
+  };
+}
+
+const looksElsewhere = (view: View, { selected }: Drafts) =>
+  selected !== null && selected !== shipInHand(view);
+
+function deckMarks(view: View, { deck, side, rowing, mooring, boardedBy }: ShipView) {
+  const { sections = [], groups = [], hold, furled = false } = deck ?? {};
+  const boarders = groups.find((group) => group.boarder && group.side !== side)?.side ?? boardedBy;
+  return {
+    ...{ furled, rowing, mooring },
+    fires: sections
+      .filter(({ fire }) => fire > 0)
+      .map(({ kind, fire }) => ({ where: kind, size: fire / FIERCEST })),
+    flood: hold ? hold.stage / hold.stages : 0,
+    sailShare: sections.find(({ kind }) => kind === "sails")?.share ?? 1,
+    boardedBy: boarders === null ? null : flagOf(view, boarders),
+  };
+}
+
+function markOf(view: View, ship: ShipView, selected: string | null, sightlines: Sightline[]): ShipMark {
+  const { id, name, at, facing, level, look, status, hullShare, hullText, conditions, underWay, hidden } =
+    ship;
+  const isTarget = sightlines.some(({ kind, to }) => kind === "outgoing" && sameHex(to, at));
+  return {
+    ...{ id, name, at, facing, level, look, status, hullShare, hullText, conditions, underWay, hidden },
+    flag: flagOf(view, ship.side),
+    ...deckMarks(view, ship),
+    notes: [
+      ...(hidden ? ["Hidden"] : []),
+      ...ship.tags.filter(({ tone, topic }) => tone === "bad" && topic !== "fires").map(({ text }) => text),
+    ],
+    highlight:
+      id === (view.legendary?.ship ?? view.acting)
+        ? "acting"
+        : id === selected
+          ? "selected"
+          : isTarget
+            ? "target"
+            : null,
+  };
+}
+
+function plotOf(view: View, { plot }: Drafts): Plot | null {
+  const course = plot.draft?.status === "possible" ? plot.draft.course : undefined;
+  const end = endOf(plot);
+  const ship = shipInHand(view);
+  if (!course || !end || !ship) return null;
+  const here =
+    plot.mode === "hardOver" ? [] : movesOnOffer({ view, plot }).filter(({ at }) => sameHex(at, end.at));
+  return {
+    ship,
+    track: course.track,
+    level: course.level,
+    facings: here.map(({ facing }) => facing),
+    ifFailed: course.ifFailed,
+    warnings: course.opportunities.flatMap(({ ship: enemy, chance, unlessCut }) => {
+      const at = shipIn(view, enemy)?.at;
+      return at
+        ? [{ at, label: `Opportunity attack${unlessCut ? " if it fails" : ""}: ${percent(chance)}` }]
+        : [];
+    }),
+  };
+}
+
+/** One line for each ship, however many guns bear on her. */
+function sightlinesOf(view: View, { plot, plan }: Drafts, ghost: Plot | null): Sightline[] {
+  const from = ghost?.track.at(-1)?.at ?? shipIn(view, shipInHand(view))?.at;
+  const planned = plan.draft?.status === "possible" ? (plan.draft.shots ?? []) : [];
+  const shots = planned.flatMap(({ target, chances: [chance = 0], damage }) => {
+    const at = shipIn(view, target)?.at;
+    return at ? [{ at, chance, damage }] : [];
+  });
+  if (!from) return [];
+  const outgoing = merged(ghost ? (plot.draft?.outgoing ?? []) : shots).map(({ at, label }): Sightline => ({
+    from,
+    to: at,
+    kind: "outgoing",
+    label,
+  }));
+  const incoming = merged(ghost ? (plot.draft?.incoming ?? []) : []).map(({ at, label }): Sightline => ({
+    from: at,
+    to: from,
+    kind: "incoming",
+    label,
+  }));
+  return [...outgoing, ...incoming];
+}
+
+function merged(shots: Pick<Bearing, "at" | "chance" | "damage">[]): { at: Hex; label: string }[] {
+  const heaviestFirst = shots.toSorted((a, b) => b.damage - a.damage);
+  return heaviestFirst
+    .filter((shot, index) => heaviestFirst.findIndex(({ at }) => sameHex(at, shot.at)) === index)
+    .map(({ at, chance }) => {
+      const damage = shots
+        .filter((shot) => sameHex(shot.at, at))
+        .reduce((total, shot) => total + shot.damage, 0);
+      return { at, label: `${percent(chance)} · ${roughly(damage)}` };
+    });
+}
+
+/** Ships farther than this from the one acting are left out of the frame, unless no enemy is nearer. */
+const NEARBY = 22;
+
+export function hexesToFrame(view: View): Hex[] {
+  const afloat = view.ships.filter(isAfloat);
+  const acting = shipIn(view, shipInHand(view));
+  if (!acting) return [...afloat, ...view.objectives.flatMap(({ area }) => area ?? [])].map(({ at }) => at);
+  const away = (ship: ShipView) => distance(acting.at, ship.at);
+  const enemies = afloat.filter(({ side, status }) => side !== acting.side && status === "active");
+  const radius = Math.max(NEARBY, Math.min(FARTHEST, ...enemies.map(away)));
+  const reach = view.turn?.helm?.moves ?? [];
+  return [...afloat.filter((ship) => away(ship) <= radius), ...reach, ...view.lastSeen].map(({ at }) => at);
+}

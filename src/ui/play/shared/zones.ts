@@ -1,0 +1,129 @@
+import type { Plot, Zone } from "../../../board/scene";
+import { count, upperFirst } from "../../../common/words";
+import {
+  ARCS,
+  arcsOfMount,
+  average,
+  hexesWithin,
+  isAfloat,
+  levelName,
+  rangeBands,
+  rangeBetween,
+  rangeSteps,
+  type Battery,
+  type Hex,
+} from "../../../engine";
+import type { BattleState } from "../../../store";
+import type { ShipView, View } from "../../../table";
+import { shipIn, shipInHand } from "./shown";
+
+/** Zones are drawn no farther than this, which is more than a screen holds. */
+export const FARTHEST = 50;
+
+export function zonesOf(
+  view: View,
+  drafts: Pick<BattleState, "reach" | "spotlight" | "selected">,
+  plot: Plot | null,
+): Zone[] {
+  const { reach, spotlight, selected } = drafts;
+  if (reach) {
+    const radius = Math.min(FARTHEST, Math.floor(reach.feet / view.rules.feetPerHex));
+    return [
+      {
+        kind: "reach",
+        band: 0,
+        hexes: hexesWithin(reach.from, radius),
+        origin: reach.from,
+        label: `Reach: ${reach.feet} ft`,
+      },
+    ];
+  }
+  const ship = shipIn(view, spotlight?.ship ?? selected ?? view.turn?.ship ?? plot?.ship);
+  if (!ship || !isAfloat(ship)) return [];
+  // A boarder has no use for the arcs of the deck that they stand on.
+  if (view.station && !selected && !ship.details) return [];
+  const pose = plot?.ship === ship.id ? { ...ship, ...plot.track.at(-1), level: plot.level } : ship;
+  if (spotlight) {
+    const battery = ship.batteries.find((other) => other.battery.id === spotlight.battery)?.battery;
+    return battery ? arcZones(view, pose, [battery], 4) : [];
+  }
+  // Until a course is plotted, the hexes within reach have the board to themselves.
+  if (view.turn?.helm && ship.id === shipInHand(view) && !plot) return [];
+  const loaded = ship.batteries.filter(({ ready }) => ready > 0 || ship.id !== shipInHand(view));
+  return arcZones(
+    view,
+    pose,
+    loaded.map(({ battery }) => battery),
+    2,
+  );
+}
+
+const weightOf = ({ guns, damage }: Battery) => guns * (average(damage.dice) + damage.bonus);
+
+/** Ranges are drawn to the level of the nearest enemy that the battery could reach. */
+function levelAimedAt({ ships }: View, shooter: ShipView, { underwater }: Battery): number {
+  const [nearest] = ships
+    .filter(
+      ({ side, status, level }) => side !== shooter.side && status === "active" && (underwater || level >= 0),
+    )
+    .sort((a, b) => rangeBetween(shooter, a) - rangeBetween(shooter, b));
+  return nearest?.level ?? shooter.level;
+}
+
+export const areaZone = ({ at, radius }: { at: Hex; radius: number }, side: string): Zone => ({
+  ...{ kind: "objective", band: 0, hexes: hexesWithin(at, radius), origin: at },
+  label: `Goal: ${side}`,
+});
+
+export const hexZone = (at: Hex, label: string): Zone => ({
+  kind: "reach",
+  band: 0,
+  hexes: [at],
+  origin: at,
+  label,
+});
+
+export const lastSeenZone = ({ name, at }: View["lastSeen"][number]): Zone =>
+  hexZone(at, `${name}, last seen`);
+
+/** Each arc is drawn for its heaviest battery. */
+function arcZones(view: View, pose: ShipView, batteries: Battery[], increments: number): Zone[] {
+  const heaviestFirst = batteries.toSorted((a, b) => weightOf(b) - weightOf(a));
+  const [allRound] = heaviestFirst.filter(({ mount }) => mount === "any");
+  const zones = ARCS.flatMap((arc) => {
+    const battery = heaviestFirst.find(({ mount }) => arcsOfMount(mount).includes(arc));
+    if (!battery) return [];
+    const level = levelAimedAt(view, pose, battery);
+    const bands = rangeBands(
+      view,
+      pose,
+      battery,
+      arc,
+      Math.max(1, Math.min(increments, Math.floor(FARTHEST / battery.range))),
+      level,
+    );
+    return bands
+      .filter(({ hexes }) => hexes.length > 0)
+      .map(({ from, to, hexes }) => {
+        const band = rangeSteps(battery, from);
+        const span = from === to ? count(from, "hex", "hexes") : `${from}–${to} hexes`;
+        const penalty = band > 1 ? `worst of ${band + 1} dice` : "disadvantage";
+        const label =
+          band === 0
+            ? `${battery === allRound ? battery.name : upperFirst(arc)} · ${span}${level === pose.level ? "" : ` to ${levelName(level)}`}`
+            : `${span} · ${penalty}`;
+        return { battery, zone: { kind: arc, band, hexes, origin: pose.at, label } };
+      });
+  });
+  const sided = zones.filter(({ battery }) => battery !== allRound).map(({ zone }) => zone);
+  // What bears all round is one ring, not four arcs.
+  const ring = zones.filter(({ battery }) => battery === allRound).map(({ zone }) => zone);
+  const rings = ring
+    .filter((zone) => zone.kind === ring[0]?.kind)
+    .map((zone): Zone => ({
+      ...zone,
+      kind: "reach",
+      hexes: ring.filter(({ band }) => band === zone.band).flatMap(({ hexes }) => hexes),
+    }));
+  return [...sided, ...rings];
+}

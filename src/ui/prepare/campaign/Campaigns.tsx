@@ -1,0 +1,119 @@
+import { ArrowRight } from "lucide-react";
+import { useState } from "react";
+import { ShipPortrait } from "../../../board/ShipPortrait";
+import { listOf } from "../../../common/words";
+import { attempt, Refusal } from "../../../engine";
+import { beginCampaign, coins, requireSound } from "../../../campaign";
+import { LENGTHS } from "../../../formats";
+import { freshSeed, inBackground, keepDocument, useDocuments } from "../../../store";
+import { Page } from "../shared/Page";
+import { Button } from "../../kit/Button";
+import { Input, Problem } from "../../kit/fields";
+import { PartyPicker, useParties } from "../../fields/PartyPicker";
+import { goTo, ROUTES } from "../../kit/route";
+import { DesignPick, useDesign } from "./DesignPick";
+import { campaignNameFor } from "../../../store/campaigns";
+import { Amount, silverIn } from "./parts";
+
+function NewCampaign() {
+  const parties = useParties();
+  const [name, setName] = useState("");
+  const [ship, setShip] = useState("");
+  const [berth, setBerth] = useState("brig");
+  const [party, setParty] = useState(parties[0]?.id ?? "");
+  const [gold, setGold] = useState(5000);
+  const [problem, setProblem] = useState("");
+  const [keeping, setKeeping] = useState(false);
+  const design = useDesign(berth);
+  const shipName = ship.trim() || design.name;
+
+  function begin() {
+    const state = beginCampaign({
+      seed: freshSeed(),
+      purse: silverIn(gold),
+      ship: { name: shipName, design },
+      party: parties.find(({ id }) => id === party)?.value.members ?? [],
+    });
+    const unsound = attempt(() => requireSound(state));
+    setProblem(unsound instanceof Refusal ? unsound.message : "");
+    if (unsound instanceof Refusal) return;
+    setKeeping(true);
+    const book = { name: name.trim() || campaignNameFor(shipName), state, log: [], undone: [] };
+    const kept = keepDocument("campaign", book).finally(() => setKeeping(false));
+    inBackground(kept.then((id) => goTo(ROUTES.campaign(id))));
+  }
+
+  return (
+    <form
+      className="paper port-panel"
+      aria-label="Begin a campaign"
+      onSubmit={(event) => {
+        event.preventDefault();
+        begin();
+      }}
+    >
+      <h2 className="title">Begin a campaign</h2>
+      <p className="soft">
+        A campaign keeps your ships, their damage, their stores and the purse from one battle to the next. You
+        can also begin one from the report at the end of any battle.
+      </p>
+      <div className="row port-ship-head">
+        <ShipPortrait look={design.look} flag={0} className="port-portrait" />
+        <div className="port-numbers two grow">
+          <DesignPick value={berth} onPick={setBerth} />
+          <Input
+            label="Ship’s name"
+            placeholder={design.name}
+            maxLength={LENGTHS.name}
+            onChange={({ target }) => setShip(target.value)}
+          />
+          <PartyPicker value={party} none="No party yet" onPick={(_, id) => setParty(id)} />
+          <Amount label="Purse (gp)" initial={gold} onChange={setGold} />
+        </div>
+      </div>
+      <div className="row fields">
+        <Input
+          label="Campaign’s name"
+          placeholder={campaignNameFor(shipName)}
+          maxLength={LENGTHS.name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <Button type="submit" className="brass" disabled={keeping}>
+          Begin <ArrowRight aria-hidden />
+        </Button>
+      </div>
+      <Problem>{problem}</Problem>
+    </form>
+  );
+}
+
+export function Campaigns() {
+  const campaigns = useDocuments("campaign");
+  return (
+    <Page title="Campaigns">
+      <div className="port-begin">
+        <NewCampaign />
+        <section className="paper port-panel" aria-label="Your campaigns">
+          <h2 className="title">Your campaigns</h2>
+          {campaigns.length === 0 && <p className="soft">None yet.</p>}
+          {campaigns.map(({ id, value: { name, state } }) => (
+            <a key={id} className="row port-berth" href={ROUTES.campaign(id)}>
+              <ShipPortrait
+                look={state.ships[0]?.design.look ?? "rowboat"}
+                flag={0}
+                className="port-portrait"
+              />
+              <span className="grow">
+                <b className="clip">{name}</b>
+                <span className="soft small">
+                  Day {state.day} · {coins(state.purse)} ·{" "}
+                  {listOf(state.ships.map((ship) => ship.name)) || "no ships"}
+                </span>
+              </span>
+            </a>
+          ))}
+        </section>
+      </div>
+    </Page>
+  );
+}

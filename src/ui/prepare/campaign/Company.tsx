@@ -1,0 +1,114 @@
+import { Pencil, Plus, Users, X } from "lucide-react";
+import { useState } from "react";
+import { listOf } from "../../../common/words";
+import { batteryName, type CharacterSheet } from "../../../engine";
+import type { Shipmate } from "../../../campaign";
+import { CharacterForm } from "../../fields/CharacterForm";
+import { numberIn, postOptions } from "../../fields/choices";
+import { Button, IconButton } from "../../kit/Button";
+import { Entry, Pick } from "../../kit/fields";
+import { Modal } from "../../kit/panes";
+import { PartyPicker, useParties } from "../../fields/PartyPicker";
+import { useCampaign } from "./context";
+import { OrderForm } from "./OrderForm";
+import { Heading } from "./parts";
+
+function MateRow({ mate, onEdit }: { mate: Shipmate; onEdit: () => void }) {
+  const { campaign, give } = useCampaign();
+  const { name, id, hp } = mate.sheet;
+  const set = (changes: Partial<Shipmate>) => give({ type: "setShipmate", mate: { ...mate, ...changes } });
+  const batteries = campaign.ships.find((ship) => ship.id === mate.ship)?.design.batteries ?? [];
+  const posts = postOptions(batteries.map((battery) => ({ id: battery.id, name: batteryName(battery) })));
+  return (
+    <div className="row fields" role="group" aria-label={name}>
+      <p className="port-lot">
+        <b className="clip">{name}</b> {mate.hp === 0 && <span className="chip bad">Dead</span>}
+      </p>
+      <Pick
+        label="Station"
+        options={posts}
+        value={posts.some(([post]) => post === mate.post) ? mate.post : "none"}
+        onPick={(post) => set({ post })}
+      />
+      <Pick
+        label="Aboard"
+        options={[...campaign.ships.map((ship) => [ship.id, ship.name] as const), ["", "Ashore"]]}
+        value={mate.ship ?? ""}
+        onPick={(ship) => set({ ship: ship || null })}
+      />
+      {mate.hp === 0 ? (
+        <Button onClick={() => set({ hp: 1 })}>Revive</Button>
+      ) : (
+        <Entry
+          label={`HP of ${hp}`}
+          narrow
+          type="number"
+          value={mate.hp}
+          onEnter={(text) => set({ hp: numberIn(text) })}
+        />
+      )}
+      <IconButton label={`Edit ${name}`} icon={Pencil} className="quiet" onClick={onEdit} />
+      <IconButton
+        label={`Remove ${name}`}
+        icon={X}
+        className="quiet"
+        onClick={() => give({ type: "removeShipmate", character: id })}
+      />
+    </div>
+  );
+}
+
+function AddParty({ onClose }: { onClose: () => void }) {
+  const parties = useParties();
+  const [picked, setPicked] = useState(parties[0]?.id ?? "");
+  const members = parties.find(({ id }) => id === picked)?.value.members ?? [];
+  return (
+    <Modal title="Add a party" onClose={onClose}>
+      <div className="pane-body stack">
+        <OrderForm order={{ type: "addParty", members }} verb="Add them" onGiven={onClose}>
+          <PartyPicker value={picked} onPick={(_, id) => setPicked(id)} />
+        </OrderForm>
+        <p className="soft small">{listOf(members.map(({ sheet }) => sheet.name))}</p>
+      </div>
+    </Modal>
+  );
+}
+
+export function Company() {
+  const { campaign, give } = useCampaign();
+  const { party, ships } = campaign;
+  const [editing, setEditing] = useState<Shipmate | "new" | null>(null);
+  const [adding, setAdding] = useState(false);
+  const known = editing === "new" ? null : editing;
+
+  function save(sheet: CharacterSheet) {
+    const mate: Shipmate = known
+      ? { ...known, sheet, hp: known.hp === known.sheet.hp ? sheet.hp : Math.min(known.hp, sheet.hp) }
+      : { sheet, post: "none", ship: ships[0]?.id ?? null, hp: sheet.hp };
+    give({ type: "setShipmate", mate }, { then: () => setEditing(null) });
+  }
+
+  return (
+    <>
+      <Heading topic="homecoming">The party</Heading>
+      {party.map((mate) => (
+        <MateRow key={mate.sheet.id} mate={mate} onEdit={() => setEditing(mate)} />
+      ))}
+      <div className="row">
+        <p className="soft small grow">NPC crew hold the stations that are left.</p>
+        <Button icon={Users} onClick={() => setAdding(true)}>
+          Add a party
+        </Button>
+        <Button icon={Plus} onClick={() => setEditing("new")}>
+          Add a character
+        </Button>
+      </div>
+      {adding && <AddParty onClose={() => setAdding(false)} />}
+      {editing && (
+        <Modal title={known?.sheet.name ?? "New character"} onClose={() => setEditing(null)}>
+          <CharacterForm sheet={known?.sheet} takenIds={party.map(({ sheet }) => sheet.id)} onSave={save} />
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { Coins, Plus } from "lucide-react";
+import { useState } from "react";
+import { ShipPortrait } from "../../../board/ShipPortrait";
+import { upperFirst } from "../../../common/words";
+import { coins, SILVER_A_GOLD, wagesOwed, WATERS_NAMES } from "../../../campaign";
+import { LENGTHS } from "../../../formats";
+import { numberIn } from "../../fields/choices";
+import { Button } from "../../kit/Button";
+import { Entry, Input } from "../../kit/fields";
+import { Modal } from "../../kit/panes";
+import { freshShipName } from "../../fields/names";
+import { useCampaign } from "./context";
+import { DesignPick, useDesign } from "./DesignPick";
+import { Gauge } from "./Gauge";
+import { OrderButton, OrderForm } from "./OrderForm";
+import { Price, silverIn } from "./parts";
+
+export function Purse() {
+  const { campaign, give } = useCampaign();
+  const owed = wagesOwed(campaign);
+  return (
+    <section className="paper stack port-purse" aria-label="Purse">
+      <div className="row">
+        <Entry
+          label="Purse (gp)"
+          type="number"
+          step={0.1}
+          value={campaign.purse / SILVER_A_GOLD}
+          onEnter={(text) => give({ type: "editCampaign", changes: { purse: silverIn(numberIn(text)) } })}
+        />
+        <Entry
+          label="Day"
+          type="number"
+          narrow
+          value={campaign.day}
+          onEnter={(text) => give({ type: "editCampaign", changes: { day: numberIn(text) } })}
+        />
+      </div>
+      <OrderButton icon={Coins} order={{ type: "pay" }}>
+        {owed > 0 ? `Pay the ${coins(owed)} owed` : "No pay is owed"}
+      </OrderButton>
+      {owed > campaign.purse && (
+        <p className="warn small">The purse is {coins(owed - campaign.purse)} short.</p>
+      )}
+    </section>
+  );
+}
+
+function NewShip({ onClose }: { onClose: () => void }) {
+  const { ships } = useCampaign().campaign;
+  const [name, setName] = useState(() => freshShipName(ships));
+  const [berth, setBerth] = useState("sloop");
+  const [price, setPrice] = useState(0);
+  const design = useDesign(berth);
+  return (
+    <Modal title="Add a ship" onClose={onClose}>
+      <div className="pane-body">
+        <OrderForm
+          order={{ type: "addShip", name: name.trim(), design, price }}
+          verb="Add her"
+          onGiven={onClose}
+        >
+          <Input
+            label="Name"
+            maxLength={LENGTHS.name}
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          />
+          <DesignPick value={berth} onPick={setBerth} />
+          <Price label="Bought for" onChange={setPrice} />
+        </OrderForm>
+      </div>
+    </Modal>
+  );
+}
+
+export function Fleet({ shown, onShow }: { shown?: string; onShow: (ship: string) => void }) {
+  const { ships } = useCampaign().campaign;
+  const [adding, setAdding] = useState(false);
+  return (
+    <section className="paper stack port-fleet" aria-label="Fleet">
+      <h2 className="title">The fleet</h2>
+      {ships.map(({ id, name, design, hull, where }) => (
+        <button
+          key={id}
+          type="button"
+          className="row port-berth"
+          aria-pressed={id === shown}
+          onClick={() => onShow(id)}
+        >
+          <ShipPortrait look={design.look} flag={0} className="port-portrait" />
+          <span className="grow">
+            <b className="clip">{name}</b>
+            <Gauge label={upperFirst(WATERS_NAMES[where])} value={hull} most={design.hull} />
+          </span>
+        </button>
+      ))}
+      <Button icon={Plus} onClick={() => setAdding(true)}>
+        Add a ship
+      </Button>
+      {adding && <NewShip onClose={() => setAdding(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import { Check } from "lucide-react";
+import { useState } from "react";
+import { upperFirst } from "../../../common/words";
+import { SEVERITIES, type Severity } from "../../../engine";
+import { ailmentsOf, nameOfSystem, systemsOf } from "../../../campaign";
+import { LENGTHS } from "../../../formats";
+import { Entry, Input, Pick } from "../../kit/fields";
+import { useCampaign } from "./context";
+import { OrderButton, OrderForm } from "./OrderForm";
+import { Heading, type ShipProps } from "./parts";
+import { Work } from "./Work";
+
+function Conditions({ ship }: ShipProps) {
+  const { troubleWith } = useCampaign();
+  const cures = ailmentsOf(ship).map(({ name, ...ailment }) => ({
+    name,
+    order: { type: "clearCondition", ship: ship.id, ...ailment } as const,
+  }));
+  const [first] = cures;
+  if (!first) return null;
+  return (
+    <>
+      <Heading topic="materials">Conditions</Heading>
+      <div className="row wrap">
+        {cures.map(({ name, order }, index) => (
+          <OrderButton key={index} order={order}>
+            Clear {name}
+          </OrderButton>
+        ))}
+      </div>
+      <p className="soft small">
+        {troubleWith(first.order) ?? "Each takes a unit of materials, and no check."}
+      </p>
+    </>
+  );
+}
+
+const SEVERITY_OPTIONS = SEVERITIES.map((severity) => [severity, upperFirst(severity)] as const);
+
+function NewFailure({ ship }: ShipProps) {
+  const [known, setKnown] = useState("helm");
+  const [named, setNamed] = useState("");
+  const [severity, setSeverity] = useState<Severity>("impaired");
+  const system = known || named.trim();
+  const task = ship.failures.find((failure) => failure.system === system)?.task ?? "";
+  return (
+    <OrderForm
+      order={{ type: "setFailure", ship: ship.id, failure: { system, severity, task } }}
+      verb="Add failure"
+      blank={!system}
+    >
+      <Pick
+        label="System"
+        options={[
+          ...systemsOf(ship).map(({ system, name }) => [system, name] as const),
+          ["", "Something else"],
+        ]}
+        value={known}
+        onPick={setKnown}
+      />
+      {!known && (
+        <Input
+          label="Its name"
+          maxLength={LENGTHS.name}
+          value={named}
+          onChange={({ target }) => setNamed(target.value)}
+        />
+      )}
+      <Pick label="Severity" options={SEVERITY_OPTIONS} value={severity} onPick={setSeverity} />
+    </OrderForm>
+  );
+}
+
+export function Repairs({ ship }: ShipProps) {
+  const { give } = useCampaign();
+  return (
+    <>
+      <Work ship={ship} />
+      <Conditions ship={ship} />
+      <Heading topic="failedSystems">Failed systems</Heading>
+      {ship.failures.map((failure) => (
+        <div key={failure.system} className="row fields">
+          <Entry
+            label={`${nameOfSystem(ship, failure.system)}, ${failure.severity}: what it will take`}
+            placeholder="Find a smith who can forge new pintles"
+            value={failure.task}
+            onEnter={(task) => give({ type: "setFailure", ship: ship.id, failure: { ...failure, task } })}
+          />
+          <OrderButton icon={Check} order={{ type: "mendFailure", ship: ship.id, system: failure.system }}>
+            Done
+          </OrderButton>
+        </div>
+      ))}
+      <NewFailure ship={ship} />
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { useState } from "react";
+import { coins, DAILY_PAY, mouthsOf, PRICES, type Goods } from "../../../campaign";
+import { RATING_OPTIONS } from "../../fields/choices";
+import { Pick } from "../../kit/fields";
+import { useCampaign } from "./context";
+import { OrderForm } from "./OrderForm";
+import { Amount, Heading, type ShipProps } from "./parts";
+
+const GOODS = [
+  ["portions", "Portions"],
+  ["materials", "Repair materials"],
+  ["tools", "Sets of carpenter’s tools"],
+] as const;
+
+function Purchase({ ship, goods, name, usual }: ShipProps & { goods: Goods; name: string; usual: number }) {
+  const [amount, setAmount] = useState(usual);
+  const priced = Number.isInteger(amount) && amount > 0;
+  return (
+    <OrderForm
+      order={{ type: "buy", ship: ship.id, goods, amount }}
+      verb={priced ? `Buy for ${coins(amount * PRICES[goods])}` : "Buy"}
+      blank={ship.where !== "port"}
+    >
+      <Amount label={`${name}, at ${coins(PRICES[goods])}`} initial={amount} onChange={setAmount} />
+    </OrderForm>
+  );
+}
+
+function Hiring({ ship }: ShipProps) {
+  const [wanted, setWanted] = useState(Math.max(1, ship.design.crew.aboard - ship.hands));
+  const [leaving, setLeaving] = useState(1);
+  const [rating, setRating] = useState(ship.rating);
+  const blank = ship.where !== "port";
+  return (
+    <>
+      <OrderForm order={{ type: "hire", ship: ship.id, hands: wanted, rating }} verb="Hire" blank={blank}>
+        <Amount label="Hands to hire" initial={wanted} onChange={setWanted} />
+        <Pick
+          label="Their rating"
+          options={RATING_OPTIONS.map(
+            ([value, name]) => [value, `${name}, ${coins(DAILY_PAY[value])} a day`] as const,
+          )}
+          value={rating}
+          onPick={setRating}
+        />
+      </OrderForm>
+      <OrderForm order={{ type: "discharge", ship: ship.id, hands: leaving }} verb="Discharge" blank={blank}>
+        <Amount label="Hands to discharge" initial={leaving} onChange={setLeaving} />
+      </OrderForm>
+    </>
+  );
+}
+
+function Transfer({ ship }: ShipProps) {
+  const consorts = useCampaign().campaign.ships.filter(({ id }) => id !== ship.id);
+  const [picked, setPicked] = useState("");
+  const [what, setWhat] = useState<Goods | "hands">("hands");
+  const [amount, setAmount] = useState(10);
+  const to = consorts.find(({ id }) => id === picked) ?? consorts[0];
+  if (!to) return null;
+  return (
+    <>
+      <Heading topic="prizes">Send to another ship</Heading>
+      <OrderForm order={{ type: "transfer", ship: ship.id, to: to.id, what, amount }} verb="Send">
+        <Amount label="How many" initial={amount} onChange={setAmount} />
+        <Pick label="What" options={[["hands", "Hands"], ...GOODS]} value={what} onPick={setWhat} />
+        <Pick
+          label="To"
+          options={consorts.map(({ id, name }) => [id, name] as const)}
+          value={to.id}
+          onPick={setPicked}
+        />
+      </OrderForm>
+    </>
+  );
+}
+
+const A_WEEK = 7;
+
+export function Stores({ ship }: ShipProps) {
+  const { campaign } = useCampaign();
+  const usual = { portions: Math.max(1, mouthsOf(campaign, ship)) * A_WEEK, materials: 10, tools: 1 };
+  return (
+    <>
+      {ship.where !== "port" && (
+        <p className="port-warning">Stores are bought, and hands hired, only in port.</p>
+      )}
+      <Heading topic="provisions">Stores</Heading>
+      {GOODS.map(([goods, name]) => (
+        <Purchase key={goods} {...{ ship, goods, name }} usual={usual[goods]} />
+      ))}
+      <Heading topic="pay">Crew</Heading>
+      <Hiring ship={ship} />
+      <Transfer ship={ship} />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { Download, Redo2, Swords, Undo2 } from "lucide-react";
+import { outcomeOf } from "../../../engine";
+import { writeDocument } from "../../../formats";
+import { inBackground, notify, startBattle } from "../../../store";
+import { download } from "../../kit/download";
+import { Page } from "../shared/Page";
+import { SaveStatus } from "../shared/Unsaved";
+import { Button, IconButton } from "../../kit/Button";
+import { goTo, ROUTES } from "../../kit/route";
+import { redo, undo, useDesk, useEncounter } from "./desk";
+import { EditorMap } from "./EditorMap";
+import { useEditorKeys } from "./keys";
+import { Panel } from "./Panel";
+import { useAutosave } from "./useAutosave";
+
+export function Editor({ id }: { id: string }) {
+  const encounter = useEncounter();
+  const canUndo = useDesk(({ past }) => past.length > 0);
+  const canRedo = useDesk(({ future }) => future.length > 0);
+  useEditorKeys();
+  useAutosave(id);
+
+  function fight() {
+    if (outcomeOf(encounter.state)) notify("A battle needs two sides, each with a ship that can fight.");
+    else
+      inBackground(startBattle(encounter, { underWay: false }).then((battle) => goTo(ROUTES.battle(battle))));
+  }
+  const exportIt = () =>
+    download({ name: encounter.name, text: writeDocument({ kind: "encounter", value: encounter }) });
+
+  return (
+    <Page
+      fills
+      title={encounter.name}
+      className="editor"
+      actions={
+        <>
+          <SaveStatus id={id} />
+          <IconButton label="Undo" icon={Undo2} data-repeats disabled={!canUndo} onClick={undo} />
+          <IconButton label="Redo" icon={Redo2} data-repeats disabled={!canRedo} onClick={redo} />
+          <Button icon={Download} onClick={exportIt}>
+            Export
+          </Button>
+          <Button icon={Swords} className="brass" onClick={fight}>
+            Fight it
+          </Button>
+        </>
+      }
+    >
+      <div className="editor-columns">
+        <Panel />
+        <EditorMap />
+      </div>
+    </Page>
+  );
+}

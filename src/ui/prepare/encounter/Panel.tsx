@@ -1,0 +1,85 @@
+import { Tabs } from "radix-ui";
+import type { ComponentType } from "react";
+import { changedRules, type RuleChanges } from "../../../engine";
+import { LENGTHS } from "../../../formats";
+import { HouseRules } from "../../fields/HouseRules";
+import { Entry, TextArea } from "../../kit/fields";
+import { edit, useDesk, useEncounter, type Tab } from "./desk";
+import { tidied, withScenario } from "./edits";
+import { Objectives } from "./Objectives";
+import { Reinforcements, WindShifts } from "./Schedule";
+import { SeaTab } from "./SeaTab";
+import { ShipsTab } from "./ShipsTab";
+
+const PlansTab = () => (
+  <>
+    <Objectives />
+    <Reinforcements />
+    <WindShifts />
+  </>
+);
+
+function RulesTab() {
+  const { rules } = useEncounter().scenario;
+  const change = (changes: RuleChanges) =>
+    edit((encounter) => tidied(withScenario(encounter, { rules: changedRules(rules, changes) })));
+  return <HouseRules rules={rules} begun={false} onChange={change} />;
+}
+
+const PROSE = { briefing: "Briefing, for the players", notes: "Notes, for you alone" } as const;
+
+function StoryTab() {
+  const encounter = useEncounter();
+  return (
+    <>
+      <Entry
+        label="Encounter’s name"
+        maxLength={LENGTHS.name}
+        value={encounter.name}
+        onEnter={(name) => name && edit((each) => ({ ...each, name }))}
+      />
+      {(["briefing", "notes"] as const).map((field) => (
+        <TextArea
+          key={field}
+          label={PROSE[field]}
+          rows={10}
+          maxLength={LENGTHS.prose}
+          value={encounter[field]}
+          onChange={({ target }) => edit((each) => ({ ...each, [field]: target.value }), field)}
+        />
+      ))}
+    </>
+  );
+}
+
+const TABS: Record<Tab, [name: string, Contents: ComponentType]> = {
+  ships: ["Ships", ShipsTab],
+  sea: ["Sea", SeaTab],
+  plans: ["Plans", PlansTab],
+  rules: ["Rules", RulesTab],
+  story: ["Story", StoryTab],
+};
+
+export function Panel() {
+  const tab = useDesk((desk) => desk.tab);
+  return (
+    <Tabs.Root
+      className="editor-panel paper"
+      value={tab}
+      onValueChange={(value) => useDesk.setState({ tab: value as Tab })}
+    >
+      <Tabs.List className="segments" aria-label="Parts of the encounter">
+        {Object.entries(TABS).map(([value, [name]]) => (
+          <Tabs.Trigger key={value} value={value}>
+            {name}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      {Object.entries(TABS).map(([value, [, Contents]]) => (
+        <Tabs.Content key={value} value={value} className="pane-body stack">
+          <Contents />
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}

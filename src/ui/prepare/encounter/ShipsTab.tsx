@@ -1,0 +1,79 @@
+import { Plus } from "lucide-react";
+import { Flag } from "../../../board/Flag";
+import type { Entrant } from "../../../engine";
+import { LENGTHS } from "../../../formats";
+import { Button } from "../../kit/Button";
+import { Entry, Pick } from "../../kit/fields";
+import { edit, select, takeUp, useDesk, useEncounter } from "./desk";
+import { sideRenamed, sidesOf } from "./edits";
+import { shipOf } from "./fleet";
+import { ShipForm } from "./ShipForm";
+
+const remarksOn = ({ design, hidden, arrives, characters = [] }: Entrant) =>
+  [design.name, characters.length > 0 && "party aboard", hidden && "hidden", arrives && `round ${arrives}`]
+    .filter(Boolean)
+    .join(" · ");
+
+const placeFor = (side: string | null) =>
+  useDesk.setState(({ nextShip }) => ({ nextShip: { ...nextShip, side } }));
+
+function Side({ side, flag }: { side: string; flag: number }) {
+  const { ships } = useEncounter().scenario;
+  const rename = (name: string) => {
+    if (edit((encounter) => sideRenamed(encounter, side, name))) placeFor(null);
+  };
+  const addShip = () => {
+    placeFor(side);
+    takeUp({ kind: "ship" });
+  };
+  return (
+    <fieldset className="stack editor-card" aria-label={side}>
+      <div className="row fields">
+        <Entry label="Side’s name" maxLength={LENGTHS.name} value={side} onEnter={rename} />
+        <Button icon={Plus} onClick={addShip}>
+          Add a ship
+        </Button>
+      </div>
+      <ul>
+        {ships
+          .filter((ship) => ship.side === side)
+          .map((ship) => (
+            <li key={ship.id}>
+              <button type="button" className="row editor-ship" onClick={() => select(ship.id)}>
+                <Flag flag={flag} /> <b className="clip">{ship.name}</b>
+                <span className="soft small clip push">{remarksOn(ship)}</span>
+              </button>
+            </li>
+          ))}
+      </ul>
+    </fieldset>
+  );
+}
+
+export function ShipsTab() {
+  const encounter = useEncounter();
+  const ship = shipOf(
+    encounter,
+    useDesk((desk) => desk.selected),
+  );
+  const sides = sidesOf(encounter);
+  if (ship) return <ShipForm key={ship.id} ship={ship} />;
+  return (
+    <>
+      {sides.map((side, flag) => (
+        <Side key={flag} {...{ side, flag }} />
+      ))}
+      {sides.length < 2 && (
+        <p className="soft">Choose Ship above the map, and click a hex to place an enemy.</p>
+      )}
+      <div className="row">
+        <Pick
+          label="The players’ side"
+          options={sides.map((side) => [side, side])}
+          value={encounter.seating.party}
+          onPick={(party) => edit((each) => ({ ...each, seating: { ...each.seating, party } }))}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { BookOpen, GraduationCap, Swords } from "lucide-react";
+import { inBackground } from "../../../store";
+import { Intake } from "../shared/intake/Intake";
+import { Button } from "../../kit/Button";
+import { beginLesson } from "../../play/shared/lesson";
+import { openReference } from "../../reference/open";
+import { ROUTES } from "../../kit/route";
+import { KeptBattles } from "./KeptBattles";
+import { Navigation } from "../shared/Navigation";
+import { Safekeeping } from "../shared/Safekeeping";
+import { Scenarios } from "./Scenarios";
+import { Warnings } from "./Warnings";
+import "./home.css";
+
+export function Home() {
+  return (
+    <main className="home">
+      <title>Weather Gage</title>
+      <header className="masthead">
+        <div className="grow">
+          <h1>Weather Gage</h1>
+          <p>Ship combat for D&amp;D 5e. Pick a scenario, and you have the helm.</p>
+        </div>
+        <Button icon={GraduationCap} className="large" onClick={() => inBackground(beginLesson())}>
+          Learn the ropes
+        </Button>
+        <a className="button large" href={ROUTES.quickBattle}>
+          <Swords aria-hidden /> Set up a quick battle
+        </a>
+        <Intake className="large">Open a file</Intake>
+        <Button icon={BookOpen} className="large" onClick={() => openReference("rounds")}>
+          Rules
+        </Button>
+        <Navigation />
+      </header>
+
+      <Warnings />
+      <KeptBattles />
+      <Scenarios />
+      <Safekeeping />
+
+      <footer className="soft small">
+        The rules follow{" "}
+        <a href="https://maledictae.com/2022/01/11/ships-combat-at-sea/" rel="noreferrer">
+          Maledictae’s ship combat
+        </a>
+        , and crew and hull rules by an unknown author. Type is IM Fell English and Source Sans 3; icons are
+        Lucide. Weather Gage is under the MIT licence.
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,79 @@
+import { ArrowRight } from "lucide-react";
+import { useState } from "react";
+import { ShipPortrait } from "../../../board/ShipPortrait";
+import { playedBy, READY_MADE, SCENARIOS } from "../../../content";
+import type { BattleRecord } from "../../../formats";
+import { inBackground, startBattle } from "../../../store";
+import { PartyPicker, rememberParty, usualParty, useParties } from "../../fields/PartyPicker";
+import { goTo, ROUTES } from "../../kit/route";
+
+const MOST_PORTRAITS = 4;
+
+function Squadrons({ record: { state, seating } }: { record: BattleRecord }) {
+  const inSight = state.ships.filter(({ hidden }) => !hidden);
+  const ours = inSight.filter(({ side }) => side === seating.party).slice(0, MOST_PORTRAITS / 2);
+  const theirs = inSight.filter(({ side }) => side !== seating.party).slice(0, MOST_PORTRAITS - ours.length);
+  return (
+    <span className="squadrons">
+      {[...ours, ...theirs].map(({ id, design, side }) => (
+        <ShipPortrait
+          key={id}
+          look={design.look}
+          flag={side === seating.party ? 0 : 1}
+          className={side === seating.party ? "ours" : "theirs"}
+        />
+      ))}
+    </span>
+  );
+}
+
+export function Scenarios() {
+  const parties = useParties();
+  const [party, setParty] = useState(usualParty);
+
+  async function start(record: BattleRecord) {
+    const played = party.value === READY_MADE ? record : playedBy(record, party.value);
+    goTo(ROUTES.battle(await startBattle(played, { underWay: true })));
+  }
+
+  return (
+    <section className="stack">
+      <div className="row scenarios-head">
+        <h2 className="eyebrow grow">Start a scenario</h2>
+        {parties.length > 1 && (
+          <PartyPicker
+            label="Sail with"
+            value={party.id}
+            onPick={(value, id) => {
+              rememberParty(id);
+              if (value) setParty({ id, value });
+            }}
+          />
+        )}
+      </div>
+      <ul className="scenarios">
+        {SCENARIOS.map(({ id, tagline, odds, record }, index) => (
+          <li key={id}>
+            <button type="button" className="scenario paper" onClick={() => inBackground(start(record))}>
+              <Squadrons record={record} />
+              <span className="title">{record.name}</span>
+              <span className="soft">{tagline}</span>
+              {odds && (
+                <span
+                  className="small"
+                  title={`From ${odds.runs} battles between bots, with the ready-made party`}
+                >
+                  The party wins about {5 * Math.round((20 * odds.wins) / odds.runs)}%, in about {odds.rounds}{" "}
+                  rounds
+                </span>
+              )}
+              <span className={index === 0 ? "button brass" : "button"}>
+                Set sail <ArrowRight aria-hidden />
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { ShipPortrait } from "../../../board/ShipPortrait";
+import { HEADINGS, type Notes } from "../../../import";
+import { CorrectionFields } from "./CorrectionFields";
+import { correct, type Candidate } from "../shared/intake/review";
+import { summaryOf } from "../shared/intake/summary";
+
+function Lists({ notes }: { notes: Notes }) {
+  return (
+    <div className="import-notes">
+      {HEADINGS.map(([list, heading]) => (
+        <section key={list} className={list} aria-label={heading}>
+          <h3>{heading}</h3>
+          <ul>
+            {notes[list].map((note, index) => (
+              <li key={index}>{note}</li>
+            ))}
+            {notes[list].length === 0 && <li className="soft">Nothing.</li>}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** All that is known of one find. */
+export function Dossier({
+  candidate: { key, file, find, corrections, appraisal },
+}: {
+  candidate: Candidate;
+}) {
+  const design =
+    "keepsake" in appraisal && appraisal.keepsake.kind === "design" ? appraisal.keepsake.value : undefined;
+  return (
+    <section className="paper stack import-panel dossier" aria-label={`Notes on ${appraisal.name}`}>
+      <header className="row">
+        {design && (
+          <span className="likeness">
+            <ShipPortrait look={design.look} flag={0} />
+          </span>
+        )}
+        <div className="grow">
+          <h2 className="title clip">{appraisal.name}</h2>
+          <p className="soft clip">
+            {summaryOf(appraisal)} · from {file}
+          </p>
+        </div>
+      </header>
+      {"why" in appraisal && <p className="problem">{appraisal.why}</p>}
+      {find.kind === "vessel" && (
+        <CorrectionFields
+          vessel={find.vessel}
+          design={design}
+          corrections={corrections}
+          onCorrect={(changes) => correct(key, changes)}
+        />
+      )}
+      {"notes" in appraisal && <Lists notes={appraisal.notes} />}
+    </section>
+  );
+}

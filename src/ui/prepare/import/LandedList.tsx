@@ -1,0 +1,46 @@
+import { Swords } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { ROUTES } from "../../kit/route";
+import { offerFirst } from "../../fields/designs";
+import type { Landed } from "../shared/intake/keep";
+
+const routeTo = ({ kind, id }: Landed) => ROUTES[kind === "design" ? "shipyard" : kind](id);
+
+/** What has just been kept, and the way on to each. */
+export function LandedList({ landed }: { landed: Landed[] }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that was pressed is gone, so the keyboard needs somewhere to be.
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <section className="paper stack import-panel">
+      <h2 className="title" ref={heading} tabIndex={-1}>
+        Kept in your library
+      </h2>
+      <ul className="landed">
+        {landed.map((kept) => (
+          <li key={kept.id} className="row">
+            <div className="grow">
+              <p className="clip">
+                <b>{kept.name}</b>
+              </p>
+              <p className="small soft clip">{kept.summary}</p>
+            </div>
+            {kept.kind === "design" && (
+              <a
+                className="button"
+                href={ROUTES.quickBattle}
+                aria-label={`Fight with ${kept.name}`}
+                onClick={() => offerFirst(kept.id)}
+              >
+                <Swords aria-hidden /> Fight
+              </a>
+            )}
+            <a className="button" href={routeTo(kept)} aria-label={`Open ${kept.name}`}>
+              Open
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+import { Check as Tick } from "lucide-react";
+import { useState } from "react";
+import { messageOf } from "../../../common/errors";
+import { count } from "../../../common/words";
+import { STATION_NAMES, isStation } from "../../../engine";
+import { LENGTHS } from "../../../formats";
+import { enlisted, isNamesake } from "../../../import";
+import { useDocuments } from "../../../store";
+import { Button } from "../../kit/Button";
+import { Check, Input, Pick, Problem } from "../../kit/fields";
+import { keepChosen, sheetsAmong } from "../shared/intake/keep";
+import { isChosen, useReview, want, type Candidate } from "../shared/intake/review";
+import { summaryOf } from "../shared/intake/summary";
+
+const UNNAMED = "The party";
+const NEW = "";
+
+function Row({ candidate, isOpen }: { candidate: Candidate; isOpen: boolean }) {
+  const { key, appraisal } = candidate;
+  const isSound = "keepsake" in appraisal;
+  return (
+    <li className={isOpen ? "row open" : "row"}>
+      <input
+        type="checkbox"
+        aria-label={`Keep ${appraisal.name}`}
+        checked={isChosen(candidate)}
+        disabled={!isSound}
+        onChange={({ target }) => want(target.checked, key)}
+      />
+      <button
+        type="button"
+        className="grow"
+        aria-current={isOpen}
+        onClick={() => useReview.setState({ shown: key })}
+      >
+        <b className="clip">{appraisal.name}</b>
+        <span className={isSound ? "small soft clip" : "small bad"}>{summaryOf(appraisal)}</span>
+      </button>
+    </li>
+  );
+}
+
+/** Everything that was found, and where it is to go. */
+export function Manifest({ candidates, open }: { candidates: Candidate[]; open: Candidate }) {
+  const parties = useDocuments("party");
+  const [partyId, setPartyId] = useState(NEW);
+  const [name, setName] = useState("");
+  const [update, setUpdate] = useState(true);
+  const [isKeeping, setKeeping] = useState(false);
+  const [trouble, setTrouble] = useState("");
+
+  const chosen = candidates.filter(isChosen).length;
+  const sheets = sheetsAmong(candidates);
+  const existing = parties.find(({ id }) => id === partyId);
+  const before = existing?.value ?? { name: name.trim() || UNNAMED, members: [] };
+  const party = enlisted(before, sheets, { update });
+  const namesakes = before.members.filter(({ sheet }) => sheets.some((newer) => isNamesake(newer, sheet)));
+
+  function keep() {
+    setKeeping(true);
+    keepChosen({ id: existing?.id, value: party })
+      .catch((error: unknown) => setTrouble(messageOf(error)))
+      .finally(() => setKeeping(false));
+  }
+
+  return (
+    <section className="paper stack import-panel manifest" aria-label="What was found">
+      <div className="row">
+        <h2 className="eyebrow grow">Found</h2>
+        {candidates.length > 1 && (
+          <Button className="quiet" onClick={() => want(chosen === 0)}>
+            {chosen === 0 ? "Tick all" : "Tick none"}
+          </Button>
+        )}
+      </div>
+      <ul className="finds">
+        {candidates.map((candidate) => (
+          <Row key={candidate.key} candidate={candidate} isOpen={candidate === open} />
+        ))}
+      </ul>
+      {sheets.length > 0 && (
+        <>
+          <div className="row fields">
+            <Pick
+              label="Characters join"
+              value={partyId}
+              options={[[NEW, "A new party"], ...parties.map(({ id, value }) => [id, value.name] as const)]}
+              onPick={setPartyId}
+            />
+            {!existing && (
+              <Input
+                label="Party’s name"
+                placeholder={UNNAMED}
+                maxLength={LENGTHS.name}
+                value={name}
+                onChange={({ target }) => setName(target.value)}
+              />
+            )}
+          </div>
+          {namesakes.length > 0 && (
+            <Check
+              label={`Update ${namesakes.map(({ sheet }) => sheet.name).join(", ")}, already in it`}
+              checked={update}
+              onChange={({ target }) => setUpdate(target.checked)}
+            />
+          )}
+          <ul className="small soft" aria-label="Stations">
+            {party.members.slice(before.members.length).map(({ sheet, post }) => (
+              <li key={sheet.id} className="clip">
+                <b>{isStation(post) ? STATION_NAMES[post] : "No station"}:</b> {sheet.name}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      <Problem>{trouble}</Problem>
+      <Button icon={Tick} className="large brass" disabled={chosen === 0 || isKeeping} onClick={keep}>
+        {chosen === 0 ? "Nothing is ticked" : `Keep ${count(chosen, "item")}`}
+      </Button>
+    </section>
+  );
+}

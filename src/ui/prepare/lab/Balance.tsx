@@ -1,0 +1,173 @@
+import { Check, FlaskConical, Save, Scale, Swords } from "lucide-react";
+import { useState } from "react";
+import { ShipPortrait } from "../../../board/ShipPortrait";
+import { clamp } from "../../../common/numbers";
+import { count, figure, upperFirst } from "../../../common/words";
+import { withRemark } from "../../../formats";
+import {
+  balance,
+  battleOfRun,
+  gunsOf,
+  intervalText,
+  kindsIn,
+  ratingOf,
+  shareText,
+  TOLERANCE,
+  type Offer,
+} from "../../../lab";
+import { freshSeed, inBackground, keepDocument, startBattle } from "../../../store";
+import { numberIn } from "../../fields/choices";
+import { Button, once } from "../../kit/Button";
+import { Input, Problem } from "../../kit/fields";
+import { goTo, ROUTES } from "../../kit/route";
+import { testInLab } from "../shared/openInLab";
+import { dressed, type Question } from "./plan";
+import { Progress } from "./Progress";
+import { useLasting } from "./useLasting";
+import { useWork, type Job } from "../../odds/useWork";
+
+/** To confirm each build. With fewer, luck alone would put an offer wide. The search takes about twice as many again. */
+const RUNS = { least: 200, most: 500 };
+
+const marked = (name: string) => withRemark(name.replace(/ \(balanced\)$/, ""), "balanced");
+
+/** `keep` gives the address of what it has kept. */
+function Keep({ what, keep }: { what: string; keep: () => Promise<string> }) {
+  const [kept, setKept] = useState<string>();
+  if (kept)
+    return (
+      <a className="button" href={kept}>
+        <Check aria-hidden /> In the library
+      </a>
+    );
+  return (
+    <Button icon={Save} onClick={once(() => inBackground(keep().then(setKept)))}>
+      Keep the {what}
+    </Button>
+  );
+}
+
+function OfferCard({ offer: { matchup, findings, isNear }, question }: { offer: Offer; question: Question }) {
+  const { wins, runs, seed, rounds, sides } = findings;
+  const enemies = kindsIn(matchup.scenario.ships.filter(({ side }) => side !== findings.party));
+  const battle = () => dressed(question.plan, battleOfRun(matchup, freshSeed(), 1));
+  return (
+    <li className="stack">
+      {enemies.map((ship) => (
+        <div key={ship.id} className="row">
+          <ShipPortrait look={ship.design.look} flag={matchup.sides.indexOf(ship.side)} />
+          <p>
+            <b>{ship.design.name}</b>
+            <br />
+            {upperFirst(ratingOf(ship))} crew, {figure(ship.design.hull)} hull,{" "}
+            {count(gunsOf(ship.design), ship.design.kind === "creature" ? "attack" : "gun")}
+          </p>
+        </div>
+      ))}
+      <p className="grow">
+        The party wins <b>{shareText(wins[0] ?? 0, runs)}</b> in <b>{count(rounds.median, "round")}</b>.{" "}
+        {!isNear && <b className="warn">No nearer length gave them that chance.</b>}
+        <small className="soft">
+          {[intervalText(sides[0]?.interval ?? [0, 1]), `${figure(runs)} fresh battles`, `seed ${seed}`]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
+      </p>
+      <div className="row wrap">
+        <Button
+          icon={Swords}
+          onClick={once(() =>
+            inBackground(startBattle(battle(), { underWay: false }).then((id) => goTo(ROUTES.battle(id)))),
+          )}
+        >
+          Fight it
+        </Button>
+        <Button
+          icon={FlaskConical}
+          title="Its findings, and battles to watch"
+          onClick={() => testInLab({ record: { ...battle(), name: marked(matchup.name) } })}
+        >
+          Look closer
+        </Button>
+        <Keep
+          what={enemies.length === 1 ? "design" : "designs"}
+          keep={() =>
+            Promise.all(
+              enemies.map(({ design }) => keepDocument("design", { ...design, name: marked(design.name) })),
+            ).then(() => ROUTES.library)
+          }
+        />
+        <Keep
+          what="encounter"
+          keep={() =>
+            keepDocument("encounter", { ...battle(), name: marked(matchup.name) }).then(ROUTES.encounter)
+          }
+        />
+      </div>
+    </li>
+  );
+}
+
+interface Search {
+  done: number;
+  offers: Offer[];
+}
+
+export function Balance({ question }: { question: Question }) {
+  const [wish, setWish] = useLasting(question, "wish", { share: "75", rounds: "7" });
+  const [asked, setAsked] = useLasting<{ job: Job<Search> } | null>(question, "search", null);
+  const work = useWork(asked?.job);
+
+  function start() {
+    const trial = { ...question.trial, runs: clamp(question.trial.runs, RUNS.least, RUNS.most) };
+    const wanted = { share: numberIn(wish.share) / 100, rounds: numberIn(wish.rounds) };
+    setAsked({
+      job: async (pool, show) => ({
+        done: 1,
+        offers: await balance(pool, trial, wanted, (done) => show(() => ({ done, offers: [] }))),
+      }),
+    });
+  }
+
+  return (
+    <section className="paper stack lab-tool">
+      <h3 className="title">Balance it for me</h3>
+      <p className="soft">
+        The lab changes the enemy’s crew rating, hull and guns until the fight is the one you ask for, and
+        then checks its answers on seeds that it hasn’t seen.
+      </p>
+      <div className="row fields wrap">
+        <Input
+          label="The party’s chance (%)"
+          type="number"
+          value={wish.share}
+          onChange={({ target }) => setWish({ ...wish, share: target.value })}
+        />
+        <Input
+          label="Length (rounds)"
+          type="number"
+          value={wish.rounds}
+          onChange={({ target }) => setWish({ ...wish, rounds: target.value })}
+        />
+        <Button icon={Scale} className="brass" onClick={start}>
+          Find an enemy
+        </Button>
+        <Progress work={work} done={work.value?.done ?? 0} />
+      </div>
+      <Problem>{work.problem}</Problem>
+      {work.status === "done" && work.value?.offers.length === 0 && (
+        <Problem>
+          No change of crew, hull or guns came within {100 * TOLERANCE.share} points of that chance. Try
+          another enemy, or a different number of ships.
+        </Problem>
+      )}
+      {work.status === "done" && (
+        <ul className="offers" aria-label="Enemies on offer">
+          {work.value?.offers.map((offer, index) => (
+            <OfferCard key={index} offer={offer} question={question} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

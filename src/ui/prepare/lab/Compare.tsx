@@ -1,0 +1,136 @@
+import { Pencil } from "lucide-react";
+import { useState } from "react";
+import { count, figure, listOf, midSentence } from "../../../common/words";
+import {
+  differenceOf,
+  intervalText,
+  shareText,
+  timeText,
+  VERDICT_NAMES,
+  type Findings,
+  type Matchup,
+} from "../../../lab";
+import { Button } from "../../kit/Button";
+import { Problem } from "../../kit/fields";
+import { run } from "./bench";
+import type { Measured } from "../../odds/jobs";
+import { MatchupForm } from "./MatchupForm";
+import { questionOf, type Question } from "./plan";
+import { Progress } from "./Progress";
+import { useLasting } from "./useLasting";
+import { useWork } from "../../odds/useWork";
+
+const points = (share: number) => `${share < 0 ? "−" : "+"}${Math.abs(100 * share).toFixed(1)}`;
+
+const ROWS: [string, (findings: Findings) => string][] = [
+  ["Who fights", ({ sides }) => sides.map(({ name }) => name).join(" against ")],
+  ["For the party", ({ verdict }) => VERDICT_NAMES[verdict]],
+  ["The party wins", ({ wins: [won = 0], runs }) => shareText(won, runs)],
+  ["At 95% confidence", ({ sides: [party] }) => (party ? intervalText(party.interval) : "")],
+  ["Undecided", ({ undecided, runs }) => shareText(undecided, runs)],
+  [
+    "Typical length",
+    ({ rounds, minutes }) => `${count(rounds.median, "round")}, ${timeText(minutes.median)}`,
+  ],
+  ["Nine in ten are over in", ({ rounds }) => count(rounds.p90, "round")],
+  [
+    "The party loses a ship",
+    ({ sides: [party], runs }) => shareText(party?.suffered.shipsLost.battles ?? 0, runs),
+  ],
+  ["Runs", ({ runs, seed }) => `${figure(runs)}, seed ${seed}`],
+];
+
+interface Contender extends Measured {
+  matchup: Matchup;
+}
+
+const upgradesIn = ({ scenario }: Matchup) =>
+  listOf(new Set(scenario.ships.flatMap(({ design }) => design.upgrades ?? []).map(({ name }) => name)));
+
+/** Two different ships against one enemy are told apart by name. */
+function verdictOn(before: Findings, after: Findings, change: number): string {
+  if (before.party === after.party) return `The variant is ${change > 0 ? "easier" : "harder"} for the party`;
+  const [better, worse] = change > 0 ? [after, before] : [before, after];
+  return `${better.party} does better than ${midSentence(worse.party)}`;
+}
+
+function Difference({ before, after }: { before: Contender; after: Contender }) {
+  const upgrades = [before, after].map(({ matchup }) => upgradesIn(matchup));
+  const { pairs, gained, lost, change, interval } = differenceOf(before.results, after.results);
+  const [low, high] = interval;
+  const isClear = low > 0 || high < 0;
+  return (
+    <>
+      <h3 className="title">
+        {isClear ? verdictOn(before.findings, after.findings, change) : "No clear difference for the party"}
+      </h3>
+      <p>
+        The variant changes the party’s chance by <b>{points(change)} points</b> ({points(low)} to{" "}
+        {points(high)} at 95% confidence). On the same {figure(pairs)} seeds it won {figure(gained)} that it
+        hadn’t, and lost {figure(lost)} that it had won.
+      </p>
+      <table className="ledger">
+        <thead>
+          <tr>
+            <th>Measure</th>
+            <th>As it was</th>
+            <th>The variant</th>
+          </tr>
+        </thead>
+        <tbody>
+          {upgrades.some(Boolean) && (
+            <tr>
+              <th scope="row">Upgrades</th>
+              {upgrades.map((names, column) => (
+                <td key={column}>{names || "None"}</td>
+              ))}
+            </tr>
+          )}
+          {ROWS.map(([name, valueIn]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{valueIn(before.findings)}</td>
+              <td>{valueIn(after.findings)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+export function Compare({ question, measured }: { question: Question; measured?: Measured }) {
+  const [variant, setVariant] = useLasting<Question | null>(question, "variant", null);
+  const [editing, setEditing] = useState(!variant);
+  const work = useWork(variant?.job);
+  if (editing || !variant) {
+    return (
+      <MatchupForm
+        start={(variant ?? question).plan}
+        isVariant
+        onRun={(plan) => {
+          setVariant(questionOf(plan));
+          setEditing(false);
+        }}
+      />
+    );
+  }
+  return (
+    <section className="paper stack lab-tool" aria-label="Comparison">
+      {measured && work.value && (
+        <Difference
+          before={{ ...measured, matchup: question.trial.matchup }}
+          after={{ ...work.value, matchup: variant.trial.matchup }}
+        />
+      )}
+      <Problem>{work.problem}</Problem>
+      <div className="row wrap">
+        <Button icon={Pencil} onClick={() => setEditing(true)}>
+          Change the variant
+        </Button>
+        <Button onClick={() => run(variant.plan)}>Go on with the variant</Button>
+        <Progress work={work} done={(work.value?.findings.runs ?? 0) / variant.trial.runs} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import { Play } from "lucide-react";
+import { useState } from "react";
+import { count, figure, midSentence } from "../../../common/words";
+import type { Findings, Result } from "../../../lab";
+import { inBackground, takeIn, useKept } from "../../../store";
+import { Button } from "../../kit/Button";
+import { goTo, ROUTES } from "../../kit/route";
+import { dressed, type Question } from "./plan";
+import { fetchRun } from "../../odds/pool";
+import { Squadron } from "./Squadron";
+import { useLasting } from "./useLasting";
+
+const KINDS = [
+  ["typical", "A typical battle", "No battle has been decided."],
+  ["closest", "The closest", "No battle has been decided."],
+  ["upset", "The biggest upset", "There has been no upset."],
+] as const;
+
+export function Examples({ question, findings }: { question: Question; findings: Findings }) {
+  const { trial, plan } = question;
+  const { matchup } = trial;
+  const [opening, setOpening] = useState(false);
+  const [watched, setWatched] = useLasting<Record<number, string>>(question, "watched", {});
+
+  async function watch({ run }: Result) {
+    setOpening(true);
+    try {
+      const known = useKept.getState().battles.find(({ id }) => id === watched[run])?.id;
+      const id = known ?? (await takeIn(dressed(plan, await fetchRun(trial, run))));
+      setWatched({ ...watched, [run]: id });
+      goTo(ROUTES.watch(id));
+    } finally {
+      setOpening(false);
+    }
+  }
+  const told = ({ winner, rounds, hull }: Result) =>
+    `Won by ${midSentence(matchup.sides[winner ?? 0] ?? "")} in ${count(rounds, "round")}, with ${hull[winner ?? 0] ?? 0}% of hull left.`;
+
+  return (
+    <section className="stack">
+      <div className="row wrap">
+        <h3 className="title">See it for yourself</h3>
+        <p className="soft">Stop a battle at any point and resume a copy to take the helm.</p>
+      </div>
+      <ul className="examples">
+        {KINDS.map(([kind, title, otherwise]) => {
+          const result = findings.examples[kind];
+          return (
+            <li key={kind} className="paper" aria-label={title}>
+              <div className="example-sea">
+                <Squadron matchup={matchup} ours beaten={!!result && result.winner !== 0} />
+                <Squadron matchup={matchup} ours={false} beaten={result?.winner === 0} />
+              </div>
+              <div className="stack">
+                <h4 className="title">{title}</h4>
+                <p className="soft small grow">{result ? told(result) : otherwise}</p>
+                {result && (
+                  <div className="row">
+                    <Button
+                      icon={Play}
+                      className={kind === "typical" ? "brass" : ""}
+                      disabled={opening}
+                      onClick={() => inBackground(watch(result))}
+                    >
+                      Watch
+                    </Button>
+                    <span className="soft small push">Run {figure(result.run)}</span>
+                  </div>
+                )}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect } from "react";
+import { Page } from "../shared/Page";
+import { run, setPlan, useBench } from "./bench";
+import { lastPlan } from "./draft";
+import { MatchupForm } from "./MatchupForm";
+import { useSubject } from "../shared/openInLab";
+import { FIRST_PLAN, planToTest, withScenario } from "./plan";
+import { Results } from "./Results";
+import "./answer.css";
+import "./lab.css";
+
+export function LabScreen() {
+  const { subject } = useSubject();
+  const { plan, question, asked } = useBench();
+  useEffect(() => {
+    if (!subject) return;
+    run("design" in subject ? planToTest(subject.design) : withScenario(FIRST_PLAN, subject.record));
+    useSubject.setState({ subject: null });
+  }, [subject]);
+
+  if (subject) return null;
+  if (question) return <Results key={asked} question={question} />;
+  return (
+    <Page title="Lab" className="lab">
+      <p className="soft">
+        Bots fight the same battle many times over, by the same rules as at your table, to show who wins, how
+        long it takes and why.
+      </p>
+      <MatchupForm start={plan ?? lastPlan() ?? FIRST_PLAN} onChange={setPlan} onRun={run} />
+    </Page>
+  );
+}

@@ -1,0 +1,68 @@
+import { isStation, STATION_NAMES, type Improvisation } from "../../../engine";
+import { BOUNDS, type PartyMember as Member } from "../../../formats";
+import { PartyPicker } from "../../fields/PartyPicker";
+import type { Plan } from "./plan";
+
+const postText = ({ post }: Member) =>
+  isStation(post) ? STATION_NAMES[post] : post === "none" ? "No station" : "Gunner";
+
+function withUses({ uses, ...action }: Improvisation, typed: number): Improvisation {
+  const [fewest, most] = BOUNDS.uses;
+  return Number.isNaN(typed)
+    ? action
+    : { ...action, uses: Math.max(fewest, Math.min(most, Math.round(typed))) };
+}
+
+function MemberRow({ member, onChange }: { member: Member; onChange: (member: Member) => void }) {
+  const { sheet } = member;
+  const setAction = (index: number, action: Improvisation) =>
+    onChange({ ...member, sheet: { ...sheet, actions: sheet.actions.with(index, action) } });
+  return (
+    <li>
+      <b>{sheet.name}</b> <span className="soft">{postText(member)}</span>
+      {sheet.actions.map((action, index) => (
+        <label key={index} className="row small lab-uses">
+          <span className="grow clip">{action.name}: uses a battle</span>
+          <input
+            type="number"
+            min={1}
+            placeholder="No limit"
+            value={action.uses ?? ""}
+            onChange={({ target }) => setAction(index, withUses(action, target.valueAsNumber))}
+          />
+        </label>
+      ))}
+    </li>
+  );
+}
+
+/** Uses that are changed here are for this matchup, and leave the kept party as it is. */
+export function PartyFields({
+  plan: { party, partyId, record },
+  onChange,
+}: {
+  plan: Plan;
+  onChange: (changes: Partial<Plan>) => void;
+}) {
+  return (
+    <>
+      <PartyPicker
+        label="Party aboard"
+        value={party ? partyId : ""}
+        none={record ? "As the scenario has them" : "No named characters"}
+        onPick={(picked, id) => onChange({ party: picked, partyId: id })}
+      />
+      <ul className="stack">
+        {party?.members.map((member, index) => (
+          <MemberRow
+            key={member.sheet.id}
+            member={member}
+            onChange={(changed) =>
+              onChange({ party: { ...party, members: party.members.with(index, changed) } })
+            }
+          />
+        ))}
+      </ul>
+    </>
+  );
+}

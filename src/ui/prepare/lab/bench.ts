@@ -1,0 +1,45 @@
+import { create } from "zustand";
+import { Refusal } from "../../../engine";
+import { BadInput } from "../../../formats";
+import { keepPlan } from "./draft";
+import { questionOf, type Plan, type Question } from "./plan";
+
+interface Bench {
+  /** `null` until this page has changed or run one. */
+  plan: Plan | null;
+  /** `null` while the form is open. */
+  question: Question | null;
+  /** How many have been, so that each starts with its tools clear. */
+  asked: number;
+}
+
+/** It outlasts the screen, so that the lab is as it was left after watching a battle. */
+export const useBench = create<Bench>(() => ({ plan: null, question: null, asked: 0 }));
+
+/** The question that a plan asks, or why it asks none. */
+export function tryPlan(plan: Plan): Question | string {
+  try {
+    return questionOf(plan);
+  } catch (error) {
+    if (error instanceof BadInput) return error.reasons;
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+export function setPlan(plan: Plan): void {
+  keepPlan(plan);
+  useBench.setState({ plan });
+}
+
+/** A plan that can't be run opens the form, which says why. */
+export function run(plan: Plan): void {
+  const question = tryPlan(plan);
+  setPlan(plan);
+  useBench.setState(({ asked }) => ({
+    question: typeof question === "string" ? null : question,
+    asked: asked + 1,
+  }));
+}
+
+export const editMatchup = (): void => useBench.setState({ question: null });

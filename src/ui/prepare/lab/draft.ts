@@ -1,0 +1,66 @@
+// The matchup form as it was left.
+import { z } from "zod";
+import { SCENARIOS } from "../../../content";
+import { CODECS } from "../../../formats";
+import { keepDraft, keptDocuments, readDraft, type Draft } from "../../../store";
+import { useDesigns } from "../../fields/designs";
+import type { Plan, SidePlan } from "./plan";
+
+const side = z.object({
+  squadrons: z.array(z.object({ design: CODECS.design, ships: CODECS.number })),
+  rating: CODECS.rating.nullable(),
+  bot: CODECS.bot,
+});
+
+const PLAN: Draft<Plan> = {
+  name: "draft/lab",
+  schema: z.object({
+    record: CODECS.encounter.nullable(),
+    ours: side,
+    theirs: side,
+    party: CODECS.party.nullable(),
+    partyId: z.string(),
+    rules: CODECS.rules,
+    windFrom: CODECS.facing.nullable(),
+    windStrength: CODECS.windStrength,
+    range: CODECS.number,
+    runs: CODECS.number,
+    seed: CODECS.number,
+  }),
+};
+
+export const keepPlan = (plan: Plan): void => keepDraft(PLAN, plan);
+
+/** The form knows what is on offer by identity, so a copy gives way to its original if that is still the same. */
+function originalOf<Value extends { name: string }>(
+  copy: Value,
+  offered: Value[],
+  schema: z.ZodType<Value>,
+): Value {
+  const textOf = (value: Value) => JSON.stringify(schema.encode(value));
+  return offered.find((other) => other.name === copy.name && textOf(other) === textOf(copy)) ?? copy;
+}
+
+function withOriginals(given: SidePlan): SidePlan {
+  const designs = useDesigns.getState().designs.map(({ design }) => design);
+  const squadrons = given.squadrons.map(({ design, ships }) => ({
+    design: originalOf(design, designs, CODECS.design),
+    ships,
+  }));
+  return { ...given, squadrons };
+}
+
+export function lastPlan(): Plan | undefined {
+  const plan = readDraft(PLAN);
+  if (!plan) return undefined;
+  const records = [
+    ...keptDocuments("encounter").map(({ value }) => value),
+    ...SCENARIOS.map(({ record }) => record),
+  ];
+  return {
+    ...plan,
+    record: plan.record && originalOf(plan.record, records, CODECS.encounter),
+    ours: withOriginals(plan.ours),
+    theirs: withOriginals(plan.theirs),
+  };
+}

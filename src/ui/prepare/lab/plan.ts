@@ -1,0 +1,177 @@
+// What the matchup form holds, and the trial that it asks for.
+import { figure, listOf } from "../../../common/words";
+import { FLEET } from "../../../content";
+import {
+  DEFAULT_PRESET,
+  LIMITS,
+  PRESETS,
+  refuse,
+  type Breeze,
+  type CrewRating,
+  type Design,
+  type Facing,
+  type Rules,
+} from "../../../engine";
+import { putAboard, type BattleRecord, type Bot, type Party } from "../../../formats";
+import {
+  matchupOf,
+  meetingOf,
+  partyFirst,
+  requirePlayable,
+  USUAL_RANGE,
+  withBots,
+  withRating,
+  withShips,
+  type Fleet,
+  type Matchup,
+  type Trial,
+} from "../../../lab";
+import { measuring, type Measured } from "../../odds/jobs";
+import type { Job } from "../../odds/useWork";
+
+export interface Squadron {
+  design: Design;
+  ships: number;
+}
+
+export interface SidePlan {
+  /** Unused while a scenario is chosen. */
+  squadrons: Squadron[];
+  /** `null` leaves each ship her own. */
+  rating: CrewRating | null;
+  /** What it leaves out is each ship's own too. */
+  bot: Partial<Bot>;
+}
+
+export interface Plan {
+  /** `null` for two fleets on open water. */
+  record: BattleRecord | null;
+  ours: SidePlan;
+  /** In a scenario, every other side. */
+  theirs: SidePlan;
+  /** Aboard our first ship. `null` leaves a scenario its own. */
+  party: Party | null;
+  /** Which in the library it began as. */
+  partyId: string;
+  rules: Rules;
+  /** `null` varies from run to run. */
+  windFrom: Facing | null;
+  windStrength: Breeze["strength"];
+  range: number;
+  runs: number;
+  seed: number;
+}
+
+export interface Question {
+  plan: Plan;
+  trial: Trial;
+  job: Job<Measured>;
+}
+
+/** The page keeps a line for each, for the export. */
+export const MOST_RUNS = 100_000;
+const LARGEST_SEED = 999_999_999;
+
+const sideWith = (design?: Design, ships = 1): SidePlan => ({
+  squadrons: design ? [{ design, ships }] : [],
+  rating: null,
+  bot: {},
+});
+
+const stock = (wanted: string) => FLEET.find(({ id }) => id === wanted)?.design;
+
+export const FIRST_PLAN: Plan = {
+  ...{
+    record: null,
+    party: null,
+    partyId: "",
+    ours: sideWith(stock("frigate")),
+    theirs: sideWith(stock("brig"), 2),
+  },
+  ...{ rules: PRESETS[DEFAULT_PRESET], windFrom: null, windStrength: "moderate" },
+  ...{ range: USUAL_RANGE, runs: 1000, seed: 1 },
+};
+
+/** A scenario brings its own rules, wind and people. */
+export function withScenario(plan: Plan, record: BattleRecord | null): Plan {
+  if (!record) return { ...plan, record, windFrom: null };
+  const { rules, wind } = record.scenario;
+  return { ...plan, record, rules, party: null, windFrom: wind.from, windStrength: wind.strength };
+}
+
+/** Against the armed stock ship of her scale that is nearest to her in hull. */
+export function planToTest(design: Design): Plan {
+  const gap = (rival: Design) => Math.abs(rival.hull - design.hull);
+  const [rival] = FLEET.map((stock) => stock.design)
+    .filter(({ kind, scale, batteries }) => kind === "ship" && scale === design.scale && batteries.length > 0)
+    .sort((a, b) => gap(a) - gap(b));
+  const isCharacterScale = design.scale === "character" && design.kind !== "creature";
+  const rules = PRESETS[isCharacterScale ? "crew-and-hull" : DEFAULT_PRESET];
+  return { ...FIRST_PLAN, ours: sideWith(design), theirs: sideWith(rival ?? design), rules };
+}
+
+function fleetOf({ squadrons }: SidePlan, name?: string): Fleet {
+  const odd = squadrons.some(({ ships }) => !Number.isInteger(ships) || ships < 1 || ships > LIMITS.ships);
+  if (odd) refuse(`A number of ships is a whole number from 1 to ${LIMITS.ships}.`);
+  const names = squadrons.map(({ design, ships }) => (ships > 1 ? `${ships} × ${design.name}` : design.name));
+  const designs = squadrons.flatMap(({ design, ships }) => Array.from({ length: ships }, () => design));
+  return {
+    name: name ?? (names.length > 2 ? `${designs.length} ships` : listOf(names)),
+    ships: designs.map((design) => ({ design })),
+  };
+}
+
+function fieldOf({
+  record,
+  ours,
+  theirs,
+  party,
+  rules,
+  windFrom,
+  windStrength: strength,
+  range,
+}: Plan): Matchup {
+  if (!record) {
+    if (ours.squadrons.length === 0 || theirs.squadrons.length === 0)
+      refuse("Give each side at least one ship.");
+    const wind = { strength, ...(windFrom && { from: windFrom }) };
+    return meetingOf([fleetOf(ours, party ? "The party" : undefined), fleetOf(theirs)], {
+      rules,
+      wind,
+      range,
+    });
+  }
+  const { scenario } = record;
+  const wind = { ...scenario.wind, strength, from: windFrom ?? scenario.wind.from };
+  return partyFirst({ ...matchupOf(record), scenario: { ...scenario, rules, wind }, windVaries: !windFrom });
+}
+
+/** Throws a `Refusal` or `BadInput` for a plan that makes no battle. */
+export function questionOf(plan: Plan): Question {
+  const { party, runs, seed } = plan;
+  if (!Number.isInteger(runs) || runs < 1 || runs > MOST_RUNS)
+    refuse(`The number of battles is a whole number from 1 to ${figure(MOST_RUNS)}.`);
+  if (!Number.isInteger(seed) || seed < 0 || seed > LARGEST_SEED)
+    refuse(`The seed is a whole number from 0 to ${figure(LARGEST_SEED)}.`);
+  const field = fieldOf(plan);
+  const ours = field.scenario.ships.filter(({ side }) => side === field.seating.party);
+  const flagship =
+    ours.find(({ characters }) => characters?.length) ??
+    ours.find(({ design }) => design.kind !== "creature");
+  if (party && !flagship) refuse("The party needs a ship to sail in, and a creature won’t do.");
+  const manned = withShips(field, (ship) => {
+    const { rating } = ours.includes(ship) ? plan.ours : plan.theirs;
+    const crewed = party && ship === flagship ? putAboard(ship, party) : ship;
+    return rating ? withRating(crewed, rating) : crewed;
+  });
+  const matchup = withBots(manned, (side) => (side === field.seating.party ? plan.ours : plan.theirs).bot);
+  requirePlayable(matchup, runs);
+  const trial = { matchup, seed, runs };
+  return { plan, trial, job: measuring(trial) };
+}
+
+/** The lab plays without a scenario's words and pictures, and a battle on the board has them back. */
+export function dressed({ record: scenario }: Plan, battle: BattleRecord): BattleRecord {
+  if (!scenario) return battle;
+  return { ...battle, briefing: scenario.briefing, notes: scenario.notes, pictures: scenario.pictures };
+}

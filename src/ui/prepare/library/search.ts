@@ -1,0 +1,30 @@
+import { upperFirst } from "../../../common/words";
+import { describeDocument, DOCUMENTS } from "../../../formats";
+import type { KeptDocument } from "../../../store";
+
+export const summaryOf = (kept: KeptDocument): string =>
+  "problem" in kept ? `It can’t be read. ${kept.problem}` : upperFirst(describeDocument(kept));
+
+/** So that "epee" finds "Épée", and either apostrophe finds the other. */
+const plain = (text: string) =>
+  text
+    .normalize("NFKD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase();
+
+function namesWithin(kept: KeptDocument): string[] {
+  if ("problem" in kept) return [];
+  if (kept.kind === "party") return kept.value.members.map(({ sheet }) => sheet.name);
+  if (kept.kind === "encounter") return kept.value.scenario.ships.map(({ name }) => name);
+  return kept.kind === "campaign" ? kept.value.state.ships.map(({ name }) => name) : [];
+}
+
+/** Each word has to be somewhere in its name, its kind, its summary or the names of its ships and characters. */
+export function matches(kept: KeptDocument, query: string): boolean {
+  const text = plain(
+    [kept.name, ...DOCUMENTS[kept.kind].nouns, summaryOf(kept), ...namesWithin(kept)].join(" "),
+  );
+  return plain(query)
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}

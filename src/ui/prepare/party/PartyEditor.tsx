@@ -1,0 +1,106 @@
+import { Download, Swords, Undo2 } from "lucide-react";
+import { useState } from "react";
+import { signed, upperFirst } from "../../../common/words";
+import { ABILITIES, abilityModifier, batteryName, type CharacterSheet } from "../../../engine";
+import { LENGTHS, writeDocument, type Party } from "../../../formats";
+import { autosave } from "../../../store";
+import { download } from "../../kit/download";
+import { postOptions } from "../../fields/choices";
+import { proficiencyName } from "../../fields/Training";
+import { Page } from "../shared/Page";
+import { SaveStatus } from "../shared/Unsaved";
+import { Button } from "../../kit/Button";
+import { Entry } from "../../kit/fields";
+import { ROUTES } from "../../kit/route";
+import { useDesigns } from "../../fields/designs";
+import { rememberParty } from "../../fields/PartyPicker";
+import { Roster } from "../shared/Roster";
+
+function about({ hp, ac, proficiency, abilities, proficient, expertise = [], actions }: CharacterSheet) {
+  const training = proficient.map(
+    (skill) => proficiencyName(skill) + (expertise.includes(skill) ? " (expertise)" : ""),
+  );
+  const buttons = actions.map(({ name, uses }) => (uses === undefined ? name : `${name} (${uses} a battle)`));
+  return (
+    <>
+      <dl className="row wrap roster-figures">
+        {[
+          ["HP", hp],
+          ["AC", ac],
+          ["Proficiency", signed(proficiency)],
+          ...ABILITIES.map((ability) => [upperFirst(ability), signed(abilityModifier(abilities[ability]))]),
+        ].map(([label, figure]) => (
+          <div key={label}>
+            <dt className="soft small">{label}</dt> <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {training.length > 0 && <p className="soft small">Proficient in {training.join(", ")}</p>}
+      {buttons.length > 0 && <p className="soft small">Actions: {buttons.join(", ")}</p>}
+    </>
+  );
+}
+
+/** A gunner's usual battery is found by its id on whichever ship they board. */
+function useUsualPosts({ members }: Party) {
+  const batteries = useDesigns()
+    .designs.filter(({ design }) => design.kind !== "creature")
+    .flatMap(({ design }) => design.batteries.map((battery) => [battery.id, batteryName(battery)] as const));
+  const held = members.flatMap(({ post }) => /^battery:(.+)/.exec(post)?.[1] ?? []);
+  const names = new Map([...held.map((id) => [id, upperFirst(id)] as const), ...batteries.toReversed()]);
+  return postOptions(
+    [...names].map(([id, name]) => ({ id, name })).sort((a, b) => a.name.localeCompare(b.name)),
+  );
+}
+
+/** Every change is saved as it is made, and can be undone. */
+export function PartyEditor({ id, kept }: { id: string; kept: Party }) {
+  const [versions, setVersions] = useState([kept]);
+  const [party = kept, ...earlier] = versions;
+  const posts = useUsualPosts(party);
+
+  function turnTo(next: Party[]) {
+    setVersions(next);
+    autosave(id, { kind: "party", value: next[0] ?? kept });
+  }
+  const change = (changes: Partial<Party>) => turnTo([{ ...party, ...changes }, ...versions]);
+
+  const actions = (
+    <>
+      <SaveStatus id={id} />
+      <Button icon={Undo2} data-repeats disabled={earlier.length === 0} onClick={() => turnTo(earlier)}>
+        Undo
+      </Button>
+      <Button
+        icon={Download}
+        onClick={() => download({ name: party.name, text: writeDocument({ kind: "party", value: party }) })}
+      >
+        Export
+      </Button>
+      <a className="button brass" href={ROUTES.quickBattle} onClick={() => rememberParty(id)}>
+        <Swords aria-hidden /> Take into battle
+      </a>
+    </>
+  );
+  return (
+    <Page title={party.name} actions={actions}>
+      <section className="paper stack party-sheet" aria-label="The party">
+        <div className="row party-name">
+          <Entry
+            label="Party’s name"
+            maxLength={LENGTHS.name}
+            value={party.name}
+            onEnter={(name) => name && change({ name })}
+          />
+        </div>
+        <h2 className="eyebrow">Characters and their usual stations</h2>
+        <Roster
+          members={party.members}
+          posts={posts}
+          about={about}
+          onChange={(members) => change({ members })}
+        />
+      </section>
+    </Page>
+  );
+}

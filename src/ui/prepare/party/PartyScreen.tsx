@@ -1,0 +1,66 @@
+import { ArrowRight } from "lucide-react";
+import { useState } from "react";
+import { LENGTHS, type Party } from "../../../formats";
+import { inBackground, keepDocument, useDocuments } from "../../../store";
+import { Missing, Page } from "../shared/Page";
+import { Button } from "../../kit/Button";
+import { Input } from "../../kit/fields";
+import { ROUTES } from "../../kit/route";
+import { PartyEditor } from "./PartyEditor";
+import { PartyPicker } from "../../fields/PartyPicker";
+
+function NewParty() {
+  const [name, setName] = useState("");
+  const [model, setModel] = useState<{ id: string; party: Party | null }>({ id: "", party: null });
+  const [keeping, setKeeping] = useState(false);
+
+  function begin() {
+    setKeeping(true);
+    inBackground(
+      keepDocument("party", { name: name.trim() || "The party", members: model.party?.members ?? [] })
+        .then((id) => location.replace(ROUTES.party(id)))
+        .finally(() => setKeeping(false)),
+    );
+  }
+
+  return (
+    <Page title="New party">
+      <form
+        className="paper stack party-sheet"
+        onSubmit={(event) => {
+          event.preventDefault();
+          begin();
+        }}
+      >
+        <div className="row fields">
+          <Input
+            label="Party’s name"
+            placeholder="The party"
+            autoFocus
+            maxLength={LENGTHS.name}
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          />
+          <PartyPicker
+            label="Start from"
+            none="Nobody"
+            value={model.id}
+            onPick={(party, id) => setModel({ id, party })}
+          />
+          <Button type="submit" className="brass" disabled={keeping}>
+            Muster the party <ArrowRight aria-hidden />
+          </Button>
+        </div>
+        <p className="soft small">
+          Characters who are already in Foundry VTT can be <a href={ROUTES.import}>imported</a>.
+        </p>
+      </form>
+    </Page>
+  );
+}
+
+export function PartyScreen({ id }: { id?: string }) {
+  const kept = useDocuments("party").find((party) => party.id === id);
+  if (id === undefined) return <NewParty />;
+  return kept ? <PartyEditor id={id} kept={kept.value} /> : <Missing what="party" />;
+}

@@ -1,0 +1,76 @@
+import { Save } from "lucide-react";
+import { toggled } from "../../../common/lists";
+import { batteryName } from "../../../engine";
+import { inBackground, keepDocument } from "../../../store";
+import { postOptions } from "../../fields/choices";
+import { Button } from "../../kit/Button";
+import { Check, Pick } from "../../kit/fields";
+import { PartyPicker, rememberParty, useParties } from "../../fields/PartyPicker";
+import { Roster } from "../shared/Roster";
+import type { OrdersProps } from "./FleetForm";
+
+export function PartyForm({ orders: { party, realDice, ships, flagship }, onChange }: OrdersProps) {
+  const vessels = ships.filter(({ design }) => design.kind !== "creature");
+  const aboard = vessels.find(({ key }) => key === flagship);
+  const posts = postOptions(
+    aboard?.design.batteries.map((battery) => ({ id: battery.id, name: batteryName(battery) })) ?? [],
+  );
+  const source = useParties().find(({ value }) => value === party)?.id;
+
+  return (
+    <section className="paper stack">
+      <div className="row fields">
+        <h2 className="title grow">The party</h2>
+        {aboard && (
+          <PartyPicker
+            label="Who"
+            value={source ?? ""}
+            none={source === undefined ? "Changed for this battle" : undefined}
+            onPick={(picked, id) => {
+              if (!picked) return;
+              rememberParty(id);
+              onChange({ party: picked });
+            }}
+          />
+        )}
+        <Pick
+          label="Aboard"
+          options={[
+            ...vessels.map(({ key, name }) => [String(key), name] as const),
+            ["", "No party in this battle"],
+          ]}
+          value={String(flagship ?? "")}
+          onPick={(key) => onChange({ flagship: key === "" ? null : Number(key) })}
+        />
+      </div>
+      {aboard && (
+        <Roster
+          members={party.members}
+          posts={posts}
+          onChange={(members) => onChange({ party: { name: "Quick battle party", members } })}
+          beside={({ id, name }) => (
+            <Check
+              label="Real dice"
+              aria-label={`Real dice for ${name}`}
+              checked={realDice.includes(id)}
+              onChange={({ target }) =>
+                onChange({
+                  realDice: toggled(realDice, id, target.checked),
+                })
+              }
+            />
+          )}
+        />
+      )}
+      {aboard && source === undefined && (
+        <Button
+          icon={Save}
+          className="push"
+          onClick={() => inBackground(keepDocument("party", party).then(rememberParty))}
+        >
+          Keep this party in the library
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import type { CharacterSheet } from "../../../../engine";
+import type { Contents, Party } from "../../../../formats";
+import { keepDocument, saveDocument, takeIn, takeInDocument } from "../../../../store";
+import { isChosen, useReview, type Candidate } from "./review";
+import { summaryOf } from "./summary";
+
+/** Something that is now in the library. */
+export interface Landed {
+  kind: Contents["kind"];
+  id: string;
+  name: string;
+  summary: string;
+}
+
+export const sheetsAmong = (candidates: readonly Candidate[]): CharacterSheet[] =>
+  candidates.filter(isChosen).flatMap(({ find }) => (find.kind === "character" ? find.sheet : []));
+
+function land(kept: Landed, from: readonly Candidate[]): void {
+  useReview.setState(({ candidates, landed }) => ({
+    candidates: candidates.filter((candidate) => !from.some(({ key }) => key === candidate.key)),
+    landed: [...landed.filter(({ id }) => id !== kept.id), kept],
+  }));
+}
+
+/**
+ * Keeps what is ticked, with the characters in `party`, which is a new one unless it has an id.
+ * Each leaves the review as it is kept, so that after a failure the rest can be tried again.
+ */
+export async function keepChosen(party: { id?: string; value: Party }): Promise<void> {
+  const chosen = useReview.getState().candidates.filter(isChosen);
+  for (const candidate of chosen) {
+    const { appraisal } = candidate;
+    if (!("keepsake" in appraisal) || appraisal.keepsake.kind === "character") continue;
+    const { keepsake, name } = appraisal;
+    const id = await (keepsake.kind === "battle" ? takeIn(keepsake.record) : takeInDocument(keepsake));
+    land({ kind: keepsake.kind, id, name, summary: summaryOf(appraisal) }, [candidate]);
+  }
+  const characters = chosen.filter(({ find }) => find.kind === "character");
+  if (characters.length > 0) {
+    if (party.id !== undefined) await saveDocument("party", party.id, party.value);
+    const id = party.id ?? (await keepDocument("party", party.value));
+    const { name, members } = party.value;
+    land({ kind: "party", id, name, summary: `Party of ${members.length}` }, characters);
+  }
+  useReview.setState({ candidates: [], refused: [] });
+}

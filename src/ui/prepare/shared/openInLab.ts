@@ -1,0 +1,14 @@
+import { create } from "zustand";
+import type { Design } from "../../../engine";
+import type { BattleRecord } from "../../../formats";
+import { goTo, ROUTES } from "../../kit/route";
+
+export type Subject = { design: Design } | { record: BattleRecord };
+
+/** What another screen has sent to the lab, until the lab takes it up. */
+export const useSubject = create<{ subject: Subject | null }>(() => ({ subject: null }));
+
+export function testInLab(subject: Subject): void {
+  useSubject.setState({ subject });
+  goTo(ROUTES.lab);
+}

@@ -1,0 +1,148 @@
+import { STOCK } from "../../../../content";
+import {
+  ahead,
+  bearing,
+  beginsRowing,
+  distance,
+  hexesWithin,
+  postsFor,
+  turned,
+  type CrewRating,
+  type Design,
+  type Hex,
+  type Pose,
+  type Rules,
+  type Wind,
+} from "../../../../engine";
+import {
+  battleFrom,
+  characterForm,
+  designForm,
+  type BattleRecord,
+  type Bot,
+  type Control,
+  type Party,
+  type ShipInput,
+} from "../../../../formats";
+
+export interface ShipOrders extends Partial<Bot> {
+  /** Tells the rows of the form apart. */
+  key: number;
+  name: string;
+  design: Design;
+  /** An index into the sides. */
+  side: number;
+  rating: CrewRating;
+  control: Control;
+  /** Where her design came from, among those on offer. */
+  berth: string;
+  /** In place of her design's. */
+  armor?: number;
+  hidden?: boolean;
+}
+
+/** What the quick battle form holds. */
+export interface Orders {
+  name: string;
+  sides: string[];
+  ships: ShipOrders[];
+  /** The key of the ship that the party is aboard. */
+  flagship: number | null;
+  party: Party;
+  /** The characters whose players roll for themselves. */
+  realDice: string[];
+  wind: Wind;
+  rain: boolean;
+  range: number;
+  islands: boolean;
+  rules: Rules;
+}
+
+/** The party leaves a ship that is gone, or has become a creature. */
+export const withShips = (orders: Orders, ships: ShipOrders[]): Orders => ({
+  ...orders,
+  ships,
+  flagship: ships.some(({ key, design }) => key === orders.flagship && design.kind !== "creature")
+    ? orders.flagship
+    : null,
+});
+
+const ORIGIN: Hex = [0, 0];
+const HEXES_ABEAM = 3;
+
+/** Each side comes from its own quarter, in line abreast, steering for the middle. */
+function stationFor(side: number, sides: number, place: number, range: number): Pose {
+  const quarter = turned("SW", Math.round((side * 6) / sides));
+  const head = ahead(ORIGIN, quarter, side === 0 ? Math.floor(range / 2) : Math.ceil(range / 2));
+  const wing = turned(quarter, place % 2 === 0 ? 1 : -1);
+  return { at: ahead(head, wing, Math.ceil(place / 2) * HEXES_ABEAM), facing: bearing(head, ORIGIN) };
+}
+
+const ISLANDS: [centre: Hex, radius: number][] = [
+  [[-4, -4], 2],
+  [[-2, -6], 1],
+  [[4, 3], 1],
+  [[5, 4], 1],
+];
+
+/** A couple of cays with shoals round them, less whatever would lie too near a ship. */
+function islandsClearOf(poses: Pose[]) {
+  const around = (extra: number) =>
+    ISLANDS.flatMap(([centre, radius]) => hexesWithin(centre, radius + extra)).filter((hex) =>
+      poses.every(({ at }) => distance(at, hex) > 2),
+    );
+  const unique = (hexes: Hex[]) => [
+    ...new Map(hexes.map((hex) => [String(hex), [...hex] as [number, number]])).values(),
+  ];
+  const land = unique(around(0));
+  return { land, shoal: unique([...land, ...around(1)]).slice(land.length) };
+}
+
+const company = ({ party, realDice }: Orders, design: Design): Partial<ShipInput> => ({
+  characters: party.members.map(({ sheet }) => ({
+    ...characterForm(sheet),
+    realDice: realDice.includes(sheet.id),
+  })),
+  ...postsFor(party.members, design),
+});
+
+/** Throws `BadInput` for orders that make no battle. */
+export function battleOf(orders: Orders): BattleRecord {
+  const { name, sides, ships, flagship, wind, rain, range, islands, rules } = orders;
+  const engaged = [...new Set(ships.map(({ side }) => side))];
+  const poses = ships.map((ship) =>
+    stationFor(
+      engaged.indexOf(ship.side),
+      engaged.length,
+      ships.filter(({ side }) => side === ship.side).indexOf(ship),
+      range,
+    ),
+  );
+  return battleFrom(
+    {
+      ...{ name, rules },
+      wind,
+      weather: { rain },
+      ...(islands && { terrain: islandsClearOf(poses) }),
+      ships: ships.map((ship, index): ShipInput => {
+        const { key, name, design, armor = design.armor, side, rating, control, level, style, hidden } = ship;
+        const { at = ORIGIN, facing } = poses[index] ?? {};
+        return {
+          name,
+          design: designForm({ ...design, armor }),
+          hidden,
+          side: sides[side],
+          rating,
+          control,
+          bot: level,
+          style,
+          at: [...at],
+          facing,
+          ...(beginsRowing(rules, design) && { state: { rowing: true } }),
+          ...(key === flagship && company(orders, design)),
+        };
+      }),
+    },
+    STOCK,
+  );
+}

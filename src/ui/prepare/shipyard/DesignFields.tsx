@@ -1,0 +1,81 @@
+import { ABILITIES, ABILITY_NAMES, DEFAULT_PRESET, PRESETS } from "../../../engine";
+import { ARMOR_OPTIONS, RATING_OPTIONS, SCALE_OPTIONS } from "../../fields/choices";
+import { classOptions, KIND_OPTIONS, LOOK_OPTIONS, LOYALTY_OPTIONS } from "./choices";
+import { Choice, Part, Text } from "./fields";
+
+function Company() {
+  return (
+    <>
+      <Part title="Crew">
+        <div className="columns">
+          <Text name="crew.min" label="Minimum crew" />
+          <Text name="crew.max" label="Maximum crew" />
+          <Text name="crew.aboard" label="Hands aboard" />
+          <Text name="crew.groups" label="Crew groups" />
+          <Choice name="crew.rating" label="Rating" options={RATING_OPTIONS} />
+          <Choice name="crew.loyalty" label="Loyalty" options={LOYALTY_OPTIONS} />
+        </div>
+      </Part>
+      <Part title="Capacity">
+        <div className="columns">
+          <Text name="passengers" label="Passengers" />
+          <Text name="cargo" label="Cargo (tons)" />
+          <Text name="provisions" label="Provisions (portions)" />
+          <Text name="boats" label="Room in boats" />
+        </div>
+      </Part>
+    </>
+  );
+}
+
+/** All but her weapons and upgrades. A field that her kind has no use for is shown only while it is wrong. */
+export function DesignFields({ kind, scale, wrong }: { kind: string; scale: string; wrong: string[] }) {
+  const isWrong = (fields: RegExp) => wrong.some((field) => fields.test(field));
+  const vessel = kind !== "creature" || isWrong(/^(crew|sails|helm|oars|passengers|cargo|provisions|boats)/);
+  const hasRatio = scale === "character" || kind === "creature" || isWrong(/^scaleRatio/);
+  const usualRatio = PRESETS[DEFAULT_PRESET][kind === "creature" ? "scaleRatio" : "vesselRatio"];
+  const flies = kind === "airship";
+  return (
+    <>
+      <Part
+        title="What she is"
+        note="A number in grey follows from the others. Type over it to set your own."
+      >
+        <div className="columns">
+          <Text name="name" label="Name" span={2} hint="" />
+          <Choice name="kind" label="Kind" options={KIND_OPTIONS} />
+          <Choice name="class" label="Class" options={classOptions()} />
+          {vessel && <Choice name="scale" label="Numbers are at" options={SCALE_OPTIONS} />}
+          {hasRatio && <Text name="scaleRatio" label="Scale ratio" hint={String(usualRatio)} />}
+          <Choice name="look" label="Drawing" options={LOOK_OPTIONS} />
+        </div>
+      </Part>
+      <Part title="Abilities">
+        <div className="columns">
+          {ABILITIES.map((ability) => (
+            <Text key={ability} name={`abilities.${ability}`} label={ABILITY_NAMES[ability]} />
+          ))}
+        </div>
+      </Part>
+      <Part title="Defence">
+        <div className="columns">
+          <Text name="hull" label={kind === "creature" ? "Hit points" : "Hull points"} hint="" />
+          <Text name="ac" label="AC" />
+          <Text name="threshold" label="Damage threshold" />
+          <Choice name="armor" label="Armour" options={ARMOR_OPTIONS} />
+          {vessel && <Text name="sails" label="Sail points" />}
+          {vessel && <Text name="helm" label="Helm points" />}
+        </div>
+      </Part>
+      <Part title="Movement and actions">
+        <div className="columns">
+          <Text name="speed" label="Speed (hexes)" hint="" />
+          {vessel && <Text name="oars" label={flies ? "Drive (hexes)" : "Oars (hexes)"} />}
+          {(flies || isWrong(/^cores/)) && <Text name="cores" label="Cores" />}
+          <Text name="legendary" label="Legendary actions" />
+        </div>
+      </Part>
+      {vessel && <Company />}
+    </>
+  );
+}

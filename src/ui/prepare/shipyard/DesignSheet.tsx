@@ -1,0 +1,28 @@
+import { TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { cautionsFor, type Design } from "../../../engine";
+import { DesignStats } from "../../reference/statBlock/DesignStats";
+import { typeOf } from "../../reference/statBlock/lines";
+import { ArcDiagram } from "./ArcDiagram";
+
+/** The page that is printed. */
+export function DesignSheet({ design, tools }: { design: Design; tools?: ReactNode }) {
+  return (
+    <>
+      <header className="row">
+        <div className="grow">
+          <h2 className="title">{design.name}</h2>
+          <p className="soft">{typeOf(design)}</p>
+        </div>
+        <div className="row unprinted">{tools}</div>
+      </header>
+      {cautionsFor(design).map((caution) => (
+        <p key={caution} className="caution row small unprinted" role="note">
+          <TriangleAlert aria-hidden /> {caution}
+        </p>
+      ))}
+      <ArcDiagram design={design} />
+      <DesignStats design={design} />
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { Copy, Hammer, Wrench } from "lucide-react";
+import { useState } from "react";
+import { ShipPortrait } from "../../../board/ShipPortrait";
+import { FLEET } from "../../../content";
+import { classesOf, outlineOf, type Design, type Kind, type Scale } from "../../../engine";
+import { designFrom, withRemark } from "../../../formats";
+import { useDocuments } from "../../../store";
+import { SCALE_OPTIONS } from "../../fields/choices";
+import { Missing, Page } from "../shared/Page";
+import { Button, IconButton } from "../../kit/Button";
+import { Pick } from "../../kit/fields";
+import { ROUTES } from "../../kit/route";
+import { typeOf } from "../../reference/statBlock/lines";
+import { beginDesign } from "./begin";
+import { classOptions, KIND_OPTIONS } from "./choices";
+import { DesignEditor } from "./DesignEditor";
+import { hasUnfinished } from "./drafts";
+import "./slipway.css";
+
+const beginCopy = (design: Design) => () => beginDesign({ ...design, name: withRemark(design.name, "copy") });
+
+function Summary({ design, note }: { design: Design; note: string }) {
+  return (
+    <>
+      <ShipPortrait look={design.look} flag={0} />
+      <span className="grow">
+        <span className="title">{design.name}</span>
+        <b className="small">{typeOf(design)}</b>
+        <span className="soft small">{note}</span>
+      </span>
+    </>
+  );
+}
+
+const figuresOf = ({ ac, hull, speed }: Design) => `AC ${ac}, ${hull} points, speed ${speed}`;
+
+function FromClass() {
+  const [kind, setKind] = useState<Kind>("ship");
+  const [wanted, setClass] = useState("2");
+  const [scale, setScale] = useState<Scale>("ship");
+  const size = Math.max(Number(wanted), Math.min(...classesOf(kind)));
+  const design = designFrom(outlineOf({ kind, class: size, scale }));
+  return (
+    <div className="from-class paper">
+      <div className="berth">
+        <Summary design={design} note={figuresOf(design)} />
+      </div>
+      <Pick label="Kind" options={KIND_OPTIONS} value={kind} onPick={setKind} />
+      <Pick label="Class" options={classOptions(kind)} value={String(size)} onPick={setClass} />
+      <Pick
+        label="Scale"
+        options={SCALE_OPTIONS}
+        value={design.scale}
+        disabled={kind === "creature"}
+        onPick={setScale}
+      />
+      <Button icon={Hammer} className="brass large" onClick={() => beginDesign(design)}>
+        Start this design
+      </Button>
+    </div>
+  );
+}
+
+export function Shipyard({ id }: { id?: string }) {
+  const own = useDocuments("design");
+  if (id !== undefined) {
+    const kept = own.find((design) => design.id === id);
+    return kept ? <DesignEditor key={id} id={id} kept={kept.value} /> : <Missing what="design" />;
+  }
+  return (
+    <Page
+      title="Shipyard"
+      actions={
+        <a className="button" href={ROUTES.upgrade()}>
+          <Wrench aria-hidden /> Upgrades
+        </a>
+      }
+    >
+      <h2 className="eyebrow">Start from a class</h2>
+      <FromClass />
+      {own.length > 0 && <h2 className="eyebrow">Your designs</h2>}
+      <div className="berths">
+        {own.map(({ id, value }) => (
+          <div key={id} className="own paper">
+            <a className="berth" href={ROUTES.shipyard(id)}>
+              <Summary
+                design={value}
+                note={hasUnfinished(id) ? "Has unfinished changes" : figuresOf(value)}
+              />
+            </a>
+            <IconButton
+              label={`Start from a copy of ${value.name}`}
+              icon={Copy}
+              className="quiet"
+              onClick={beginCopy(value)}
+            />
+          </div>
+        ))}
+      </div>
+      <h2 className="eyebrow">Start from a stock ship</h2>
+      <div className="berths">
+        {FLEET.map(({ id, blurb, design }) => (
+          <button key={id} className="berth paper" onClick={beginCopy(design)}>
+            <Summary design={design} note={blurb} />
+          </button>
+        ))}
+      </div>
+    </Page>
+  );
+}

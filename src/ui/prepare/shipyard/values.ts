@@ -1,0 +1,106 @@
+// Designs and upgrades as their forms hold them: as typed, with a blank for whatever takes its default.
+import { set } from "react-hook-form";
+import { FIGURE_NAMES, stripped, type Design, type Figure, type Upgrade } from "../../../engine";
+import {
+  BadInput,
+  designForm,
+  designFrom,
+  upgradeForm,
+  upgradeFrom,
+  type DesignInput,
+  type UpgradeInput,
+} from "../../../formats";
+
+type Typed<Value> = Value extends boolean
+  ? boolean
+  : Value extends readonly (infer Entry)[]
+    ? Typed<Entry>[]
+    : Value extends object
+      ? { [Key in keyof Value]-?: Typed<NonNullable<Value[Key]>> }
+      : string;
+
+type BatteryValues = Typed<NonNullable<DesignInput["batteries"]>[number]>;
+export type GunValues = Omit<BatteryValues, "id" | "hp">;
+type UpgradeValues = Typed<UpgradeInput>;
+type DesignValues = Typed<Omit<DesignInput, "armour" | "upgrades">> & { upgrades: UpgradeInput[] };
+
+/** What was typed, or what is wrong with it by the name of each field. */
+export type Reading<Value> =
+  { value: Value; faults?: never } | { value?: never; faults: Map<string, string> };
+
+function mapped(value: unknown, leaf: (value: unknown) => unknown): unknown {
+  if (Array.isArray(value)) return value.map((entry) => mapped(entry, leaf));
+  if (typeof value !== "object" || value === null) return leaf(value);
+  return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, mapped(entry, leaf)]));
+}
+
+const typed = (form: object) => mapped(form, (value) => (typeof value === "number" ? String(value) : value));
+
+const filledIn = (values: object) =>
+  mapped(values, (value) => (typeof value === "string" && value.trim() === "" ? undefined : value));
+
+function reading<Value>(read: () => Value): Reading<Value> {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    return { faults: new Map(error.faults.map(({ path, reason }) => [path.join("."), reason])) };
+  }
+}
+
+export const readDesign = (values: DesignValues): Reading<Design> =>
+  reading(() => designFrom(filledIn(values) as DesignInput));
+
+export const readUpgrade = (values: UpgradeValues): Reading<Upgrade> =>
+  reading(() => upgradeFrom(filledIn(values) as UpgradeInput));
+
+const withAttack = <Guns extends object>(batteries: Guns[]) =>
+  batteries.map((guns) => ({ attack: "", ...guns }));
+
+/** Every number of a design without upgrades, written out. */
+export function writtenOut(bare: Design): DesignValues {
+  const values = typed(designForm(bare)) as DesignValues;
+  return {
+    ...values,
+    scaleRatio: String(bare.scaleRatio ?? ""),
+    batteries: withAttack(values.batteries),
+    upgrades: [],
+  };
+}
+
+const DERIVED = ["look", "ac", "threshold", "sails", "helm", "cores", "boats", "passengers"];
+const DERIVED_CREW = ["aboard", "groups", "max", "min"];
+
+/** Leaves blank what would come out the same by default, so that it goes on following the other fields. */
+export function valuesOfBare(bare: Design, upgrades: UpgradeInput[]): DesignValues {
+  const outcome = (values: DesignValues) => JSON.stringify(readDesign(values).value);
+  const full = writtenOut(bare);
+  const wanted = outcome(full);
+  const candidates = [
+    ...[...DERIVED, ...DERIVED_CREW.map((field) => `crew.${field}`)].map((field) => [field]),
+    ...["id", "hp"].map((field) => bare.batteries.map((_, index) => `batteries.${index}.${field}`)),
+  ];
+  const sparse = candidates.reduce((values, fields) => {
+    const blanked = structuredClone(values);
+    for (const field of fields) set(blanked, field, "");
+    return wanted && outcome(blanked) === wanted ? blanked : values;
+  }, full);
+  return { ...sparse, upgrades };
+}
+
+/** The form holds her as built, and her upgrades are fitted again at every change. */
+export function valuesOfDesign(design: Design): DesignValues {
+  const { bare, upgrades } = stripped(design);
+  return valuesOfBare(bare, upgrades.map(upgradeForm));
+}
+
+export function valuesOfUpgrade(upgrade: Upgrade): UpgradeValues {
+  const values = typed(upgradeForm(upgrade)) as UpgradeValues;
+  const blanks = Object.fromEntries(FIGURE_NAMES.map((figure) => [figure, ""])) as Record<Figure, string>;
+  return { ...values, changes: { ...blanks, ...values.changes }, batteries: withAttack(values.batteries) };
+}
+
+export const NEW_GUNS: GunValues = {
+  ...{ name: "", mount: "bow", guns: "1", damage: "", damageType: "bludgeoning", range: "" },
+  ...{ attack: "", load: "0", melee: false, heatedShot: false, underwater: false },
+};

@@ -1,0 +1,163 @@
+// A stat block in words, for the screen, the printer and Markdown alike.
+import { count, figure, hexes, signed, upperFirst } from "../../../common/words";
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  abilityModifier,
+  averageOf,
+  batteryName,
+  cargoOf,
+  CREW_RATINGS,
+  entriesOf,
+  FIGURES,
+  formulaText,
+  maneuverabilityFor,
+  passengersOf,
+  shotOf,
+  thresholdOf,
+  type Battery,
+  type Change,
+  type Design,
+  type Fitting,
+  type Rules,
+  type Upgrade,
+} from "../../../engine";
+
+export type Line = readonly [name: string, text: string];
+
+interface StatLines {
+  type: string;
+  fighting: Line[];
+  abilities: Line[];
+  company: Line[];
+  lists: { heading: string; lines: Line[] }[];
+}
+
+/** A battle leaves out what its rules don't use, and knows how she handles now. */
+export interface InBattle {
+  rules: Pick<Rules, "crews" | "sections" | "fire">;
+  maneuverability: number;
+}
+
+const EVERY_RULE: InBattle["rules"] = { crews: true, sections: true, fire: true };
+
+const given = <Entry>(entries: (Entry | false)[]) =>
+  entries.filter((entry): entry is Entry => entry !== false);
+
+export const typeOf = ({ kind, class: size, scale, scaleRatio }: Design): string =>
+  `Class ${size} ${kind}, ${scale} scale${scaleRatio ? ` (${scaleRatio} to 1)` : ""}`;
+
+function fightingLines(design: Design, { rules, maneuverability }: InBattle): Line[] {
+  const { kind, oars, armor, sails, helm, legendary } = design;
+  const [vessel, flies] = [kind !== "creature", kind === "airship"];
+  const threshold = thresholdOf(design);
+  const hull = figure(design.hull) + (threshold > 0 ? ` (damage threshold ${threshold})` : "");
+  return given<Line>([
+    ["Armor class", String(design.ac)],
+    [vessel ? "Hull points" : "Hit points", hull],
+    armor > 0 && ["Armour", count(armor, "layer")],
+    vessel && rules.sections && sails > 0 && ["Sails and masts", count(sails, "point")],
+    vessel && rules.sections && helm > 0 && ["Helm", count(helm, "point")],
+    ["Speed", hexes(design.speed)],
+    vessel && oars > 0 && (flies || rules.crews) && [flies ? "Drive" : "Oars", hexes(oars)],
+    vessel && ["Maneuverability", String(maneuverability)],
+    flies && ["Cores", String(design.cores)],
+    legendary > 0 && ["Legendary actions", `${legendary} a round`],
+  ]);
+}
+
+function companyLines(design: Design, { rules }: InBattle): Line[] {
+  const { aboard, min, max, rating, groups, loyalty } = design.crew;
+  const skill = `${upperFirst(rating)} ${signed(CREW_RATINGS[rating])}`;
+  return given<Line>([
+    ["Crew", `${figure(aboard)} aboard (${figure(min)} to ${figure(max)}), ${skill}`],
+    rules.crews && ["Crew groups", `${groups}, ${loyalty}`],
+    ["Passengers", figure(passengersOf(design))],
+    ["Boats", design.boats > 0 ? `room for ${figure(design.boats)}` : "none"],
+    ["Cargo", count(cargoOf(design), "ton")],
+    ["Provisions", count(design.provisions, "portion")],
+  ]);
+}
+
+function weaponLine(design: Design, battery: Battery, { rules }: InBattle): Line {
+  const { attack, damage } = shotOf(design, battery);
+  const parts = given([
+    `${signed(attack)} to hit`,
+    `${battery.melee ? "reach" : "range"} ${hexes(battery.range)}`,
+    `${Math.floor(averageOf(damage))} (${formulaText(damage)}) ${battery.damageType}`,
+    rules.sections && design.kind !== "creature" && count(battery.hp, "point"),
+    battery.load > 0 &&
+      `${count(battery.load, rules.crews && design.crew.groups > 0 ? "task" : "round")} to load`,
+    rules.fire && battery.heatedShot && "takes heated shot",
+    battery.underwater && "fires under water",
+  ]);
+  return [`${batteryName(battery)}${battery.guns > 1 ? ` ×${battery.guns}` : ""}.`, parts.join(", ")];
+}
+
+function changeText({ figure, by, percent }: Change): string {
+  const { name } = FIGURES[figure];
+  if (percent) return `${signed(by)}% ${name}`;
+  return `${signed(by)} ${Math.abs(by) === 1 ? name.replace(/(point|layer|group|berth|core|action)s$/, "$1") : name}`;
+}
+
+function effectsText(changes: Change[], { batteries }: Upgrade): string {
+  const guns = batteries.map((battery) => `adds ${batteryName(battery).toLowerCase()}`);
+  const risesFirst = changes.toSorted((one, other) => Math.sign(other.by) - Math.sign(one.by));
+  return upperFirst([...guns, ...risesFirst.map(changeText)].join(", "));
+}
+
+/** What it would do to any ship. */
+export const upgradeText = (upgrade: Upgrade): string => effectsText(upgrade.changes, upgrade);
+
+/** What it did to this one. */
+export const fittingText = (fitting: Fitting): string =>
+  effectsText(
+    entriesOf(fitting.made).map(([figure, by]) => ({ figure, by, percent: false })),
+    fitting,
+  );
+
+/** The figures of a stat block that follow from others. */
+const DERIVED: Record<string, (design: Design) => number> = {
+  threshold: thresholdOf,
+  passengers: passengersOf,
+  cargo: cargoOf,
+};
+
+/** What fitting an upgrade would do to this very ship: its own changes, and then what follows from them. */
+export function refitText(before: Design, after: Design): string {
+  const fitting = after.upgrades?.at(-1);
+  const follows = Object.entries(DERIVED)
+    .filter(([, of]) => of(before) !== of(after))
+    .map(([name, of]) => `${name} ${of(before)} → ${of(after)}`);
+  return [fitting && fittingText(fitting), upperFirst(follows.join(", "))].filter(Boolean).join(". ");
+}
+
+export const costText = ({ cost }: Upgrade): string => (cost > 0 ? `${figure(cost)} gp` : "");
+
+function fittingLine(fitting: Fitting): Line {
+  const effects = fittingText(fitting);
+  return [`${fitting.name}.`, [fitting.description, effects && `(${effects})`].filter(Boolean).join(" ")];
+}
+
+export function statLines(design: Design, battle?: InBattle): StatLines {
+  const { abilities, batteries, upgrades = [] } = design;
+  const vessel = design.kind !== "creature";
+  const now = battle ?? {
+    rules: EVERY_RULE,
+    maneuverability: maneuverabilityFor(abilityModifier(abilities.dex)),
+  };
+  const score = (value: number) => (value === 0 ? "0" : `${value} (${signed(abilityModifier(value))})`);
+  return {
+    type: typeOf(design),
+    fighting: fightingLines(design, now),
+    abilities: ABILITIES.map((ability) => [ABILITY_NAMES[ability], score(abilities[ability])]),
+    company: vessel ? companyLines(design, now) : [],
+    lists: [
+      {
+        heading: vessel ? "Weapons" : "Attacks",
+        lines: batteries.map((guns) => weaponLine(design, guns, now)),
+      },
+      { heading: "Upgrades", lines: upgrades.map(fittingLine) },
+    ].filter(({ lines }) => lines.length > 0),
+  };
+}
