@@ -11,7 +11,7 @@ import {
   withRating,
   withShips,
   type Matchup,
-  type Result,
+  type RunResult,
 } from "../../src/lab";
 import { meeting, SEED } from "./measure";
 
@@ -46,7 +46,7 @@ const SECOND_LOOK = { seed: SEED + 1, times: 4 };
 const against = (foe: string, id: string, [, change]: Rung) =>
   withShips(meeting([foe], [id]), (ship) => (ship.side === "Second" ? change(ship) : ship));
 
-const resultsOf = (matchup: Matchup, seed: number, runs: number): Result[] =>
+const resultsOf = (matchup: Matchup, seed: number, runs: number): RunResult[] =>
   Array.from(playRuns(matchup, seed, 1, runs), ({ result }) => result);
 
 /** From each rung to each higher one. */

@@ -2,7 +2,7 @@
 import { SCENARIOS } from "../../src/content";
 import { STATIONS } from "../../src/engine";
 import { playCommands, writeBattle } from "../../src/formats";
-import type { Berth, Envelope } from "../../src/table";
+import type { Assignment, Envelope } from "../../src/table";
 import { accessTo, addBattle, newDevice, Remote, type Site } from "../../tests/support/remote";
 
 const PHONES = 6;
@@ -14,7 +14,7 @@ export interface Company {
 }
 
 /** The five stations, and then whichever character is left. */
-function berthFor({ latest }: Remote, index: number): Berth | undefined {
+function assignmentFor({ latest }: Remote, index: number): Assignment | undefined {
   const ship = latest?.type === "lobby" ? latest.lobby.ships[0] : undefined;
   const station = STATIONS[index];
   const character = ship?.characters.find(({ taken }) => taken === null)?.id;
@@ -36,8 +36,8 @@ export async function gather(site: Site, seed: number): Promise<Company> {
   const phones: Remote[] = [];
   for (let index = 0; index < PHONES; index++) {
     const phone = await Remote.at(site.url, { battle, as: "player", key, device: newDevice() });
-    const berth = berthFor(phone, index);
-    const reply = berth && (await phone.send({ type: "join", name: `Player ${index + 1}`, berth }));
+    const assignment = assignmentFor(phone, index);
+    const reply = assignment && (await phone.send({ type: "join", name: `Player ${index + 1}`, assignment }));
     if (!reply?.done) throw new Error(`Player ${index + 1} found no seat in ${record.name}.`);
     phones.push(phone);
   }

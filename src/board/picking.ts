@@ -3,11 +3,11 @@ import { gap, minus, rotated, type Point } from "./geometry/points";
 import { centreOf, hexAt } from "./layout";
 import { bulkAsDrawn, byLevel } from "./reel/heights";
 import type { Picture } from "./reel/Projector";
-import { isPresent, type Vessel } from "./reel/vessel";
+import { isPresent, type DrawnShip } from "./reel/vessel";
 
 type Shown = Pick<Picture, "scene" | "vessels">;
 
-function isAboard(vessel: Vessel, point: Point): boolean {
+function isAboard(vessel: DrawnShip, point: Point): boolean {
   const { halfLength, halfBeam } = bulkAsDrawn(vessel);
   const { x, y } = rotated(minus(point, vessel), -vessel.heading);
   // With rounded corners, past which a vessel beneath her can be picked.
@@ -39,7 +39,7 @@ export function pickedAt(point: Point, { scene, vessels }: Shown, leeway = 0): H
  * Which vessel of that hex a point means: the uppermost that is drawn there. A point in the hex that misses them
  * all means the next one down from the `last` that was picked, and a near miss outside it means the nearest.
  */
-export function shipPickedAt(point: Point, hex: Hex, vessels: Vessel[], last: string | null): string | null {
+export function shipPickedAt(point: Point, hex: Hex, vessels: DrawnShip[], last: string | null): string | null {
   const stack = byLevel(
     vessels.filter((vessel) => isPresent(vessel) && sameHex(vessel.mark.at, hex)),
   ).reverse();

@@ -19,7 +19,7 @@ export interface Scene {
   ships: ShipMark[];
   /** Hexes that the acting ship can end in. */
   reach: readonly Hex[];
-  plot: Plot | null;
+  plot: DrawnPlot | null;
   zones: Zone[];
   sightlines: Sightline[];
   pings: Ping[];
@@ -63,7 +63,7 @@ export interface ShipMark extends Pose {
 }
 
 /** A move being planned. */
-export interface Plot {
+export interface DrawnPlot {
   ship: string;
   /** Her pose at the start and after each hex and each turn. The ghost stands on the last. */
   track: Pose[];

@@ -16,7 +16,7 @@ import { bestBet, bet } from "./bets";
 import { dutiesOf } from "./crew/muster";
 import { laidOn, salvoOf } from "./gunnery/shots";
 import { Appraiser } from "./helm/appraisal";
-import { berthAt } from "./helm/berth";
+import { moveEndAt } from "./helm/moveEnd";
 import { helmReason } from "./helm/reasons";
 import { doctrineOf, type Captaincy } from "./levels";
 import { liesInWait, markName } from "./officers/gunners";
@@ -77,7 +77,7 @@ function hexAhead(situation: Situation): Option[] {
   if (forecast.status === "refused") return [];
   const appraiser = new Appraiser(situation);
   const pose = { at: ahead(ship.at, ship.facing), facing: ship.facing };
-  const { worth, mark } = appraiser.appraise(berthAt(pose, ship.run + 1, ship.trim));
+  const { worth, mark } = appraiser.appraise(moveEndAt(pose, ship.run + 1, ship.trim));
   const drawn = atShipScale(
     battle,
     ship,
@@ -87,7 +87,7 @@ function hexAhead(situation: Situation): Option[] {
     {
       command,
       reason: () => helmReason(situation, pose, mark),
-      worth: worth - appraiser.appraise(berthAt(ship, ship.run, ship.trim)).worth - doctrine.caution * drawn,
+      worth: worth - appraiser.appraise(moveEndAt(ship, ship.run, ship.trim)).worth - doctrine.caution * drawn,
     },
   ];
 }

@@ -7,9 +7,9 @@ import type { CrewRating, Design, Loyalty } from "../engine/ships/design";
 import type { Failure } from "../engine/ships/ship";
 
 export const WATERS = ["sea", "anchor", "port"] as const;
-export type Waters = (typeof WATERS)[number];
+export type ShipWaters = (typeof WATERS)[number];
 
-export const WATERS_NAMES: Record<Waters, string> = { sea: "at sea", anchor: "at anchor", port: "in port" };
+export const WATERS_NAMES: Record<ShipWaters, string> = { sea: "at sea", anchor: "at anchor", port: "in port" };
 
 /** What a campaign may hold. Files and orders past these are refused. */
 export const PORT_LIMITS = {
@@ -43,7 +43,7 @@ export interface FleetShip {
   id: string;
   name: string;
   design: Design;
-  where: Waters;
+  where: ShipWaters;
   hull: number;
   sails: number;
   helm: number;
@@ -122,7 +122,7 @@ export const isDisabled = ({ hull }: FleetShip): boolean => hull === 0;
 
 export const isUndermanned = ({ hands, design }: FleetShip): boolean => hands < design.crew.min;
 
-export function requireWaters(ship: FleetShip, allowed: readonly Waters[], to: string): void {
+export function requireWaters(ship: FleetShip, allowed: readonly ShipWaters[], to: string): void {
   if (allowed.includes(ship.where)) return;
   refuse(`${ship.name} must be ${allowed.map((where) => WATERS_NAMES[where]).join(" or ")} to ${to}.`);
 }

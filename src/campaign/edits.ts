@@ -12,20 +12,20 @@ export const editCampaign: PortRule<"editCampaign"> = ({ campaign }, { changes }
   return { type: "campaignEdited", ...changes };
 };
 
-type Reading = [what: string, value: string | number];
+type NamedValue = [what: string, value: string | number];
 
 /** Everything that can be edited, by name and always in the same order. */
-const readingsOf = (ship: FleetShip): Reading[] => [
+const readingsOf = (ship: FleetShip): NamedValue[] => [
   ["Name", ship.name],
   ["Place", WATERS_NAMES[ship.where]],
   ["Exhaustion", ship.exhaustion],
-  ...poolsOf(ship).map(({ name, left }): Reading => [name, left]),
-  ...ship.design.batteries.map((guns): Reading => [
+  ...poolsOf(ship).map(({ name, left }): NamedValue => [name, left]),
+  ...ship.design.batteries.map((guns): NamedValue => [
     `Loose guns in ${batteryName(guns)}`,
     gunsOf(ship, guns).loose,
   ]),
   ["Conditions", ship.conditions.map((condition) => CRITICALS[condition].name).join(", ") || "none"],
-  ...(Object.keys(COUNT_NAMES) as Count[]).map((count): Reading => [COUNT_NAMES[count], ship[count]]),
+  ...(Object.keys(COUNT_NAMES) as Count[]).map((count): NamedValue => [COUNT_NAMES[count], ship[count]]),
   ["Crew rating", ship.rating],
   ["Loyalty", ship.loyalty],
   ["Pay owed", coins(ship.owed)],

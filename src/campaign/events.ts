@@ -1,14 +1,14 @@
 import type { ShipFact } from "../engine/events";
 import type { CrewRating, Loyalty } from "../engine/ships/design";
 import type { Status } from "../engine/ships/ship";
-import type { Breakdown, Lot, Shipmate, Waters } from "./campaign";
-import type { Goods, Job } from "./orders";
+import type { Breakdown, Lot, Shipmate, ShipWaters } from "./campaign";
+import type { Goods, RepairJob } from "./orders";
 
 /** Ships and people are given by name, since the log outlives them. Money is in silver. */
 export type PortEvent =
   | Extract<ShipFact, { type: "tested" | "rolled" }>
-  | { type: "shifted"; ship: string; where: Waters }
-  | { type: "sailed"; ships: string[]; towed: string[]; miles: number; hours: number; to: Waters }
+  | { type: "shifted"; ship: string; where: ShipWaters }
+  | { type: "sailed"; ships: string[]; towed: string[]; miles: number; hours: number; to: ShipWaters }
   | { type: "waited"; days: number }
   | { type: "daysPassed"; days: number; portions: number; wages: number }
   | { type: "wentHungry"; ship: string; days: number; loyalty: Loyalty }
@@ -44,7 +44,7 @@ export type PortEvent =
 
 /** What a spell of work did for one job. It is counted in her own points, or in levels. */
 export interface Progress {
-  job: Job;
+  job: RepairJob;
   name: string;
   units: number;
 }

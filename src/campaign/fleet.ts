@@ -17,7 +17,7 @@ import {
   unusedId,
   type Campaign,
   type FleetShip,
-  type Waters,
+  type ShipWaters,
 } from "./campaign";
 import { UNPRINTED_DAYS } from "./hold";
 import type { PortRule } from "./orders";
@@ -25,7 +25,7 @@ import { earn, spend } from "./stores";
 import { systemsOf } from "./wear";
 
 /** Sound, with her usual crew, a full bread room and no repair materials. */
-export function fitOut(id: string, name: string, design: Design, where: Waters): FleetShip {
+export function fitOut(id: string, name: string, design: Design, where: ShipWaters): FleetShip {
   const { hull, sails, helm, crew } = design;
   const portions = design.provisions || Math.min(crew.aboard * UNPRINTED_DAYS, PORT_LIMITS.amount);
   return {

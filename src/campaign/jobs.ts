@@ -5,15 +5,15 @@ import { pointsPerRepair } from "../engine/officers/carpenter";
 import { attempt, refuse, Refusal } from "../engine/refusal";
 import { EXHAUSTION } from "../engine/ships/stats";
 import { IN_HARBOUR } from "./afloat";
-import { isDisabled, requireWaters, type FleetShip, type Waters } from "./campaign";
-import type { Job } from "./orders";
+import { isDisabled, requireWaters, type FleetShip, type ShipWaters } from "./campaign";
+import type { RepairJob } from "./orders";
 import { poolsOf, withPool } from "./wear";
 
 export const WORK_DC = { overhaul: 20, maintenance: 15, repair: 15 } as const;
 
 /** A job as it stands. Each unit of it takes one unit of materials. */
 export interface Stage {
-  job: Job;
+  job: RepairJob;
   name: string;
   units: number;
   /** What is left to do, in her own points or in levels, and how much of that one unit does. */
@@ -22,7 +22,7 @@ export interface Stage {
   dc: number;
   /** Units that a success does, or one if there are no dice. */
   dice: Dice[] | null;
-  waters: Waters[];
+  waters: ShipWaters[];
   /** As in "she must be in port to …". */
   purpose: string;
   advance: (points: number) => void;
@@ -65,7 +65,7 @@ function jobsOf(ship: FleetShip): Stage[] {
 }
 
 /** The first of these jobs that is unfinished. */
-export function nextStage(ship: FleetShip, jobs: readonly Job[]): Stage | undefined {
+export function nextStage(ship: FleetShip, jobs: readonly RepairJob[]): Stage | undefined {
   return jobsOf(ship).find(({ job, units }) => units > 0 && jobs.includes(job));
 }
 
@@ -79,7 +79,7 @@ function requireAllowed(ship: FleetShip, { job, waters, purpose }: Stage): void 
 }
 
 /** The jobs as each will stand once those before it are done. Refuses one that isn't allowed where she is. */
-export function stagesOf(ship: FleetShip, jobs: readonly Job[]): Stage[] {
+export function stagesOf(ship: FleetShip, jobs: readonly RepairJob[]): Stage[] {
   const rehearsal = copy(ship);
   const stages: Stage[] = [];
   for (let stage; (stage = nextStage(rehearsal, jobs));) {

@@ -4,18 +4,18 @@ import type { Script } from "../engine/dice/rolls";
 import type { Condition } from "../engine/ships/criticalTable";
 import type { CrewRating, Design } from "../engine/ships/design";
 import type { Section } from "../engine/ships/sections";
-import type { Breakdown, Campaign, Engagement, FleetShip, Lot, Shipmate, Waters } from "./campaign";
+import type { Breakdown, Campaign, Engagement, FleetShip, Lot, Shipmate, ShipWaters } from "./campaign";
 import type { PortEvent } from "./events";
 
 /** Work that takes a day and a check. */
-export type Job = "overhaul" | "exhaustion" | Section;
+export type RepairJob = "overhaul" | "exhaustion" | Section;
 
 export type Goods = "portions" | "materials" | "tools";
 
 export interface WorkOrder {
   ship: string;
   /** Each worker takes the first that is unfinished. */
-  jobs: Job[];
+  jobs: RepairJob[];
   characters: string[];
   hands: number;
   /** At most: work stops when it is done, or the materials are. */
@@ -26,7 +26,7 @@ export interface Voyage {
   ships: string[];
   distance: number;
   unit: "hexes" | "miles";
-  to: Waters;
+  to: ShipWaters;
   /** A ship from outside the fleet tows whatever the fleet can't. */
   helped?: boolean;
 }
@@ -36,7 +36,7 @@ export type FleetShipChanges = Partial<Omit<FleetShip, "id" | "design" | "failur
 /** Money is in silver. */
 export type PortOrder = Script &
   (
-    | { type: "shift"; ship: string; where: Waters }
+    | { type: "shift"; ship: string; where: ShipWaters }
     | ({ type: "voyage" } & Voyage)
     | { type: "wait"; days: number }
     | ({ type: "work" } & WorkOrder)

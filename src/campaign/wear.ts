@@ -7,7 +7,7 @@ import { maxHull } from "../engine/ships/stats";
 import type { FleetShip } from "./campaign";
 import type { FleetShipChanges } from "./orders";
 
-export interface Pool {
+export interface SectionPool {
   section: Section;
   name: string;
   left: number;
@@ -21,9 +21,9 @@ export function gunsOf(ship: FleetShip, { id }: Battery): FleetShip["batteries"]
 }
 
 /** Her hull, and each section that she has. */
-export function poolsOf(ship: FleetShip): Pool[] {
+export function poolsOf(ship: FleetShip): SectionPool[] {
   const { design } = ship;
-  const sections: Pool[] = [
+  const sections: SectionPool[] = [
     { section: "sails", name: "Sails", left: ship.sails, full: design.sails },
     { section: "helm", name: "Helm", left: ship.helm, full: design.helm },
     ...design.batteries.map((battery) => ({

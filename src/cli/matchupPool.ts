@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Presets, SingleBar } from "cli-progress";
 import { Tinypool } from "tinypool";
-import { conduct, type Batch, type Order, type Result, type Tally, type Trial } from "../lab";
+import { conduct, type Batch, type BatchRequest, type RunResult, type Tally, type Trial } from "../lab";
 
 /** Where the build puts it, seen from the built command. */
 const WORKER = "parts/matchupWorker.js";
@@ -10,7 +10,7 @@ const WORKER = "parts/matchupWorker.js";
 export async function conductOnThreads(
   trial: Trial,
   workers: number,
-  onResults?: (results: Result[]) => Promise<void>,
+  onResults?: (results: RunResult[]) => Promise<void>,
 ): Promise<Tally | undefined> {
   const threads = new Tinypool({
     filename: new URL(WORKER, import.meta.url).href,
@@ -25,7 +25,7 @@ export async function conductOnThreads(
   let counted: Tally | undefined;
   const stop = new AbortController();
   const interrupt = () => stop.abort();
-  const play = async (order: Order) => {
+  const play = async (order: BatchRequest) => {
     stop.signal.throwIfAborted();
     return (await threads.run(order)) as Batch;
   };

@@ -4,7 +4,7 @@ import { InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
 import open from "open";
 import { lanAddresses } from "../server/lan";
-import { Trouble } from "../server/trouble";
+import { ServerError } from "../server/errors";
 import { print, printable } from "./terminal";
 
 export interface ServeOptions {
@@ -34,7 +34,7 @@ export function parsePublicUrl(text: string): URL {
 }
 
 function report(error: unknown): void {
-  process.stderr.write(`${printable(error instanceof Trouble ? error.message : inspect(error))}\n`);
+  process.stderr.write(`${printable(error instanceof ServerError ? error.message : inspect(error))}\n`);
 }
 
 const NO_SQLITE =
@@ -45,7 +45,7 @@ const NO_SQLITE =
 /** Loaded only when wanted, since the other commands start sooner without it, and work without SQLite. */
 async function loadServer() {
   await import("libsql").catch((cause: unknown) => {
-    throw new Trouble(NO_SQLITE, { cause });
+    throw new ServerError(NO_SQLITE, { cause });
   });
   return import("../server/serve");
 }

@@ -54,7 +54,7 @@ export type LegendaryDeed =
   | { type: "pass" };
 
 /** What a ship's people do. They know only what their side can see. */
-type Order = { ship: string } & (
+type ShipCommand = { ship: string } & (
   | /** The change of `level`, and hiding, come in the last hex. */
     { type: "sail"; path: string; maneuver?: Maneuver; level?: number; hide?: boolean }
   | { type: "legendary"; deed: LegendaryDeed }
@@ -151,7 +151,7 @@ export interface ShipChanges extends DeckState {
 /** Takes back the command before it and plays that again with fresh dice. */
 export type Reroll = { type: "reroll" } & Script;
 
-export type OrderType = Order["type"];
+export type OrderType = ShipCommand["type"];
 export type EditType = Edit["type"];
-export type Command = (Order | Edit) & Script;
-export type CommandOf<T extends Command["type"]> = Extract<Order | Edit, { type: T }>;
+export type Command = (ShipCommand | Edit) & Script;
+export type CommandOf<T extends Command["type"]> = Extract<ShipCommand | Edit, { type: T }>;

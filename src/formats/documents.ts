@@ -1,4 +1,4 @@
-// The kinds of document that a GM keeps. Files, backups, both shelves and the library all work from this list.
+// The kinds of document that a GM keeps. Files, backups, both stores and the library all work from this list.
 import { count, listOf } from "../common/words";
 import type { Design, Upgrade } from "../engine";
 import {

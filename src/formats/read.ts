@@ -17,7 +17,7 @@ import type { Stock } from "./stock";
 import { decoderFor, NOT_TEXT } from "./text";
 
 type Refused = { kind: "refused"; problems: Problem[] };
-export type Reading = Contents | Refused;
+export type ReadResult = Contents | Refused;
 
 /**
  * Where an export's history comes from: `open` trusts `saved` and runs no rule, `replay` runs the commands and
@@ -25,12 +25,12 @@ export type Reading = Contents | Refused;
  */
 export type ReadFor = "open" | "replay" | "check";
 
-export function readFile(bytes: Uint8Array | ArrayBuffer, stock: Stock, purpose: ReadFor = "open"): Reading {
+export function readFile(bytes: Uint8Array | ArrayBuffer, stock: Stock, purpose: ReadFor = "open"): ReadResult {
   const text = textOf(bytes);
   return typeof text === "string" ? readText(text, stock, purpose) : text;
 }
 
-export function readText(text: string, stock: Stock, purpose: ReadFor = "open"): Reading {
+export function readText(text: string, stock: Stock, purpose: ReadFor = "open"): ReadResult {
   const json = parseJson(text);
   if ("problem" in json) return { kind: "refused", problems: [json.problem] };
 

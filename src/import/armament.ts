@@ -6,11 +6,11 @@ import { about, type Notes } from "./notes";
 import type { Weapon } from "./vessel";
 
 /** Where a weapon's guns stand: on one mount, or shared between port and starboard. */
-export type Placing = Mount | "sides";
+export type GunMounting = Mount | "sides";
 
 type Guns = NonNullable<DesignInput["batteries"]>[number];
 
-export const PLACINGS: Record<Placing, string> = {
+export const PLACINGS: Record<GunMounting, string> = {
   sides: "on both sides",
   port: "to port",
   starboard: "to starboard",
@@ -35,7 +35,7 @@ const ALONGSIDE = 15;
 const isMelee = ({ melee, feet }: Weapon) => melee || (feet !== undefined && feet <= ALONGSIDE);
 
 /** Neither program says which side a weapon is on. */
-export function likelyPlacing(weapon: Weapon, kind: Kind): Placing {
+export function likelyPlacing(weapon: Weapon, kind: Kind): GunMounting {
   if (kind === "creature") return "any";
   const named = NAMED.find(([words]) => words.test(`${weapon.name} (${weapon.aside ?? ""})`))?.[1];
   return named ?? (isMelee(weapon) ? "bow" : weapon.count > 1 ? "sides" : "turret");
@@ -51,7 +51,7 @@ function rangeOf(weapon: Weapon, feetAHex?: number): number {
   return Math.min(LIMITS.range, Math.max(1, Math.floor(weapon.feet / feetAHex)));
 }
 
-function sharesOf(count: number, placing: Placing): [mount: Mount, guns: number][] {
+function sharesOf(count: number, placing: GunMounting): [mount: Mount, guns: number][] {
   if (placing !== "sides") return [[placing, count]];
   const aSide = Math.floor(count / 2);
   const shares: [Mount, number][] = [
@@ -65,7 +65,7 @@ function sharesOf(count: number, placing: Placing): [mount: Mount, guns: number]
 export function batteriesOf(
   weapon: Weapon,
   kind: Kind,
-  placing: Placing,
+  placing: GunMounting,
   feetAHex: number | undefined,
   notes: Notes,
 ): Guns[] {

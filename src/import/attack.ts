@@ -2,16 +2,16 @@
 import { attempt, formulaText, parseFormula, Refusal, type Formula } from "../engine";
 import { numberIn, positiveIn } from "./loose";
 import { quoted } from "./notes";
-import type { Attack } from "./vessel";
+import type { PrintedAttack } from "./vessel";
 
 /** An attack, with what had to be supposed about it and what else was said. */
 export interface Worded {
-  attack: Attack;
+  attack: PrintedAttack;
   assumed: string[];
   unused: string[];
 }
 
-export interface Damage {
+export interface PrintedDamage {
   formula: Formula;
   type?: string;
 }
@@ -22,7 +22,7 @@ export function diceIn(text: string): Formula | undefined {
 }
 
 /** A battery deals one type of damage, so any others are added to the first. */
-export function combined(parts: readonly Damage[]) {
+export function combined(parts: readonly PrintedDamage[]) {
   const damageType = parts[0]?.type;
   return {
     damage: {
@@ -48,7 +48,7 @@ const AREA = /\b(\d{1,4})(?:-foot| feet| ft)/i;
 const BOILERPLATE =
   /(?:melee|ranged)(?: or ranged)?(?: weapon| spell)?(?: attack(?: roll)?:)?|one (?:target|object|creature)|hit:/gi;
 
-function damageAt(text: string, pattern: RegExp): { parts: Damage[]; before: string; after: string } {
+function damageAt(text: string, pattern: RegExp): { parts: PrintedDamage[]; before: string; after: string } {
   const match = pattern.exec(text);
   const formula = match && diceIn(match[1] ?? match[2] ?? "");
   if (!match || !formula) return { parts: [], before: "", after: text };

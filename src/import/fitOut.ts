@@ -13,7 +13,7 @@ import {
 import { designForm } from "../formats/forms";
 import { faultText, isFault, orFault } from "../formats/problems";
 import { designFrom, type DesignInput } from "../formats/schema/design";
-import { batteriesOf, likelyPlacing, type Placing } from "./armament";
+import { batteriesOf, likelyPlacing, type GunMounting } from "./armament";
 import { about, listed, type Notes } from "./notes";
 import type { Speed, Vessel } from "./vessel";
 
@@ -28,7 +28,7 @@ export interface Corrections {
   /** Feet of range for each hex. Without it a range is short, medium or long. */
   rangeFeet?: number;
   /** By the weapon's place among her weapons. */
-  placings?: Record<number, Placing>;
+  placings?: Record<number, GunMounting>;
   /** Takes her class's Dexterity in place of her own. */
   handy?: boolean;
   /** Gives an unarmed ship her class's weapons. */

@@ -1,4 +1,4 @@
-export { likelyPlacing, PLACINGS, type Placing } from "./armament";
+export { likelyPlacing, PLACINGS, type GunMounting } from "./armament";
 export { enlisted, isNamesake } from "./enlist";
 export { appraise, type Appraisal, type Find, type Keepsake } from "./find";
 export { USUAL_SPEED_FEET, type Corrections } from "./fitOut";

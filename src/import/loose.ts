@@ -1,7 +1,7 @@
 // Other programs' files vary too much for a schema, so each value is taken if it makes sense where it stands.
 import { isGroup } from "../formats/schema/shapes";
 
-export type Group = Record<string, unknown>;
+export type JsonObject = Record<string, unknown>;
 
 /** What lies at a path such as "attributes.hp.max". */
 export const at = (value: unknown, path: string): unknown =>
@@ -15,10 +15,10 @@ export function listIn(value: unknown): unknown[] {
   return value === undefined || value === null ? [] : [value];
 }
 
-export const groupsIn = (value: unknown): Group[] => listIn(value).filter(isGroup);
+export const groupsIn = (value: unknown): JsonObject[] => listIn(value).filter(isGroup);
 
 /** Foundry keeps some collections as lists in one version and by id in the next. */
-export const membersOf = (value: unknown): Group[] => groupsIn(isGroup(value) ? Object.values(value) : value);
+export const membersOf = (value: unknown): JsonObject[] => groupsIn(isGroup(value) ? Object.values(value) : value);
 
 /** No stat block says more in one place, and patterns stay quick. */
 const LONGEST_TEXT = 20_000;

@@ -38,16 +38,16 @@ export const spelledOut = (key: string): string =>
     .trim()
     .toLowerCase();
 
-type Part = string | false | undefined;
+type Phrase = string | false | undefined;
 
 /** "Helm: AC 17 and its text." It is no note at all if none of the parts is there. */
-export function about(subject: string, parts: readonly Part[]): string[] {
+export function about(subject: string, parts: readonly Phrase[]): string[] {
   const present = parts.filter((part): part is string => Boolean(part));
   return present.length > 0 ? [`${subject}: ${listed(present)}.`] : [];
 }
 
 /** "its AC of 17", if there is such a number. */
-export function figure(label: string, value: unknown): Part {
+export function figure(label: string, value: unknown): Phrase {
   const number = positiveIn(value);
   return number !== undefined && `its ${label} of ${number}`;
 }

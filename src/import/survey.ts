@@ -11,7 +11,7 @@ import { collectionIn, isCollection, isVehicle, vehicleIn } from "./fiveEtools/c
 import { entityFrom, isEntity } from "./foundry/actor";
 import { characterIn } from "./foundry/character";
 import { vesselFrom } from "./foundry/vehicle";
-import { at, listIn, textIn, type Group } from "./loose";
+import { at, listIn, textIn, type JsonObject } from "./loose";
 import { quoted } from "./notes";
 
 type Survey = { finds: Find[] } | { problems: Problem[] };
@@ -25,7 +25,7 @@ const refused = (reason: string): Survey => ({ problems: [{ line: 1, column: 1, 
 
 const unusable = (name: string, why: string): Find => ({ kind: "unusable", name, why });
 
-function actorIn(record: Group): Find {
+function actorIn(record: JsonObject): Find {
   const actor = entityFrom(record);
   if (actor.type === "vehicle") return { kind: "vessel", vessel: vesselFrom(actor) };
   if (actor.type === "character") return characterIn(actor);

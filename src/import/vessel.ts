@@ -6,7 +6,7 @@ export interface Speed {
   unit: "ft" | "mph";
 }
 
-export interface Attack {
+export interface PrintedAttack {
   /** Absent where the file gives no bonus to hit. */
   bonus?: number;
   damage: Formula;
@@ -16,7 +16,7 @@ export interface Attack {
   melee: boolean;
 }
 
-export interface Weapon extends Attack {
+export interface Weapon extends PrintedAttack {
   name: string;
   /** What followed its name in brackets, which may say where it stands. */
   aside?: string;

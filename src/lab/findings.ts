@@ -2,7 +2,7 @@
 import type { Scale, Ship } from "../engine";
 import { isModelled, actionKey } from "./actions";
 import { LAB_LIMITS, shipsOf, type Matchup } from "./matchup";
-import { PARTS, personKey, scaleIn, SOURCES, type Ending, type Result, type Source } from "./run";
+import { PARTS, personKey, scaleIn, SOURCES, type Ending, type RunResult, type Source } from "./run";
 import { intervalOf, quantile, totalOf, type Interval } from "./statistics";
 import { TROUBLES, UNDECIDED, type Counts, type Tally, type Trouble } from "./tally";
 import type { Trial } from "./trial";
@@ -50,7 +50,7 @@ export interface Findings extends Split {
   lengths: ({ rounds: number } & Split)[];
   endings: ({ ending: Ending } & Split)[];
   characters: CharacterFindings[];
-  examples: Record<"typical" | "closest" | "upset", Result | null>;
+  examples: Record<"typical" | "closest" | "upset", RunResult | null>;
 }
 
 const rounded = (value: number) => Number(value.toFixed(6));
@@ -79,7 +79,7 @@ function minutesFor(rounds: number, ships: Ship[]): number {
 function examplesIn({ samples, counts }: Tally, wins: number[]): Findings["examples"] {
   const favourite = wins.indexOf(Math.max(...wins));
   const rounds = quantile(counts.lengths[favourite] ?? {}, 0.5);
-  const left = (result: Result) => result.hull[result.winner ?? 0] ?? 0;
+  const left = (result: RunResult) => result.hull[result.winner ?? 0] ?? 0;
   const all = Object.values(samples).sort((a, b) => a.run - b.run);
   const usual = all.filter((result) => result.winner === favourite && result.rounds === rounds);
   const upsets = all.filter(({ winner }) => winner !== favourite);

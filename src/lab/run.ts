@@ -27,7 +27,7 @@ export type Source = (typeof SOURCES)[number];
 export type Ending = Exclude<Status, "active"> | "objective" | "nobodyLeft" | "roundCap";
 
 /** One battle in a line. */
-export interface Result {
+export interface RunResult {
   run: number;
   /** An index into the sides, or `null` if undecided. */
   winner: number | null;
@@ -48,7 +48,7 @@ export interface Ordeal {
 }
 
 export interface Run {
-  result: Result;
+  result: RunResult;
   ordeals: Ordeal[];
   /** Per cent left to each side, at the start and after each round. */
   hulls: number[][];
@@ -188,7 +188,7 @@ function beginRun(matchup: Matchup, seed: number, run: number, onPlayed?: Watche
     for (const ship of battle.ships)
       if (!isActive(ship) && ship.status !== "fled" && ship.boatOf === null) count(ship.id, "shipsLost");
     const winner = sides.findIndex((side) => side === outcomeOf(battle)?.winner);
-    const result: Result = {
+    const result: RunResult = {
       run,
       winner: winner < 0 ? null : winner,
       rounds: battle.round - roundsPast,

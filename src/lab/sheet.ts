@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import type { Matchup } from "./matchup";
-import type { Result } from "./run";
+import type { RunResult } from "./run";
 
 /** A spreadsheet would run a name that begins like a formula. */
 const csvOf = (rows: (string | number)[][]) => stringify(rows, { escape_formulas: true });
@@ -8,7 +8,7 @@ const csvOf = (rows: (string | number)[][]) => stringify(rows, { escape_formulas
 export const csvHeading = ({ sides }: Matchup): string =>
   csvOf([["seed", "run", "winner", "rounds", "ending", ...sides.map((side) => `${side} hull %`)]]);
 
-export const csvRows = ({ sides }: Matchup, seed: number, results: readonly Result[]): string =>
+export const csvRows = ({ sides }: Matchup, seed: number, results: readonly RunResult[]): string =>
   csvOf(
     results.map(({ run, winner, rounds, ending, hull }) => [
       ...[seed, run, winner === null ? "" : (sides[winner] ?? ""), rounds, ending],

@@ -1,12 +1,12 @@
 import { figure } from "../common/words";
 import { refuse } from "../engine";
 import { findingsOf, type Findings } from "./findings";
-import type { Result } from "./run";
+import type { RunResult } from "./run";
 import { pairedInterval } from "./statistics";
 import { conduct, type Pool, type Trial } from "./trial";
 import { dialOf, turnedTo, type Knob } from "./variants";
 
-export interface Reading {
+export interface SweepPoint {
   value: number;
   findings: Findings;
 }
@@ -30,9 +30,9 @@ export async function sweep(
   trial: Trial,
   knob: Knob,
   values: readonly number[],
-  onReading?: (sofar: Reading[]) => void,
-): Promise<Reading[]> {
-  let readings: Reading[] = [];
+  onReading?: (sofar: SweepPoint[]) => void,
+): Promise<SweepPoint[]> {
+  let readings: SweepPoint[] = [];
   for (const value of values) {
     const variant = { ...trial, matchup: turnedTo(trial.matchup, knob, value) };
     readings = [...readings, { value, findings: findingsOf(variant, await conduct(pool, variant)) }];
@@ -42,7 +42,7 @@ export async function sweep(
 }
 
 /** How the first side's share of wins changes from one variant to another, over the runs that both have played. */
-export function differenceOf(before: readonly Result[], after: readonly Result[]) {
+export function differenceOf(before: readonly RunResult[], after: readonly RunResult[]) {
   const pairs = Math.min(before.length, after.length);
   const changes = before
     .slice(0, pairs)

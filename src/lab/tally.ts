@@ -1,6 +1,6 @@
 // Counts are whole numbers and ties go to the lowest run, so tallies merge in any order to the same result.
 import { LAB_LIMITS } from "./matchup";
-import type { Ending, Result, Run, Source } from "./run";
+import type { Ending, RunResult, Run, Source } from "./run";
 
 export type Counts<Key extends PropertyKey = number> = Partial<Record<Key, number>>;
 
@@ -35,7 +35,7 @@ export interface Tally {
     used: Counts<string>;
   };
   /** The first win of each kind: by winner, length and hull left. */
-  samples: Record<string, Result>;
+  samples: Record<string, RunResult>;
 }
 
 export const emptyTally = (): Tally => ({
@@ -47,7 +47,7 @@ function bump<Key extends PropertyKey>(counts: Counts<Key>, key: Key, by = 1): v
   counts[key] = (counts[key] ?? 0) + by;
 }
 
-function keepFirst(samples: Tally["samples"], kind: string, result: Result): void {
+function keepFirst(samples: Tally["samples"], kind: string, result: RunResult): void {
   if (result.run < (samples[kind]?.run ?? Infinity)) samples[kind] = result;
 }
 

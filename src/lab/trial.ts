@@ -1,12 +1,12 @@
-import type { Batch, Order } from "./batch";
+import type { Batch, BatchRequest } from "./batch";
 import { requirePlayable, type Matchup } from "./matchup";
-import type { Result } from "./run";
+import type { RunResult } from "./run";
 import { emptyTally, merge, type Tally } from "./tally";
 
 /** Whoever plays the batches. It queues what it can't start at once, and rejects what is called off. */
 export interface Pool {
   workers: number;
-  play: (order: Order) => Promise<Batch>;
+  play: (order: BatchRequest) => Promise<Batch>;
 }
 
 export interface Trial {
@@ -28,7 +28,7 @@ const batchSize = (given: number, runs: number, workers: number) =>
 export async function conduct(
   pool: Pool,
   { matchup, seed, runs }: Trial,
-  onProgress?: (tally: Tally, latest: Result[]) => void | Promise<void>,
+  onProgress?: (tally: Tally, latest: RunResult[]) => void | Promise<void>,
 ): Promise<Tally> {
   requirePlayable(matchup, runs);
   const tally = emptyTally();

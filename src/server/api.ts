@@ -13,15 +13,15 @@ import {
   textOf,
   TOO_LARGE,
   type Contents,
-  type Entry,
+  type BackupEntry,
   type Problem,
 } from "../formats";
-import { libraryOn, type Filing } from "../storage";
+import { libraryOn, type DocumentFile } from "../storage";
 import { NO_GM_KEY, NO_SUCH_BATTLE, type Access } from "../table/wire";
 import { ID_PATTERN, type Data, type Guest } from "./data";
-import type { Reach } from "./reach";
+import type { Network } from "./network";
 import { isSecret } from "./secrets";
-import type { Hall } from "./sockets/hall";
+import type { OpenTables } from "./sockets/openTables";
 
 const BATTLE = `/battles/:id{${ID_PATTERN}}` as const;
 const DOCUMENT = `/documents/:id{${ID_PATTERN}}` as const;
@@ -35,13 +35,13 @@ async function fileIn({ req }: Context): Promise<{ contents: Contents; text: str
   return contents.kind === "refused" ? refused(contents) : { contents, text };
 }
 
-async function filingIn(context: Context): Promise<Filing> {
+async function documentFileIn(context: Context): Promise<DocumentFile> {
   const { contents, text } = await fileIn(context);
   if (contents.kind === "battle") refuse("That file is a battle, not a document.");
   return { kind: contents.kind, name: documentName(contents), text };
 }
 
-async function entryIn({ req }: Context): Promise<Entry> {
+async function entryIn({ req }: Context): Promise<BackupEntry> {
   const entry = readEntry(await req.json().catch(() => refuse("That is not JSON.")), STOCK, "That file");
   return "reason" in entry ? refuse(entry.reason) : entry;
 }
@@ -57,18 +57,18 @@ function timeIn({ req }: Context): number | undefined {
 const asks = ({ req }: Context, flag: string) => req.query(flag) === "true";
 
 /** The GM's library and links. A refusal is plain text, for a person. */
-export function apiOf(data: Data, hall: Hall, reach: Reach) {
-  const library = libraryOn(data.shelf);
+export function apiOf(data: Data, tables: OpenTables, reach: Network) {
+  const library = libraryOn(data.store);
   const { documents } = library;
 
   function keyTo(battle: string, guest: Guest, renew: boolean): string {
-    if (!data.gathering(battle)) refuse(NO_SUCH_BATTLE);
+    if (!data.session(battle)) refuse(NO_SUCH_BATTLE);
     const key = (renew ? undefined : data.key(battle, guest)) ?? data.renewKey(battle, guest);
-    hall.review(battle);
+    tables.review(battle);
     return key;
   }
 
-  async function addBattle(context: Context, { contents, ...origin }: Entry) {
+  async function addBattle(context: Context, { contents, ...origin }: BackupEntry) {
     if (contents.kind !== "battle") refuse("That file is not a battle.");
     return context.json(
       await library.addBattle(contents.record, { ...origin, paused: asks(context, "paused") }),
@@ -104,7 +104,7 @@ export function apiOf(data: Data, hall: Hall, reach: Reach) {
     .get(BATTLE, async (context) => context.json(await library.exportBattle(context.req.param("id"))))
     .delete(BATTLE, async (context) => {
       await library.removeBattle(context.req.param("id"));
-      hall.review(context.req.param("id"));
+      tables.review(context.req.param("id"));
       return context.json(null);
     })
     .post(`${BATTLE}/restore`, async (context) => {
@@ -121,14 +121,14 @@ export function apiOf(data: Data, hall: Hall, reach: Reach) {
     })
     .get("/documents", async (context) => context.json(await documents.list()))
     .post("/documents", async (context) =>
-      context.json(await documents.add(await filingIn(context), timeIn(context))),
+      context.json(await documents.add(await documentFileIn(context), timeIn(context))),
     )
     .get(DOCUMENT, async (context) => context.json(await documents.read(context.req.param("id"))))
     .put(DOCUMENT, async (context) => {
       const revision = Number(context.req.query("revision"));
       if (!Number.isSafeInteger(revision)) refuse("Say which revision this replaces.");
       return context.json(
-        await documents.replace(context.req.param("id"), revision, await filingIn(context)),
+        await documents.replace(context.req.param("id"), revision, await documentFileIn(context)),
       );
     })
     .delete(DOCUMENT, async (context) => {

@@ -3,7 +3,7 @@ import type { Server as HttpServer } from "node:http";
 import { createServer, type AddressInfo, type Server, type Socket } from "node:net";
 import { codeOf, messageOf } from "../common/errors";
 import { LIMITS } from "./limits";
-import { Trouble, type Report } from "./trouble";
+import { ServerError, type ErrorReporter } from "./errors";
 
 function whyNot(address: string, port: number, error: unknown): string {
   if (codeOf(error) === "EADDRINUSE")
@@ -21,7 +21,7 @@ export class Listeners {
   constructor(
     private readonly http: HttpServer,
     public port: number,
-    private readonly report: Report,
+    private readonly report: ErrorReporter,
   ) {
     http.on("connection", (socket) => {
       this.sockets.add(socket.on("close", () => this.sockets.delete(socket)));
@@ -47,7 +47,7 @@ export class Listeners {
       await once(server.listen(this.port, address), "listening");
     } catch (error) {
       this.servers.delete(address);
-      throw new Trouble(whyNot(address, this.port, error), { cause: error });
+      throw new ServerError(whyNot(address, this.port, error), { cause: error });
     }
     this.port = (server.on("error", this.report).address() as AddressInfo).port;
   }

@@ -5,11 +5,11 @@ import { apiOf } from "./api";
 import { openData } from "./data";
 import { gateFor } from "./gate";
 import { Listeners } from "./listeners";
-import { Reach, type ReachOptions } from "./reach";
+import { Network, type ReachOptions } from "./network";
 import { siteOf } from "./site";
-import { openDoors } from "./sockets";
-import { Hall } from "./sockets/hall";
-import { Trouble } from "./trouble";
+import { openEndpoints } from "./sockets";
+import { OpenTables } from "./sockets/openTables";
+import { ServerError } from "./errors";
 
 export interface ServerOptions extends ReachOptions {
   /** The folder of the built app. */
@@ -30,20 +30,20 @@ export interface Running {
 export async function serveApp(options: ServerOptions): Promise<Running> {
   const { port, report } = options;
   const data = openData(options.data);
-  for (const warning of data.warnings) report(new Trouble(warning));
+  for (const warning of data.warnings) report(new ServerError(warning));
   const http = createServer();
   const listeners = new Listeners(http, port, report);
-  const reach = new Reach(listeners, data, options);
-  const hall = new Hall(data.shelf, report);
+  const reach = new Network(listeners, data, options);
+  const tables = new OpenTables(data.store, report);
   const gate = gateFor(options);
 
-  const answer = getRequestListener(siteOf({ ...options, gate, api: apiOf(data, hall, reach) }).fetch);
+  const answer = getRequestListener(siteOf({ ...options, gate, api: apiOf(data, tables, reach) }).fetch);
   http.on("request", (request, response) => void answer(request, response).catch(report));
-  openDoors(http, gate, { data, hall, report, heardFromPlayer: () => reach.heardFromPlayer() });
+  openEndpoints(http, gate, { data, tables, report, heardFromPlayer: () => reach.heardFromPlayer() });
 
   async function close() {
     await listeners.close();
-    hall.close();
+    tables.close();
     data.close();
   }
 

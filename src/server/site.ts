@@ -8,7 +8,7 @@ import { secureHeaders } from "hono/secure-headers";
 import { SERVER_MARK } from "../table/wire";
 import type { Api } from "./api";
 import type { Gate } from "./gate";
-import { causeOf, type Report } from "./trouble";
+import { causeOf, type ErrorReporter } from "./errors";
 
 const SELF = "'self'";
 const NONE = "'none'";
@@ -56,7 +56,7 @@ interface SiteOptions {
   publicUrl?: URL;
   gate: Gate;
   api: Api;
-  report: Report;
+  report: ErrorReporter;
 }
 
 export function siteOf({ root, publicUrl, gate, api, report }: SiteOptions) {

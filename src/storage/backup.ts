@@ -11,35 +11,35 @@ import {
   writeBackup,
   writeEntry,
   type Contents,
-  type Entry,
+  type BackupEntry,
   type Pictures,
 } from "../formats";
-import { documentIn, type Docket } from "./documents";
+import { documentIn, type DocumentSummary } from "./documents";
 import type { Library } from "./library";
-import type { Spine } from "./shelf";
+import type { BattleSummary } from "./store";
 
 /** The kind of each thing that was moved or was there already, and why any were not. One failure never stops the rest. */
-export interface Tally {
+export interface TransferTally {
   moved: Contents["kind"][];
   present: Contents["kind"][];
   problems: string[];
 }
 
-export const newTally = (): Tally => ({ moved: [], present: [], problems: [] });
+export const newTally = (): TransferTally => ({ moved: [], present: [], problems: [] });
 
-export type Listed = Docket | (Spine & { kind: "battle" });
+export type Listed = DocumentSummary | (BattleSummary & { kind: "battle" });
 
 /** The oldest first, so that restoring keeps their order, and battles before the campaigns that refer to them. */
 export async function everythingIn(library: Library): Promise<Listed[]> {
-  const [spines, dockets] = await Promise.all([library.battles(), library.documents.list()]);
-  return [...dockets, ...spines.map((spine) => ({ ...spine, kind: "battle" as const }))].reverse();
+  const [summaries, documentSummaries] = await Promise.all([library.battles(), library.documents.list()]);
+  return [...documentSummaries, ...summaries.map((summary) => ({ ...summary, kind: "battle" as const }))].reverse();
 }
 
 /** A battle's pictures come as digests. A document that can't be read comes as its text. */
 export async function entryFor(
   library: Library,
   listed: Listed,
-): Promise<Entry | { text: string; reason: string }> {
+): Promise<BackupEntry | { text: string; reason: string }> {
   const { id, savedAt } = listed;
   if (listed.kind === "battle")
     return { uid: listed.uid, savedAt, contents: { kind: "battle", record: await library.readBattle(id) } };
@@ -60,7 +60,7 @@ export async function withImages(
   return mapImages(pictures, (image) => (images.has(image) ? (images.get(image) ?? undefined) : image));
 }
 
-async function* filesOf(library: Library, tally: Tally, onProgress: (share: number) => void) {
+async function* filesOf(library: Library, tally: TransferTally, onProgress: (share: number) => void) {
   const everything = await everythingIn(library);
   const written = new ImageLedger();
   for (const [index, listed] of everything.entries()) {

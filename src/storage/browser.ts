@@ -1,48 +1,48 @@
 import { attached, readRows, writePictures, writeRows, type Read } from "./browserRows";
 import { eraseRemoved, openDatabase, type Transaction } from "./database";
-import { browserDrawer } from "./drawer";
-import { allSteps, latestFirst, originFrom, spineFrom, spineOf, withPictures } from "./parts";
-import { MovedOn, type Binned, type Opened, type Shelf, type Spine } from "./shelf";
+import { browserDocuments } from "./browserDocuments";
+import { allSteps, latestFirst, originFrom, summaryFrom, summaryRowOf, withPictures } from "./parts";
+import { MovedOn, type Binned, type Opened, type DataStore, type BattleSummary } from "./store";
 
 async function readStanding(tx: Transaction<"readonly">, id: string): Promise<Read | undefined> {
-  const spine = Number.isSafeInteger(Number(id)) ? await tx.objectStore("spines").get(Number(id)) : undefined;
-  return spine && spine.removedAt === undefined ? readRows(tx, Number(id)) : undefined;
+  const summary = Number.isSafeInteger(Number(id)) ? await tx.objectStore("spines").get(Number(id)) : undefined;
+  return summary && summary.removedAt === undefined ? readRows(tx, Number(id)) : undefined;
 }
 
 /** Battles and documents in this browser's IndexedDB. */
-export function browserShelf(name = "weathergage"): Shelf {
+export function browserStore(name = "weathergage"): DataStore {
   const database = openDatabase(name);
 
   const mark = (id: string, removedAt?: number) =>
     database("readwrite", async (tx) => {
-      const spines = tx.objectStore("spines");
-      const spine = await spines.get(Number(id));
-      if (spine) await spines.put({ ...spine, removedAt }, Number(id));
+      const summaries = tx.objectStore("spines");
+      const summary = await summaries.get(Number(id));
+      if (summary) await summaries.put({ ...summary, removedAt }, Number(id));
     });
 
-  const spineRows = () =>
+  const summaryRows = () =>
     database("readonly", async (tx) => {
       const store = tx.objectStore("spines");
       const [keys, rows] = await Promise.all([store.getAllKeys(), store.getAll()]);
       return keys.map((key, index) => ({
-        spine: spineFrom(String(key), rows[index]),
+        summary: summaryFrom(String(key), rows[index]),
         removedAt: rows[index]?.removedAt,
       }));
     });
 
   /** Writes a battle of an earlier version anew. With no room for that, it can still be listed and read. */
-  async function renewed(stale: Spine): Promise<Spine> {
+  async function renewed(stale: BattleSummary): Promise<BattleSummary> {
     const { id, savedAt } = stale;
     const key = Number(id);
-    let spine = stale;
+    let summary = stale;
     await database("readwrite", async (tx) => {
       const { game, uid, revision } = await readRows(tx, key);
-      spine = spineFrom(id, spineOf(game, { uid, savedAt }));
+      summary = summaryFrom(id, summaryRowOf(game, { uid, savedAt }));
       const removedAt = (await tx.objectStore("spines").get(key))?.removedAt;
       await writePictures(tx, key, game.record.pictures);
       await writeRows(tx, key, game, { uid, savedAt, revision, removedAt });
     }).catch(() => undefined);
-    return spine;
+    return summary;
   }
 
   function saver(key: number, { game: first, uid, revision, isOld }: Read): Opened["save"] {
@@ -50,11 +50,11 @@ export function browserShelf(name = "weathergage"): Shelf {
     return async (game) => {
       const next = { steps: allSteps(game), revision: kept.revision + 1 };
       await database("readwrite", async (tx) => {
-        const [spine, head] = await Promise.all([
+        const [summary, head] = await Promise.all([
           tx.objectStore("spines").get(key),
           tx.objectStore("heads").get(key),
         ]);
-        if (spine?.removedAt !== undefined || head?.revision !== kept.revision) throw new MovedOn();
+        if (summary?.removedAt !== undefined || head?.revision !== kept.revision) throw new MovedOn();
         if (!kept.steps) await writePictures(tx, key, game.record.pictures);
         await writeRows(tx, key, game, { uid, savedAt: Date.now(), revision: next.revision }, kept.steps);
       });
@@ -64,16 +64,16 @@ export function browserShelf(name = "weathergage"): Shelf {
 
   return {
     async list() {
-      const spines: Spine[] = [];
-      for (const { spine, removedAt } of await spineRows())
-        if (removedAt === undefined) spines.push(spine.damaged ? await renewed(spine) : spine);
-      return spines.sort(latestFirst);
+      const summaries: BattleSummary[] = [];
+      for (const { summary, removedAt } of await summaryRows())
+        if (removedAt === undefined) summaries.push(summary.damaged ? await renewed(summary) : summary);
+      return summaries.sort(latestFirst);
     },
 
     add: (game, given) =>
       database("readwrite", async (tx) => {
         const origin = originFrom(given);
-        const key = await tx.objectStore("spines").add(spineOf(game, origin));
+        const key = await tx.objectStore("spines").add(summaryRowOf(game, origin));
         await writePictures(tx, key, game.record.pictures);
         await writeRows(tx, key, game, { ...origin, revision: 0 });
         return String(key);
@@ -93,15 +93,15 @@ export function browserShelf(name = "weathergage"): Shelf {
     restore: (id) => mark(id),
 
     async bin() {
-      const battles = (await spineRows()).map(({ spine, removedAt }) => ({
-        ...spine,
+      const battles = (await summaryRows()).map(({ summary, removedAt }) => ({
+        ...summary,
         kind: "battle" as const,
         removedAt,
       }));
       const documents = await database("readonly", async (tx) => {
         const index = tx.objectStore("dockets").index("removedAt");
-        const [keys, dockets] = await Promise.all([index.getAllKeys(), index.getAll()]);
-        return dockets.map((docket, place) => ({ ...docket, id: String(keys[place]) }));
+        const [keys, documentSummaries] = await Promise.all([index.getAllKeys(), index.getAll()]);
+        return documentSummaries.map((summary, place) => ({ ...summary, id: String(keys[place]) }));
       });
       return [...battles, ...documents].flatMap(({ kind, id, name, removedAt }): Binned[] =>
         removedAt === undefined ? [] : [{ kind, id, name, removedAt }],
@@ -109,6 +109,6 @@ export function browserShelf(name = "weathergage"): Shelf {
     },
 
     emptyBin: () => database("readwrite", (tx) => eraseRemoved(tx, Infinity)),
-    documents: browserDrawer(database),
+    documents: browserDocuments(database),
   };
 }

@@ -10,19 +10,19 @@ import {
   firstChanged,
   headOf,
   NO_SUCH_PICTURE,
-  spineOf,
+  summaryRowOf,
   type Assembled,
 } from "./parts";
-import type { Origin } from "./shelf";
+import type { Origin } from "./store";
 
-type Reading = Transaction<"readonly" | "readwrite">;
+type AnyTransaction = Transaction<"readonly" | "readwrite">;
 type Writing = Transaction<"readwrite">;
 
 export interface Read extends Assembled {
   revision: number;
 }
 
-export async function readRows(tx: Reading, key: number): Promise<Read> {
+export async function readRows(tx: AnyTransaction, key: number): Promise<Read> {
   const [kept, pictures = NO_PICTURES, steps] = await Promise.all([
     tx.objectStore("heads").get(key),
     tx.objectStore("pictures").get(key),
@@ -50,7 +50,7 @@ export async function writeRows(
     ...head
   } = headOf(game, origin.uid);
   await Promise.all([
-    tx.objectStore("spines").put({ ...spineOf(game, origin), removedAt }, key),
+    tx.objectStore("spines").put({ ...summaryRowOf(game, origin), removedAt }, key),
     tx.objectStore("heads").put({ ...head, record, revision }, key),
     tx.objectStore("steps").delete(stepsFrom(key, from)),
     ...all.slice(from).map((step, index) => tx.objectStore("steps").put(step, [key, from + index])),
@@ -67,7 +67,7 @@ export async function writePictures(tx: Writing, key: number, given: Pictures): 
 }
 
 /** The pictures with their images. A battle is worth more than a picture, so it opens without one that is lost. */
-export async function attached(tx: Reading, given: Pictures): Promise<Pictures> {
+export async function attached(tx: AnyTransaction, given: Pictures): Promise<Pictures> {
   const { pictures, images } = detached(given);
   for (const digest of imagesIn(pictures)) {
     const image = await tx.objectStore("images").get(digest);

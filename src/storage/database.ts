@@ -1,13 +1,14 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from "idb";
 import { imagesIn, STORED_VERSION, type Pictures, type Step } from "../formats";
-import type { Docket } from "./documents";
-import type { Head, SpineRow } from "./parts";
-import { BIN_MS } from "./shelf";
+import type { DocumentSummary } from "./documents";
+import type { Head, SummaryRow } from "./parts";
+import { BIN_MS } from "./store";
 
 type Removable<Listed> = Omit<Listed, "id"> & { removedAt?: number };
 
+/** The names are stored too. `spines` and `dockets` hold the summaries of battles and of documents. */
 export interface Schema extends DBSchema {
-  spines: { key: number; value: Removable<SpineRow>; indexes: { removedAt: number } };
+  spines: { key: number; value: Removable<SummaryRow>; indexes: { removedAt: number } };
   heads: {
     key: number;
     value: Omit<Head, "record"> & { record: Omit<Head["record"], "pictures">; revision: number };
@@ -16,7 +17,7 @@ export interface Schema extends DBSchema {
   pictures: { key: number; value: Pictures };
   images: { key: string; value: string };
   steps: { key: [battle: number, index: number]; value: Step };
-  dockets: { key: number; value: Removable<Docket>; indexes: { removedAt: number } };
+  dockets: { key: number; value: Removable<DocumentSummary>; indexes: { removedAt: number } };
   texts: { key: number; value: string };
 }
 
@@ -29,7 +30,7 @@ export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
 >;
 
 /** Does some work in one transaction, which keeps nothing if the work fails. */
-export type Database = <Mode extends "readonly" | "readwrite", Result>(
+export type Transact = <Mode extends "readonly" | "readwrite", Result>(
   mode: Mode,
   work: (tx: Transaction<Mode>) => Promise<Result>,
 ) => Promise<Result>;
@@ -103,7 +104,7 @@ async function connect(name: string): Promise<IDBPDatabase<Schema>> {
 }
 
 /** Connects when it is first wanted, and again if that failed or the browser has since closed the connection. */
-export function openDatabase(name: string): Database {
+export function openDatabase(name: string): Transact {
   let opening: Promise<IDBPDatabase<Schema>> | undefined;
   async function begun<Mode extends IDBTransactionMode>(mode: Mode): Promise<Transaction<Mode>> {
     const connection = (opening ??= connect(name));

@@ -12,38 +12,38 @@ import {
   type DocumentKind,
 } from "../formats";
 
-export interface Filing {
+export interface DocumentFile {
   kind: DocumentKind;
   name: string;
   text: string;
 }
 
 /** Enough of a kept document to list it, and to tell whether it has changed. */
-export interface Docket extends Omit<Filing, "text"> {
+export interface DocumentSummary extends Omit<DocumentFile, "text"> {
   id: string;
   savedAt: number;
   revision: number;
 }
 
-export type Filed = Docket & Filing;
+export type StoredDocument = DocumentSummary & DocumentFile;
 
 /** Where documents of every kind are kept. No id is ever used twice. */
-export interface Drawer {
+export interface DocumentStore {
   /** The latest added first. */
-  list(): Promise<Docket[]>;
+  list(): Promise<DocumentSummary[]>;
   /** It finds a removed one too. */
-  read(id: string): Promise<Filed | null>;
-  add(filing: Filing, savedAt?: number): Promise<Docket>;
+  read(id: string): Promise<StoredDocument | null>;
+  add(documentFile: DocumentFile, savedAt?: number): Promise<DocumentSummary>;
   /** Writes nothing and gives `null` unless the document is still at that revision. It brings back a removed one. */
-  replace(id: string, revision: number, filing: Filing): Promise<Docket | null>;
+  replace(id: string, revision: number, documentFile: DocumentFile): Promise<DocumentSummary | null>;
   /** For `BIN_MS` it can be restored. */
   remove(id: string): Promise<void>;
   restore(id: string): Promise<void>;
 }
 
-export type Unfiled = AnyDocument | { kind: "unreadable"; reason: string };
+export type ReadDocument = AnyDocument | { kind: "unreadable"; reason: string };
 
-export function documentIn(text: string): Unfiled {
+export function documentIn(text: string): ReadDocument {
   const reading = readFile(new TextEncoder().encode(text), STOCK);
   if (reading.kind === "battle") return { kind: "unreadable", reason: "This is a battle." };
   if (reading.kind !== "refused") return reading;
@@ -51,7 +51,7 @@ export function documentIn(text: string): Unfiled {
 }
 
 /** Throws a `Refusal` for a document that could not be read back. */
-export function filingOf(document: AnyDocument): Filing {
+export function documentFileOf(document: AnyDocument): DocumentFile {
   const text = writeDocument(document);
   const read = documentIn(text);
   if (read.kind === "unreadable") refuse(`This can’t be saved. ${read.reason}`);
@@ -69,34 +69,34 @@ function rewritten(text: string): string {
 }
 
 /** The one among these that says just the same. */
-export async function sameIn(drawer: Drawer, among: Docket[], filing: Filing): Promise<Docket | undefined> {
-  for (const docket of among.filter(({ kind, name }) => kind === filing.kind && name === filing.name)) {
-    const { text = "" } = (await drawer.read(docket.id)) ?? {};
-    if (text === filing.text || rewritten(text) === rewritten(filing.text)) return docket;
+export async function sameIn(documentStore: DocumentStore, among: DocumentSummary[], documentFile: DocumentFile): Promise<DocumentSummary | undefined> {
+  for (const summary of among.filter(({ kind, name }) => kind === documentFile.kind && name === documentFile.name)) {
+    const { text = "" } = (await documentStore.read(summary.id)) ?? {};
+    if (text === documentFile.text || rewritten(text) === rewritten(documentFile.text)) return summary;
   }
   return undefined;
 }
 
 /** Gives the one that is already kept, if one says just the same. */
-export const addOnce = async (drawer: Drawer, filing: Filing): Promise<Docket> =>
-  (await sameIn(drawer, await drawer.list(), filing)) ?? drawer.add(filing);
+export const addOnce = async (documentStore: DocumentStore, documentFile: DocumentFile): Promise<DocumentSummary> =>
+  (await sameIn(documentStore, await documentStore.list(), documentFile)) ?? documentStore.add(documentFile);
 
 /** Saves over a revision. Whatever another window has saved since then is first set aside as a copy. */
 export async function saveOver(
-  drawer: Drawer,
-  { id, revision }: Pick<Docket, "id" | "revision">,
-  filing: Filing,
-): Promise<{ docket: Docket; setAside: Docket[] }> {
-  const docket = await drawer.replace(id, revision, filing);
-  if (docket) return { docket, setAside: [] };
-  const theirs = await drawer.read(id);
-  if (!theirs) return { docket: await drawer.add(filing), setAside: [] };
-  const copies = theirs.text === filing.text ? [] : [await drawer.add(copyOf(theirs))];
-  const saved = await saveOver(drawer, theirs, filing);
+  documentStore: DocumentStore,
+  { id, revision }: Pick<DocumentSummary, "id" | "revision">,
+  documentFile: DocumentFile,
+): Promise<{ summary: DocumentSummary; setAside: DocumentSummary[] }> {
+  const summary = await documentStore.replace(id, revision, documentFile);
+  if (summary) return { summary, setAside: [] };
+  const theirs = await documentStore.read(id);
+  if (!theirs) return { summary: await documentStore.add(documentFile), setAside: [] };
+  const copies = theirs.text === documentFile.text ? [] : [await documentStore.add(copyOf(theirs))];
+  const saved = await saveOver(documentStore, theirs, documentFile);
   return { ...saved, setAside: [...copies, ...saved.setAside] };
 }
 
-function copyOf({ kind, name, text }: Filing): Filing {
+function copyOf({ kind, name, text }: DocumentFile): DocumentFile {
   const document = documentIn(text);
-  return document.kind === "unreadable" ? { kind, name, text } : filingOf(remarked(document, "other window"));
+  return document.kind === "unreadable" ? { kind, name, text } : documentFileOf(remarked(document, "other window"));
 }

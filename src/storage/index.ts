@@ -1,7 +1,7 @@
 export * from "./backup";
-export { browserShelf } from "./browser";
+export { browserStore } from "./browser";
 export * from "./documents";
 export * from "./library";
 export * from "./parts";
 export * from "./restore";
-export * from "./shelf";
+export * from "./store";

@@ -2,8 +2,8 @@ import { refuse } from "../engine";
 import { writeBattle, type BattleRecord } from "../formats";
 import { gameOf } from "../table";
 import { NO_SUCH_BATTLE } from "../table/wire";
-import type { Drawer } from "./documents";
-import type { Binned, Origin, Shelf, Spine } from "./shelf";
+import type { DocumentStore } from "./documents";
+import type { Binned, Origin, DataStore, BattleSummary } from "./store";
 
 /** A file to download. */
 export interface Exported {
@@ -13,7 +13,7 @@ export interface Exported {
 
 /** The GM's things, wherever they are kept. Lists have the latest first, and adding never overwrites. */
 export interface Library {
-  battles(): Promise<Spine[]>;
+  battles(): Promise<BattleSummary[]>;
   /** A picture that is kept already may be given by its digest. */
   addBattle(record: BattleRecord, how: { paused: boolean } & Partial<Origin>): Promise<string>;
   /** With its pictures as digests. */
@@ -24,7 +24,7 @@ export interface Library {
   restoreBattle(id: string): Promise<void>;
   bin(): Promise<Binned[]>;
   emptyBin(): Promise<void>;
-  documents: Drawer;
+  documents: DocumentStore;
 }
 
 export const exported = (record: BattleRecord): Exported => ({
@@ -32,29 +32,29 @@ export const exported = (record: BattleRecord): Exported => ({
   text: writeBattle(record),
 });
 
-export const libraryOn = (shelf: Shelf): Library => ({
-  battles: () => shelf.list(),
-  addBattle: (record, { paused, ...origin }) => shelf.add({ ...gameOf(record), paused }, origin),
-  readBattle: async (id) => ((await shelf.read(id)) ?? refuse(NO_SUCH_BATTLE)).record,
-  image: async (digest) => (await shelf.image(digest)) ?? null,
-  exportBattle: async (id) => exported(((await shelf.open(id)) ?? refuse(NO_SUCH_BATTLE)).game.record),
-  removeBattle: (id) => shelf.remove(id),
-  restoreBattle: (id) => shelf.restore(id),
-  bin: async () => (await shelf.bin()).sort((a, b) => b.removedAt - a.removedAt),
-  emptyBin: () => shelf.emptyBin(),
-  documents: shelf.documents,
+export const libraryOn = (store: DataStore): Library => ({
+  battles: () => store.list(),
+  addBattle: (record, { paused, ...origin }) => store.add({ ...gameOf(record), paused }, origin),
+  readBattle: async (id) => ((await store.read(id)) ?? refuse(NO_SUCH_BATTLE)).record,
+  image: async (digest) => (await store.image(digest)) ?? null,
+  exportBattle: async (id) => exported(((await store.open(id)) ?? refuse(NO_SUCH_BATTLE)).game.record),
+  removeBattle: (id) => store.remove(id),
+  restoreBattle: (id) => store.restore(id),
+  bin: async () => (await store.bin()).sort((a, b) => b.removedAt - a.removedAt),
+  emptyBin: () => store.emptyBin(),
+  documents: store.documents,
 });
 
 /** A campaign's own battle or, if that came here by itself or is gone, the latest copy of it. */
 export function battleFor(
   { battle, seed, name }: { battle: string; seed: number; name: string },
-  spines: readonly Spine[],
-): Spine | undefined {
-  const copies = spines.filter((spine) => spine.seed === seed && !spine.damaged);
+  summaries: readonly BattleSummary[],
+): BattleSummary | undefined {
+  const copies = summaries.filter((summary) => summary.seed === seed && !summary.damaged);
   return (
     copies.find(({ uid }) => uid === battle) ??
-    copies.find((spine) => spine.name === name) ??
-    copies.find((spine) => spine.name.startsWith(name)) ??
+    copies.find((summary) => summary.name === name) ??
+    copies.find((summary) => summary.name.startsWith(name)) ??
     copies[0]
   );
 }

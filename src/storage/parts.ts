@@ -4,10 +4,12 @@ import { z } from "zod";
 import { outcomeOf, refuse } from "../engine";
 import { migrate, STORED_VERSION, uidOfRow, type BattleRecord, type Pictures, type Step } from "../formats";
 import type { Game } from "../table";
-import type { Origin, Spine } from "./shelf";
+import type { Origin, BattleSummary } from "./store";
 
 /** Everything but the steps. */
-export interface Head extends Omit<Game, "record" | "undone"> {
+export interface Head extends Omit<Game, "record" | "undone" | "session"> {
+  /** The session, under the name that it has always been stored by. */
+  gathering: Game["session"];
   record: Omit<BattleRecord, "steps">;
   /** How many steps stand. The rest were undone. */
   cursor: number;
@@ -18,8 +20,9 @@ export interface Head extends Omit<Game, "record" | "undone"> {
 
 export const allSteps = ({ record, undone }: Game): Step[] => [...record.steps, ...undone];
 
-export const headOf = ({ record: { steps, ...record }, undone, ...rest }: Game, uid: string): Head => ({
+export const headOf = ({ record: { steps, ...record }, undone, session, ...rest }: Game, uid: string): Head => ({
   ...rest,
+  gathering: session,
   record,
   cursor: steps.length,
   version: STORED_VERSION,
@@ -64,21 +67,21 @@ export function assembled(id: string, rows: () => { head: Head; steps: readonly 
 
 function gameFrom(
   version: number,
-  { record, cursor, gathering, ...rest }: Head,
+  { record, cursor, gathering: session, ...rest }: Head,
   kept: readonly Step[],
 ): Game {
   const { scenario, state, unfinished } = record;
   const commands = kept.map(({ command }) => command);
   const history = { state, cursor, steps: kept };
   const { battle } = migrate(version, {
-    battle: { scenario, commands, waiting: unfinished?.command, history, gathering },
+    battle: { scenario, commands, waiting: unfinished?.command, history, session },
   });
   const steps = battle.history.steps.map(
     (step, index) => ({ ...step, command: battle.commands[index] }) as Step,
   );
   return {
     ...rest,
-    gathering: battle.gathering,
+    session: battle.session,
     undone: steps.slice(cursor),
     record: {
       ...record,
@@ -96,10 +99,10 @@ export function firstChanged(steps: readonly Step[], kept: readonly Step[]): num
   return changed < 0 ? steps.length : changed;
 }
 
-export type SpineRow = Omit<Spine, "id"> & { version: number };
+export type SummaryRow = Omit<BattleSummary, "id"> & { version: number };
 
 /** The list is seen on a shared screen too, so it names no hidden ship. */
-export function spineOf({ record: { name, state } }: Game, origin: Origin): SpineRow {
+export function summaryRowOf({ record: { name, state } }: Game, origin: Origin): SummaryRow {
   const { seed, round } = state;
   const ships = state.ships.filter(({ hidden }) => !hidden).map((ship) => ship.name);
   return { ...origin, name, seed, round, ships, outcome: outcomeOf(state), version: STORED_VERSION };
@@ -123,15 +126,15 @@ const anyRow = z
   .catch(UNKNOWN);
 
 /** A row that is damaged, or of an earlier version, gives what can be read of it and is marked as damaged. */
-export function spineFrom(id: string, row: unknown): Spine {
+export function summaryFrom(id: string, row: unknown): BattleSummary {
   const current = currentRow.safeParse(row).data;
   if (!current)
     return { ...anyRow.parse(row), id, uid: "", seed: 0, round: 0, ships: [], outcome: null, damaged: true };
-  const { version, ...spine } = current;
-  return { ...spine, id };
+  const { version, ...summary } = current;
+  return { ...summary, id };
 }
 
-export const latestFirst = (a: Spine, b: Spine): number =>
+export const latestFirst = (a: BattleSummary, b: BattleSummary): number =>
   b.savedAt - a.savedAt || Number(b.id) - Number(a.id);
 
 export const NO_SUCH_PICTURE = "One of its pictures is no longer kept.";

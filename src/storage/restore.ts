@@ -8,14 +8,14 @@ import {
   withRemark,
   type AnyDocument,
   type BattleRecord,
-  type Entry,
+  type BackupEntry,
   type Found,
 } from "../formats";
-import { newTally, type Tally } from "./backup";
-import { filingOf, sameIn, type Docket } from "./documents";
+import { newTally, type TransferTally } from "./backup";
+import { documentFileOf, sameIn, type DocumentSummary } from "./documents";
 import type { Library } from "./library";
 import { newUid } from "./parts";
-import type { Spine } from "./shelf";
+import type { BattleSummary } from "./store";
 
 const isSame = (a: object, b: object) => jsonPatch.compare(a, b).length === 0;
 
@@ -40,32 +40,32 @@ class Restoration {
   /** Each thing that was here beforehand stands for one file at most, so a backup's own twins both come back. */
   constructor(
     private readonly library: Library,
-    private spines: Spine[],
-    private dockets: Docket[],
+    private summaries: BattleSummary[],
+    private documentSummaries: DocumentSummary[],
   ) {
-    this.uidsTaken = new Set(spines.flatMap(({ uid, damaged }) => (damaged ? [] : uid)));
+    this.uidsTaken = new Set(summaries.flatMap(({ uid, damaged }) => (damaged ? [] : uid)));
   }
 
   /** Gives whether it had to be added. */
-  put({ contents, ...origin }: Entry): Promise<boolean> {
+  put({ contents, ...origin }: BackupEntry): Promise<boolean> {
     return contents.kind === "battle"
       ? this.putBattle(contents.record, origin)
       : this.putDocument(contents, origin.savedAt);
   }
 
-  private async putBattle(record: BattleRecord, { uid = newUid(), savedAt }: Omit<Entry, "contents">) {
+  private async putBattle(record: BattleRecord, { uid = newUid(), savedAt }: Omit<BackupEntry, "contents">) {
     const { pictures, digests, done } = this.images.handOver(record.pictures);
     const asCopy = withRemark(record.name, "restored");
-    const namesakes = this.spines.filter(
-      (spine) =>
-        spine.seed === record.state.seed && (spine.uid === uid || [record.name, asCopy].includes(spine.name)),
+    const namesakes = this.summaries.filter(
+      (summary) =>
+        summary.seed === record.state.seed && (summary.uid === uid || [record.name, asCopy].includes(summary.name)),
     );
-    for (const spine of namesakes.sort((a, b) => Number(b.uid === uid) - Number(a.uid === uid))) {
-      const kept = await this.library.readBattle(spine.id).catch(() => undefined);
-      if (!kept) this.uidsTaken.delete(spine.uid);
+    for (const summary of namesakes.sort((a, b) => Number(b.uid === uid) - Number(a.uid === uid))) {
+      const kept = await this.library.readBattle(summary.id).catch(() => undefined);
+      if (!kept) this.uidsTaken.delete(summary.uid);
       if (!kept || !includes(kept, { ...record, pictures: digests })) continue;
-      this.spines = this.spines.filter((other) => other !== spine);
-      this.uids.set(uid, spine.uid);
+      this.summaries = this.summaries.filter((other) => other !== summary);
+      this.uids.set(uid, summary.uid);
       return false;
     }
     const own = this.uidsTaken.has(uid) ? { uid: newUid(), name: asCopy } : { uid, name: record.name };
@@ -80,10 +80,10 @@ class Restoration {
   }
 
   private async putDocument(document: AnyDocument, savedAt?: number) {
-    const filing = filingOf(this.linked(document));
-    const same = await sameIn(this.library.documents, this.dockets, filing);
-    if (same) this.dockets = this.dockets.filter((other) => other !== same);
-    else await this.library.documents.add(filing, savedAt);
+    const documentFile = documentFileOf(this.linked(document));
+    const same = await sameIn(this.library.documents, this.documentSummaries, documentFile);
+    if (same) this.documentSummaries = this.documentSummaries.filter((other) => other !== same);
+    else await this.library.documents.add(documentFile, savedAt);
     return !same;
   }
 
@@ -103,8 +103,8 @@ class Restoration {
 export async function restore(
   library: Library,
   entries: AsyncIterable<Found>,
-  onEach?: (entry: Entry) => void,
-): Promise<Tally> {
+  onEach?: (entry: BackupEntry) => void,
+): Promise<TransferTally> {
   const tally = newTally();
   const restoration = new Restoration(library, await library.battles(), await library.documents.list());
   for await (const entry of entries) {

@@ -1,35 +1,35 @@
 import { messageOf } from "../common/errors";
 import { STOCK } from "../content";
 import { refuse } from "../engine";
-import { picturesIn, showing, streamBackup, type Entry, type Found } from "../formats";
+import { picturesIn, showing, streamBackup, type BackupEntry, type Found } from "../formats";
 import {
   entryFor,
   everythingIn,
   libraryOn,
   restore,
   withImages,
-  type Docket,
+  type DocumentSummary,
   type Exported,
   type Listed,
-  type Tally,
+  type TransferTally,
 } from "../storage";
 import { library, refreshKept } from "./kept";
-import { hasServer } from "./lines/server";
+import { hasServer } from "./transport/server";
 import { recall, remember } from "./memory";
-import { shelf } from "./shelf";
+import { store } from "./browserStore";
 
 type OnProgress = (share: number) => void;
 
 /** As it is kept, so that one that can't be read can still be taken out and mended. */
-export const exportDocument = async ({ id, name }: Docket): Promise<Exported> => ({
+export const exportDocument = async ({ id, name }: DocumentSummary): Promise<Exported> => ({
   name,
   text: ((await library.documents.read(id)) ?? refuse("It is no longer kept.")).text,
 });
 
-export const restoreBackup = (file: File, onProgress: OnProgress): Promise<Tally> =>
+export const restoreBackup = (file: File, onProgress: OnProgress): Promise<TransferTally> =>
   restore(library, streamBackup(file, STOCK, onProgress)).finally(refreshKept);
 
-const inBrowser = libraryOn(shelf);
+const inBrowser = libraryOn(store);
 
 const copyMark = ({ kind, id, savedAt }: Listed) => `copied/${kind}/${id}/${savedAt}`;
 
@@ -54,7 +54,7 @@ async function whole(stray: Listed): Promise<Found> {
 }
 
 /** The browser keeps its own. */
-export async function copyToServer(onProgress: OnProgress): Promise<Tally> {
+export async function copyToServer(onProgress: OnProgress): Promise<TransferTally> {
   const strays = await leftToCopy();
   const marks = new WeakMap<Found, string>();
   async function* entries() {
@@ -65,6 +65,6 @@ export async function copyToServer(onProgress: OnProgress): Promise<Tally> {
       onProgress((index + 1) / strays.length);
     }
   }
-  const mark = (entry: Entry) => void remember(marks.get(entry) ?? "", "yes");
+  const mark = (entry: BackupEntry) => void remember(marks.get(entry) ?? "", "yes");
   return restore(library, entries(), mark).finally(refreshKept);
 }

@@ -1,12 +1,12 @@
 import { create } from "zustand";
 import type { Hex, ShipSetup, Shot, Task } from "../engine";
 import type { Control } from "../formats";
-import type { Connection, Cue, Draft, Duty, GunsView, Lobby, LogEntry, Manner, View } from "../table";
+import type { Connection, Cue, CommandOutlook, Duty, GunsView, Lobby, LogEntry, HelmOptions, View } from "../table";
 
 /** The move being planned at the helm. It has no path until a hex is picked. */
-export interface Plot extends Manner {
+export interface Plot extends HelmOptions {
   path: string | null;
-  draft: Draft | null;
+  draft: CommandOutlook | null;
 }
 
 /** What the crew and the guns are about to do. */
@@ -15,7 +15,7 @@ export interface Plan {
   shots: Shot[];
   /** What the guns can do with the hands that the tasks leave. */
   guns: GunsView | null;
-  draft: Draft | null;
+  draft: CommandOutlook | null;
 }
 
 /** What a click or a drag on the board does instead of plotting. */

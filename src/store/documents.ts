@@ -7,8 +7,8 @@ import {
   type DocumentKind,
   type DocumentValues,
 } from "../formats";
-import { addOnce, filingOf, saveOver, type Docket } from "../storage";
-import { inTurn, library, takeDown, useKept, type KeptDocument } from "./kept";
+import { addOnce, documentFileOf, saveOver, type DocumentSummary } from "../storage";
+import { inTurn, library, loadDocument, useKept, type KeptDocument } from "./kept";
 import { notify } from "./notices";
 import { editOf, noteEdit, useUnsaved, type Edit } from "./unsaved";
 
@@ -55,7 +55,7 @@ function show(kept: KeptDocument): string {
   return kept.id;
 }
 
-const keeping = (document: AnyDocument, keep: () => Promise<Docket>) =>
+const keeping = (document: AnyDocument, keep: () => Promise<DocumentSummary>) =>
   inTurn(async () => show({ ...(await keep()), ...document }));
 
 /** Keeps a new document, and gives its id. */
@@ -64,12 +64,12 @@ export function keepDocument<Kind extends DocumentKind>(
   value: DocumentValues[Kind],
 ): Promise<string> {
   const document = documentOf(kind, value);
-  return keeping(document, () => library.documents.add(filingOf(document)));
+  return keeping(document, () => library.documents.add(documentFileOf(document)));
 }
 
 /** Keeps a document from elsewhere, unless the very same is kept already, and gives its id. */
 export const takeInDocument = (document: AnyDocument): Promise<string> =>
-  keeping(document, () => addOnce(library.documents, filingOf(document)));
+  keeping(document, () => addOnce(library.documents, documentFileOf(document)));
 
 /** What another window has saved meanwhile is kept as a copy, and the GM is told. */
 export async function saveDocument<Kind extends DocumentKind>(
@@ -80,14 +80,14 @@ export async function saveDocument<Kind extends DocumentKind>(
   const [document, edit] = [documentOf(kind, value), editOf(id)];
   await keeping(document, async () => {
     const seen = { id, revision: revisionSeen(id) };
-    const { docket, setAside } = await saveOver(library.documents, seen, filingOf(document));
+    const { summary, setAside } = await saveOver(library.documents, seen, documentFileOf(document));
     for (const copy of setAside) {
-      show(await takeDown(copy));
+      show(await loadDocument(copy));
       notify(`Another window had changed this too. Its version is in the library as “${copy.name}”.`);
     }
     const waiting = editOf(id);
-    if (waiting) noteEdit(id, { ...waiting, over: docket.revision });
-    return docket;
+    if (waiting) noteEdit(id, { ...waiting, over: summary.revision });
+    return summary;
   });
   // It was made from any change that was waiting, which is therefore saved too.
   if (edit && editOf(id)?.document === edit.document) noteEdit(id, null);
@@ -104,7 +104,7 @@ export const removeDocument = (id: string): Promise<void> =>
 export const restoreDocument = (id: string): Promise<void> =>
   inTurn(async () => {
     await library.documents.restore(id);
-    const docket = (await library.documents.list()).find((listed) => listed.id === id);
-    if (!docket) throw new Error("It was deleted too long ago to bring back.");
-    show(await takeDown(docket));
+    const summary = (await library.documents.list()).find((listed) => listed.id === id);
+    if (!summary) throw new Error("It was deleted too long ago to bring back.");
+    show(await loadDocument(summary));
   });

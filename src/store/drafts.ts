@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { z } from "zod";
 import { forget, recall, remember } from "./memory";
 
-export interface Draft<Value> {
+export interface FormDraft<Value> {
   name: string;
   /** Between the value and JSON, both ways. It may throw on what is stale or damaged. */
   schema: z.ZodType<Value>;
@@ -12,20 +12,20 @@ export interface Draft<Value> {
 /** No draft may crowd out the keys that are stored beside it. */
 const MOST_CHARACTERS = 500_000;
 
-type Named = Pick<Draft<unknown>, "name">;
+type Named = Pick<FormDraft<unknown>, "name">;
 
 export const hasDraft = ({ name }: Named): boolean => recall(name) !== undefined;
 
 export const dropDraft = ({ name }: Named): void => forget(name);
 
-export function keepDraft<Value>(draft: Draft<Value>, value: Value): void {
+export function keepDraft<Value>(draft: FormDraft<Value>, value: Value): void {
   const text = JSON.stringify(draft.schema.encode(value));
   if (text.length > MOST_CHARACTERS) dropDraft(draft);
   else remember(draft.name, text);
 }
 
 /** One that can't be read is as good as none. */
-export function readDraft<Value>(draft: Draft<Value>): Value | undefined {
+export function readDraft<Value>(draft: FormDraft<Value>): Value | undefined {
   const text = recall(draft.name);
   try {
     return text === undefined ? undefined : draft.schema.parse(JSON.parse(text));
@@ -36,7 +36,7 @@ export function readDraft<Value>(draft: Draft<Value>): Value | undefined {
 }
 
 /** State that begins as it was last left. */
-export function useDraft<Value>(draft: Draft<Value>, blank: Value) {
+export function useDraft<Value>(draft: FormDraft<Value>, blank: Value) {
   const [value, setValue] = useState(() => readDraft(draft) ?? blank);
   function change(next: Value) {
     if (next === blank) dropDraft(draft);

@@ -1,5 +1,5 @@
 import { sameHex, type Command, type Facing, type Hex } from "../engine";
-import { sailCommand, type Course, type Draft, type HelmMode, type Manner } from "../table";
+import { sailCommand, type Course, type CommandOutlook, type HelmMode, type HelmOptions } from "../table";
 import { isSameMoment, NO_PLOT, useBattle, type BattleState, type Plot } from "./battle";
 import { inBackground, notify } from "./notices";
 import { order } from "./send";
@@ -13,7 +13,7 @@ export function movesOnOffer({ view, plot }: Pick<BattleState, "view" | "plot">)
 export const endOf = ({ draft }: Plot) =>
   draft?.status === "possible" ? draft.course?.track.at(-1) : undefined;
 
-type Weighed = Plot & { draft: Draft };
+type Weighed = Plot & { draft: CommandOutlook };
 
 /** The table display shows the move as it is plotted. */
 function setPlot(plot: Plot): void {
@@ -27,7 +27,7 @@ function setPlot(plot: Plot): void {
 function replot(
   paths: (state: BattleState) => string[],
   pick: (possible: Weighed[]) => Weighed | undefined,
-  { mode, quiet = false, ...climb }: Partial<Manner> & { quiet?: boolean } = {},
+  { mode, quiet = false, ...climb }: Partial<HelmOptions> & { quiet?: boolean } = {},
 ): void {
   weigh("plot", async () => {
     if (mode) useBattle.setState(({ plot }) => ({ plot: { ...plot, mode } }));
@@ -108,7 +108,7 @@ export function plotMode(mode: HelmMode): void {
 }
 
 /** With no course plotted yet, she goes straight on as far as she can, up to her last move. */
-export function plotLevel(climb: Omit<Manner, "mode">): void {
+export function plotLevel(climb: Omit<HelmOptions, "mode">): void {
   replot(
     ({ view, plot }) => {
       const held = view?.turn?.helm?.holdHexes ?? 0;

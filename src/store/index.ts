@@ -11,7 +11,7 @@ export * from "./notices";
 export { carryOutPlan, setShots, setTasks } from "./plan";
 export * from "./seating";
 export * from "./send";
-export * from "./sitting";
+export * from "./subscription";
 export * from "./timeline";
 export * from "./tools";
 export * from "./typedDice";

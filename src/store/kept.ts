@@ -2,18 +2,18 @@ import { create } from "zustand";
 import { messageOf } from "../common/errors";
 import { queue } from "../common/queue";
 import type { AnyDocument } from "../formats";
-import { documentIn, libraryOn, type Docket, type Spine } from "../storage";
-import { hasServer } from "./lines/server";
-import { serversLibrary } from "./lines/serversLibrary";
-import { shelf } from "./shelf";
+import { documentIn, libraryOn, type DocumentSummary, type BattleSummary } from "../storage";
+import { hasServer } from "./transport/server";
+import { serversLibrary } from "./transport/serversLibrary";
+import { store } from "./browserStore";
 
-export const library = hasServer ? serversLibrary : libraryOn(shelf);
+export const library = hasServer ? serversLibrary : libraryOn(store);
 
 /** One that can't be read has a `problem`, and no value. */
-export type KeptDocument = (Docket & AnyDocument) | (Docket & { problem: string });
+export type KeptDocument = (DocumentSummary & AnyDocument) | (DocumentSummary & { problem: string });
 
 interface Kept {
-  battles: Spine[];
+  battles: BattleSummary[];
   /** The latest added first. */
   documents: KeptDocument[];
   /** Why the library can't be read, if it can't. */
@@ -24,17 +24,17 @@ interface Kept {
 export const useKept = create<Kept>(() => ({ battles: [], documents: [], trouble: null }));
 
 /** A document can be large, so it is read again only when it has changed. */
-export async function takeDown(docket: Docket): Promise<KeptDocument> {
-  const known = useKept.getState().documents.find(({ id }) => id === docket.id);
-  if (known?.revision === docket.revision && "value" in known) return known;
+export async function loadDocument(summary: DocumentSummary): Promise<KeptDocument> {
+  const known = useKept.getState().documents.find(({ id }) => id === summary.id);
+  if (known?.revision === summary.revision && "value" in known) return known;
   try {
-    const { text, ...latest } = (await library.documents.read(docket.id)) ?? { ...docket, text: "" };
+    const { text, ...latest } = (await library.documents.read(summary.id)) ?? { ...summary, text: "" };
     const document = documentIn(text);
     return document.kind === "unreadable"
       ? { ...latest, problem: document.reason }
       : { ...latest, ...document };
   } catch (error) {
-    return { ...docket, problem: messageOf(error) };
+    return { ...summary, problem: messageOf(error) };
   }
 }
 
@@ -45,8 +45,8 @@ export const inTurn = queue();
 export const refreshKept = (): Promise<void> =>
   inTurn(async () => {
     try {
-      const [battles, dockets] = await Promise.all([library.battles(), library.documents.list()]);
-      useKept.setState({ battles, documents: await Promise.all(dockets.map(takeDown)), trouble: null });
+      const [battles, documentSummaries] = await Promise.all([library.battles(), library.documents.list()]);
+      useKept.setState({ battles, documents: await Promise.all(documentSummaries.map(loadDocument)), trouble: null });
     } catch (error) {
       useKept.setState({ trouble: messageOf(error) });
     }

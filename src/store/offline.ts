@@ -1,4 +1,4 @@
-import { hasServer } from "./lines/server";
+import { hasServer } from "./transport/server";
 
 /** The server's own page is no use without the server. Plain http has no service workers, and Vite builds none. */
 const canWorkOffline = !hasServer && import.meta.env.PROD && "serviceWorker" in navigator;

@@ -3,7 +3,7 @@ import type { Command, Reroll } from "../engine";
 import { MovedOn } from "../storage";
 import type { Request, View } from "../table";
 import { useBattle } from "./battle";
-import { useLine } from "./lines/status";
+import { useTransport } from "./transport/status";
 import { dismissNotice, inBackground, notify } from "./notices";
 
 /** Tells this page's requests from those of any other, and of itself before a reload. */
@@ -63,6 +63,6 @@ export function reelEnded(id: number): void {
   const { reel, view, past } = useBattle.getState();
   if (id !== reel.id) return;
   useBattle.setState({ animating: false });
-  if (view?.automatic && !past && useLine.getState().up && !view.gathering?.displays)
+  if (view?.automatic && !past && useTransport.getState().up && !view.session?.displays)
     send({ type: "proceed" });
 }

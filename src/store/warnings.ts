@@ -1,4 +1,4 @@
-import { askServer, hasServer } from "./lines/server";
+import { askServer, hasServer } from "./transport/server";
 
 export const serversWarnings = () => (hasServer ? askServer<string[]>("GET", "warnings") : undefined);
 

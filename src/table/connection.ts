@@ -7,7 +7,7 @@ import { narrate, type LogEntry } from "./words/log";
 import { follow, type News, type Update } from "./news";
 import { pieceOfPicture } from "./screens/pictures";
 import { isWithin } from "./seats/authority";
-import { playerOn, type Duty } from "./game/gathering";
+import { playerOn, type Duty } from "./game/session";
 import { postsIn } from "./seats/posts";
 import { FORBIDDEN } from "./seats/requests";
 import type { Role } from "./game/role";
@@ -16,10 +16,10 @@ import type { Envelope, Reply, Table } from "./table";
 import { companyOf, NO_COMPANY, type CompanyOffers } from "./menus/company";
 import { tasksFor } from "./menus/crew";
 import { cuesOf } from "./screens/cues";
-import { draftOf, type Draft } from "./menus/draft";
+import { draftOf, type CommandOutlook } from "./menus/draft";
 import { gunsOf, type GunsView } from "./menus/guns";
 import { lobbyOf, type Lobby } from "./screens/lobby";
-import type { Offer } from "./menus/offers";
+import type { MenuOffer } from "./menus/offers";
 import { knownAboard } from "./view/people";
 import { gmsSeat, seatAt, type Seat } from "./view/seat";
 import { adviceFor, outlookFor } from "./screens/station";
@@ -30,7 +30,7 @@ import { gmsView } from "./screens/view";
 export interface Calls {
   send: (envelope: Envelope) => Promise<Reply>;
   signal: (signal: Signal) => Promise<void>;
-  preview: (command: Command) => Promise<Draft>;
+  preview: (command: Command) => Promise<CommandOutlook>;
   /** What the acting ship's guns could do after these tasks, or `null` if that is not for this screen to plan. */
   guns: (tasks: Task[]) => Promise<GunsView | null>;
   /** The next piece of a ship's token, or else of the backdrop. */
@@ -43,7 +43,7 @@ export interface Calls {
   // For the GM.
   company: (ship: string) => Promise<CompanyOffers>;
   /** The crew tasks that these characters could do themselves. */
-  chores: (ship: string, by: string[]) => Promise<Offer[]>;
+  chores: (ship: string, by: string[]) => Promise<MenuOffer[]>;
   log: () => Promise<LogEntry[]>;
   timeline: () => Promise<Moment[]>;
   chronicle: () => Promise<Chronicle>;
@@ -71,25 +71,25 @@ export function connectTo(table: Table, role: Role): Connection {
     );
 
   function seatedIn(game: Game) {
-    const player = role.kind === "player" ? playerOn(game.gathering, role.device) : undefined;
+    const player = role.kind === "player" ? playerOn(game.session, role.device) : undefined;
     const battle = seatAt(game, role)?.battle;
     if (!player || !battle) refuse("Take a seat first.");
     return {
       player,
       battle,
-      posts: postsIn(game.gathering, battle).filter((post) => post.player === player),
+      posts: postsIn(game.session, battle).filter((post) => post.player === player),
     };
   }
   return {
     watch: (listener) => follow(table, role, listener),
     send: (envelope) => table.receive(role, envelope),
     signal: asking((_, signal: Signal) => table.relay(role, signal)),
-    preview: asking((game, command: Command): Draft => {
+    preview: asking((game, command: Command): CommandOutlook => {
       if (role.kind === "gm") return draftOf(gmsSeat(game).battle, command);
       const { battle, posts } = seatedIn(game);
       const post = posts.find((each) => isWithin(each, command));
       if (!post) return { status: "refused", reason: "That is not one of your station's actions.", path: [] };
-      return draftOf(outlookFor(game.gathering, battle, post).battle, command);
+      return draftOf(outlookFor(game.session, battle, post).battle, command);
     }),
     guns: asking((game, tasks: Task[]) => {
       const battle = role.kind === "gm" ? gmsSeat(game).battle : undefined;
@@ -104,7 +104,7 @@ export function connectTo(table: Table, role: Role): Connection {
     advice: asking((game, duty: Duty) => {
       const { battle, posts } = seatedIn(game);
       const post = posts.find((each) => each.duty === duty);
-      return post ? adviceFor(game.gathering, battle, post) : null;
+      return post ? adviceFor(game.session, battle, post) : null;
     }),
     company: gm((_, seat, id: string) => {
       const ship = findShip(seat.battle, id);

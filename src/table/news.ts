@@ -1,12 +1,12 @@
 import type { Game } from "./game/game";
 import type { LogEntry } from "./words/log";
 import { entriesOf } from "./words/log/narrate";
-import { playerOn } from "./game/gathering";
+import { playerOn } from "./game/session";
 import type { Role } from "./game/role";
 import { gestureFor, type Gesture } from "./signals";
 import type { Table } from "./table";
 import { cuesOf, type Cue } from "./screens/cues";
-import { gatheringOf } from "./screens/gathering";
+import { sessionOf } from "./screens/session";
 import { lobbyOf, type Lobby } from "./screens/lobby";
 import { seatAt } from "./view/seat";
 import { displayView, gmsView, playersView, type View } from "./screens/view";
@@ -25,13 +25,13 @@ export type News = Update | { type: "lobby"; lobby: Lobby } | Gesture;
 /** `since` is the number of steps that the screen has already seen. */
 export function newsFor(table: Table, role: Role, game: Game, since: number): Exclude<News, Gesture> {
   const seat = seatAt(game, role);
-  const player = role.kind === "player" ? playerOn(game.gathering, role.device) : undefined;
+  const player = role.kind === "player" ? playerOn(game.session, role.device) : undefined;
   if (!seat)
     return { type: "lobby", lobby: lobbyOf(game, table.isHere, role.kind === "player" ? role.device : "") };
   const displays = table.roles.filter(({ kind }) => kind === "display").length;
   const view =
     role.kind === "gm"
-      ? gmsView(game, seat, gatheringOf(game, seat, table.isHere, displays))
+      ? gmsView(game, seat, sessionOf(game, seat, table.isHere, displays))
       : player
         ? playersView(game, seat, player)
         : displayView(game, seat);

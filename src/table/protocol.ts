@@ -3,7 +3,7 @@ import { z } from "zod";
 import { LIMITS, Refusal, refuse, STATIONS, type Command, type Reroll } from "../engine";
 import { BOT_LEVELS, BOT_STYLES, BOUNDS, CONTROLS, LENGTHS, readCommand } from "../formats";
 import type { Calls } from "./connection";
-import { ENEMY_DETAILS, GATHERING_LIMITS } from "./game/gathering";
+import { ENEMY_DETAILS, SESSION_LIMITS } from "./game/session";
 import type { Signal } from "./signals";
 import type { Request } from "./table";
 
@@ -12,7 +12,7 @@ const ids = (most: number) => z.array(id).max(most);
 const steps = z.int().min(0).max(LIMITS.commands);
 const coordinate = z.int().min(-10_000_000).max(10_000_000);
 const station = z.enum(STATIONS);
-const berth = z.object({
+const assignment = z.object({
   ship: id,
   character: id.nullable(),
   stations: z.array(station).max(STATIONS.length),
@@ -64,29 +64,29 @@ const request: z.ZodType<Request> = z.discriminatedUnion("type", [
   }),
   typed("realDice", { roller: z.object({ ship: id, character: id.optional() }), real: z.boolean() }),
   typed("describe", { name: z.string().optional(), notes: z.string().optional() }),
-  typed("seatPlayer", { player: id, berth }),
+  typed("seatPlayer", { player: id, assignment }),
   typed("removePlayer", { player: id }),
   typed("approveSeat", { request: id }),
   typed("declineSeat", { request: id.optional() }),
   typed("dismissProposal", { proposal: id }),
   typed("declineProposal", { proposal: id }),
-  typed("customs", {
-    customs: z
+  typed("settings", {
+    settings: z
       .object({ crewStation: station, enemyDetail: z.enum(ENEMY_DETAILS), openShips: ids(LIMITS.ships) })
       .partial(),
   }),
-  typed("join", { name: id, berth }),
+  typed("join", { name: id, assignment }),
   typed("rejoin", { player: id }),
   typed("rejoinByName", { name: id }),
   typed("cancelSeatRequest", {}),
   typed("dismissMessage", { text: z.string().max(LENGTHS.prose) }),
-  typed("move", { berth }),
+  typed("move", { assignment }),
   typed("leave", {}),
   typed("ownDice", { real: z.boolean() }),
   typed("pass", {}),
   typed("withdraw", {}),
   typed("hurry", {}),
-  typed("propose", { text: z.string().max(2 * GATHERING_LIMITS.proposal) }),
+  typed("propose", { text: z.string().max(2 * SESSION_LIMITS.proposal) }),
   typed("withdrawProposal", { proposal: id }),
 ]);
 

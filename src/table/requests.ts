@@ -11,10 +11,10 @@ import {
 import { botOf, LENGTHS, type Bot, type Control, type Seating } from "../formats";
 import { automaticStep, legendaryStep } from "./seats/automatic";
 import { answered, chosen, halted, play, sameRoller, turnKey, type Game } from "./game/game";
-import { playerWith, type Berth, type Customs } from "./game/gathering";
+import { playerWith, type Assignment, type Settings } from "./game/session";
 import { withOrdersKept } from "./seats/keptOrders";
 import { withMessage } from "./seats/messages";
-import { requireBerth } from "./seats/openSeats";
+import { requireAssignment } from "./seats/openSeats";
 import { withoutProposal, withProposalDeclined } from "./seats/proposals";
 import { withTheRestRolled } from "./seats/questions";
 import { approved, declined } from "./seats/seatRequests";
@@ -42,7 +42,7 @@ export type GmRequest =
   | { type: "realDice"; roller: Roller; real: boolean }
   /** Carries out the orders that are ready, and ends the turn without the rest. */
   | { type: "closeTurn" }
-  | { type: "seatPlayer"; player: string; berth: Berth }
+  | { type: "seatPlayer"; player: string; assignment: Assignment }
   | { type: "removePlayer"; player: string }
   | { type: "approveSeat"; request: string }
   /** With none named, every request that is waiting. */
@@ -50,14 +50,14 @@ export type GmRequest =
   /** For one that has been resolved. */
   | { type: "dismissProposal"; proposal: string }
   | { type: "declineProposal"; proposal: string }
-  | { type: "customs"; customs: Partial<Customs> }
+  | { type: "settings"; settings: Partial<Settings> }
   | { type: "describe"; name?: string; notes?: string };
 
 const WAITING = "Answer or cancel the roll that is waiting first.";
 
 /** The game after a request, or why it is refused, which may also be thrown as a `Refusal`. */
 export function respond(game: Game, request: GmRequest): Game | string {
-  const { record, gathering } = game;
+  const { record, session } = game;
   const { unfinished, state } = record;
   switch (request.type) {
     case "command": {
@@ -92,7 +92,7 @@ export function respond(game: Game, request: GmRequest): Game | string {
     case "closeTurn":
       return unfinished
         ? WAITING
-        : { ...game, paused: false, gathering: { ...gathering, closing: turnKey(state) } };
+        : { ...game, paused: false, session: { ...session, closing: turnKey(state) } };
     case "pause":
       return { ...game, paused: request.paused, delegated: null };
     case "seat":
@@ -109,28 +109,28 @@ export function respond(game: Game, request: GmRequest): Game | string {
       return reseated(game, { realDice: request.real ? [...others, request.roller] : others });
     }
     case "seatPlayer": {
-      requireBerth(state, request.berth);
-      const player = playerWith(gathering, request.player);
+      requireAssignment(state, request.assignment);
+      const player = playerWith(session, request.player);
       if (!player) return "That player has left.";
-      const told = withMessage(gathering, player.device, "The GM has changed your seat.");
-      return seated({ ...game, gathering: told }, player, request.berth);
+      const told = withMessage(session, player.device, "The GM has changed your seat.");
+      return seated({ ...game, session: told }, player, request.assignment);
     }
     case "removePlayer": {
-      const player = playerWith(gathering, request.player);
+      const player = playerWith(session, request.player);
       return player ? unseated(game, player, "The GM has removed you from your seat.") : game;
     }
     case "approveSeat":
       return approved(game, request.request);
     case "declineSeat": {
-      const requests = gathering.seatRequests.filter(({ id }) => id === (request.request ?? id));
+      const requests = session.seatRequests.filter(({ id }) => id === (request.request ?? id));
       return declined(game, requests, "The GM said no to that seat.");
     }
     case "dismissProposal":
-      return { ...game, gathering: withoutProposal(gathering, request.proposal) };
+      return { ...game, session: withoutProposal(session, request.proposal) };
     case "declineProposal":
-      return { ...game, gathering: withProposalDeclined(gathering, request.proposal) };
-    case "customs":
-      return withOrdersKept(game, { ...game, gathering: { ...gathering, ...request.customs } });
+      return { ...game, session: withProposalDeclined(session, request.proposal) };
+    case "settings":
+      return withOrdersKept(game, { ...game, session: { ...session, ...request.settings } });
     case "describe": {
       const { name = record.name, notes = record.notes } = request;
       if (name.trim() === "" || name.length > LENGTHS.name)

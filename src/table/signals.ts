@@ -1,9 +1,9 @@
 import { actingShip, preview, type CommandOf, type Hex } from "../engine";
 import type { Game } from "./game/game";
-import { playerOn } from "./game/gathering";
+import { playerOn } from "./game/session";
 import { holderOf } from "./game/holders";
 import type { Role } from "./game/role";
-import { draftOf, type Draft } from "./menus/draft";
+import { draftOf, type CommandOutlook } from "./menus/draft";
 import type { HelmMode } from "./menus/sailCommand";
 import { seatAt } from "./view/seat";
 
@@ -12,11 +12,11 @@ export type Signal = { type: "ping"; at: Hex } | { type: "sketch"; move: Command
 
 export type Gesture =
   | { type: "ping"; at: Hex; name: string }
-  | { type: "sketch"; plot: { mode: HelmMode; path: string; draft: Draft } | null };
+  | { type: "sketch"; plot: { mode: HelmMode; path: string; draft: CommandOutlook } | null };
 
 /** What one screen is shown of another's signal, if anything. */
 export function gestureFor(game: Game, to: Role, from: Role, signal: Signal): Gesture | undefined {
-  const player = from.kind === "player" ? playerOn(game.gathering, from.device) : undefined;
+  const player = from.kind === "player" ? playerOn(game.session, from.device) : undefined;
   const [theirs, ours] = [seatAt(game, from), seatAt(game, to)];
   if ((from.kind !== "gm" && !player) || !ours) return undefined;
   if (signal.type === "ping") {
@@ -25,7 +25,7 @@ export function gestureFor(game: Game, to: Role, from: Role, signal: Signal): Ge
   }
   const ship = actingShip(ours.battle);
   if (to.kind !== "display" || !ship || !ours.knows(ship)) return undefined;
-  if (player && holderOf(game.gathering, ship, "helm") !== player) return undefined;
+  if (player && holderOf(game.session, ship, "helm") !== player) return undefined;
   const { move } = signal;
   if (!move) return { type: "sketch", plot: null };
   if (move.ship !== ship.id || preview(ours.battle, move).status === "refused") return undefined;

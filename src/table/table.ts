@@ -2,7 +2,7 @@ import { queue } from "../common/queue";
 import { attempt, Refusal } from "../engine";
 import { automaticStep, caughtUp, taken } from "./seats/automatic";
 import { turnKey, type Game } from "./game/game";
-import { GATHERING_LIMITS, type Player } from "./game/gathering";
+import { SESSION_LIMITS, type Player } from "./game/session";
 import { FORBIDDEN, respondToPhone, STALE, type PlayerRequest } from "./seats/requests";
 import { withoutLapsedRequests } from "./seats/seatRequests";
 import { respond, type GmRequest } from "./requests";
@@ -26,7 +26,7 @@ export type Reply = { done: true } | { done: false; reason: string; stale?: true
 export type Save = (game: Game) => Promise<void>;
 
 /** One screen's hold on a table. */
-export interface Witness {
+export interface Subscriber {
   role: Role;
   /** The game has changed from `before`, or somebody has come or gone. */
   onChange: (before: Game) => void;
@@ -68,7 +68,7 @@ const isOneOf = <Type extends Request["type"]>(
 
 /** From each sender, so that a busy phone can't crowd out another's. Far more than can be in flight when a line drops. */
 const RECEIPTS_KEPT = 20;
-const SENDERS_KEPT = GATHERING_LIMITS.players + 1;
+const SENDERS_KEPT = SESSION_LIMITS.players + 1;
 
 /** The GM's go last, so that no crowd of phones can push them out. */
 function withReceipt(game: Game, sender: string, id: string): Game {
@@ -82,8 +82,8 @@ function withReceipt(game: Game, sender: string, id: string): Game {
 
 /** One live battle. Requests are taken one at a time, and each is saved before anyone hears of it. */
 export class Table {
-  private readonly witnesses = new Set<Witness>();
-  private readonly watchers = new Set<Witness["onChange"]>();
+  private readonly subscribers = new Set<Subscriber>();
+  private readonly watchers = new Set<Subscriber["onChange"]>();
   private readonly inTurn = queue();
 
   constructor(
@@ -101,21 +101,21 @@ export class Table {
     this.roles.some((role) => role.kind === "player" && role.device === device);
 
   /** For what keeps an eye on the table without being at it. */
-  watch(listener: Witness["onChange"]): () => void {
+  watch(listener: Subscriber["onChange"]): () => void {
     this.watchers.add(listener);
     return () => this.watchers.delete(listener);
   }
 
-  admit(witness: Witness): () => void {
-    this.witnesses.add(witness);
+  admit(subscriber: Subscriber): () => void {
+    this.subscribers.add(subscriber);
     this.announce(this.game);
     return () => {
-      if (this.witnesses.delete(witness)) this.announce(this.game);
+      if (this.subscribers.delete(subscriber)) this.announce(this.game);
     };
   }
 
   relay(from: Role, signal: Signal): void {
-    for (const witness of this.present()) witness.onSignal(from, signal);
+    for (const subscriber of this.present()) subscriber.onSignal(from, signal);
   }
 
   /** Rejects, changing nothing, if the game couldn't be saved. */
@@ -175,7 +175,7 @@ export class Table {
   }
 
   /** The GM comes last, since that view is the slowest to build. */
-  private present(): Witness[] {
-    return [...this.witnesses].sort((a, b) => Number(a.role.kind === "gm") - Number(b.role.kind === "gm"));
+  private present(): Subscriber[] {
+    return [...this.subscribers].sort((a, b) => Number(a.role.kind === "gm") - Number(b.role.kind === "gm"));
   }
 }

@@ -4,7 +4,7 @@ import type { Step } from "../formats";
 import { atStep, play, type Game } from "./game/game";
 import { actorIn } from "./view/concealment";
 import type { Sight } from "./view/sight";
-import { NOBODY } from "./game/gathering";
+import { NOBODY } from "./game/session";
 import { foreseenBy } from "./view/history";
 import { gmsSeat } from "./view/seat";
 
@@ -12,7 +12,7 @@ import { gmsSeat } from "./view/seat";
 function played(game: Game, command: Command | Reroll): Game | undefined {
   const { record } = game;
   const seating = { ...record.seating, realDice: [] };
-  const after = play({ ...game, gathering: NOBODY, record: { ...record, seating } }, command);
+  const after = play({ ...game, session: NOBODY, record: { ...record, seating } }, command);
   if (typeof after === "string" || after.record.unfinished) return undefined;
   return { ...game, record: { ...record, state: after.record.state, steps: after.record.steps } };
 }

@@ -5,7 +5,7 @@ import type { Call, CallResult, News, Role } from ".";
 export const SERVER_MARK = "weathergage-server";
 
 /** What a screen shows when it connects. */
-export interface Pass {
+export interface Credentials {
   battle: string;
   as: Role["kind"];
   /** The GM's key, the display's, or an invitation. A phone that has a seat needs none. */
@@ -15,10 +15,10 @@ export interface Pass {
 }
 
 /** `failed` is for what should have worked, such as a save. */
-export type Outcome = CallResult | { failed: string };
+export type CallAnswer = CallResult | { failed: string };
 
 export interface ToTable {
-  call: (call: Call, answer: (outcome: Outcome) => void) => void;
+  call: (call: Call, answer: (outcome: CallAnswer) => void) => void;
 }
 
 export interface ToScreen {
@@ -28,7 +28,7 @@ export interface ToScreen {
 }
 
 /** A size limit is a whole socket server's, so the GM has one apart. */
-export const DOORS = {
+export const ENDPOINTS = {
   gm: { path: "socket/gm", mostBytes: 2 * 1024 * 1024 },
   guest: { path: "socket/guest", mostBytes: 64 * 1024 },
 } as const;
@@ -36,9 +36,9 @@ export const DOORS = {
 /** A line is given up after this much silence. Less would take a page or a server that is only busy for a lost one. */
 export const SILENCE_MS = 15_000;
 
-export type Door = keyof typeof DOORS;
+export type Endpoint = keyof typeof ENDPOINTS;
 
-export const doorFor = ({ as }: Pass): Door => (as === "gm" ? "gm" : "guest");
+export const endpointFor = ({ as }: Credentials): Endpoint => (as === "gm" ? "gm" : "guest");
 
 /** A battle's secret for one kind of screen, and the addresses at which other machines reach the server. */
 export interface Access {

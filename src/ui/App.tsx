@@ -1,5 +1,5 @@
 import { lazy, useEffect } from "react";
-import { Bulkhead } from "./kit/Bulkhead";
+import { ErrorBoundary } from "./kit/ErrorBoundary";
 import { Notice } from "./kit/Notice";
 import { openReference, useReference } from "./reference/open";
 import { idIn, screenOf, useRoute } from "./kit/route";
@@ -31,7 +31,7 @@ const LibraryScreen = lazy(async () => ({
 }));
 const BinScreen = lazy(async () => ({ default: (await import("./prepare/library/BinScreen")).BinScreen }));
 const PartyScreen = lazy(async () => ({ default: (await import("./prepare/party/PartyScreen")).PartyScreen }));
-const Shelved = lazy(async () => ({ default: (await import("./prepare/shared/Shelved")).Shelved }));
+const WithLibrary = lazy(async () => ({ default: (await import("./prepare/shared/WithLibrary")).WithLibrary }));
 
 /** The screens where the GM prepares. The library has been read by the time one is shown. */
 function Preparation({ screen, id }: { screen: string; id?: string }) {
@@ -55,9 +55,9 @@ function Screen() {
   if (id && screen === "play") return <StationScreen key={id} id={id} />;
   if (id && screen === "display") return <DisplayScreen key={id} id={id} />;
   return (
-    <Shelved key={screen}>
+    <WithLibrary key={screen}>
       <Preparation screen={screen} id={id} />
-    </Shelved>
+    </WithLibrary>
   );
 }
 
@@ -70,13 +70,13 @@ export function App() {
   useEffect(() => (isAtTable ? keepAwake() : undefined), [isAtTable]);
   return (
     <>
-      <Bulkhead key={screenOf(route)} part="This screen" loading={<p className="interlude">Making sail…</p>}>
+      <ErrorBoundary key={screenOf(route)} part="This screen" loading={<p className="interlude">Making sail…</p>}>
         <Screen />
-      </Bulkhead>
+      </ErrorBoundary>
       {topic && (
-        <Bulkhead part="The rule book" onClose={() => openReference(null)}>
+        <ErrorBoundary part="The rule book" onClose={() => openReference(null)}>
           <Reference />
-        </Bulkhead>
+        </ErrorBoundary>
       )}
       <Notice />
     </>

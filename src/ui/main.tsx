@@ -10,7 +10,7 @@ import "./kit/panes.css";
 import "./kit/kit.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { collectKeys } from "../store/lines/keys";
+import { collectKeys } from "../store/transport/keys";
 import { App } from "./App";
 import { ignoreRepeats } from "./kit/repeats";
 

@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
 import { boxAround, holds, sharedArea } from "../../src/board/geometry/boxes";
-import { around, berthsAround, placer, tetherFor, type Request } from "../../src/board/labels/placement";
+import { around, spotsAround, placer, tetherFor, type LabelRequest } from "../../src/board/labels/placement";
 import { keptWithin } from "../../src/board/labels/PlotPins";
 
 const clearing = { x: 0, y: 0, width: 1000, height: 800 };
 const size = { width: 140, height: 36 };
-const plateAt = (x: number, y: number): Request => ({
+const plateAt = (x: number, y: number): LabelRequest => ({
   anchor: { x, y },
   size,
   offsets: around({ width: 80, height: 80 }, size),
@@ -26,9 +26,9 @@ it("a plate keeps out from under a panel", () => {
   expect(placement && holds(clearing, { x: placement.box.x, y: placement.box.y + size.height })).toBe(true);
 });
 
-const berthAt = (x: number, y: number): Request => ({
+const berthAt = (x: number, y: number): LabelRequest => ({
   ...plateAt(x, y),
-  offsets: berthsAround(boxAround({ x, y }, { width: 30, height: 30 }), size, clearing),
+  offsets: spotsAround(boxAround({ x, y }, { width: 30, height: 30 }), size, clearing),
 });
 
 it("the plates of eight ships in a huddle all keep apart", () => {

@@ -15,7 +15,7 @@ import { pickedAt, shipPickedAt } from "../../src/board/picking";
 import { ghostsIn } from "../../src/board/reel/ghosts";
 import { raised } from "../../src/board/reel/heights";
 import { showOf, type Show } from "../../src/board/reel/show";
-import { vesselOf, type Vessel } from "../../src/board/reel/vessel";
+import { vesselOf, type DrawnShip } from "../../src/board/reel/vessel";
 import type { Cue, Scene, ShipMark } from "../../src/board/scene";
 import { FACINGS } from "../../src/engine";
 import { mark, sceneOf, shot, straight } from "./fixtures";
@@ -25,7 +25,7 @@ const at = (id: string, level: number, changes: Partial<ShipMark> = {}) =>
 const drawn = (...ships: ShipMark[]) => raised(ships.map(vesselOf));
 const HERE = centreOf([0, 0]);
 
-function named(id: string, vessels: Vessel[]): Vessel {
+function named(id: string, vessels: DrawnShip[]): DrawnShip {
   const vessel = vessels.find((each) => each.mark.id === id);
   if (!vessel) throw new Error(`${id} is not on the board`);
   return vessel;

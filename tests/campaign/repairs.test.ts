@@ -8,14 +8,14 @@ import {
   rolling,
   workWanted,
   type FleetShip,
-  type Job,
+  type RepairJob,
   type PortOrder,
   type WorkOrder,
 } from "../../src/campaign";
 import { harbour } from "../support/campaign";
 
 /** A day of Edda's, unless it says otherwise. */
-const work = (jobs: Job[], rolls: PortOrder["rolls"] = {}, changes: Partial<WorkOrder> = {}) =>
+const work = (jobs: RepairJob[], rolls: PortOrder["rolls"] = {}, changes: Partial<WorkOrder> = {}) =>
   ({ type: "work", ship: "hawk", jobs, characters: ["edda"], hands: 0, days: 1, rolls, ...changes }) as const;
 
 describe("restoring hull", () => {

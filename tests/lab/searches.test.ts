@@ -14,9 +14,9 @@ import {
   withShips,
   type Knob,
   type Matchup,
-  type Order,
+  type BatchRequest,
   type Pool,
-  type Result,
+  type RunResult,
 } from "../../src/lab";
 import { fleet, meeting } from "./matchups";
 
@@ -33,15 +33,15 @@ type Curve = (hull: number, guns: number) => number;
 
 /** Stands in for the battles with a curve whose answers are known, so that thousands take no time. */
 function curvePool(curve: Curve = (hull, guns) => (hull * guns) ** 2) {
-  const orders: Order[] = [];
+  const orders: BatchRequest[] = [];
   const usual = enemyIn(DUEL).design;
-  const play = (order: Order) => {
+  const play = (order: BatchRequest) => {
     orders.push(order);
     const enemy = enemyIn(order.matchup);
     const [hull, guns] = [enemy.design.hull / usual.hull, gunsOf(enemy.design) / gunsOf(usual)];
     const chance = 1 / (1 + curve(hull, guns) * 1.4 ** CREW_RATINGS[ratingOf(enemy)]);
     const tally = emptyTally();
-    const results = Array.from({ length: order.runs }, (_, index): Result => {
+    const results = Array.from({ length: order.runs }, (_, index): RunResult => {
       const run = order.first + index;
       const luck = ((run + order.seed) * 0.618034) % 1;
       const rounds = Math.round(2 + 8 * hull * (0.7 + 0.6 * luck));

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { differenceOf, intervalOf, quantile, shareText, timeText, type Result } from "../../src/lab";
+import { differenceOf, intervalOf, quantile, shareText, timeText, type RunResult } from "../../src/lab";
 
 it.each([
   [81, 263, 0.2553, 0.3662],
@@ -36,7 +36,7 @@ it("gives time at a table in minutes, and then in half hours", () => {
 });
 
 it("compares variants run by run, as far as both have got", () => {
-  const results = (winners: (number | null)[]): Result[] =>
+  const results = (winners: (number | null)[]): RunResult[] =>
     winners.map((winner, index) => ({ run: index + 1, winner, rounds: 5, ending: "sunk", hull: [] }));
   const difference = differenceOf(results([0, 0, 1, null, 1, 0]), results([0, 1, 0, 0, 0]));
   expect(difference).toMatchObject({ pairs: 5, gained: 3, lost: 1, change: 0.4 });

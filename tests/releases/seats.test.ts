@@ -33,7 +33,7 @@ it("1.1.0's players keep their seats, on one phone each, and all that they had b
   const gm = await screenAt(server.url, { battle: "5", as: "gm", key: server.key });
   expect((await gm.connection.record()).unfinished?.answers).toMatchObject([{ values: [17] }]);
   await sam.send({ type: "propose", text: "And back again." });
-  await gm.send({ type: "declineProposal", proposal: gm.view.gathering?.proposals[0]?.id ?? "" });
+  await gm.send({ type: "declineProposal", proposal: gm.view.session?.proposals[0]?.id ?? "" });
   await sam.until(() => sam.view.station?.messages.length);
   expect(sam.view.station?.proposals).toMatchObject([{ text: "And back again." }]);
 

@@ -18,12 +18,12 @@ import {
 import { openData } from "../../src/server/data";
 import {
   battleFor,
-  browserShelf,
+  browserStore,
   documentIn,
   libraryOn,
   restore,
   type Opened,
-  type Shelf,
+  type DataStore,
 } from "../../src/storage";
 import { connectTo, gameOf, GM, Table, type Game } from "../../src/table";
 import { atStep } from "../../src/table/game/game";
@@ -68,7 +68,7 @@ async function undoAndPlayOn(game: Game, save: Opened["save"] = () => Promise.re
   while (table.game.record.steps.length < steps.length) await gm.ask({ type: "redo" });
   expect(table.game.record.state).toEqual(state);
 
-  for (const { id } of game.gathering.players) await gm.ask({ type: "removePlayer", player: id });
+  for (const { id } of game.session.players) await gm.ask({ type: "removePlayer", player: id });
   for (const roller of game.record.seating.realDice) await gm.ask({ type: "realDice", roller, real: false });
   for (const { id } of state.ships) await gm.ask({ type: "control", ship: id, control: "automatic" });
   await gm.ask({ type: "seat", seating: { playOn: true } });
@@ -79,15 +79,15 @@ async function undoAndPlayOn(game: Game, save: Opened["save"] = () => Promise.re
   return table.game;
 }
 
-async function expectWhole(release: string, shelf: Shelf): Promise<void> {
+async function expectWhole(release: string, store: DataStore): Promise<void> {
   const texts: string[] = [];
-  for (const { id } of (await shelf.documents.list()).toReversed())
-    texts.push(exported(documentIn((await shelf.documents.read(id))?.text ?? "")));
-  for (const { id } of (await shelf.list()).toReversed()) {
-    const { game, save } = (await shelf.open(id)) as Opened;
+  for (const { id } of (await store.documents.list()).toReversed())
+    texts.push(exported(documentIn((await store.documents.read(id))?.text ?? "")));
+  for (const { id } of (await store.list()).toReversed()) {
+    const { game, save } = (await store.open(id)) as Opened;
     texts.push(exported(read(writeBattle(game.record))));
     const played = await undoAndPlayOn(game, save);
-    expect((await shelf.open(id))?.game).toEqual(played);
+    expect((await store.open(id))?.game).toEqual(played);
   }
   const atRest = (text: string) => ({ ...contentsOf(text), unfinished: null });
   expect(texts.map(atRest)).toMatchObject(filesOf(release).map(atRest));
@@ -143,7 +143,7 @@ describe.each(RELEASES)("what %s stored", (release) => {
   });
 
   it("opens whole as a database, undoes to its start and plays on", () =>
-    expectWhole(release, dataOf(release).shelf));
+    expectWhole(release, dataOf(release).store));
 
   it("is copied as a database before it is migrated", () => {
     const folder = folderOf(release);
@@ -160,7 +160,7 @@ describe.each(RELEASES)("what %s stored", (release) => {
 
   it("gains nothing as a database from its own backup", async () => {
     const backup = streamBackup(new Blob([textOf(release, "backup.json")]), STOCK);
-    expect(await restore(libraryOn(dataOf(release).shelf), backup)).toMatchObject({
+    expect(await restore(libraryOn(dataOf(release).store), backup)).toMatchObject({
       moved: [],
       problems: [],
     });
@@ -168,41 +168,41 @@ describe.each(RELEASES)("what %s stored", (release) => {
 
   it.runIf(withBrowser(release))(
     "opens whole as a browser's store, undoes to its start and plays on",
-    async () => expectWhole(release, browserShelf(await browserOf(release))),
+    async () => expectWhole(release, browserStore(await browserOf(release))),
   );
 });
 
 it("1.0.0's database keeps its player", async () => {
-  const { game } = (await dataOf("1.0.0").shelf.open("1")) as Opened;
-  expect(game.gathering.players).toMatchObject([{ name: "Sam", stations: ["captain"] }]);
+  const { game } = (await dataOf("1.0.0").store.open("1")) as Opened;
+  expect(game.session.players).toMatchObject([{ name: "Sam", stations: ["captain"] }]);
 });
 
 describe.each([
-  ["database", async () => dataOf("1.1.0").shelf],
-  ["browser's store", async () => browserShelf(await browserOf("1.1.0"))],
+  ["database", async () => dataOf("1.1.0").store],
+  ["browser's store", async () => browserStore(await browserOf("1.1.0"))],
 ])("1.1.0's %s", (_, opened) => {
   it("keeps its dates, and its campaign's own battle", async () => {
-    const shelf = await opened();
-    const spines = await shelf.list();
-    expect(spines.map(({ name }) => name)).toEqual([
+    const store = await opened();
+    const summaries = await store.list();
+    expect(summaries.map(({ name }) => name)).toEqual([
       "Mid-roll",
       "Duel off Gannet Rock",
       "First blood",
       "Mixed scales",
     ]);
-    expect(Math.max(...spines.map(({ savedAt }) => savedAt))).toBeLessThan(MADE_BY);
-    const campaign = documentIn((await shelf.documents.read("5"))?.text ?? "");
+    expect(Math.max(...summaries.map(({ savedAt }) => savedAt))).toBeLessThan(MADE_BY);
+    const campaign = documentIn((await store.documents.read("5"))?.text ?? "");
     const engagement = campaign.kind === "campaign" ? campaign.value.state.engagement : null;
-    expect(engagement && battleFor(engagement, spines)).toMatchObject({ id: "4", uid: engagement?.battle });
+    expect(engagement && battleFor(engagement, summaries)).toMatchObject({ id: "4", uid: engagement?.battle });
   });
 
   it("keeps an undone step, and pictures that are now kept once", async () => {
-    const shelf = await opened();
-    await shelf.list();
-    const { game } = (await shelf.open("2")) as Opened;
+    const store = await opened();
+    await store.list();
+    const { game } = (await store.open("2")) as Opened;
     expect(atStep(game, game.record.steps.length + 1).record.state.ships.at(-1)?.name).toBe("Lurker");
     expect(imagesIn(game.record.pictures)).toEqual([PIXEL, PIXEL]);
-    expect((await shelf.read("5"))?.record.pictures.backdrop?.image).toBe(digestOf(PIXEL));
+    expect((await store.read("5"))?.record.pictures.backdrop?.image).toBe(digestOf(PIXEL));
   });
 
   it("goes on with the roll that was waiting", async () => {
@@ -219,9 +219,9 @@ describe.each([
   it("has its deleted battle in the bin, for 30 days", async () => {
     vi.useFakeTimers({ toFake: ["Date"], now: MADE_BY + 29 * 24 * 60 * 60 * 1000 });
     onTestFinished(() => void vi.useRealTimers());
-    const shelf = await opened();
-    expect(await shelf.bin()).toMatchObject([{ kind: "battle", id: "1", name: "Thrown away" }]);
-    await shelf.restore("1");
-    await undoAndPlayOn(((await shelf.open("1")) as Opened).game);
+    const store = await opened();
+    expect(await store.bin()).toMatchObject([{ kind: "battle", id: "1", name: "Thrown away" }]);
+    await store.restore("1");
+    await undoAndPlayOn(((await store.open("1")) as Opened).game);
   });
 });

@@ -5,7 +5,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { READY_MADE, STOCK } from "../../src/content";
 import { streamBackup } from "../../src/formats";
 import { openData } from "../../src/server/data";
-import { backUp, filingOf, libraryOn, restore, type Shelf } from "../../src/storage";
+import { backUp, documentFileOf, libraryOn, restore, type DataStore } from "../../src/storage";
 import { battle, hawk, marrow, TO_ACTION } from "../support/battles";
 import { newFolder } from "../support/folder";
 import { seated } from "../table/seated";
@@ -18,9 +18,9 @@ async function used() {
   const folder = newFolder();
   const data = openData(folder);
   for (const name of NAMES)
-    await data.shelf.add(seated(battle([hawk(), marrow()], TO_ACTION, { name })).table.game);
-  await data.shelf.documents.add(filingOf({ kind: "party", value: READY_MADE }));
-  const { file: backup } = await backUp(libraryOn(data.shelf), () => undefined);
+    await data.store.add(seated(battle([hawk(), marrow()], TO_ACTION, { name })).table.game);
+  await data.store.documents.add(documentFileOf({ kind: "party", value: READY_MADE }));
+  const { file: backup } = await backUp(libraryOn(data.store), () => undefined);
   data.close();
   return { folder, backup, file: join(folder, "weathergage.db") };
 }
@@ -31,8 +31,8 @@ function reopened(folder: string) {
   return data;
 }
 
-async function playableOn(shelf: Shelf): Promise<string[]> {
-  const opened = await Promise.allSettled((await shelf.list()).map(({ id }) => shelf.open(id)));
+async function playableOn(store: DataStore): Promise<string[]> {
+  const opened = await Promise.allSettled((await store.list()).map(({ id }) => store.open(id)));
   return opened
     .flatMap((each) => (each.status === "fulfilled" ? (each.value?.game.record.name ?? []) : []))
     .sort();
@@ -46,12 +46,12 @@ function alter(file: string, sql: string): void {
 
 it.each(['\'{"name": "Tw\'', "'null'", "'{}'", "CAST(x'7bff7d' AS TEXT)"])(
   "lists a battle afresh if its line in the list has become %s",
-  async (spine) => {
+  async (summary) => {
     const { folder, file } = await used();
-    alter(file, `UPDATE battles SET spine = ${spine} WHERE id = 2`);
-    const { shelf } = reopened(folder);
-    expect((await shelf.list()).map(({ name }) => name).sort()).toEqual(NAMES.toSorted());
-    expect(await playableOn(shelf)).toEqual(NAMES.toSorted());
+    alter(file, `UPDATE battles SET spine = ${summary} WHERE id = 2`);
+    const { store } = reopened(folder);
+    expect((await store.list()).map(({ name }) => name).sort()).toEqual(NAMES.toSorted());
+    expect(await playableOn(store)).toEqual(NAMES.toSorted());
   },
 );
 
@@ -65,13 +65,13 @@ it.each([
 ])("a damaged battle says so, costs no other, and comes back from a backup: %s", async (sql) => {
   const { folder, file, backup } = await used();
   alter(file, sql);
-  const { shelf } = reopened(folder);
-  await expect(shelf.open("2")).rejects.toThrow("This battle is damaged");
-  expect(await playableOn(shelf)).toEqual(["Four", "One", "Three"]);
-  const library = libraryOn(shelf);
+  const { store } = reopened(folder);
+  await expect(store.open("2")).rejects.toThrow("This battle is damaged");
+  expect(await playableOn(store)).toEqual(["Four", "One", "Three"]);
+  const library = libraryOn(store);
   expect((await backUp(library, () => undefined)).tally.problems).toEqual([expect.stringContaining("Two")]);
   expect((await restore(library, streamBackup(backup, STOCK))).moved).toEqual(["battle"]);
-  expect(await playableOn(shelf)).toEqual(NAMES.toSorted());
+  expect(await playableOn(store)).toEqual(NAMES.toSorted());
 });
 
 /** The number of a page that holds rows of this table, from 1. */
@@ -96,17 +96,17 @@ it.each([
   const page = pageOf(file, table, holding);
   writeFileSync(file, bytes.fill(0xa5, (page - 1) * PAGE, page * PAGE));
 
-  const { shelf, warnings } = reopened(folder);
+  const { store, warnings } = reopened(folder);
   const aside = readdirSync(folder).find((name) => name.includes("damaged")) ?? "";
   expect(warnings).toEqual([expect.stringContaining(aside)]);
   expect(readFileSync(join(folder, aside)).equals(bytes)).toBe(true);
-  const playable = await playableOn(shelf);
+  const playable = await playableOn(store);
   expect(playable.length).toBeGreaterThanOrEqual(least);
-  expect((await shelf.list()).filter(({ damaged }) => damaged)).toHaveLength(NAMES.length - playable.length);
+  expect((await store.list()).filter(({ damaged }) => damaged)).toHaveLength(NAMES.length - playable.length);
 
-  await restore(libraryOn(shelf), streamBackup(backup, STOCK));
-  expect(await playableOn(shelf)).toEqual(NAMES.toSorted());
-  expect(await shelf.documents.list()).toHaveLength(1);
+  await restore(libraryOn(store), streamBackup(backup, STOCK));
+  expect(await playableOn(store)).toEqual(NAMES.toSorted());
+  expect(await store.documents.list()).toHaveLength(1);
 });
 
 it.each([

@@ -5,7 +5,7 @@ import { beforeAll, expect, it, onTestFinished } from "vitest";
 import { build } from "../../scripts/checkout.js";
 import { openData } from "../../src/server/data";
 import { Database } from "../../src/server/data/database";
-import { sqliteShelf } from "../../src/server/data/shelf";
+import { sqliteStore } from "../../src/server/data/store";
 import type { Opened } from "../../src/storage";
 import { newFolder } from "../support/folder";
 import { startServer } from "../support/server";
@@ -60,21 +60,21 @@ it.each([
 ])("names the cause when a save fails under %s, and saves once that is mended", async (harm, mend, cause) => {
   const db = new Database(join(newFolder(), "kept.db"));
   onTestFinished(() => db.close());
-  const shelf = sqliteShelf(db);
+  const store = sqliteStore(db);
   const { game } = seated(TRIAL).table;
-  const id = await shelf.add(game);
-  const { save } = (await shelf.open(id)) as Opened;
+  const id = await store.add(game);
+  const { save } = (await store.open(id)) as Opened;
   const longer = { ...game, record: { ...game.record, notes: "x".repeat(100_000) } };
 
   db.rows(`PRAGMA ${harm}`);
   await expect(save(longer)).rejects.toThrow(cause);
   await expect(
-    shelf.documents.add({ kind: "party", name: "Long", text: longer.record.notes }),
+    store.documents.add({ kind: "party", name: "Long", text: longer.record.notes }),
   ).rejects.toThrow(cause);
-  expect((await shelf.open(id))?.game).toEqual(game);
+  expect((await store.open(id))?.game).toEqual(game);
   db.rows(`PRAGMA ${mend}`);
   await save(longer);
-  expect((await shelf.open(id))?.game).toEqual(longer);
+  expect((await store.open(id))?.game).toEqual(longer);
 });
 
 it.skipIf(onWindows)("shows no screen a command that the disk had no room for", async () => {

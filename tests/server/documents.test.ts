@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { MAX_FILE_BYTES } from "../../src/formats";
-import type { Docket, Filed } from "../../src/storage";
+import type { DocumentSummary, StoredDocument } from "../../src/storage";
 import { api } from "../support/remote";
 import { startServer, type TestServer } from "../support/server";
 
@@ -16,7 +16,7 @@ const answer = async <Answer>(method: string, path: string, body?: object | stri
 const party = (name: string) => JSON.stringify({ name, members: [] });
 
 it("keeps a document as large as a file through a kill, and refuses a stale save", async () => {
-  const { id } = await answer<Docket>("POST", "documents", party("Gulls"));
+  const { id } = await answer<DocumentSummary>("POST", "documents", party("Gulls"));
   const text = `${party("Terns")} // `.padEnd(MAX_FILE_BYTES, "x");
   expect(await answer("PUT", `documents/${id}?revision=0`, text)).toMatchObject({
     kind: "party",
@@ -26,5 +26,5 @@ it("keeps a document as large as a file through a kill, and refuses a stale save
   expect(await answer("PUT", `documents/${id}?revision=0`, party("Skuas"))).toBeNull();
   expect((await api(server, "PUT", `documents/${id}`, party("Skuas"))).status).toBe(400);
   await server.restart();
-  expect((await answer<Filed>("GET", `documents/${id}`)).text === text).toBe(true);
+  expect((await answer<StoredDocument>("GET", `documents/${id}`)).text === text).toBe(true);
 });

@@ -3,7 +3,7 @@ import { get, type IncomingMessage, type OutgoingHttpHeaders } from "node:http";
 import { io, type Socket } from "socket.io-client";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { LIMITS, RATES } from "../../src/server/limits";
-import { DOORS, type Door } from "../../src/table/wire";
+import { ENDPOINTS, type Endpoint } from "../../src/table/wire";
 import { api, newDevice } from "../support/remote";
 import { gathered, hit, hitsAt, screenAt, sharedServer, TRIAL } from "./gathered";
 
@@ -12,8 +12,8 @@ const server = sharedServer();
 const event = (socket: Socket, name: string) => new Promise((heard) => socket.once(name, heard));
 
 /** A socket with none of a page's good manners. */
-function bare(door: Door, auth: object): Socket {
-  const path = `/${DOORS[door].path}`;
+function bare(endpoint: Endpoint, auth: object): Socket {
+  const path = `/${ENDPOINTS[endpoint].path}`;
   const socket = io(server.url, {
     path,
     auth,
@@ -62,15 +62,15 @@ describe("a pass", () => {
   it("is refused if it is garbled, or shown at the wrong door", async () => {
     const { id, invitation: key } = await gathered(server);
     const phone = { battle: id, as: "player", key, device: newDevice() };
-    const passes: [Door, object][] = [
+    const passes: [Endpoint, object][] = [
       ["gm", phone],
       ["guest", {}],
       ["guest", { ...phone, device: undefined }],
       ["guest", { ...phone, device: "guessable" }],
       ["guest", { ...phone, key: [key] }],
     ];
-    for (const [door, pass] of passes)
-      expect(await event(bare(door, pass), "connect_error")).toMatchObject({
+    for (const [endpoint, pass] of passes)
+      expect(await event(bare(endpoint, pass), "connect_error")).toMatchObject({
         message: expect.stringContaining("not one that"),
       });
   });
@@ -127,7 +127,7 @@ describe("a call", () => {
 
   it.each([
     ["is not socket.io at all", (socket: Socket) => socket.io.engine.send("}{")],
-    ["is too large", (socket: Socket) => socket.emit("call", "x".repeat(DOORS.guest.mostBytes))],
+    ["is too large", (socket: Socket) => socket.emit("call", "x".repeat(ENDPOINTS.guest.mostBytes))],
     [
       "is one of a flood",
       (socket: Socket) => {
@@ -228,7 +228,7 @@ it.each([
   expect(await statusOf("api/battles", { ...headers, authorization: `Bearer ${server.key}` })).toBe(
     welcome ? 200 : 403,
   );
-  for (const { path } of Object.values(DOORS))
+  for (const { path } of Object.values(ENDPOINTS))
     expect(await statusOf(`${path}/?EIO=4&transport=websocket`, { ...headers, ...UPGRADE })).toBe(
       welcome ? 101 : 400,
     );

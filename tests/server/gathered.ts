@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { build } from "../../scripts/checkout.js";
 import type { Station } from "../../src/engine";
-import type { Pass } from "../../src/table/wire";
+import type { Credentials } from "../../src/table/wire";
 import { battle, hawk, marrow, party, START } from "../support/battles";
 import { accessTo, addBattle, newDevice, Remote, type Site } from "../support/remote";
 import { startServer, type TestServer } from "../support/server";
@@ -17,7 +17,7 @@ export function sharedServer(): TestServer {
   return server;
 }
 
-export async function screenAt(url: string, pass: Pass): Promise<Remote> {
+export async function screenAt(url: string, pass: Credentials): Promise<Remote> {
   const remote = await Remote.at(url, pass);
   onTestFinished(remote.close);
   return remote;
@@ -36,7 +36,7 @@ export const hit = (amount: number) =>
 export const joining = (station: Station) => ({
   type: "join" as const,
   name: "Sam",
-  berth: { ship: "hawk", character: null, stations: [station] },
+  assignment: { ship: "hawk", character: null, stations: [station] },
 });
 
 /** A new battle with its GM at it, and the ways for others to come. */
@@ -44,7 +44,7 @@ export async function gathered(site: Site) {
   const id = await addBattle(site, TRIAL);
   const { key: invitation } = await accessTo(site, id, "invitation");
   const { key: displayKey } = await accessTo(site, id, "display");
-  const screen = (pass: Omit<Pass, "battle">) => screenAt(site.url, { battle: id, ...pass });
+  const screen = (pass: Omit<Credentials, "battle">) => screenAt(site.url, { battle: id, ...pass });
   const phone = (device = newDevice()) => screen({ as: "player", key: invitation, device });
   return {
     ...{ id, invitation, displayKey, screen, phone },

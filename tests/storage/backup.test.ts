@@ -16,7 +16,7 @@ import {
   backUp,
   battleFor,
   documentIn,
-  filingOf,
+  documentFileOf,
   libraryOn,
   restore,
   type Library,
@@ -27,7 +27,7 @@ import { play } from "../../src/table/game/game";
 import { battle, hawk, marrow, START } from "../support/battles";
 import { harbour } from "../support/campaign";
 import { PIXEL } from "../support/pictures";
-import { SHELVES } from "./shelves";
+import { STORES } from "./stores";
 
 const BACKDROP = PIXEL.replace("==", "A".repeat(600_000));
 
@@ -51,28 +51,28 @@ const restored = (library: Library, file: Blob | string) =>
 
 /** The battle that each campaign would open. */
 async function engagementsIn(library: Library) {
-  const spines = await library.battles();
+  const summaries = await library.battles();
   const documents = await Promise.all(
     (await library.documents.list()).map(({ id }) => library.documents.read(id)),
   );
   return documents.flatMap((filed) => {
     const document = documentIn(filed?.text ?? "");
     const engagement = document.kind === "campaign" && document.value.state.engagement;
-    return engagement ? battleFor(engagement, spines) : [];
+    return engagement ? battleFor(engagement, summaries) : [];
   });
 }
 
-describe.each(Object.entries(SHELVES))("a backup of a library in %s", (_, newPlace) => {
+describe.each(Object.entries(STORES))("a backup of a library in %s", (_, newPlace) => {
   function empty() {
-    const shelf = newPlace()();
-    const library = libraryOn(shelf);
+    const store = newPlace()();
+    const library = libraryOn(store);
     const add = (record: BattleRecord, origin = {}) =>
       library.addBattle(record, { paused: false, ...origin });
     async function playOn(id: string, amount: number) {
-      const { game, save } = (await shelf.open(id)) as Opened;
+      const { game, save } = (await store.open(id)) as Opened;
       await save(play(game, { type: "damage", ship: "marrow", amount }) as Game);
     }
-    return { shelf, library, add, playOn };
+    return { store, library, add, playOn };
   }
 
   it("brings back every battle and document with its date, and a second time adds nothing", async () => {
@@ -84,7 +84,7 @@ describe.each(Object.entries(SHELVES))("a backup of a library in %s", (_, newPla
     ];
     const records = [...SCENARIOS.map(({ record }) => record), trial(), trial()];
     for (const [day, document] of documents.entries())
-      await from.library.documents.add(filingOf(document), day);
+      await from.library.documents.add(documentFileOf(document), day);
     for (const [day, record] of records.entries()) await from.add(record, { savedAt: day + 1 });
     const file = await backupOf(from.library);
     const kinds = [...records.map(() => "battle"), ...documents.map(({ kind }) => kind)];
@@ -103,7 +103,7 @@ describe.each(Object.entries(SHELVES))("a backup of a library in %s", (_, newPla
     const shown = { backdrop: { image: BACKDROP }, ships: [hawk({ token: PIXEL }), marrow()] };
     for (let seed = 1; seed <= 5; seed++) await from.add(trial({ ...shown, seed }));
     const encounter: AnyDocument = { kind: "encounter", value: encounterFrom(shown, STOCK) };
-    await from.library.documents.add(filingOf(encounter));
+    await from.library.documents.add(documentFileOf(encounter));
     const file = await backupOf(from.library);
     expect((await file.text()).split(BACKDROP)).toHaveLength(2);
 
@@ -114,14 +114,14 @@ describe.each(Object.entries(SHELVES))("a backup of a library in %s", (_, newPla
     );
     expect([progress.length, progress.toSorted(), progress.at(-1)]).toEqual([6, progress, 1]);
     for (const { id } of await to.library.battles())
-      expect((await to.shelf.open(id))?.game.record.pictures).toEqual(trial(shown).pictures);
+      expect((await to.store.open(id))?.game.record.pictures).toEqual(trial(shown).pictures);
     expect(documentIn((await to.library.documents.read("1"))?.text ?? "")).toEqual(encounter);
   });
 
   it("leaves a battle that has been played on, and adds one that went another way as a copy, once", async () => {
     const [here, there] = [empty(), empty()];
     const id = await here.add(trial(), { uid: "ours" });
-    await here.library.documents.add(filingOf(campaignAt("ours", 7)));
+    await here.library.documents.add(documentFileOf(campaignAt("ours", 7)));
     const earlier = await backupOf(here.library);
     await restored(there.library, earlier);
     await here.playOn(id, 1);
@@ -131,7 +131,7 @@ describe.each(Object.entries(SHELVES))("a backup of a library in %s", (_, newPla
     const other = await backupOf(there.library);
     expect((await restored(here.library, other)).moved).toEqual(["battle", "campaign"]);
     expect((await restored(here.library, other)).moved).toEqual([]);
-    expect((await engagementsIn(here.library)).map((spine) => spine?.name)).toEqual([
+    expect((await engagementsIn(here.library)).map((summary) => summary?.name)).toEqual([
       "Trial (restored)",
       "Trial",
     ]);
@@ -141,7 +141,7 @@ describe.each(Object.entries(SHELVES))("a backup of a library in %s", (_, newPla
     const [from, to] = [empty(), empty()];
     await from.add(trial(), { uid: "own", savedAt: 1 });
     await from.add(trial(), { savedAt: 2 });
-    await from.library.documents.add(filingOf(campaignAt("own", 7)));
+    await from.library.documents.add(documentFileOf(campaignAt("own", 7)));
     await to.add(trial({ name: "Unrelated", seed: 5 }));
     await restored(to.library, await backupOf(from.library));
     expect(await engagementsIn(to.library)).toMatchObject([{ uid: "own", savedAt: 1 }]);
@@ -149,7 +149,7 @@ describe.each(Object.entries(SHELVES))("a backup of a library in %s", (_, newPla
 
   it("from version 1, whose campaign held a row number, finds the battle by its seed", async () => {
     const { library } = empty();
-    const { version, ...campaign } = JSON.parse(filingOf(campaignAt("2", 777, "Ours")).text);
+    const { version, ...campaign } = JSON.parse(documentFileOf(campaignAt("2", 777, "Ours")).text);
     const battles = [trial({ name: "Ours", seed: 777 }), trial({ name: "Unrelated", seed: 5 })];
     const files = [campaign, ...battles.map((record) => JSON.parse(writeBattle(record)))];
     const file = JSON.stringify({ format: "weathergage/backup@1", files });

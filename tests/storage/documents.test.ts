@@ -2,100 +2,100 @@ import "fake-indexeddb/auto";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { FLEET, READY_MADE } from "../../src/content";
 import { LENGTHS, MAX_FILE_BYTES, type AnyDocument } from "../../src/formats";
-import { addOnce, BIN_MS, documentIn, filingOf, remarked, saveOver, type Drawer } from "../../src/storage";
-import { SHELVES } from "./shelves";
+import { addOnce, BIN_MS, documentIn, documentFileOf, remarked, saveOver, type DocumentStore } from "../../src/storage";
+import { STORES } from "./stores";
 
 const party = (name: string): AnyDocument => ({ kind: "party", value: { ...READY_MADE, name } });
-const [GULLS, TERNS, SKUAS] = [filingOf(party("Gulls")), filingOf(party("Terns")), filingOf(party("Skuas"))];
+const [GULLS, TERNS, SKUAS] = [documentFileOf(party("Gulls")), documentFileOf(party("Terns")), documentFileOf(party("Skuas"))];
 
-const namesIn = async (drawer: Drawer) => (await drawer.list()).map(({ name }) => name);
+const namesIn = async (documentStore: DocumentStore) => (await documentStore.list()).map(({ name }) => name);
 
 afterEach(() => vi.useRealTimers());
 
-describe.each(Object.entries(SHELVES))("documents in %s", (_, newPlace) => {
-  const newDrawer = () => newPlace()().documents;
+describe.each(Object.entries(STORES))("documents in %s", (_, newPlace) => {
+  const newDocumentStore = () => newPlace()().documents;
 
   it("come back as they went in, the latest first", async () => {
-    const drawer = newDrawer();
+    const documentStore = newDocumentStore();
     const documents = [
       ...FLEET.map(({ design }): AnyDocument => ({ kind: "design", value: design })),
       party("Épées"),
     ];
-    for (const document of documents) await drawer.add(filingOf(document));
-    const filed = await Promise.all((await drawer.list()).map(({ id }) => drawer.read(id)));
+    for (const document of documents) await documentStore.add(documentFileOf(document));
+    const filed = await Promise.all((await documentStore.list()).map(({ id }) => documentStore.read(id)));
     expect(filed.map((each) => documentIn(each?.text ?? ""))).toEqual(documents.toReversed());
   });
 
   it("may be as large as a file, and are listed without their text", async () => {
-    const drawer = newDrawer();
-    const docket = await drawer.add({ ...GULLS, text: GULLS.text.padEnd(MAX_FILE_BYTES) });
-    expect((await drawer.read(docket.id))?.text.length).toBe(MAX_FILE_BYTES);
-    expect(await drawer.list()).toEqual([docket]);
+    const documentStore = newDocumentStore();
+    const summary = await documentStore.add({ ...GULLS, text: GULLS.text.padEnd(MAX_FILE_BYTES) });
+    expect((await documentStore.read(summary.id))?.text.length).toBe(MAX_FILE_BYTES);
+    expect(await documentStore.list()).toEqual([summary]);
   });
 
   it("are taken in once if the same, and beside a namesake if not", async () => {
-    const drawer = newDrawer();
-    const first = await addOnce(drawer, GULLS);
-    expect(await addOnce(drawer, GULLS)).toEqual(first);
-    await addOnce(drawer, filingOf({ kind: "party", value: { name: "Gulls", members: [] } }));
-    expect(await namesIn(drawer)).toEqual(["Gulls", "Gulls"]);
-    expect(await drawer.read(first.id)).toMatchObject(GULLS);
+    const documentStore = newDocumentStore();
+    const first = await addOnce(documentStore, GULLS);
+    expect(await addOnce(documentStore, GULLS)).toEqual(first);
+    await addOnce(documentStore, documentFileOf({ kind: "party", value: { name: "Gulls", members: [] } }));
+    expect(await namesIn(documentStore)).toEqual(["Gulls", "Gulls"]);
+    expect(await documentStore.read(first.id)).toMatchObject(GULLS);
   });
 
   it("set aside what another window saved, and only that", async () => {
-    const drawer = newDrawer();
-    const seenByBoth = await drawer.add(GULLS);
-    expect((await saveOver(drawer, seenByBoth, TERNS)).setAside).toEqual([]);
-    const { docket, setAside } = await saveOver(drawer, seenByBoth, SKUAS);
-    expect(documentIn((await drawer.read(setAside[0]?.id ?? ""))?.text ?? "")).toEqual(
+    const documentStore = newDocumentStore();
+    const seenByBoth = await documentStore.add(GULLS);
+    expect((await saveOver(documentStore, seenByBoth, TERNS)).setAside).toEqual([]);
+    const { summary, setAside } = await saveOver(documentStore, seenByBoth, SKUAS);
+    expect(documentIn((await documentStore.read(setAside[0]?.id ?? ""))?.text ?? "")).toEqual(
       party("Terns (other window)"),
     );
-    await saveOver(drawer, docket, GULLS);
-    await saveOver(drawer, seenByBoth, GULLS);
-    expect(await namesIn(drawer)).toEqual(["Terns (other window)", "Gulls"]);
+    await saveOver(documentStore, summary, GULLS);
+    await saveOver(documentStore, seenByBoth, GULLS);
+    expect(await namesIn(documentStore)).toEqual(["Terns (other window)", "Gulls"]);
   });
 
   it("lose none of three saves made at once", async () => {
-    const drawer = newDrawer();
-    const seen = await drawer.add(filingOf(party("First")));
-    await Promise.all([GULLS, TERNS, SKUAS].map((filing) => saveOver(drawer, seen, filing)));
-    const stems = (await namesIn(drawer)).map((name) => name.split(" ")[0]);
+    const documentStore = newDocumentStore();
+    const seen = await documentStore.add(documentFileOf(party("First")));
+    await Promise.all([GULLS, TERNS, SKUAS].map((documentFile) => saveOver(documentStore, seen, documentFile)));
+    const stems = (await namesIn(documentStore)).map((name) => name.split(" ")[0]);
     expect(new Set(stems)).toEqual(new Set(["Gulls", "Terns", "Skuas"]));
   });
 
   it("come back from deletion by an undo, or by a save in another window", async () => {
-    const drawer = newDrawer();
-    const docket = await drawer.add(GULLS);
-    await drawer.remove(docket.id);
-    expect(await drawer.list()).toEqual([]);
-    await drawer.restore(docket.id);
-    expect(await drawer.list()).toEqual([docket]);
-    await drawer.remove(docket.id);
-    await saveOver(drawer, docket, TERNS);
-    expect(await drawer.list()).toMatchObject([{ id: docket.id, name: "Terns" }]);
+    const documentStore = newDocumentStore();
+    const summary = await documentStore.add(GULLS);
+    await documentStore.remove(summary.id);
+    expect(await documentStore.list()).toEqual([]);
+    await documentStore.restore(summary.id);
+    expect(await documentStore.list()).toEqual([summary]);
+    await documentStore.remove(summary.id);
+    await saveOver(documentStore, summary, TERNS);
+    expect(await documentStore.list()).toMatchObject([{ id: summary.id, name: "Terns" }]);
   });
 
   it("are erased 30 days after deletion, and their ids are never used again", async () => {
     vi.useFakeTimers({ toFake: ["Date"] });
     const open = newPlace();
-    const drawer = open().documents;
+    const documentStore = open().documents;
     const [standing, recent, old] = [
-      await drawer.add(GULLS),
-      await drawer.add(TERNS),
-      await drawer.add(SKUAS),
+      await documentStore.add(GULLS),
+      await documentStore.add(TERNS),
+      await documentStore.add(SKUAS),
     ];
-    await drawer.remove(old.id);
+    await documentStore.remove(old.id);
     vi.advanceTimersByTime(BIN_MS + 1);
-    await drawer.remove(recent.id);
+    await documentStore.remove(recent.id);
     const reopened = open().documents;
     for (const { id } of [old, recent]) await reopened.restore(id);
     expect(await reopened.list()).toEqual([recent, standing]);
-    expect((await saveOver(reopened, old, SKUAS)).docket.id).toBe("4");
+    expect((await saveOver(reopened, old, SKUAS)).summary.id).toBe("4");
   });
 });
 
 it("a document that could not be read back is not filed", () => {
-  expect(() => filingOf(party(" "))).toThrow("name: This cannot be blank.");
+  expect(() => documentFileOf(party(" "))).toThrow("name: This cannot be blank.");
 });
 
 it("a damaged document says what is wrong with it", () => {
@@ -106,5 +106,5 @@ it("a damaged document says what is wrong with it", () => {
 });
 
 it("a copy of something with the longest name can still be filed", () => {
-  expect(filingOf(remarked(party("x".repeat(LENGTHS.name)), "copy")).name).toMatch(/x \(copy\)$/);
+  expect(documentFileOf(remarked(party("x".repeat(LENGTHS.name)), "copy")).name).toMatch(/x \(copy\)$/);
 });

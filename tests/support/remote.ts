@@ -1,8 +1,8 @@
 // Screens without a browser, on the same line that a page uses.
 import { randomBytes } from "node:crypto";
-import { dial } from "../../src/store/lines/socket";
+import { dial } from "../../src/store/transport/socket";
 import type { Connection, News, Reply, Request, View } from "../../src/table";
-import type { Access, Pass } from "../../src/table/wire";
+import type { Access, Credentials } from "../../src/table/wire";
 
 /** Where a server is, and its GM's key. */
 export interface Site {
@@ -44,7 +44,7 @@ export class Remote {
   private seen: View | undefined;
   private readonly waiting = new Set<() => void>();
 
-  static async at(url: string, pass: Pass): Promise<Remote> {
+  static async at(url: string, pass: Credentials): Promise<Remote> {
     const remote = new Remote();
     const line = await dial(url, pass, {
       onStatus: (up) => remote.change({ up }),

@@ -1,5 +1,5 @@
 import type { Command } from "../../src/engine";
-import type { Berth, Connection, Duty, Envelope, News, Request, View } from "../../src/table";
+import type { Assignment, Connection, Duty, Envelope, News, Request, View } from "../../src/table";
 
 /** One screen on a connection, with all that it has been told. */
 export function screenOn(connection: Connection) {
@@ -24,8 +24,8 @@ export function screenOn(connection: Connection) {
   return {
     ...{ connection, heard, view, duty, envelope, ask, close },
     order: (command: Command, at?: Duty) => ask({ type: "command", command }, at),
-    join: (name: string, berth: Partial<Berth>) =>
-      ask({ type: "join", name, berth: { ship: "hawk", character: null, stations: [], ...berth } }),
+    join: (name: string, assignment: Partial<Assignment>) =>
+      ask({ type: "join", name, assignment: { ship: "hawk", character: null, stations: [], ...assignment } }),
     /** Plays automatic steps as the GM's screen would, until a person is wanted. */
     async settle() {
       while (view().automatic) await ask({ type: "proceed" });

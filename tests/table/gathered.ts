@@ -1,6 +1,6 @@
 import { STOCK } from "../../src/content";
 import { battleFrom, type BattleInput } from "../../src/formats";
-import { connectTo, gameOf, GM, Table, type Berth, type Role } from "../../src/table";
+import { connectTo, gameOf, GM, Table, type Assignment, type Role } from "../../src/table";
 import { rethrow, screenOn } from "../support/screens";
 
 /** A table with the GM at it, and room for phones. */
@@ -11,7 +11,7 @@ export function gathered(input: object) {
   const gm = screen(GM);
   /** The GM says yes to the phone that asked last, if any is waiting. */
   async function allow() {
-    const request = table.game.gathering.seatRequests.at(-1);
+    const request = table.game.session.seatRequests.at(-1);
     if (request) await gm.ask({ type: "approveSeat", request: request.id });
   }
   return {
@@ -20,10 +20,10 @@ export function gathered(input: object) {
     gm,
     allow,
     display: () => screen({ kind: "display" }),
-    /** A player who has this character or berth, and is named for it. */
-    async player(berth: string | Partial<Berth>, name = typeof berth === "string" ? berth : "guest") {
-      const seated = phone(`${name}-${table.game.gathering.joined}`);
-      await seated.join(name, typeof berth === "string" ? { character: berth } : berth);
+    /** A player who has this character or assignment, and is named for it. */
+    async player(assignment: string | Partial<Assignment>, name = typeof assignment === "string" ? assignment : "guest") {
+      const seated = phone(`${name}-${table.game.session.joined}`);
+      await seated.join(name, typeof assignment === "string" ? { character: assignment } : assignment);
       await allow();
       return seated;
     },

@@ -126,7 +126,7 @@ describe("in the ship's turn", () => {
 
   it("the crew groups go with the station that the GM chooses", async () => {
     const { gm, dov, edda } = await fullCrew(TO_ACTION);
-    await gm.ask({ type: "customs", customs: { crewStation: "carpenter" } });
+    await gm.ask({ type: "settings", settings: { crewStation: "carpenter" } });
     expect([dov, edda].map((phone) => phone.view().station?.duties.map(({ duty }) => duty))).toEqual([
       ["boatswain"],
       ["carpenter", "crew"],

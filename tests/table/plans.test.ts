@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { Command } from "../../src/engine";
-import { GATHERING_LIMITS } from "../../src/table";
+import { SESSION_LIMITS } from "../../src/table";
 import { battle, hawk, marrow, party, START, TO_ACTION } from "../support/battles";
 import { gathered } from "./gathered";
 
@@ -15,7 +15,7 @@ describe("proposals", () => {
     const { gm, player } = after(TO_ACTION);
     const [cora, dov] = [await player("cora"), await player("dov")];
     for (const text of ["Parley", "Swing", "Sing", "Dive"]) await cora.ask({ type: "propose", text });
-    const [parley = "", swing = "", sing = ""] = gm.view().gathering?.proposals.map(({ id }) => id) ?? [];
+    const [parley = "", swing = "", sing = ""] = gm.view().session?.proposals.map(({ id }) => id) ?? [];
     await expect(dov.ask({ type: "withdrawProposal", proposal: sing })).rejects.toThrow();
     await gm.ask({ type: "dismissProposal", proposal: parley });
     await gm.ask({ type: "declineProposal", proposal: swing });
@@ -29,10 +29,10 @@ describe("proposals", () => {
 
   it("are refused past the limit, and none is lost", async () => {
     const cora = await after(TO_ACTION).player("cora");
-    for (let count = 0; count < GATHERING_LIMITS.proposalsEach; count++)
+    for (let count = 0; count < SESSION_LIMITS.proposalsEach; count++)
       await cora.ask({ type: "propose", text: "Parley" });
     await expect(cora.ask({ type: "propose", text: "Dive" })).rejects.toThrow("Take one back");
-    expect(cora.view().station?.proposals).toHaveLength(GATHERING_LIMITS.proposalsEach);
+    expect(cora.view().station?.proposals).toHaveLength(SESSION_LIMITS.proposalsEach);
   });
 });
 
@@ -41,7 +41,7 @@ it("a change of seat keeps proposals and the orders of duties that are kept, and
   await sam.order(SPEECH, "captain");
   await sam.order({ type: "improveTrim", ship }, "boatswain");
   await sam.ask({ type: "propose", text: "Parley" });
-  await sam.ask({ type: "move", berth: { ship, character: "cora", stations: ["carpenter"] } });
+  await sam.ask({ type: "move", assignment: { ship, character: "cora", stations: ["carpenter"] } });
   expect(sam.view().station).toMatchObject({
     duties: [{ plan: "Moving Speech" }, { duty: "carpenter", plan: null }],
     proposals: [{ text: "Parley" }],
@@ -79,7 +79,7 @@ it("a ready order says what it is aimed at", async () => {
   const [bram, cora] = [await player("bram"), await player("cora")];
   const shot = { type: "fire", battery: "starboard", target: "marrow", guns: 2, aim: "sails" } as const;
   await bram.order({ type: "orderAttack", ship, plan: [shot] });
-  const shown = [bram.duty(), cora.view().station?.shipmates[0], gm.view().gathering?.players[0]?.duties[0]];
+  const shown = [bram.duty(), cora.view().station?.shipmates[0], gm.view().session?.players[0]?.duties[0]];
   for (const each of shown) expect(each?.plan).toMatch(/^Starboard .* \(2 guns\) at Marrow’s sails$/);
 });
 
@@ -89,7 +89,7 @@ it("a boarder is still a shipmate, and is none of the enemy's", async () => {
   const { gm, player } = gathered(
     battle([hawk(party()), marrow({ at: [1, 0] })], [START, ...lieStill, crosses]),
   );
-  await gm.ask({ type: "customs", customs: { openShips: ["marrow"] } });
+  await gm.ask({ type: "settings", settings: { openShips: ["marrow"] } });
   const [cora, edda] = [await player("cora"), await player("edda")];
   const enemy = await player({ ship: "marrow", stations: ["captain"] });
   expect([cora, edda, enemy].map((phone) => phone.view().station?.shipmates)).toMatchObject([

@@ -1,18 +1,18 @@
 import { describe, expect, it } from "vitest";
-import { GATHERING_LIMITS, type Berth, type Lobby } from "../../src/table";
+import { SESSION_LIMITS, type Assignment, type Lobby } from "../../src/table";
 import { battle, hawk, marrow, party, START } from "../support/battles";
 import type { screenOn } from "../support/screens";
 import { gathered } from "./gathered";
 
 type Phone = ReturnType<typeof screenOn>;
 
-const ENEMY_HELM: Berth = { ship: "marrow", character: null, stations: ["helm"] };
+const ENEMY_HELM: Assignment = { ship: "marrow", character: null, stations: ["helm"] };
 const VANE = { characters: [{ id: "vane", name: "Vane" }], stations: { captain: "vane" } };
 
 async function contested() {
   const table = gathered(battle([hawk(party()), marrow(VANE)], [START]));
-  await table.gm.ask({ type: "customs", customs: { openShips: ["marrow"] } });
-  return { ...table, requests: () => table.gm.view().gathering?.seatRequests ?? [] };
+  await table.gm.ask({ type: "settings", settings: { openShips: ["marrow"] } });
+  return { ...table, requests: () => table.gm.view().session?.seatRequests ?? [] };
 }
 
 function lobbyOn({ heard }: Phone): Lobby | undefined {
@@ -64,7 +64,7 @@ describe("taking over a seat", () => {
       const asker = table.phone("new");
       await expect(asker.ask({ type: "rejoin", player: "player-1" })).rejects.toThrow("That seat is gone.");
       await asker.ask({ type: "rejoinByName", name: "kit" });
-      const shared = JSON.stringify(table.gm.view().gathering).replace(/request-\d/, "");
+      const shared = JSON.stringify(table.gm.view().session).replace(/request-\d/, "");
       return { ...table, asker, shown: [[...asker.heard], shared] };
     }
     const [real, guessed] = [await asked(true), await asked(false)];
@@ -100,7 +100,7 @@ describe("joining another side", () => {
     await late.join("Lee", ENEMY_HELM);
     await shutOut.join("Max", { ...ENEMY_HELM, stations: ["captain"] });
     await player(ENEMY_HELM, "Kit");
-    await gm.ask({ type: "customs", customs: { openShips: [] } });
+    await gm.ask({ type: "settings", settings: { openShips: [] } });
     expect([late, shutOut].map(lobbyOn)).toMatchObject([
       { asking: null, messages: ["Another player has taken that station: helm."] },
       { asking: null, messages: ["That ship is not open to players."] },
@@ -109,7 +109,7 @@ describe("joining another side", () => {
 
   it("has room for so many requests, one to a phone", async () => {
     const { gm, phone, player, requests } = await contested();
-    for (let count = 0; count < GATHERING_LIMITS.seatRequests; count++) {
+    for (let count = 0; count < SESSION_LIMITS.seatRequests; count++) {
       const asker = phone(`phone-${count}`);
       for (const name of ["Kti", "Kit"]) await asker.join(name, ENEMY_HELM);
     }
@@ -123,7 +123,7 @@ describe("joining another side", () => {
     const { gm, player } = await contested();
     const sam = await player("ada");
     await gm.order({ type: "removeShip", ship: "hawk" });
-    await expect(sam.ask({ type: "move", berth: ENEMY_HELM })).rejects.toThrow("Take a seat first");
+    await expect(sam.ask({ type: "move", assignment: ENEMY_HELM })).rejects.toThrow("Take a seat first");
     await sam.join("Sam", ENEMY_HELM);
     expect(lobbyOn(sam)?.asking).toBe("a seat aboard Marrow");
   });
@@ -135,7 +135,7 @@ describe("leaving", () => {
     const sam = await player("cora");
     await sam.ask({ type: "propose", text: "A parley" });
     await sam.ask({ type: "leave" });
-    expect(gm.view().gathering).toMatchObject({ players: [], proposals: [] });
+    expect(gm.view().session).toMatchObject({ players: [], proposals: [] });
     await sam.join("Sam", { character: "cora" });
     expect(sam.heard.at(-1)?.type).toBe("update");
   });
@@ -171,7 +171,7 @@ it("a shared screen shows nothing that another side's player plans or proposes",
   const kit = await player({ ship: "marrow", character: "vane" }, "Kit");
   await kit.order({ type: "speech", ship: "marrow" });
   await kit.ask({ type: "propose", text: "I poison the well" });
-  const shown = () => JSON.stringify(gm.view().gathering);
+  const shown = () => JSON.stringify(gm.view().session);
   expect(shown()).toMatch(/Speech.*Vane.*poison/);
   await gm.ask({ type: "seat", seating: { sharedScreen: true } });
   expect(shown()).not.toMatch(/Vane|Speech|poison/i);
@@ -184,7 +184,7 @@ describe("a character whose station another player has", () => {
     const sam = phone("sam");
     await sam.join("Sam", { character: how === "join" ? "cora" : "ada" });
     if (how === "move")
-      await sam.ask({ type: "move", berth: { ship: "hawk", character: "cora", stations: [] } });
+      await sam.ask({ type: "move", assignment: { ship: "hawk", character: "cora", stations: [] } });
     expect(requests()).toMatchObject([{ notes: ["Jo would lose the captain station."] }]);
     expect(jo.duty()?.duty).toBe("captain");
     await allow();

@@ -25,7 +25,7 @@ describe("seats", () => {
     await newAddress.ask({ type: "rejoin", player: "player-2" });
     await allow();
     expect(newAddress.duty()?.duty).toBe("captain");
-    expect(gm.view().gathering?.players.map(({ connected }) => connected)).toEqual([false, true]);
+    expect(gm.view().session?.players.map(({ connected }) => connected)).toEqual([false, true]);
   });
 
   it("can be reassigned and taken away by the GM", async () => {
@@ -34,7 +34,7 @@ describe("seats", () => {
     await gm.ask({
       type: "seatPlayer",
       player: "player-1",
-      berth: { ship, character: "cora", stations: ["helm"] },
+      assignment: { ship, character: "cora", stations: ["helm"] },
     });
     expect([ada, cora].map((phone) => phone.view().station?.duties.map(({ duty }) => duty))).toEqual([
       ["helm", "captain"],
@@ -52,17 +52,17 @@ describe("seats", () => {
 
   it("are on an opposing side only where the GM allows, and then each side's secrets are kept", async () => {
     const { player, gm, display } = atAction();
-    const berth = { ship: "marrow", stations: ["captain" as const] };
-    await expect(player(berth)).rejects.toThrow("not open to players");
-    await gm.ask({ type: "customs", customs: { openShips: ["marrow"] } });
-    const screens = [await player("cora"), await player(berth), display()];
+    const assignment = { ship: "marrow", stations: ["captain" as const] };
+    await expect(player(assignment)).rejects.toThrow("not open to players");
+    await gm.ask({ type: "settings", settings: { openShips: ["marrow"] } });
+    const screens = [await player("cora"), await player(assignment), display()];
     expect(screens.map((screen) => screen.view().ships.map(({ hullText }) => hullText))).toEqual([
       ["125", "sound"],
       ["sound", "125"],
       ["sound", "sound"],
     ]);
     await expect(
-      screens[0]?.ask({ type: "move", berth: { ship: "marrow", character: null, stations: ["helm"] } }),
+      screens[0]?.ask({ type: "move", assignment: { ship: "marrow", character: null, stations: ["helm"] } }),
     ).rejects.toThrow("not open");
   });
 });
@@ -73,7 +73,7 @@ it.each([
   ["nothing", "", "takes 72 damage"],
 ] as const)("players can learn %s of the enemy", async (enemyDetail, hullText, ending) => {
   const { gm, display } = atAction();
-  await gm.ask({ type: "customs", customs: { enemyDetail } });
+  await gm.ask({ type: "settings", settings: { enemyDetail } });
   await gm.order({ type: "damage", ship: "marrow", amount: 72 });
   const { ships, log } = display().view();
   expect([ships[1]?.hullText, log.at(-1)?.text.endsWith(ending)]).toEqual([hullText, true]);
@@ -98,7 +98,7 @@ describe("a captain's phone", () => {
     ["a reroll", { type: "command", command: { type: "reroll" } }],
     ["an undo", { type: "undo" }],
     ["the next automatic step", { type: "proceed" }],
-    ["more of the enemy", { type: "customs", customs: { enemyDetail: "exact" } }],
+    ["more of the enemy", { type: "settings", settings: { enemyDetail: "exact" } }],
     ["an answer that was never asked for", { type: "answer", answers: [{ key: "x", values: [20] }] }],
   ];
   it.each(requests)("is refused %s", async (_, request) => {
@@ -112,7 +112,7 @@ describe("a captain's phone", () => {
   it("proposes something, which the GM is shown", async () => {
     const { player, gm } = atAction();
     await (await player("cora")).ask({ type: "propose", text: " I cast fireball " });
-    expect(gm.view().gathering?.proposals).toMatchObject([
+    expect(gm.view().session?.proposals).toMatchObject([
       { text: "I cast fireball", ship, character: "cora" },
     ]);
   });

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it } from "vitest";
 import { useBattle } from "../../src/store/battle";
-import { sitDown } from "../../src/store/sitting";
+import { subscribe } from "../../src/store/subscription";
 import { forgetTyped, noteTyped, useTypedDice } from "../../src/store/typedDice";
 import { connectTo, GM, type Role, type Table } from "../../src/table";
 import { enterDice } from "../../src/ui/play/shared/dice/entries";
@@ -16,7 +16,7 @@ afterEach(() => {
 /** Opens the page afresh. */
 async function open(table: Table, role: Role) {
   leave?.();
-  leave = sitDown(() => Promise.resolve({ connection: connectTo(table, role), close: () => undefined }));
+  leave = subscribe(() => Promise.resolve({ connection: connectTo(table, role), close: () => undefined }));
   await new Promise((resolve) => setImmediate(resolve));
 }
 

@@ -11,7 +11,7 @@ import {
   takeUp,
   undo,
   useDesk,
-  type Tool,
+  type EditorTool,
 } from "../../src/ui/prepare/encounter/desk";
 import { blankEncounter, checked, sideRenamed, tidied, withScenario } from "../../src/ui/prepare/encounter/edits";
 import { redesigned, shipRemoved } from "../../src/ui/prepare/encounter/fleet";
@@ -19,7 +19,7 @@ import { grab } from "../../src/ui/prepare/encounter/tools";
 
 const now = () => (useDesk.getState().present ?? blankEncounter()).scenario;
 
-function drag(tool: Tool, [from = [0, 0], ...through]: Hex[], ship: string | null = null) {
+function drag(tool: EditorTool, [from = [0, 0], ...through]: Hex[], ship: string | null = null) {
   takeUp(tool);
   const dragging = grab({ hex: from, x: 0, y: 0 }, ship);
   for (const hex of through) dragging?.move({ hex, x: 0, y: 0 });
@@ -27,7 +27,7 @@ function drag(tool: Tool, [from = [0, 0], ...through]: Hex[], ship: string | nul
 }
 
 const column = (q: number, ...rows: number[]) => rows.map((r): Hex => [q, r]);
-const LAND: Tool = { kind: "brush", ground: "land" };
+const LAND: EditorTool = { kind: "brush", ground: "land" };
 
 beforeEach(() => {
   openOnDesk("1", blankEncounter());

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from "vitest";
-import { openChannel } from "../../src/store/lines/channel";
-import { joinWindow } from "../../src/store/lines/secondWindow";
-import { useLine } from "../../src/store/lines/status";
+import { openChannel } from "../../src/store/transport/channel";
+import { joinWindow } from "../../src/store/transport/secondWindow";
+import { useTransport } from "../../src/store/transport/status";
 
 beforeEach(() => {
   vi.stubGlobal("addEventListener", () => undefined);
@@ -12,7 +12,7 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-const changeOfLine = () => new Promise((changed) => onTestFinished(useLine.subscribe(changed)));
+const changeOfLine = () => new Promise((changed) => onTestFinished(useTransport.subscribe(changed)));
 
 it("a second window waits for a GM's that is busy, gives up on a silent one, and mends itself", async () => {
   const table = openChannel("1", { type: "closed", page: "gm" }, (message) => {
@@ -24,8 +24,8 @@ it("a second window waits for a GM's that is busy, gives up on a silent one, and
 
   // Nothing is answered until this test next waits.
   vi.advanceTimersByTime(12_000);
-  expect(useLine.getState().up).toBe(true);
+  expect(useTransport.getState().up).toBe(true);
   vi.advanceTimersByTime(4000);
-  expect(useLine.getState().up).toBe(false);
+  expect(useTransport.getState().up).toBe(false);
   expect(await changeOfLine()).toEqual({ up: true });
 });

@@ -6,7 +6,7 @@ import { plotTo, sailPlot } from "../../src/store/helm";
 import { useNotice } from "../../src/store/notices";
 import { setShots, setTasks } from "../../src/store/plan";
 import { order, send } from "../../src/store/send";
-import { sitDown } from "../../src/store/sitting";
+import { subscribe } from "../../src/store/subscription";
 import { connectTo, GM, type Connection } from "../../src/table";
 import { leftToDo } from "../../src/ui/play/gm/actions/leftToDo";
 import { plannedIn } from "../../src/ui/play/shared/actions/planned";
@@ -27,7 +27,7 @@ async function screenAt(input: object, slow?: "preview" | "guns" | "send") {
   const late = (...args: never[]) =>
     answered.then(() => slow && (line[slow] as (...given: never[]) => unknown)(...args));
   const connection: Connection = { ...line, ...(slow && { [slow]: late }) };
-  leave = sitDown(() => Promise.resolve({ connection, close: () => undefined }));
+  leave = subscribe(() => Promise.resolve({ connection, close: () => undefined }));
   await settled();
   return {
     ...party,

@@ -12,7 +12,7 @@ const orders = (sides: number, each: number, range: number): Orders => ({
     key,
     name: "Same",
     design,
-    berth: "frigate",
+    designId: "frigate",
     side: key % sides,
     rating: "green",
     control: "manual",

@@ -9,7 +9,7 @@ export interface Sail {
   size: number;
 }
 
-export interface Fitting {
+export interface DeckFeature {
   kind: "hatch" | "cargo" | "boat" | "skylight" | "oars" | "lanterns" | "benches" | "awning";
   y: number;
 }
@@ -32,7 +32,7 @@ export interface Build {
   bowsprit: number;
   /** Raised decks: one that starts aft of amidships runs to the stern, any other to the bow. */
   castles: number[];
-  fittings: Fitting[];
+  fittings: DeckFeature[];
   /** From the stern forward, which is the order that they overlap in. */
   sails: Sail[];
 }
@@ -41,7 +41,7 @@ const square = (y: number, size: number): Sail => ({ cut: "square", y, size });
 const gaff = (y: number, size: number): Sail => ({ cut: "gaff", y, size });
 const jib = (y: number, size: number): Sail => ({ cut: "jib", y, size });
 const lateen = (y: number, size: number): Sail => ({ cut: "lateen", y, size });
-const fitted = (kind: Fitting["kind"], ...places: number[]): Fitting[] => places.map((y) => ({ kind, y }));
+const fitted = (kind: DeckFeature["kind"], ...places: number[]): DeckFeature[] => places.map((y) => ({ kind, y }));
 
 export const BUILDS: Record<Exclude<Look, "serpent">, Build> = {
   rowboat: {

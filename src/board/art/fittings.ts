@@ -1,5 +1,5 @@
 import { times } from "../geometry/points";
-import type { Build, Fitting } from "./builds";
+import type { Build, DeckFeature } from "./builds";
 import { disc, edged, group, line, shape } from "./drawing";
 import type { Side } from "./sides";
 
@@ -43,7 +43,7 @@ const awning = (_: Build, { colour }: Side) =>
 const lantern = (x: number) =>
   disc(x, 0, 4, "#ffd36b", { opacity: 0.3 }) + disc(x, 0, 1.9, "#fff0b8", edged("#8a5c12", 0.8));
 
-const FITTINGS: Record<Fitting["kind"], (build: Build, side: Side) => string> = {
+const FITTINGS: Record<DeckFeature["kind"], (build: Build, side: Side) => string> = {
   hatch: () =>
     shape("M-4-3.5h8v7h-8Z", "#4b2f16") + line("M-4-1.2h8M-4 1.2h8M-1.4-3.5v7M1.4-3.5v7", "#c99d62", 0.55),
   skylight: () =>
@@ -58,5 +58,5 @@ const FITTINGS: Record<Fitting["kind"], (build: Build, side: Side) => string> = 
   awning,
 };
 
-export const fitting = ({ kind, y }: Fitting, build: Build, side: Side): string =>
+export const fitting = ({ kind, y }: DeckFeature, build: Build, side: Side): string =>
   group({ transform: `translate(0 ${y})` }, FITTINGS[kind](build, side));

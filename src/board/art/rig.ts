@@ -24,7 +24,7 @@ import { FLAG_TRIM, sideOf, WHITE_FLAG, type Side } from "./sides";
 import { SUBMERSIBLE_LOOM, SUBMERSIBLE_MURK, SUBMERSIBLE_WASH, submersibleOf } from "./submersible";
 
 /** One piece of a ship, made fast at `y` along her keel. */
-export interface Part {
+export interface RigPiece {
   drawing: Drawing;
   y: number;
   moves: Sail["cut"] | "portOars" | "starboardOars" | "flag" | "shadow" | "propeller" | "leaning" | "fixed";
@@ -55,14 +55,14 @@ const MOST_HOLES = 8;
 const FLOOD_STEPS = 5;
 const AWASH = 0.7;
 
-const fixed = (art: Drawing): Part => ({ drawing: art, y: 0, moves: "fixed" });
+const fixed = (art: Drawing): RigPiece => ({ drawing: art, y: 0, moves: "fixed" });
 
 function flagOf({ cut, colour, charge }: Side): Drawing {
   const cloth = shape(cut, colour, edged(FLAG_TRIM, 1)) + shape(charge, FLAG_TRIM);
   return drawing(10, 20, group({ transform: "rotate(-90) scale(.74)" }, cloth));
 }
 
-function sailsOf(build: Build, ship: Appearance): Part[] {
+function sailsOf(build: Build, ship: Appearance): RigPiece[] {
   const canvas = canvasOf(ship);
   const dismasted = (isAdrift(ship.status) || canvas === "bare") && build.sails.length > 0;
   const standing = dismasted
@@ -71,7 +71,7 @@ function sailsOf(build: Build, ship: Appearance): Part[] {
         .filter(({ cut }) => cut !== "jib")
         .slice(0, 2)
     : build.sails;
-  const sails = standing.map((sail): Part => ({
+  const sails = standing.map((sail): RigPiece => ({
     drawing: sailOf(sail, sideOf(ship.flag), canvas),
     y: sail.y,
     moves: sail.cut,
@@ -79,7 +79,7 @@ function sailsOf(build: Build, ship: Appearance): Part[] {
   return dismasted ? [...sails, { ...fixed(fallenMastOf(build)), y: -build.halfLength * 0.25 }] : sails;
 }
 
-function banksOf(build: Build, { flag, rowing }: Appearance): Part[] {
+function banksOf(build: Build, { flag, rowing }: Appearance): RigPiece[] {
   const rowedOnDeck = build.fittings.some(({ kind }) => kind === "oars");
   if (rowedOnDeck || !(rowing || build.oarsASide)) return [];
   const bank = oarsOf(build, sideOf(flag), rowing);
@@ -90,9 +90,9 @@ function banksOf(build: Build, { flag, rowing }: Appearance): Part[] {
 }
 
 /** Her envelope and what hangs from it are drawn leaning to starboard, and mirrored to lean to port. */
-function airshipParts(ship: Appearance, holes: number, lostLift: number): Part[] {
+function airshipParts(ship: Appearance, holes: number, lostLift: number): RigPiece[] {
   const [build, side] = [BUILDS.airship, sideOf(ship.flag)];
-  const leaning = (art: Drawing, abeam = 0): Part => ({ drawing: art, y: 0, moves: "leaning", abeam });
+  const leaning = (art: Drawing, abeam = 0): RigPiece => ({ drawing: art, y: 0, moves: "leaning", abeam });
   const gondola = [
     ...(ship.mooring ? [fixed(mooringOf(build, ship.mooring))] : []),
     leaning(wingOf(side, canvasOf(ship))),
@@ -105,7 +105,7 @@ function airshipParts(ship: Appearance, holes: number, lostLift: number): Part[]
     return [...gondola, leaning(slackEnvelopeOf(side)), ...awash, ...crew];
   }
   const abeam = ENVELOPE_ABEAM / 2;
-  const slung = (part: Part): Part => ({ ...part, abeam: -abeam });
+  const slung = (part: RigPiece): RigPiece => ({ ...part, abeam: -abeam });
   return [
     ...[...gondola, leaning(slingsOf())].map(slung),
     { drawing: PROPELLER, y: ENVELOPE_TAIL + 5, moves: "propeller", abeam },
@@ -114,9 +114,9 @@ function airshipParts(ship: Appearance, holes: number, lostLift: number): Part[]
   ];
 }
 
-function submersibleParts(ship: Appearance, holes: number, flood: number): Part[] {
+function submersibleParts(ship: Appearance, holes: number, flood: number): RigPiece[] {
   const build = BUILDS.submersible;
-  const surfaced = (part: Part): Part => ({ ...part, only: "surfaced" });
+  const surfaced = (part: RigPiece): RigPiece => ({ ...part, only: "surfaced" });
   const water = ship.status === "sinking" ? Math.max(flood, AWASH) : flood;
   return [
     { ...fixed(SUBMERSIBLE_LOOM), only: "submerged" },
@@ -132,17 +132,17 @@ function submersibleParts(ship: Appearance, holes: number, flood: number): Part[
   ];
 }
 
-const boardersOn = (build: Build, { boardedBy }: Appearance): Part[] =>
+const boardersOn = (build: Build, { boardedBy }: Appearance): RigPiece[] =>
   boardedBy === null ? [] : [fixed(boardersOf(build, sideOf(boardedBy)))];
 
-const coloursOf = (build: Build, { status, flag }: Appearance): Part => ({
+const coloursOf = (build: Build, { status, flag }: Appearance): RigPiece => ({
   drawing: flagOf(hasYielded(status) ? WHITE_FLAG : sideOf(flag)),
   y: build.halfLength,
   moves: "flag",
 });
 
 /** Her parts, from the water up. */
-export function partsOf(ship: Appearance): Part[] {
+export function partsOf(ship: Appearance): RigPiece[] {
   const side = sideOf(ship.flag);
   if (ship.look === "serpent") return [fixed(serpentOf(side))];
   const build = BUILDS[ship.look];
@@ -170,7 +170,7 @@ export function partsOf(ship: Appearance): Part[] {
 export const leanAt = (heading: number): number => clamp(-2 * Math.sin(heading + Math.PI / 6), -1, 1);
 
 /** How a part lies when the wind blows toward `downwind`, measured from her bow. */
-export function trimOf({ moves }: Part, downwind: number): { rotation: number; mirror: 1 | -1 } {
+export function trimOf({ moves }: RigPiece, downwind: number): { rotation: number; mirror: 1 | -1 } {
   // The nudge keeps booms on one side when the wind is dead ahead or astern, whatever the rounding.
   const wind = swing(0, downwind + 0.001);
   const lee = wind < 0 ? -1 : 1;

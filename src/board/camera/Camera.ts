@@ -4,22 +4,22 @@ import { middleOf, type Box } from "../geometry/boxes";
 import { clamp, ORIGIN, type Point } from "../geometry/points";
 import { centreOf } from "../layout";
 import type { BoardProps } from "../scene";
-import { Signal } from "../Signal";
-import { fitted, framedClearOf, pinned, toSea, widened, ZOOM, type View } from "./framing";
+import { Emitter } from "../Emitter";
+import { fitted, framedClearOf, pinned, toSea, widened, ZOOM, type Viewpoint } from "./framing";
 
 const GLIDE_MS = 450;
 
 /** Where the board is looking. It frames its subject by itself until someone moves it by hand. */
 export class Camera {
-  readonly changed = new Signal();
-  view: View = { x: 0, y: 0, scale: 1 };
+  readonly changed = new Emitter();
+  view: Viewpoint = { x: 0, y: 0, scale: 1 };
   private clearing: Box | null = null;
   private corner: Box = { x: 0, y: 0, width: 0, height: 0 };
   private subject: readonly Hex[] = [];
   private focusKey: string | null = null;
   private movedByHand = false;
   private still = false;
-  private glide: { tween: Tween<View>; to: View } | null = null;
+  private glide: { tween: Tween<Viewpoint>; to: Viewpoint } | null = null;
 
   constructor(private readonly requestFrame: () => void) {}
 
@@ -76,7 +76,7 @@ export class Camera {
     return toSea(this.view, { x: clientX - left, y: clientY - top });
   }
 
-  moveByHand(view: View): void {
+  moveByHand(view: Viewpoint): void {
     this.movedByHand = true;
     this.jumpTo(view);
   }
@@ -85,11 +85,11 @@ export class Camera {
     this.glide?.tween.update();
   };
 
-  private get destination(): View {
+  private get destination(): Viewpoint {
     return this.glide?.to ?? this.view;
   }
 
-  private glideTo(to: View): void {
+  private glideTo(to: Viewpoint): void {
     if (to === this.destination) return;
     if (this.still) {
       this.jumpTo(to);
@@ -108,12 +108,12 @@ export class Camera {
     this.requestFrame();
   }
 
-  private jumpTo(view: View): void {
+  private jumpTo(view: Viewpoint): void {
     this.glide = null;
     this.show(view);
   }
 
-  private show(view: View): void {
+  private show(view: Viewpoint): void {
     this.view = view;
     this.changed.emit();
     this.requestFrame();

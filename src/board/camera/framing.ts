@@ -4,7 +4,7 @@ import { HEX_RADIUS } from "../layout";
 import type { BoardProps } from "../scene";
 
 /** A point on the sea is on screen at (x, y) + point × scale. */
-export interface View extends Point {
+export interface Viewpoint extends Point {
   scale: number;
 }
 
@@ -15,24 +15,24 @@ const SEA_MARGIN = HEX_RADIUS * 1.5;
 const PLATE_MARGIN = 48;
 const LEAST_CLEARING = 120;
 
-export const toScreen = ({ x, y, scale }: View, point: Point): Point => ({
+export const toScreen = ({ x, y, scale }: Viewpoint, point: Point): Point => ({
   x: x + point.x * scale,
   y: y + point.y * scale,
 });
 
-export const toSea = ({ x, y, scale }: View, point: Point): Point => ({
+export const toSea = ({ x, y, scale }: Viewpoint, point: Point): Point => ({
   x: (point.x - x) / scale,
   y: (point.y - y) / scale,
 });
 
-export const seaInView = (view: View, { width, height }: Size): Box => ({
+export const seaInView = (view: Viewpoint, { width, height }: Size): Box => ({
   ...toSea(view, { x: 0, y: 0 }),
   width: width / view.scale,
   height: height / view.scale,
 });
 
 /** The view that puts a point of the sea at a point of the screen. */
-export const pinned = (sea: Point, screen: Point, scale: number): View => ({
+export const pinned = (sea: Point, screen: Point, scale: number): Viewpoint => ({
   x: screen.x - sea.x * scale,
   y: screen.y - sea.y * scale,
   scale,
@@ -55,19 +55,19 @@ export const cornerOf = (clearing: Box, size: Size): Box => ({
 const roomIn = (clearing: Box): Box =>
   grown(clearing, -Math.min(PLATE_MARGIN, clearing.width / 12, clearing.height / 12));
 
-export function fitted(points: readonly Point[], clearing: Box): View {
+export function fitted(points: readonly Point[], clearing: Box): Viewpoint {
   const [subject, room] = [grown(boundsOf(points), SEA_MARGIN), roomIn(clearing)];
   const scale = Math.min(room.width / subject.width, room.height / subject.height);
   return pinned(middleOf(subject), middleOf(room), clamp(scale, ZOOM.least, ZOOM.mostWhenFraming));
 }
 
-function shows(view: View, points: readonly Point[], clearing: Box): boolean {
+function shows(view: Viewpoint, points: readonly Point[], clearing: Box): boolean {
   const room = grown(roomIn(clearing), (-SEA_MARGIN / 2) * view.scale);
   return points.every((point) => holds(room, toScreen(view, point)));
 }
 
 /** The view that frames these points: the present one if it is near enough, since a still map reads best. */
-export function framed(view: View, points: readonly Point[], clearing: Box): View {
+export function framed(view: Viewpoint, points: readonly Point[], clearing: Box): Viewpoint {
   if (points.length === 0) return view;
   const ideal = fitted(points, clearing);
   const zoomIsFine = Math.abs(Math.log(view.scale / ideal.scale)) < Math.log(1.3);
@@ -75,7 +75,7 @@ export function framed(view: View, points: readonly Point[], clearing: Box): Vie
 }
 
 /** Like `framed`, but to one side of whatever is in the corner if any point would fall under it. */
-export function framedClearOf(corner: Box, view: View, points: readonly Point[], clearing: Box): View {
+export function framedClearOf(corner: Box, view: Viewpoint, points: readonly Point[], clearing: Box): Viewpoint {
   const whole = framed(view, points, clearing);
   const covered = grown(corner, HEX_RADIUS * whole.scale);
   if (corner.height === 0 || !points.some((point) => holds(covered, toScreen(whole, point)))) return whole;
@@ -98,7 +98,7 @@ function stripsAround({ x, y, width, height }: Box, clearing: Box): Box[] {
 }
 
 /** The least change that brings these points into view. It never zooms in. */
-export function widened(view: View, points: readonly Point[], clearing: Box): View {
+export function widened(view: Viewpoint, points: readonly Point[], clearing: Box): Viewpoint {
   if (shows(view, points, clearing)) return view;
   const ideal = fitted(points, clearing);
   if (ideal.scale <= view.scale && ideal.scale < ZOOM.mostWhenFraming) return ideal;

@@ -12,9 +12,9 @@ export interface Tile {
 }
 
 /** Finds the tiles that have any ground in them, for a stretch of sea shown at some pixels to a unit. */
-export type Chart = (sea: Box, density: number) => Tile[];
+export type TileFinder = (sea: Box, density: number) => Tile[];
 
-export function chartOf(terrain: Terrain): Chart {
+export function chartOf(terrain: Terrain): TileFinder {
   const all: Grounds = {
     land: terrain.land.map(centreOf),
     shoal: terrain.shoal.map(centreOf),

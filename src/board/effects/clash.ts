@@ -2,14 +2,14 @@ import { Easing } from "@tweenjs/tween.js";
 import { BURST, CUTLASS, GLOW } from "../art/fireworks";
 import { mix, plus } from "../geometry/points";
 import { IMPACT } from "../reel/script";
-import type { Salvo } from "../reel/show";
+import type { ShotBeat } from "../reel/show";
 import { during, type Speck } from "./speck";
 
 const LINGER_MS = 450;
 const SPARK = { miss: 0.4, hit: 0.8, critical: 1.3 };
 
 /** Two blades swing together over the deck that is fought for, and strike a spark. */
-export function clashAt({ cue, target, start, end }: Salvo, time: number): Speck[] {
+export function clashAt({ cue, target, start, end }: ShotBeat, time: number): Speck[] {
   const [age, meeting] = [time - start, (end - start) * IMPACT];
   const swung = Easing.Back.In(Math.min(1, age / meeting));
   const blades = during(age, meeting + LINGER_MS, (share) =>

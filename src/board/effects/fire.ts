@@ -2,10 +2,10 @@ import { bulkOf } from "../art/builds";
 import { EMBER, FLAME, GLOW, POWDER_SMOKE, SOOT } from "../art/fireworks";
 import { mix, plus, rotated, times, toward, type Point } from "../geometry/points";
 import { jitter } from "../geometry/scatter";
-import { isPresent, type Vessel } from "../reel/vessel";
+import { isPresent, type DrawnShip } from "../reel/vessel";
 import type { ShipMark } from "../scene";
 import { flare, type Speck } from "./speck";
-import type { Weather } from "./weather";
+import type { WindLook } from "./weather";
 
 type Fire = ShipMark["fires"][number];
 
@@ -54,7 +54,7 @@ interface Blaze {
   size: number;
 }
 
-function blazesOf(vessel: Vessel): Blaze[] {
+function blazesOf(vessel: DrawnShip): Blaze[] {
   const { halfLength, halfBeam } = bulkOf(vessel.mark.look);
   return firesOf(vessel.mark).map(({ where, size }, index, fires) => {
     // Burning batteries take turns at her two rails.
@@ -77,7 +77,7 @@ const SMOKE: Plume = { count: 22, ms: 4200, length: 180, width: 17 };
 const SPARKS: Plume = { count: 9, ms: 1300, length: 70, width: 18 };
 
 /** Specks that leave a fire one after another, each drifting downwind for `ms` and then starting over. */
-function plume({ heart, size }: Blaze, { downwind, force }: Weather, time: number, kind: Plume) {
+function plume({ heart, size }: Blaze, { downwind, force }: WindLook, time: number, kind: Plume) {
   const vigour = mix(0.45, 1.15, size);
   const [count, length] = [
     Math.round(kind.count * vigour),
@@ -91,7 +91,7 @@ function plume({ heart, size }: Blaze, { downwind, force }: Weather, time: numbe
   });
 }
 
-const flames = ({ tongues, size }: Blaze, { downwind, force }: Weather, time: number): Speck[] =>
+const flames = ({ tongues, size }: Blaze, { downwind, force }: WindLook, time: number): Speck[] =>
   tongues.map((at, tongue) => ({
     drawing: FLAME,
     at,
@@ -100,7 +100,7 @@ const flames = ({ tongues, size }: Blaze, { downwind, force }: Weather, time: nu
     alpha: 1,
   }));
 
-function burning(vessel: Vessel, weather: Weather, time: number): Speck[] {
+function burning(vessel: DrawnShip, weather: WindLook, time: number): Speck[] {
   const blazes = blazesOf(vessel);
   const greatest = blazes.slice(0, MOST_PLUMES);
   const drifting = (kind: Plume) => greatest.flatMap((blaze) => plume(blaze, weather, time, kind));
@@ -123,7 +123,7 @@ function burning(vessel: Vessel, weather: Weather, time: number): Speck[] {
   ];
 }
 
-function pall(vessel: Vessel, downwind: number, time: number): Speck[] {
+function pall(vessel: DrawnShip, downwind: number, time: number): Speck[] {
   const { halfLength } = bulkOf(vessel.mark.look);
   return times(12, (puff) => {
     const share = (time / 5000 + puff * 0.37) % 1;
@@ -137,7 +137,7 @@ function pall(vessel: Vessel, downwind: number, time: number): Speck[] {
   });
 }
 
-export function smokeAndFire(vessel: Vessel, weather: Weather, time: number): Speck[] {
+export function smokeAndFire(vessel: DrawnShip, weather: WindLook, time: number): Speck[] {
   if (!isPresent(vessel) || vessel.level <= -1) return [];
   const { conditions, hidden } = vessel.mark;
   const strength = (1 - vessel.foundered) * Math.min(1, 1 + vessel.level) * (hidden ? 0.45 : 1);

@@ -4,9 +4,9 @@ import { bulkOf } from "../art/builds";
 import { BURST, GLOW, MUZZLE_FLASH, POWDER_SMOKE, ROUND_SHOT, SPLINTER } from "../art/fireworks";
 import { between, clamp, headingTo, mix, plus, rotated, times, toward, type Point } from "../geometry/points";
 import { jitter, scatter } from "../geometry/scatter";
-import type { Bearing } from "../reel/course";
+import type { HeadedPoint } from "../reel/course";
 import { IMPACT } from "../reel/script";
-import { isHandToHand, lunges, type Salvo, type Show } from "../reel/show";
+import { isHandToHand, lunges, type ShotBeat, type Show } from "../reel/show";
 import { clashAt } from "./clash";
 import { during, flare, type Speck } from "./speck";
 import { founderingAt, shiftAt, splash } from "./splashes";
@@ -24,7 +24,7 @@ const ARC_HEADINGS: Record<Arc, number> = {
 };
 
 /** Where a gun's muzzle is and which way it points. `place` runs from -1 to 1 along the battery. */
-function muzzleOf({ cue, shooter, target }: Salvo, place: number): Bearing {
+function muzzleOf({ cue, shooter, target }: ShotBeat, place: number): HeadedPoint {
   const { halfLength, halfBeam } = bulkOf(shooter.mark.look);
   const aim = cue.arc ? ARC_HEADINGS[cue.arc] : headingTo(shooter, target) - shooter.heading;
   const [abeam, ahead] = [Math.sin(aim), Math.cos(aim)];
@@ -35,7 +35,7 @@ function muzzleOf({ cue, shooter, target }: Salvo, place: number): Bearing {
   return { ...plus(shooter, rotated(aboard, shooter.heading)), heading: shooter.heading + aim };
 }
 
-function fallOf({ cue, shooter, target }: Salvo, place: number, seed: number): Point {
+function fallOf({ cue, shooter, target }: ShotBeat, place: number, seed: number): Point {
   if (cue.result !== "miss")
     return toward(
       target,
@@ -49,7 +49,7 @@ function fallOf({ cue, shooter, target }: Salvo, place: number, seed: number): P
   return toward(target, abeam + jitter(seed, 3) * 0.7, 42 + scatter(seed, 4) * 22);
 }
 
-function discharge(muzzle: Bearing, age: number, downwind: number, seed: number): Speck[] {
+function discharge(muzzle: HeadedPoint, age: number, downwind: number, seed: number): Speck[] {
   const smoke = during(age, SMOKE_MS, (share) =>
     times(4, (puff) => {
       const blown = toward(
@@ -106,7 +106,7 @@ function hit(at: Point, age: number, size: number, seed: number): Speck[] {
   return [...splinters, ...burst];
 }
 
-function outcomeOf({ cue, target }: Salvo, fall: Point, age: number, seed: number): Speck[] {
+function outcomeOf({ cue, target }: ShotBeat, fall: Point, age: number, seed: number): Speck[] {
   if (cue.result !== "miss")
     return (target.level < 0 ? muffledHit : hit)(fall, age, cue.result === "critical" ? 1.6 : 1, seed);
   if (target.level === 0) return splash(fall, age, 1);
@@ -117,7 +117,7 @@ function outcomeOf({ cue, target }: Salvo, fall: Point, age: number, seed: numbe
   ]);
 }
 
-function salvoAt(salvo: Salvo, time: number, downwind: number): Speck[] {
+function salvoAt(salvo: ShotBeat, time: number, downwind: number): Speck[] {
   const { cue, shooter, target, start, end } = salvo;
   if (time < start || time > end + SMOKE_MS) return [];
   if (isHandToHand(salvo)) return clashAt(salvo, time);

@@ -3,13 +3,13 @@ import { BUBBLE, DEEP_FLASH, RIPPLE, TORPEDO } from "../art/fireworks";
 import { between, headingTo, mix, plus, times, toward, type Point } from "../geometry/points";
 import { jitter, scatter } from "../geometry/scatter";
 import { bulkAsDrawn } from "../reel/heights";
-import type { Vessel } from "../reel/vessel";
+import type { DrawnShip } from "../reel/vessel";
 import { during, flare, type Speck } from "./speck";
 
 const TRAIL = { bubbles: 22, ms: 900 };
 
 /** A diver's breath, which trails astern when she is under way. */
-export function bubblesOf(vessel: Vessel, time: number): Speck[] {
+export function bubblesOf(vessel: DrawnShip, time: number): Speck[] {
   const { halfLength } = bulkAsDrawn(vessel);
   const [from, length] = vessel.mark.underWay ? [halfLength, 62] : [halfLength * 0.3, 34];
   const strength = Math.min(1, -vessel.level) * (vessel.mark.hidden ? 0.5 : 1);

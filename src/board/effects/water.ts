@@ -1,7 +1,7 @@
 import { bulkOf } from "../art/builds";
 import { FLOTSAM, WAKE } from "../art/weather";
 import { toward } from "../geometry/points";
-import { isPresent, type Vessel } from "../reel/vessel";
+import { isPresent, type DrawnShip } from "../reel/vessel";
 import type { Speck } from "./speck";
 
 const SLICE_LENGTH = 15;
@@ -9,7 +9,7 @@ const SLICE_LENGTH = 15;
 const FULL_WAKES = 12;
 
 /** What a ship leaves on the water: her wake, or her wreckage. */
-export function traces(vessel: Vessel, time: number, fleet = 1): Speck[] {
+export function traces(vessel: DrawnShip, time: number, fleet = 1): Speck[] {
   const { mark, foundered, foot, level } = vessel;
   const wake = vessel.wake.slice(0, Math.round(vessel.wake.length * (FULL_WAKES / fleet) ** 2));
   if (mark.status === "sunk" || foundered > 0) {

@@ -9,7 +9,7 @@ import type { Scene } from "../scene";
 import type { Speck } from "./speck";
 
 /** How the wind looks. */
-export interface Weather {
+export interface WindLook {
   downwind: number;
   /** How hard it blows, where a moderate wind is 1. */
   force: number;
@@ -17,7 +17,7 @@ export interface Weather {
   whitecaps: number;
 }
 
-const WINDS: Record<Wind["strength"], Omit<Weather, "downwind">> = {
+const WINDS: Record<Wind["strength"], Omit<WindLook, "downwind">> = {
   calm: { force: 0, whitecaps: 0 },
   light: { force: 0.5, whitecaps: 0 },
   moderate: { force: 1, whitecaps: 0 },
@@ -25,7 +25,7 @@ const WINDS: Record<Wind["strength"], Omit<Weather, "downwind">> = {
   gale: { force: 3.5, whitecaps: 0.85 },
 };
 
-export const weatherOf = ({ windFrom, windStrength }: Scene): Weather => ({
+export const weatherOf = ({ windFrom, windStrength }: Scene): WindLook => ({
   downwind: downwindOf(windFrom),
   ...WINDS[windStrength ?? "moderate"],
 });
@@ -48,7 +48,7 @@ function strewn(sea: Box, spacing: number): { at: Point; phase: number }[] {
   ).flat();
 }
 
-export function waves(sea: Box, { downwind, force }: Weather, time: number): Speck[] {
+export function waves(sea: Box, { downwind, force }: WindLook, time: number): Speck[] {
   if (force === 0) return [];
   return strewn(sea, SPACING.waves).map(({ at, phase }) => {
     const heave = Math.sin(time / 1400 + phase * 40);
@@ -62,7 +62,7 @@ export function waves(sea: Box, { downwind, force }: Weather, time: number): Spe
 }
 
 /** `size` grows as the camera pulls back, so that a wider sea takes no more specks. */
-export function breakers(sea: Box, { downwind, whitecaps }: Weather, time: number, size: number): Speck[] {
+export function breakers(sea: Box, { downwind, whitecaps }: WindLook, time: number, size: number): Speck[] {
   return strewn(sea, SPACING.waves * size * 0.93)
     .filter(({ phase }) => phase < whitecaps)
     .map(({ at, phase }) => {
@@ -80,7 +80,7 @@ export function breakers(sea: Box, { downwind, whitecaps }: Weather, time: numbe
 
 export function gusts(
   sea: Box,
-  { downwind, force, whitecaps }: Weather,
+  { downwind, force, whitecaps }: WindLook,
   time: number,
   size: number,
 ): Speck[] {
@@ -98,7 +98,7 @@ export function gusts(
 }
 
 /** Streaks that fall down the screen, leaning with the wind, and the rings where they land. */
-export function rainfall(sea: Box, { downwind, force }: Weather, time: number, size: number): Speck[] {
+export function rainfall(sea: Box, { downwind, force }: WindLook, time: number, size: number): Speck[] {
   const heading = Math.PI - Math.sin(downwind) * force * 0.22;
   return strewn(sea, SPACING.rain * size).flatMap(({ at, phase }) => {
     const share = (time / MS.rain + phase) % 1;

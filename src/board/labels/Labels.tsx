@@ -1,7 +1,7 @@
 import { memo, useEffect, useState } from "react";
 import "./labels.css";
 import type { Facing } from "../../engine";
-import { toScreen, type View } from "../camera/framing";
+import { toScreen, type Viewpoint } from "../camera/framing";
 import { grown, holds, middleOf, type Box } from "../geometry/boxes";
 import type { Picture } from "../reel/Projector";
 import type { Callout } from "../reel/show";
@@ -19,14 +19,14 @@ import { Floating, type Floater } from "./Floating";
 import { Nameplate } from "./Nameplate";
 import { extentOf, obstaclesIn, reachOnScreen } from "./obstacles";
 import { Pings } from "./Pings";
-import { around, berthsAround } from "./placement";
+import { around, spotsAround } from "./placement";
 import { keptWithin, pinnedAt, pinsOf, PlotPins } from "./PlotPins";
 import { stacksOf, type Stack } from "./stacks";
 import { WindRose } from "./WindRose";
 
 interface LabelsProps {
   picture: Picture;
-  view: View;
+  view: Viewpoint;
   clearing: Box;
   corner: Box;
   tools?: Box;
@@ -42,7 +42,7 @@ interface LabelsProps {
 const LEAST_SCALE_FOR_FULL_PLATES = 0.55;
 const MOST_FULL_PLATES = 16;
 
-const isFar = ({ vessels }: Picture, view: View) =>
+const isFar = ({ vessels }: Picture, view: Viewpoint) =>
   view.scale < LEAST_SCALE_FOR_FULL_PLATES || vessels.filter(isPresent).length > MOST_FULL_PLATES;
 
 function pinsIn({ picture, view, clearing, magnification, compact, onPickFacing }: LabelsProps) {
@@ -82,7 +82,7 @@ export function Labels(props: LabelsProps) {
 const REST_MS = 300;
 
 /** Finding room for a crowd of labels is slow, so in a pan they slide as one, and are placed again when it rests. */
-function useViewAtRest(view: View, crowded: boolean): View {
+function useViewAtRest(view: Viewpoint, crowded: boolean): Viewpoint {
   const [atRest, setAtRest] = useState(view);
   useEffect(() => {
     const timer = crowded ? setTimeout(setAtRest, REST_MS, view) : undefined;
@@ -107,7 +107,7 @@ const PlacedLabels = memo(function PlacedLabels(props: LabelsProps) {
     return {
       key: `ship ${stack[0].mark.id}`,
       anchor,
-      offsets: (size) => (inSight ? berthsAround(hull, size, clearing) : around(hull, size).slice(0, 1)),
+      offsets: (size) => (inSight ? spotsAround(hull, size, clearing) : around(hull, size).slice(0, 1)),
       tether: Math.min(hull.width, hull.height) * 0.4,
       optional: far && inSight && stack.length === 1 && !stack[0].mark.highlight,
       content: (
@@ -147,7 +147,7 @@ const PlacedLabels = memo(function PlacedLabels(props: LabelsProps) {
   );
 });
 
-function CalloutText({ callout, view }: { callout: Callout; view: View }) {
+function CalloutText({ callout, view }: { callout: Callout; view: Viewpoint }) {
   return (
     <span
       className="board-callout"

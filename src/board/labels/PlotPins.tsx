@@ -1,10 +1,10 @@
 import type { CSSProperties } from "react";
 import type { Facing } from "../../engine";
-import { toScreen, type View } from "../camera/framing";
+import { toScreen, type Viewpoint } from "../camera/framing";
 import { boundsOf, grown, type Box } from "../geometry/boxes";
 import { clamp, plus, toward, type Point } from "../geometry/points";
 import { centreOf, headingOf, HEX_STEP, hexesAlong } from "../layout";
-import type { Plot } from "../scene";
+import type { DrawnPlot } from "../scene";
 
 /** Where the step numbers and the facing buttons of a plot go on screen. */
 export interface Pins {
@@ -19,7 +19,7 @@ const LEAST_SCALE_FOR_STEPS = 0.33;
 
 export const pinnedAt = ({ x, y }: Point): CSSProperties => ({ left: Math.round(x), top: Math.round(y) });
 
-export function pinsOf(plot: Plot | null, view: View, magnification: number, steerable: boolean): Pins {
+export function pinsOf(plot: DrawnPlot | null, view: Viewpoint, magnification: number, steerable: boolean): Pins {
   const end = plot?.track.at(-1);
   const size = BUTTON_SIZE * magnification;
   if (!plot || !end) return { size, steps: [], facings: [] };

@@ -2,7 +2,7 @@ import { memo } from "react";
 import type { Box } from "../geometry/boxes";
 import { times } from "../geometry/points";
 import { downwindOf } from "../layout";
-import { detailOf, headlineOf, type Forecast } from "./forecast";
+import { detailOf, headlineOf, type WindShown } from "./forecast";
 import { LevelTag } from "./LevelTag";
 
 const BRASS = "#b99750";
@@ -35,7 +35,7 @@ const Card = memo(function Card() {
   );
 });
 
-export function WindRose({ forecast, box, captioned }: { forecast: Forecast; box: Box; captioned: boolean }) {
+export function WindRose({ forecast, box, captioned }: { forecast: WindShown; box: Box; captioned: boolean }) {
   const [headline, detail] = [headlineOf(forecast), detailOf(forecast)];
   return (
     <div

@@ -1,12 +1,12 @@
 import { hexes } from "../../common/words";
 import { ahead, distance, FACINGS, hexKey, levelName, type Hex } from "../../engine";
-import { toScreen, type View } from "../camera/framing";
+import { toScreen, type Viewpoint } from "../camera/framing";
 import { boundsOf, boxAround, holds, middleOf, sharedArea, type Box } from "../geometry/boxes";
 import { between, gap, minus, ORIGIN, type Point } from "../geometry/points";
 import { centreOf, HEX_STEP } from "../layout";
 import { PALETTE, SIGHTLINE_COLOURS, ZONE_COLOURS } from "../palette";
 import { ghostsIn } from "../reel/ghosts";
-import type { Ping, Plot, Scene, Sightline, Zone } from "../scene";
+import type { Ping, DrawnPlot, Scene, Sightline, Zone } from "../scene";
 import type { Measure } from "../usePointer";
 import type { Floater } from "./Floating";
 import { extentOf } from "./obstacles";
@@ -20,7 +20,7 @@ const caption = (text: string, color: string) => (
   </span>
 );
 
-function beside(key: string, hex: Hex, text: string, colour: string, view: View): Floater {
+function beside(key: string, hex: Hex, text: string, colour: string, view: Viewpoint): Floater {
   const clear = { width: HEX_STEP * view.scale, height: HEX_STEP * view.scale };
   return {
     key,
@@ -30,7 +30,7 @@ function beside(key: string, hex: Hex, text: string, colour: string, view: View)
   };
 }
 
-export function plotCaptions(plot: Plot | null, view: View): Floater[] {
+export function plotCaptions(plot: DrawnPlot | null, view: Viewpoint): Floater[] {
   if (!plot) return [];
   return [
     ...plot.warnings.map(({ at, label }, index) =>
@@ -46,7 +46,7 @@ export function levelChange(from: number, to: number): string {
   return `${to > from ? up : down} to ${levelName(to)}`;
 }
 
-export function levelCaptions(scene: Scene, view: View): Floater[] {
+export function levelCaptions(scene: Scene, view: Viewpoint): Floater[] {
   const ghost = ghostsIn(scene).find(({ failed }) => !failed);
   const ship = scene.ships.find(({ id }) => id === ghost?.mark.id);
   if (!ghost || !ship || ghost.level === ship.level) return [];
@@ -61,19 +61,19 @@ export function levelCaptions(scene: Scene, view: View): Floater[] {
   ];
 }
 
-export const pingCaption = ({ id, at, name }: Ping, view: View): Floater => ({
+export const pingCaption = ({ id, at, name }: Ping, view: Viewpoint): Floater => ({
   ...beside(`ping ${id}`, at, name, PALETTE.foam, view),
   content: <span className="board-ping-name">{name}</span>,
 });
 
-export function rulerCaptions(measure: Measure | null, ruler: Scene["ruler"], view: View): Floater[] {
+export function rulerCaptions(measure: Measure | null, ruler: Scene["ruler"], view: Viewpoint): Floater[] {
   if (!measure || !ruler) return [];
   const away = distance(measure.from, measure.to);
   const text = `${hexes(away)} · ${away * ruler.feetPerHex} ft`;
   return [beside("ruler", measure.to, text, PALETTE.foam, view)];
 }
 
-export function sightlineCaption(line: Sightline, index: number, view: View): Floater {
+export function sightlineCaption(line: Sightline, index: number, view: Viewpoint): Floater {
   const [from, to] = [toScreen(view, centreOf(line.from)), toScreen(view, centreOf(line.to))];
   return {
     key: `sightline ${index}`,
@@ -112,7 +112,7 @@ function spotsIn(zone: Zone): Point[] {
   return spots;
 }
 
-export function zoneCaption(zone: Zone, index: number, view: View, clearing: Box): Floater {
+export function zoneCaption(zone: Zone, index: number, view: Viewpoint, clearing: Box): Floater {
   const key = `zone ${index} ${zone.kind}`;
   // A label would hide the whole of a single hex.
   if (zone.hexes.length === 1 && zone.hexes[0])

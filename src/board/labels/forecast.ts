@@ -1,7 +1,7 @@
 import type { Wind } from "../../engine";
 import type { Scene } from "../scene";
 
-export type Forecast = Pick<Scene, "windFrom" | "windStrength" | "windLevel" | "rain">;
+export type WindShown = Pick<Scene, "windFrom" | "windStrength" | "windLevel" | "rain">;
 
 /** A calm and a gale are named in the headline instead. */
 const STRENGTHS: Partial<Record<Wind["strength"], string>> = {
@@ -10,10 +10,10 @@ const STRENGTHS: Partial<Record<Wind["strength"], string>> = {
   strong: "Strong",
 };
 
-export function headlineOf({ windFrom, windStrength }: Forecast): string {
+export function headlineOf({ windFrom, windStrength }: WindShown): string {
   if (windStrength === "calm") return "Calm";
   return `${windStrength === "gale" ? "Gale" : "Wind"} from ${windFrom}`;
 }
 
-export const detailOf = ({ windStrength, rain }: Forecast): string =>
+export const detailOf = ({ windStrength, rain }: WindShown): string =>
   [windStrength && STRENGTHS[windStrength], rain && "Rain"].filter(Boolean).join(" · ");

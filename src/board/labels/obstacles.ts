@@ -1,10 +1,10 @@
-import { toScreen, type View } from "../camera/framing";
+import { toScreen, type Viewpoint } from "../camera/framing";
 import { boundsOf, boxAround, squareAround, type Box } from "../geometry/boxes";
 import { centreOf, HEX_STEP } from "../layout";
 import { ghostsIn } from "../reel/ghosts";
 import { bulkAsDrawn } from "../reel/heights";
 import type { Picture } from "../reel/Projector";
-import { isPresent, type Vessel } from "../reel/vessel";
+import { isPresent, type DrawnShip } from "../reel/vessel";
 import type { Scene } from "../scene";
 import type { Obstacle } from "./placement";
 import type { Pins } from "./PlotPins";
@@ -15,7 +15,7 @@ const WEIGHT = { reach: 0.2, gunsmoke: 0.7, ship: 1.3, step: 3, facing: 4 };
 const WIDEST_YARD = 37;
 
 /** The box on screen that a ship fills, yards and all. */
-function footprintOf(vessel: Vessel, view: View): Box {
+function footprintOf(vessel: DrawnShip, view: Viewpoint): Box {
   const { halfLength, halfBeam } = bulkAsDrawn(vessel);
   const extent = (along: number, across: number) =>
     2 * view.scale * Math.hypot((halfLength + 10) * along, Math.min(halfBeam * 2, WIDEST_YARD) * across);
@@ -24,13 +24,13 @@ function footprintOf(vessel: Vessel, view: View): Box {
 }
 
 /** A vessel's drawing, and the middle of her hex if she is drawn away from it. */
-const roomFor = (vessel: Vessel, view: View): Box[] => [
+const roomFor = (vessel: DrawnShip, view: Viewpoint): Box[] => [
   footprintOf(vessel, view),
   ...(vessel.level === 0 ? [] : [squareAround(toScreen(view, vessel.foot), HEX_STEP * view.scale)]),
 ];
 
 /** The box on screen that holds all of these vessels. */
-export const extentOf = (vessels: readonly Vessel[], view: View): Box =>
+export const extentOf = (vessels: readonly DrawnShip[], view: Viewpoint): Box =>
   boundsOf(
     vessels
       .flatMap((vessel) => roomFor(vessel, view))
@@ -40,11 +40,11 @@ export const extentOf = (vessels: readonly Vessel[], view: View): Box =>
       ]),
   );
 
-export const reachOnScreen = ({ reach }: Scene, view: View): Box[] =>
+export const reachOnScreen = ({ reach }: Scene, view: Viewpoint): Box[] =>
   reach.map((hex) => squareAround(toScreen(view, centreOf(hex)), HEX_STEP * view.scale));
 
 /** What labels should keep off. */
-export function obstaclesIn({ scene, vessels, gunsmoke }: Picture, pins: Pins, view: View): Obstacle[] {
+export function obstaclesIn({ scene, vessels, gunsmoke }: Picture, pins: Pins, view: Viewpoint): Obstacle[] {
   const weighing = (weight: number, boxes: Box[]) => boxes.map((box) => ({ box, weight }));
   const ships = [...vessels.filter(isPresent), ...ghostsIn(scene)].flatMap((vessel) => roomFor(vessel, view));
   return [

@@ -2,7 +2,7 @@ import { boundsOf, boxAround, grown, middleOf, sharedArea, type Box, type Size }
 import { clamp, plus, type Point } from "../geometry/points";
 
 /** A label that could go in several places. All measures are on screen. */
-export interface Request {
+export interface LabelRequest {
   anchor: Point;
   size: Size;
   /** Where its middle might go, from the anchor, best first. */
@@ -31,7 +31,7 @@ const BREATHING_ROOM = 2;
 export function placer(
   obstacles: readonly Obstacle[],
   clearing: Box,
-): (request: Request) => Placement | null {
+): (request: LabelRequest) => Placement | null {
   const taken: (Obstacle & { isLabel?: true })[] = [...obstacles];
 
   /** What a label would hide or lose in this box, as a share of itself. */
@@ -87,7 +87,7 @@ export function around(clear: Size, size: Size): Point[] {
 }
 
 /** Places for a nameplate: round her hull, then farther out for a crowd, each moved in from the edge of the screen. */
-export function berthsAround(hull: Box, size: Size, clearing: Box): Point[] {
+export function spotsAround(hull: Box, size: Size, clearing: Box): Point[] {
   const anchor = middleOf(hull);
   const inside = (offset: number, from: number, edge: number, room: number, extent: number) =>
     clamp(from + offset, edge + extent / 2 + BREATHING_ROOM, edge + room - extent / 2 - BREATHING_ROOM) -

@@ -1,15 +1,15 @@
 import type { Hex } from "../../engine";
 import { gap, swing, type Point } from "../geometry/points";
 import type { Reel, Scene } from "../scene";
-import { Signal } from "../Signal";
+import { Emitter } from "../Emitter";
 import { raised } from "./heights";
 import { showOf, type Callout, type Show } from "./show";
-import { vesselOf, type Vessel } from "./vessel";
+import { vesselOf, type DrawnShip } from "./vessel";
 
 /** What is on the board at one instant. */
 export interface Picture {
   scene: Scene;
-  vessels: Vessel[];
+  vessels: DrawnShip[];
   callouts: Callout[];
   /** Where guns have fired or are about to, for labels to keep clear of. */
   gunsmoke: Point[];
@@ -35,14 +35,14 @@ const CALLOUT_MS = 1400;
  * is drawn.
  */
 export class Projector {
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   picture: Picture;
   /** The running reel, and earlier ones whose smoke still hangs. */
   screenings: Screening[] = [];
   private reelId: number | null = null;
   private running: (Screening & { end: () => void }) | null = null;
   /** The scene's ships, which stand once no reel is running. */
-  private vessels: Vessel[];
+  private vessels: DrawnShip[];
 
   constructor(
     private scene: Scene,
@@ -133,7 +133,7 @@ export class Projector {
 const NO_OVERLAYS = { reach: [], plot: null, zones: [], sightlines: [] } satisfies Partial<Scene>;
 
 /** A ship that lies where she was last seen keeps the curve of her wake. */
-function withWakes(vessels: Vessel[], earlier: Vessel[]): Vessel[] {
+function withWakes(vessels: DrawnShip[], earlier: DrawnShip[]): DrawnShip[] {
   const byId = new Map(earlier.map((vessel) => [vessel.mark.id, vessel]));
   return vessels.map((vessel) => {
     const last = byId.get(vessel.mark.id);

@@ -1,9 +1,9 @@
 import type { Pose } from "../../engine";
 import type { Scene } from "../scene";
 import { raised } from "./heights";
-import { vesselOf, type Vessel } from "./vessel";
+import { vesselOf, type DrawnShip } from "./vessel";
 
-export interface Ghost extends Vessel {
+export interface Ghost extends DrawnShip {
   /** Where she ends only if the maneuver fails. */
   failed: boolean;
 }

@@ -1,12 +1,12 @@
 import { bulkOf } from "../art/builds";
-import type { Vessel } from "./vessel";
+import type { DrawnShip } from "./vessel";
 import { headingTo, plus, rotated, type Point } from "../geometry/points";
 
 /** How far round her rail each line is made fast from the point nearest the other ship, in radians. */
 const SPREAD = [-0.95, 0, 0.95];
 
 /** Lines keep to her waist, since bows and sterns overlap when ships lie end to end. */
-function railOf(vessel: Vessel, heading: number): Point {
+function railOf(vessel: DrawnShip, heading: number): Point {
   const { halfLength, halfBeam } = bulkOf(vessel.mark.look);
   const bearing = heading - vessel.heading;
   const aboard = { x: Math.sin(bearing) * halfBeam * 0.9, y: -Math.cos(bearing) * halfLength * 0.55 };
@@ -14,7 +14,7 @@ function railOf(vessel: Vessel, heading: number): Point {
 }
 
 /** The ends of the lines that hold two ships together. */
-export function lashingsOf(one: Vessel, other: Vessel): [Point, Point][] {
+export function lashingsOf(one: DrawnShip, other: DrawnShip): [Point, Point][] {
   const across = headingTo(one, other);
   return SPREAD.map((round) => [railOf(one, across + round), railOf(other, across + Math.PI - round)]);
 }

@@ -1,23 +1,23 @@
 import { clamp, type Point } from "../geometry/points";
 import type { Cue } from "../scene";
-import { courseOf, type Course } from "./course";
+import { courseOf, type SmoothTrack } from "./course";
 
 /** A cue with its place in time, in milliseconds from the start of the reel. */
 export interface Beat<C extends Cue = Cue> {
   cue: C;
   start: number;
   end: number;
-  course?: Course;
+  course?: SmoothTrack;
   /** Where a fall ends, when that is not straight below. */
   landing?: Point;
 }
 
-export interface Script {
+export interface Storyboard {
   beats: Beat[];
   length: number;
 }
 
-export type Shot = Extract<Cue, { type: "shot" }>;
+export type ShotCue = Extract<Cue, { type: "shot" }>;
 
 const MS = {
   hex: 130,
@@ -40,16 +40,16 @@ export const SPLASHDOWN = 0.6;
 export const progressOf = ({ start, end }: Beat, time: number): number =>
   clamp((time - start) / (end - start), 0, 1);
 
-export const isShot = (beat: Beat): beat is Beat<Shot> => beat.cue.type === "shot";
+export const isShot = (beat: Beat): beat is Beat<ShotCue> => beat.cue.type === "shot";
 
-const ripples = (first: Shot, next: Shot) => first.ship === next.ship && first.guns === 1 && next.guns === 1;
+const ripples = (first: ShotCue, next: ShotCue) => first.ship === next.ship && first.guns === 1 && next.guns === 1;
 
-export function scriptOf(cues: readonly Cue[]): Script {
+export function scriptOf(cues: readonly Cue[]): Storyboard {
   /** When everything so far is over. */
   let length = 0;
   /** When the next number or word appears: as the shot that caused it lands. */
   let news = 0;
-  let lastShot: Beat<Shot> | null = null;
+  let lastShot: Beat<ShotCue> | null = null;
 
   function inTurn(cue: Cue, ms: number): Beat {
     lastShot = null;
@@ -90,7 +90,7 @@ export function scriptOf(cues: readonly Cue[]): Script {
   return hurried({ beats, length });
 }
 
-function hurried(script: Script): Script {
+function hurried(script: Storyboard): Storyboard {
   if (script.length <= MS.longestReel) return script;
   const pace = MS.longestReel / script.length;
   return {

@@ -4,10 +4,10 @@ import { between, mix } from "../geometry/points";
 import { centreOf } from "../layout";
 import type { Cue, ShipMark } from "../scene";
 import { SPLASHDOWN, type Beat } from "./script";
-import type { Vessel } from "./vessel";
+import type { DrawnShip } from "./vessel";
 
 /** A flyer must come down before she can sink. */
-export function withFalls(cues: readonly Cue[], cast: Vessel[]): Cue[] {
+export function withFalls(cues: readonly Cue[], cast: DrawnShip[]): Cue[] {
   const levels = new Map(cast.map(({ mark }) => [mark.id, mark.level]));
   return cues.flatMap((cue): Cue[] => {
     if (cue.type === "level") levels.set(cue.ship, cue.level);
@@ -25,7 +25,7 @@ export function withLanding(own: Beat[], after: ShipMark | undefined): Beat[] {
 }
 
 /** A fall gathers speed and ends early, to leave time for its splash. */
-export function shifted(vessel: Vessel, to: number, progress: number, landing = vessel.foot): Vessel {
+export function shifted(vessel: DrawnShip, to: number, progress: number, landing = vessel.foot): DrawnShip {
   const falls = vessel.level > 0 && to === 0;
   const share = falls
     ? Easing.Quadratic.In(Math.min(1, progress / SPLASHDOWN))

@@ -3,22 +3,22 @@ import type { Hex } from "../../engine";
 import { gap, headingTo, toward, type Point } from "../geometry/points";
 import { hexAt } from "../layout";
 import type { Cue, ShipMark } from "../scene";
-import type { Bearing } from "./course";
+import type { HeadedPoint } from "./course";
 import { raised } from "./heights";
-import { IMPACT, isShot, progressOf, scriptOf, type Beat, type Shot } from "./script";
+import { IMPACT, isShot, progressOf, scriptOf, type Beat, type ShotCue } from "./script";
 import { shifted, withFalls, withLanding } from "./shifts";
-import { vesselOf, wakeAlong, type Vessel } from "./vessel";
+import { vesselOf, wakeAlong, type DrawnShip } from "./vessel";
 
 /** A shot, with both ships where they are as it is fired. */
-export interface Salvo extends Beat<Shot> {
-  shooter: Vessel;
-  target: Vessel;
+export interface ShotBeat extends Beat<ShotCue> {
+  shooter: DrawnShip;
+  target: DrawnShip;
 }
 
 /** A change of level, with the vessel as she is before and after it. */
 export interface Shift extends Beat {
-  from: Vessel;
-  to: Vessel;
+  from: DrawnShip;
+  to: DrawnShip;
 }
 
 /** A number or word that floats up from a ship. */
@@ -35,10 +35,10 @@ export interface Callout {
 /** Everything that a reel shows, as a function of the time since it began. */
 export interface Show {
   length: number;
-  vesselsAt(time: number): Vessel[];
-  salvos: Salvo[];
+  vesselsAt(time: number): DrawnShip[];
+  salvos: ShotBeat[];
   shifts: Shift[];
-  sinkings: (Beat & { at: Vessel })[];
+  sinkings: (Beat & { at: DrawnShip })[];
   callouts: Callout[];
   gunsmoke: Point[];
   /** Every hex where something happens. */
@@ -48,11 +48,11 @@ export interface Show {
 const LUNGE = 46;
 const SMOKE_REACH = 60;
 
-export const lunges = ({ shooter }: Salvo): boolean => shooter.mark.look === "serpent";
+export const lunges = ({ shooter }: ShotBeat): boolean => shooter.mark.look === "serpent";
 
-export const isHandToHand = (salvo: Salvo): boolean => salvo.cue.guns === 0 && !lunges(salvo);
+export const isHandToHand = (salvo: ShotBeat): boolean => salvo.cue.guns === 0 && !lunges(salvo);
 
-export function showOf(id: number, cues: readonly Cue[], before: Vessel[], after: readonly ShipMark[]): Show {
+export function showOf(id: number, cues: readonly Cue[], before: DrawnShip[], after: readonly ShipMark[]): Show {
   const players = castOf(cues, before, after);
   const { beats, length } = scriptOf(withFalls(cues, players));
   const cast = players.map((vessel) => {
@@ -96,20 +96,20 @@ export function showOf(id: number, cues: readonly Cue[], before: Vessel[], after
 }
 
 /** The ships as they were, and any newcomer that has a part to play, such as one that fires from hiding. */
-function castOf(cues: readonly Cue[], before: Vessel[], after: readonly ShipMark[]): Vessel[] {
+function castOf(cues: readonly Cue[], before: DrawnShip[], after: readonly ShipMark[]): DrawnShip[] {
   const named = new Set(cues.flatMap((cue) => (cue.type === "shot" ? [cue.ship, cue.target] : [cue.ship])));
   const known = new Set(before.map(({ mark }) => mark.id));
   return [...before, ...after.filter(({ id }) => named.has(id) && !known.has(id)).map(vesselOf)];
 }
 
-const movedTo = (vessel: Vessel, bearing: Bearing): Vessel => ({ ...vessel, ...bearing, foot: bearing });
+const movedTo = (vessel: DrawnShip, bearing: HeadedPoint): DrawnShip => ({ ...vessel, ...bearing, foot: bearing });
 
-function atStartOf(own: Beat[], vessel: Vessel): Vessel {
+function atStartOf(own: Beat[], vessel: DrawnShip): DrawnShip {
   const start = own.find(({ course }) => course)?.course?.at(0);
   return start ? movedTo(vessel, start) : vessel;
 }
 
-function played(vessel: Vessel, beat: Beat, time: number): Vessel {
+function played(vessel: DrawnShip, beat: Beat, time: number): DrawnShip {
   const { cue, course } = beat;
   const progress = progressOf(beat, time);
   if (course) {
@@ -123,7 +123,7 @@ function played(vessel: Vessel, beat: Beat, time: number): Vessel {
   return cue.type === "sink" ? { ...vessel, foundered: progress } : vessel;
 }
 
-function lunging(vessel: Vessel, strikes: Salvo[], time: number): Vessel {
+function lunging(vessel: DrawnShip, strikes: ShotBeat[], time: number): DrawnShip {
   const strike = strikes.find(
     ({ cue, start, end }) => cue.ship === vessel.mark.id && start <= time && time < end,
   );
@@ -138,7 +138,7 @@ function lunging(vessel: Vessel, strikes: Salvo[], time: number): Vessel {
 }
 
 /** One spot for each ship and target, however many guns fire between them. */
-function gunsmokeOf(salvos: Salvo[]): Point[] {
+function gunsmokeOf(salvos: ShotBeat[]): Point[] {
   const duels = new Map(salvos.map((salvo) => [`${salvo.cue.ship} ${salvo.cue.target}`, salvo]));
   return [...duels.values()].map(({ shooter, target }) =>
     toward(shooter, headingTo(shooter, target), SMOKE_REACH),

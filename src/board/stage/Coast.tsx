@@ -3,7 +3,7 @@ import { CanvasSource, Sprite, Texture, type Container } from "pixi.js";
 import { useEffect, useMemo, useState } from "react";
 import type { Terrain } from "../../engine";
 import type { Camera } from "../camera/Camera";
-import { seaInView, toScreen, type View } from "../camera/framing";
+import { seaInView, toScreen, type Viewpoint } from "../camera/framing";
 import { chartOf, type Tile } from "../coast/chart";
 import { paintTile } from "../coast/paintTile";
 import type { Box, Size } from "../geometry/boxes";
@@ -50,7 +50,7 @@ const spriteOf = ({ square, grounds }: Tile) =>
   new Sprite(new Texture({ source: new CanvasSource({ resource: paintTile(square, grounds) }) }));
 
 /** Edges fall on whole pixels, or a seam would show between tiles. */
-function lay(sprite: Sprite, square: Box, view: View, resolution: number): void {
+function lay(sprite: Sprite, square: Box, view: Viewpoint, resolution: number): void {
   const snap = (value: number) => Math.round(value * resolution) / resolution;
   const near = toScreen(view, square);
   const far = toScreen(view, { x: square.x + square.width, y: square.y + square.height });

@@ -4,12 +4,12 @@ import { AIRSHIP_SHADOW } from "../art/airship";
 import { closed, dashesOf } from "../geometry/outline";
 import { gap, minus, ORIGIN } from "../geometry/points";
 import { cornersAround } from "../layout";
-import type { Vessel } from "../reel/vessel";
+import type { DrawnShip } from "../reel/vessel";
 import { strokeDashes, type Weighted } from "./Marks";
 import { textureOf } from "./textures";
 
 /** Ties a vessel that is off the surface to her hex, which is ringed: solid under a flyer, dashed over a diver. */
-export const Footing = memo(function Footing(props: { vessel: Vessel; colour: string } & Weighted) {
+export const Footing = memo(function Footing(props: { vessel: DrawnShip; colour: string } & Weighted) {
   const { vessel, colour: color, weight } = props;
   const { foot, level, heading, mark } = vessel;
   const draw = (pen: Graphics) => {

@@ -3,7 +3,7 @@ import { TAR } from "../art/fittings";
 import { HEMP } from "../art/moorings";
 import { headingTo, minus, toward, type Point } from "../geometry/points";
 import { lashingsOf } from "../reel/lashings";
-import type { Vessel } from "../reel/vessel";
+import type { DrawnShip } from "../reel/vessel";
 import type { Scene } from "../scene";
 import type { Weighted } from "./Marks";
 
@@ -14,7 +14,7 @@ export function Grapples({
   pairs,
   vessels,
   weight,
-}: { pairs: Scene["grapples"]; vessels: Vessel[] } & Weighted) {
+}: { pairs: Scene["grapples"]; vessels: DrawnShip[] } & Weighted) {
   return (
     <pixiContainer>
       {pairs.map((pair) => {
@@ -25,7 +25,7 @@ export function Grapples({
   );
 }
 
-function Lashings({ one, other, weight }: { one: Vessel; other: Vessel } & Weighted) {
+function Lashings({ one, other, weight }: { one: DrawnShip; other: DrawnShip } & Weighted) {
   const ropes = lashingsOf(one, other).map(([from, to]): [Point, Point] => [
     minus(from, one),
     minus(to, one),

@@ -7,7 +7,7 @@ import { between, gap, minus, ORIGIN, type Point } from "../geometry/points";
 import { centreOf, cornersAround, HEX_RADIUS } from "../layout";
 import { PALETTE, SIGHTLINE_COLOURS } from "../palette";
 import { bulkAsDrawn } from "../reel/heights";
-import type { Vessel } from "../reel/vessel";
+import type { DrawnShip } from "../reel/vessel";
 import type { Sightline } from "../scene";
 
 /** Lines are thickened by `weight` as the camera pulls back, so that they stay visible. */
@@ -36,16 +36,16 @@ export function HexMark({ at, colour, wash, weight }: HexMarkProps) {
   return <pixiGraphics x={at.x} y={at.y} draw={draw} />;
 }
 
-const highlightOf = ({ mark: { highlight, flag } }: Vessel): string | null =>
+const highlightOf = ({ mark: { highlight, flag } }: DrawnShip): string | null =>
   highlight && { acting: PALETTE.brass, selected: sideOf(flag).lit, target: PALETTE.danger }[highlight];
 
-export function Highlight({ vessel, weight }: { vessel: Vessel } & Weighted) {
+export function Highlight({ vessel, weight }: { vessel: DrawnShip } & Weighted) {
   const colour = highlightOf(vessel);
   return colour && <HexMark at={vessel.foot} colour={colour} wash={0.2} weight={weight} />;
 }
 
 /** Off the surface, her hex alone would not say which vessel is meant. */
-export function Halo({ vessel, weight }: { vessel: Vessel } & Weighted) {
+export function Halo({ vessel, weight }: { vessel: DrawnShip } & Weighted) {
   const color = highlightOf(vessel);
   if (!color || vessel.level === 0) return null;
   const { halfLength, halfBeam } = bulkAsDrawn(vessel);

@@ -6,13 +6,13 @@ import { centreOf, hexesAlong } from "../layout";
 import { PALETTE } from "../palette";
 import type { Ghost } from "../reel/ghosts";
 import { sizeAt } from "../reel/heights";
-import type { Plot } from "../scene";
+import type { DrawnPlot } from "../scene";
 import { Footing } from "./Footing";
 import { HexMark, type Weighted } from "./Marks";
 import { textureOf } from "./textures";
 
 /** The part of a plot that lies on the water, under the ships. */
-export const PlotLine = memo(function PlotLine({ plot, weight }: { plot: Plot } & Weighted) {
+export const PlotLine = memo(function PlotLine({ plot, weight }: { plot: DrawnPlot } & Weighted) {
   const centres = hexesAlong(plot.track).map(centreOf);
   const end = centres.at(-1);
   if (!end) return null;

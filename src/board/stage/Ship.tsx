@@ -1,16 +1,16 @@
 import type { Container, Sprite } from "pixi.js";
 import { memo, useMemo } from "react";
-import { leanAt, partsOf, trimOf, type Part } from "../art/rig";
+import { leanAt, partsOf, trimOf, type RigPiece } from "../art/rig";
 import { between, clamp, ORIGIN, rotated } from "../geometry/points";
 import { sizeAt } from "../reel/heights";
-import type { Vessel } from "../reel/vessel";
+import type { DrawnShip } from "../reel/vessel";
 import { Token } from "./Pictures";
 import { textureOf } from "./textures";
 import { usePaint } from "./usePaint";
 import { usePicture } from "./usePicture";
 
 interface ShipProps {
-  vessel: Vessel;
+  vessel: DrawnShip;
   downwind: number;
   force: number;
   clock: () => number;
@@ -57,7 +57,7 @@ export const Ship = memo(function Ship({ vessel, downwind, force, clock, shadowl
 });
 
 /** A reel makes a new mark at every frame, but her drawings need making only when her looks change. */
-function useParts({ mark, level, foundered }: Vessel): Part[] {
+function useParts({ mark, level, foundered }: DrawnShip): RigPiece[] {
   const {
     look,
     flag,
@@ -109,13 +109,13 @@ function useParts({ mark, level, foundered }: Vessel): Part[] {
 }
 
 /** Under water her colours fade with each level, and leave only her dark bulk. */
-function alphaOf({ only }: Part, level: number): number {
+function alphaOf({ only }: RigPiece, level: number): number {
   const submerged = clamp(-level, 0, 1);
   if (only === "surfaced") return 1 - submerged;
   return only === "submerged" ? submerged * 0.88 ** Math.max(0, -level - 1) : 0.6 ** Math.max(0, -level);
 }
 
-function ShipPart({ part, vessel, downwind, clock }: { part: Part } & Omit<ShipProps, "force">) {
+function ShipPart({ part, vessel, downwind, clock }: { part: RigPiece } & Omit<ShipProps, "force">) {
   const { heading, level, mark } = vessel;
   const lean = leanAt(heading);
   const { rotation, mirror } = trimOf(part, downwind - heading);

@@ -1,6 +1,6 @@
 import { smokeAndFire } from "../effects/fire";
-import type { Weather } from "../effects/weather";
-import type { Vessel } from "../reel/vessel";
+import type { WindLook } from "../effects/weather";
+import type { DrawnShip } from "../reel/vessel";
 import type { Scene } from "../scene";
 import { Grapples } from "./Grapples";
 import { Halo, type Weighted } from "./Marks";
@@ -8,9 +8,9 @@ import { Ship } from "./Ship";
 import { Swarm } from "./Swarm";
 
 interface TierProps extends Weighted {
-  vessels: Vessel[];
+  vessels: DrawnShip[];
   grapples: Scene["grapples"];
-  weather: Weather;
+  weather: WindLook;
   clock: () => number;
   crowded: boolean;
 }

@@ -1,6 +1,6 @@
 import { CanvasSource, Texture } from "pixi.js";
 import { urlOf, type Drawing } from "../art/drawing";
-import { Signal } from "../Signal";
+import { Emitter } from "../Emitter";
 
 /** Texture pixels to a pixel of the sea: enough to stay sharp when zoomed in. */
 const RESOLUTION = 3;
@@ -8,7 +8,7 @@ const RESOLUTION = 3;
 const textures = new Map<string, Texture>();
 let baking = 0;
 
-export const baked = new Signal();
+export const baked = new Emitter();
 
 export const allBaked = (): boolean => baking === 0;
 

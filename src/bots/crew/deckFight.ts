@@ -20,7 +20,7 @@ import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
 import { wouldGrapple } from "../stance";
 import { isBurning } from "../strength";
-import { when, type Duty } from "./duty";
+import { when, type Need } from "./duty";
 
 /** As shares of the stakes. */
 const GAINS = {
@@ -38,7 +38,7 @@ const blowAgainst = ({ battle, ship, stakes }: Situation, enemy: Ship) =>
   stakes * GAINS.deck * Math.min(1, cutlassesOf(battle, ship) / Math.max(1, resistanceOf(enemy)));
 
 /** Left unaimed, a blow goes to the soundest group when it is struck, which is what carries a deck. */
-function closeQuarters(situation: Situation, group: Group): Duty[] {
+function closeQuarters(situation: Situation, group: Group): Need[] {
   const { battle, ship, stakes } = situation;
   const foes = foesAtHand(battle, { ship, group }).filter((foe) => {
     if (foe.character) return isStanding(foe.character) && isActive(foe.ship);
@@ -57,7 +57,7 @@ function closeQuarters(situation: Situation, group: Group): Duty[] {
   return [{ task, gain, doing: `falls on the crew of ${foe.ship.name}` }];
 }
 
-function comingHome({ battle, ship, stakes }: Situation, group: Group): Duty[] {
+function comingHome({ battle, ship, stakes }: Situation, group: Group): Need[] {
   const host = hostOf(battle, { ship, group });
   return when(host !== ship && (!isActive(host) || host.side === ship.side || isBurning(host)), {
     task: { task: "board", group: group.number, target: ship.id },
@@ -66,7 +66,7 @@ function comingHome({ battle, ship, stakes }: Situation, group: Group): Duty[] {
   });
 }
 
-function laidAlongside(situation: Situation, goal: Ship): Duty[] {
+function laidAlongside(situation: Situation, goal: Ship): Need[] {
   const { battle, ship, stance, stakes } = situation;
   const target = goal.id;
   if (!ship.grapples.includes(target)) {
@@ -106,7 +106,7 @@ const hasTheBetterOf = (situation: Situation, other: Ship) =>
   salvosOf(situation).some(({ mark }) => mark.target === other);
 
 /** She cuts from any other ship but the one that she means to take or burn, once her own people are off it. */
-function cuttingLoose(situation: Situation, other: Ship): Duty[] {
+function cuttingLoose(situation: Situation, other: Ship): Need[] {
   const { ship, goal, stakes } = situation;
   if (hasTheBetterOf(situation, other)) return [];
   const hersAboard =
@@ -122,7 +122,7 @@ function cuttingLoose(situation: Situation, other: Ship): Duty[] {
   });
 }
 
-export function deckFight(situation: Situation): Duty[] {
+export function deckFight(situation: Situation): Need[] {
   const { battle, ship, stance, goal } = situation;
   if (!goal && !isEntangled(battle, ship) && ship.characters.every(({ home }) => home === ship.id)) return [];
   return [

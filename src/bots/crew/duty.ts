@@ -12,7 +12,7 @@ import {
 import type { Situation } from "../situation";
 
 /** Work that wants doing. */
-export interface Duty {
+export interface Need {
   /** It names a group only if no other would do. */
   task: Task;
   /** What one success gains, in ship-scale hull points. */
@@ -45,4 +45,4 @@ export const chanceOfTask = ({ battle, ship }: Pick<Situation, "battle" | "ship"
   chanceIn(oddsOfTask(battle, ship, task));
 
 /** The duty, if it is called for. */
-export const when = (calledFor: boolean, duty: Duty): Duty[] => (calledFor ? [duty] : []);
+export const when = (calledFor: boolean, duty: Need): Need[] => (calledFor ? [duty] : []);

@@ -12,7 +12,7 @@ import {
 } from "../../engine";
 import type { Situation } from "../situation";
 import { atShipScale } from "../strength";
-import { when, type Duty } from "./duty";
+import { when, type Need } from "./duty";
 
 /** What one level of intensity burns in a round, and for how many rounds if it is left. */
 const BURN = 3.5;
@@ -30,7 +30,7 @@ const DANGERS = {
 
 const burnIn = (ship: Ship, section: Section) => (section === "hull" && ship.sections ? BURN / 2 : BURN);
 
-function fireDuties({ battle, ship, stakes }: Situation): Duty[] {
+function fireDuties({ battle, ship, stakes }: Situation): Need[] {
   return ship.fires.map(({ section, intensity }) => {
     const burn = burnIn(ship, section) * ROUNDS_BURNING;
     const danger =
@@ -47,7 +47,7 @@ function fireDuties({ battle, ship, stakes }: Situation): Duty[] {
 }
 
 /** A leak is cheapest to stop at once, since the water makes the work harder every round. */
-function floodDuties({ ship, stakes }: Situation): Duty[] {
+function floodDuties({ ship, stakes }: Situation): Need[] {
   const { leaks, floodStage } = ship;
   const flying = isAirship(ship) && ship.level > 0;
   const task = { task: "shore" } as const;
@@ -78,7 +78,7 @@ function floodDuties({ ship, stakes }: Situation): Duty[] {
 /** No work will keep her afloat. */
 export const isPastSaving = ({ status, hull }: Ship): boolean => status === "sinking" && hull === 0;
 
-export function emergencies(situation: Situation): Duty[] {
+export function emergencies(situation: Situation): Need[] {
   const { ship, stance, doctrine } = situation;
   if (isPastSaving(ship) || ship.fires.length + ship.leaks.length + ship.floodStage === 0) return [];
   // A fire ship is meant to burn, even as a wreck while she has hold of her victim.

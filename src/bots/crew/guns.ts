@@ -13,7 +13,7 @@ import {
 import type { Allotment } from "../gunnery/shots";
 import type { Situation } from "../situation";
 import { weightOfBattery } from "../strength";
-import type { Duty } from "./duty";
+import type { Need } from "./duty";
 
 /** The share of a battery's weight that loading it gains, since it may not bear when it is ready. */
 const LOADED = 0.4;
@@ -48,12 +48,12 @@ export const mayHeatShot = ({ battle, ship, enemies, marks }: Situation): boolea
     (enemy) => intensityOf(enemy, "sails") === 0 && marks(enemy).some(({ aim }) => aim === "sails"),
   );
 
-function loadingOf(ship: Ship, battery: Battery, gain: number, wanted: number, doing: string): Duty {
+function loadingOf(ship: Ship, battery: Battery, gain: number, wanted: number, doing: string): Need {
   const section = batterySection(battery);
   return { task: { task: "load", section }, gain, wanted, doing: `${doing} her ${partName(ship, section)}` };
 }
 
-export const loading = ({ battle, ship }: Situation): Duty[] =>
+export const loading = ({ battle, ship }: Situation): Need[] =>
   ship.design.batteries
     .filter((battery) => stateOf(ship, battery).loading > 0)
     .map((battery) =>
@@ -66,7 +66,7 @@ export const loading = ({ battle, ship }: Situation): Duty[] =>
       ),
     );
 
-export function heating({ battle, ship }: Situation, salvos: readonly Allotment[]): Duty[] {
+export function heating({ battle, ship }: Situation, salvos: readonly Allotment[]): Need[] {
   const atSails = salvos.filter(
     ({ mark }) => mark.aim === "sails" && intensityOf(mark.target, "sails") === 0,
   );

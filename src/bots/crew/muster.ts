@@ -16,7 +16,7 @@ import { salvosOf } from "../officers/gunners";
 import type { Situation } from "../situation";
 import { worthOf } from "../suggestion";
 import { deckFight } from "./deckFight";
-import { chanceIn, isDeckSwept, oddsOfTask, type Duty } from "./duty";
+import { chanceIn, isDeckSwept, oddsOfTask, type Need } from "./duty";
 import { emergencies } from "./emergencies";
 import { gunCrewsWanted, heating, loading, mayHeatShot } from "./guns";
 import { seamanship } from "./seamanship";
@@ -24,13 +24,13 @@ import { watch } from "./watch";
 
 /** A call for one group: to try a duty or, with none, to stand by the guns. */
 interface Call {
-  duty: Duty | undefined;
+  duty: Need | undefined;
   gain: number;
   worth: number;
 }
 
 /** A duty that one group is told off for, with its check and what is expected of it. */
-export interface Order {
+export interface TaskChoice {
   task: Task & { group: number };
   doing: string;
   gain: number;
@@ -40,7 +40,7 @@ export interface Order {
 
 export interface WatchBill {
   /** Most urgent first. */
-  orders: Order[];
+  orders: TaskChoice[];
   /** The worth of the best work that no group is left for. */
   undone: number;
 }
@@ -52,7 +52,7 @@ const SELDOM_NEEDED = 0.2;
 const EXPOSED = 0.15;
 
 /** Who says when each task wants doing, and what it would gain. `null` for one that only the random bot orders. */
-const CALLED_FOR_BY: Record<TaskName, ((situation: Situation) => Duty[]) | null> = {
+const CALLED_FOR_BY: Record<TaskName, ((situation: Situation) => Need[]) | null> = {
   ...{ fightFire: emergencies, shore: emergencies },
   ...{ grapple: deckFight, cutLines: deckFight, board: deckFight, closeQuarters: deckFight },
   ...{ trim: seamanship, furl: seamanship, unfurl: seamanship, row: seamanship },
@@ -63,7 +63,7 @@ const CALLED_FOR_BY: Record<TaskName, ((situation: Situation) => Duty[]) | null>
 
 const APPRAISALS = [...new Set(Object.values(CALLED_FOR_BY))].filter((duties) => duties !== null);
 
-export function dutiesOf(situation: Situation): Duty[] {
+export function dutiesOf(situation: Situation): Need[] {
   if (!isActive(situation.ship)) return emergencies(situation);
   return gather(APPRAISALS, (duties) => duties(situation));
 }
@@ -87,13 +87,13 @@ const isWorthTheRisk = (situation: Situation, group: Group, task: Task, worth: n
 
 /** A duty, and its odds in the hands of one group. */
 interface Trial {
-  duty: Duty;
-  task: Order["task"];
+  duty: Need;
+  task: TaskChoice["task"];
   odds: TaskForecast | undefined;
 }
 
-function forGroup({ task, section, target, aim }: Task, group: number): Order["task"] {
-  const order: Order["task"] = { task, group };
+function forGroup({ task, section, target, aim }: Task, group: number): TaskChoice["task"] {
+  const order: TaskChoice["task"] = { task, group };
   if (section) order.section = section;
   if (target) order.target = target;
   if (aim) order.aim = aim;
@@ -101,7 +101,7 @@ function forGroup({ task, section, target, aim }: Task, group: number): Order["t
 }
 
 /** The engine is asked once for each duty and group. */
-function trialsFor({ battle, ship }: Situation): (duty: Duty, group: Group) => Trial {
+function trialsFor({ battle, ship }: Situation): (duty: Need, group: Group) => Trial {
   const trials: Trial[] = [];
   return (duty, { number }) => {
     for (const trial of trials) if (trial.duty === duty && trial.task.group === number) return trial;
@@ -113,7 +113,7 @@ function trialsFor({ battle, ship }: Situation): (duty: Duty, group: Group) => T
 }
 
 /** One call for each success that is wanted, and more in case those fail. */
-function callsFor(duty: Duty, chance: number, groups: number): Call[] {
+function callsFor(duty: Need, chance: number, groups: number): Call[] {
   const { task, gain, wanted = 1 } = duty;
   const tries = chance === 0 ? 0 : task.group === undefined ? groups + 1 : 1;
   const calls: Call[] = [];

@@ -19,7 +19,7 @@ import { bestOption, ifLegal, isLegal, type Advice } from "../suggestion";
 import { hasTurnToCome } from "../timing";
 import { chanceOfTask } from "./duty";
 import { isPastSaving } from "./emergencies";
-import { dutiesOf, watchBillOf, type Order } from "./muster";
+import { dutiesOf, watchBillOf, type TaskChoice } from "./muster";
 
 /** The work that a character takes on alone. Boarding and the watch are left to the players and the groups. */
 const SINGLE_HANDED: readonly Task["task"][] = [
@@ -27,7 +27,7 @@ const SINGLE_HANDED: readonly Task["task"][] = [
   ...(["trim", "unfurl", "weighAnchor", "castOff", "dropAnchor"] as const),
 ];
 
-function sentenceOf({ ship }: Situation, duties: readonly Order[]): string {
+function sentenceOf({ ship }: Situation, duties: readonly TaskChoice[]): string {
   const work = listOf(new Set(duties.map(({ doing }) => doing)));
   const helpers = ship.characters.filter(({ id }) => duties.some(({ task }) => task.assist === id));
   const help = helpers.length > 0 ? `, with help from ${listOf(helpers.map(({ name }) => name))}` : "";
@@ -47,11 +47,11 @@ function isSpare(situation: Situation, character: Character): boolean {
 }
 
 /** Each spare character helps with the check that it does most for. */
-function assisted(situation: Situation, unaided: Order[]): Order[] {
+function assisted(situation: Situation, unaided: TaskChoice[]): TaskChoice[] {
   let orders = unaided;
   for (const helper of situation.ship.characters) {
     if (!isSpare(situation, helper)) continue;
-    const helped = (order: Order): Order => {
+    const helped = (order: TaskChoice): TaskChoice => {
       const task = { ...order.task, assist: helper.id };
       return { ...order, task, worth: order.gain * chanceOfTask(situation, task) };
     };

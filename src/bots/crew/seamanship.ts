@@ -13,7 +13,7 @@ import {
 } from "../../engine";
 import { isInAChase, type Situation } from "../situation";
 import { speedLostTo } from "../strength";
-import { when, type Duty } from "./duty";
+import { when, type Need } from "./duty";
 
 /** As shares of the stakes. */
 const GAINS = {
@@ -36,7 +36,7 @@ function isDrivingAshore({ battle, ship, measureOf }: Situation): boolean {
   return course.some((at) => obstacleFor(battle.terrain, { at, level: ship.level }, ship.design.class));
 }
 
-function ridingItOut({ battle, ship, stakes }: Situation): Duty[] {
+function ridingItOut({ battle, ship, stakes }: Situation): Need[] {
   if (ship.mooring)
     return when(!ship.furled, {
       task: { task: "furl" },
@@ -50,7 +50,7 @@ function ridingItOut({ battle, ship, stakes }: Situation): Duty[] {
     : [{ task: { task: "dropAnchor" }, gain, doing: "anchors before she drives ashore" }];
 }
 
-export function seamanship(situation: Situation): Duty[] {
+export function seamanship(situation: Situation): Need[] {
   const { battle, ship, stakes, measureOf } = situation;
   if (isDrivingAshore(situation) && measureOf(ship).oars === 0) return ridingItOut(situation);
   if (!ship.mooring && !ship.furled && ship.trim === "trimmed" && ship.design.oars === 0) return [];
@@ -59,7 +59,7 @@ export function seamanship(situation: Situation): Duty[] {
 
   const way = stakes * (isInAChase(situation) ? GAINS.way.inAChase : GAINS.way.inAFight);
   const drawing = ship.furled || isDestroyed(ship, "helm") ? 0 : sail;
-  const duties: Duty[] = [];
+  const duties: Need[] = [];
   const want = (task: TaskName, gain: number, doing: string) => duties.push({ task: { task }, gain, doing });
   if (ship.mooring === "anchor") want("weighAnchor", way, "weighs anchor");
   if (ship.mooring === "shore") want("castOff", way, "casts off");

@@ -3,13 +3,13 @@ import { gather } from "../../common/lists";
 import { areAlongside, distance, groupsAtHome, isRaining } from "../../engine";
 import type { Situation } from "../situation";
 import { canFireUnderWater } from "../strength";
-import { isDeckSwept, when, type Duty } from "./duty";
+import { isDeckSwept, when, type Need } from "./duty";
 
 /** As shares of the stakes. */
 const GAINS = { searching: 0.5, justInCase: 0.03, cover: 0.05, boat: 0.1 };
 
 /** She can't know that anyone is hidden, so she looks where someone could be: by the land, in the rain, or under water if she is armed for that. */
-function lookout({ battle, ship, enemies, stance, stakes, measureOf }: Situation): Duty[] {
+function lookout({ battle, ship, enemies, stance, stakes, measureOf }: Situation): Need[] {
   const task = { task: "lookout" } as const;
   // One look a round is enough, so it is ordered with the first of her work or not at all.
   if (stance !== "fight" || ship.groups.some(({ acted }) => acted)) return [];
@@ -27,7 +27,7 @@ function lookout({ battle, ship, enemies, stance, stakes, measureOf }: Situation
   });
 }
 
-function cover(situation: Situation): Duty[] {
+function cover(situation: Situation): Need[] {
   const { ship, stakes } = situation;
   if (!isDeckSwept(situation)) return [];
   return groupsAtHome(ship)
@@ -39,7 +39,7 @@ function cover(situation: Situation): Duty[] {
     }));
 }
 
-const boats = ({ battle, ship, stakes }: Situation): Duty[] =>
+const boats = ({ battle, ship, stakes }: Situation): Need[] =>
   battle.ships
     .filter((boat) => boat.boatOf === ship.id && areAlongside(ship, boat))
     .map((boat) => ({
@@ -50,4 +50,4 @@ const boats = ({ battle, ship, stakes }: Situation): Duty[] =>
 
 const WATCHES = [lookout, cover, boats];
 
-export const watch = (situation: Situation): Duty[] => gather(WATCHES, (duties) => duties(situation));
+export const watch = (situation: Situation): Need[] => gather(WATCHES, (duties) => duties(situation));

@@ -25,7 +25,7 @@ import {
   type Allotment,
   type Gunnery,
   type Mark,
-  type Salvo,
+  type WeighedShot,
 } from "./shots";
 import { crewsShot } from "./singleShots";
 import { waysToFire } from "./ways";
@@ -34,7 +34,7 @@ import { waysToFire } from "./ways";
 const MAY_SURVIVE = 0.1;
 
 /** What should be left of a mark once the salvos already planned have struck. */
-function after(mark: Mark, planned: readonly Salvo[]): Mark {
+function after(mark: Mark, planned: readonly WeighedShot[]): Mark {
   let harm = 0;
   for (const salvo of planned)
     if (salvo.mark.target === mark.target && salvo.mark.aim === mark.aim) harm += salvo.harm;
@@ -43,7 +43,7 @@ function after(mark: Mark, planned: readonly Salvo[]): Mark {
   return markOn(mark.victim, mark.aim, mark.left * share, mark.prize * share, mark.threat, mark.critical);
 }
 
-function allotments(gunnery: Gunnery, planned: readonly Salvo[]): Allotment[] {
+function allotments(gunnery: Gunnery, planned: readonly WeighedShot[]): Allotment[] {
   const { battle, ship, targets, marks } = gunnery;
   const found: Allotment[] = [];
   for (const arc of ARCS) {

@@ -61,7 +61,7 @@ export function laidOn<T extends { aim?: GunAim }>({ aim }: Mark, shot: T): T {
 }
 
 /** Attack rolls at one mark, and what they should be worth in ship-scale hull points. */
-export interface Salvo {
+export interface WeighedShot {
   mark: Mark;
   rolls: Rolls[];
   damage: number;
@@ -73,7 +73,7 @@ export interface Salvo {
 const HOPELESS_CHANCE = 0.02;
 
 /** None if the rolls aren't worth the powder. */
-export function salvoOf(mark: Mark, rolls: Rolls[]): Salvo | undefined {
+export function salvoOf(mark: Mark, rolls: Rolls[]): WeighedShot | undefined {
   const { left, prize, critical } = mark;
   let likeliest = 0;
   let damage = 0;
@@ -93,14 +93,14 @@ export function salvoOf(mark: Mark, rolls: Rolls[]): Salvo | undefined {
   return { mark, rolls, damage: (damage * prize) / left, harm };
 }
 
-export function harmOf(salvos: readonly Salvo[]): number {
+export function harmOf(salvos: readonly WeighedShot[]): number {
   let total = 0;
   for (const { harm } of salvos) total += harm;
   return total;
 }
 
 /** A salvo of the NPC guns: a broadside in an arc, or else gun by gun. */
-export interface Allotment extends Salvo {
+export interface Allotment extends WeighedShot {
   shares: Share[];
   broadside: Arc | undefined;
   /** It leaves some of its batteries' ready guns unfired, or it is a second shot. */
@@ -108,7 +108,7 @@ export interface Allotment extends Salvo {
 }
 
 export const allotted = (
-  salvo: Salvo | undefined,
+  salvo: WeighedShot | undefined,
   shares: Share[],
   broadside?: Arc,
   counted = false,

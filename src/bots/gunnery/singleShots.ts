@@ -13,15 +13,15 @@ import {
   type Laying,
 } from "../../engine";
 import { priorityOf } from "../strength";
-import { salvoOf, TARGETS_WEIGHED, type Gunnery, type Salvo } from "./shots";
+import { salvoOf, TARGETS_WEIGHED, type Gunnery, type WeighedShot } from "./shots";
 
 /** The best shot for one gun that is ready to fire. */
 function singleShot(
   { battle, ship, targets, marks }: Gunnery,
   battery: Battery,
   laying?: Laying,
-): Salvo | undefined {
-  const salvos: Salvo[] = [];
+): WeighedShot | undefined {
+  const salvos: WeighedShot[] = [];
   let weighed = 0;
   for (const target of targets) {
     if (obstruction(battle, ship, battery, target)) continue;
@@ -39,10 +39,10 @@ function singleShot(
 const hasAShot = ({ battle, ship }: Gunnery, battery: Battery): boolean =>
   shotsLeft(ship, battery) > 0 && underCap(battle, ship, [battery]).length > 0;
 
-export const crewsShot = (gunnery: Gunnery, battery: Battery): Salvo | undefined =>
+export const crewsShot = (gunnery: Gunnery, battery: Battery): WeighedShot | undefined =>
   hasAShot(gunnery, battery) ? singleShot(gunnery, battery) : undefined;
 
-export function gunnersShot(gunnery: Gunnery, gunner: Character): Salvo | undefined {
+export function gunnersShot(gunnery: Gunnery, gunner: Character): WeighedShot | undefined {
   const { ship } = gunnery;
   const battery = gunner.gun === null ? undefined : batteryNamed(ship, gunner.gun);
   const ready = battery && !gunnersTrouble(ship, battery, gunner) && hasAction(ship, handOf(ship, gunner));

@@ -4,11 +4,11 @@ import { distance, faceOf, turned, type Handling, type Hex } from "../../engine"
 import { areaFor, isPrize, type Area } from "../objectives";
 import type { Situation } from "../situation";
 import { isFleeing, wouldGrapple } from "../stance";
-import { hexOf, type Berth } from "./berth";
+import { hexOf, type MoveEnd } from "./moveEnd";
 import type { Contact } from "./contacts";
 import { carriedOn, soundings } from "./pilotage";
 
-type Aim = (berth: Berth) => number;
+type Aim = (moveEnd: MoveEnd) => number;
 
 const WEIGHTS = {
   hexOutOfRange: 0.05,
@@ -30,9 +30,9 @@ function closing({ ship, doctrine, measureOf }: Situation, handling: Handling, q
   const wanted = Math.max(1, measureOf(ship).range * doctrine.standOff);
   const onward = carriedOn(handling, ship.at);
   const levels = Math.abs(ship.level - quarry.enemy.level);
-  return (berth) => {
-    const there = levels + hexesTo(hexOf(berth));
-    const hexes = (there + levels + hexesTo(onward(berth))) / 2;
+  return (moveEnd) => {
+    const there = levels + hexesTo(hexOf(moveEnd));
+    const hexes = (there + levels + hexesTo(onward(moveEnd))) / 2;
     const tooNear = doctrine.keepsHerDistance ? Math.max(0, wanted - there) : 0;
     return -WEIGHTS.hexOutOfRange * Math.max(0, hexes - wanted) - WEIGHTS.hexTooNear * tooNear;
   };
@@ -41,26 +41,26 @@ function closing({ ship, doctrine, measureOf }: Situation, handling: Handling, q
 /** `settled` if the other ship will still be in that hex when it is time to throw the lines. */
 function comingAlongside({ ship }: Situation, handling: Handling, hex: Hex, settled: boolean): Aim {
   const hexesTo = soundings(handling, ship.at, hex);
-  return (berth) =>
-    WEIGHTS.alongside * Number(settled && distance(hexOf(berth), hex) === 1) -
-    WEIGHTS.hexFromAlongside * hexesTo(hexOf(berth));
+  return (moveEnd) =>
+    WEIGHTS.alongside * Number(settled && distance(hexOf(moveEnd), hex) === 1) -
+    WEIGHTS.hexFromAlongside * hexesTo(hexOf(moveEnd));
 }
 
 function pressing({ ship }: Situation, handling: Handling, { at: middle, radius }: Area): Aim {
   const hexesTo = soundings(handling, ship.at, middle);
   const onward = carriedOn(handling, ship.at);
-  return (berth) =>
-    distance(hexOf(berth), middle) <= radius
+  return (moveEnd) =>
+    distance(hexOf(moveEnd), middle) <= radius
       ? WEIGHTS.inArea
-      : (-WEIGHTS.hexFromArea * (hexesTo(hexOf(berth)) + hexesTo(onward(berth)))) / 2;
+      : (-WEIGHTS.hexFromArea * (hexesTo(hexOf(moveEnd)) + hexesTo(onward(moveEnd)))) / 2;
 }
 
 function escaping({ ship }: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
   const onward = carriedOn(handling, ship.at);
-  return (berth) => {
-    const later = onward(berth);
+  return (moveEnd) => {
+    const later = onward(moveEnd);
     const leads = contacts.map(
-      ({ enemy }) => (distance(hexOf(berth), enemy.at) + distance(later, enemy.at)) / 2,
+      ({ enemy }) => (distance(hexOf(moveEnd), enemy.at) + distance(later, enemy.at)) / 2,
     );
     return WEIGHTS.hexOfLead * Math.min(...leads);
   };
@@ -76,9 +76,9 @@ export const isSearching = ({ battle, enemies }: Situation): boolean =>
 function cruising(situation: Situation, { speed }: Handling): Aim {
   const { ship } = situation;
   const course = turned(ship.facing, Number(isSearching(situation)));
-  return (berth) =>
-    WEIGHTS.onCourse * Number(berth.face === faceOf(course)) -
-    WEIGHTS.hexOffPace * Math.abs(distance(ship.at, hexOf(berth)) - Math.floor(speed / 2));
+  return (moveEnd) =>
+    WEIGHTS.onCourse * Number(moveEnd.face === faceOf(course)) -
+    WEIGHTS.hexOffPace * Math.abs(distance(ship.at, hexOf(moveEnd)) - Math.floor(speed / 2));
 }
 
 function errandOf(situation: Situation, handling: Handling, contacts: readonly Contact[]): Aim {
@@ -105,8 +105,8 @@ export function aimOf(situation: Situation, handling: Handling, contacts: readon
     .filter(({ enemy }) => enemy !== goal && wouldGrapple(situation, enemy, ship))
     .map((contact) => contact.grasp());
   if (grasps.length === 0) return errand;
-  return (berth) =>
-    errand(berth) - WEIGHTS.withinHerGrasp * sumOf(grasps, (holds) => Number(holds(hexOf(berth))));
+  return (moveEnd) =>
+    errand(moveEnd) - WEIGHTS.withinHerGrasp * sumOf(grasps, (holds) => Number(holds(hexOf(moveEnd))));
 }
 
 /** Whether no aim of hers can be worth more than 0: she only closes, and keeps clear. */

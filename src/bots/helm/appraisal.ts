@@ -4,14 +4,14 @@ import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
 import { priorityOf, threatOf } from "../strength";
 import { worthOf } from "../suggestion";
-import type { Berth } from "./berth";
+import type { MoveEnd } from "./moveEnd";
 import { Contact } from "./contacts";
 import { foresightIn, nextExchange } from "./foresight";
 import { prospectsOf, type Prospects } from "./prospects";
 
 /** What it is worth to end a move in one place. */
-export interface Appraisal {
-  berth: Berth;
+export interface MoveWorth {
+  moveEnd: MoveEnd;
   level: number;
   worth: number;
   /** The damage that she can expect there. */
@@ -34,7 +34,7 @@ const PARTING_SHOT = 0.25;
 /** The share of the usual fire that a hidden ship expects, since none comes until she shows herself. */
 const UNSEEN = 0.25;
 
-/** Weighs the berths open to one ship, at one level. */
+/** Weighs the move ends open to one ship, at one level. */
 export class Appraiser {
   private readonly targets: { contact: Contact; priority: number }[];
   private readonly prospects: Prospects;
@@ -60,29 +60,29 @@ export class Appraiser {
   }
 
   /** With next round's exchange, if her doctrine looks so far. */
-  appraise(berth: Berth): Appraisal {
+  appraise(moveEnd: MoveEnd): MoveWorth {
     const { situation, targets } = this;
     const { ship, stakes } = situation;
     let mark: Contact | undefined;
     let most = WORTH_NAMING * Math.min(stakes, ship.hull);
     let taken = 0;
     for (const { contact, priority } of targets) {
-      const exchange = contact.exchangeFrom(berth.q, berth.r, berth.face);
+      const exchange = contact.exchangeFrom(moveEnd.q, moveEnd.r, moveEnd.face);
       taken += exchange.taken * (ship.hidden ? UNSEEN : 1);
       if (exchange.dealt * priority > most) mark = contact;
       most = Math.max(most, exchange.dealt * priority);
     }
     const nearest = this.foresight > 0 ? targets[0] : undefined;
-    const later = nearest ? this.zeal * this.foresight * nextExchange(situation, nearest.contact, berth) : 0;
-    return { berth, level: ship.level, worth: this.weigh(berth) + later, taken, mark };
+    const later = nearest ? this.zeal * this.foresight * nextExchange(situation, nearest.contact, moveEnd) : 0;
+    return { moveEnd, level: ship.level, worth: this.weigh(moveEnd) + later, taken, mark };
   }
 
   /** The best move that she is willing to make. */
-  finest(reaches: readonly Reach[], willing: (berth: Berth) => boolean): Appraisal | undefined {
+  finest(reaches: readonly Reach[], willing: (moveEnd: MoveEnd) => boolean): MoveWorth | undefined {
     const { stakes, doctrine } = this.situation;
     if (this.foresight > 0) return this.finestInTheLongRun(reaches, willing);
     const { from, most } = this.prospects;
-    let best: Berth | undefined;
+    let best: MoveEnd | undefined;
     let toBeat = -Infinity;
     const guessing = this.prospects.most < Infinity && this.targets.some(({ contact }) => !contact.settled);
     const lone =
@@ -95,38 +95,38 @@ export class Appraiser {
         // Most moves bring too few guns to bear, or draw too much fire, for anything else to make it up.
         if (lone && this.zeal * lone.mostDealtFrom(q, r, face) + stakes * most <= toBeat) continue;
         const gunfire = this.gunfireAt(q, r, face);
-        const berth = gunfire + stakes * most > toBeat ? reach.landfall(move) : undefined;
-        if (!berth || !willing(berth)) continue;
-        const worth = gunfire + stakes * from(berth);
-        if (worth > toBeat) best = berth;
+        const moveEnd = gunfire + stakes * most > toBeat ? reach.landfall(move) : undefined;
+        if (!moveEnd || !willing(moveEnd)) continue;
+        const worth = gunfire + stakes * from(moveEnd);
+        if (worth > toBeat) best = moveEnd;
         toBeat = Math.max(toBeat, worth);
       }
     }
     return best && this.appraise(best);
   }
 
-  /** Looking into the next round is slow, and so is for the few berths that are best in this one. */
+  /** Looking into the next round is slow, and so is for the few move ends that are best in this one. */
   private finestInTheLongRun(
     reaches: readonly Reach[],
-    willing: (berth: Berth) => boolean,
-  ): Appraisal | undefined {
-    const ranked: { berth: Berth; worth: number }[] = [];
+    willing: (moveEnd: MoveEnd) => boolean,
+  ): MoveWorth | undefined {
+    const ranked: { moveEnd: MoveEnd; worth: number }[] = [];
     for (const reach of reaches)
       for (let move = 0; move < reach.size; move++) {
-        const berth = reach.landfall(move);
-        if (berth && willing(berth)) ranked.push({ berth, worth: this.weigh(berth) });
+        const moveEnd = reach.landfall(move);
+        if (moveEnd && willing(moveEnd)) ranked.push({ moveEnd, worth: this.weigh(moveEnd) });
       }
     ranked.sort((a, b) => b.worth - a.worth);
     return bestBy(
-      ranked.slice(0, FOLLOWED).map(({ berth }) => this.appraise(berth)),
+      ranked.slice(0, FOLLOWED).map(({ moveEnd }) => this.appraise(moveEnd)),
       worthOf,
     );
   }
 
-  private weigh(berth: Berth): number {
+  private weigh(moveEnd: MoveEnd): number {
     return (
-      this.gunfireAt(berth.q, berth.r, berth.face) +
-      this.situation.stakes * this.prospects.from(berth) +
+      this.gunfireAt(moveEnd.q, moveEnd.r, moveEnd.face) +
+      this.situation.stakes * this.prospects.from(moveEnd) +
       this.bonus
     );
   }

@@ -21,7 +21,7 @@ import {
 import { Firepower, PARTS } from "../gunnery/firepower";
 import type { Situation } from "../situation";
 import { firesThisTurn, staysUntilGunsOf } from "../timing";
-import { berthAt, hexOf, type Stand } from "./berth";
+import { moveEndAt, hexOf, type Stand } from "./moveEnd";
 import { onwardFrom } from "./pilotage";
 
 /** The damage to expect each way this round, in ship-scale points. */
@@ -38,7 +38,7 @@ export function likelyMoves(battle: Battle, ship: Ship, count: number): Stand[] 
   const moves = helmsmanOf(ship)
     ? gather(reaches, (reach) => reach.underWay(count / reaches.length))
     : gather(reaches, (reach) => reach.underWay()).filter(({ face }) => face === faceOf(ship.facing));
-  return moves.length > 0 ? moves : [berthAt(ship)];
+  return moves.length > 0 ? moves : [moveEndAt(ship)];
 }
 
 /** A creature comes alongside if it can, and otherwise as near as it can. */
@@ -97,7 +97,7 @@ export class Contact {
     this.expected = this.settled ? enemy.at : onwardFrom(handlingOf(battle, enemy), enemy);
     this.ours = new Firepower(battle, ship, enemy, firesThisTurn(battle, ship));
     this.theirs = new Firepower(battle, enemy, ship);
-    this.now = berthAt(enemy);
+    this.now = moveEndAt(enemy);
     if (this.settled && this.firesFromThere) this.replies = [this.now];
     else if (!isCreature(enemy)) this.replies = likelyMoves(battle, enemy, doctrine.repliesWeighed);
     this.landHides = Math.max(ship.level, enemy.level) > 0 ? undefined : landHides(situation, this.expected);
@@ -146,6 +146,6 @@ export class Contact {
   }
 
   private lungesAt(prey: Hex): Stand[] {
-    return lunges(this.enemy, speedOf(this.situation.battle, this.enemy), prey).map((pose) => berthAt(pose));
+    return lunges(this.enemy, speedOf(this.situation.battle, this.enemy), prey).map((pose) => moveEndAt(pose));
   }
 }

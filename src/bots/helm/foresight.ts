@@ -2,7 +2,7 @@
 import { supposed, turned, withShips, type Battle, type Ship } from "../../engine";
 import { PARTS } from "../gunnery/firepower";
 import type { Situation } from "../situation";
-import { poseIn, type Berth, type Stand } from "./berth";
+import { poseIn, type MoveEnd, type Stand } from "./moveEnd";
 import { likelyMoves, type Contact } from "./contacts";
 
 /** For each ship. */
@@ -28,11 +28,11 @@ function standsNextRound(battle: Battle, now: Ship, changes: Partial<Ship>): Sta
 }
 
 /** The damage that she should give next round less what she should take, if both ships steer their best. */
-export function nextExchange({ battle, ship }: Situation, contact: Contact, berth: Berth): number {
+export function nextExchange({ battle, ship }: Situation, contact: Contact, moveEnd: MoveEnd): number {
   const { enemy, ours, theirs } = contact;
-  const { reply } = contact.exchangeFrom(berth.q, berth.r, berth.face);
-  const { at, facing } = poseIn(berth);
-  const { run } = berth;
+  const { reply } = contact.exchangeFrom(moveEnd.q, moveEnd.r, moveEnd.face);
+  const { at, facing } = poseIn(moveEnd);
+  const { run } = moveEnd;
   const turnedIn = facing === ship.facing ? ship.turnedIn : battle.round;
   const mine = standsNextRound(battle, ship, { at, facing, run, turnedIn, trim: "trimmed" });
   const answered = {

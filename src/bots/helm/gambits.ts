@@ -20,8 +20,8 @@ import { sparesHull } from "../objectives";
 import type { Situation } from "../situation";
 import { atShipScale } from "../strength";
 import { worthOf } from "../suggestion";
-import { Appraiser, type Appraisal } from "./appraisal";
-import { berthAt, hexOf, poseIn, type Berth } from "./berth";
+import { Appraiser, type MoveWorth } from "./appraisal";
+import { moveEndAt, hexOf, poseIn, type MoveEnd } from "./moveEnd";
 import { helmReason, rammingReason } from "./reasons";
 import { optionFrom, tryMove } from "./trials";
 
@@ -42,25 +42,25 @@ export function hardOver(situation: Situation, appraiser: Appraiser, toBeat: num
   const moves = gather(reachOf(battle, ship, "hardOver"), (reach) => reach.underWay());
   const facing = turned(ship.facing, 3);
   const trim = facing === windAt(battle, ship.level).from ? "tacked" : "loose";
-  const comings = moves.map((move) => appraiser.appraise(berthAt({ at: hexOf(move), facing }, 0, trim)));
+  const comings = moves.map((move) => appraiser.appraise(moveEndAt({ at: hexOf(move), facing }, 0, trim)));
   const best = bestBy(comings, worthOf);
   const move = best && best.worth > toBeat ? moves[comings.indexOf(best)] : undefined;
   const trial = move && tryMove(situation, move, "hardOver");
   if (!best || !trial) return undefined;
-  const failed = appraiser.appraise(berthAt(trial.ifFailed ?? ship, move.run));
+  const failed = appraiser.appraise(moveEndAt(trial.ifFailed ?? ship, move.run));
   const worth = trial.chance * best.worth + (1 - trial.chance) * failed.worth;
   return optionFrom(
     situation,
     trial,
     worth,
-    () => `${helmReason(situation, poseIn(best.berth), best.mark)}, by going hard over`,
+    () => `${helmReason(situation, poseIn(best.moveEnd), best.mark)}, by going hard over`,
   );
 }
 
 function ramming(
   situation: Situation,
   target: Ship,
-  { berth: move, worth }: Appraisal,
+  { moveEnd: move, worth }: MoveWorth,
   toBeat: number,
 ): Option | undefined {
   const { battle, ship, doctrine, stakes } = situation;
@@ -76,12 +76,12 @@ function ramming(
 }
 
 /** The moves that leave a ship dead ahead. */
-function linedUpOn({ at }: Ship, reach: Reach): Berth[] {
-  const moves: Berth[] = [];
+function linedUpOn({ at }: Ship, reach: Reach): MoveEnd[] {
+  const moves: MoveEnd[] = [];
   for (let move = 0; move < reach.size; move++) {
     const near = Math.abs(reach.q(move) - at[0]) <= 1 && Math.abs(reach.r(move) - at[1]) <= 1;
-    const berth = near ? reach.landfall(move) : undefined;
-    if (berth && sameHex(ahead(hexOf(berth), turned("N", berth.face)), at)) moves.push(berth);
+    const moveEnd = near ? reach.landfall(move) : undefined;
+    if (moveEnd && sameHex(ahead(hexOf(moveEnd), turned("N", moveEnd.face)), at)) moves.push(moveEnd);
   }
   return moves;
 }

@@ -10,8 +10,8 @@ import {
 } from "../../engine";
 import { supposing, type Situation } from "../situation";
 import { worthOf, type Option } from "../suggestion";
-import { Appraiser, type Appraisal } from "./appraisal";
-import { berthAt, hexOf, poseIn, type Berth } from "./berth";
+import { Appraiser, type MoveWorth } from "./appraisal";
+import { moveEndAt, hexOf, poseIn, type MoveEnd } from "./moveEnd";
 import { hardOver, rams } from "./gambits";
 import { hasRoomAt, otherLevelsOpen, worthOfLevel } from "./levels";
 import { helmReason } from "./reasons";
@@ -19,7 +19,7 @@ import { optionFrom, tryMove } from "./trials";
 
 /** About how much of the enemy's fire a successful Evade turns aside. */
 const EVADED_SHARE = 0.12;
-function waysToSail(situation: Situation, { berth: move, level, worth, taken, mark }: Appraisal): Option[] {
+function waysToSail(situation: Situation, { moveEnd: move, level, worth, taken, mark }: MoveWorth): Option[] {
   const { ship, battle, doctrine } = situation;
   const why = () =>
     helmReason(level === ship.level ? situation : supposing(situation, { level }), poseIn(move), mark);
@@ -38,21 +38,21 @@ function waysToSail(situation: Situation, { berth: move, level, worth, taken, ma
 /** With a second move to spend, she may stay where the first one put her. */
 function stayingPut({ ship }: Situation, appraiser: Appraiser): Option[] {
   if (!ship.spent.stations.includes("helm")) return [];
-  const { worth } = appraiser.appraise(berthAt(ship, ship.run, ship.trim));
+  const { worth } = appraiser.appraise(moveEndAt(ship, ship.run, ship.trim));
   return [{ command: { type: "endTurn", ship: ship.id }, reason: () => "Is well placed already", worth }];
 }
 
-/** The best berth, and if the way there draws fire, the best whose way doesn't. */
+/** The best move end, and if the way there draws fire, the best whose way doesn't. */
 function waysAmong(
   situation: Situation,
   appraiser: Appraiser,
   reaches: readonly Reach[],
-  willing: (berth: Berth) => boolean,
+  willing: (moveEnd: MoveEnd) => boolean,
 ): Option[] {
   const finest = appraiser.finest(reaches, willing);
   if (!finest) return [];
   const safest =
-    finest.berth.provokes > 0 && appraiser.finest(reaches, (berth) => berth.provokes === 0 && willing(berth));
+    finest.moveEnd.provokes > 0 && appraiser.finest(reaches, (moveEnd) => moveEnd.provokes === 0 && willing(moveEnd));
   const ways = waysToSail(situation, finest);
   return safest ? ways.concat(waysToSail(situation, safest)) : ways;
 }
@@ -66,11 +66,11 @@ export function helmOrder(situation: Situation): Option | undefined {
   // A ship stops dead by choice only to stay alongside.
   const mayStop =
     isCreature(ship) || (goal && areAlongside(ship, goal)) || !reaches.some(({ canMove }) => canMove);
-  const willing = ({ path }: Berth) => mayStop || path !== "";
+  const willing = ({ path }: MoveEnd) => mayStop || path !== "";
   const options = stayingPut(situation, appraiser).concat(waysAmong(situation, appraiser, reaches, willing));
   for (const level of otherLevelsOpen(situation)) {
     const there = new Appraiser(supposing(situation, { level }), worthOfLevel(situation, level));
-    const hasRoom = (berth: Berth) => willing(berth) && hasRoomAt(situation, hexOf(berth), level);
+    const hasRoom = (moveEnd: MoveEnd) => willing(moveEnd) && hasRoomAt(situation, hexOf(moveEnd), level);
     options.push(...waysAmong(situation, there, reaches, hasRoom));
   }
   const toBeat = bestBy(options, worthOf)?.worth ?? -Infinity;

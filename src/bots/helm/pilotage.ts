@@ -16,7 +16,7 @@ import {
   type Leg,
   type Pose,
 } from "../../engine";
-import { hexOf, poseIn, type Berth } from "./berth";
+import { hexOf, poseIn, type MoveEnd } from "./moveEnd";
 
 /** A ship that can sail this much farther, turning as she is able, has sea room. */
 const SEA_ROOM = 7;
@@ -40,16 +40,16 @@ const hasOffing = ({ terrain, level, speed }: Handling, from: Hex, hexes: number
   level > 0 || isOpenWater(terrain, from, speed + hexes);
 
 /** The faces that she would have to be warped round, one a round, to get clear. None if she has sea room everywhere. */
-export function roundsEmbayed(handling: Handling, from: Hex): ((berth: Berth) => number) | undefined {
+export function roundsEmbayed(handling: Handling, from: Hex): ((moveEnd: MoveEnd) => number) | undefined {
   const free = handling.headwinds.length === 0 && hasOffing(handling, from, SEA_ROOM);
   if (handling.nimble || handling.speed === 0 || free) return undefined;
   // A long ship may have no turn left in this move, but will have one in a later.
   const unhurried = { ...handling, allowance: Infinity, faces: Math.max(1, handling.faces) };
-  return (berth) => {
+  return (moveEnd) => {
     const start = (pivot: number) => ({
-      at: hexOf(berth),
-      facing: turned("N", berth.face + pivot),
-      run: pivot === 0 ? berth.run : 0,
+      at: hexOf(moveEnd),
+      facing: turned("N", moveEnd.face + pivot),
+      run: pivot === 0 ? moveEnd.run : 0,
     });
     return Math.abs(PIVOTS.find((pivot) => canSailOn(unhurried, firstLeg(start(pivot)))) ?? PIVOTS.length);
   };
@@ -69,14 +69,14 @@ function hexesOn(handling: Handling, { at, facing }: Pose): number {
 export const onwardFrom = (handling: Handling, pose: Pose): Hex =>
   ahead(pose.at, pose.facing, hexesOn(handling, pose));
 
-/** `onwardFrom` for any berth that she can reach. In open water that depends only on whether she heads into the wind. */
-export function carriedOn(handling: Handling, from: Hex): (berth: Berth) => Hex {
+/** `onwardFrom` for any move end that she can reach. In open water that depends only on whether she heads into the wind. */
+export function carriedOn(handling: Handling, from: Hex): (moveEnd: MoveEnd) => Hex {
   if (handling.headwinds.length > 0 || !hasOffing(handling, from, handling.speed / 2 + 1))
-    return (berth) => onwardFrom(handling, poseIn(berth));
+    return (moveEnd) => onwardFrom(handling, poseIn(moveEnd));
   let upwind: number | undefined;
   let fair: number | undefined;
-  return (berth) => {
-    const pose = poseIn(berth);
+  return (moveEnd) => {
+    const pose = poseIn(moveEnd);
     const hexes =
       pose.facing === handling.upwind
         ? (upwind ??= hexesOn(handling, pose))

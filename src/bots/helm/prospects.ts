@@ -1,4 +1,4 @@
-// What a berth is worth apart from this round's gunfire.
+// What a move end is worth apart from this round's gunfire.
 import {
   crewRating,
   groupsAtHome,
@@ -15,7 +15,7 @@ import {
 import { isInAChase, type Situation } from "../situation";
 import { speedLostTo } from "../strength";
 import { aimOf, onlyCloses } from "./aims";
-import type { Berth } from "./berth";
+import type { MoveEnd } from "./moveEnd";
 import { Contact } from "./contacts";
 import { roundsEmbayed } from "./pilotage";
 
@@ -40,13 +40,13 @@ function wayLostTo({ battle, ship }: Situation, trim: Trim): number {
   return speedLostTo(battle, ship, trim) * (1 - mended * (isShortHanded(ship) ? SPARED : 1));
 }
 
-/** What a berth offers besides this round's gunfire, as a share of the stakes, and the most that any can. */
+/** What a move end offers besides this round's gunfire, as a share of the stakes, and the most that any can. */
 export interface Prospects {
-  from: (berth: Berth) => number;
+  from: (moveEnd: MoveEnd) => number;
   most: number;
 }
 
-/** Her aim, and how well a berth leaves her for the next move. */
+/** Her aim, and how well a move end leaves her for the next move. */
 function prospectsUnder(situation: Situation, handling: Handling, contacts: readonly Contact[]): Prospects {
   const { battle, ship } = situation;
   const aim = aimOf(situation, handling, contacts);
@@ -59,15 +59,15 @@ function prospectsUnder(situation: Situation, handling: Handling, contacts: read
   const wayGained = (way * running) / Math.max(1, ship.design.speed);
   const embayed = roundsEmbayed(handling, ship.at);
   const runToTurn = Math.max(1, handling.maneuverability);
-  function from(berth: Berth): number {
-    const facing = turned("N", berth.face);
+  function from(moveEnd: MoveEnd): number {
+    const facing = turned("N", moveEnd.face);
     return (
-      aim(berth) +
-      WEIGHTS.readyToTurn * Math.min(1, berth.run / runToTurn) +
+      aim(moveEnd) +
+      WEIGHTS.readyToTurn * Math.min(1, moveEnd.run / runToTurn) +
       (isRunning(battle, facing, ship.level) ? wayGained : 0) -
       (facing === handling.upwind ? WEIGHTS.headToWind : 0) -
-      (embayed ? WEIGHTS.roundEmbayed * embayed(berth) : 0) -
-      (berth.trim === "trimmed" ? 0 : berth.trim === "loose" ? loose : tacked)
+      (embayed ? WEIGHTS.roundEmbayed * embayed(moveEnd) : 0) -
+      (moveEnd.trim === "trimmed" ? 0 : moveEnd.trim === "loose" ? loose : tacked)
     );
   }
   return {
@@ -83,7 +83,7 @@ export function prospectsOf(situation: Situation, contacts: readonly Contact[]):
   if (handling.headwinds.length === 0) return usual;
   const upwind = prospectsUnder(situation, handlingOf(battle, supposed(ship, { furled: true })), contacts);
   return {
-    from: (berth) => (handling.headwinds.includes(turned("N", berth.face)) ? upwind : usual).from(berth),
+    from: (moveEnd) => (handling.headwinds.includes(turned("N", moveEnd.face)) ? upwind : usual).from(moveEnd),
     most: Math.max(usual.most, upwind.most),
   };
 }

@@ -13,7 +13,7 @@ import {
 } from "../../engine";
 import type { Situation } from "../situation";
 import { atShipScale } from "../strength";
-import { hexOf, type Berth } from "./berth";
+import { hexOf, type MoveEnd } from "./moveEnd";
 import { levelReason, wouldHide } from "./levels";
 
 /** What a maneuver must gain to be worth a roll at the table, as a share of the stakes. */
@@ -29,7 +29,7 @@ interface Trial {
 
 function orderFor(
   situation: Situation,
-  move: Berth,
+  move: MoveEnd,
   maneuver: Maneuver | undefined,
   level: number,
 ): CommandOf<"sail"> {
@@ -44,7 +44,7 @@ function orderFor(
 /** Puts a move to the engine, unless the search has already told all there is to know of it. */
 export function tryMove(
   situation: Situation,
-  move: Berth,
+  move: MoveEnd,
   maneuver?: Maneuver,
   level = situation.ship.level,
 ): Trial | undefined {

@@ -13,7 +13,7 @@ import {
 } from "../../engine";
 import { bestBet, bet, type Bet } from "../bets";
 import { watchBillOf } from "../crew/muster";
-import type { Allotment, Salvo } from "../gunnery/shots";
+import type { Allotment, WeighedShot } from "../gunnery/shots";
 import { crewsShot, gunnersShot } from "../gunnery/singleShots";
 import { isInAChase, type Situation } from "../situation";
 import { weightOfGun } from "../strength";
@@ -46,7 +46,7 @@ function liftFrom(test: Test | undefined, edge: Edge): number {
 const gainFrom = ({ test, worth, headroom }: Subordinate, edge: Edge) =>
   Math.min(headroom, worth * liftFrom(test, edge));
 
-function gunner(who: Member, { mark, rolls, harm }: Salvo, encore: number): Subordinate {
+function gunner(who: Member, { mark, rolls, harm }: WeighedShot, encore: number): Subordinate {
   const first = rolls[0];
   const share = first ? first.damage / sumOf(rolls, ({ damage, count }) => damage * count) : 0;
   return { who, test: first?.test, worth: harm * share, headroom: Math.max(0, mark.prize - harm), encore };
@@ -120,7 +120,7 @@ function wordsTo(situation: Situation, subordinates: readonly Subordinate[]): Be
 /** It lasts the turn and through the next initiative, and whoever moves last chooses where the guns bear. */
 function speech(
   { ship, enemies, stakes }: Situation,
-  salvos: readonly Salvo[],
+  salvos: readonly WeighedShot[],
   others: readonly Subordinate[],
 ): Bet {
   let gain = enemies.length > 0 ? stakes * GAINS.betterInitiative : 0;

@@ -24,7 +24,7 @@ import {
   type Allotment,
   type Gunnery,
   type Mark,
-  type Salvo,
+  type WeighedShot,
 } from "../gunnery/shots";
 import { crewsShot, gunnersShot } from "../gunnery/singleShots";
 import { lightened } from "../gunnery/ways";
@@ -38,7 +38,7 @@ export function markName({ target, aim }: Mark): string {
   return part ? `${target.name}'s ${part}` : target.name;
 }
 
-const targetsOf = (salvos: readonly Salvo[]) =>
+const targetsOf = (salvos: readonly WeighedShot[]) =>
   [...new Set(salvos.map(({ mark }) => markName(mark)))].join(" and ");
 
 /** A hidden ship gives herself away only to fight, and only once she is within range. One that runs under water hopes to hide. */
@@ -80,7 +80,7 @@ function orderAttack({ battle, ship, targets, marks }: Situation, { id, name }: 
 }
 
 /** Only the marks that are already chosen, among which a variation on a plan is quickly weighed. */
-export function narrowedTo({ battle, ship }: Gunnery, salvos: readonly Salvo[]): Gunnery {
+export function narrowedTo({ battle, ship }: Gunnery, salvos: readonly WeighedShot[]): Gunnery {
   const targets: Ship[] = [];
   const chosen: Mark[] = [];
   for (const { mark } of salvos) {

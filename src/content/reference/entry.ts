@@ -1,7 +1,7 @@
 import type { Switch } from "../../engine";
 
 /** One page of the rules reference. */
-export interface Entry {
+export interface ReferencePage {
   title: string;
   section: string;
   /** The house rule without which it isn't played. */
@@ -15,12 +15,12 @@ export interface Entry {
 /** Files entries under one heading, keeping their names for the compiler. */
 export const section = <Name extends string>(
   heading: string,
-  entries: Record<Name, Omit<Entry, "section">>,
+  entries: Record<Name, Omit<ReferencePage, "section">>,
   needs?: Switch,
 ) =>
   Object.fromEntries(
-    Object.entries<Omit<Entry, "section">>(entries).map(([name, entry]) => [
+    Object.entries<Omit<ReferencePage, "section">>(entries).map(([name, entry]) => [
       name,
       { needs, ...entry, section: heading },
     ]),
-  ) as Record<Name, Entry>;
+  ) as Record<Name, ReferencePage>;

@@ -3,7 +3,7 @@ import { BASICS } from "./basics";
 import { BOARDING, CREW } from "./crew";
 import { DAMAGE } from "./damage";
 import { ENDINGS } from "./endings";
-import type { Entry } from "./entry";
+import type { ReferencePage } from "./entry";
 import { GUNNERY } from "./gunnery";
 import { HELM } from "./helm";
 import { OFFICERS } from "./officers";
@@ -28,7 +28,7 @@ export type Topic =
   | ("disabled" | "sinking" | "boats" | "strike" | "flee" | "victory" | "objectives" | "reinforcements");
 
 /** In reading order. */
-export const REFERENCE: Record<Topic, Entry> = {
+export const REFERENCE: Record<Topic, ReferencePage> = {
   ...BASICS,
   ...HELM,
   ...SEAMANSHIP,

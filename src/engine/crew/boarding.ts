@@ -4,12 +4,12 @@ import { rangeBetween } from "../geometry/levels";
 import { isStanding, type Character } from "../people/character";
 import { tell, type Play } from "../play";
 import { isActive, isAfloat, isCreature, type Ship } from "../ships/ship";
-import { boardersOf, groupsAboard, isWeakened, type Party } from "./groups";
+import { boardersOf, groupsAboard, isWeakened, type GroupOfShip } from "./groups";
 
 /** This many characters count as a group. */
 export const FULL_GANG = 3;
 
-export function sendAboard(play: Play, { ship, group }: Party, host: Ship): void {
+export function sendAboard(play: Play, { ship, group }: GroupOfShip, host: Ship): void {
   Object.assign(group, { aboard: host === ship ? null : host.id, place: "deck" });
   tell(play, ship, { type: "boarded", group: group.number, target: host.id });
 }
@@ -26,7 +26,7 @@ export function recallStranded(play: Play): void {
   }
 }
 
-export function sendHome(play: Play, party: Party, withinReach = true): void {
+export function sendHome(play: Play, party: GroupOfShip, withinReach = true): void {
   const { ship, group } = party;
   if (withinReach && isAfloat(ship)) {
     sendAboard(play, party, ship);
@@ -53,7 +53,7 @@ const standingAboard = (battle: Battle, ship: Ship, hers: boolean) =>
 export const enemyCharacters = (battle: Battle, ship: Ship): Character[] =>
   standingAboard(battle, ship, false);
 
-export const enemyBoarders = (battle: Battle, ship: Ship): Party[] =>
+export const enemyBoarders = (battle: Battle, ship: Ship): GroupOfShip[] =>
   boardersOf(battle, ship).filter((party) => party.ship.side !== ship.side);
 
 /** `lastStand` is a deck that only her named characters still hold, which the GM must decide. */

@@ -9,7 +9,7 @@ import { groupHand } from "../people/hands";
 import { refuse } from "../refusal";
 import type { Ship } from "../ships/ship";
 import { sideOf } from "./boarding";
-import { hostOf, isWeakened, type Party } from "./groups";
+import { hostOf, isWeakened, type GroupOfShip } from "./groups";
 import type { Task } from "./task";
 
 export const aimFor = ({ character, group }: Victim): Aim =>
@@ -25,10 +25,10 @@ export function foesOnDeck(battle: Battle, deck: Ship, side: string): Victim[] {
     .sort((a, b) => threatOf(b) - threatOf(a));
 }
 
-export const foesAtHand = (battle: Battle, party: Party): Victim[] =>
+export const foesAtHand = (battle: Battle, party: GroupOfShip): Victim[] =>
   foesOnDeck(battle, hostOf(battle, party), party.ship.side);
 
-export function closeQuartersAttack(battle: Battle, party: Party, { target: id, aim }: Task): Attack {
+export function closeQuartersAttack(battle: Battle, party: GroupOfShip, { target: id, aim }: Task): Attack {
   const foes = foesAtHand(battle, party);
   if (foes.length === 0) refuse("No enemy is aboard, or on the deck of a grappled ship.");
   const target =

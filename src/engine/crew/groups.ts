@@ -86,13 +86,13 @@ export function nextIdleGroup(ship: Ship, place: Place): Group | undefined {
 }
 
 /** A group, and the ship that it belongs to. */
-export interface Party {
+export interface GroupOfShip {
   ship: Ship;
   group: Group;
 }
 
-export function boardersOf({ ships }: Pick<Battle, "ships">, host: Ship): Party[] {
-  const boarders: Party[] = [];
+export function boardersOf({ ships }: Pick<Battle, "ships">, host: Ship): GroupOfShip[] {
+  const boarders: GroupOfShip[] = [];
   for (const ship of ships)
     for (const group of ship.groups)
       if (group.aboard === host.id && group.hp > 0) boarders.push({ ship, group });
@@ -100,11 +100,11 @@ export function boardersOf({ ships }: Pick<Battle, "ships">, host: Ship): Party[
 }
 
 /** Her own groups first, and then any that have boarded her. */
-export const groupsAboard = (battle: Pick<Battle, "ships">, host: Ship): Party[] => [
+export const groupsAboard = (battle: Pick<Battle, "ships">, host: Ship): GroupOfShip[] => [
   ...groupsAtHome(host).map((group) => ({ ship: host, group })),
   ...boardersOf(battle, host),
 ];
 
 /** The ship that a group is standing on. */
-export const hostOf = ({ ships }: Pick<Battle, "ships">, { ship, group }: Party): Ship =>
+export const hostOf = ({ ships }: Pick<Battle, "ships">, { ship, group }: GroupOfShip): Ship =>
   ships.find(({ id }) => id === group.aboard) ?? ship;

@@ -63,7 +63,7 @@ export interface Site {
 }
 
 /** What a task comes to, once it is known to be possible. */
-export interface Job {
+export interface CheckedTask {
   /** Before the weather has its say. Without one there is no check. */
   dc?: number;
   /** The thing and the ship that it is done to, for the log. */
@@ -91,7 +91,7 @@ export interface TaskRule {
   /** A group can do it from another ship's deck. */
   abroad?: true;
   /** Throws a `Refusal` if it can't be done. */
-  job: (site: Site) => Job;
+  job: (site: Site) => CheckedTask;
 }
 
 export const onDeck = (): Place => "deck";

@@ -17,7 +17,7 @@ import { twinOf } from "../ships/twin";
 import { crewCheck, dcOf, hardships, rollHazard, ROUTINE_DC } from "./check";
 import { gangFor, volunteer } from "./gang";
 import { placeFor } from "./groups";
-import { deckOf, type Job, type Site, type Task, type TaskRule } from "./task";
+import { deckOf, type CheckedTask, type Site, type Task, type TaskRule } from "./task";
 import { TASKS } from "./tasks";
 
 /** Real dice for all the tasks of one command are asked for on one form. */
@@ -27,7 +27,7 @@ const CREW_WORK = "Crew work";
 interface Chore {
   site: Site;
   rule: TaskRule;
-  job: Job;
+  job: CheckedTask;
   helper: Character | undefined;
   check: Test | undefined;
 }

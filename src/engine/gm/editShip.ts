@@ -16,7 +16,7 @@ import { founderIfFlooded } from "../hazards/flooding";
 import { tell, type Play, type Rule } from "../play";
 import { refuse, within } from "../refusal";
 import { burnable, requireDeckState, setDeckState } from "../ships/deckState";
-import { requireBerth } from "../ships/launch";
+import { requireClearHex } from "../ships/launch";
 import { FOUNDERS_AT, isAfloat, type Ship } from "../ships/ship";
 import { maxHull } from "../ships/stats";
 import { isGrounded } from "../ships/vessels";
@@ -55,7 +55,7 @@ export const editShip: Rule<"editShip"> = (battle, { ship: id, changes }) => {
     if (!isWreck(status) && most === 0)
       refuse("Lower her exhaustion first: at 6 she has no hull.", ["status"]);
   });
-  if (!isAfloat(ship) && isAfloat({ status })) requireBerth(battle, ship, ship.at);
+  if (!isAfloat(ship) && isAfloat({ status })) requireClearHex(battle, ship, ship.at);
   return {
     perform(play) {
       const { name = ship.name, side = ship.side, way = ship.way, materials = ship.materials } = changes;

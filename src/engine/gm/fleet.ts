@@ -8,7 +8,7 @@ import { tell, type Rule } from "../play";
 import { refuse, within } from "../refusal";
 import { joinRound } from "../rounds/roster";
 import { reveal } from "../ships/hiding";
-import { launch, requireBerth } from "../ships/launch";
+import { launch, requireClearHex } from "../ships/launch";
 import { strikeOff } from "../ships/removal";
 import { isActive, isAfloat } from "../ships/ship";
 import { isGrounded, requireLevel } from "../ships/vessels";
@@ -19,7 +19,7 @@ export const place: Rule<"place"> = (battle, { ship: id, at, facing, ...command 
   if (level !== ship.level) requireLevel(ship, level);
   if (level > 0 && isGrounded(ship))
     refuse(`${ship.name} is down on the water. Change her status to lift her.`, ["level"]);
-  requireBerth(battle, ship, at, level);
+  requireClearHex(battle, ship, at, level);
   return {
     perform(play) {
       const from = poseOf(ship);

@@ -32,13 +32,13 @@ export const improvise: Rule<"improvise"> = (battle, command) => {
       if (character && !action.free) spendAction(actor.ship, actor.hand);
       if (actor && action.damage && deed.victims.some(({ ship }) => ship.side !== actor.ship.side))
         reveal(play, actor.ship);
-      const witness =
+      const subscriber =
         actor?.ship ?? (deed.victims.every(({ ship }) => ship.hidden) ? deed.victims[0]?.ship : undefined);
       announce(play, {
         type: "improvised",
         action: action.name,
         ...(actor && { name: actor.hand.name }),
-        ...secrecyOf(witness),
+        ...secrecyOf(subscriber),
       });
       carryOut(play, deed);
     },

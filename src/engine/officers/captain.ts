@@ -17,10 +17,10 @@ import type { Rule } from "../play";
 import { refuse } from "../refusal";
 import { addEffect, untilNext, type Edge, type Effect } from "../ships/effects";
 import { STATION_NAMES, type Member, type Ship } from "../ships/ship";
-import { againstDC, discharge, enemyWithinHail, OFFICER_ACTIONS, onDuty, type Duty } from "./officer";
+import { againstDC, discharge, enemyWithinHail, OFFICER_ACTIONS, onDuty, type FreeOfficer } from "./officer";
 
 /** A word to a station that a character holds is a word to that character, and follows them. */
-function addressee({ ship, officer }: Duty, who: Member): Member {
+function addressee({ ship, officer }: FreeOfficer, who: Member): Member {
   if (officer.members.includes(who)) refuse("The captain can't be the one addressed.", ["who"]);
   if (isStation(who)) {
     const hand =

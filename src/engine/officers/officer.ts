@@ -38,7 +38,7 @@ type CheckedAction = {
 }[OfficerAction];
 
 /** An officer who is free to take an action now. */
-export interface Duty<A extends OfficerAction = OfficerAction> {
+export interface FreeOfficer<A extends OfficerAction = OfficerAction> {
   action: A;
   ship: Ship;
   officer: Hand;
@@ -47,7 +47,7 @@ export interface Duty<A extends OfficerAction = OfficerAction> {
 export function onDuty<A extends OfficerAction>(
   battle: Battle,
   { type, ship: id }: { type: A; ship: string },
-): Duty<A> {
+): FreeOfficer<A> {
   requireOfficers(battle);
   const ship = shipInTurn(battle, id, "action");
   const officer = officerAt(ship, OFFICER_ACTIONS[type].station);
@@ -60,7 +60,7 @@ type Particulars = Pick<EventOf<"acted">, "on" | "target">;
 /** Spends the officer's action and says how it went. */
 export function discharge(
   play: Play,
-  { action, ship, officer }: Duty,
+  { action, ship, officer }: FreeOfficer,
   success: boolean,
   particulars: Particulars = {},
 ): void {
@@ -75,7 +75,7 @@ export function discharge(
 
 /** An action that hangs on one check against a fixed DC. */
 export function againstDC(
-  duty: Duty<CheckedAction>,
+  duty: FreeOfficer<CheckedAction>,
   particulars: Particulars,
   then: (play: Play, success: boolean) => void,
 ): Action {

@@ -55,7 +55,7 @@ export function beginBattle(scenario: Scenario): Battle {
   return battle;
 }
 
-export function requireBerth(battle: Battle, ship: Ship, at: Hex, level = ship.level): void {
+export function requireClearHex(battle: Battle, ship: Ship, at: Hex, level = ship.level): void {
   const obstacle = obstacleFor(battle.terrain, { at, level }, ship.design.class);
   if (obstacle)
     refuse(`${ship.name} can't lie on ${obstacle === "land" ? "land" : `a ${obstacle}`}.`, ["at"]);
@@ -151,7 +151,7 @@ export function launch(battle: Battle, setup: ShipSetup, later = false): Ship {
   if (state && Object.values(state).some((value) => value !== undefined))
     within(["state"], () => addWear(battle, ship, state));
   if (!isGrounded(ship) || !isWreck(ship.status)) requireLevel(ship, ship.level);
-  if (isAfloat(ship)) requireBerth(later ? withShips(battle, []) : battle, ship, at);
+  if (isAfloat(ship)) requireClearHex(later ? withShips(battle, []) : battle, ship, at);
   return twinOf(ship);
 }
 

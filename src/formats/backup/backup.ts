@@ -7,7 +7,7 @@ import { kept } from "../schema/kept";
 import { isGroup } from "../schema/shapes";
 import type { Stock } from "../stock";
 import { decoderFor } from "../text";
-import { ENTRY_TOO_LARGE, MAX_ENTRY_BYTES, readEntry, type Entry } from "./entry";
+import { ENTRY_TOO_LARGE, MAX_ENTRY_BYTES, readEntry, type BackupEntry } from "./entry";
 
 export const BACKUP_FORMAT = "weathergage/backup@2";
 
@@ -37,7 +37,7 @@ export async function* writeBackup(files: AsyncIterable<string>): AsyncGenerator
 }
 
 /** An entry with its images, or something that was lost. One bad file costs no other. */
-export type Found = Entry | { reason: string };
+export type Found = BackupEntry | { reason: string };
 
 /** The parser builds a long text, such as a picture, far quicker in a buffer. */
 const PARSING = { paths: ["$.format", "$.files.*"], keepStack: false, stringBufferSize: 64 * 1024 };

@@ -18,12 +18,12 @@ export const MAX_ENTRY_BYTES = 200 * 1024 * 1024;
 export const ENTRY_TOO_LARGE = `It is larger than the limit of ${figure(MAX_ENTRY_BYTES / 1024 / 1024)} MB.`;
 
 /** A picture may be given by its digest. */
-export interface Entry extends Omit<Kept, "pictures"> {
+export interface BackupEntry extends Omit<Kept, "pictures"> {
   contents: Contents;
 }
 
 /** With `formOf`, a battle is spelt that way instead of as an export. */
-export function entryForm({ contents, ...origin }: Entry, formOf = wholeExport): object {
+export function entryForm({ contents, ...origin }: BackupEntry, formOf = wholeExport): object {
   const pictures = picturesIn(contents);
   const bare = showing(contents, NO_PICTURES);
   return {
@@ -32,13 +32,13 @@ export function entryForm({ contents, ...origin }: Entry, formOf = wholeExport):
   };
 }
 
-export function writeEntry(entry: Entry): string {
+export function writeEntry(entry: BackupEntry): string {
   const text = laidOut(entryForm(entry));
   return new TextEncoder().encode(text).length > MAX_ENTRY_BYTES ? refuse(ENTRY_TOO_LARGE) : text;
 }
 
 /** Reads an entry that is already parsed, or says what is wrong with it. `place` names one that has no name. */
-export function readEntry(value: unknown, stock: Stock, place: string): Entry | { reason: string } {
+export function readEntry(value: unknown, stock: Stock, place: string): BackupEntry | { reason: string } {
   const title = isGroup(value) && typeof value.name === "string" ? shown(value.name) : place;
   const { kept = {}, ...file } = isGroup(value) ? value : {};
   const extras = orFault(() => parse(keptFields, kept, ["kept"]));

@@ -21,7 +21,7 @@ export interface StoredBattle {
   /** The command that is waiting for a roll or a choice. */
   waiting?: object;
   history?: History;
-  gathering?: object;
+  session?: object;
 }
 
 /** Each patch leads one entry further from the state, the last first. */
@@ -59,7 +59,7 @@ function migratedBattle(battle: StoredBattle, due: readonly Migration[]): Stored
 }
 
 function withPartsChanged(battle: StoredBattle, migration: Migration): StoredBattle {
-  const { scenario, commands, waiting, history, gathering } = battle;
+  const { scenario, commands, waiting, history, session } = battle;
   const old = { scenario, commands, steps: history?.steps ?? [], hasHistory: history !== undefined };
   const command = (given: object, events?: readonly object[]) =>
     migration.command?.(given, events, old) ?? given;
@@ -72,7 +72,7 @@ function withPartsChanged(battle: StoredBattle, migration: Migration): StoredBat
       ...history,
       steps: history.steps.map((step) => ({ ...step, events: step.events.map(event) })),
     },
-    gathering: gathering && (migration.gathering?.(gathering) ?? gathering),
+    session: session && (migration.session?.(session) ?? session),
   };
 }
 

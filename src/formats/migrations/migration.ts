@@ -12,7 +12,7 @@ export interface Migration {
   event?(event: object): object;
   /** Called for each state in a history, which share most of their parts. */
   state?(state: object): object;
-  gathering?(gathering: object): object;
+  session?(session: object): object;
   /** Called for each state in a campaign's log, as a file spells it. One written by hand may lack any field. */
   campaign?(state: object): object;
 }

@@ -1,22 +1,22 @@
 import { isGroup } from "../../formats/schema/shapes";
 import type { Find } from "../find";
-import { at, groupsIn, listIn, textIn, type Group } from "../loose";
+import { at, groupsIn, listIn, textIn, type JsonObject } from "../loose";
 import { about, quoted, spelledOut } from "../notes";
 import { nameIn } from "../prose";
 import { vesselFrom } from "./vehicle";
 
-export const isVehicle = (record: Group): boolean =>
+export const isVehicle = (record: JsonObject): boolean =>
   "vehicleType" in record || "capCrew" in record || (isGroup(record.hull) && "source" in record);
 
-export const isCollection = (file: Group): boolean => "vehicle" in file || "_meta" in file;
+export const isCollection = (file: JsonObject): boolean => "vehicle" in file || "_meta" in file;
 
-const isOriginalOf = (copy: unknown) => (record: Group) =>
+const isOriginalOf = (copy: unknown) => (record: JsonObject) =>
   ["name", "source"].every(
     (key) => textIn(record[key]).toLowerCase() === textIn(at(copy, key)).toLowerCase(),
   );
 
 /** Homebrew often gives only how a vehicle differs from another, which may be a copy in its turn. */
-export function vehicleIn(record: Group, others: readonly Group[] = []): Find {
+export function vehicleIn(record: JsonObject, others: readonly JsonObject[] = []): Find {
   const { _copy: copy, ...own } = record;
   if (!isGroup(copy)) return { kind: "vessel", vessel: vesselFrom(record) };
   const rest = others.filter((other) => other !== record);
@@ -45,7 +45,7 @@ function namesIn(records: unknown): string[] {
   return all.length > MOST_NAMED ? [...names, `${all.length - MOST_NAMED} more`] : names;
 }
 
-export function collectionIn(file: Group): Find[] {
+export function collectionIn(file: JsonObject): Find[] {
   const vehicles = groupsIn(file.vehicle);
   const others = Object.entries(file).filter(([key]) => key !== "vehicle" && !/^[_$]/.test(key));
   return [

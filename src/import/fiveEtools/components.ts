@@ -1,17 +1,17 @@
 // The parts of a 5etools vehicle: what moves her, what steers her and what she fights with.
 import { attackIn } from "../attack";
-import { groupsIn, listIn, positiveIn, type Group } from "../loose";
+import { groupsIn, listIn, positiveIn, type JsonObject } from "../loose";
 import { about, figure, quoted } from "../notes";
 import { speedIn } from "../particulars";
 import { linesOfEntries, nameIn } from "../prose";
 import { isHelm, isOars, type Vessel } from "../vessel";
 
-const nameOf = (part: Group) => nameIn(part.name) || "A part with no name";
+const nameOf = (part: JsonObject) => nameIn(part.name) || "A part with no name";
 
 const textOf = (lines: readonly string[]) => lines.length > 0 && quoted(lines.join(" "));
 
 /** Sections have the AC that the rules give them, and only the hull has a threshold. */
-const defences = ({ ac, dt, hpNote, crew, costs }: Group) => [
+const defences = ({ ac, dt, hpNote, crew, costs }: JsonObject) => [
   figure("AC", ac),
   figure("damage threshold", dt),
   figure("crew", crew),
@@ -19,12 +19,12 @@ const defences = ({ ac, dt, hpNote, crew, costs }: Group) => [
   textOf(linesOfEntries(hpNote)),
 ];
 
-function hitPoints({ hp }: Group) {
+function hitPoints({ hp }: JsonObject) {
   const points = positiveIn(hp);
   return points !== undefined && `its ${points} hit points`;
 }
 
-export function readMovement(vessel: Vessel, part: Group): void {
+export function readMovement(vessel: Vessel, part: JsonObject): void {
   const name = nameOf(part);
   const [line = "", ...others] = groupsIn([part.speed, part.locomotion].flatMap(listIn)).flatMap(
     ({ entries }) => linesOfEntries(entries),
@@ -43,7 +43,7 @@ export function readMovement(vessel: Vessel, part: Group): void {
   );
 }
 
-export function readControl(vessel: Vessel, part: Group): void {
+export function readControl(vessel: Vessel, part: JsonObject): void {
   const steers = vessel.helm === undefined;
   if (steers) vessel.helm = positiveIn(part.hp);
   const text = textOf(linesOfEntries([part.entries, part.action].flatMap(listIn)));
@@ -51,7 +51,7 @@ export function readControl(vessel: Vessel, part: Group): void {
 }
 
 /** A weapon, a station or an action. Its first attack is the one that it makes. */
-export function readStation(vessel: Vessel, part: Group): void {
+export function readStation(vessel: Vessel, part: JsonObject): void {
   // As in "2 Harpoons (one hand each)".
   const [, number, name = "", aside = ""] =
     /^(?:(\d{1,3}) (?!pound|lb))?(.+?)(?: ?\(([^()]*)\))?$/i.exec(nameOf(part)) ?? [];

@@ -1,7 +1,7 @@
 import { figure } from "../../common/words";
 import { ABILITIES, ABILITY_NAMES, abilityModifier, type Kind } from "../../engine";
 import { isGroup } from "../../formats/schema/shapes";
-import { at, groupsIn, listIn, numberIn, positiveIn, textIn, wordIn, wordsIn, type Group } from "../loose";
+import { at, groupsIn, listIn, numberIn, positiveIn, textIn, wordIn, wordsIn, type JsonObject } from "../loose";
 import { about, quoted, spelledOut } from "../notes";
 import { amountIn, companyIn, known, particularsIn, speedIn, speedOf, tonsIn } from "../particulars";
 import { linesOfEntries, nameIn } from "../prose";
@@ -43,9 +43,9 @@ const UNUSED = new Map<string, (value: unknown) => string>([
   ["fluff", () => "lore"],
 ]);
 
-const typeOf = (record: Group) => wordIn(record.vehicleType).toUpperCase() || "SHIP";
+const typeOf = (record: JsonObject) => wordIn(record.vehicleType).toUpperCase() || "SHIP";
 
-function kindOf(record: Group, description: readonly string[]): Kind | undefined {
+function kindOf(record: JsonObject, description: readonly string[]): Kind | undefined {
   const terrain = wordsIn(record.terrain);
   const type = typeOf(record);
   const isIn = (...places: string[]) => places.some((place) => terrain.includes(place));
@@ -57,7 +57,7 @@ function kindOf(record: Group, description: readonly string[]): Kind | undefined
   return isIn("air", "space") || isPowered(record) ? "airship" : "ship";
 }
 
-const isPowered = (record: Group) => ["SPELLJAMMER", "ELEMENTAL_AIRSHIP"].includes(typeOf(record));
+const isPowered = (record: JsonObject) => ["SPELLJAMMER", "ELEMENTAL_AIRSHIP"].includes(typeOf(record));
 
 /** A speed is a number, text, or either of those for each way of moving. */
 function speedsIn(value: unknown, unit: Speed["unit"], kind?: Kind): [mode: string, speed: Speed][] {
@@ -70,7 +70,7 @@ function speedsIn(value: unknown, unit: Speed["unit"], kind?: Kind): [mode: stri
   });
 }
 
-function readSpeed(vessel: Vessel, record: Group, described?: Speed): void {
+function readSpeed(vessel: Vessel, record: JsonObject, described?: Speed): void {
   const speeds = speedsIn(record.speed, "ft", vessel.kind);
   const paces = speedsIn(record.pace, "mph", vessel.kind);
   vessel.speed ??= speeds[0]?.[1] ?? described ?? (vessel.oars ? undefined : paces[0]?.[1]);
@@ -87,7 +87,7 @@ function readSpeed(vessel: Vessel, record: Group, described?: Speed): void {
 /** The format leaves a war machine's AC to be worked out from this and its Dexterity. */
 const WAR_MACHINE_AC = 19;
 
-function figuresOf(record: Group) {
+function figuresOf(record: JsonObject) {
   const [ac] = listIn(record.ac);
   const isMachine = typeOf(record) === "INFWAR";
   const cargo = tonsIn(record.capCargo);
@@ -116,7 +116,7 @@ const FIGURES = {
   ...Object.fromEntries(ABILITIES.map((ability) => [ABILITY_NAMES[ability], ability])),
 };
 
-const wordsForNumbers = (record: Group) =>
+const wordsForNumbers = (record: JsonObject) =>
   Object.entries(FIGURES).map(([label, path]) => {
     const text = textIn(at(record, path));
     return text !== "" && amountIn(text) === undefined && !speedIn(text).speed && `${label}, ${quoted(text)}`;
@@ -126,7 +126,7 @@ const wordsForNumbers = (record: Group) =>
 const linesUnder = (entry: unknown) =>
   linesOfEntries(isGroup(entry) && entry.entries !== undefined ? entry.entries : entry);
 
-export function vesselFrom(record: Group): Vessel {
+export function vesselFrom(record: JsonObject): Vessel {
   const isCreature = typeOf(record) === "CREATURE";
   const passages = [...PROSE, ...(isCreature ? [] : ["action"])]
     .flatMap((key) => listIn(record[key]))

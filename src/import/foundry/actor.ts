@@ -1,5 +1,5 @@
 import { isGroup } from "../../formats/schema/shapes";
-import { at, groupsIn, textIn, wordIn, type Group } from "../loose";
+import { at, groupsIn, textIn, wordIn, type JsonObject } from "../loose";
 
 /** An actor or one of its items. */
 export interface Entity {
@@ -7,17 +7,17 @@ export interface Entity {
   name: string;
   type: string;
   /** The game system's own fields. */
-  system: Group;
-  effects: Group[];
+  system: JsonObject;
+  effects: JsonObject[];
   items: Entity[];
 }
 
 /** The root was `data` before version 2 of the system. A file's version stamp can't be trusted to say which. */
-const systemOf = (record: Group) => [record.system, record.data].find(isGroup);
+const systemOf = (record: JsonObject) => [record.system, record.data].find(isGroup);
 
-export const isEntity = (record: Group): boolean => "type" in record && systemOf(record) !== undefined;
+export const isEntity = (record: JsonObject): boolean => "type" in record && systemOf(record) !== undefined;
 
-export const entityFrom = (record: Group): Entity => ({
+export const entityFrom = (record: JsonObject): Entity => ({
   id: textIn(record._id),
   name: textIn(record.name).replace(/\s+/g, " "),
   type: wordIn(record.type),

@@ -8,9 +8,9 @@ import { about, listed, noNotes } from "../notes";
 import { defencesOf, type Entity } from "./actor";
 import { Effects } from "./effects";
 import { trainingOf } from "./training";
-import { armorClassOf, classesIn, hitPointsOf, type Reading } from "./vitals";
+import { armorClassOf, classesIn, hitPointsOf, type ActorSource } from "./vitals";
 
-function proficiencyOf({ actor, notes }: Reading): number {
+function proficiencyOf({ actor, notes }: ActorSource): number {
   const classes = classesIn(actor);
   const level = positiveIn(
     classes.reduce((sum, { levels }) => sum + levels, 0),
@@ -33,7 +33,7 @@ const BONUSES = ["check", "save", "skill"]
     ]),
   );
 
-function noteUnused({ actor, effects, notes }: Reading, hp: number): void {
+function noteUnused({ actor, effects, notes }: ActorSource, hp: number): void {
   const { system, items } = actor;
   const named = (...types: string[]) =>
     items.filter(({ type }) => types.includes(type)).map(({ name }) => name);

@@ -1,6 +1,6 @@
 // Foundry saves a character's numbers before its active effects, such as a fighting style's +1 to AC.
 import { isGroup } from "../../formats/schema/shapes";
-import { at, groupsIn, numberIn, positiveIn, textIn, type Group } from "../loose";
+import { at, groupsIn, numberIn, positiveIn, textIn, type JsonObject } from "../loose";
 import type { Entity } from "./actor";
 
 /** The old format's number for an item that needs attunement and hasn't had it. */
@@ -27,14 +27,14 @@ const MODES: [names: unknown[], apply: (base: number, value: number) => number][
   [[5, "override"], (_, value) => value],
 ];
 
-const nameOf = (effect: Group) => textIn(effect.name ?? effect.label) || "An effect";
+const nameOf = (effect: JsonObject) => textIn(effect.name ?? effect.label) || "An effect";
 
-const isPassing = ({ duration }: Group) =>
+const isPassing = ({ duration }: JsonObject) =>
   isGroup(duration) &&
   positiveIn(duration.seconds, duration.rounds, duration.turns, duration.value) !== undefined;
 
-function effectsOn({ effects, items }: Entity): Group[] {
-  const itemOf = ({ origin }: Group) => items.find(({ id }) => id && textIn(origin).endsWith(`Item.${id}`));
+function effectsOn({ effects, items }: Entity): JsonObject[] {
+  const itemOf = ({ origin }: JsonObject) => items.find(({ id }) => id && textIn(origin).endsWith(`Item.${id}`));
   // Before version 3 an item's effects were copied to its owner, and must not count twice.
   const copied = new Set(effects.map(itemOf));
   const own = effects.filter((effect) => {
@@ -46,7 +46,7 @@ function effectsOn({ effects, items }: Entity): Group[] {
     .flatMap((item) =>
       item.effects
         .filter(({ transfer }) => transfer)
-        .map((effect): Group => ({ ...effect, name: item.name })),
+        .map((effect): JsonObject => ({ ...effect, name: item.name })),
     );
   return [...own, ...lent].filter(({ disabled }) => !disabled);
 }

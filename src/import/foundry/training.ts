@@ -3,7 +3,7 @@ import { isGroup } from "../../formats/schema/shapes";
 import { at, numberIn, textIn, wordsIn } from "../loose";
 import { about } from "../notes";
 import type { Entity } from "./actor";
-import type { Reading } from "./vitals";
+import type { ActorSource } from "./vitals";
 
 const SKILLS: [key: string, name: string, proficiency?: Proficiency][] = [
   ["acr", "Acrobatics", "acrobatics"],
@@ -75,7 +75,7 @@ function toolsOf(actor: Entity): Training[] {
   });
 }
 
-export function trainingOf({ actor, effects, notes }: Reading): {
+export function trainingOf({ actor, effects, notes }: ActorSource): {
   proficient: Proficiency[];
   expertise: Proficiency[];
 } {

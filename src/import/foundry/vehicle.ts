@@ -1,5 +1,5 @@
 import type { Kind } from "../../engine";
-import { at, listIn, numberIn, positiveIn, textIn, wordIn, type Group } from "../loose";
+import { at, listIn, numberIn, positiveIn, textIn, wordIn, type JsonObject } from "../loose";
 import { about, figure, quoted } from "../notes";
 import { companyIn, known, particularsIn, speedIn, speedOf, tonsIn } from "../particulars";
 import { linesOfHtml } from "../prose";
@@ -16,13 +16,13 @@ function kindOf({ name, system }: Entity, description: readonly string[]): Kind 
 
 const TONS = new Map(Object.entries({ lb: 1 / POUNDS_A_TON, kg: 1 / 907, mg: 1.1 }));
 
-function cargoOf(system: Group): number | undefined {
+function cargoOf(system: JsonObject): number | undefined {
   const cargo = at(system, "attributes.capacity.cargo");
   const amount = positiveIn(tonsIn(at(cargo, "value") ?? cargo));
   return amount && amount * (TONS.get(wordIn(at(cargo, "units"))) ?? 1);
 }
 
-const figuresOf = (system: Group) =>
+const figuresOf = (system: JsonObject) =>
   known({
     ac: positiveIn(...["flat", "value", "formula"].map((key) => at(system, `attributes.ac.${key}`))),
     hull: positiveIn(at(system, "attributes.hp.max")),
@@ -33,7 +33,7 @@ const figuresOf = (system: Group) =>
   });
 
 /** Every speed on her sheet, with the one for her own element first. */
-function speedsOf(system: Group, kind?: Kind): [label: string, speed: Speed][] {
+function speedsOf(system: JsonObject, kind?: Kind): [label: string, speed: Speed][] {
   const [movement, travel, speed] = ["movement", "travel", "speed"].map((key) =>
     at(system, `attributes.${key}`),
   );
@@ -55,7 +55,7 @@ function speedsOf(system: Group, kind?: Kind): [label: string, speed: Speed][] {
   ].flatMap(([label, found]) => (found ? [[label, found]] : []));
 }
 
-const defences = (system: Group) => [
+const defences = (system: JsonObject) => [
   figure("AC", at(system, "armor.value")),
   figure("damage threshold", at(system, "hp.dt")),
   ...["hp.conditions", "speed.conditions"].map(

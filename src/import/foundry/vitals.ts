@@ -5,7 +5,7 @@ import { listed, quoted, type Notes } from "../notes";
 import { equipmentType, type Entity } from "./actor";
 import { isInUse, type Effects } from "./effects";
 
-export interface Reading {
+export interface ActorSource {
   actor: Entity;
   effects: Effects;
   abilities: Abilities;
@@ -33,7 +33,7 @@ function hitDiceOf(actor: Entity): { points: number; recorded: boolean }[] | und
   return levels.length > 0 && levels.every(({ points }) => points > 0) ? levels : undefined;
 }
 
-export function hitPointsOf({ actor, effects, abilities, notes }: Reading): number | undefined {
+export function hitPointsOf({ actor, effects, abilities, notes }: ActorSource): number | undefined {
   const hp = at(actor.system, "attributes.hp");
   if (positiveIn(at(hp, "max"))) {
     const most = effects.number("attributes.hp.max");
@@ -74,7 +74,7 @@ const protectionOf = (item: Entity) =>
   (numberIn(at(item.system, "armor.value")) ?? 0) +
   (isInUse(item) ? (numberIn(at(item.system, "armor.magicalBonus")) ?? 0) : 0);
 
-function baseOf({ actor, abilities }: Reading, method: string, worn: Entity[]): [source: string, ac: number] {
+function baseOf({ actor, abilities }: ActorSource, method: string, worn: Entity[]): [source: string, ac: number] {
   const dex = abilityModifier(abilities.dex);
   const natural = method === "natural" && positiveIn(at(actor.system, "attributes.ac.flat"));
   if (natural) return ["natural armour", natural];
@@ -87,7 +87,7 @@ function baseOf({ actor, abilities }: Reading, method: string, worn: Entity[]): 
   return [armour.name, protectionOf(armour) + (type === "heavy" ? 0 : Math.min(most, dex))];
 }
 
-export function armorClassOf(reading: Reading): number {
+export function armorClassOf(reading: ActorSource): number {
   const { actor, effects, notes } = reading;
   const ac = at(actor.system, "attributes.ac");
   const method = effects.word("attributes.ac.calc");

@@ -1,8 +1,8 @@
 import { ABILITIES, abilityModifier, type Abilities } from "../../engine";
 import { isGroup } from "../../formats/schema/shapes";
 import { findWord } from "../../formats/schema/values";
-import { attackIn, combined, diceIn, longRange, type Damage, type Worded } from "../attack";
-import { at, listIn, membersOf, numberIn, positiveIn, textIn, wordsIn, type Group } from "../loose";
+import { attackIn, combined, diceIn, longRange, type PrintedDamage, type Worded } from "../attack";
+import { at, listIn, membersOf, numberIn, positiveIn, textIn, wordsIn, type JsonObject } from "../loose";
 import { quoted } from "../notes";
 import { feetOf } from "../particulars";
 import { linesOfHtml } from "../prose";
@@ -32,7 +32,7 @@ function partFrom(part: unknown): Roll["parts"][number] {
   return { formula, type: wordsIn(part.types)[0] };
 }
 
-const oldRoll = (system: Group): Roll => ({
+const oldRoll = (system: JsonObject): Roll => ({
   parts: listIn(at(system, "damage.parts") ?? at(system, "damage.base")).map(partFrom),
   bonus: textIn(system.attackBonus ?? at(system, "attack.bonus")),
   ability: at(system, "attack.flat") ? "none" : system.ability,
@@ -41,7 +41,7 @@ const oldRoll = (system: Group): Roll => ({
   isSave: system.actionType === "save",
 });
 
-function newRoll(system: Group, activity: Group): Roll {
+function newRoll(system: JsonObject, activity: JsonObject): Roll {
   const base = activity.type === "attack" && at(activity, "damage.includeBase") !== false;
   return {
     parts: [base ? at(system, "damage.base") : [], at(activity, "damage.parts")]
@@ -78,7 +78,7 @@ export function attackOf(item: Entity, scores: Partial<Abilities>): Worded | str
 
   const ability = findWord(roll.ability, ABILITIES);
   const modifier = abilityModifier(scores[ability ?? (roll.melee ? "str" : "dex")] ?? 10);
-  const parts: Damage[] = [];
+  const parts: PrintedDamage[] = [];
   for (const { formula: written, type } of roll.parts) {
     const formula = diceIn(
       written

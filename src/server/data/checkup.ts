@@ -2,7 +2,7 @@ import { appendFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { codeOf } from "../../common/errors";
 import { STORED_VERSION } from "../../formats";
-import { Trouble } from "../trouble";
+import { ServerError } from "../errors";
 import { PRIVATE } from "./disk";
 import { inspect, salvage, setAside } from "./salvage";
 
@@ -20,7 +20,7 @@ function inspected(file: string): ReturnType<typeof inspect> {
     return inspect(file);
   } catch (error) {
     if (!/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) throw error;
-    throw new Trouble(
+    throw new ServerError(
       "The database is so damaged that nothing in it can be read. Move it aside, and restore a backup.",
     );
   }

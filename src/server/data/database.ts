@@ -1,7 +1,7 @@
 import { renameSync, writeFileSync } from "node:fs";
 import Sqlite from "libsql";
 import { STORED_VERSION } from "../../formats";
-import { Trouble } from "../trouble";
+import { ServerError } from "../errors";
 import { onDisk, PRIVATE } from "./disk";
 import { schemaChanges } from "./schema";
 
@@ -13,7 +13,7 @@ export const texts = (...columns: string[]): string =>
 
 const UTF_8 = new TextDecoder();
 
-/** SQLite answers at once, but a shelf may not. */
+/** SQLite answers at once, but a store may not. */
 export const promised =
   <Args extends unknown[], Result>(work: (...args: Args) => Result) =>
   (...args: Args) =>
@@ -32,7 +32,7 @@ export class Database {
     this.sqlite.exec("PRAGMA locking_mode = EXCLUSIVE");
     const version = this.rows<{ user_version: number }>("PRAGMA user_version")[0]?.user_version ?? 0;
     if (version > STORED_VERSION)
-      throw new Trouble(
+      throw new ServerError(
         "A newer Weather Gage has written to it. Update this one, or choose a folder with --data.",
       );
     // A commit returns only once it is on the disk itself, which on macOS takes `fullfsync`.

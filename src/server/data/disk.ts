@@ -1,5 +1,5 @@
 import { codeOf } from "../../common/errors";
-import { Trouble } from "../trouble";
+import { ServerError } from "../errors";
 
 /** A file that only its owner can read. */
 export const PRIVATE = { mode: 0o600 };
@@ -26,6 +26,6 @@ export function onDisk<Result>(work: () => Result): Result {
     return work();
   } catch (error) {
     const cause = CAUSES.find(([code]) => code.test(codeOf(error)))?.[1];
-    throw cause ? new Trouble(cause, { cause: error }) : error;
+    throw cause ? new ServerError(cause, { cause: error }) : error;
   }
 }

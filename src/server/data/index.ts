@@ -1,25 +1,25 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../common/errors";
-import type { Shelf } from "../../storage";
+import type { DataStore } from "../../storage";
 import type { Game } from "../../table";
 import { looksSecret, newSecret } from "../secrets";
-import { Trouble } from "../trouble";
+import { ServerError } from "../errors";
 import { checkUp } from "./checkup";
 import { Database } from "./database";
 import { onDisk, PRIVATE } from "./disk";
-import { gatheringIn, keyIn, sqliteShelf } from "./shelf";
+import { sessionIn, keyIn, sqliteStore } from "./store";
 
 /** The screens that have a key for each battle. A player's is the invitation. */
 export type Guest = "player" | "display";
 
 /** Everything that the server keeps. */
 export interface Data {
-  shelf: Shelf;
+  store: DataStore;
   gmKey: string;
   /** What was found wrong on opening it, until the GM has read that. */
   warnings: string[];
-  gathering(battle: string): Game["gathering"] | undefined;
+  session(battle: string): Game["session"] | undefined;
   key(battle: string, guest: Guest): string | undefined;
   renewKey(battle: string, guest: Guest): string;
   /** When players were last invited over the local network, or heard from on it. */
@@ -47,10 +47,10 @@ function dataIn(folder: string): Data {
   const warnings = checkUp(file, existsSync(keyFile));
   const db = new Database(file);
   return {
-    shelf: sqliteShelf(db),
+    store: sqliteStore(db),
     gmKey: gmKeyIn(keyFile),
     warnings,
-    gathering: (battle) => gatheringIn(db, battle),
+    session: (battle) => sessionIn(db, battle),
     key: (battle, guest) => keyIn(db, battle, guest),
     renewKey(battle, guest) {
       const secret = newSecret();
@@ -68,6 +68,6 @@ export function openData(folder: string): Data {
     return onDisk(() => dataIn(folder));
   } catch (error) {
     const cause = messageOf(error);
-    throw new Trouble(`Battles cannot be kept in ${folder}. ${cause}`, { cause: error });
+    throw new ServerError(`Battles cannot be kept in ${folder}. ${cause}`, { cause: error });
   }
 }

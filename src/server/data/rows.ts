@@ -8,7 +8,7 @@ import {
   firstChanged,
   headOf,
   NO_SUCH_PICTURE,
-  spineOf,
+  summaryRowOf,
   type Assembled,
   type Origin,
 } from "../../storage";
@@ -63,7 +63,7 @@ const writePart = (db: Database, id: string, name: string, part: unknown) =>
 
 /** Writes what differs from the game that is kept, or else all of it. */
 export function writeRows(db: Database, id: string, game: Game, origin: Origin, kept?: Game): void {
-  db.run("UPDATE battles SET spine = ? WHERE id = ?", JSON.stringify(spineOf(game, origin)), id);
+  db.run("UPDATE battles SET spine = ? WHERE id = ?", JSON.stringify(summaryRowOf(game, origin)), id);
   const before: Record<string, unknown> = kept ? partsOf(kept, origin.uid) : {};
   for (const [name, part] of Object.entries(partsOf(game, origin.uid)))
     if (part !== before[name]) writePart(db, id, name, part);

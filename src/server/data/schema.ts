@@ -1,4 +1,4 @@
-/** What each version added to the tables. Add to the list, and never change what is on it. */
+/** What each version added to the tables, in which `spine` is a battle's summary. Add to the list, and never change what is on it. */
 const CHANGES = [
   {
     version: 1,

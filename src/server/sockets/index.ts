@@ -1,9 +1,9 @@
 import type { Server as HttpServer } from "node:http";
 import { Server, type DefaultEventsMap, type Socket } from "socket.io";
-import { DOORS, SILENCE_MS, type Door, type ToScreen } from "../../table/wire";
+import { ENDPOINTS, SILENCE_MS, type Endpoint, type ToScreen } from "../../table/wire";
 import type { Gate } from "../gate";
 import { limiter, RATES } from "../limits";
-import { explained, Visit, type FromScreen, type House } from "./visit";
+import { explained, Client, type FromScreen, type ServerContext } from "./client";
 
 const PING_MS = 1000;
 
@@ -16,40 +16,40 @@ const CONNECT_MS = 10_000;
 /** A screen that sends this many times its rate, of anything at all, is cut off. */
 const FLOOD = 3;
 
-function openDoor(http: HttpServer, door: Door, gate: Gate, house: House): void {
-  const io = new Server<FromScreen, ToScreen, DefaultEventsMap, { visit: Visit }>(http, {
+function openEndpoint(http: HttpServer, endpoint: Endpoint, gate: Gate, server: ServerContext): void {
+  const io = new Server<FromScreen, ToScreen, DefaultEventsMap, { client: Client }>(http, {
     ...HEARTBEAT,
-    path: `/${DOORS[door].path}`,
+    path: `/${ENDPOINTS[endpoint].path}`,
     transports: ["websocket"],
     serveClient: false,
-    maxHttpBufferSize: DOORS[door].mostBytes,
+    maxHttpBufferSize: ENDPOINTS[endpoint].mostBytes,
     connectTimeout: CONNECT_MS,
     allowRequest(request, decide) {
       gate(request)
         .then((rebuff) => decide(rebuff?.reason, !rebuff))
-        .catch(house.report);
+        .catch(server.report);
     },
   });
 
-  const maySend = limiter({ ...RATES[door], points: FLOOD * RATES[door].points });
+  const maySend = limiter({ ...RATES[endpoint], points: FLOOD * RATES[endpoint].points });
   io.engine.on("connection", (line: Socket["conn"]) => {
     const who = crypto.randomUUID();
     line.on("packet", () => void maySend(who).then((may) => may || line.close(true)));
   });
 
-  const doorway = { door, mayCall: limiter(RATES[door]) };
+  const entrance = { endpoint, mayCall: limiter(RATES[endpoint]) };
   io.use((socket, next) => {
     try {
-      socket.data.visit = new Visit(socket, doorway, house);
+      socket.data.client = new Client(socket, entrance, server);
       next();
     } catch (error) {
-      next(new Error(explained(error, house.report)));
+      next(new Error(explained(error, server.report)));
     }
   });
-  io.on("connection", ({ data }) => data.visit.begin());
+  io.on("connection", ({ data }) => data.client.begin());
 }
 
 /** Lets screens connect to battles. */
-export function openDoors(http: HttpServer, gate: Gate, house: House): void {
-  for (const door of ["gm", "guest"] as const) openDoor(http, door, gate, house);
+export function openEndpoints(http: HttpServer, gate: Gate, server: ServerContext): void {
+  for (const endpoint of ["gm", "guest"] as const) openEndpoint(http, endpoint, gate, server);
 }

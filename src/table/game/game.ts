@@ -26,7 +26,7 @@ import {
   type Seating,
   type Step,
 } from "../../formats";
-import { NOBODY, type Gathering } from "./gathering";
+import { NOBODY, type Session } from "./session";
 import { holderOf, ownerOf } from "./holders";
 
 /** All that a table keeps. Never changed in place, so that nothing is shown before it is saved. */
@@ -42,7 +42,7 @@ export interface Game {
   epoch: number;
   /** The latest requests that were carried out, so that one sent again after a restart is known. */
   receipts: string[];
-  gathering: Gathering;
+  session: Session;
 }
 
 export const gameOf = (record: BattleRecord): Game => ({
@@ -52,7 +52,7 @@ export const gameOf = (record: BattleRecord): Game => ({
   delegated: null,
   epoch: 0,
   receipts: [],
-  gathering: NOBODY,
+  session: NOBODY,
 });
 
 /** Every seat is told this, so it names no ship. */
@@ -69,9 +69,9 @@ export const controlOf = ({ controls }: Seating, ship: string): Control =>
 export const sameRoller = (a: Roller, b: Roller): boolean => a.ship === b.ship && a.character === b.character;
 
 /** Real dice for a ship are real dice for everyone aboard, and a player's are for their stations. */
-function playersAt({ record: { seating, state }, gathering }: Game, answers: readonly RollAnswer[]): Players {
+function playersAt({ record: { seating, state }, session }: Game, answers: readonly RollAnswer[]): Players {
   const isReal = (roller: Roller) => {
-    const player = ownerOf(gathering, state, roller);
+    const player = ownerOf(session, state, roller);
     const own = player?.character ? { ship: player.ship, character: player.character } : undefined;
     const rollers = [roller, { ship: roller.ship }, ...(own ? [own] : [])];
     return (
@@ -83,7 +83,7 @@ function playersAt({ record: { seating, state }, gathering }: Game, answers: rea
     const ship = findShip(state, id);
     return (
       controlOf(seating, id) === "manual" ||
-      (!!ship && holderOf(gathering, ship, "masterGunner") !== undefined)
+      (!!ship && holderOf(session, ship, "masterGunner") !== undefined)
     );
   };
   return {
@@ -176,11 +176,11 @@ export function play(game: Game, command: Command | Reroll, answers: RollAnswer[
     turn === turnKey(result.battle) && actingShip(result.battle)?.id === actingShip(record.state)?.id
       ? turn
       : null;
-  const closing = whileItLasts(game.gathering.closing);
+  const closing = whileItLasts(game.session.closing);
   return {
     ...game,
     delegated: whileItLasts(game.delegated),
-    gathering: closing === game.gathering.closing ? game.gathering : { ...game.gathering, closing },
+    session: closing === game.session.closing ? game.session : { ...game.session, closing },
     undone: [],
     record: {
       ...record,
@@ -213,9 +213,9 @@ export const halted = (game: Game): Game => ({
   delegated: null,
   epoch: game.epoch + 1,
   record: { ...game.record, unfinished: null },
-  gathering: {
-    ...game.gathering,
+  session: {
+    ...game.session,
     closing: null,
-    orders: game.gathering.orders.filter(({ command }) => command),
+    orders: game.session.orders.filter(({ command }) => command),
   },
 });

@@ -10,34 +10,34 @@ import {
   type Ship,
   type Station,
 } from "../../engine";
-import type { Gathering, Player } from "./gathering";
+import type { Session, Player } from "./session";
 
 /** A player's character, and the ship that they are aboard now. */
 export const characterOf = (battle: Battle, { ship, character }: Pick<Player, "ship" | "character">) =>
   whereabouts(battle, ship, character ?? undefined);
 
 export const playerOf = (
-  { players }: Gathering,
+  { players }: Session,
   { id, home }: Pick<Character, "id" | "home">,
 ): Player | undefined => players.find(({ ship, character }) => ship === home && character === id);
 
 /** The player of the character who is there comes before one who has only taken the station. */
-export function holderOf(gathering: Gathering, ship: Ship, duty: Station | "crew"): Player | undefined {
-  const station = isStation(duty) ? duty : gathering.crewStation;
+export function holderOf(session: Session, ship: Ship, duty: Station | "crew"): Player | undefined {
+  const station = isStation(duty) ? duty : session.crewStation;
   const character = handAt(ship, station)?.character;
   return (
-    (character && playerOf(gathering, character)) ??
-    gathering.players.find((player) => player.ship === ship.id && player.stations.includes(station))
+    (character && playerOf(session, character)) ??
+    session.players.find((player) => player.ship === ship.id && player.stations.includes(station))
   );
 }
 
 /** Whose hand a roll is in. With nobody, it is the GM's. */
 export function ownerOf(
-  gathering: Gathering,
+  session: Session,
   battle: Battle,
   { ship: id, character, duty }: Roller,
 ): Player | undefined {
-  const own = character === undefined ? undefined : playerOf(gathering, { id: character, home: id });
+  const own = character === undefined ? undefined : playerOf(session, { id: character, home: id });
   const ship = findShip(battle, id);
-  return own ?? (ship && duty ? holderOf(gathering, ship, duty) : undefined);
+  return own ?? (ship && duty ? holderOf(session, ship, duty) : undefined);
 }

@@ -13,16 +13,16 @@ import {
   type Ship,
 } from "../../engine";
 import { tasksFor } from "./crew";
-import { offer, type Candidate, type Offer } from "./offers";
+import { offer, type CandidateCommand, type MenuOffer } from "./offers";
 
 /** What a ship's people can do besides work their stations. */
 export interface CompanyOffers {
-  characters: { id: string; takeStation: Offer; cross: Offer }[];
+  characters: { id: string; takeStation: MenuOffer; cross: MenuOffer }[];
   /** NPC crew stepping into a vacant station. */
-  relief: Offer | null;
-  boats: Offer | null;
+  relief: MenuOffer | null;
+  boats: MenuOffer | null;
   /** What her groups can still do once she is out of the fight. */
-  emergencies: Offer[];
+  emergencies: MenuOffer[];
 }
 
 export const NO_COMPANY: CompanyOffers = { characters: [], relief: null, boats: null, emergencies: [] };
@@ -33,7 +33,7 @@ export function companyOf(battle: Battle, ship: Ship, characters = ship.characte
     ? []
     : [...STATIONS, ...ship.design.batteries.map((battery) => `battery:${battery.id}` as const)];
   const moves = (by: string, among: Post[]) =>
-    among.map((station): Candidate => [
+    among.map((station): CandidateCommand => [
       postName(ship, station),
       { type: "takeStation", ship: id, station, by },
     ]);
@@ -66,7 +66,7 @@ export function companyOf(battle: Battle, ship: Ship, characters = ship.characte
         },
         alongside
           .filter((other) => other !== ship || place !== "aboard")
-          .map((other): Candidate => [other.name, { type: "cross", ship: id, by, target: other.id }]),
+          .map((other): CandidateCommand => [other.name, { type: "cross", ship: id, by, target: other.id }]),
         "No ship is alongside.",
       ),
     })),

@@ -12,7 +12,7 @@ import {
   type Task,
   type TaskName,
 } from "../../engine";
-import { offer, type Candidate, type Offer } from "./offers";
+import { offer, type CandidateCommand, type MenuOffer } from "./offers";
 import { TASK_LISTINGS, type Particulars } from "./taskListings";
 
 export interface GroupOrders {
@@ -20,7 +20,7 @@ export interface GroupOrders {
   /** It has an action to spend. */
   free: boolean;
   /** Each task: the ways that this group can do it, or why it can't. */
-  offers: Offer[];
+  offers: MenuOffer[];
 }
 
 export interface CrewView {
@@ -66,14 +66,14 @@ export function taskCandidates(
 }
 
 /** The tasks, for a group, for some characters, or for whichever group is idle. */
-export function tasksFor(battle: Battle, ship: Ship, doers: Doers, among?: TaskName[]): Offer[] {
+export function tasksFor(battle: Battle, ship: Ship, doers: Doers, among?: TaskName[]): MenuOffer[] {
   return tasksInPlay(battle, ship)
     .filter((task) => !among || among.includes(task))
     .map((task) =>
       offer(
         battle,
         { name: TASKS[task].name, topic: task, effect: TASK_LISTINGS[task].effect },
-        taskCandidates(battle, ship, task, doers).map(([label, order]): Candidate => [
+        taskCandidates(battle, ship, task, doers).map(([label, order]): CandidateCommand => [
           label,
           { type: "task", ship: ship.id, ...order },
         ]),

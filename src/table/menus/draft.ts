@@ -35,9 +35,9 @@ export interface Bearing {
 }
 
 /** A command's odds and, for a move, which guns would bear both ways at the end of it. */
-export type Draft = Preview & { outgoing?: Bearing[]; incoming?: Bearing[] };
+export type CommandOutlook = Preview & { outgoing?: Bearing[]; incoming?: Bearing[] };
 
-export function draftOf(battle: Battle, command: Command): Draft {
+export function draftOf(battle: Battle, command: Command): CommandOutlook {
   const result = preview(battle, command);
   const ship =
     command.type === "sail" || command.type === "hold" ? findShip(battle, command.ship) : undefined;

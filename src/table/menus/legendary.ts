@@ -2,26 +2,26 @@ import { suggestLegendary, type Captaincy, type Suggestion } from "../../bots";
 import { aimsAt, batteryName, type Battle, type Command, type LegendaryDeed, type Ship } from "../../engine";
 import { taskCandidates, tasksInPlay } from "./crew";
 import { aimLabel, targetsOf } from "./guns";
-import { offer, type Candidate, type Offer } from "./offers";
+import { offer, type CandidateCommand, type MenuOffer } from "./offers";
 import { TASK_LISTINGS } from "./taskListings";
 
 /** The legendary action that a ship may take before play goes on. */
 export interface LegendaryView {
   ship: string;
   left: number;
-  offers: Offer[];
+  offers: MenuOffer[];
   /** Never shown to the other side. */
   suggestion: Suggestion | null;
 }
 
 const doing = (ship: Ship, deed: LegendaryDeed): Command => ({ type: "legendary", ship: ship.id, deed });
 
-function shots(battle: Battle, ship: Ship): Candidate[] {
+function shots(battle: Battle, ship: Ship): CandidateCommand[] {
   return targetsOf(battle, ship).flatMap((target) =>
     ship.design.batteries.flatMap((battery) => {
       const label = `${batteryName(battery)} at ${target.name}`;
       const deed = { type: "fire", battery: battery.id, target: target.id } as const;
-      return aimsAt(target).map((aim): Candidate =>
+      return aimsAt(target).map((aim): CandidateCommand =>
         aim === "hull"
           ? [label, doing(ship, deed)]
           : [aimLabel(battle, target, aim), doing(ship, { ...deed, aim }), `${label}, aimed`],
@@ -30,12 +30,12 @@ function shots(battle: Battle, ship: Ship): Candidate[] {
   );
 }
 
-function tasks(battle: Battle, ship: Ship): Candidate[] {
+function tasks(battle: Battle, ship: Ship): CandidateCommand[] {
   return tasksInPlay(battle, ship).flatMap((task) => {
     const groups = TASK_LISTINGS[task].groupMatters ? ship.groups : [undefined];
     return groups.flatMap((group) =>
       taskCandidates(battle, ship, task, group ? { group: group.number } : {}).map(
-        ([label, order]): Candidate => [
+        ([label, order]): CandidateCommand => [
           group ? `Group ${group.number}: ${label}` : label,
           doing(ship, { type: "task", ...order }),
         ],
@@ -45,7 +45,7 @@ function tasks(battle: Battle, ship: Ship): Candidate[] {
 }
 
 export function legendaryOf(battle: Battle, ship: Ship, advised: boolean, bot?: Captaincy): LegendaryView {
-  const deed = (name: string, effect: string, candidates: Candidate[], otherwise?: string) =>
+  const deed = (name: string, effect: string, candidates: CandidateCommand[], otherwise?: string) =>
     offer(battle, { name, effect, topic: "legendary" }, candidates, otherwise);
   const offers = [
     deed("Attack", "One gun, which keeps its shot", shots(battle, ship), "No target is in sight."),

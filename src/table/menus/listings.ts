@@ -26,7 +26,7 @@ import {
   type Ship,
 } from "../../engine";
 import { aimLabel, targetsOf } from "./guns";
-import { nearestEnemies, type Candidate } from "./offers";
+import { nearestEnemies, type CandidateCommand } from "./offers";
 
 interface Bridge {
   battle: Battle;
@@ -36,12 +36,12 @@ interface Bridge {
 
 interface Listing {
   effect: (deck: Bridge) => string;
-  candidates: (deck: Bridge) => Candidate[];
+  candidates: (deck: Bridge) => CandidateCommand[];
   /** Why it can't be done when there is nothing to do it to. */
   otherwise?: string;
 }
 
-function crewMembers({ ship }: Bridge, type: "demand" | "encourage" | "motivate"): Candidate[] {
+function crewMembers({ ship }: Bridge, type: "demand" | "encourage" | "motivate"): CandidateCommand[] {
   const members: Member[] = [
     ...STATIONS.filter((station) => station !== "captain"),
     ...ship.design.batteries.map(({ id }) => `battery:${id}` as const),
@@ -75,8 +75,8 @@ function repairText({ battle, ship, hand }: Bridge): string {
   return `Restores ${amount}${ship.sections ? "points" : "hull"}${ship.materials === null ? "" : ", using materials"}`;
 }
 
-function ailments({ ship }: Bridge): Candidate[] {
-  return ship.conditions.flatMap((condition): Candidate[] => {
+function ailments({ ship }: Bridge): CandidateCommand[] {
+  return ship.conditions.flatMap((condition): CandidateCommand[] => {
     const command = { type: "patchUp", ship: ship.id, condition } as const;
     if (condition !== "looseCannon") return [[CRITICALS[condition].name, command]];
     return batteriesWithGunsLoose(ship).map((battery) => [
@@ -92,7 +92,7 @@ export function aimed(
   target: Ship,
   label: string,
   shot: CommandOf<"fire" | "micromanage">,
-): Candidate[] {
+): CandidateCommand[] {
   return aimsAt(target).map((aim) =>
     aim === "hull" ? [label, shot] : [aimLabel(battle, target, aim), { ...shot, aim }, `${label}, aimed`],
   );

@@ -22,7 +22,7 @@ export interface Variant {
 }
 
 /** An action as a button shows it: its effect, and either the ways to take it or why there are none. */
-export interface Offer {
+export interface MenuOffer {
   name: string;
   topic: Topic;
   effect: string;
@@ -30,10 +30,10 @@ export interface Offer {
   reason?: string;
 }
 
-export type Candidate = [label: string, command: Command, under?: string];
+export type CandidateCommand = [label: string, command: Command, under?: string];
 
 /** A candidate with its odds, or why it would be refused. */
-export function variantOf(battle: Battle, [label, command, under]: Candidate): Variant | string {
+export function variantOf(battle: Battle, [label, command, under]: CandidateCommand): Variant | string {
   const result = preview(battle, command);
   if (result.status === "refused") return result.reason;
   const [shot] = result.shots ?? [];
@@ -45,10 +45,10 @@ export function variantOf(battle: Battle, [label, command, under]: Candidate): V
 /** Asks the engine about each candidate, so that a button is offered exactly when its command would be accepted. */
 export function offer(
   battle: Battle,
-  heading: Pick<Offer, "name" | "topic" | "effect">,
-  candidates: Candidate[],
+  heading: Pick<MenuOffer, "name" | "topic" | "effect">,
+  candidates: CandidateCommand[],
   otherwise = "",
-): Offer {
+): MenuOffer {
   const results = candidates.map((candidate) => variantOf(battle, candidate));
   const variants = results.filter((result) => typeof result !== "string");
   const reason = results.find((result) => typeof result === "string") ?? otherwise;

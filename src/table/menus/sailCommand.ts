@@ -3,13 +3,13 @@ import type { CommandOf, Maneuver } from "../../engine";
 export type HelmMode = Maneuver | "sail";
 
 /** All of a helm order but its path. */
-export interface Manner extends Pick<CommandOf<"sail">, "level" | "hide"> {
+export interface HelmOptions extends Pick<CommandOf<"sail">, "level" | "hide"> {
   mode: HelmMode;
 }
 
 export const sailCommand = (
   ship: string,
-  { mode, level, hide }: Manner,
+  { mode, level, hide }: HelmOptions,
   path: string,
 ): CommandOf<"sail"> => ({
   type: "sail",

@@ -23,7 +23,7 @@ import {
 } from "../../engine";
 import { targetsOf } from "./guns";
 import { aimed, LISTINGS } from "./listings";
-import { offer, type Offer } from "./offers";
+import { offer, type MenuOffer } from "./offers";
 import { actionsAtHand } from "../view/people";
 import { adviceAt, type StationAdvice } from "./stationAdvice";
 
@@ -41,7 +41,7 @@ export interface StationView {
   done: boolean;
   /** Its player has let it go for this turn. */
   passed: boolean;
-  offers: Offer[];
+  offers: MenuOffer[];
   suggestion: StationAdvice | null;
 }
 

@@ -6,7 +6,7 @@ import { captaincyOf } from "./captaincy";
 import { crewOf, type CrewView } from "./crew";
 import { gunsOf, type GunsView } from "./guns";
 import { helmOf, type HelmView } from "./helm";
-import { offer, type Offer } from "./offers";
+import { offer, type MenuOffer } from "./offers";
 import { stationsOf, type StationView } from "./stations";
 
 export interface TurnView {
@@ -16,10 +16,10 @@ export interface TurnView {
   helm: HelmView | null;
   action: { stations: StationView[]; crew: CrewView | null; guns: GunsView } | null;
   /** Striking and fleeing. */
-  endings: Offer[];
+  endings: MenuOffer[];
 }
 
-export function endingsOf(battle: Battle, ship: Ship): Offer[] {
+export function endingsOf(battle: Battle, ship: Ship): MenuOffer[] {
   const ending = (type: "strike" | "flee", name: string, effect: string) =>
     offer(battle, { name, effect, topic: type }, [[name, { type, ship: ship.id }]]);
   return [

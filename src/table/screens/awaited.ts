@@ -3,7 +3,7 @@ import { actingShip, findShip, rosterOf, type Question } from "../../engine";
 import { automaticStep } from "../seats/automatic";
 import { waitingOn, type Game } from "../game/game";
 import { THE_GM } from "../game/role";
-import type { Player } from "../game/gathering";
+import type { Player } from "../game/session";
 import { awaitedFor } from "../seats/questions";
 import { postsDue, undecidedAmong } from "../seats/turn";
 import { legendIn } from "../game/turns";

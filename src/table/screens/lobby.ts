@@ -12,7 +12,7 @@ import {
   type Station,
 } from "../../engine";
 import type { Game } from "../game/game";
-import type { Berth, Gathering, Player } from "../game/gathering";
+import type { Assignment, Session, Player } from "../game/session";
 import { characterOf, holderOf, playerOf } from "../game/holders";
 import { messagesFor } from "../seats/messages";
 import { isFreeToJoin, seatedOn, shipsOpenTo } from "../seats/openSeats";
@@ -40,7 +40,7 @@ export interface Lobby {
   messages: string[];
 }
 
-export function musterOf(gathering: Gathering, battle: Battle, ship: Ship, asker?: Player): Muster {
+export function musterOf(session: Session, battle: Battle, ship: Ship, asker?: Player): Muster {
   const taken = (player?: Player) => (player && player !== asker ? player.name : null);
   const characters = battle.ships.flatMap((aboard) =>
     aboard.characters
@@ -49,7 +49,7 @@ export function musterOf(gathering: Gathering, battle: Battle, ship: Ship, asker
         id: character.id,
         name: character.name,
         post: postName(aboard, postOf(aboard, character)),
-        taken: taken(playerOf(gathering, character)),
+        taken: taken(playerOf(session, character)),
       })),
   );
   const stations = STATIONS.filter(
@@ -58,15 +58,15 @@ export function musterOf(gathering: Gathering, battle: Battle, ship: Ship, asker
     station,
     name: STATION_NAMES[station],
     character: handAt(ship, station)?.character?.id ?? null,
-    taken: taken(holderOf(gathering, ship, station)),
+    taken: taken(holderOf(session, ship, station)),
   }));
   return { ship: ship.id, name: ship.name, needsApproval: false, characters, stations };
 }
 
 /** Such as "Ada, helm and captain". It tells apart two players of one name. */
-export function seatText(gathering: Gathering, battle: Battle, player: Player): string {
+export function seatText(session: Session, battle: Battle, player: Player): string {
   const ship = findShip(battle, player.ship);
-  const held = STATIONS.filter((station) => ship && holderOf(gathering, ship, station) === player);
+  const held = STATIONS.filter((station) => ship && holderOf(session, ship, station) === player);
   const parts = [
     characterOf(battle, player)?.character.name,
     listOf(held.map((station) => STATION_NAMES[station].toLowerCase())),
@@ -75,9 +75,9 @@ export function seatText(gathering: Gathering, battle: Battle, player: Player): 
 }
 
 /** A seat that nobody has yet, such as "Ada, captain". */
-export function berthText(battle: Battle, berth: Berth): string {
-  const stations = listOf(berth.stations.map((station) => STATION_NAMES[station].toLowerCase()));
-  return [characterOf(battle, berth)?.character.name, stations].filter(Boolean).join(", ");
+export function assignmentText(battle: Battle, assignment: Assignment): string {
+  const stations = listOf(assignment.stations.map((station) => STATION_NAMES[station].toLowerCase()));
+  return [characterOf(battle, assignment)?.character.name, stations].filter(Boolean).join(", ");
 }
 
 /** A stranger learns which places are taken and not by whom, and nothing of who is aboard a ship that they must ask for. */
@@ -98,18 +98,18 @@ function forStranger(muster: Muster, needsApproval: boolean): Muster {
 }
 
 /** In the words of the phone's own request, so that it learns nothing by asking. */
-export function askingText({ gathering, record: { state } }: Game, device: string): string | null {
-  const claim = seatRequestFrom(gathering, device)?.claim;
+export function askingText({ session, record: { state } }: Game, device: string): string | null {
+  const claim = seatRequestFrom(session, device)?.claim;
   if (!claim) return null;
   if (claim.type === "takeOver") return `${claim.name}’s seat`;
-  return `a seat aboard ${findShip(state, claim.berth.ship)?.name ?? "a ship"}`;
+  return `a seat aboard ${findShip(state, claim.assignment.ship)?.name ?? "a ship"}`;
 }
 
 export function lobbyOf(game: Game, isHere: (player: Player) => boolean, device: string): Lobby {
-  const { gathering, record } = game;
+  const { session, record } = game;
   const asker = seatedOn(game, device);
   const musterFor = (ship: Ship) => {
-    const muster = musterOf(gathering, record.state, ship, asker);
+    const muster = musterOf(session, record.state, ship, asker);
     return asker ? muster : forStranger(muster, !isFreeToJoin(game, device, ship));
   };
   return {
@@ -120,9 +120,9 @@ export function lobbyOf(game: Game, isHere: (player: Player) => boolean, device:
       .map((player) => ({
         player: player.id,
         name: player.name,
-        seat: seatText(gathering, record.state, player),
+        seat: seatText(session, record.state, player),
       })),
     asking: askingText(game, device),
-    messages: messagesFor(gathering, device),
+    messages: messagesFor(session, device),
   };
 }

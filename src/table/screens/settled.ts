@@ -8,7 +8,7 @@ export function withoutSettled(game: Game, turn: TurnView): TurnView {
   const { action } = turn;
   const settled = postsDue(game)
     .filter((post) => post.ship.id === turn.ship)
-    .filter((post) => readinessOf(game.gathering, game.record.state, post).state === "done")
+    .filter((post) => readinessOf(game.session, game.record.state, post).state === "done")
     .map(({ duty, character }) => (duty === "character" ? `character:${character?.id ?? ""}` : duty));
   if (!action || settled.length === 0) return turn;
   const { crew, guns, stations } = action;

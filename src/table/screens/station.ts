@@ -14,10 +14,10 @@ import {
 import type { BattleRecord } from "../../formats";
 import type { Game } from "../game/game";
 import { isWithin } from "../seats/authority";
-import type { Duty, Gathering, Player, Proposal } from "../game/gathering";
+import type { Duty, Session, Player, Proposal } from "../game/session";
 import { characterOf, holderOf } from "../game/holders";
 import { messagesFor } from "../seats/messages";
-import { atTurnOf, canAct, isDue, orderAt, postsIn, ticketFor, type Post } from "../seats/posts";
+import { atTurnOf, canAct, isDue, orderAt, postsIn, ticketFor, type Opportunity } from "../seats/posts";
 import { proposalsOf } from "../seats/proposals";
 import { captaincyOf } from "../menus/captaincy";
 import { companyOf } from "../menus/company";
@@ -26,7 +26,7 @@ import { gunsOf, NO_GUNS } from "../menus/guns";
 import { helmOf } from "../menus/helm";
 import { whyIdle } from "../words/idle";
 import { askingText } from "./lobby";
-import { withShip, type Offer } from "../menus/offers";
+import { withShip, type MenuOffer } from "../menus/offers";
 import { orderText } from "../words/orderText";
 import { foesOf } from "../view/people";
 import { remembered } from "../view/remembered";
@@ -61,7 +61,7 @@ export interface DutyView extends Readiness {
   /** Its choices, as they would be if its turn began now. Only while it is being chosen. */
   turn: TurnView | null;
   /** What the player's own character can do in place of them. */
-  extras: Offer[];
+  extras: MenuOffer[];
 }
 
 export interface StationScreen {
@@ -73,7 +73,7 @@ export interface StationScreen {
   duties: DutyView[];
   shipmates: Readiness[];
   /** Moving their character to another post, which needs no turn. */
-  takeStation: Offer | null;
+  takeStation: MenuOffer | null;
   /** Why they have no duty, if they have none. */
   idle: string | null;
   proposals: Pick<Proposal, "id" | "text">[];
@@ -82,13 +82,13 @@ export interface StationScreen {
   messages: string[];
 }
 
-function titleOf(battle: Battle, { duty, ship, character }: Post): string {
+function titleOf(battle: Battle, { duty, ship, character }: Opportunity): string {
   if (isStation(duty)) return STATION_NAMES[duty];
   return duty === "character" && character ? postTitle(battle, ship, character) : "Crew";
 }
 
-export function readinessOf(gathering: Gathering, battle: Battle, post: Post): Readiness {
-  const order = orderAt(gathering, post);
+export function readinessOf(session: Session, battle: Battle, post: Opportunity): Readiness {
+  const order = orderAt(session, post);
   const stands = order && order.refused === undefined;
   const due = isDue(battle, post);
   const done = !canAct(battle, post) || (stands && due && order.command === null);
@@ -104,13 +104,13 @@ export function readinessOf(gathering: Gathering, battle: Battle, post: Post): R
 }
 
 /** The battle that a duty chooses in. The guns have only the groups that the crew's work is likely to leave. */
-export function outlookFor(gathering: Gathering, battle: Battle, post: Post): { battle: Battle; ship: Ship } {
+export function outlookFor(session: Session, battle: Battle, post: Opportunity): { battle: Battle; ship: Ship } {
   const then = atTurnOf(battle, post);
   const ship = findShip(then, post.ship.id) ?? post.ship;
-  const crew = postsIn(gathering, battle).find(
+  const crew = postsIn(session, battle).find(
     ({ duty, ship: hers }) => duty === "crew" && hers === post.ship,
   );
-  const work = crew && orderAt(gathering, crew)?.command;
+  const work = crew && orderAt(session, crew)?.command;
   const after =
     post.duty === "masterGunner" &&
     work?.type === "work" &&
@@ -123,7 +123,7 @@ function choicesFor(
   record: BattleRecord,
   battle: Battle,
   ship: Ship,
-  post: Post,
+  post: Opportunity,
 ): Pick<DutyView, "turn" | "extras"> {
   const { duty, player } = post;
   const character = ship.characters.find(({ id }) => id === post.character?.id);
@@ -162,11 +162,11 @@ function choicesFor(
 
 const rememberedChoices = remembered<Pick<DutyView, "turn" | "extras">>();
 
-function dutyView({ gathering, record }: Game, { battle }: Seat, post: Post, isHeldUp: boolean): DutyView {
-  const readiness = readinessOf(gathering, battle, post);
-  const work = post.duty === "masterGunner" ? gathering.orders.filter(({ duty }) => duty === "crew") : [];
+function dutyView({ session, record }: Game, { battle }: Seat, post: Opportunity, isHeldUp: boolean): DutyView {
+  const readiness = readinessOf(session, battle, post);
+  const work = post.duty === "masterGunner" ? session.orders.filter(({ duty }) => duty === "crew") : [];
   const choices = () => {
-    const outlook = outlookFor(gathering, battle, post);
+    const outlook = outlookFor(session, battle, post);
     return choicesFor(record, outlook.battle, outlook.ship, post);
   };
   const key = JSON.stringify([post.ship.id, post.duty, post.player.character, work]);
@@ -174,8 +174,8 @@ function dutyView({ gathering, record }: Game, { battle }: Seat, post: Post, isH
     ...readiness,
     ticket: ticketFor(post),
     round: post.round,
-    refused: orderAt(gathering, post)?.refused ?? null,
-    order: orderAt(gathering, post)?.command ?? null,
+    refused: orderAt(session, post)?.refused ?? null,
+    order: orderAt(session, post)?.command ?? null,
     canReopen: readiness.state === "done" && canAct(battle, post),
     held: readiness.due && readiness.state === "ready" && isHeldUp,
     ...(readiness.state === "choosing"
@@ -190,24 +190,24 @@ export function isOnSideOf({ side, battle }: Seat, { ship }: Player): boolean {
 }
 
 export function stationScreenOf(game: Game, seat: Seat, player: Player): StationScreen {
-  const { gathering, record } = game;
+  const { session, record } = game;
   const { battle } = seat;
   const { id, name, ship, character, stations } = player;
   const own = characterOf(battle, player);
-  const posts = postsIn(gathering, battle).filter((post) => isOnSideOf(seat, post.player));
+  const posts = postsIn(session, battle).filter((post) => isOnSideOf(seat, post.player));
   const duties = posts.filter((post) => post.player === player);
-  const isShipmate = (post: Post) =>
+  const isShipmate = (post: Opportunity) =>
     post.player.ship === ship || post.ship.id === ship || post.ship === own?.aboard;
   const mates = posts
     .filter((post) => post.player !== player && isShipmate(post))
-    .map((post) => readinessOf(gathering, battle, post));
+    .map((post) => readinessOf(session, battle, post));
   const moves = own && companyOf(battle, own.aboard, [own.character]).characters[0]?.takeStation;
   const isFree = (command: Command) =>
     !(
       own &&
       command.type === "takeStation" &&
       isStation(command.station) &&
-      (holderOf(gathering, own.aboard, command.station) ?? player) !== player
+      (holderOf(session, own.aboard, command.station) ?? player) !== player
     );
   const realDice =
     character === null
@@ -222,16 +222,16 @@ export function stationScreenOf(game: Game, seat: Seat, player: Player): Station
     takeStation: moves
       ? { ...moves, variants: moves.variants.filter(({ command }) => isFree(command)) }
       : null,
-    idle: duties.length === 0 ? whyIdle(gathering, battle, player) : null,
-    proposals: proposalsOf(gathering, player).map((proposal) => ({ id: proposal.id, text: proposal.text })),
+    idle: duties.length === 0 ? whyIdle(session, battle, player) : null,
+    proposals: proposalsOf(session, player).map((proposal) => ({ id: proposal.id, text: proposal.text })),
     asking: askingText(game, player.device),
-    messages: messagesFor(gathering, player.device),
+    messages: messagesFor(session, player.device),
   };
 }
 
 /** What the bot would do at one of a player's duties. */
-export function adviceFor(gathering: Gathering, seen: Battle, post: Post): Suggestion | null {
-  const { battle, ship } = outlookFor(gathering, seen, post);
+export function adviceFor(session: Session, seen: Battle, post: Opportunity): Suggestion | null {
+  const { battle, ship } = outlookFor(session, seen, post);
   const { duty, character } = post;
   if (duty === "crew") return null;
   const advice = suggestFor(

@@ -6,18 +6,18 @@ import { THE_GM } from "../game/role";
 import type { LogEntry } from "../words/log";
 import { entriesOf, latestEntries } from "../words/log/narrate";
 import { picturesOf, type PicturesView } from "./pictures";
-import type { Player } from "../game/gathering";
+import type { Player } from "../game/session";
 import { questionFor, seriesFor, type SeriesRoll } from "../seats/questions";
 import { isCrewed } from "../seats/turn";
 import { legendIn } from "../game/turns";
 import { awaited } from "./awaited";
 import { objectivesOf, scheduleOf, type Appointment, type ObjectiveView } from "./encounter";
-import type { GatheringView } from "./gathering";
+import type { SessionView } from "./session";
 import { historyOf, type HistoryView } from "../view/history";
 import { lastSeenOf, type Sighting } from "../view/lastSeen";
 import { legendaryOf, type LegendaryView } from "../menus/legendary";
 import { orderOf, type PlacingView } from "../view/order";
-import { outcomesOf, type Outcome } from "../words/outcomes";
+import { outcomesOf, type ActionResult } from "../words/outcomes";
 import { remembered } from "../view/remembered";
 import { reportOf, type Report } from "../words/report/report";
 import { gameAt, unscreenedSeat, type Seat } from "../view/seat";
@@ -71,7 +71,7 @@ export interface View extends Pick<Battle, "rules" | "wind" | "weather" | "terra
   schedule: Appointment[];
   /** `null` too while there is nothing to decide. */
   turn: TurnView | null;
-  outcomes: Outcome[];
+  outcomes: ActionResult[];
   legendary: LegendaryView | null;
   /** Players have a part in the acting ship. */
   crewed: boolean;
@@ -79,7 +79,7 @@ export interface View extends Pick<Battle, "rules" | "wind" | "weather" | "terra
   /** The next step will play itself. */
   automatic: boolean;
   history: HistoryView;
-  gathering: GatheringView | null;
+  session: SessionView | null;
 }
 
 const LOG_ENTRIES = { gm: 40, others: 12 };
@@ -127,7 +127,7 @@ function commonView(game: Game, seat: Seat, entries: number): View {
       crewed: false,
       salvage: null,
       automatic: false,
-      gathering: null,
+      session: null,
     },
     history: { steps: 0, undo: null, redo: null, canReroll: false },
   };
@@ -155,7 +155,7 @@ export const playersView = (game: Game, seat: Seat, player: Player): View =>
 
 const rememberedTurns = remembered<TurnView>();
 
-export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null): View {
+export function gmsView(game: Game, seat: Seat, session: SessionView | null): View {
   const { record } = game;
   const { state, seating } = record;
   const acting = actingShip(seat.battle);
@@ -173,7 +173,7 @@ export function gmsView(game: Game, seat: Seat, gathering: GatheringView | null)
     );
   return {
     ...common,
-    ...{ automatic, crewed, gathering },
+    ...{ automatic, crewed, session },
     ships: common.ships.map((ship) => ({
       ...ship,
       control: controlOf(seating, ship.id),

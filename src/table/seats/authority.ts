@@ -8,7 +8,7 @@ import {
   type Shot,
   type Task,
 } from "../../engine";
-import type { Post } from "./posts";
+import type { Opportunity } from "./posts";
 
 /** Dice come from the table, or as answers to its questions. */
 export const carriesDice = (command: Command): boolean =>
@@ -23,7 +23,7 @@ const isNpcShot = (shot: Shot) =>
   shot.type === "broadside" || (shot.by === undefined && shot.group === undefined);
 
 /** Whether a command is one of the things that this duty can do. */
-export function isWithin({ duty, ship, character, player }: Post, command: Command): boolean {
+export function isWithin({ duty, ship, character, player }: Opportunity, command: Command): boolean {
   if (!isOrder(command) || command.ship !== ship.id) return false;
   const own = ship.id === player.ship ? player.character : (character?.id ?? null);
   switch (command.type) {

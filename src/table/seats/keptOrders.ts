@@ -2,14 +2,14 @@
 import { isStation, STATION_NAMES } from "../../engine";
 import type { Game } from "../game/game";
 import { isWithin } from "./authority";
-import { playerWith, type Duty, type Order } from "../game/gathering";
+import { playerWith, type Duty, type Order } from "../game/session";
 import { withMessage } from "./messages";
-import { postsIn, type Post } from "./posts";
+import { postsIn, type Opportunity } from "./posts";
 
-const postOf = (posts: Post[], { player, duty }: Order) =>
+const postOf = (posts: Opportunity[], { player, duty }: Order) =>
   posts.find((post) => post.player.id === player && post.duty === duty);
 
-function isLost(order: Order, before: Post | undefined, after: Post | undefined): boolean {
+function isLost(order: Order, before: Opportunity | undefined, after: Opportunity | undefined): boolean {
   if (!before || !after) return before !== after;
   return order.command ? !isWithin(after, order.command) : before.ship.id !== after.ship.id;
 }
@@ -18,16 +18,16 @@ const dutyName = (duty: Duty) => (isStation(duty) ? STATION_NAMES[duty].toLowerC
 
 /** An order stands for as long as its player has its duty. They are told of one that doesn't. */
 export function withOrdersKept(before: Game, after: Game): Game {
-  const was = postsIn(before.gathering, before.record.state);
-  const now = postsIn(after.gathering, after.record.state);
-  const { orders } = after.gathering;
+  const was = postsIn(before.session, before.record.state);
+  const now = postsIn(after.session, after.record.state);
+  const { orders } = after.session;
   const lost = orders.filter((order) => isLost(order, postOf(was, order), postOf(now, order)));
-  let gathering = { ...after.gathering, orders: orders.filter((order) => !lost.includes(order)) };
+  let session = { ...after.session, orders: orders.filter((order) => !lost.includes(order)) };
   for (const { player: id, duty, command, round } of lost) {
-    const player = playerWith(gathering, id);
+    const player = playerWith(session, id);
     const text = `Your order for the ${dutyName(duty)} is dropped, since that is no longer yours to give.`;
     if (player && command && round >= after.record.state.round)
-      gathering = withMessage(gathering, player.device, text);
+      session = withMessage(session, player.device, text);
   }
-  return { ...after, gathering };
+  return { ...after, session };
 }

@@ -20,11 +20,11 @@ import {
   type Turn,
 } from "../../engine";
 import { actorAt, hasMoveLeft } from "../game/turns";
-import type { Duty, Gathering, Order, Player } from "../game/gathering";
+import type { Duty, Session, Order, Player } from "../game/session";
 import { characterOf, holderOf } from "../game/holders";
 
 /** One duty of one player, and when it is next to be done. */
-export interface Post {
+export interface Opportunity {
   player: Player;
   duty: Duty;
   ship: Ship;
@@ -57,27 +57,27 @@ function roundOf(battle: Battle, turn: Turn): number {
   return battle.round + (toCome ? 0 : 1);
 }
 
-function postsFor(gathering: Gathering, battle: Battle, player: Player): Post[] {
+function postsFor(session: Session, battle: Battle, player: Player): Opportunity[] {
   const own = characterOf(battle, player);
-  const post = (duty: Duty, ship: Ship, actsIn = ship): Post => {
+  const post = (duty: Duty, ship: Ship, actsIn = ship): Opportunity => {
     const actor = duty === "character" ? own?.character : actorAt(battle, ship, duty);
     const turn = turnFor(battle, actsIn, actor, duty === "helm" ? "helm" : "action");
     const character = actor === own?.character ? actor : undefined;
     return { player, duty, ship, turn, character, round: roundOf(battle, turn) };
   };
   // A ship that is made fast frees her helmsman, and what they have ordered stands even if she then comes free.
-  const hasOtherWork = gathering.orders.some(
+  const hasOtherWork = session.orders.some(
     (order) =>
       order.player === player.id &&
       order.duty === "character" &&
       order.round === battle.round &&
       order.command,
   );
-  const isIdleAtTheHelm = ({ duty, ship, character }: Post) =>
+  const isIdleAtTheHelm = ({ duty, ship, character }: Opportunity) =>
     duty === "helm" && !!character && (isMadeFast(ship) || (hasOtherWork && !hasMoveLeft(ship)));
   const ships = battle.ships.filter((ship) => ship.id === player.ship || ship === own?.aboard);
   const posts = ships.flatMap((ship) =>
-    SHIPS_DUTIES.filter((duty) => hasDuty(battle, ship, duty) && holderOf(gathering, ship, duty) === player)
+    SHIPS_DUTIES.filter((duty) => hasDuty(battle, ship, duty) && holderOf(session, ship, duty) === player)
       .map((duty) => post(duty, ship))
       .filter((each) => !isIdleAtTheHelm(each)),
   );
@@ -92,14 +92,14 @@ function postsFor(gathering: Gathering, battle: Battle, player: Player): Post[] 
 const RANK: Duty[] = [...SHIPS_DUTIES, "character"];
 
 /** Every player's duties, in the order that they are done. */
-export const postsIn = (gathering: Gathering, battle: Battle): Post[] =>
-  gathering.players
-    .flatMap((player) => postsFor(gathering, battle, player))
+export const postsIn = (session: Session, battle: Battle): Opportunity[] =>
+  session.players
+    .flatMap((player) => postsFor(session, battle, player))
     .sort((a, b) => RANK.indexOf(a.duty) - RANK.indexOf(b.duty));
 
-export const isInTurn = ({ turns: [now] }: Battle, { turn }: Post): boolean => !!now && isSameTurn(now, turn);
+export const isInTurn = ({ turns: [now] }: Battle, { turn }: Opportunity): boolean => !!now && isSameTurn(now, turn);
 
-export function isDue(battle: Battle, post: Post): boolean {
+export function isDue(battle: Battle, post: Opportunity): boolean {
   const { turn, round } = post;
   const ship = findShip(battle, turn.ship);
   const isHers = isInTurn(battle, post) || !ship || !isActive(ship);
@@ -107,7 +107,7 @@ export function isDue(battle: Battle, post: Post): boolean {
 }
 
 /** The battle as it would be if that turn began now. */
-export function atTurnOf(battle: Battle, post: Post): Battle {
+export function atTurnOf(battle: Battle, post: Opportunity): Battle {
   if (isDue(battle, post)) return battle;
   const ship = post.round > battle.round ? copy(post.ship) : post.ship;
   if (ship !== post.ship) rest(battle, ship);
@@ -116,7 +116,7 @@ export function atTurnOf(battle: Battle, post: Post): Battle {
 }
 
 /** Whether there is an action left to spend on it. */
-export function canAct(battle: Battle, post: Post): boolean {
+export function canAct(battle: Battle, post: Opportunity): boolean {
   const { duty, ship, character, round } = post;
   if (round > battle.round) return true;
   if (duty === "helm") return hasMoveLeft(ship);
@@ -128,18 +128,18 @@ export function canAct(battle: Battle, post: Post): boolean {
   return isFresh || (duty === "masterGunner" && firingPlan(battle, ship).length > 0);
 }
 
-export const isFor = (order: Order, { player, duty, round }: Post): boolean =>
+export const isFor = (order: Order, { player, duty, round }: Opportunity): boolean =>
   order.player === player.id && order.duty === duty && order.round === round;
 
-export const orderAt = ({ orders }: Gathering, post: Post): Order | undefined =>
+export const orderAt = ({ orders }: Session, post: Opportunity): Order | undefined =>
   orders.find((order) => isFor(order, post));
 
 /** Its player has still to choose. */
-export function isUndecided(gathering: Gathering, battle: Battle, post: Post): boolean {
-  const order = orderAt(gathering, post);
+export function isUndecided(session: Session, battle: Battle, post: Opportunity): boolean {
+  const order = orderAt(session, post);
   return (!order || order.refused !== undefined) && canAct(battle, post);
 }
 
 /** Names one chance to act, so that a request made for it can never be taken for the next. */
-export const ticketFor = ({ player, duty, round }: Post): string =>
+export const ticketFor = ({ player, duty, round }: Opportunity): string =>
   `${round}/${duty}/${player.served[duty] ?? 0}`;

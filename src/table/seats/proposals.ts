@@ -1,38 +1,38 @@
 import { refuse } from "../../engine";
 import {
-  GATHERING_LIMITS,
+  SESSION_LIMITS,
   playerWith,
   withPlayer,
-  type Gathering,
+  type Session,
   type Player,
   type Proposal,
-} from "../game/gathering";
+} from "../game/session";
 import { withMessage } from "./messages";
 
-export const proposalsOf = ({ proposals }: Gathering, { id }: Player): Proposal[] =>
+export const proposalsOf = ({ proposals }: Session, { id }: Player): Proposal[] =>
   proposals.filter(({ player }) => player === id);
 
-export function withProposal(gathering: Gathering, player: Player, typed: string): Gathering {
-  const { proposal: longest, proposalsEach: most } = GATHERING_LIMITS;
+export function withProposal(session: Session, player: Player, typed: string): Session {
+  const { proposal: longest, proposalsEach: most } = SESSION_LIMITS;
   const text = typed.trim();
   if (text === "" || text.length > longest) refuse(`Say it in 1 to ${longest} characters.`);
-  if (proposalsOf(gathering, player).length >= most)
+  if (proposalsOf(session, player).length >= most)
     refuse(`The GM has ${most} of your proposals. Take one back first.`);
   const proposed = player.proposed + 1;
   return {
-    ...withPlayer(gathering, player.id, { proposed }),
-    proposals: [...gathering.proposals, { id: `${player.id}/${proposed}`, player: player.id, text }],
+    ...withPlayer(session, player.id, { proposed }),
+    proposals: [...session.proposals, { id: `${player.id}/${proposed}`, player: player.id, text }],
   };
 }
 
-export const withoutProposal = (gathering: Gathering, id: string): Gathering => ({
-  ...gathering,
-  proposals: gathering.proposals.filter((proposal) => proposal.id !== id),
+export const withoutProposal = (session: Session, id: string): Session => ({
+  ...session,
+  proposals: session.proposals.filter((proposal) => proposal.id !== id),
 });
 
-export function withProposalDeclined(gathering: Gathering, id: string): Gathering {
-  const proposal = gathering.proposals.find((other) => other.id === id);
-  const player = proposal && playerWith(gathering, proposal.player);
-  if (!player) return gathering;
-  return withMessage(withoutProposal(gathering, id), player.device, `The GM turned down “${proposal.text}”`);
+export function withProposalDeclined(session: Session, id: string): Session {
+  const proposal = session.proposals.find((other) => other.id === id);
+  const player = proposal && playerWith(session, proposal.player);
+  if (!player) return session;
+  return withMessage(withoutProposal(session, id), player.device, `The GM turned down “${proposal.text}”`);
 }

@@ -1,24 +1,24 @@
 // Whom the waiting command is asking.
 import { findShip, type Choice, type Question, type RollAnswer, type RollRequest } from "../../engine";
 import { corrected, tryCommand, waitingOn, type Game } from "../game/game";
-import type { Player } from "../game/gathering";
+import type { Player } from "../game/session";
 import { holderOf, ownerOf } from "../game/holders";
 
 /** Which gun fires, and which comes loose, are the master gunner's to say. */
 export function chooserOf(
-  { gathering, record }: Pick<Game, "gathering" | "record">,
+  { session, record }: Pick<Game, "session" | "record">,
   { ship: id }: Choice,
 ): Player | undefined {
   const ship = findShip(record.state, id);
-  return ship && holderOf(gathering, ship, "masterGunner");
+  return ship && holderOf(session, ship, "masterGunner");
 }
 
 /** The rolls that are still to be made: all of them for the GM, and their own for a player. */
-function openRolls({ gathering, record }: Game, rolls: RollRequest[], player?: Player): RollRequest[] {
+function openRolls({ session, record }: Game, rolls: RollRequest[], player?: Player): RollRequest[] {
   return rolls.filter(
     ({ key, roller }) =>
       !record.unfinished?.answers.some((answer) => answer.key === key) &&
-      (!player || ownerOf(gathering, record.state, roller) === player),
+      (!player || ownerOf(session, record.state, roller) === player),
   );
 }
 
@@ -33,7 +33,7 @@ export function questionFor(game: Game, question: Question, player?: Player): Qu
 export function awaitedFor(game: Game, question: Question): (Player | undefined)[] {
   if (question.type === "choice") return [chooserOf(game, question.choice)];
   return openRolls(game, question.rolls).map(({ roller }) =>
-    ownerOf(game.gathering, game.record.state, roller),
+    ownerOf(game.session, game.record.state, roller),
   );
 }
 
@@ -41,10 +41,10 @@ export function awaitedFor(game: Game, question: Question): (Player | undefined)
 export type SeriesRoll = RollRequest & { answer?: RollAnswer };
 
 /** Dice that were typed can be corrected until the series is done. Those that the app has rolled can't. */
-export function seriesFor({ gathering, record }: Game, rolls: RollRequest[], player?: Player): SeriesRoll[] {
+export function seriesFor({ session, record }: Game, rolls: RollRequest[], player?: Player): SeriesRoll[] {
   return rolls.flatMap((roll) => {
     const answer = record.unfinished?.answers.find(({ key }) => key === roll.key);
-    const isTheirs = !player || ownerOf(gathering, record.state, roll.roller) === player;
+    const isTheirs = !player || ownerOf(session, record.state, roll.roller) === player;
     return isTheirs && answer?.values !== null ? { ...roll, ...(answer && { answer }) } : [];
   });
 }

@@ -9,12 +9,12 @@ import {
 } from "../../engine";
 import { answered, chosen, play, waitingOn, type Game } from "../game/game";
 import { carriesDice, isWithin } from "./authority";
-import type { Berth, Order, Player } from "../game/gathering";
+import type { Assignment, Order, Player } from "../game/session";
 import { characterOf, holderOf } from "../game/holders";
 import { withOrdersKept } from "./keptOrders";
 import { withoutMessage } from "./messages";
 import { playerName, seatedOn } from "./openSeats";
-import { atTurnOf, canAct, isFor, orderAt, postsIn, ticketFor, type Post } from "./posts";
+import { atTurnOf, canAct, isFor, orderAt, postsIn, ticketFor, type Opportunity } from "./posts";
 import { proposalsOf, withoutProposal, withProposal } from "./proposals";
 import { foreseen, questionFor, withTheRestRolled } from "./questions";
 import { claimByName, claimed, claimToListed, withoutSeatRequest } from "./seatRequests";
@@ -22,7 +22,7 @@ import { unseated, withOwnDice } from "./seats";
 
 /** What only a phone asks. It also sends commands and answers, like the GM. */
 export type PlayerRequest =
-  | { type: "join"; name: string; berth: Berth }
+  | { type: "join"; name: string; assignment: Assignment }
   /** These two ask for a seat whose phone is away, as after a change of address. */
   | { type: "rejoin"; player: string }
   | { type: "rejoinByName"; name: string }
@@ -31,7 +31,7 @@ export type PlayerRequest =
   | SeatedRequest;
 
 type SeatedRequest =
-  | { type: "move"; berth: Berth }
+  | { type: "move"; assignment: Assignment }
   | { type: "leave" }
   | { type: "ownDice"; real: boolean }
   /** These three are for the duty that the envelope's turn names. */
@@ -60,19 +60,19 @@ interface Asker {
 
 /** The game after a phone's request. Throws a `Refusal`. */
 export function respondToPhone(game: Game, asker: Asker, request: PlayerRequest | Shared): Game | string {
-  const { gathering } = game;
+  const { session } = game;
   const { device, isHere } = asker;
   switch (request.type) {
     case "join":
-      return claimed(game, device, { type: "join", name: playerName(request.name), berth: request.berth });
+      return claimed(game, device, { type: "join", name: playerName(request.name), assignment: request.assignment });
     case "rejoin":
       return claimed(game, device, claimToListed(game, device, request.player, isHere));
     case "rejoinByName":
       return claimed(game, device, claimByName(game, device, playerName(request.name), isHere));
     case "cancelSeatRequest":
-      return { ...game, gathering: withoutSeatRequest(gathering, device) };
+      return { ...game, session: withoutSeatRequest(session, device) };
     case "dismissMessage":
-      return { ...game, gathering: withoutMessage(gathering, device, request.text) };
+      return { ...game, session: withoutMessage(session, device, request.text) };
     default:
       return respondToPlayer(
         game,
@@ -90,22 +90,22 @@ function respondToPlayer(
   request: SeatedRequest | Shared,
 ): Game | string {
   const post = () =>
-    postsIn(game.gathering, game.record.state).find(
+    postsIn(game.session, game.record.state).find(
       (each) => each.player === player && ticketFor(each) === ticket,
     ) ?? refuse(STALE);
 
   switch (request.type) {
     case "move":
-      return claimed(game, player.device, { type: "move", berth: request.berth });
+      return claimed(game, player.device, { type: "move", assignment: request.assignment });
     case "leave":
       return unseated(game, player, "You have left your seat.");
     case "ownDice":
       return withOwnDice(game, player, request.real);
     case "propose":
-      return { ...game, gathering: withProposal(game.gathering, player, request.text) };
+      return { ...game, session: withProposal(game.session, player, request.text) };
     case "withdrawProposal":
-      return proposalsOf(game.gathering, player).some(({ id }) => id === request.proposal)
-        ? { ...game, gathering: withoutProposal(game.gathering, request.proposal) }
+      return proposalsOf(game.session, player).some(({ id }) => id === request.proposal)
+        ? { ...game, session: withoutProposal(game.session, request.proposal) }
         : "The GM has already dealt with that.";
     case "command":
       if (request.command.type === "reroll") refuse(FORBIDDEN);
@@ -118,7 +118,7 @@ function respondToPlayer(
     case "withdraw":
       return withOrder(game, post(), undefined);
     case "hurry":
-      return withOrder(game, post(), { ...(orderAt(game.gathering, post()) ?? refuse(STALE)), now: true });
+      return withOrder(game, post(), { ...(orderAt(game.session, post()) ?? refuse(STALE)), now: true });
     case "answer":
     case "rollTheRest": {
       const asked = foreseen(game, request.answers, player);
@@ -138,21 +138,21 @@ function respondToPlayer(
   }
 }
 
-function withOrder(game: Game, post: Post, order: Pick<Order, "command" | "now"> | undefined): Game {
-  const { gathering, record } = game;
+function withOrder(game: Game, post: Opportunity, order: Pick<Order, "command" | "now"> | undefined): Game {
+  const { session, record } = game;
   const { player, duty, round } = post;
-  const others = gathering.orders.filter((other) => !isFor(other, post) && other.round >= record.state.round);
+  const others = session.orders.filter((other) => !isFor(other, post) && other.round >= record.state.round);
   return {
     ...game,
-    gathering: {
-      ...gathering,
+    session: {
+      ...session,
       orders: order ? [...others, { ...order, player: player.id, duty, round }] : others,
     },
   };
 }
 
 /** It is checked as things stand, and again when its turn comes. */
-function ordered(game: Game, post: Post, command: Command): Game {
+function ordered(game: Game, post: Opportunity, command: Command): Game {
   const { state } = game.record;
   if (!isWithin(post, command)) refuse("That is not one of your station's actions.");
   if (!canAct(state, post)) refuse(STALE);
@@ -166,7 +166,7 @@ function changedPost(game: Game, player: Player, command: CommandOf<"takeStation
   if (command.by !== own?.character.id || command.ship !== own.aboard.id)
     refuse("You can move only your own character.");
   const holder = isStation(command.station)
-    ? holderOf(game.gathering, own.aboard, command.station)
+    ? holderOf(game.session, own.aboard, command.station)
     : undefined;
   if (holder && holder !== player) refuse(`${holder.name} has that station.`);
   if (game.record.unfinished) refuse("A roll is waiting. Try again in a moment.");

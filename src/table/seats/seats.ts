@@ -2,7 +2,7 @@
 import { listOf } from "../../common/words";
 import { findCharacter, STATION_NAMES, type Battle, type Station } from "../../engine";
 import { sameRoller, type Game } from "../game/game";
-import { GATHERING_LIMITS, playerOn, withPlayer, type Berth, type Gathering, type Player } from "../game/gathering";
+import { SESSION_LIMITS, playerOn, withPlayer, type Assignment, type Session, type Player } from "../game/session";
 import { characterOf } from "../game/holders";
 import { withOrdersKept } from "./keptOrders";
 import { withMessage, withMessagesMoved, withoutMessages } from "./messages";
@@ -16,20 +16,20 @@ export interface Loss {
 }
 
 /** A character's station comes with them, even while they are down. */
-function includes(battle: Battle, berth: Berth, ship: string, station: Station): boolean {
-  if (berth.ship === ship && berth.stations.includes(station)) return true;
-  const own = characterOf(battle, berth);
+function includes(battle: Battle, assignment: Assignment, ship: string, station: Station): boolean {
+  if (assignment.ship === ship && assignment.stations.includes(station)) return true;
+  const own = characterOf(battle, assignment);
   return own?.aboard.id === ship && findCharacter(own.aboard, own.aboard.stations[station]) === own.character;
 }
 
-export function lossesTo({ gathering, record }: Game, berth: Berth, taker?: Player): Loss[] {
-  return gathering.players
+export function lossesTo({ session, record }: Game, assignment: Assignment, taker?: Player): Loss[] {
+  return session.players
     .filter(({ id }) => id !== taker?.id)
     .map((player) => ({
       player,
       character:
-        player.ship === berth.ship && berth.character !== null && player.character === berth.character,
-      stations: player.stations.filter((station) => includes(record.state, berth, player.ship, station)),
+        player.ship === assignment.ship && assignment.character !== null && player.character === assignment.character,
+      stations: player.stations.filter((station) => includes(record.state, assignment, player.ship, station)),
     }))
     .filter(({ character, stations }) => character || stations.length > 0);
 }
@@ -41,9 +41,9 @@ export function lossText(battle: Battle, { player, character, stations }: Loss):
   return listOf(name === undefined ? places : [name, ...places]);
 }
 
-function withLoss(gathering: Gathering, battle: Battle, loss: Loss, taker: Player): Gathering {
+function withLoss(session: Session, battle: Battle, loss: Loss, taker: Player): Session {
   const { player } = loss;
-  const left = withPlayer(gathering, player.id, {
+  const left = withPlayer(session, player.id, {
     character: loss.character ? null : player.character,
     stations: player.stations.filter((station) => !loss.stations.includes(station)),
   });
@@ -51,69 +51,69 @@ function withLoss(gathering: Gathering, battle: Battle, loss: Loss, taker: Playe
 }
 
 /** Whoever had the character or a station gives it up, and is told. */
-export function seated(game: Game, player: Player, berth: Berth): Game {
-  const { ship, character, stations } = berth;
-  const gathering = lossesTo(game, berth, player).reduce(
+export function seated(game: Game, player: Player, assignment: Assignment): Game {
+  const { ship, character, stations } = assignment;
+  const session = lossesTo(game, assignment, player).reduce(
     (before, loss) => withLoss(before, game.record.state, loss, player),
-    withPlayer(game.gathering, player.id, { ship, character, stations: [...new Set(stations)] }),
+    withPlayer(game.session, player.id, { ship, character, stations: [...new Set(stations)] }),
   );
-  return withOrdersKept(game, { ...game, gathering });
+  return withOrdersKept(game, { ...game, session });
 }
 
-function withFormerSide(game: Game, player: Player): Gathering {
-  const { gathering } = game;
+function withFormerSide(game: Game, player: Player): Session {
+  const { session } = game;
   const { device } = player;
-  const others = gathering.formerSides.filter((entry) => entry.device !== device);
+  const others = session.formerSides.filter((entry) => entry.device !== device);
   const side = lastSideOf(game, player);
-  return { ...gathering, formerSides: [...others, { device, side }].slice(-GATHERING_LIMITS.formerSides) };
+  return { ...session, formerSides: [...others, { device, side }].slice(-SESSION_LIMITS.formerSides) };
 }
 
 /** `reason` is all that the phone is then told. */
 export function unseated(game: Game, player: Player, reason?: string): Game {
   const { id, device } = player;
   const before = withoutMessages(withFormerSide(game, player), device);
-  const gathering = {
+  const session = {
     ...before,
     players: before.players.filter((other) => other.id !== id),
     orders: before.orders.filter((order) => order.player !== id),
     proposals: before.proposals.filter((proposal) => proposal.player !== id),
     seatRequests: before.seatRequests.filter((request) => request.device !== device),
   };
-  return { ...game, gathering: reason ? withMessage(gathering, device, reason) : gathering };
+  return { ...game, session: reason ? withMessage(session, device, reason) : session };
 }
 
 /** A phone may still have a seat aboard a ship that was taken off the board. */
 function withoutSeatOn(game: Game, device: string): Game {
-  const player = playerOn(game.gathering, device);
+  const player = playerOn(game.session, device);
   return player ? unseated(game, player) : game;
 }
 
-export function joined(before: Game, device: string, name: string, berth: Berth): Game {
+export function joined(before: Game, device: string, name: string, assignment: Assignment): Game {
   const game = withoutSeatOn(before, device);
-  const number = game.gathering.joined + 1;
+  const number = game.session.joined + 1;
   const player: Player = {
     id: `player-${number}`,
     name,
     device,
-    ship: berth.ship,
+    ship: assignment.ship,
     character: null,
     stations: [],
     realDice: false,
     served: {},
     proposed: 0,
   };
-  const players = [...game.gathering.players, player];
-  return seated({ ...game, gathering: { ...game.gathering, joined: number, players } }, player, berth);
+  const players = [...game.session.players, player];
+  return seated({ ...game, session: { ...game.session, joined: number, players } }, player, assignment);
 }
 
 /** The seat goes to another phone with its orders and proposals, and the one that had it is told. */
 export function handedOver(before: Game, player: Player, device: string): Game {
   const game = withoutSeatOn(before, device);
   const moved = withPlayer(withFormerSide(game, player), player.id, { device });
-  const gathering = withMessagesMoved(moved, player.device, device);
+  const session = withMessagesMoved(moved, player.device, device);
   return {
     ...game,
-    gathering: withMessage(gathering, player.device, "Your seat has moved to another phone."),
+    session: withMessage(session, player.device, "Your seat has moved to another phone."),
   };
 }
 
@@ -124,7 +124,7 @@ export function withOwnDice(game: Game, player: Player, real: boolean): Game {
   const others = record.seating.realDice.filter((other) => !roller || !sameRoller(other, roller));
   return {
     ...game,
-    gathering: withPlayer(game.gathering, player.id, { realDice: real }),
+    session: withPlayer(game.session, player.id, { realDice: real }),
     record: {
       ...record,
       seating: { ...record.seating, realDice: real && roller ? [...others, roller] : others },

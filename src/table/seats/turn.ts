@@ -3,7 +3,7 @@ import { crewPlan, suggestFor } from "../../bots";
 import { actingShip, isActionTime, isTurnOf, type Command, type Member, type Ship } from "../../engine";
 import { controlOf, play, turnKey, type Game } from "../game/game";
 import { isOnDuty, isTimeToMove } from "../game/turns";
-import { withPlayer, type Order } from "../game/gathering";
+import { withPlayer, type Order } from "../game/session";
 import { holderOf, playerOf } from "../game/holders";
 import {
   comesFirst,
@@ -15,7 +15,7 @@ import {
   orderAt,
   postsIn,
   SHIPS_DUTIES,
-  type Post,
+  type Opportunity,
 } from "./posts";
 
 export type Advance = () => Game | string;
@@ -27,33 +27,33 @@ const settles = (command: Command) =>
     : command.type === "volley" || command.type === "orderAttack";
 
 /** An order that no longer holds goes back to its player, with the reason. */
-function carryOut(game: Game, post: Post, order: Order, command: Command): Game {
-  const { gathering } = game;
+function carryOut(game: Game, post: Opportunity, order: Order, command: Command): Game {
+  const { session } = game;
   const { player, duty, round } = post;
-  const orders = gathering.orders.filter((other) => !isFor(other, post));
+  const orders = session.orders.filter((other) => !isFor(other, post));
   const served = { ...player.served, [duty]: (player.served[duty] ?? 0) + 1 };
   const rest = settles(command) ? [{ player: player.id, duty, round, command: null }] : [];
   const after = play(
-    { ...game, gathering: { ...withPlayer(gathering, player.id, { served }), orders: [...orders, ...rest] } },
+    { ...game, session: { ...withPlayer(session, player.id, { served }), orders: [...orders, ...rest] } },
     command,
   );
   return typeof after === "string"
-    ? { ...game, gathering: { ...gathering, orders: [...orders, { ...order, refused: after }] } }
+    ? { ...game, session: { ...session, orders: [...orders, { ...order, refused: after }] } }
     : after;
 }
 
-export const isCrewed = ({ gathering }: Game, { id }: Ship): boolean =>
-  gathering.players.some(({ ship }) => ship === id);
+export const isCrewed = ({ session }: Game, { id }: Ship): boolean =>
+  session.players.some(({ ship }) => ship === id);
 
-export const postsDue = ({ gathering, record: { state } }: Game): Post[] =>
-  postsIn(gathering, state).filter((post) => isDue(state, post));
+export const postsDue = ({ session, record: { state } }: Game): Opportunity[] =>
+  postsIn(session, state).filter((post) => isDue(state, post));
 
-export const undecidedAmong = ({ gathering, record }: Game, posts: Post[]): Post[] =>
-  posts.filter((post) => isInTurn(record.state, post) && isUndecided(gathering, record.state, post));
+export const undecidedAmong = ({ session, record }: Game, posts: Opportunity[]): Opportunity[] =>
+  posts.filter((post) => isInTurn(record.state, post) && isUndecided(session, record.state, post));
 
-function readyOrder(game: Game, posts: Post[], isWanted: (order: Order) => boolean): Advance | undefined {
+function readyOrder(game: Game, posts: Opportunity[], isWanted: (order: Order) => boolean): Advance | undefined {
   for (const post of posts) {
-    const order = orderAt(game.gathering, post);
+    const order = orderAt(game.session, post);
     const command = order?.refused === undefined ? order?.command : undefined;
     if (order && command && isWanted(order)) return () => carryOut(game, post, order, command);
   }
@@ -61,18 +61,18 @@ function readyOrder(game: Game, posts: Post[], isWanted: (order: Order) => boole
 }
 
 /** What the bot would do at the first of her duties that no player holds: the helm and those that help, or else the guns. */
-function unheldWork({ gathering, record: { state } }: Game, ship: Ship, help: boolean): Command | undefined {
+function unheldWork({ session, record: { state } }: Game, ship: Ship, help: boolean): Command | undefined {
   const duties = SHIPS_DUTIES.filter(
     (duty) =>
       comesFirst(duty) === help &&
       (duty === "helm"
         ? isTimeToMove(state, ship)
         : hasDuty(state, ship, duty) && isOnDuty(state, ship, duty)) &&
-      !holderOf(gathering, ship, duty),
+      !holderOf(session, ship, duty),
   );
   const gunners = ship.characters.filter(
     (character) =>
-      !help && character.gun !== null && !playerOf(gathering, character) && isTurnOf(state, ship, character),
+      !help && character.gun !== null && !playerOf(session, character) && isTurnOf(state, ship, character),
   );
   for (const member of [...duties, ...gunners.map(({ id }): Member => `character:${id}`)]) {
     // A character who is somebody's is never put to work by the bot.
@@ -93,7 +93,7 @@ function unheldWork({ gathering, record: { state } }: Game, ship: Ship, help: bo
  * wait for somebody, and nothing if no player has a part in it.
  */
 export function playersStep(game: Game): Advance | null | undefined {
-  const { gathering, record, delegated } = game;
+  const { session, record, delegated } = game;
   const { state, seating } = record;
   const posts = postsDue(game);
   const ship = actingShip(state);
@@ -104,7 +104,7 @@ export function playersStep(game: Game): Advance | null | undefined {
   if (first || !ship || !(isShared || posts.some((post) => isInTurn(state, post))))
     return first ?? readyOrder(game, posts, () => true);
 
-  const [botFinishes, closing] = [delegated === turnKey(state), gathering.closing === turnKey(state)];
+  const [botFinishes, closing] = [delegated === turnKey(state), session.closing === turnKey(state)];
   const undecided = botFinishes || closing ? [] : undecidedAmong(game, posts);
   const bot = (help: boolean) => {
     const command =

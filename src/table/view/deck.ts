@@ -12,7 +12,7 @@ import {
   sectionsOf,
   type Kind,
   type Mount,
-  type Party,
+  type GroupOfShip,
   type Section,
   type Ship,
 } from "../../engine";
@@ -64,7 +64,7 @@ function sectionView(seat: Seat, ship: Ship, id: Section): SectionView {
   };
 }
 
-function groupView(seat: Seat, party: Party, deck: Ship): GroupView {
+function groupView(seat: Seat, party: GroupOfShip, deck: Ship): GroupView {
   const { ship, group } = party;
   const { number, acted, cover } = group;
   const { share, text } = gauge(seat.detailOf(ship), group.hp, GROUP_HP);

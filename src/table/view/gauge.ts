@@ -1,4 +1,4 @@
-import type { EnemyDetail } from "../game/gathering";
+import type { EnemyDetail } from "../game/session";
 
 /** What words tell of a pool of hit points: one of these, and a bar drawn to the top of its band. */
 const WORDS = [

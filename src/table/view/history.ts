@@ -69,10 +69,10 @@ export function stepName({ command }: Step, { reader, battle }: Seat): string {
 }
 
 /** The seat's reader as it would be with every undone step redone. */
-export const foreseenBy = ({ record, undone, gathering }: Game, { side, reader }: Seat): Reader =>
+export const foreseenBy = ({ record, undone, session }: Game, { side, reader }: Seat): Reader =>
   undone.length === 0
     ? reader
-    : readerFor({ ...record, steps: [...record.steps, ...undone] }, side, gathering.enemyDetail === "exact");
+    : readerFor({ ...record, steps: [...record.steps, ...undone] }, side, session.enemyDetail === "exact");
 
 const counts = remembered<WeakMap<Step, number>>();
 

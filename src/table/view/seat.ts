@@ -4,7 +4,7 @@ import type { Game } from "../game/game";
 import type { Reader } from "./entry";
 import { pastOf } from "./past";
 import { readerFor } from "./reader";
-import { playerOn, type EnemyDetail } from "../game/gathering";
+import { playerOn, type EnemyDetail } from "../game/session";
 import type { Role } from "../game/role";
 import { remembered } from "./remembered";
 
@@ -27,10 +27,10 @@ const NO_SIDE = "";
  * The display is in front of everybody, so once a player is against the party it keeps the secrets of both. That change
  * would give away a ship that the party has never seen, so it waits for her, unless the party has one hidden too.
  */
-function displaysSide({ gathering, record }: Game): string {
+function displaysSide({ session, record }: Game): string {
   const { state, seating } = record;
   const { party } = seating;
-  const rivals = gathering.players
+  const rivals = session.players
     .flatMap(({ ship }) => findShip(state, ship) ?? [])
     .filter(({ side }) => side !== party);
   const isKnown = ({ id, hidden }: Ship) => !hidden || !!pastOf(record).ships.get(id)?.lastSeenAs;
@@ -55,16 +55,16 @@ function withoutSecretModifiers(battle: Battle, { sight }: Reader): Battle {
   return ships.every((ship, index) => ship === battle.ships[index]) ? battle : { ...battle, ships };
 }
 
-function seatOf({ record, gathering }: Game, side: string | null, inSight: Battle): Seat {
+function seatOf({ record, session }: Game, side: string | null, inSight: Battle): Seat {
   const knows = (ship: Ship) => side === null || ship.side === side;
-  const reader = readerFor(record, side, gathering.enemyDetail === "exact");
+  const reader = readerFor(record, side, session.enemyDetail === "exact");
   return {
     side,
     battle: withoutSecretModifiers(inSight, reader),
     seating: record.seating,
     reader,
     knows,
-    detailOf: (ship) => (knows(ship) ? "exact" : gathering.enemyDetail),
+    detailOf: (ship) => (knows(ship) ? "exact" : session.enemyDetail),
   };
 }
 
@@ -92,7 +92,7 @@ export function seatAt(game: Game, role: Role): Seat | undefined {
   const side =
     role.kind === "display"
       ? displaysSide(game)
-      : findShip(game.record.state, playerOn(game.gathering, role.device)?.ship)?.side;
+      : findShip(game.record.state, playerOn(game.session, role.device)?.ship)?.side;
   return side === undefined ? undefined : sidesSeat(game, side);
 }
 

@@ -1,9 +1,9 @@
 import { findShip, isActive, STATION_NAMES, type Battle } from "../../engine";
-import type { Gathering, Player } from "../game/gathering";
+import type { Session, Player } from "../game/session";
 import { characterOf, holderOf } from "../game/holders";
 
 /** Why a player has no duty. */
-export function whyIdle(gathering: Gathering, battle: Battle, player: Player): string {
+export function whyIdle(session: Session, battle: Battle, player: Player): string {
   const own = characterOf(battle, player)?.character;
   const ship = findShip(battle, player.ship);
   const [station] = player.stations;
@@ -11,7 +11,7 @@ export function whyIdle(gathering: Gathering, battle: Battle, player: Player): s
   if (player.character !== null) return "Your character is no longer in the battle.";
   if (!ship || !station) return "You have no character and no station.";
   if (!isActive(ship)) return `${ship.name} is out of the fight.`;
-  const holder = holderOf(gathering, ship, station);
+  const holder = holderOf(session, ship, station);
   const name = STATION_NAMES[station].toLowerCase();
   return holder && holder !== player
     ? `${holder.name}’s character is at the ${name} station.`

@@ -23,8 +23,8 @@ import {
   type Shot,
   type Task,
 } from "../../engine";
-import type { Duty } from "../game/gathering";
-import type { Post } from "../seats/posts";
+import type { Duty } from "../game/session";
+import type { Opportunity } from "../seats/posts";
 import { weaponOf } from "../menus/guns";
 
 type Aimed = { [Action in OfficerAction]: (command: CommandOf<Action>, words: Words) => string };
@@ -80,7 +80,7 @@ function taskText(battle: Battle, ship: Ship, { task, target, aim, section }: Ta
 const PASSING: Partial<Record<Duty, string>> = { masterGunner: "Holds fire", crew: "Stands by" };
 
 /** A player's order in a few words, for shipmates and the GM. */
-export function orderText(battle: Battle, { ship, duty }: Post, command: Command | null): string {
+export function orderText(battle: Battle, { ship, duty }: Opportunity, command: Command | null): string {
   const nameOf = (id: string) => targetText(battle, id);
   const shots = (plan: Shot[]) => upperFirst(listOf(plan.map((shot) => shotText(battle, ship, shot))));
   const tasks = (all: Task[]) => upperFirst(listOf(new Set(all.map((task) => taskText(battle, ship, task)))));

@@ -5,7 +5,7 @@ import type { Reader } from "../view/entry";
 import { lineFor } from "./log/lines";
 import { seenEvents } from "./log/narrate";
 
-export interface Outcome {
+export interface ActionResult {
   action: Topic;
   success: boolean;
   text: string;
@@ -14,12 +14,12 @@ export interface Outcome {
 }
 
 /** How her officers' actions and her groups' work have gone this round, the latest first. */
-export function outcomesOf({ steps }: BattleRecord, reader: Reader, ship: string): Outcome[] {
+export function outcomesOf({ steps }: BattleRecord, reader: Reader, ship: string): ActionResult[] {
   const start = steps.findLastIndex(({ events }) => events.some(({ type }) => type === "roundStarted"));
   return steps
     .slice(start + 1)
     .flatMap(({ events }) => seenEvents(events, reader))
-    .flatMap((event): Outcome | [] => {
+    .flatMap((event): ActionResult | [] => {
       if (!("ship" in event) || event.ship !== ship) return [];
       if (event.type === "acted")
         return { action: event.action, success: event.success, text: lineFor(event, reader)?.text ?? "" };

@@ -2,18 +2,18 @@ import { ChevronDown, ChevronRight, Plus, X } from "lucide-react";
 import { useState } from "react";
 import { attempt, LIMITS, Refusal, refuse, type Improvisation } from "../../engine";
 import { BOUNDS, LENGTHS } from "../../formats";
-import { actionOf, draftOf, type Draft } from "./action/draft";
+import { actionOf, draftOf, type ActionDraft } from "./action/draft";
 import { Parts } from "./action/Parts";
 import { Button, IconButton } from "../kit/Button";
 import { Check, Input } from "../kit/fields";
 
 /** One that hasn't been touched is kept to the letter, since a file can say more than the form can. */
 export interface SavedAction {
-  draft: Draft;
+  draft: ActionDraft;
   untouched?: Improvisation;
 }
 
-const titleOf = ({ name }: Draft) => name.trim() || "Improvised action";
+const titleOf = ({ name }: ActionDraft) => name.trim() || "Improvised action";
 
 /** Throws a `Refusal` that says which action is at fault. */
 export function actionsOf(saved: SavedAction[]): Improvisation[] {
@@ -26,7 +26,7 @@ export function actionsOf(saved: SavedAction[]): Improvisation[] {
   });
 }
 
-function ActionFields({ draft, onChange }: { draft: Draft; onChange: (changes: Partial<Draft>) => void }) {
+function ActionFields({ draft, onChange }: { draft: ActionDraft; onChange: (changes: Partial<ActionDraft>) => void }) {
   return (
     <div className="stack saved-action-fields">
       <div className="row">

@@ -3,13 +3,13 @@ import { create } from "zustand";
 import { FLEET } from "../../content";
 import { inBackground, keptDocuments, refreshKept, useKept, useUnsaved } from "../../store";
 
-type Berth = (typeof FLEET)[number];
+type OfferedDesign = (typeof FLEET)[number];
 
-const berthOf = (kept: string) => `kept-${kept}`;
+const designIdOf = (kept: string) => `kept-${kept}`;
 
-const berths = (): Berth[] => [
+const offeredDesigns = (): OfferedDesign[] => [
   ...keptDocuments("design").map(({ id, value }) => ({
-    id: berthOf(id),
+    id: designIdOf(id),
     blurb: "From your library.",
     design: value,
   })),
@@ -17,30 +17,30 @@ const berths = (): Berth[] => [
 ];
 
 /** The GM's own designs, and then the stock fleet. A battle keeps its own copy of each. */
-export const useDesigns = create<{ designs: readonly Berth[] }>((set) => {
-  const refresh = () => set({ designs: berths() });
+export const useDesigns = create<{ designs: readonly OfferedDesign[] }>((set) => {
+  const refresh = () => set({ designs: offeredDesigns() });
   useKept.subscribe(refresh);
   useUnsaved.subscribe(refresh);
   // A battle can be opened without the library having been read.
   if (useKept.getState().documents.length === 0) inBackground(refreshKept());
-  return { designs: berths() };
+  return { designs: offeredDesigns() };
 });
 
 let offered: string | undefined;
 
 /** Makes a kept design the one that the quick battle form begins with. */
 export function offerFirst(kept: string): void {
-  offered = berthOf(kept);
+  offered = designIdOf(kept);
 }
 
 /** The design on offer, if there is one. It is withdrawn once the form has been shown with it. */
 export function useOffered(): string | undefined {
-  const [berth] = useState(offered);
+  const [designId] = useState(offered);
   useEffect(() => {
     offered = undefined;
   }, []);
-  return berth;
+  return designId;
 }
 
-export const designOptions = (designs: readonly Berth[]) =>
+export const designOptions = (designs: readonly OfferedDesign[]) =>
   designs.map(({ id, design }) => [id, design.name] as const);

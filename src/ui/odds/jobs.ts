@@ -1,16 +1,16 @@
-import { conduct, findingsOf, type Findings, type Result, type Trial } from "../../lab";
-import type { Job } from "./useWork";
+import { conduct, findingsOf, type Findings, type RunResult, type Trial } from "../../lab";
+import type { PoolWork } from "./useWork";
 
 export interface Measured {
   findings: Findings;
   /** Every run, in order. */
-  results: Result[];
+  results: RunResult[];
 }
 
 export const measuring =
-  (trial: Trial): Job<Measured> =>
+  (trial: Trial): PoolWork<Measured> =>
   async (pool, show) => {
-    const results: Result[] = [];
+    const results: RunResult[] = [];
     const tally = await conduct(pool, trial, (sofar, latest) => {
       results.push(...latest);
       show(() => ({ findings: findingsOf(trial, sofar), results: [...results] }));

@@ -1,6 +1,6 @@
 import { wrap, type Remote } from "comlink";
 import type { BattleRecord } from "../../formats";
-import type { Batch, Order, Pool, Trial } from "../../lab";
+import type { Batch, BatchRequest, Pool, Trial } from "../../lab";
 import type { Duties } from "./worker";
 
 interface Hand {
@@ -45,7 +45,7 @@ export function poolUntil(signal: AbortSignal, spared = 0): Pool {
   const workers = Math.max(1, navigator.hardwareConcurrency - spared);
   const queue: (() => void)[] = [];
   let free = workers;
-  async function play(order: Order): Promise<Batch> {
+  async function play(order: BatchRequest): Promise<Batch> {
     if (free > 0) free--;
     else await new Promise<void>((resolve) => queue.push(resolve));
     try {

@@ -4,7 +4,7 @@ import type { Pool } from "../../lab";
 import { poolUntil } from "./pool";
 
 /** Work for the pool. It shows how far it has got by handing over a way to say so, which is called only when drawn. */
-export type Job<Value> = (pool: Pool, show: (sofar: () => Value) => void) => Promise<Value>;
+export type PoolWork<Value> = (pool: Pool, show: (sofar: () => Value) => void) => Promise<Value>;
 
 export interface Work<Value> {
   value?: Value;
@@ -16,11 +16,11 @@ export interface Work<Value> {
 const MS_BETWEEN_DRAWS = 300;
 
 /** So that coming back from watching a battle doesn't do it all again. */
-const finished = new WeakMap<Job<unknown>, unknown>();
+const finished = new WeakMap<PoolWork<unknown>, unknown>();
 
 /** Runs a job until it ends, is stopped, is replaced by another or leaves the screen. */
-export function useWork<Value>(job: Job<Value> | undefined, spared = 0): Work<Value> {
-  const [state, setState] = useState<Omit<Work<Value>, "stop"> & { job: Job<Value> }>();
+export function useWork<Value>(job: PoolWork<Value> | undefined, spared = 0): Work<Value> {
+  const [state, setState] = useState<Omit<Work<Value>, "stop"> & { job: PoolWork<Value> }>();
   const stopper = useRef<AbortController>(null);
 
   useEffect(() => {

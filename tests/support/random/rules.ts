@@ -14,7 +14,7 @@ import { between, is, oneOf, withSome } from "./arbitraries";
 const mostly = oneOf([true, true, true, false]);
 
 /** The options that stand alone. */
-const customs: fc.Arbitrary<RuleChanges> = withSome(
+const settings: fc.Arbitrary<RuleChanges> = withSome(
   { ramming: mostly },
   {
     officers: mostly,
@@ -58,11 +58,11 @@ const NO_CREWS = { crews: false, fire: false, flooding: false, seamanship: false
 
 /** Changes to any of the options, some of which can't be played together. */
 export const ruleChanges: fc.Arbitrary<RuleChanges> = fc
-  .tuple(customs, depth, oneOf([{}, {}, {}, {}, { crews: true }, { crews: false }, NO_CREWS]))
+  .tuple(settings, depth, oneOf([{}, {}, {}, {}, { crews: true }, { crews: false }, NO_CREWS]))
   .map(([some, more, crews]) => ({ ...some, ...more, ...crews }));
 
 export const RULE_SETS = {
-  "Age of Sail": customs.map((changes): RuleChanges => ({ preset: "age-of-sail", ...changes })),
+  "Age of Sail": settings.map((changes): RuleChanges => ({ preset: "age-of-sail", ...changes })),
   "the full rules": is<RuleChanges>({ preset: "full" }),
   "Crew and Hull": is<RuleChanges>({ preset: "crew-and-hull" }),
   "any house rules": fc

@@ -2,9 +2,9 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import type { Command } from "../../../src/engine";
-import { spineOf } from "../../../src/storage/parts";
+import { summaryRowOf } from "../../../src/storage/parts";
 import { useBattle } from "../../../src/store/battle";
-import { sitDown } from "../../../src/store/sitting";
+import { subscribe } from "../../../src/store/subscription";
 import { connectTo, GM, type Request, type View } from "../../../src/table";
 import { accountOf } from "../../../src/ui/play/shared/access/boardInWords";
 import { party } from "../../support/battles";
@@ -49,7 +49,7 @@ export async function audienceAt(input: object) {
   const { table, gm } = seats;
   const phone = await seats.player({ character: "ada", stations: ["masterGunner"] }, "Sam");
   const display = seats.display();
-  const leave = sitDown(() => Promise.resolve({ connection: connectTo(table, GM), close: () => undefined }));
+  const leave = subscribe(() => Promise.resolve({ connection: connectTo(table, GM), close: () => undefined }));
   const transcript: Transcript = [];
   const note = (what: string, content: unknown) => transcript.push([what, content]);
   const isShared = () => gm.view().seating.sharedScreen;
@@ -100,7 +100,7 @@ export async function audienceAt(input: object) {
     note("companies", await Promise.all(ships.map(gm.connection.company)));
     late.close();
     stranger.close();
-    const listed = spineOf(table.game, { uid: "", savedAt: 0 });
+    const listed = summaryRowOf(table.game, { uid: "", savedAt: 0 });
     note("the home screen", [listed.ships, listed.round, listed.outcome]);
   }
 

@@ -12,7 +12,7 @@ const lurker = (changes: object = {}) =>
 
 it("the display doesn't take the enemy's side when hers is the first player to join", async () => {
   const { gm, player, display } = gathered(battle([hawk(), marrow(), lurker({ side: "Red" })]));
-  await gm.ask({ type: "customs", customs: { openShips: ["marrow"] } });
+  await gm.ask({ type: "settings", settings: { openShips: ["marrow"] } });
   await player({ ship: "marrow", stations: ["helm"] });
   expect(
     display()
@@ -38,7 +38,7 @@ it.each([
   const { gm, display } = gathered(
     battle([hawk(), marrow({ design })], commands, { rules: { preset: "full" } }),
   );
-  await gm.ask({ type: "customs", customs: { enemyDetail: "exact" } });
+  await gm.ask({ type: "settings", settings: { enemyDetail: "exact" } });
   expect(JSON.stringify(gm.view().log)).toContain(secret);
   expect(JSON.stringify(display().view().log)).not.toContain(secret);
 });
@@ -132,8 +132,8 @@ it("the GM's own Undo brings a hidden ship back into the party's log", async () 
 it("a player who rolls for a hidden ship is awaited only on their own phone and the GM's screen", async () => {
   const { gm, player, display } = gathered(battle([hawk(party()), marrow(), lurker()]));
   const [phone, rival, screen] = [await player("ada"), await player("bram", "Mallory"), display()];
-  const berth = { ship: "lurker", character: null, stations: ["helm" as const] };
-  await gm.ask({ type: "seatPlayer", player: rival.view().station?.player.id ?? "", berth });
+  const assignment = { ship: "lurker", character: null, stations: ["helm" as const] };
+  await gm.ask({ type: "seatPlayer", player: rival.view().station?.player.id ?? "", assignment });
   await rival.ask({ type: "ownDice", real: true });
   const heard = phone.heard.length + screen.heard.length;
   await gm.order({ type: "startRound" });

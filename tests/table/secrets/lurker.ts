@@ -168,11 +168,11 @@ export async function seatRival({ gm, table, player }: Audience) {
   const rival = await player({ stations: ["carpenter"] }, "Mallory");
   const id = rival.view().station?.player.id ?? "";
   if (!isThere(table)) return gm.ask({ type: "removePlayer", player: id });
-  await gm.ask({ type: "customs", customs: { openShips: [ship] } });
+  await gm.ask({ type: "settings", settings: { openShips: [ship] } });
   await gm.ask({
     type: "seatPlayer",
     player: id,
-    berth: { ship, character: null, stations: ["helm", "captain"] },
+    assignment: { ship, character: null, stations: ["helm", "captain"] },
   });
   await rival.ask({ type: "ownDice", real: true });
   rival.close();

@@ -33,7 +33,7 @@ function boatDesign({ design, crew }: Ship, hands: number, seats: number): Desig
 }
 
 /** Astern if there is room, and ahead last of all. */
-const berthBeside = (battle: Battle, ship: Ship): Hex | undefined =>
+const hexBeside = (battle: Battle, ship: Ship): Hex | undefined =>
   [3, 2, 4, 1, 5, 0]
     .map((faces) => ahead(ship.at, turned(ship.facing, faces)))
     .find((at) => !obstacleAt(battle.terrain, at, 0) && !shipAt(battle, at, 0));
@@ -58,7 +58,7 @@ function boatLoad({ battle, ship, order }: Site) {
 function lowerAway(play: Play, ship: Ship, { passengers, hands, seats }: ReturnType<typeof boatLoad>): void {
   const { battle } = play;
   // A hidden ship may be lying in the last free hex.
-  const at = berthBeside(battle, ship);
+  const at = hexBeside(battle, ship);
   const roster = rosterOf(battle);
   if (!at || roster.length >= LIMITS.ships) return;
   let number = 1;
@@ -95,7 +95,7 @@ export const BOAT_TASKS = {
       const { battle, ship } = site;
       const load = boatLoad(site);
       if (battle.ships.length >= LIMITS.ships) refuse(`A battle can hold ${LIMITS.ships} ships at most.`);
-      if (!berthBeside(battle, ship)) refuse("There is no open water alongside.");
+      if (!hexBeside(battle, ship)) refuse("There is no open water alongside.");
       return { dc: overTheSide(site, "boat"), effect: (play) => lowerAway(play, ship, load) };
     },
   },

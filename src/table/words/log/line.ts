@@ -6,17 +6,17 @@ import type { Reader, Roll } from "../../view/entry";
  * How an event reads. A `headline` starts an entry; one that `concludes` also takes the rolls made just before
  * it; a `consequence` goes under the entry before it, if its command has one.
  */
-export interface Line {
+export interface LogLine {
   as: "round" | "headline" | "concludes" | "consequence" | "gm";
   text: string;
   topic?: Topic;
 }
 
 export type Told = Exclude<BattleEvent, Roll>;
-export type Tell<T extends Told["type"]> = (event: EventOf<T>, ship: string, reader: Reader) => Line | null;
+export type Tell<T extends Told["type"]> = (event: EventOf<T>, ship: string, reader: Reader) => LogLine | null;
 export type Tellers = { [T in Told["type"]]: Tell<T> };
 
-export const line = (as: Line["as"], text: string, topic?: Topic): Line => ({
+export const line = (as: LogLine["as"], text: string, topic?: Topic): LogLine => ({
   as,
   text,
   ...(topic && { topic }),

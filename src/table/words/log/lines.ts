@@ -13,7 +13,7 @@ import {
 import { CREW_LINES } from "./crewLines";
 import { changesText, rulesText, weatherText } from "./edits";
 import type { Reader } from "../../view/entry";
-import { blowText, line, type Line, type Tell, type Tellers, type Told } from "./line";
+import { blowText, line, type LogLine, type Tell, type Tellers, type Told } from "./line";
 import { reasonFor } from "./objectives";
 import { VESSEL_LINES } from "./vesselLines";
 import { effectText, windText } from "../../view/effectText";
@@ -211,7 +211,7 @@ const LINES: Tellers = {
   rerolled: () => line("gm", "The GM calls for a reroll"),
 };
 
-export function lineFor(event: Told, reader: Reader): Line | null {
+export function lineFor(event: Told, reader: Reader): LogLine | null {
   // The table pairs each type with its own teller, which the compiler can't follow through a union.
   const tell = LINES[event.type] as Tell<Told["type"]>;
   return tell(event, "ship" in event ? reader.nameOf(event.ship) : "", reader);

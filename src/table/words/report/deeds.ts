@@ -12,7 +12,7 @@ interface Attempt {
 }
 
 /** One thing that characters tried, and what came of it. */
-export interface Deed extends Pick<Attempt, "deed" | "success"> {
+export interface CharacterDeed extends Pick<Attempt, "deed" | "success"> {
   by: (Character | undefined)[];
   harms: Harm[];
   mended: number;
@@ -70,9 +70,9 @@ function attemptAt(events: BattleEvent[], event: BattleEvent, at: number): Attem
 }
 
 /** Each event belongs to the attempt before it, but for guns that fire to an order after the crew's work. */
-export function deedsIn({ events }: Chapter, seat: Seat): Deed[] {
+export function deedsIn({ events }: Chapter, seat: Seat): CharacterDeed[] {
   const harms = harmsIn(events, seat);
-  const deeds: Deed[] = [];
+  const deeds: CharacterDeed[] = [];
   for (const [at, event] of events.entries()) {
     const attempt = attemptAt(events, event, at);
     if (attempt) {
@@ -107,7 +107,7 @@ export function testsOf(character: Character, chapters: Chapter[], seat: Seat) {
 }
 
 /** Such as "Moving Speech, 2 of 3". */
-export function deedLines(theirs: Deed[], twenties: number, isEnemy: (ship: string) => boolean): string[] {
+export function deedLines(theirs: CharacterDeed[], twenties: number, isEnemy: (ship: string) => boolean): string[] {
   const damage = totalOf(theirs.flatMap(({ harms }) => harms).filter(({ to }) => isEnemy(to)));
   const mended = theirs.reduce((total, deed) => total + deed.mended, 0);
   return [

@@ -45,13 +45,13 @@ export function harmsIn(events: BattleEvent[], seat: Seat): Harm[] {
   return harms;
 }
 
-export interface Damage {
+export interface DamageTotals {
   /** To hulls, sections and creatures. */
   ship: number;
   crew: number;
 }
 
-export function totalOf(harms: Harm[]): Damage {
+export function totalOf(harms: Harm[]): DamageTotals {
   const total = { ship: 0, crew: 0 };
   for (const { toCrew, taken } of harms) total[toCrew ? "crew" : "ship"] += taken;
   return total;

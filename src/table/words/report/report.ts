@@ -2,7 +2,7 @@ import { outcomeOf, survivorsOf, type Character, type EventOf, type Ship } from 
 import type { BattleRecord } from "../../../formats";
 import { chaptersOf, roundDecided, type Chapter } from "./chapters";
 import { testsOf } from "./deeds";
-import { harmsIn, totalOf, type Damage, type Harm } from "./harm";
+import { harmsIn, totalOf, type DamageTotals, type Harm } from "./harm";
 import { reasonFor } from "../log/objectives";
 import { knownAboard } from "../../view/people";
 import type { Seat } from "../../view/seat";
@@ -12,8 +12,8 @@ export interface ShipReport {
   attacks: number;
   hits: number;
   criticals: number;
-  dealt: Damage;
-  taken: Damage;
+  dealt: DamageTotals;
+  taken: DamageTotals;
   survivors: { saved: number; of: number };
 }
 

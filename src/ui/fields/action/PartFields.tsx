@@ -3,17 +3,17 @@ import { ABILITY_OPTIONS, damageTypeOptions, FACING_OPTIONS, SCALE_OPTIONS } fro
 import { ModifierFields } from "./ModifierFields";
 import { Check, Input, Pick } from "../../kit/fields";
 import { RuleLink } from "../../reference/RuleLink";
-import type { Draft, Part } from "./draft";
+import type { ActionDraft, ActionPart } from "./draft";
 
 interface PartProps {
-  draft: Draft;
+  draft: ActionDraft;
   /** Whether there can be crew groups to hit. */
   crews: boolean;
-  onChange: (changes: Partial<Draft>) => void;
+  onChange: (changes: Partial<ActionDraft>) => void;
 }
 
 function RollFields({ draft: { roll }, onChange }: PartProps) {
-  const change = (changes: Partial<Draft["roll"]>) => onChange({ roll: { ...roll, ...changes } });
+  const change = (changes: Partial<ActionDraft["roll"]>) => onChange({ roll: { ...roll, ...changes } });
   return (
     <>
       <div className="row">
@@ -70,7 +70,7 @@ function RollFields({ draft: { roll }, onChange }: PartProps) {
 }
 
 function DamageFields({ draft: { damage, parts, roll }, crews, onChange }: PartProps) {
-  const change = (changes: Partial<Draft["damage"]>) => onChange({ damage: { ...damage, ...changes } });
+  const change = (changes: Partial<ActionDraft["damage"]>) => onChange({ damage: { ...damage, ...changes } });
   return (
     <>
       <div className="row">
@@ -167,7 +167,7 @@ const TURNS = [
 ] as const;
 
 function ShoveFields({ draft: { shove }, onChange }: PartProps) {
-  const change = (changes: Partial<Draft["shove"]>) => onChange({ shove: { ...shove, ...changes } });
+  const change = (changes: Partial<ActionDraft["shove"]>) => onChange({ shove: { ...shove, ...changes } });
   return (
     <div className="row">
       <Input
@@ -189,7 +189,7 @@ function ShoveFields({ draft: { shove }, onChange }: PartProps) {
   );
 }
 
-export const PART_FIELDS: Record<Part, ComponentType<PartProps>> = {
+export const PART_FIELDS: Record<ActionPart, ComponentType<PartProps>> = {
   roll: RollFields,
   damage: DamageFields,
   healing: HealingFields,

@@ -1,25 +1,25 @@
 import { toggled } from "../../../common/lists";
 import { PRESETS, type Rules } from "../../../engine";
 import { Toggle } from "../../kit/fields";
-import { PARTS, type Draft, type Part } from "./draft";
+import { PARTS, type ActionDraft, type ActionPart } from "./draft";
 import { PART_FIELDS } from "./PartFields";
 
 interface PartsProps {
-  draft: Draft;
+  draft: ActionDraft;
   /** Outside a battle, every house rule may yet be in play. */
   rules?: Pick<Rules, "fire" | "flooding" | "crews">;
-  onChange: (changes: Partial<Draft>) => void;
+  onChange: (changes: Partial<ActionDraft>) => void;
 }
 
 /** What an improvisation does: a switch for each part, and the fields of those that are on. */
 export function Parts({ draft, rules = PRESETS.full, onChange }: PartsProps) {
-  const has = (part: Part) => draft.parts.includes(part);
-  const isOnOffer = (part: Part) =>
+  const has = (part: ActionPart) => draft.parts.includes(part);
+  const isOnOffer = (part: ActionPart) =>
     has(part) || (part === "douse" ? rules.fire : part !== "drain" || rules.flooding);
   return (
     <>
       <div className="row wrap tags" role="group" aria-label="What it does">
-        {(Object.keys(PARTS) as Part[]).filter(isOnOffer).map((part) => (
+        {(Object.keys(PARTS) as ActionPart[]).filter(isOnOffer).map((part) => (
           <Toggle key={part} on={has(part)} onToggle={() => onChange({ parts: toggled(draft.parts, part) })}>
             {PARTS[part]}
           </Toggle>
@@ -27,7 +27,7 @@ export function Parts({ draft, rules = PRESETS.full, onChange }: PartsProps) {
       </div>
       {Object.entries(PART_FIELDS).map(
         ([part, Fields]) =>
-          has(part as Part) && <Fields key={part} {...{ draft, onChange }} crews={rules.crews} />,
+          has(part as ActionPart) && <Fields key={part} {...{ draft, onChange }} crews={rules.crews} />,
       )}
     </>
   );

@@ -19,12 +19,12 @@ export const PARTS = {
   shove: "Push or turn",
   modifier: "Modifier",
 } as const;
-export type Part = keyof typeof PARTS;
+export type ActionPart = keyof typeof PARTS;
 
 /** An improvisation as its form holds it: every part has values, used or not. */
-export interface Draft {
+export interface ActionDraft {
   name: string;
-  parts: Part[];
+  parts: ActionPart[];
   roll: {
     kind: ImprovisedRoll["kind"];
     ability: Ability;
@@ -44,7 +44,7 @@ export interface Draft {
   uses: string;
 }
 
-export function draftOf(action?: Improvisation): Draft {
+export function draftOf(action?: Improvisation): ActionDraft {
   const { name = "", roll, damage, healing, push, turn, modifier, reach, free = false } = action ?? {};
   const { area = !action, douse, plug, drain, uses } = action ?? {};
   const revive = action?.revive ? true : undefined;
@@ -70,7 +70,7 @@ export function draftOf(action?: Improvisation): Draft {
   return {
     name,
     parts: action
-      ? (Object.keys(PARTS) as Part[]).filter((part) => present[part] !== undefined)
+      ? (Object.keys(PARTS) as ActionPart[]).filter((part) => present[part] !== undefined)
       : ["roll", "damage"],
     roll: { ...given, bonus: String(given.bonus), dc: String(given.dc) },
     damage: {
@@ -94,7 +94,7 @@ export function draftOf(action?: Improvisation): Draft {
   };
 }
 
-function rollOf({ kind, ability, proficient, bonus, dc, half }: Draft["roll"]): ImprovisedRoll {
+function rollOf({ kind, ability, proficient, bonus, dc, half }: ActionDraft["roll"]): ImprovisedRoll {
   if (kind === "save") return { kind, ability, dc: numberIn(dc), half };
   const own = { ability, proficient, bonus: Number(bonus) };
   return kind === "check" ? { kind, ...own, dc: numberIn(dc) } : { kind, ...own };
@@ -114,8 +114,8 @@ export function actionOf({
   reach,
   free,
   uses,
-}: Draft): Improvisation {
-  const has = (part: Part) => parts.includes(part);
+}: ActionDraft): Improvisation {
+  const has = (part: ActionPart) => parts.includes(part);
   const damageType = damage.damageType.trim();
   return {
     name: name.trim() || "Improvised action",

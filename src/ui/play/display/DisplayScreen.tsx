@@ -1,9 +1,9 @@
 import { WifiOff } from "lucide-react";
 import { useEffect } from "react";
-import { sitDown, useBattle } from "../../../store";
-import { openAsDisplay } from "../../../store/lines/display";
-import { useLine } from "../../../store/lines/status";
-import { ChartBulkhead } from "../shared/ChartBulkhead";
+import { subscribe, useBattle } from "../../../store";
+import { openAsDisplay } from "../../../store/transport/display";
+import { useTransport } from "../../../store/transport/status";
+import { ChartBoundary } from "../shared/ChartBoundary";
 import { Objectives } from "../shared/Objectives";
 import { useView } from "../shared/shown";
 import { useMeasure } from "../../kit/useMeasure";
@@ -17,7 +17,7 @@ import "./display.css";
 export function DisplayScreen({ id }: { id: string }) {
   const trouble = useBattle((state) => state.trouble);
   const open = useBattle((state) => state.view !== null);
-  useEffect(() => sitDown(() => openAsDisplay(id)), [id]);
+  useEffect(() => subscribe(() => openAsDisplay(id)), [id]);
 
   if (open && !trouble) return <Display />;
   return (
@@ -30,13 +30,13 @@ export function DisplayScreen({ id }: { id: string }) {
 
 function Display() {
   const { name } = useView();
-  const up = useLine((line) => line.up);
+  const up = useTransport((line) => line.up);
   const [water, measureWater] = useMeasure();
   return (
     <main className="display" data-adrift={!up}>
       <title>{`${name} · Table display`}</title>
       <div className="display-sea">
-        <ChartBulkhead>{water && <Seascape water={water} />}</ChartBulkhead>
+        <ChartBoundary>{water && <Seascape water={water} />}</ChartBoundary>
       </div>
       <Masthead />
       <div className="display-water" ref={measureWater} />

@@ -2,7 +2,7 @@ import { Crosshair, Shield, TriangleAlert } from "lucide-react";
 import { hexes } from "../../../common/words";
 import { MANEUVER_NAMES } from "../../../engine";
 import { useBattle } from "../../../store";
-import type { Bearing, Draft } from "../../../table";
+import type { Bearing, CommandOutlook } from "../../../table";
 import { shipIn, useView } from "../shared/shown";
 import { percent, roughly } from "../../kit/percent";
 
@@ -11,7 +11,7 @@ const MOST_EACH_WAY = 3;
 const heaviest = (shots: Bearing[]) => shots.toSorted((a, b) => b.damage - a.damage).slice(0, MOST_EACH_WAY);
 
 /** What the move being plotted would lead to: which guns bear, both ways. */
-export function Prospects({ draft }: { draft: Extract<Draft, { status: "possible" }> }) {
+export function Prospects({ draft }: { draft: Extract<CommandOutlook, { status: "possible" }> }) {
   const view = useView();
   const mode = useBattle((state) => state.plot.mode);
   const { course, outgoing = [], incoming = [] } = draft;

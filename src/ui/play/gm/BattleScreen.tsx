@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "react";
 import type { BoardHandle } from "../../../board/scene";
-import { replayFromStart, sitDown, useBattle } from "../../../store";
-import { openAsGm } from "../../../store/lines/gm";
-import { useLine } from "../../../store/lines/status";
-import { Crier } from "./access/Crier";
+import { replayFromStart, subscribe, useBattle } from "../../../store";
+import { openAsGm } from "../../../store/transport/gm";
+import { useTransport } from "../../../store/transport/status";
+import { Announcer } from "./access/Announcer";
 import { StationCards } from "./actions/StationCards";
 import { QuestionCard } from "./dice/QuestionCard";
-import { Bulkhead } from "../../kit/Bulkhead";
+import { ErrorBoundary } from "../../kit/ErrorBoundary";
 import { Button } from "../../kit/Button";
 import { Coach } from "./lesson/Coach";
 import { useLesson } from "../shared/lesson";
@@ -16,7 +16,7 @@ import { SeatRequests } from "./players/SeatRequests";
 import { isWatching, ROUTES } from "../../kit/route";
 import { BoardTools } from "./BoardTools";
 import { Chart } from "../shared/Chart";
-import { ChartBulkhead } from "../shared/ChartBulkhead";
+import { ChartBoundary } from "../shared/ChartBoundary";
 import { Objectives } from "../shared/Objectives";
 import { Opening } from "./Opening";
 import { OpenPane } from "./OpenPane";
@@ -32,10 +32,10 @@ import "./battle.css";
 export function BattleScreen({ id }: { id: string }) {
   const trouble = useBattle((state) => state.trouble);
   const open = useBattle((state) => state.view !== null);
-  const { up } = useLine();
+  const { up } = useTransport();
   useEffect(() => {
     closePane();
-    return sitDown(() => openAsGm(id));
+    return subscribe(() => openAsGm(id));
   }, [id]);
 
   if (trouble) {
@@ -82,7 +82,7 @@ const insetsAround = ({ top, left, right, bottom }: DOMRect) => ({
 });
 
 function Battle({ id }: { id: string }) {
-  const { up } = useLine();
+  const { up } = useTransport();
   const view = useView();
   const { pane } = usePane();
   const isLesson = useLesson().battle === id;
@@ -103,7 +103,7 @@ function Battle({ id }: { id: string }) {
     <main className={view.seating.sharedScreen ? "battle shared" : "battle"}>
       <title>{`${view.name} · Weather Gage`}</title>
       <div className="battle-sea">
-        <ChartBulkhead>
+        <ChartBoundary>
           {water && corner && (
             <Chart
               ref={board}
@@ -112,7 +112,7 @@ function Battle({ id }: { id: string }) {
               tools={tools && { x: water.x, y: water.y, width: tools.width, height: tools.height }}
             />
           )}
-        </ChartBulkhead>
+        </ChartBoundary>
       </div>
       <TopBar />
       {!up && (
@@ -121,9 +121,9 @@ function Battle({ id }: { id: string }) {
         </p>
       )}
       <div className="battle-side">
-        <Bulkhead key={pane?.kind} part="That panel">
+        <ErrorBoundary key={pane?.kind} part="That panel">
           <OpenPane battle={id} />
-        </Bulkhead>
+        </ErrorBoundary>
       </div>
       <div className="battle-water" ref={measureWater}>
         <BoardTools board={board} ref={measureTools} />
@@ -131,19 +131,19 @@ function Battle({ id }: { id: string }) {
         <div className="battle-corner" ref={measureCorner}>
           {!lookingBack && (isLesson ? <Coach /> : <Opening />)}
           <Objectives />
-          <Bulkhead part="The log">
+          <ErrorBoundary part="The log">
             <LogPanel />
-          </Bulkhead>
+          </ErrorBoundary>
         </div>
       </div>
       <div className="battle-foot">
         {/* Its captions are written for whoever is looking. */}
-        <Bulkhead part="This panel">{lookingBack ? <Timeline /> : <StationCards />}</Bulkhead>
+        <ErrorBoundary part="This panel">{lookingBack ? <Timeline /> : <StationCards />}</ErrorBoundary>
       </div>
-      <Bulkhead part="The ship’s panel">
+      <ErrorBoundary part="The ship’s panel">
         <ShipPanel />
-      </Bulkhead>
-      <Crier />
+      </ErrorBoundary>
+      <Announcer />
     </main>
   );
 }

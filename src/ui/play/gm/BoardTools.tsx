@@ -6,7 +6,7 @@ import { takeUpTool, useBattle, type Tool } from "../../../store";
 import type { View } from "../../../table";
 import { KEYS } from "../../kit/keys";
 import { AskedAway } from "./dice/QuestionCard";
-import { Bulkhead } from "../../kit/Bulkhead";
+import { ErrorBoundary } from "../../kit/ErrorBoundary";
 import { Button, IconButton } from "../../kit/Button";
 import { Proposals } from "./players/Proposals";
 import { SoundSwitch } from "./sound/SoundSwitch";
@@ -33,7 +33,7 @@ export function BoardTools({
   const tool = useBattle((state) => state.tool);
   const lookingBack = useBattle((state) => state.past !== null);
   const animating = useBattle((state) => state.animating);
-  const { players = [], displays = 0 } = view.gathering ?? {};
+  const { players = [], displays = 0 } = view.session ?? {};
   const here = players.filter(({ connected }) => connected).length;
   const audience = here + displays;
   const hasOdds = useBattle((state) => !state.view?.seating.sharedScreen) && !view.report;
@@ -98,9 +98,9 @@ export function BoardTools({
         )}
       </div>
       {odds && hasOdds && (
-        <Bulkhead part="The estimate">
+        <ErrorBoundary part="The estimate">
           <LiveOdds />
-        </Bulkhead>
+        </ErrorBoundary>
       )}
       {!lookingBack && <AskedAway />}
       <Proposals />

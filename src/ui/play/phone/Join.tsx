@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { send } from "../../../store";
-import { GATHERING_LIMITS, type Berth, type Lobby } from "../../../table";
-import { BerthFields, isChosen, needsApproval, noBerth } from "../shared/BerthFields";
+import { SESSION_LIMITS, type Assignment, type Lobby } from "../../../table";
+import { AssignmentFields, isChosen, needsApproval, noAssignment } from "../shared/AssignmentFields";
 import { Button } from "../../kit/Button";
 import { Input } from "../../kit/fields";
 import { Messages } from "./Messages";
@@ -41,10 +41,10 @@ function AwaySeats({ absent }: Pick<Lobby, "absent">) {
 
 export function Join({ lobby: { name: battle, ships, absent, asking, messages } }: { lobby: Lobby }) {
   const [name, setName] = useState("");
-  const [berth, setBerth] = useState<Berth>(() => noBerth(ships));
+  const [assignment, setAssignment] = useState<Assignment>(() => noAssignment(ships));
   const isNamed = name.trim() !== "";
   const lacking = isNamed
-    ? isChosen(berth)
+    ? isChosen(assignment)
       ? undefined
       : "Pick a character or a station"
     : "Type your name";
@@ -62,7 +62,7 @@ export function Join({ lobby: { name: battle, ships, absent, asking, messages } 
           className="phone-sheet paper join"
           onSubmit={(event) => {
             event.preventDefault();
-            send({ type: "join", name, berth });
+            send({ type: "join", name, assignment });
           }}
         >
           <div className="sheet-body stack">
@@ -70,11 +70,11 @@ export function Join({ lobby: { name: battle, ships, absent, asking, messages } 
             <Input
               label="Your name"
               autoComplete="given-name"
-              maxLength={GATHERING_LIMITS.name}
+              maxLength={SESSION_LIMITS.name}
               value={name}
               onChange={({ target }) => setName(target.value)}
             />
-            <BerthFields musters={ships} berth={berth} onChange={setBerth} />
+            <AssignmentFields musters={ships} assignment={assignment} onChange={setAssignment} />
             {isNamed && (
               <Button className="quiet" onClick={() => send({ type: "rejoinByName", name })}>
                 I already have a seat, not shown here
@@ -83,7 +83,7 @@ export function Join({ lobby: { name: battle, ships, absent, asking, messages } 
           </div>
           <div className="sheet-foot row">
             <Button type="submit" className="brass large grow" disabled={lacking !== undefined}>
-              {lacking ?? (needsApproval(ships, berth) ? "Ask the GM for this seat" : "Come aboard")}
+              {lacking ?? (needsApproval(ships, assignment) ? "Ask the GM for this seat" : "Come aboard")}
             </Button>
           </div>
         </form>

@@ -1,6 +1,6 @@
 import { formulaText, type Improvisation } from "../../../engine";
 import { send } from "../../../store";
-import type { Offer, StationView } from "../../../table";
+import type { MenuOffer, StationView } from "../../../table";
 import { OfferButton, OfferFace, OfferFrame } from "../shared/actions/OfferButton";
 import { Menu, MenuHeading, MenuItem } from "../../kit/Menu";
 import { openPhonePane } from "./panes";
@@ -34,7 +34,7 @@ function OwnAction({ action: { name, damage }, foes }: { action: Improvisation; 
 const MOST_CHORES = 2;
 
 /** What a character with no station has to work with. */
-export function OwnActions({ card, extras, foes }: { card: StationView; extras: Offer[]; foes: string[] }) {
+export function OwnActions({ card, extras, foes }: { card: StationView; extras: MenuOffer[]; foes: string[] }) {
   const crossings = extras.filter(({ topic }) => topic === "cross");
   const chores = extras.filter(({ topic }) => topic !== "cross").slice(0, MOST_CHORES);
   return (

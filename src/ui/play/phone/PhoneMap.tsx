@@ -3,7 +3,7 @@ import { useRef } from "react";
 import type { BoardHandle } from "../../../board/scene";
 import { takeUpTool, useBattle } from "../../../store";
 import { Chart } from "../shared/Chart";
-import { ChartBulkhead } from "../shared/ChartBulkhead";
+import { ChartBoundary } from "../shared/ChartBoundary";
 import { Button } from "../../kit/Button";
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -15,9 +15,9 @@ export function PhoneMap() {
   return (
     <>
       <div className="phone-sea">
-        <ChartBulkhead>
+        <ChartBoundary>
           <Chart ref={board} compact insets={NO_INSETS} corner={PING_BUTTON} />
-        </ChartBulkhead>
+        </ChartBoundary>
       </div>
       <Button
         icon={MapPin}

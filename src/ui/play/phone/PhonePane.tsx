@@ -1,10 +1,10 @@
 import { lazy, useEffect, useState } from "react";
 import { ask, inBackground } from "../../../store";
-import { GATHERING_LIMITS, type Request, type StationScreen } from "../../../table";
+import { SESSION_LIMITS, type Request, type StationScreen } from "../../../table";
 import { useConnection } from "../shared/shown";
-import { BerthFields, isChosen, needsApproval } from "../shared/BerthFields";
+import { AssignmentFields, isChosen, needsApproval } from "../shared/AssignmentFields";
 import { Awaiting } from "../../kit/Awaiting";
-import { Bulkhead } from "../../kit/Bulkhead";
+import { ErrorBoundary } from "../../kit/ErrorBoundary";
 import { Button } from "../../kit/Button";
 import { TextArea } from "../../kit/fields";
 import { Modal } from "../../kit/panes";
@@ -26,7 +26,7 @@ function Propose({ text: start }: { text: string }) {
           label="What do you do? The GM will resolve it."
           placeholder="I cast fireball at her sails"
           rows={3}
-          maxLength={GATHERING_LIMITS.proposal}
+          maxLength={SESSION_LIMITS.proposal}
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
@@ -45,7 +45,7 @@ function Propose({ text: start }: { text: string }) {
 function ChangeSeat({ station: { player } }: { station: StationScreen }) {
   const inquiry = useInquiry(useConnection().lobby);
   const lobby = inquiry.answer;
-  const [berth, setBerth] = useState({
+  const [assignment, setAssignment] = useState({
     ship: player.ship,
     character: player.character,
     stations: player.stations,
@@ -54,7 +54,7 @@ function ChangeSeat({ station: { player } }: { station: StationScreen }) {
     <Modal title="Change my seat" onClose={close}>
       <div className="pane-body stack">
         {lobby ? (
-          <BerthFields musters={lobby.ships} berth={berth} onChange={setBerth} />
+          <AssignmentFields musters={lobby.ships} assignment={assignment} onChange={setAssignment} />
         ) : (
           <Awaiting inquiry={inquiry}>Finding the free seats…</Awaiting>
         )}
@@ -62,10 +62,10 @@ function ChangeSeat({ station: { player } }: { station: StationScreen }) {
       <div className="pane-foot stack">
         <Button
           className="brass large"
-          disabled={!isChosen(berth)}
-          onClick={() => askAndClose({ type: "move", berth })}
+          disabled={!isChosen(assignment)}
+          onClick={() => askAndClose({ type: "move", assignment })}
         >
-          {lobby && needsApproval(lobby.ships, berth) ? "Ask the GM for this seat" : "Take this seat"}
+          {lobby && needsApproval(lobby.ships, assignment) ? "Ask the GM for this seat" : "Take this seat"}
         </Button>
       </div>
     </Modal>
@@ -94,9 +94,9 @@ export function PhonePane({ station }: { station: StationScreen }) {
   if (pane?.kind === "seat") return <ChangeSeat station={station} />;
   return (
     pane && (
-      <Bulkhead part="The log" onClose={close}>
+      <ErrorBoundary part="The log" onClose={close}>
         <ShipAndLog ship={station.aboard} onClose={close} />
-      </Bulkhead>
+      </ErrorBoundary>
     )
   );
 }

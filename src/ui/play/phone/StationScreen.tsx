@@ -1,11 +1,11 @@
 import { lazy, useEffect } from "react";
-import { sitDown, useBattle } from "../../../store";
-import { openAsPlayer } from "../../../store/lines/player";
-import { useLine } from "../../../store/lines/status";
+import { subscribe, useBattle } from "../../../store";
+import { openAsPlayer } from "../../../store/transport/player";
+import { useTransport } from "../../../store/transport/status";
 import type { StationScreen as Station } from "../../../table";
 import { Objectives } from "../shared/Objectives";
 import { useView } from "../shared/shown";
-import { Bulkhead } from "../../kit/Bulkhead";
+import { ErrorBoundary } from "../../kit/ErrorBoundary";
 import { Button } from "../../kit/Button";
 import { DutySheet } from "./DutySheet";
 import { Happenings } from "./Happenings";
@@ -31,9 +31,9 @@ function AtTheStation({ station }: { station: Station }) {
       <Messages messages={station.messages} />
       <Objectives />
       <div className="phone-map">
-        <Bulkhead part="The map" loading={<p className="soft small">Unrolling the chart…</p>}>
+        <ErrorBoundary part="The map" loading={<p className="soft small">Unrolling the chart…</p>}>
           <PhoneMap />
-        </Bulkhead>
+        </ErrorBoundary>
         <Happenings />
       </div>
       {question ? <PhoneQuestion {...question} /> : <DutySheet station={station} />}
@@ -46,8 +46,8 @@ export function StationScreen({ id }: { id: string }) {
   const trouble = useBattle((state) => state.trouble);
   const lobby = useBattle((state) => state.lobby);
   const station = useBattle((state) => state.view?.station);
-  const { up } = useLine();
-  useEffect(() => sitDown(() => openAsPlayer(id)), [id]);
+  const { up } = useTransport();
+  useEffect(() => subscribe(() => openAsPlayer(id)), [id]);
 
   if (trouble) {
     return (

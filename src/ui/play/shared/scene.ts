@@ -1,4 +1,4 @@
-import type { Plot, Scene, ShipMark, Sightline } from "../../../board/scene";
+import type { DrawnPlot, Scene, ShipMark, Sightline } from "../../../board/scene";
 import { distance, FIERCEST, hexKey, isAfloat, isRaining, sameHex, windAt, type Hex } from "../../../engine";
 import { endOf, movesOnOffer, type BattleState } from "../../../store";
 import { type Bearing, type ShipView, type View } from "../../../table";
@@ -101,7 +101,7 @@ function markOf(view: View, ship: ShipView, selected: string | null, sightlines:
   };
 }
 
-function plotOf(view: View, { plot }: Drafts): Plot | null {
+function plotOf(view: View, { plot }: Drafts): DrawnPlot | null {
   const course = plot.draft?.status === "possible" ? plot.draft.course : undefined;
   const end = endOf(plot);
   const ship = shipInHand(view);
@@ -124,7 +124,7 @@ function plotOf(view: View, { plot }: Drafts): Plot | null {
 }
 
 /** One line for each ship, however many guns bear on her. */
-function sightlinesOf(view: View, { plot, plan }: Drafts, ghost: Plot | null): Sightline[] {
+function sightlinesOf(view: View, { plot, plan }: Drafts, ghost: DrawnPlot | null): Sightline[] {
   const from = ghost?.track.at(-1)?.at ?? shipIn(view, shipInHand(view))?.at;
   const planned = plan.draft?.status === "possible" ? (plan.draft.shots ?? []) : [];
   const shots = planned.flatMap(({ target, chances: [chance = 0], damage }) => {

@@ -1,4 +1,4 @@
-import type { Plot, Zone } from "../../../board/scene";
+import type { DrawnPlot, Zone } from "../../../board/scene";
 import { count, upperFirst } from "../../../common/words";
 import {
   ARCS,
@@ -23,7 +23,7 @@ export const FARTHEST = 50;
 export function zonesOf(
   view: View,
   drafts: Pick<BattleState, "reach" | "spotlight" | "selected">,
-  plot: Plot | null,
+  plot: DrawnPlot | null,
 ): Zone[] {
   const { reach, spotlight, selected } = drafts;
   if (reach) {

@@ -97,7 +97,7 @@ export function Campaigns() {
           <h2 className="title">Your campaigns</h2>
           {campaigns.length === 0 && <p className="soft">None yet.</p>}
           {campaigns.map(({ id, value: { name, state } }) => (
-            <a key={id} className="row port-berth" href={ROUTES.campaign(id)}>
+            <a key={id} className="row port-ship-card" href={ROUTES.campaign(id)}>
               <ShipPortrait
                 look={state.ships[0]?.design.look ?? "rowboat"}
                 flag={0}

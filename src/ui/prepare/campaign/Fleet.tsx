@@ -84,7 +84,7 @@ export function Fleet({ shown, onShow }: { shown?: string; onShow: (ship: string
         <button
           key={id}
           type="button"
-          className="row port-berth"
+          className="row port-ship-card"
           aria-pressed={id === shown}
           onClick={() => onShow(id)}
         >

@@ -64,7 +64,7 @@ export function QuickFight({ fight, fleet, onChange }: QuickFightProps) {
           <DesignPick
             foes
             label={foe.name}
-            value={foe.berth}
+            value={foe.designId}
             onPick={(berth) => setFoes(foes.with(index, { ...foe, ...builtTo(berth) }))}
           />
           <Pick

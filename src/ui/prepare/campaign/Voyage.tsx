@@ -11,7 +11,7 @@ import {
   WATERS_NAMES,
   type PortOrder,
   type Voyage as Plan,
-  type Waters,
+  type ShipWaters,
 } from "../../../campaign";
 import { Check, Pick } from "../../kit/fields";
 import { useCampaign } from "./context";
@@ -48,7 +48,7 @@ export function Voyage() {
   const [staying, setStaying] = useState<string[]>([]);
   const [distance, setDistance] = useState(24);
   const [unit, setUnit] = useState<Plan["unit"]>("hexes");
-  const [to, setTo] = useState<Waters>("port");
+  const [to, setTo] = useState<ShipWaters>("port");
   const [helped, setHelped] = useState(false);
   const sailing = campaign.ships.filter(({ id }) => !staying.includes(id));
   const ships = sailing.map(({ id }) => id);

@@ -13,7 +13,7 @@ import {
   rolling,
   workWanted,
   type Estimate,
-  type Job,
+  type RepairJob,
   type PortOrder,
 } from "../../../campaign";
 import { factorsOf } from "../../../table";
@@ -89,7 +89,7 @@ function Outlook({ ship, estimate, days }: ShipProps & { estimate: Estimate; day
 
 export function Work({ ship }: ShipProps) {
   const { id, book, campaign, give } = useCampaign();
-  const [skipped, setSkipped] = useState<Job[]>([]);
+  const [skipped, setSkipped] = useState<RepairJob[]>([]);
   const [chosen, setChosen] = useState(() => campaign.party.filter(hasOwnTools).map(({ sheet }) => sheet.id));
   const [typed, setTyped] = useState<{ hands: number; over: number } | null>(null);
   const [days, setDays] = useState(USUAL_DAYS);

@@ -40,7 +40,7 @@ function DesignPick({ ship }: { ship: Entrant }) {
   );
 }
 
-function Berth({ ship }: { ship: Entrant }) {
+function Position({ ship }: { ship: Entrant }) {
   const [q, r] = ship.at;
   const [lowest, highest] = levelsOf(ship.design);
   const levels = Array.from({ length: highest - lowest + 1 }, (_, index) => highest - index);
@@ -179,7 +179,7 @@ export function ShipForm({ ship }: { ship: Entrant }) {
       </div>
       <Command ship={ship} />
       <h2 className="eyebrow">On the board</h2>
-      <Berth ship={ship} />
+      <Position ship={ship} />
       <Token ship={ship} />
       {design.kind !== "creature" && <Aboard ship={ship} />}
     </>

@@ -14,7 +14,7 @@ import type { BoardHandle } from "../../../board/scene";
 import { Button, IconButton } from "../../kit/Button";
 import { Pick } from "../../kit/fields";
 import { designOptions, useDesigns } from "../../fields/designs";
-import { SELECT, takeUp, useDesk, useEncounter, type Tool } from "./desk";
+import { SELECT, takeUp, useDesk, useEncounter, type EditorTool } from "./desk";
 import { SidePick } from "./fields";
 import { hexesToShow } from "./scene";
 import { nextSideOf } from "./tools";
@@ -28,7 +28,7 @@ const TOOLS = [
   ["Eraser", Eraser, { kind: "brush", ground: null }],
 ] as const;
 
-const HINTS: Record<Tool["kind"], string> = {
+const HINTS: Record<EditorTool["kind"], string> = {
   select:
     "Drag a ship to move her. Arrows move her too, Q and E turn her, H hides her and Delete removes her.",
   ship: "Click a hex to place her, or drag from it to point her.",
@@ -55,8 +55,8 @@ function NextShip() {
       <Pick
         label="Design to place"
         options={designOptions(designs)}
-        value={nextShip.berth}
-        onPick={(berth) => change({ berth, design: designs.find(({ id }) => id === berth)?.design })}
+        value={nextShip.designId}
+        onPick={(designId) => change({ designId, design: designs.find(({ id }) => id === designId)?.design })}
       />
       <SidePick
         label="For the side"

@@ -7,7 +7,7 @@ import { dismissNotice, notify } from "../../../store/notices";
 import { checked, staged, type Encounter } from "./edits";
 
 /** What a press on the board does. */
-export type Tool =
+export type EditorTool =
   | { kind: "select" | "ship" | "backdrop" }
   | { kind: "brush"; ground: Ground | null }
   | { kind: "area"; objective: number };
@@ -26,23 +26,23 @@ interface Desk {
   typingIn: string | null;
   tab: Tab;
   selected: string | null;
-  tool: Tool;
+  tool: EditorTool;
   /** In hexes from its middle. */
   brush: number;
   /** What the ship tool places, with her design's id among those on offer. */
-  nextShip: { berth: string; design: Design | undefined; side: string | null };
+  nextShip: { designId: string; design: Design | undefined; side: string | null };
   /** The hex that the keyboard is on, once it has been used. */
   cursor: Hex | null;
 }
 
-export const SELECT: Tool = { kind: "select" };
+export const SELECT: EditorTool = { kind: "select" };
 
 const STEPS_KEPT = 200;
 
 export const useDesk = create<Desk>(() => ({
   ...{ id: null, past: [], present: null, future: [], draft: null, typingIn: null },
   ...{ tab: "ships", selected: null, tool: SELECT, brush: 0, cursor: null },
-  nextShip: { berth: "brig", design: STOCK.find("brig"), side: null },
+  nextShip: { designId: "brig", design: STOCK.find("brig"), side: null },
 }));
 
 export const openOnDesk = (id: string, present: Encounter): void =>
@@ -55,7 +55,7 @@ export function useEncounter(): Encounter {
   return present;
 }
 
-export const takeUp = (tool: Tool): void => useDesk.setState({ tool });
+export const takeUp = (tool: EditorTool): void => useDesk.setState({ tool });
 
 export const select = (selected: string | null): void =>
   useDesk.setState(({ tab }) => ({ selected, tab: selected === null ? tab : "ships" }));

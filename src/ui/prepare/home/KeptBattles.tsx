@@ -1,6 +1,6 @@
 import { Download, Trash2 } from "lucide-react";
 import { midSentence } from "../../../common/words";
-import type { Spine } from "../../../storage";
+import type { BattleSummary } from "../../../storage";
 import { inBackground, library, refreshKept, useKept } from "../../../store";
 import { download } from "../../kit/download";
 import { IconButton } from "../../kit/Button";
@@ -9,14 +9,14 @@ import { Deleted } from "../shared/Deleted";
 import { useDeletions } from "../shared/useDeletions";
 import { when } from "../../kit/when";
 
-function standing({ round, outcome }: Spine): string {
+function standing({ round, outcome }: BattleSummary): string {
   if (outcome) return outcome.winner === null ? "Over" : `Won by ${midSentence(outcome.winner)}`;
   return round === 0 ? "Not begun" : `Round ${round}`;
 }
 
-function Particulars({ spine }: { spine: Spine }) {
-  const { id, name, ships, savedAt } = spine;
-  if (spine.damaged)
+function Particulars({ summary }: { summary: BattleSummary }) {
+  const { id, name, ships, savedAt } = summary;
+  if (summary.damaged)
     return (
       <div className="particulars">
         <span className="title clip">{name}</span>
@@ -30,7 +30,7 @@ function Particulars({ spine }: { spine: Spine }) {
       <a className="particulars" href={ROUTES.battle(id)}>
         <span className="title clip">{name}</span>
         <span className="soft clip">{ships.join(", ")}</span>
-        <b className="clip">{standing(spine)}</b>
+        <b className="clip">{standing(summary)}</b>
         <time className="soft">{when(savedAt)}</time>
       </a>
       <IconButton
@@ -44,12 +44,12 @@ function Particulars({ spine }: { spine: Spine }) {
 }
 
 export function KeptBattles() {
-  const spines = useKept((kept) => kept.battles);
-  const { entries, isDeleted, remember } = useDeletions(spines, (a, b) => b.savedAt - a.savedAt);
+  const summaries = useKept((kept) => kept.battles);
+  const { entries, isDeleted, remember } = useDeletions(summaries, (a, b) => b.savedAt - a.savedAt);
 
-  function remove(spine: Spine) {
-    remember(spine);
-    inBackground(library.removeBattle(spine.id).then(refreshKept));
+  function remove(summary: BattleSummary) {
+    remember(summary);
+    inBackground(library.removeBattle(summary.id).then(refreshKept));
   }
 
   if (entries.length === 0) return null;
@@ -57,21 +57,21 @@ export function KeptBattles() {
     <section className="stack">
       <h2 className="eyebrow">Resume a battle</h2>
       <ul className="kept short">
-        {entries.map((spine) =>
-          isDeleted(spine) ? (
+        {entries.map((summary) =>
+          isDeleted(summary) ? (
             <Deleted
-              key={spine.id}
-              name={spine.name}
-              restore={() => library.restoreBattle(spine.id).then(refreshKept)}
+              key={summary.id}
+              name={summary.name}
+              restore={() => library.restoreBattle(summary.id).then(refreshKept)}
             />
           ) : (
-            <li key={spine.id}>
-              <Particulars spine={spine} />
+            <li key={summary.id}>
+              <Particulars summary={summary} />
               <IconButton
-                label={`Delete ${spine.name}`}
+                label={`Delete ${summary.name}`}
                 icon={Trash2}
                 className="quiet"
-                onClick={() => remove(spine)}
+                onClick={() => remove(summary)}
               />
             </li>
           ),

@@ -5,7 +5,7 @@ import {
   PLACINGS,
   USUAL_SPEED_FEET,
   type Corrections,
-  type Placing,
+  type GunMounting,
   type Vessel,
 } from "../../../import";
 import { Check, Input, Pick, type Options } from "../../kit/fields";
@@ -25,7 +25,7 @@ const KIND_OPTIONS = KINDS.map((kind) => [kind, upperFirst(kind)] as const);
 const SPEED_OPTIONS = feetOptions(2.5, USUAL_SPEED_FEET, 10, 15, 30);
 const RANGE_OPTIONS: Options = [["", "Short, medium or long"], ...feetOptions(10, 20, 30, 60, 100)];
 const PLACING_OPTIONS = Object.entries(PLACINGS).map(
-  ([placing, words]) => [placing as Placing, upperFirst(words)] as const,
+  ([placing, words]) => [placing as GunMounting, upperFirst(words)] as const,
 );
 
 function Mounts({ vessel, design, corrections: { placings }, onCorrect }: Required<CorrectionProps>) {

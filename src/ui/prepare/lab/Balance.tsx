@@ -21,10 +21,10 @@ import { Button, once } from "../../kit/Button";
 import { Input, Problem } from "../../kit/fields";
 import { goTo, ROUTES } from "../../kit/route";
 import { testInLab } from "../shared/openInLab";
-import { dressed, type Question } from "./plan";
+import { dressed, type LabQuestion } from "./plan";
 import { Progress } from "./Progress";
 import { useLasting } from "./useLasting";
-import { useWork, type Job } from "../../odds/useWork";
+import { useWork, type PoolWork } from "../../odds/useWork";
 
 /** To confirm each build. With fewer, luck alone would put an offer wide. The search takes about twice as many again. */
 const RUNS = { least: 200, most: 500 };
@@ -47,7 +47,7 @@ function Keep({ what, keep }: { what: string; keep: () => Promise<string> }) {
   );
 }
 
-function OfferCard({ offer: { matchup, findings, isNear }, question }: { offer: Offer; question: Question }) {
+function OfferCard({ offer: { matchup, findings, isNear }, question }: { offer: Offer; question: LabQuestion }) {
   const { wins, runs, seed, rounds, sides } = findings;
   const enemies = kindsIn(matchup.scenario.ships.filter(({ side }) => side !== findings.party));
   const battle = () => dressed(question.plan, battleOfRun(matchup, freshSeed(), 1));
@@ -113,9 +113,9 @@ interface Search {
   offers: Offer[];
 }
 
-export function Balance({ question }: { question: Question }) {
+export function Balance({ question }: { question: LabQuestion }) {
   const [wish, setWish] = useLasting(question, "wish", { share: "75", rounds: "7" });
-  const [asked, setAsked] = useLasting<{ job: Job<Search> } | null>(question, "search", null);
+  const [asked, setAsked] = useLasting<{ job: PoolWork<Search> } | null>(question, "search", null);
   const work = useWork(asked?.job);
 
   function start() {

@@ -15,7 +15,7 @@ import { Problem } from "../../kit/fields";
 import { run } from "./bench";
 import type { Measured } from "../../odds/jobs";
 import { MatchupForm } from "./MatchupForm";
-import { questionOf, type Question } from "./plan";
+import { questionOf, type LabQuestion } from "./plan";
 import { Progress } from "./Progress";
 import { useLasting } from "./useLasting";
 import { useWork } from "../../odds/useWork";
@@ -99,8 +99,8 @@ function Difference({ before, after }: { before: Contender; after: Contender }) 
   );
 }
 
-export function Compare({ question, measured }: { question: Question; measured?: Measured }) {
-  const [variant, setVariant] = useLasting<Question | null>(question, "variant", null);
+export function Compare({ question, measured }: { question: LabQuestion; measured?: Measured }) {
+  const [variant, setVariant] = useLasting<LabQuestion | null>(question, "variant", null);
   const [editing, setEditing] = useState(!variant);
   const work = useWork(variant?.job);
   if (editing || !variant) {

@@ -1,11 +1,11 @@
 import { Play } from "lucide-react";
 import { useState } from "react";
 import { count, figure, midSentence } from "../../../common/words";
-import type { Findings, Result } from "../../../lab";
+import type { Findings, RunResult } from "../../../lab";
 import { inBackground, takeIn, useKept } from "../../../store";
 import { Button } from "../../kit/Button";
 import { goTo, ROUTES } from "../../kit/route";
-import { dressed, type Question } from "./plan";
+import { dressed, type LabQuestion } from "./plan";
 import { fetchRun } from "../../odds/pool";
 import { Squadron } from "./Squadron";
 import { useLasting } from "./useLasting";
@@ -16,13 +16,13 @@ const KINDS = [
   ["upset", "The biggest upset", "There has been no upset."],
 ] as const;
 
-export function Examples({ question, findings }: { question: Question; findings: Findings }) {
+export function Examples({ question, findings }: { question: LabQuestion; findings: Findings }) {
   const { trial, plan } = question;
   const { matchup } = trial;
   const [opening, setOpening] = useState(false);
   const [watched, setWatched] = useLasting<Record<number, string>>(question, "watched", {});
 
-  async function watch({ run }: Result) {
+  async function watch({ run }: RunResult) {
     setOpening(true);
     try {
       const known = useKept.getState().battles.find(({ id }) => id === watched[run])?.id;
@@ -33,7 +33,7 @@ export function Examples({ question, findings }: { question: Question; findings:
       setOpening(false);
     }
   }
-  const told = ({ winner, rounds, hull }: Result) =>
+  const told = ({ winner, rounds, hull }: RunResult) =>
     `Won by ${midSentence(matchup.sides[winner ?? 0] ?? "")} in ${count(rounds, "round")}, with ${hull[winner ?? 0] ?? 0}% of hull left.`;
 
   return (

@@ -9,12 +9,12 @@ import { Button } from "../../kit/Button";
 import { NumberInput, Pick, Problem } from "../../kit/fields";
 import { tryPlan } from "./bench";
 import { PartyFields } from "./PartyFields";
-import { withScenario, type Plan } from "./plan";
+import { withScenario, type LabPlan } from "./plan";
 import { SideForm } from "./SideForm";
 
 interface FieldsProps {
-  plan: Plan;
-  onChange: (changes: Partial<Plan>) => void;
+  plan: LabPlan;
+  onChange: (changes: Partial<LabPlan>) => void;
 }
 
 function ScenarioPick({ plan, onChange }: FieldsProps) {
@@ -78,16 +78,16 @@ function Conditions(props: FieldsProps) {
 }
 
 interface FormProps {
-  start: Plan;
+  start: LabPlan;
   /** It keeps the seed and the number of battles. */
   isVariant?: boolean;
-  onChange?: (plan: Plan) => void;
-  onRun: (plan: Plan) => void;
+  onChange?: (plan: LabPlan) => void;
+  onRun: (plan: LabPlan) => void;
 }
 
 export function MatchupForm({ start, isVariant, onChange, onRun }: FormProps) {
   const [plan, setPlan] = useState(start);
-  function change(changes: Partial<Plan>) {
+  function change(changes: Partial<LabPlan>) {
     const changed = { ...plan, ...changes };
     setPlan(changed);
     onChange?.(changed);

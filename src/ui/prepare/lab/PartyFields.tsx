@@ -1,7 +1,7 @@
 import { isStation, STATION_NAMES, type Improvisation } from "../../../engine";
 import { BOUNDS, type PartyMember as Member } from "../../../formats";
 import { PartyPicker } from "../../fields/PartyPicker";
-import type { Plan } from "./plan";
+import type { LabPlan } from "./plan";
 
 const postText = ({ post }: Member) =>
   isStation(post) ? STATION_NAMES[post] : post === "none" ? "No station" : "Gunner";
@@ -41,8 +41,8 @@ export function PartyFields({
   plan: { party, partyId, record },
   onChange,
 }: {
-  plan: Plan;
-  onChange: (changes: Partial<Plan>) => void;
+  plan: LabPlan;
+  onChange: (changes: Partial<LabPlan>) => void;
 }) {
   return (
     <>

@@ -6,7 +6,7 @@ import { PRESET_TEXTS } from "../../../content";
 import { csvHeading, csvRows } from "../../../lab";
 import { download } from "../../kit/download";
 import { Page } from "../shared/Page";
-import { Bulkhead } from "../../kit/Bulkhead";
+import { ErrorBoundary } from "../../kit/ErrorBoundary";
 import { Button } from "../../kit/Button";
 import { Menu, MenuItem } from "../../kit/Menu";
 import { Answer } from "./Answer";
@@ -15,7 +15,7 @@ import { editMatchup, run } from "./bench";
 import { Compare } from "./Compare";
 import { Examples } from "./Examples";
 import type { Measured } from "../../odds/jobs";
-import type { Question } from "./plan";
+import type { LabQuestion } from "./plan";
 import { Progress } from "./Progress";
 import { Toll } from "./Toll";
 import { useLasting } from "./useLasting";
@@ -25,7 +25,7 @@ import { useWork } from "../../odds/useWork";
 const Charts = lazy(async () => ({ default: (await import("./Charts")).Charts }));
 const Sweep = lazy(async () => ({ default: (await import("./Sweep")).Sweep }));
 
-function Export({ question: { trial }, measured }: { question: Question; measured?: Measured }) {
+function Export({ question: { trial }, measured }: { question: LabQuestion; measured?: Measured }) {
   const { matchup, seed } = trial;
   const { name } = matchup;
   const asCsv = () =>
@@ -50,7 +50,7 @@ const FEWEST = 20;
 
 const TABS = { findings: "Findings", balance: "Balance it for me", compare: "Compare", sweep: "Sweep" };
 
-export function Results({ question }: { question: Question }) {
+export function Results({ question }: { question: LabQuestion }) {
   const { trial, plan } = question;
   const { matchup, seed, runs } = trial;
   const work = useWork(question.job);
@@ -107,9 +107,9 @@ export function Results({ question }: { question: Question }) {
         <Tabs.Content value="findings" className="lab-findings">
           {findings && (
             <>
-              <Bulkhead part="The chart" loading={<div className="paper lab-panels" />}>
+              <ErrorBoundary part="The chart" loading={<div className="paper lab-panels" />}>
                 <Charts findings={findings} />
-              </Bulkhead>
+              </ErrorBoundary>
               <Examples question={question} findings={findings} />
               <Toll matchup={matchup} findings={findings} />
             </>
@@ -122,9 +122,9 @@ export function Results({ question }: { question: Question }) {
           <Compare question={question} measured={work.value} />
         </Tabs.Content>
         <Tabs.Content {...pane("sweep")}>
-          <Bulkhead part="The sweep">
+          <ErrorBoundary part="The sweep">
             <Sweep trial={trial} />
-          </Bulkhead>
+          </ErrorBoundary>
         </Tabs.Content>
       </Tabs.Root>
     </Page>

@@ -10,7 +10,7 @@ import { numberIn, RATING_OPTIONS } from "../../fields/choices";
 import { Button, IconButton } from "../../kit/Button";
 import { Input, Pick } from "../../kit/fields";
 import { designOptions, useDesigns } from "../../fields/designs";
-import type { Plan, SidePlan, Squadron } from "./plan";
+import type { LabPlan, SidePlan, Squadron } from "./plan";
 
 /** A design that was sent here unsaved, or has been changed since. */
 const ON_TRIAL = "on-trial";
@@ -24,7 +24,7 @@ interface SquadronProps {
 function SquadronRow({ squadron, flag, onChange }: SquadronProps) {
   const { designs } = useDesigns();
   const { design, ships } = squadron;
-  const berth = designs.find((other) => other.design === design)?.id;
+  const designId = designs.find((other) => other.design === design)?.id;
   return (
     <li className="row lab-ship">
       <ShipPortrait look={design.look} flag={flag} />
@@ -32,10 +32,10 @@ function SquadronRow({ squadron, flag, onChange }: SquadronProps) {
         <Pick
           label="Design"
           options={[
-            ...(berth ? [] : [[ON_TRIAL, `${design.name} (on trial)`] as const]),
+            ...(designId ? [] : [[ON_TRIAL, `${design.name} (on trial)`] as const]),
             ...designOptions(designs),
           ]}
-          value={berth ?? ON_TRIAL}
+          value={designId ?? ON_TRIAL}
           onPick={(picked) =>
             onChange({ ships, design: designs.find(({ id }) => id === picked)?.design ?? design })
           }
@@ -54,7 +54,7 @@ function SquadronRow({ squadron, flag, onChange }: SquadronProps) {
   );
 }
 
-function AsWritten({ record, ours }: { record: NonNullable<Plan["record"]>; ours: boolean }) {
+function AsWritten({ record, ours }: { record: NonNullable<LabPlan["record"]>; ours: boolean }) {
   const ships = record.scenario.ships.filter(({ side }) => (side === record.seating.party) === ours);
   return (
     <ul>
@@ -112,9 +112,9 @@ function BotFields({
 }
 
 interface SideProps {
-  plan: Plan;
+  plan: LabPlan;
   which: "ours" | "theirs";
-  onChange: (changes: Partial<Plan>) => void;
+  onChange: (changes: Partial<LabPlan>) => void;
   children?: ReactNode;
 }
 

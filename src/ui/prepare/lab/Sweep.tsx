@@ -15,7 +15,7 @@ import {
   USUAL_RANGE,
   valuesFor,
   type Knob,
-  type Reading,
+  type SweepPoint,
   type Trial,
 } from "../../../lab";
 import { Button } from "../../kit/Button";
@@ -23,14 +23,14 @@ import { Input, Pick, Problem, type Options } from "../../kit/fields";
 import { colourOf, lineOf } from "../../odds/colours";
 import { AXIS, below, FRAME, Grid, PER_CENT, Plot, TIP, WHOLE_SCALE } from "../../odds/Plot";
 import { Progress } from "./Progress";
-import { useWork, type Job } from "../../odds/useWork";
+import { useWork, type PoolWork } from "../../odds/useWork";
 
 /** At each value. */
 const MOST_RUNS = 400;
 
 const inPerCent = (share = 0) => Math.round(100 * share);
 
-function Readings({ name, readings }: { name: string; readings: Reading[] }) {
+function Readings({ name, readings }: { name: string; readings: SweepPoint[] }) {
   return (
     <div className="sweep">
       <Plot says={`The party’s share of wins at each value of ${name}, as in the table`}>
@@ -40,7 +40,7 @@ function Readings({ name, readings }: { name: string; readings: Reading[] }) {
           <YAxis {...PER_CENT} {...WHOLE_SCALE} />
           <Tooltip {...TIP} />
           <Area
-            dataKey={({ findings }: Reading) => findings.sides[0]?.interval.map(inPerCent)}
+            dataKey={({ findings }: SweepPoint) => findings.sides[0]?.interval.map(inPerCent)}
             {...{
               fill: colourOf(0),
               fillOpacity: 0.16,
@@ -53,7 +53,7 @@ function Readings({ name, readings }: { name: string; readings: Reading[] }) {
           <Line
             name="The party wins"
             unit="%"
-            dataKey={({ findings }: Reading) => inPerCent(findings.sides[0]?.share)}
+            dataKey={({ findings }: SweepPoint) => inPerCent(findings.sides[0]?.share)}
             {...lineOf(0)}
           />
         </ComposedChart>
@@ -106,7 +106,7 @@ export function Sweep({ trial }: { trial: Trial }) {
   const knob: Knob = dial === "range" || !like ? { dial: "range" } : { dial, like };
   const [typed, setTyped] = useState<{ from?: string; to?: string }>({});
   const span = { ...usualSpan(knob, range), ...typed };
-  const [asked, setAsked] = useState<{ name: string; points: number; job: Job<Reading[]> }>();
+  const [asked, setAsked] = useState<{ name: string; points: number; job: PoolWork<SweepPoint[]> }>();
   const [problem, setProblem] = useState("");
   const work = useWork(asked?.job);
   const runs = Math.min(MOST_RUNS, trial.runs);

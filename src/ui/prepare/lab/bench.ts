@@ -2,13 +2,13 @@ import { create } from "zustand";
 import { Refusal } from "../../../engine";
 import { BadInput } from "../../../formats";
 import { keepPlan } from "./draft";
-import { questionOf, type Plan, type Question } from "./plan";
+import { questionOf, type LabPlan, type LabQuestion } from "./plan";
 
 interface Bench {
   /** `null` until this page has changed or run one. */
-  plan: Plan | null;
+  plan: LabPlan | null;
   /** `null` while the form is open. */
-  question: Question | null;
+  question: LabQuestion | null;
   /** How many have been, so that each starts with its tools clear. */
   asked: number;
 }
@@ -17,7 +17,7 @@ interface Bench {
 export const useBench = create<Bench>(() => ({ plan: null, question: null, asked: 0 }));
 
 /** The question that a plan asks, or why it asks none. */
-export function tryPlan(plan: Plan): Question | string {
+export function tryPlan(plan: LabPlan): LabQuestion | string {
   try {
     return questionOf(plan);
   } catch (error) {
@@ -27,13 +27,13 @@ export function tryPlan(plan: Plan): Question | string {
   }
 }
 
-export function setPlan(plan: Plan): void {
+export function setPlan(plan: LabPlan): void {
   keepPlan(plan);
   useBench.setState({ plan });
 }
 
 /** A plan that can't be run opens the form, which says why. */
-export function run(plan: Plan): void {
+export function run(plan: LabPlan): void {
   const question = tryPlan(plan);
   setPlan(plan);
   useBench.setState(({ asked }) => ({

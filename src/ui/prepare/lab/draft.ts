@@ -2,9 +2,9 @@
 import { z } from "zod";
 import { SCENARIOS } from "../../../content";
 import { CODECS } from "../../../formats";
-import { keepDraft, keptDocuments, readDraft, type Draft } from "../../../store";
+import { keepDraft, keptDocuments, readDraft, type FormDraft } from "../../../store";
 import { useDesigns } from "../../fields/designs";
-import type { Plan, SidePlan } from "./plan";
+import type { LabPlan, SidePlan } from "./plan";
 
 const side = z.object({
   squadrons: z.array(z.object({ design: CODECS.design, ships: CODECS.number })),
@@ -12,7 +12,7 @@ const side = z.object({
   bot: CODECS.bot,
 });
 
-const PLAN: Draft<Plan> = {
+const PLAN: FormDraft<LabPlan> = {
   name: "draft/lab",
   schema: z.object({
     record: CODECS.encounter.nullable(),
@@ -29,7 +29,7 @@ const PLAN: Draft<Plan> = {
   }),
 };
 
-export const keepPlan = (plan: Plan): void => keepDraft(PLAN, plan);
+export const keepPlan = (plan: LabPlan): void => keepDraft(PLAN, plan);
 
 /** The form knows what is on offer by identity, so a copy gives way to its original if that is still the same. */
 function originalOf<Value extends { name: string }>(
@@ -50,7 +50,7 @@ function withOriginals(given: SidePlan): SidePlan {
   return { ...given, squadrons };
 }
 
-export function lastPlan(): Plan | undefined {
+export function lastPlan(): LabPlan | undefined {
   const plan = readDraft(PLAN);
   if (!plan) return undefined;
   const records = [

@@ -27,7 +27,7 @@ import {
   type Trial,
 } from "../../../lab";
 import { measuring, type Measured } from "../../odds/jobs";
-import type { Job } from "../../odds/useWork";
+import type { PoolWork } from "../../odds/useWork";
 
 export interface Squadron {
   design: Design;
@@ -43,7 +43,7 @@ export interface SidePlan {
   bot: Partial<Bot>;
 }
 
-export interface Plan {
+export interface LabPlan {
   /** `null` for two fleets on open water. */
   record: BattleRecord | null;
   ours: SidePlan;
@@ -62,10 +62,10 @@ export interface Plan {
   seed: number;
 }
 
-export interface Question {
-  plan: Plan;
+export interface LabQuestion {
+  plan: LabPlan;
   trial: Trial;
-  job: Job<Measured>;
+  job: PoolWork<Measured>;
 }
 
 /** The page keeps a line for each, for the export. */
@@ -80,7 +80,7 @@ const sideWith = (design?: Design, ships = 1): SidePlan => ({
 
 const stock = (wanted: string) => FLEET.find(({ id }) => id === wanted)?.design;
 
-export const FIRST_PLAN: Plan = {
+export const FIRST_PLAN: LabPlan = {
   ...{
     record: null,
     party: null,
@@ -93,14 +93,14 @@ export const FIRST_PLAN: Plan = {
 };
 
 /** A scenario brings its own rules, wind and people. */
-export function withScenario(plan: Plan, record: BattleRecord | null): Plan {
+export function withScenario(plan: LabPlan, record: BattleRecord | null): LabPlan {
   if (!record) return { ...plan, record, windFrom: null };
   const { rules, wind } = record.scenario;
   return { ...plan, record, rules, party: null, windFrom: wind.from, windStrength: wind.strength };
 }
 
 /** Against the armed stock ship of her scale that is nearest to her in hull. */
-export function planToTest(design: Design): Plan {
+export function planToTest(design: Design): LabPlan {
   const gap = (rival: Design) => Math.abs(rival.hull - design.hull);
   const [rival] = FLEET.map((stock) => stock.design)
     .filter(({ kind, scale, batteries }) => kind === "ship" && scale === design.scale && batteries.length > 0)
@@ -130,7 +130,7 @@ function fieldOf({
   windFrom,
   windStrength: strength,
   range,
-}: Plan): Matchup {
+}: LabPlan): Matchup {
   if (!record) {
     if (ours.squadrons.length === 0 || theirs.squadrons.length === 0)
       refuse("Give each side at least one ship.");
@@ -147,7 +147,7 @@ function fieldOf({
 }
 
 /** Throws a `Refusal` or `BadInput` for a plan that makes no battle. */
-export function questionOf(plan: Plan): Question {
+export function questionOf(plan: LabPlan): LabQuestion {
   const { party, runs, seed } = plan;
   if (!Number.isInteger(runs) || runs < 1 || runs > MOST_RUNS)
     refuse(`The number of battles is a whole number from 1 to ${figure(MOST_RUNS)}.`);
@@ -171,7 +171,7 @@ export function questionOf(plan: Plan): Question {
 }
 
 /** The lab plays without a scenario's words and pictures, and a battle on the board has them back. */
-export function dressed({ record: scenario }: Plan, battle: BattleRecord): BattleRecord {
+export function dressed({ record: scenario }: LabPlan, battle: BattleRecord): BattleRecord {
   if (!scenario) return battle;
   return { ...battle, briefing: scenario.briefing, notes: scenario.notes, pictures: scenario.pictures };
 }

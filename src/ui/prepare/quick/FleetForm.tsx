@@ -29,7 +29,7 @@ function ShipRow({
   onRemove: () => void;
 }) {
   const { designs } = useDesigns();
-  const berth = designs.find(({ id }) => id === ship.berth);
+  const offer = designs.find(({ id }) => id === ship.designId);
   const { hull, ac, speed, look, armor, kind } = ship.design;
   return (
     <li className="setup-ship" aria-label={ship.name}>
@@ -46,7 +46,7 @@ function ShipRow({
           <Pick
             label="Design"
             options={designOptions(designs)}
-            value={ship.berth}
+            value={ship.designId}
             onPick={(id) => onChange(builtTo(id))}
           />
           <Pick
@@ -73,7 +73,7 @@ function ShipRow({
         </div>
         <div className="row">
           <p className="soft small grow">
-            Hull {hull}, AC {ac}, speed {speed}. {berth?.blurb}
+            Hull {hull}, AC {ac}, speed {speed}. {offer?.blurb}
           </p>
           <Check
             label="Hidden"

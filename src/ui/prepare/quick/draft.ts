@@ -11,7 +11,7 @@ const ship = CODECS.bot.extend({
   key: z.int(),
   name: z.string(),
   side: z.int(),
-  berth: z.string(),
+  designId: z.string(),
   rating: CODECS.rating,
   armor: z.int().optional(),
   control: z.enum(CONTROLS),
@@ -63,8 +63,8 @@ function lastOrders(): Orders | undefined {
   const left = readDraft(ORDERS);
   if (!left) return undefined;
   const ships = left.ships.map((each) => {
-    const { design, berth } = builtTo(each.berth);
-    return { ...each, design, berth };
+    const { design, designId } = builtTo(each.designId);
+    return { ...each, design, designId };
   });
   return withShips({ ...left, ships, party: readDraft(CHANGED_PARTY) ?? usualParty().value }, ships);
 }

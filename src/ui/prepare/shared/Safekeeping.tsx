@@ -2,7 +2,7 @@ import { ArchiveRestore, Copy, HardDriveDownload, Trash2 } from "lucide-react";
 import { useCallback, useEffect, useState } from "react";
 import { upperFirst } from "../../../common/words";
 import { countedKinds } from "../../../formats";
-import { backUp, type Listed, type Tally } from "../../../storage";
+import { backUp, type Listed, type TransferTally } from "../../../storage";
 import {
   askToLast,
   copyToServer,
@@ -12,7 +12,7 @@ import {
   restoreBackup,
   useKept,
 } from "../../../store";
-import { hasServer } from "../../../store/lines/links";
+import { hasServer } from "../../../store/transport/links";
 import { keepOffline } from "../../../store/offline";
 import { saveBlob } from "../../kit/download";
 import { Button } from "../../kit/Button";
@@ -45,7 +45,7 @@ const COPY = { title: "Copy to the server", doing: "Copying", done: "Copied" };
 
 type OnProgress = (share: number) => void;
 
-function Result({ move, tally, onClose }: { move: Move; tally: Tally; onClose: () => void }) {
+function Result({ move, tally, onClose }: { move: Move; tally: TransferTally; onClose: () => void }) {
   const { moved, present, problems } = tally;
   return (
     <Modal title={move.title} onClose={onClose}>
@@ -64,7 +64,7 @@ function Result({ move, tally, onClose }: { move: Move; tally: Tally; onClose: (
   );
 }
 
-async function downloadBackup(onProgress: OnProgress): Promise<Tally> {
+async function downloadBackup(onProgress: OnProgress): Promise<TransferTally> {
   const { file, tally } = await backUp(library, onProgress);
   saveBlob(`weathergage backup ${new Date().toISOString().slice(0, 10)}`, "json", file);
   return tally;
@@ -75,7 +75,7 @@ export function Safekeeping() {
   const { battles, documents } = useKept();
   const isEmpty = battles.length + documents.length === 0;
   const [working, setWorking] = useState<{ move: Move; share: number } | null>(null);
-  const [result, setResult] = useState<{ move: Move; tally: Tally } | null>(null);
+  const [result, setResult] = useState<{ move: Move; tally: TransferTally } | null>(null);
   const busy = working !== null;
   // Some browsers put this to the user, so it waits until there is something to lose.
   const lasting = useAnswer(useCallback(() => (hasServer || isEmpty ? undefined : askToLast()), [isEmpty]));
@@ -85,7 +85,7 @@ export function Safekeeping() {
     if (!busy) inBackground(leftToCopy().then(setUncopied));
   }, [busy]);
 
-  async function run(move: Move, work: (onProgress: OnProgress) => Promise<Tally>) {
+  async function run(move: Move, work: (onProgress: OnProgress) => Promise<TransferTally>) {
     setWorking({ move, share: 0 });
     const tally = await work((share) => setWorking({ move, share })).finally(() => setWorking(null));
     setResult({ move, tally });

@@ -42,7 +42,7 @@ function FromClass() {
   const design = designFrom(outlineOf({ kind, class: size, scale }));
   return (
     <div className="from-class paper">
-      <div className="berth">
+      <div className="design-card">
         <Summary design={design} note={figuresOf(design)} />
       </div>
       <Pick label="Kind" options={KIND_OPTIONS} value={kind} onPick={setKind} />
@@ -79,10 +79,10 @@ export function Shipyard({ id }: { id?: string }) {
       <h2 className="eyebrow">Start from a class</h2>
       <FromClass />
       {own.length > 0 && <h2 className="eyebrow">Your designs</h2>}
-      <div className="berths">
+      <div className="design-cards">
         {own.map(({ id, value }) => (
           <div key={id} className="own paper">
-            <a className="berth" href={ROUTES.shipyard(id)}>
+            <a className="design-card" href={ROUTES.shipyard(id)}>
               <Summary
                 design={value}
                 note={hasUnfinished(id) ? "Has unfinished changes" : figuresOf(value)}
@@ -98,9 +98,9 @@ export function Shipyard({ id }: { id?: string }) {
         ))}
       </div>
       <h2 className="eyebrow">Start from a stock ship</h2>
-      <div className="berths">
+      <div className="design-cards">
         {FLEET.map(({ id, blurb, design }) => (
-          <button key={id} className="berth paper" onClick={beginCopy(design)}>
+          <button key={id} className="design-card paper" onClick={beginCopy(design)}>
             <Summary design={design} note={blurb} />
           </button>
         ))}

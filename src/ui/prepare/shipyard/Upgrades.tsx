@@ -38,19 +38,19 @@ export function Upgrades({ id }: { id?: string }) {
       {own.length === 0 && (
         <p className="soft">None yet. Those that you make can be fitted to any of your designs.</p>
       )}
-      <div className="berths">
+      <div className="design-cards">
         {own.map(({ id, value }) => (
-          <a key={id} className="berth paper" href={ROUTES.upgrade(id)}>
+          <a key={id} className="design-card paper" href={ROUTES.upgrade(id)}>
             <Summary upgrade={value} />
           </a>
         ))}
       </div>
       <h2 className="eyebrow">Start from a stock upgrade</h2>
-      <div className="berths">
+      <div className="design-cards">
         {UPGRADES.map((upgrade) => (
           <button
             key={upgrade.name}
-            className="berth paper"
+            className="design-card paper"
             onClick={() => beginUpgrade({ ...upgradeForm(upgrade), name: `${upgrade.name} (copy)` })}
           >
             <Summary upgrade={upgrade} />

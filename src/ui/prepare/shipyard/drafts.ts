@@ -1,13 +1,13 @@
 // What was typed into a document's form, until the library has it.
 import { z } from "zod";
 import { codec, upgradeForm, upgradeFrom, type UpgradeInput } from "../../../formats";
-import { dropDraft, hasDraft, keepDraft, readDraft, whenSaved, type Draft } from "../../../store";
+import { dropDraft, hasDraft, keepDraft, readDraft, whenSaved, type FormDraft } from "../../../store";
 import { NEW_GUNS } from "./values";
 
 const typedIn = (id: string) => ({ name: `draft/${id}` });
 
 /** What the library may hold if nobody else has changed it: the version typed over, and those on their way. */
-const basesOf = (id: string): Draft<string[]> => ({ name: `draft-over/${id}`, schema: z.array(z.string()) });
+const basesOf = (id: string): FormDraft<string[]> => ({ name: `draft-over/${id}`, schema: z.array(z.string()) });
 
 export const hasUnfinished = (id: string): boolean => hasDraft(typedIn(id));
 
@@ -28,7 +28,7 @@ function shapedLike(model: unknown, stored: unknown, field = ""): unknown {
   return { ...fields, ...Object.fromEntries(known) };
 }
 
-const draftLike = <Values>(id: string, model: Values): Draft<Values> => ({
+const draftLike = <Values>(id: string, model: Values): FormDraft<Values> => ({
   ...typedIn(id),
   schema: codec(
     (stored) => shapedLike(model, stored) as Values,

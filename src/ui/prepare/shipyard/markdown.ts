@@ -1,8 +1,8 @@
 import type { Design } from "../../../engine";
 import { plain } from "../../kit/markdown";
-import { statLines, type Line } from "../../reference/statBlock/lines";
+import { statLines, type StatLine } from "../../reference/statBlock/lines";
 
-const list = (lines: Line[]) =>
+const list = (lines: StatLine[]) =>
   lines.map(([name, text]) => `- **${plain(name)}** ${plain(text)}`.trim()).join("\n");
 
 const row = (cells: string[]) => `| ${cells.join(" | ")} |`;

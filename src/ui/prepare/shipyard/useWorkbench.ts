@@ -3,17 +3,17 @@ import { useForm, type DefaultValues, type FieldValues } from "react-hook-form";
 import { documentOf, writeDocument, type DocumentValues } from "../../../formats";
 import { autosave, useKept, useUnsaved } from "../../../store";
 import { keepUnfinished, unfinishedIn } from "./drafts";
-import type { Reading } from "./values";
+import type { FormResult } from "./values";
 
 const MOST_UNDOS = 100;
 const MOST_IN_FLIGHT = 10;
 
-interface Job<Kind extends "design" | "upgrade", Values> {
+interface WorkbenchOptions<Kind extends "design" | "upgrade", Values> {
   kind: Kind;
   id: string;
   kept: DocumentValues[Kind];
   valuesOf: (value: DocumentValues[Kind]) => Values;
-  read: (values: Values) => Reading<DocumentValues[Kind]>;
+  read: (values: Values) => FormResult<DocumentValues[Kind]>;
 }
 
 interface Work<Values> {
@@ -32,7 +32,7 @@ function filedAs(id: string): string[] {
  * is wrong, what was typed stays in this browser, and the form opens with it next time.
  */
 export function useWorkbench<Kind extends "design" | "upgrade", Values extends FieldValues>(
-  job: Job<Kind, Values>,
+  job: WorkbenchOptions<Kind, Values>,
 ) {
   const { kind, id, kept, valuesOf, read } = job;
   const [opened] = useState(() => valuesOf(kept));

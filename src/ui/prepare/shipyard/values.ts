@@ -25,7 +25,7 @@ type UpgradeValues = Typed<UpgradeInput>;
 type DesignValues = Typed<Omit<DesignInput, "armour" | "upgrades">> & { upgrades: UpgradeInput[] };
 
 /** What was typed, or what is wrong with it by the name of each field. */
-export type Reading<Value> =
+export type FormResult<Value> =
   { value: Value; faults?: never } | { value?: never; faults: Map<string, string> };
 
 function mapped(value: unknown, leaf: (value: unknown) => unknown): unknown {
@@ -39,7 +39,7 @@ const typed = (form: object) => mapped(form, (value) => (typeof value === "numbe
 const filledIn = (values: object) =>
   mapped(values, (value) => (typeof value === "string" && value.trim() === "" ? undefined : value));
 
-function reading<Value>(read: () => Value): Reading<Value> {
+function reading<Value>(read: () => Value): FormResult<Value> {
   try {
     return { value: read() };
   } catch (error) {
@@ -48,10 +48,10 @@ function reading<Value>(read: () => Value): Reading<Value> {
   }
 }
 
-export const readDesign = (values: DesignValues): Reading<Design> =>
+export const readDesign = (values: DesignValues): FormResult<Design> =>
   reading(() => designFrom(filledIn(values) as DesignInput));
 
-export const readUpgrade = (values: UpgradeValues): Reading<Upgrade> =>
+export const readUpgrade = (values: UpgradeValues): FormResult<Upgrade> =>
   reading(() => upgradeFrom(filledIn(values) as UpgradeInput));
 
 const withAttack = <Guns extends object>(batteries: Guns[]) =>

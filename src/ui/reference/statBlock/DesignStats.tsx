@@ -1,8 +1,8 @@
 import type { Design } from "../../../engine";
-import { statLines, type InBattle, type Line } from "./lines";
+import { statLines, type InBattle, type StatLine } from "./lines";
 import "./statBlock.css";
 
-function Lines({ lines, className }: { lines: Line[]; className?: string }) {
+function Lines({ lines, className }: { lines: StatLine[]; className?: string }) {
   if (lines.length === 0) return null;
   return (
     <ul className={className}>

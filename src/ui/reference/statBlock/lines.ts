@@ -23,14 +23,14 @@ import {
   type Upgrade,
 } from "../../../engine";
 
-export type Line = readonly [name: string, text: string];
+export type StatLine = readonly [name: string, text: string];
 
 interface StatLines {
   type: string;
-  fighting: Line[];
-  abilities: Line[];
-  company: Line[];
-  lists: { heading: string; lines: Line[] }[];
+  fighting: StatLine[];
+  abilities: StatLine[];
+  company: StatLine[];
+  lists: { heading: string; lines: StatLine[] }[];
 }
 
 /** A battle leaves out what its rules don't use, and knows how she handles now. */
@@ -47,12 +47,12 @@ const given = <Entry>(entries: (Entry | false)[]) =>
 export const typeOf = ({ kind, class: size, scale, scaleRatio }: Design): string =>
   `Class ${size} ${kind}, ${scale} scale${scaleRatio ? ` (${scaleRatio} to 1)` : ""}`;
 
-function fightingLines(design: Design, { rules, maneuverability }: InBattle): Line[] {
+function fightingLines(design: Design, { rules, maneuverability }: InBattle): StatLine[] {
   const { kind, oars, armor, sails, helm, legendary } = design;
   const [vessel, flies] = [kind !== "creature", kind === "airship"];
   const threshold = thresholdOf(design);
   const hull = figure(design.hull) + (threshold > 0 ? ` (damage threshold ${threshold})` : "");
-  return given<Line>([
+  return given<StatLine>([
     ["Armor class", String(design.ac)],
     [vessel ? "Hull points" : "Hit points", hull],
     armor > 0 && ["Armour", count(armor, "layer")],
@@ -66,10 +66,10 @@ function fightingLines(design: Design, { rules, maneuverability }: InBattle): Li
   ]);
 }
 
-function companyLines(design: Design, { rules }: InBattle): Line[] {
+function companyLines(design: Design, { rules }: InBattle): StatLine[] {
   const { aboard, min, max, rating, groups, loyalty } = design.crew;
   const skill = `${upperFirst(rating)} ${signed(CREW_RATINGS[rating])}`;
-  return given<Line>([
+  return given<StatLine>([
     ["Crew", `${figure(aboard)} aboard (${figure(min)} to ${figure(max)}), ${skill}`],
     rules.crews && ["Crew groups", `${groups}, ${loyalty}`],
     ["Passengers", figure(passengersOf(design))],
@@ -79,7 +79,7 @@ function companyLines(design: Design, { rules }: InBattle): Line[] {
   ]);
 }
 
-function weaponLine(design: Design, battery: Battery, { rules }: InBattle): Line {
+function weaponLine(design: Design, battery: Battery, { rules }: InBattle): StatLine {
   const { attack, damage } = shotOf(design, battery);
   const parts = given([
     `${signed(attack)} to hit`,
@@ -134,7 +134,7 @@ export function refitText(before: Design, after: Design): string {
 
 export const costText = ({ cost }: Upgrade): string => (cost > 0 ? `${figure(cost)} gp` : "");
 
-function fittingLine(fitting: Fitting): Line {
+function fittingLine(fitting: Fitting): StatLine {
   const effects = fittingText(fitting);
   return [`${fitting.name}.`, [fitting.description, effects && `(${effects})`].filter(Boolean).join(" ")];
 }

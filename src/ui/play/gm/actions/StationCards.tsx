@@ -1,7 +1,7 @@
 import { Check, ChevronDown, HandHelping, Smartphone, Sparkle, Sparkles, X } from "lucide-react";
 import type { Improvisation } from "../../../../engine";
 import { carryOutPlan, send } from "../../../../store";
-import type { Offer, Outcome, StationView } from "../../../../table";
+import type { MenuOffer, ActionResult, StationView } from "../../../../table";
 import { openPane } from "../panes";
 import { shipIn, useLive, useView } from "../../shared/shown";
 import { roughly } from "../../../kit/percent";
@@ -13,7 +13,7 @@ import { usePlanned } from "../../shared/actions/planned";
 import "./stations.css";
 
 /** Order Attack fires the plan as it stands in the panel. */
-function OrderAttack({ offer: { name, topic, effect, reason } }: { offer: Offer }) {
+function OrderAttack({ offer: { name, topic, effect, reason } }: { offer: MenuOffer }) {
   const { fires, damage, refused } = usePlanned();
   const blocked = reason ?? refused ?? (fires ? undefined : "The firing plan has no shot in it.");
   return (
@@ -29,7 +29,7 @@ function OrderAttack({ offer: { name, topic, effect, reason } }: { offer: Offer 
 }
 
 /** The action that the station took, and how it went. */
-function Taken({ offer: { name, topic }, outcome: { success, text } }: { offer: Offer; outcome: Outcome }) {
+function Taken({ offer: { name, topic }, outcome: { success, text } }: { offer: MenuOffer; outcome: ActionResult }) {
   return (
     <div className={success ? "offer taken good" : "offer taken bad"}>
       <button type="button" disabled title={text}>
@@ -65,7 +65,7 @@ function Nameplate({ station: { kind, title, holder, character, done } }: { stat
 
 /** Who has this card on a phone, and how far they have got. */
 function PlayersAt({ ship, station: { kind, character } }: { ship: string; station: StationView }) {
-  const { players = [], crewStation } = useView().gathering ?? {};
+  const { players = [], crewStation } = useView().session ?? {};
   const duties = players
     .filter((player) => player.ship === ship)
     .flatMap((player) =>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "react";
 import { inBackground, noteTyped, send, useTypedDice } from "../../../../store";
 import type { SeriesRoll } from "../../../../table";
 import { Button } from "../../../kit/Button";
-import { enterDice, type Fault } from "../../shared/dice/entries";
+import { enterDice, type EntryFault } from "../../shared/dice/entries";
 import { explanation, isBlank, readRoll, typedFrom, wanted } from "../../../fields/typedDice";
 
 function RollRow({ roll, fault, onType }: { roll: SeriesRoll; fault?: string; onType: () => void }) {
@@ -41,7 +41,7 @@ function RollRow({ roll, fault, onType }: { roll: SeriesRoll; fault?: string; on
 }
 
 /** Enter on a blank box says what belongs there. */
-function blankAmong(rolls: SeriesRoll[]): Fault | null {
+function blankAmong(rolls: SeriesRoll[]): EntryFault | null {
   const roll = rolls.find(({ answer }) => !answer);
   if (!roll || roll.key !== document.activeElement?.closest("li")?.dataset.roll) return null;
   const typed = useTypedDice.getState()[roll.key] ?? typedFrom(undefined);
@@ -52,7 +52,7 @@ function blankAmong(rolls: SeriesRoll[]): Fault | null {
 /** One form for a whole volley. A hit adds a row for its damage, and Enter always goes to what is still blank. */
 export function RollForm({ rolls }: { rolls: SeriesRoll[] }) {
   const form = useRef<HTMLFormElement>(null);
-  const [fault, setFault] = useState<Fault | null>(null);
+  const [fault, setFault] = useState<EntryFault | null>(null);
   const [entries, setEntries] = useState(0);
 
   useLayoutEffect(() => {

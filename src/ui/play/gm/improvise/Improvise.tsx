@@ -8,7 +8,7 @@ import { Check, Input, Pick, Problem } from "../../../kit/fields";
 import { Sheet } from "../../../kit/panes";
 import { useAnswer } from "../../../kit/useAnswer";
 import { RuleLink } from "../../../reference/RuleLink";
-import { actionOf, draftOf, type Draft } from "../../../fields/action/draft";
+import { actionOf, draftOf, type ActionDraft } from "../../../fields/action/draft";
 import { keyOf, marksIn } from "./marks";
 import { Outlook } from "./Outlook";
 import { Parts } from "../../../fields/action/Parts";
@@ -30,7 +30,7 @@ export function Improvise({
   );
   const [targetKeys, setTargetKeys] = useState(target === undefined ? [] : [target]);
   const [save, setSave] = useState(false);
-  const change = (changes: Partial<Draft>) => setDraft({ ...draft, ...changes });
+  const change = (changes: Partial<ActionDraft>) => setDraft({ ...draft, ...changes });
 
   const everyone = useMemo(() => marksIn(view), [view]);
   const actor = everyone.find(({ key }) => key === actorKey);

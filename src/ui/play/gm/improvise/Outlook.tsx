@@ -1,11 +1,11 @@
 import { count } from "../../../../common/words";
 import { rangeBetween, type Improvisation } from "../../../../engine";
-import { modifierText, type Draft as Preview, type ShipView } from "../../../../table";
+import { modifierText, type CommandOutlook as Preview, type ShipView } from "../../../../table";
 import { testText } from "../../shared/actions/OfferButton";
 import { useView } from "../../shared/shown";
 import { Problem } from "../../../kit/fields";
 import { percent, roughly } from "../../../kit/percent";
-import type { Mark } from "./marks";
+import type { TargetChoice } from "./marks";
 
 export function Outlook({
   preview,
@@ -15,7 +15,7 @@ export function Outlook({
 }: {
   preview: Preview;
   action: Improvisation;
-  targets: Mark[];
+  targets: TargetChoice[];
   from?: ShipView;
 }) {
   const { feetPerHex } = useView().rules;

@@ -3,10 +3,10 @@ import { Flag } from "../../../../board/Flag";
 import { toggled } from "../../../../common/lists";
 import { flagOf, useView } from "../../shared/shown";
 import { Toggle } from "../../../kit/fields";
-import { keyOf, type Mark } from "./marks";
+import { keyOf, type TargetChoice } from "./marks";
 
 interface TargetsProps {
-  marks: Mark[];
+  marks: TargetChoice[];
   chosen: string[];
   onChange: (keys: string[]) => void;
 }
@@ -20,9 +20,9 @@ export function Targets({ marks, chosen, onChange }: TargetsProps) {
       .map(({ ship }) => keyOf(ship.id)),
   );
   const toggle = (key: string, on: boolean) => onChange(toggled(chosen, key, on));
-  const partsOf = ({ ship }: Mark) => marks.filter((mark) => mark.kind === "part" && mark.ship === ship);
-  const isOpen = (mark: Mark) => mark.kind === "ship" && opened.includes(mark.key);
-  function pick(mark: Mark, on: boolean) {
+  const partsOf = ({ ship }: TargetChoice) => marks.filter((mark) => mark.kind === "part" && mark.ship === ship);
+  const isOpen = (mark: TargetChoice) => mark.kind === "ship" && opened.includes(mark.key);
+  function pick(mark: TargetChoice, on: boolean) {
     const hers = mark.kind === "ship" ? partsOf(mark).map(({ key }) => key) : [];
     if (hers.length > 0) setOpened(on ? [...opened, mark.key] : opened.filter((key) => key !== mark.key));
     onChange(on ? [...chosen, mark.key] : chosen.filter((key) => key !== mark.key && !hers.includes(key)));

@@ -4,7 +4,7 @@ import type { ShipView, View } from "../../../../table";
 import { charactersOf, groupsOf, partsOf } from "../aims";
 
 /** Something that an improvisation can be done to or, if it is a ship or a character, by. */
-export interface Mark {
+export interface TargetChoice {
   key: string;
   kind: "ship" | "part" | "character";
   /** Among its ship's marks, and on its own. */
@@ -17,8 +17,8 @@ export interface Mark {
 export const keyOf = (ship?: string, aim?: Aim): string =>
   ship === undefined ? "" : JSON.stringify([ship, aim]);
 
-export function marksIn({ ships }: View): Mark[] {
-  const mark = (kind: Mark["kind"], ship: ShipView, label: string, aim?: Aim): Mark => ({
+export function marksIn({ ships }: View): TargetChoice[] {
+  const mark = (kind: TargetChoice["kind"], ship: ShipView, label: string, aim?: Aim): TargetChoice => ({
     ...{ kind, ship, label, key: keyOf(ship.id, aim) },
     name: kind === "part" ? `${ship.name}’s ${lowerFirst(label)}` : label,
     target: { ship: ship.id, ...(aim && { aim }) },

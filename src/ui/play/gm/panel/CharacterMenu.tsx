@@ -11,7 +11,7 @@ import {
 import { useCallback, type ReactElement } from "react";
 import { isMelee, whyAway } from "../../../../engine";
 import { setRealDice, useBattle } from "../../../../store";
-import type { CompanyOffers, Offer } from "../../../../table";
+import type { CompanyOffers, MenuOffer } from "../../../../table";
 import { VariantItems } from "../../shared/actions/OfferButton";
 import { openPane } from "../panes";
 import { shipIn, useConnection, useView } from "../../shared/shown";
@@ -27,7 +27,7 @@ export function useCompany(id: string): CompanyOffers | undefined {
   return useAnswer(useCallback(() => (ship && isNow ? company(ship.id) : undefined), [company, ship, isNow]));
 }
 
-export function OfferItems({ icon, offer }: { icon: LucideIcon; offer: Offer }) {
+export function OfferItems({ icon, offer }: { icon: LucideIcon; offer: MenuOffer }) {
   return offer.reason === undefined ? (
     <SubMenu icon={icon} label={offer.name}>
       <VariantItems offer={offer} />

@@ -3,7 +3,7 @@ import { useCallback, useState } from "react";
 import { encode } from "uqr";
 import { count } from "../../../../common/words";
 import { send } from "../../../../store";
-import { displayLink, hasServer, invitePlayers } from "../../../../store/lines/links";
+import { displayLink, hasServer, invitePlayers } from "../../../../store/transport/links";
 import { Button } from "../../../kit/Button";
 import { Input, Pick } from "../../../kit/fields";
 import { useAnswer } from "../../../kit/useAnswer";

@@ -1,8 +1,8 @@
 import { Pencil, UserRoundX } from "lucide-react";
 import { useState } from "react";
 import { ask, inBackground, send } from "../../../../store";
-import type { Berth, Muster, PlayerView } from "../../../../table";
-import { BerthFields, isChosen } from "../../shared/BerthFields";
+import type { Assignment, Muster, PlayerView } from "../../../../table";
+import { AssignmentFields, isChosen } from "../../shared/AssignmentFields";
 import { Button, IconButton } from "../../../kit/Button";
 import { Modal } from "../../../kit/panes";
 
@@ -15,21 +15,21 @@ function Reseat({
   musters: Muster[];
   onClose: () => void;
 }) {
-  const [berth, setBerth] = useState<Berth>({
+  const [assignment, setAssignment] = useState<Assignment>({
     ship: player.ship,
     character: player.character,
     stations: player.stations,
   });
   const seat = () =>
-    inBackground(ask({ type: "seatPlayer", player: player.id, berth }).then((done) => done && onClose()));
+    inBackground(ask({ type: "seatPlayer", player: player.id, assignment }).then((done) => done && onClose()));
   return (
     <Modal title={`${player.name}’s seat`} onClose={onClose}>
       <div className="pane-body stack">
-        <BerthFields overrules musters={musters} berth={berth} onChange={setBerth} />
+        <AssignmentFields overrules musters={musters} assignment={assignment} onChange={setAssignment} />
       </div>
       <div className="pane-foot row">
         <p className="soft small grow">Whoever has a place that you pick gives it up.</p>
-        <Button className="brass" disabled={!isChosen(berth)} onClick={seat}>
+        <Button className="brass" disabled={!isChosen(assignment)} onClick={seat}>
           Seat {player.name} here
         </Button>
       </div>

@@ -1,7 +1,7 @@
 import { toggled } from "../../../../common/lists";
 import { STATION_NAMES, STATIONS } from "../../../../engine";
 import { send, setControl } from "../../../../store";
-import type { Customs, GatheringView } from "../../../../table";
+import type { Settings, SessionView } from "../../../../table";
 import { closePane } from "../panes";
 import { shipIn, useView } from "../../shared/shown";
 import { Check, Pick } from "../../../kit/fields";
@@ -16,12 +16,12 @@ const DETAILS = [
   ["nothing", "Nothing"],
 ] as const;
 
-const change = (customs: Partial<Customs>) => send({ type: "customs", customs });
+const change = (settings: Partial<Settings>) => send({ type: "settings", settings });
 
-function CustomsFields({
-  gathering: { enemyDetail, crewStation, openShips, musters, players },
+function SettingsFields({
+  session: { enemyDetail, crewStation, openShips, musters, players },
 }: {
-  gathering: GatheringView;
+  session: SessionView;
 }) {
   const view = useView();
   const ships = musters.flatMap(({ ship }) => shipIn(view, ship) ?? []);
@@ -75,21 +75,21 @@ function CustomsFields({
 }
 
 export function PlayersPane({ battle, inviting }: { battle: string; inviting: boolean }) {
-  const { gathering } = useView();
-  if (!gathering) return null;
+  const { session } = useView();
+  if (!session) return null;
   return (
     <Sheet title="Players" onClose={closePane}>
       <div className="pane-body stack">
         <Invitation battle={battle} atOnce={inviting} />
-        {gathering.players.length > 0 && (
+        {session.players.length > 0 && (
           <ul className="players" aria-label="Players">
-            {gathering.players.map((player) => (
-              <PlayerRow key={player.id} player={player} musters={gathering.musters} />
+            {session.players.map((player) => (
+              <PlayerRow key={player.id} player={player} musters={session.musters} />
             ))}
           </ul>
         )}
-        <CustomsFields gathering={gathering} />
-        <DisplayLink battle={battle} connected={gathering.displays} />
+        <SettingsFields session={session} />
+        <DisplayLink battle={battle} connected={session.displays} />
       </div>
     </Sheet>
   );

@@ -34,7 +34,7 @@ export function Proposals() {
   const view = useView();
   return (
     <div className="proposals">
-      {view.gathering?.proposals.map((proposal) => (
+      {view.session?.proposals.map((proposal) => (
         <aside key={proposal.id} className="proposal paper stack" aria-label={`${proposal.name} proposes`}>
           <p>
             <b>{proposal.name}:</b> {proposal.text}

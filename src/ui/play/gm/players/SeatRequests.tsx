@@ -5,7 +5,7 @@ import "./players.css";
 
 /** The phone that has waited longest. It is shown over the timeline and any dialog too. */
 export function SeatRequests() {
-  const [request, ...others] = useBattle((state) => state.view?.gathering?.seatRequests) ?? [];
+  const [request, ...others] = useBattle((state) => state.view?.session?.seatRequests) ?? [];
   if (!request) return null;
   const { id, text, notes } = request;
   return (

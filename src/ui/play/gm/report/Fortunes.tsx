@@ -8,7 +8,7 @@ import { Problem } from "../../../kit/fields";
 import { percent } from "../../../kit/percent";
 import { lineOf } from "../../../odds/colours";
 import { AXIS, FRAME, Grid, Legend, PER_CENT, Plot, TIP, WHOLE_SCALE } from "../../../odds/Plot";
-import { useWork, type Job } from "../../../odds/useWork";
+import { useWork, type PoolWork } from "../../../odds/useWork";
 
 const SAMPLE = { seed: 1, runs: 100 };
 
@@ -20,7 +20,7 @@ interface Point {
 /** Each side's chance as each round began, for the end report. */
 export function Fortunes({ winner, rounds }: { winner: string | null; rounds: number }) {
   const [sides] = useState(useView().sides);
-  const job = useCallback<Job<Fortune[]>>(
+  const job = useCallback<PoolWork<Fortune[]>>(
     async (pool, show) =>
       fortunesOf(pool, await recordAtTable(), { ...SAMPLE, sides }, (sofar) => show(() => sofar)),
     [sides],

@@ -5,7 +5,7 @@ import { upperFirst } from "../../../../common/words";
 import { changeSeating, exportOpenBattle, inBackground, lookBack, send } from "../../../../store";
 import type { Report as Account } from "../../../../table";
 import { download } from "../../../kit/download";
-import { Bulkhead } from "../../../kit/Bulkhead";
+import { ErrorBoundary } from "../../../kit/ErrorBoundary";
 import { Button } from "../../../kit/Button";
 import { Modal } from "../../../kit/panes";
 import { fateOf } from "../../shared/panel/fate";
@@ -84,12 +84,12 @@ export function Report({ report, battle }: { report: Account; battle: string }) 
             </li>
           ))}
         </ul>
-        <Bulkhead part="The campaign">
+        <ErrorBoundary part="The campaign">
           <AfterBattle battle={battle} />
-        </Bulkhead>
-        <Bulkhead part="The chart">
+        </ErrorBoundary>
+        <ErrorBoundary part="The chart">
           {!seating.sharedScreen && <Fortunes winner={report.winner} rounds={report.rounds} />}
-        </Bulkhead>
+        </ErrorBoundary>
       </div>
       <div className="pane-foot row wrap">
         <Button icon={Undo2} disabled={!history.undo} onClick={leaving(() => send({ type: "undo" }))}>

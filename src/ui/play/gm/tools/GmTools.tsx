@@ -1,7 +1,7 @@
 import { Tabs } from "radix-ui";
 import { useState } from "react";
 import { selectShip, useBattle } from "../../../../store";
-import { useLine } from "../../../../store/lines/status";
+import { useTransport } from "../../../../store/transport/status";
 import type { View } from "../../../../table";
 import { closePane, openPane, type GmTab } from "../panes";
 import { shipIn, shipInFocus, useLive, useView } from "../../shared/shown";
@@ -40,7 +40,7 @@ function useShipOnTheBench(view: View) {
 
 export function GmTools({ tab }: { tab: GmTab }) {
   const view = useView();
-  const [live, { up }] = [useLive(), useLine()];
+  const [live, { up }] = [useLive(), useTransport()];
   const lock = up ? !live && "Locked until the roll is answered" : "Locked until the server is back";
   const [ship, pickShip] = useShipOnTheBench(view);
   const ShipPart = tab === "battle" ? undefined : SHIP_TABS[tab];

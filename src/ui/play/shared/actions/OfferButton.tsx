@@ -4,7 +4,7 @@ import { lowerFirst } from "../../../../common/words";
 import type { Topic } from "../../../../content";
 import type { Test } from "../../../../engine";
 import { order } from "../../../../store";
-import { factorsOf, type Offer, type Variant } from "../../../../table";
+import { factorsOf, type MenuOffer, type Variant } from "../../../../table";
 import { Menu, MenuHeading, MenuItem, SubMenu } from "../../../kit/Menu";
 import { oddsOf, percentSpan } from "../../../kit/percent";
 import { RuleLink } from "../../../reference/RuleLink";
@@ -55,7 +55,7 @@ export function OfferFrame({
   );
 }
 
-export function VariantItems({ offer: { variants } }: { offer: Offer }) {
+export function VariantItems({ offer: { variants } }: { offer: MenuOffer }) {
   const itemsUnder = (heading?: string) =>
     variants
       .filter(({ under }) => under === heading)
@@ -77,11 +77,11 @@ export function VariantItems({ offer: { variants } }: { offer: Offer }) {
 }
 
 /** The one way to take it either says more than its name does, or names whom it is aimed at. */
-const wordsFor = ({ name, effect }: Offer, { label }: Variant) =>
+const wordsFor = ({ name, effect }: MenuOffer, { label }: Variant) =>
   label.startsWith(name) ? { name: label } : { effect: `${label}: ${lowerFirst(effect)}` };
 
 /** One click takes the action, or lists whom it can be aimed at if there is a choice. */
-export function OfferButton({ offer }: { offer: Offer }) {
+export function OfferButton({ offer }: { offer: MenuOffer }) {
   const { name, topic, effect, reason, variants } = offer;
   const [first, second] = variants;
   const chances = variants.flatMap(({ chance, under }) => (under ? [] : (chance ?? [])));

@@ -5,7 +5,7 @@ import { forgetTyped, useTypedDice } from "../../../../store/typedDice";
 import type { SeriesRoll } from "../../../../table";
 import { isBlank, readOrLeave, readRoll } from "../../../fields/typedDice";
 
-export interface Fault {
+export interface EntryFault {
   key: string;
   reason: string;
 }
@@ -14,7 +14,7 @@ export interface Fault {
  * Sends all that is typed for these rolls, and with `rollTheRest` leaves the blank ones to the app. If any of it
  * can't be read, nothing is sent.
  */
-export async function enterDice(type: "answer" | "rollTheRest", rolls: SeriesRoll[]): Promise<Fault | null> {
+export async function enterDice(type: "answer" | "rollTheRest", rolls: SeriesRoll[]): Promise<EntryFault | null> {
   const typed = useTypedDice.getState();
   const answers: RollAnswer[] = [];
   for (const roll of rolls) {

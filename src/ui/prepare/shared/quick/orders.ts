@@ -35,7 +35,7 @@ export interface ShipOrders extends Partial<Bot> {
   rating: CrewRating;
   control: Control;
   /** Where her design came from, among those on offer. */
-  berth: string;
+  designId: string;
   /** In place of her design's. */
   armor?: number;
   hidden?: boolean;

@@ -5,11 +5,11 @@ import type { ShipOrders } from "./orders";
 const USUAL = "brig";
 
 /** A ship of a design as it is now, or of the usual one if that is no longer on offer. */
-export function builtTo(wanted = USUAL): Pick<ShipOrders, "design" | "berth" | "rating" | "armor"> {
+export function builtTo(wanted = USUAL): Pick<ShipOrders, "design" | "designId" | "rating" | "armor"> {
   const { designs } = useDesigns.getState();
   const offer = designs.find(({ id }) => id === wanted) ?? designs.find(({ id }) => id === USUAL);
   if (!offer) throw new Error(`No design is on offer as "${USUAL}".`);
-  return { design: offer.design, berth: offer.id, rating: offer.design.crew.rating, armor: undefined };
+  return { design: offer.design, designId: offer.id, rating: offer.design.crew.rating, armor: undefined };
 }
 
 export const newShip = (fleet: ShipOrders[], side: number): ShipOrders => ({

@@ -1,4 +1,0 @@
-import { create } from "zustand";
-
-/** Whether the table can be heard. A line that is down mends itself. */
-export const useLine = create<{ up: boolean }>(() => ({ up: true }));

@@ -1,0 +1,58 @@
+import { SILENCE_MS, type CallAnswer } from "../../table/wire";
+import type { Transport } from "../subscription";
+import { openChannel } from "./channel";
+import { randomSecret } from "./keys";
+import { Relay } from "./relay";
+import { useTransport } from "./status";
+
+const HELLO_MS = 1000;
+
+/** Counted, not timed, because a hidden window's timers run late, and so do a busy one's. */
+const MOST_UNANSWERED = SILENCE_MS / HELLO_MS;
+
+/** A display's line to the table in the GM's window. It waits whenever there is none. */
+export function joinWindow(battle: string): Transport {
+  const display = randomSecret();
+  const answers = new Map<number, (outcome: CallAnswer) => void>();
+  let [calls, unanswered, up] = [0, 0, false];
+
+  const relay = new Relay((call, answer) => {
+    answers.set(++calls, answer);
+    channel.post({ type: "call", display, number: calls, call });
+  });
+
+  function setUp(now: boolean) {
+    if (now && !up) relay.connected();
+    if (!now) relay.dropped();
+    up = now;
+    useTransport.setState({ up });
+  }
+
+  function hello() {
+    if (++unanswered > MOST_UNANSWERED) setUp(false);
+    channel.post({ type: "hello", display });
+  }
+
+  const channel = openChannel(battle, { type: "goodbye", display }, (message) => {
+    if (message.type === "opened") hello();
+    if (message.type === "closed") setUp(false);
+    if (!("to" in message) || message.to !== display) return;
+    unanswered = 0;
+    setUp(true);
+    if (message.type === "news") relay.hear(message.news);
+    if (message.type === "outcome") {
+      answers.get(message.number)?.(message.outcome);
+      answers.delete(message.number);
+    }
+  });
+
+  const timer = setInterval(hello, HELLO_MS);
+  hello();
+  return {
+    connection: relay.connection,
+    close() {
+      clearInterval(timer);
+      channel.close();
+    },
+  };
+}
