@@ -37,12 +37,21 @@ export function anyDuel(seed: number, preset?: Conditions["rules"]): Scenario {
   const wind = { strength: pick("moderate", "light", "strong", "gale") } as const;
   const crews = pick(true, true, false);
   const rules = preset ?? {
-    ...{ officers: toss(), criticals: toss(), sections: toss(), ramming: toss(), routineChecks: toss() },
-    ...{ crews, fire: crews && toss(), flooding: crews && toss(), seamanship: crews && toss() },
+    officers: toss(),
+    criticals: toss(),
+    sections: toss(),
+    ramming: toss(),
+    routineChecks: toss(),
+    crews,
+    fire: crews && toss(),
+    flooding: crews && toss(),
+    seamanship: crews && toss(),
     atZeroHull: pick("disabled", "sinking"),
     broadsideBonus: pick("each", "once", "none"),
     hailRange: pick(null, 2, 10),
-    ...{ turnOrder: pick("phased", "initiative"), batteryRolls: pick("each", "one"), batteryCap: toss() },
+    turnOrder: pick("phased", "initiative"),
+    batteryRolls: pick("each", "one"),
+    batteryCap: toss(),
   };
   return duel(first, second, seed, { rules, wind });
 }

@@ -30,7 +30,8 @@ function longBattle(length: number): BattleInput {
   const batteries = [{ mount: "any", guns: 2, damage: "1d4" }] as const;
   const design = { name: "Hulk", hull: 100_000, speed: 6, batteries };
   const input: BattleInput = {
-    ...{ name: "Long", rules: { preset: "age-of-sail", criticals: false } },
+    name: "Long",
+    rules: { preset: "age-of-sail", criticals: false },
     ships: [0, 1].map((side) => ({ design, side: `Side ${side}`, at: [6 * side, 0] })),
   };
   const commands: Command[] = [];

@@ -29,21 +29,17 @@ const CLASSES = [0, 1, 2, 3, 4, 5].map((size) => `class-${size}`);
 
 /** A bigger class against a smaller, and then several smaller ships against one bigger. */
 const LADDER = [
-  ...[
-    "schooner v sloop",
-    "brig v sloop",
-    "galley v brig",
-    "frigate v brig",
-    "galley v schooner",
-    "galleon v frigate",
-    "ship-of-the-line v galleon",
-  ],
-  ...[
-    "sloop+sloop v brig",
-    "brig+brig v frigate",
-    "frigate+frigate v galleon",
-    "frigate+frigate+frigate v ship-of-the-line",
-  ],
+  "schooner v sloop",
+  "brig v sloop",
+  "galley v brig",
+  "frigate v brig",
+  "galley v schooner",
+  "galleon v frigate",
+  "ship-of-the-line v galleon",
+  "sloop+sloop v brig",
+  "brig+brig v frigate",
+  "frigate+frigate v galleon",
+  "frigate+frigate+frigate v ship-of-the-line",
 ];
 
 export const TRICKS: Record<string, Captaincy> = {

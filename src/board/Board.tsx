@@ -136,7 +136,14 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
       <div className="board-sea" data-measuring={scene.ruler !== null} {...handlers}>
         {size && (
           <Stage
-            {...{ studio, picture, size, stretch, still, hover, measure, onDrawn }}
+            studio={studio}
+            picture={picture}
+            size={size}
+            stretch={stretch}
+            still={still}
+            hover={hover}
+            measure={measure}
+            onDrawn={onDrawn}
             scale={view.scale}
             onTap={tap}
           />
@@ -144,7 +151,14 @@ export function Board({ ref, ...props }: BoardProps & { ref?: Ref<BoardHandle> }
       </div>
       {clearing && corner && rose && (
         <Labels
-          {...{ picture, view, clearing, corner, rose, measure, magnification, compact }}
+          picture={picture}
+          view={view}
+          clearing={clearing}
+          corner={corner}
+          rose={rose}
+          measure={measure}
+          magnification={magnification}
+          compact={compact}
           tools={props.tools}
           onPickShip={onPickShip && pickShip}
           onPickFacing={props.onPickFacing}

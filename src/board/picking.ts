@@ -39,7 +39,12 @@ export function pickedAt(point: Point, { scene, vessels }: Shown, leeway = 0): H
  * Which vessel of that hex a point means: the uppermost that is drawn there. A point in the hex that misses them
  * all means the next one down from the `last` that was picked, and a near miss outside it means the nearest.
  */
-export function shipPickedAt(point: Point, hex: Hex, vessels: DrawnShip[], last: string | null): string | null {
+export function shipPickedAt(
+  point: Point,
+  hex: Hex,
+  vessels: DrawnShip[],
+  last: string | null,
+): string | null {
   const stack = byLevel(
     vessels.filter((vessel) => isPresent(vessel) && sameHex(vessel.mark.at, hex)),
   ).reverse();

@@ -45,11 +45,17 @@ export function firstAdvice(situation: Situation, advisers: readonly Adviser[]):
 
 /** Who weighs each action against the others of its station. */
 const WEIGHED_BY: Record<OfficerAction, Adviser> = {
-  ...{ orderAttack: gunneryOrder, micromanage: gunneryOrder },
-  ...{ demand: captainsOrder, encourage: captainsOrder, taunt: captainsOrder },
-  ...{ motivate: captainsOrder, speech: captainsOrder },
-  ...{ improveTrim: boatswainsOrder, intoTheTops: boatswainsOrder },
-  ...{ repair: carpentersOrder, patchUp: carpentersOrder },
+  orderAttack: gunneryOrder,
+  micromanage: gunneryOrder,
+  demand: captainsOrder,
+  encourage: captainsOrder,
+  taunt: captainsOrder,
+  motivate: captainsOrder,
+  speech: captainsOrder,
+  improveTrim: boatswainsOrder,
+  intoTheTops: boatswainsOrder,
+  repair: carpentersOrder,
+  patchUp: carpentersOrder,
 };
 
 function adviserAt(station: Station): Adviser {
@@ -60,8 +66,10 @@ function adviserAt(station: Station): Adviser {
 
 const ADVISERS: Record<Station, Adviser> = {
   helm: helmOrder,
-  ...{ masterGunner: adviserAt("masterGunner"), captain: adviserAt("captain") },
-  ...{ boatswain: adviserAt("boatswain"), carpenter: adviserAt("carpenter") },
+  masterGunner: adviserAt("masterGunner"),
+  captain: adviserAt("captain"),
+  boatswain: adviserAt("boatswain"),
+  carpenter: adviserAt("carpenter"),
 };
 
 const plainly = (battle: Battle, command: Command, reason: string) =>

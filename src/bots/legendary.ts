@@ -87,7 +87,8 @@ function hexAhead(situation: Situation): Option[] {
     {
       command,
       reason: () => helmReason(situation, pose, mark),
-      worth: worth - appraiser.appraise(moveEndAt(ship, ship.run, ship.trim)).worth - doctrine.caution * drawn,
+      worth:
+        worth - appraiser.appraise(moveEndAt(ship, ship.run, ship.trim)).worth - doctrine.caution * drawn,
     },
   ];
 }

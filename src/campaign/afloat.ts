@@ -12,12 +12,15 @@ function entryStateOf(ship: FleetShip, party: Shipmate[], rules: Rules): EntrySt
   const { hull, sails, helm, batteries, conditions, exhaustion } = ship;
   const loose = batteries.filter((guns) => guns.loose > 0);
   return {
-    ...{ hull, exhaustion, conditions: [...conditions] },
+    hull,
+    exhaustion,
+    conditions: [...conditions],
     loose: Object.fromEntries(loose.map((guns) => [guns.id, guns.loose])),
     failures: ship.failures.map(({ system, severity }) => ({ system, severity })),
     characters: Object.fromEntries(party.map(({ sheet, hp }) => [sheet.id, hp])),
     ...(rules.sections && {
-      ...{ sails, helm },
+      sails,
+      helm,
       batteries: Object.fromEntries(batteries.map(({ id, hp }) => [id, hp])),
     }),
   };
@@ -27,7 +30,9 @@ function entryStateOf(ship: FleetShip, party: Shipmate[], rules: Rules): EntrySt
 export function fittedFor(rules: Rules, ship: FleetShip, party: Shipmate[]) {
   const { name, design, hands, rating, loyalty, materials } = ship;
   return {
-    ...{ name, rating, materials },
+    name,
+    rating,
+    materials,
     design: {
       ...design,
       crew: { ...design.crew, max: Math.max(design.crew.max, hands), aboard: hands, loyalty },
@@ -43,7 +48,10 @@ export const IN_HARBOUR: Rules = { ...PRESETS.full, seamanship: false };
 /** Her alone on an empty sea, so that her checks and her speed come from the same code as in a battle. */
 export function afloat(ship: FleetShip, party: Shipmate[] = []): { battle: Battle; vessel: Ship } {
   const battle = beginBattle({
-    ...{ seed: 0, rules: IN_HARBOUR, weather: FAIR_WEATHER, terrain: OPEN_SEA },
+    seed: 0,
+    rules: IN_HARBOUR,
+    weather: FAIR_WEATHER,
+    terrain: OPEN_SEA,
     wind: { from: "N", strength: "moderate" },
     ships: [{ id: ship.id, side: "fleet", at: [0, 0], facing: "S", ...fittedFor(IN_HARBOUR, ship, party) }],
   });

@@ -9,7 +9,11 @@ import type { Failure } from "../engine/ships/ship";
 export const WATERS = ["sea", "anchor", "port"] as const;
 export type ShipWaters = (typeof WATERS)[number];
 
-export const WATERS_NAMES: Record<ShipWaters, string> = { sea: "at sea", anchor: "at anchor", port: "in port" };
+export const WATERS_NAMES: Record<ShipWaters, string> = {
+  sea: "at sea",
+  anchor: "at anchor",
+  port: "in port",
+};
 
 /** What a campaign may hold. Files and orders past these are refused. */
 export const PORT_LIMITS = {

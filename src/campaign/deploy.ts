@@ -95,7 +95,12 @@ export function deploy(campaign: Campaign, scenario: Scenario, { replacing, ...c
     const isAlike = place?.design.kind === ship.design.kind && sameHex(at, place.at);
     const id = place?.id ?? unusedId(ship.id, [...scenario.ships, ...ours]);
     ours.push({
-      ...{ id, side, at, facing, hidden, ...fitted },
+      id,
+      side,
+      at,
+      facing,
+      hidden,
+      ...fitted,
       ...(near.way === 0 && { way: 0 }),
       ...(isAlike && { level: place.level, state: { ...plightOf(place), ...fitted.state } }),
     });

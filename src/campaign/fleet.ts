@@ -29,12 +29,28 @@ export function fitOut(id: string, name: string, design: Design, where: ShipWate
   const { hull, sails, helm, crew } = design;
   const portions = design.provisions || Math.min(crew.aboard * UNPRINTED_DAYS, PORT_LIMITS.amount);
   return {
-    ...{ id, name, design, where, hull, sails, helm },
+    id,
+    name,
+    design,
+    where,
+    hull,
+    sails,
+    helm,
     batteries: design.batteries.map(({ id, hp }) => ({ id, hp, loose: 0 })),
-    ...{ conditions: [], exhaustion: 0, failures: [] },
-    ...{ hands: crew.aboard, casualties: 0, rating: crew.rating, loyalty: crew.loyalty, owed: 0 },
-    ...{ portions, materials: 0, tools: design.class + 1 },
-    ...{ cargo: [], berthed: 0, ferried: 0 },
+    conditions: [],
+    exhaustion: 0,
+    failures: [],
+    hands: crew.aboard,
+    casualties: 0,
+    rating: crew.rating,
+    loyalty: crew.loyalty,
+    owed: 0,
+    portions,
+    materials: 0,
+    tools: design.class + 1,
+    cargo: [],
+    berthed: 0,
+    ferried: 0,
   };
 }
 
@@ -58,7 +74,9 @@ export function beginCampaign({ seed, purse, ship, party }: Outset): Campaign {
     owed: 0,
     ships: [flagship],
     party: party.map(({ sheet, post }) => ({ sheet, post, ship: flagship.id, hp: sheet.hp })),
-    ...{ prizes: [], engagement: null, fought: [] },
+    prizes: [],
+    engagement: null,
+    fought: [],
     dice: beginStream(seed),
   };
 }

@@ -25,7 +25,8 @@ function takeWear(ship: FleetShip, vessel: Ship): void {
   // The GM may have changed her stat block in the battle, but her usual crew is not the one that she took in.
   const design = { ...vessel.design, crew: ship.design.crew };
   ship.batteries = vessel.batteries.map(({ id, hp, loose }) => ({
-    ...{ id, loose },
+    id,
+    loose,
     hp: sections ? hp : (ship.batteries.find((guns) => guns.id === id)?.hp ?? hp),
   }));
   ship.conditions = vessel.conditions.filter((condition) => condition !== "looseCannon");

@@ -33,7 +33,10 @@ function jobsOf(ship: FleetShip): Stage[] {
   const each = pointsPerRepair(IN_HARBOUR, ship.design);
   const jobs: Omit<Stage, "units">[] = [
     {
-      ...{ job: "overhaul", name: "Lift Disabled", purpose: "be overhauled", waters: ["port"] },
+      job: "overhaul",
+      name: "Lift Disabled",
+      purpose: "be overhauled",
+      waters: ["port"],
       points: isDisabled(ship) ? 1 : 0,
       each: 1,
       dc: WORK_DC.overhaul,
@@ -45,7 +48,10 @@ function jobsOf(ship: FleetShip): Stage[] {
       },
     },
     {
-      ...{ job: "exhaustion", name: "Remove exhaustion", purpose: "lose exhaustion", waters: ["port"] },
+      job: "exhaustion",
+      name: "Remove exhaustion",
+      purpose: "lose exhaustion",
+      waters: ["port"],
       points: ship.exhaustion,
       each: 1,
       dc: WORK_DC.maintenance,
@@ -53,7 +59,10 @@ function jobsOf(ship: FleetShip): Stage[] {
       advance: (levels) => void (ship.exhaustion -= levels),
     },
     ...poolsOf(ship).map(({ section, name, left, full }): Omit<Stage, "units"> => ({
-      ...{ job: section, name, purpose: "be repaired", waters: ["anchor", "port"] },
+      job: section,
+      name,
+      purpose: "be repaired",
+      waters: ["anchor", "port"],
       points: full - left,
       each,
       dc: WORK_DC.repair,

@@ -82,7 +82,12 @@ const AGE_OF_SAIL: Rules = {
 const FULL: Rules = {
   ...AGE_OF_SAIL,
   preset: "full",
-  ...{ sections: true, crews: true, fire: true, flooding: true, seamanship: true, ramming: true },
+  sections: true,
+  crews: true,
+  fire: true,
+  flooding: true,
+  seamanship: true,
+  ramming: true,
 };
 
 export const PRESETS: Record<PresetName, Readonly<Rules>> = {
@@ -91,8 +96,12 @@ export const PRESETS: Record<PresetName, Readonly<Rules>> = {
   "crew-and-hull": {
     ...FULL,
     preset: "crew-and-hull",
-    ...{ turnOrder: "initiative", officers: false, criticals: false },
-    ...{ batteryRolls: "one", batteryCap: true, atZeroHull: "sinking" },
+    turnOrder: "initiative",
+    officers: false,
+    criticals: false,
+    batteryRolls: "one",
+    batteryCap: true,
+    atZeroHull: "sinking",
   },
 };
 

@@ -25,7 +25,11 @@ export type ReadResult = Contents | Refused;
  */
 export type ReadFor = "open" | "replay" | "check";
 
-export function readFile(bytes: Uint8Array | ArrayBuffer, stock: Stock, purpose: ReadFor = "open"): ReadResult {
+export function readFile(
+  bytes: Uint8Array | ArrayBuffer,
+  stock: Stock,
+  purpose: ReadFor = "open",
+): ReadResult {
   const text = textOf(bytes);
   return typeof text === "string" ? readText(text, stock, purpose) : text;
 }

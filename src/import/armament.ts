@@ -97,7 +97,13 @@ export function batteriesOf(
     ]),
   );
   return shares.map(([mount, guns]) => ({
-    ...{ name, mount, guns, range, melee, underwater, damageType },
+    name,
+    mount,
+    guns,
+    range,
+    melee,
+    underwater,
+    damageType,
     damage: formulaText(damage),
     attack: bonus,
     hp: hp && hp * guns,

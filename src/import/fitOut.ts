@@ -197,13 +197,15 @@ export function fitOut(vessel: Vessel, corrections: Corrections = {}): FittedOut
   );
   const design = orFault(() =>
     designFrom({
-      ...{ name: vessel.name || usual.name, kind, scale: "character", class: size, hull },
-      ...{
-        ac: vessel.ac ?? usual.ac,
-        threshold: vessel.threshold ?? 0,
-        sails: vessel.sails,
-        helm: vessel.helm,
-      },
+      name: vessel.name || usual.name,
+      kind,
+      scale: "character",
+      class: size,
+      hull,
+      ac: vessel.ac ?? usual.ac,
+      threshold: vessel.threshold ?? 0,
+      sails: vessel.sails,
+      helm: vessel.helm,
       ...speedsOf(vessel, usual, corrections.speedFeet ?? USUAL_SPEED_FEET, notes),
       batteries: armamentOf(vessel, usual, corrections, notes),
       abilities: abilitiesOf(vessel, usual, corrections.handy ?? false, notes),

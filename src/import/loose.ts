@@ -18,7 +18,8 @@ export function listIn(value: unknown): unknown[] {
 export const groupsIn = (value: unknown): JsonObject[] => listIn(value).filter(isGroup);
 
 /** Foundry keeps some collections as lists in one version and by id in the next. */
-export const membersOf = (value: unknown): JsonObject[] => groupsIn(isGroup(value) ? Object.values(value) : value);
+export const membersOf = (value: unknown): JsonObject[] =>
+  groupsIn(isGroup(value) ? Object.values(value) : value);
 
 /** No stat block says more in one place, and patterns stay quick. */
 const LONGEST_TEXT = 20_000;

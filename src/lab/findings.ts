@@ -160,12 +160,17 @@ export function findingsOf({ matchup, seed }: Pick<Trial, "matchup" | "seed">, t
   });
 
   return {
-    ...{ runs, seed, wins, undecided },
+    runs,
+    seed,
+    wins,
+    undecided,
     rounds: { median, p90 },
     minutes: { median: minutesFor(median, ships), p90: minutesFor(p90, ships) },
     party,
     verdict: verdictOf(runs > undecided ? partysWins / (runs - undecided) : 0.5, Math.max(0, ...deaths)),
-    ...{ scale, sides, lengths },
+    scale,
+    sides,
+    lengths,
     endings: splitsIn(counts.endings, matchup)
       .map(([ending, split]) => ({ ending, ...split }))
       .sort((a, b) => battlesIn(b) - battlesIn(a)),

@@ -29,7 +29,9 @@ const sidesOf = (ships: readonly { side: string }[]) => [...new Set(ships.map(({
 
 /** A battle from its start, just as it is written. */
 export const matchupOf = ({ name, scenario, seating }: BattleRecord): Matchup => ({
-  ...{ name, scenario, seating },
+  name,
+  scenario,
+  seating,
   sides: sidesOf(scenario.ships),
   windVaries: false,
   range: null,

@@ -13,7 +13,10 @@ export function battleOfRun(
 ): BattleRecord {
   const scenario = scenarioOfRun(matchup, seed, run);
   return {
-    ...{ name: matchup.name, briefing: "", notes: "", scenario },
+    name: matchup.name,
+    briefing: "",
+    notes: "",
+    scenario,
     seating: { ...matchup.seating, sharedScreen: false, playOn: false },
     pictures: { backdrop: null, tokens: [] },
     ...playCommands(scenario, commands),

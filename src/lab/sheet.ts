@@ -11,7 +11,11 @@ export const csvHeading = ({ sides }: Matchup): string =>
 export const csvRows = ({ sides }: Matchup, seed: number, results: readonly RunResult[]): string =>
   csvOf(
     results.map(({ run, winner, rounds, ending, hull }) => [
-      ...[seed, run, winner === null ? "" : (sides[winner] ?? ""), rounds, ending],
+      seed,
+      run,
+      winner === null ? "" : (sides[winner] ?? ""),
+      rounds,
+      ending,
       ...hull,
     ]),
   );

@@ -59,7 +59,8 @@ interface Dial {
 }
 
 const printed = (name: string, field: "ac" | "speed" | "threshold", bounds: Dial["bounds"]): Dial => ({
-  ...{ name, bounds },
+  name,
+  bounds,
   read: ({ design }) => design[field],
   set: (ship, value) => ({ ...ship, design: { ...ship.design, [field]: value } }),
 });

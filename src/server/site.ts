@@ -21,7 +21,9 @@ const policyFor = (publicUrl?: URL) => ({
   // The board draws its art in the page, then has Pixi fetch and decode it in workers.
   imgSrc: [SELF, "blob:", "data:"],
   connectSrc: [
-    ...[SELF, "blob:", "data:"],
+    SELF,
+    "blob:",
+    "data:",
     ({ req }: Context) => socketTo(req.url),
     ...(publicUrl ? [socketTo(publicUrl.href)] : []),
   ],

@@ -32,7 +32,10 @@ export type Listed = DocumentSummary | (BattleSummary & { kind: "battle" });
 /** The oldest first, so that restoring keeps their order, and battles before the campaigns that refer to them. */
 export async function everythingIn(library: Library): Promise<Listed[]> {
   const [summaries, documentSummaries] = await Promise.all([library.battles(), library.documents.list()]);
-  return [...documentSummaries, ...summaries.map((summary) => ({ ...summary, kind: "battle" as const }))].reverse();
+  return [
+    ...documentSummaries,
+    ...summaries.map((summary) => ({ ...summary, kind: "battle" as const })),
+  ].reverse();
 }
 
 /** A battle's pictures come as digests. A document that can't be read comes as its text. */

@@ -5,7 +5,9 @@ import { allSteps, latestFirst, originFrom, summaryFrom, summaryRowOf, withPictu
 import { MovedOn, type Binned, type Opened, type DataStore, type BattleSummary } from "./store";
 
 async function readStanding(tx: Transaction<"readonly">, id: string): Promise<Read | undefined> {
-  const summary = Number.isSafeInteger(Number(id)) ? await tx.objectStore("spines").get(Number(id)) : undefined;
+  const summary = Number.isSafeInteger(Number(id))
+    ? await tx.objectStore("spines").get(Number(id))
+    : undefined;
   return summary && summary.removedAt === undefined ? readRows(tx, Number(id)) : undefined;
 }
 

@@ -69,8 +69,14 @@ function rewritten(text: string): string {
 }
 
 /** The one among these that says just the same. */
-export async function sameIn(documentStore: DocumentStore, among: DocumentSummary[], documentFile: DocumentFile): Promise<DocumentSummary | undefined> {
-  for (const summary of among.filter(({ kind, name }) => kind === documentFile.kind && name === documentFile.name)) {
+export async function sameIn(
+  documentStore: DocumentStore,
+  among: DocumentSummary[],
+  documentFile: DocumentFile,
+): Promise<DocumentSummary | undefined> {
+  for (const summary of among.filter(
+    ({ kind, name }) => kind === documentFile.kind && name === documentFile.name,
+  )) {
     const { text = "" } = (await documentStore.read(summary.id)) ?? {};
     if (text === documentFile.text || rewritten(text) === rewritten(documentFile.text)) return summary;
   }
@@ -78,7 +84,10 @@ export async function sameIn(documentStore: DocumentStore, among: DocumentSummar
 }
 
 /** Gives the one that is already kept, if one says just the same. */
-export const addOnce = async (documentStore: DocumentStore, documentFile: DocumentFile): Promise<DocumentSummary> =>
+export const addOnce = async (
+  documentStore: DocumentStore,
+  documentFile: DocumentFile,
+): Promise<DocumentSummary> =>
   (await sameIn(documentStore, await documentStore.list(), documentFile)) ?? documentStore.add(documentFile);
 
 /** Saves over a revision. Whatever another window has saved since then is first set aside as a copy. */
@@ -98,5 +107,7 @@ export async function saveOver(
 
 function copyOf({ kind, name, text }: DocumentFile): DocumentFile {
   const document = documentIn(text);
-  return document.kind === "unreadable" ? { kind, name, text } : documentFileOf(remarked(document, "other window"));
+  return document.kind === "unreadable"
+    ? { kind, name, text }
+    : documentFileOf(remarked(document, "other window"));
 }

@@ -20,7 +20,10 @@ export interface Head extends Omit<Game, "record" | "undone" | "session"> {
 
 export const allSteps = ({ record, undone }: Game): Step[] => [...record.steps, ...undone];
 
-export const headOf = ({ record: { steps, ...record }, undone, session, ...rest }: Game, uid: string): Head => ({
+export const headOf = (
+  { record: { steps, ...record }, undone, session, ...rest }: Game,
+  uid: string,
+): Head => ({
   ...rest,
   gathering: session,
   record,

@@ -58,7 +58,8 @@ class Restoration {
     const asCopy = withRemark(record.name, "restored");
     const namesakes = this.summaries.filter(
       (summary) =>
-        summary.seed === record.state.seed && (summary.uid === uid || [record.name, asCopy].includes(summary.name)),
+        summary.seed === record.state.seed &&
+        (summary.uid === uid || [record.name, asCopy].includes(summary.name)),
     );
     for (const summary of namesakes.sort((a, b) => Number(b.uid === uid) - Number(a.uid === uid))) {
       const kept = await this.library.readBattle(summary.id).catch(() => undefined);

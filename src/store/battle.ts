@@ -1,7 +1,17 @@
 import { create } from "zustand";
 import type { Hex, ShipSetup, Shot, Task } from "../engine";
 import type { Control } from "../formats";
-import type { Connection, Cue, CommandOutlook, Duty, GunsView, Lobby, LogEntry, HelmOptions, View } from "../table";
+import type {
+  Connection,
+  Cue,
+  CommandOutlook,
+  Duty,
+  GunsView,
+  Lobby,
+  LogEntry,
+  HelmOptions,
+  View,
+} from "../table";
 
 /** The move being planned at the helm. It has no path until a hex is picked. */
 export interface Plot extends HelmOptions {

@@ -36,7 +36,8 @@ export function beginAfter({ name, state }: BattleRecord, uid: string, ship: Shi
   const book = {
     name: campaignNameFor(ship.name),
     state: campaignIn(state, ship, { name, battle: uid }),
-    ...{ log: [], undone: [] },
+    log: [],
+    undone: [],
   };
   return keepDocument("campaign", after(book, { type: "bringHome", battle: state }));
 }

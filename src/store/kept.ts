@@ -46,7 +46,11 @@ export const refreshKept = (): Promise<void> =>
   inTurn(async () => {
     try {
       const [battles, documentSummaries] = await Promise.all([library.battles(), library.documents.list()]);
-      useKept.setState({ battles, documents: await Promise.all(documentSummaries.map(loadDocument)), trouble: null });
+      useKept.setState({
+        battles,
+        documents: await Promise.all(documentSummaries.map(loadDocument)),
+        trouble: null,
+      });
     } catch (error) {
       useKept.setState({ trouble: messageOf(error) });
     }

@@ -74,7 +74,13 @@ function show(heard: View, duty: Duty | null): void {
     before.history.steps === view.history.steps &&
     before.seating.sharedScreen === view.seating.sharedScreen;
   useBattle.setState({
-    ...{ heard, view, duty, actsFirst, lobby: null, spotlight: null, stalled: false },
+    heard,
+    view,
+    duty,
+    actsFirst,
+    lobby: null,
+    spotlight: null,
+    stalled: false,
     answering: state.answering && view.question !== null,
     selected:
       before?.turnKey === view.turnKey && view.ships.some(({ id }) => id === selected) ? selected : null,

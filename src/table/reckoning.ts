@@ -15,7 +15,14 @@ function verdictOn(roll: RollRequest, face: number, bonus: number): boolean | un
   const { name, label, roller, modifier, target } = roll;
   if (target === undefined) return undefined;
   const test: Test = {
-    ...{ name, label, roller, bonuses: [], advantages: [], disadvantages: [], rangeSteps: 0, effects: [] },
+    name,
+    label,
+    roller,
+    bonuses: [],
+    advantages: [],
+    disadvantages: [],
+    rangeSteps: 0,
+    effects: [],
     purpose: roll.purpose === "attack" ? "attack" : "check",
   };
   const passes = (fumbles: boolean) => succeeds({ ...test, fumbles }, face, face + modifier + bonus, target);

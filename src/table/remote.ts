@@ -28,7 +28,11 @@ export function connectionOver(carry: Carrier, watch: Connection["watch"]): Conn
     signal: remote("signal", () => undefined),
     lobby: remote("lobby"),
     advice: remote("advice"),
-    ...{ company: remote("company"), chores: remote("chores"), log: remote("log") },
-    ...{ timeline: remote("timeline"), lookBack: remote("lookBack"), record: remote("record") },
+    company: remote("company"),
+    chores: remote("chores"),
+    log: remote("log"),
+    timeline: remote("timeline"),
+    lookBack: remote("lookBack"),
+    record: remote("record"),
   };
 }

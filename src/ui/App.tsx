@@ -7,7 +7,9 @@ import { keepAwake } from "./kit/wakeLock";
 
 // Each screen is fetched apart, so that a phone downloads nothing of the GM's.
 const Home = lazy(async () => ({ default: (await import("./prepare/home/Home")).Home }));
-const QuickBattle = lazy(async () => ({ default: (await import("./prepare/quick/QuickBattle")).QuickBattle }));
+const QuickBattle = lazy(async () => ({
+  default: (await import("./prepare/quick/QuickBattle")).QuickBattle,
+}));
 const BattleScreen = lazy(async () => ({ default: (await import("./play/gm/BattleScreen")).BattleScreen }));
 const StationScreen = lazy(async () => ({
   default: (await import("./play/phone/StationScreen")).StationScreen,
@@ -18,7 +20,9 @@ const DisplayScreen = lazy(async () => ({
 const Reference = lazy(async () => ({ default: (await import("./reference/Reference")).Reference }));
 const Shipyard = lazy(async () => ({ default: (await import("./prepare/shipyard/Shipyard")).Shipyard }));
 const Upgrades = lazy(async () => ({ default: (await import("./prepare/shipyard/Upgrades")).Upgrades }));
-const ImportScreen = lazy(async () => ({ default: (await import("./prepare/import/ImportScreen")).ImportScreen }));
+const ImportScreen = lazy(async () => ({
+  default: (await import("./prepare/import/ImportScreen")).ImportScreen,
+}));
 const CampaignScreen = lazy(async () => ({
   default: (await import("./prepare/campaign/CampaignScreen")).CampaignScreen,
 }));
@@ -30,8 +34,12 @@ const LibraryScreen = lazy(async () => ({
   default: (await import("./prepare/library/LibraryScreen")).LibraryScreen,
 }));
 const BinScreen = lazy(async () => ({ default: (await import("./prepare/library/BinScreen")).BinScreen }));
-const PartyScreen = lazy(async () => ({ default: (await import("./prepare/party/PartyScreen")).PartyScreen }));
-const WithLibrary = lazy(async () => ({ default: (await import("./prepare/shared/WithLibrary")).WithLibrary }));
+const PartyScreen = lazy(async () => ({
+  default: (await import("./prepare/party/PartyScreen")).PartyScreen,
+}));
+const WithLibrary = lazy(async () => ({
+  default: (await import("./prepare/shared/WithLibrary")).WithLibrary,
+}));
 
 /** The screens where the GM prepares. The library has been read by the time one is shown. */
 function Preparation({ screen, id }: { screen: string; id?: string }) {
@@ -70,7 +78,11 @@ export function App() {
   useEffect(() => (isAtTable ? keepAwake() : undefined), [isAtTable]);
   return (
     <>
-      <ErrorBoundary key={screenOf(route)} part="This screen" loading={<p className="interlude">Making sail…</p>}>
+      <ErrorBoundary
+        key={screenOf(route)}
+        part="This screen"
+        loading={<p className="interlude">Making sail…</p>}
+      >
         <Screen />
       </ErrorBoundary>
       {topic && (

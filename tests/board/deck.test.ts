@@ -46,8 +46,14 @@ describe("a deck plan", () => {
   const valuesOf = (attribute: string, markup: string) =>
     [...markup.matchAll(new RegExp(`${attribute}="(.*?)"`, "g"))].map(([, value]) => value);
   const group = (number: number, changes: Partial<DeckGroup>): DeckGroup => ({
-    ...{ key: `${number}`, number, label: `Group ${number}` },
-    ...{ flag: 0, place: "deck", share: 1, acted: false, cover: false },
+    key: `${number}`,
+    number,
+    label: `Group ${number}`,
+    flag: 0,
+    place: "deck",
+    share: 1,
+    acted: false,
+    cover: false,
     ...changes,
   });
 
@@ -75,9 +81,12 @@ describe("a deck plan", () => {
   it("musters each group where it is", () => {
     const groups = [group(1, { place: "away" }), group(2, { place: "below" }), group(3, {})];
     expect(valuesOf("aria-label", drawn({ groups })).slice(2)).toEqual([
-      ...["On deck", "Group 3"],
-      ...["Below decks", "Group 2"],
-      ...["Away", "Group 1"],
+      "On deck",
+      "Group 3",
+      "Below decks",
+      "Group 2",
+      "Away",
+      "Group 1",
     ]);
   });
 

@@ -6,13 +6,20 @@ import { ScriptedBattle } from "../support/duel";
 import { full, person, scenario, type Fleet, type World } from "../support/fleet";
 
 const WORN: Partial<FleetShip> = {
-  ...{ hull: 41, sails: 30, helm: 12, exhaustion: 1, conditions: ["tornSails"] },
+  hull: 41,
+  sails: 30,
+  helm: 12,
+  exhaustion: 1,
+  conditions: ["tornSails"],
   batteries: [
     { id: "port", hp: 20, loose: 0 },
     { id: "starboard", hp: 50, loose: 2 },
   ],
   failures: [{ system: "helm", severity: "impaired", task: "New pintles" }],
-  ...{ hands: 30, rating: "veteran", loyalty: "loyal", materials: 7 },
+  hands: 30,
+  rating: "veteran",
+  loyalty: "loyal",
+  materials: 7,
 };
 
 /** Takes the whole fleet into battle, in the Hawk's place. */
@@ -33,14 +40,19 @@ function comeHome(port: ScriptedCampaign, battle: ScriptedBattle, ...commands: C
 }
 
 const edit = (ship: string, changes: Extract<Command, { type: "editShip" }>["changes"]): Command => ({
-  ...{ type: "editShip", ship, changes },
+  type: "editShip",
+  ship,
+  changes,
 });
 const VICTORY = edit("shark", { status: "fled" });
 
 describe("going into battle", () => {
   it("she has her damage, her crew and the party at their stations", () => {
     expect(engaged(harbour(WORN)).ship("hawk")).toMatchObject({
-      ...{ hull: 41, sections: { sails: 30, helm: 12 }, exhaustion: 1, materials: 7 },
+      hull: 41,
+      sections: { sails: 30, helm: 12 },
+      exhaustion: 1,
+      materials: 7,
       batteries: WORN.batteries,
       conditions: ["looseCannon", "tornSails"],
       failures: [{ system: "helm", severity: "impaired" }],

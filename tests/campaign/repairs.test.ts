@@ -172,7 +172,10 @@ describe("the estimate", () => {
     expect(estimateWork(state, work(["overhaul"], {}, { days: 3 }))).toMatchObject({
       days: { likely: 2, atWorst: 7 },
       chance: expect.closeTo(1 - 0.7 ** 3) as number,
-      ...{ units: 1, worth: 1000, lacking: 1, upkeep: { days: 2, portions: 44, wages: 800 } },
+      units: 1,
+      worth: 1000,
+      lacking: 1,
+      upkeep: { days: 2, portions: 44, wages: 800 },
     });
   });
 

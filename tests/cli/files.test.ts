@@ -111,7 +111,10 @@ describe("replay", () => {
 
   it("gives initiative rolls to ships in file order, and to characters before their crew", () => {
     expect(JSON.parse(run("replay", "raid.json", "--json").stdout)).toMatchObject({
-      ...{ round: 2, phase: "turn", turn: "hawk", character: "bo" },
+      round: 2,
+      phase: "turn",
+      turn: "hawk",
+      character: "bo",
       ships: { hawk: { level: 0, hull: 117 }, kite: { at: [3, -5], level: 2 }, eel: { level: -1 } },
     });
   });

@@ -4,7 +4,10 @@ import { expect, it } from "vitest";
 import { commandAmong } from "./weathergage";
 
 const SKIFF = {
-  ...{ name: "=Skiff", class: 1, hull: 12, speed: 6 },
+  name: "=Skiff",
+  class: 1,
+  hull: 12,
+  speed: 6,
   batteries: [{ name: "Swivel", mount: "any", guns: 2, damage: "1d6", range: "medium" }],
 };
 

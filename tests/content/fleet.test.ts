@@ -31,8 +31,15 @@ describe.each([
 
   it("has its class's numbers, at character scale", () => {
     expect(STOCK.find(id)).toMatchObject({
-      ...{ class: size, scale: "character", ac: 15, abilities: { str, dex, con } },
-      ...{ hull, threshold, speed, crew: { min }, passengers },
+      class: size,
+      scale: "character",
+      ac: 15,
+      abilities: { str, dex, con },
+      hull,
+      threshold,
+      speed,
+      crew: { min },
+      passengers,
     });
     expect(STOCK.find(id)?.name).toContain(`Class ${size}`);
   });

@@ -9,7 +9,9 @@ const onShark = (
   aims: Aim[],
   rolls: Script["rolls"] = {},
 ): CommandOf<"improvise"> & Script => ({
-  ...{ type: "improvise", action, rolls },
+  type: "improvise",
+  action,
+  rolls,
   targets: aims.map((aim) => ({ ship: "shark", aim })),
 });
 

@@ -237,7 +237,9 @@ describe("a ship is captured", () => {
 
 describe("a deck fight on the battle mat", () => {
   const fight = (particulars: Partial<Extract<Command, { type: "deckFight" }>>): Command => ({
-    ...{ type: "deckFight", ship: "shark", outcome: "undecided" },
+    type: "deckFight",
+    ship: "shark",
+    outcome: "undecided",
     ...particulars,
   });
   const melee = () =>

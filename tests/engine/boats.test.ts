@@ -16,8 +16,13 @@ describe("launching a boat", () => {
   it("puts a class 0 boat in the next hex, with those who go in it", () => {
     const battle = launched({ hands: 3, passengers: ["ada"] });
     expect(battle.ship(BOAT)).toMatchObject({
-      ...{ side: "blue", at: [0, 1], design: { class: 0 }, groups: [] },
-      ...{ crew: { aboard: 3 }, characters: [{ id: "ada" }], stations: { helm: "ada" } },
+      side: "blue",
+      at: [0, 1],
+      design: { class: 0 },
+      groups: [],
+      crew: { aboard: 3 },
+      characters: [{ id: "ada" }],
+      stations: { helm: "ada" },
     });
     expect(battle.ship("hawk")).toMatchObject({ crew: { aboard: 17 }, characters: [] });
   });

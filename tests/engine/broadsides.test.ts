@@ -4,11 +4,18 @@ import { engagement } from "../support/duel";
 import { guns } from "../support/fleet";
 
 const broadside = (rolls: Script["rolls"] = {}): Command => ({
-  ...{ type: "broadside", ship: "hawk", arc: "starboard", target: "shark" },
+  type: "broadside",
+  ship: "hawk",
+  arc: "starboard",
+  target: "shark",
   rolls,
 });
 const fire = (count: number): Command => ({
-  ...{ type: "fire", ship: "hawk", battery: "starboard", target: "shark", guns: count },
+  type: "fire",
+  ship: "hawk",
+  battery: "starboard",
+  target: "shark",
+  guns: count,
   rolls: { attack: Array<number>(count).fill(2) },
 });
 

@@ -4,12 +4,17 @@ import { engagement } from "../support/duel";
 import { person, type ShipOptions } from "../support/fleet";
 
 const word = (type: "demand" | "encourage" | "motivate", who: Member, ...check: number[]): Command => ({
-  ...{ type, ship: "hawk", who },
+  type,
+  ship: "hawk",
+  who,
   rolls: { check },
 });
 const trim = (...check: number[]): Command => ({ type: "improveTrim", ship: "hawk", rolls: { check } });
 const fire = (...attack: number[]): Command => ({
-  ...{ type: "fire", ship: "hawk", battery: "starboard", target: "shark" },
+  type: "fire",
+  ship: "hawk",
+  battery: "starboard",
+  target: "shark",
   rolls: { attack },
 });
 

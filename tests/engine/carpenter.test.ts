@@ -4,11 +4,15 @@ import { engagement } from "../support/duel";
 import { person, type ShipOptions } from "../support/fleet";
 
 const repair = (check: number, ...rolled: number[]): Command => ({
-  ...{ type: "repair", ship: "hawk" },
+  type: "repair",
+  ship: "hawk",
   rolls: { check: [check], repair: rolled },
 });
 const patchUp = (condition: Condition, check: number, battery?: string): Command => ({
-  ...{ type: "patchUp", ship: "hawk", condition, battery },
+  type: "patchUp",
+  ship: "hawk",
+  condition,
+  battery,
   rolls: { check: [check] },
 });
 

@@ -8,9 +8,19 @@ const alongside = (shark: ShipOptions = {}, world?: World) =>
   engagement({ shark: { at: [1, 0], ...shark } }, full(world));
 
 const WORN: EntryState & ShipChanges = {
-  ...{ sails: 20, helm: 5, batteries: { port: 7 }, crew: [80, 0], loyalty: "sullen" },
-  ...{ fires: { helm: 2 }, leaks: 2, floodStage: 1, trim: "tacked", furled: true, mooring: "anchor" },
-  ...{ heated: ["port"], unloaded: ["starboard"] },
+  sails: 20,
+  helm: 5,
+  batteries: { port: 7 },
+  crew: [80, 0],
+  loyalty: "sullen",
+  fires: { helm: 2 },
+  leaks: 2,
+  floodStage: 1,
+  trim: "tacked",
+  furled: true,
+  mooring: "anchor",
+  heated: ["port"],
+  unloaded: ["starboard"],
 };
 
 describe("a ship's sections, crew and hold", () => {
@@ -19,8 +29,14 @@ describe("a ship's sections, crew and hold", () => {
     ["the GM", setUp({}, full()).play(edit("shark", WORN))],
   ])("can be set by %s", (_, battle) => {
     expect(battle.ship("shark")).toMatchObject({
-      ...{ sections: { sails: 20, helm: 5 }, crew: { loyalty: "sullen" }, leaks: [0, 0], floodStage: 1 },
-      ...{ trim: "tacked", furled: true, mooring: "anchor", way: 0 },
+      sections: { sails: 20, helm: 5 },
+      crew: { loyalty: "sullen" },
+      leaks: [0, 0],
+      floodStage: 1,
+      trim: "tacked",
+      furled: true,
+      mooring: "anchor",
+      way: 0,
       batteries: [{ hp: 7, heated: 3 }, { loading: 1 }],
     });
     expect([battle.crew("shark"), battle.fires("shark")]).toEqual([[80, 0, 100], { helm: 2 }]);
@@ -88,7 +104,9 @@ describe("the GM heals", () => {
 
 describe("the GM moves a group", () => {
   const move = (changes: Partial<Extract<Command, { type: "setGroup" }>>): Command => ({
-    ...{ type: "setGroup", ship: "hawk", group: 1 },
+    type: "setGroup",
+    ship: "hawk",
+    group: 1,
     ...changes,
   });
 

@@ -323,7 +323,8 @@ describe("real dice for fires", () => {
   it("are asked for on one form", () => {
     expect(asked.map(({ purpose }) => purpose)).toEqual(["burn", "fire", "burn", "fire"]);
     expect(played(apply(state, START, realDice(answers(2, 1, 12, 2)))).battle.ships[0]).toMatchObject({
-      ...{ hull: 99, sections: { sails: 38 } },
+      hull: 99,
+      sections: { sails: 38 },
       fires: [{ section: "sails", intensity: 4 }],
     });
   });

@@ -4,7 +4,11 @@ import { engagement } from "../support/duel";
 import { guns, person, SERPENT, type ShipOptions } from "../support/fleet";
 
 const fire = (rolls: Script["rolls"] = {}, changes: Partial<CommandOf<"fire">> = {}): Command => ({
-  ...{ type: "fire", ship: "hawk", battery: "starboard", target: "shark", rolls },
+  type: "fire",
+  ship: "hawk",
+  battery: "starboard",
+  target: "shark",
+  rolls,
   ...changes,
 });
 const oneGun = (attack: number[], ...damage: number[]) => fire({ attack, damage }, { guns: 1 });
@@ -161,7 +165,9 @@ describe("damage", () => {
 
 describe("a volley", () => {
   const volley = (rolls: Script["rolls"]): Command => ({
-    ...{ type: "volley", ship: "hawk", rolls },
+    type: "volley",
+    ship: "hawk",
+    rolls,
     plan: [
       { type: "fire", battery: "starboard", target: "shark", guns: 1 },
       { type: "broadside", arc: "starboard", target: "shark" },

@@ -21,7 +21,11 @@ const cast = (
   rolls: Script["rolls"] = {},
   changes: Partial<CommandOf<"improvise">> = {},
 ): Command => ({
-  ...{ type: "improvise", ship: "hawk", by: "ada", targets: [{ ship: "shark" }], rolls },
+  type: "improvise",
+  ship: "hawk",
+  by: "ada",
+  targets: [{ ship: "shark" }],
+  rolls,
   action: { name: "Spell", ...parts },
   ...changes,
 });

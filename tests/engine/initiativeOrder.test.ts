@@ -13,8 +13,11 @@ const begin = (hawk: ShipOptions = {}, world?: World, shark: ShipOptions = {}) =
 const start = (...initiative: number[]): Command => ({ type: "startRound", rolls: { initiative } });
 const fell = (who: string, ship = "hawk") => damage(ship, 20, { aim: `character:${who}` });
 const shout = (by: string, ship = "hawk"): Command => ({
-  ...{ type: "improvise", ship, by },
-  ...{ action: { name: "Shout" }, targets: [] },
+  type: "improvise",
+  ship,
+  by,
+  action: { name: "Shout" },
+  targets: [],
 });
 
 describe("initiative order", () => {

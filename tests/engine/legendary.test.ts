@@ -5,7 +5,9 @@ import { guns, person, type ShipOptions } from "../support/fleet";
 import { damage, edit, sail, shot, task } from "../support/orders";
 
 const deed = (what: LegendaryDeed, script?: Script): Command => ({
-  ...{ type: "legendary", ship: "shark", deed: what },
+  type: "legendary",
+  ship: "shark",
+  deed: what,
   ...script,
 });
 const MOVE = deed({ type: "move" });

@@ -4,7 +4,10 @@ import { duel } from "../support/duel";
 import { SERPENT, type ShipOptions } from "../support/fleet";
 
 const attempt = (maneuver: Maneuver, path: string, ...check: number[]): Command => ({
-  ...{ type: "sail", ship: "hawk", path, maneuver },
+  type: "sail",
+  ship: "hawk",
+  path,
+  maneuver,
   rolls: { check },
 });
 

@@ -3,7 +3,9 @@ import { type Command, type Member, type Modifier } from "../../src/engine";
 import { duel, engagement, setUp, type ScriptedBattle } from "../support/duel";
 
 const add = (modifier: Omit<Modifier, "name">, who?: Member): Command => ({
-  ...{ type: "addModifier", ship: "hawk", who },
+  type: "addModifier",
+  ship: "hawk",
+  who,
   modifier: { name: "Luck", ...modifier },
 });
 const FIRE = { type: "fire", ship: "hawk", battery: "starboard", target: "shark" } satisfies Command;

@@ -11,7 +11,10 @@ const motivate = (who: Member, check: number): Command => ({
 });
 const trim = (...check: number[]): Command => ({ type: "improveTrim", ship: "hawk", rolls: { check } });
 const fire = (...attack: number[]): Command => ({
-  ...{ type: "fire", ship: "hawk", battery: "starboard", target: "shark" },
+  type: "fire",
+  ship: "hawk",
+  battery: "starboard",
+  target: "shark",
   rolls: { attack },
 });
 const sail = (path: string): Command => ({ type: "sail", ship: "hawk", path });

@@ -124,7 +124,9 @@ describe("a choice", () => {
 
   it("of an opportunity attack is put to the ship that makes it, with the odds", () => {
     expect(choiceAsked(apply(state, HOLD, choosers))).toMatchObject({
-      ...{ kind: "opportunityAttack", ship: "shark", target: "hawk" },
+      kind: "opportunityAttack",
+      ship: "shark",
+      target: "hawk",
       options: [{ id: "port", chance: 0.55 }, { id: "starboard" }, { id: HOLD_FIRE }],
     });
   });

@@ -97,7 +97,13 @@ describe("a design converted", () => {
 
   it("to character scale has twice the points, AC 15 and d10s", () => {
     expect(converted(brig, "character")).toMatchObject({
-      ...{ scale: "character", ac: 15, hull: 200, sails: 100, helm: 0, threshold: 10, speed: 6 },
+      scale: "character",
+      ac: 15,
+      hull: 200,
+      sails: 100,
+      helm: 0,
+      threshold: 10,
+      speed: 6,
       batteries: [{ guns: 3, hp: 100, damage: parseFormula("3d10 + 2") }],
     });
   });

@@ -77,14 +77,13 @@ describe("the dice that a command lists", () => {
     });
     expect(battle.told("tested")).toMatchObject([
       {
-        ...{
-          label: "Starboard broadside",
-          faces: [5],
-          total: 10,
-          success: false,
-          against: { kind: "AC", value: 13 },
-        },
-        ...{ advantages: ["broadside"], disadvantages: ["Wet Powder"] },
+        label: "Starboard broadside",
+        faces: [5],
+        total: 10,
+        success: false,
+        against: { kind: "AC", value: 13 },
+        advantages: ["broadside"],
+        disadvantages: ["Wet Powder"],
         bonuses: [
           { name: "crew", value: 3 },
           { name: "bonus", value: 2 },

@@ -234,7 +234,9 @@ describe("every section's AC", () => {
 
 describe("Repair", () => {
   const repair = (section: Section): Command => ({
-    ...{ type: "repair", ship: "hawk", section },
+    type: "repair",
+    ship: "hawk",
+    section,
     rolls: { check: [12], repair: [4] },
   });
 

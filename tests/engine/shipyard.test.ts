@@ -28,7 +28,12 @@ describe("a new design", () => {
     const { abilities, ac, hull, threshold, speed, crew, passengers } = begun("ship", size, "character");
     const { str, dex, con } = abilities;
     expect(FLEET.find(({ id }) => id === `class-${size}`)?.design).toMatchObject({
-      ...{ abilities: { str, dex, con }, ac, hull, threshold, speed, passengers },
+      abilities: { str, dex, con },
+      ac,
+      hull,
+      threshold,
+      speed,
+      passengers,
       crew: { min: crew.min },
     });
   });
@@ -40,8 +45,13 @@ describe("a new design", () => {
       4,
       "character",
       {
-        ...{ abilities: { str: 20, dex: 14, con: 17 }, ac: 16, speed: 8, threshold: 10, passengers: 30 },
-        ...{ cores: 4, batteries: [{ hp: 100 }, { hp: 100 }] },
+        abilities: { str: 20, dex: 14, con: 17 },
+        ac: 16,
+        speed: 8,
+        threshold: 10,
+        passengers: 30,
+        cores: 4,
+        batteries: [{ hp: 100 }, { hp: 100 }],
       },
     ],
     ["airship", 1, "ship", { ac: 15, speed: 8, cores: 1 }],

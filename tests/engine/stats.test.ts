@@ -103,7 +103,10 @@ describe("a ship enters the battle", () => {
       },
     });
     expect(battle.ship("hawk")).toMatchObject({
-      ...{ hull: 41, conditions: ["tornSails", "looseCannon"], exhaustion: 1, stations: { helm: "vacant" } },
+      hull: 41,
+      conditions: ["tornSails", "looseCannon"],
+      exhaustion: 1,
+      stations: { helm: "vacant" },
       batteries: [{ loose: 2 }, { loose: 0 }],
       characters: [{ hpLeft: 5 }, { life: "dying" }],
     });

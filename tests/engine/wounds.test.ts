@@ -83,7 +83,9 @@ describe("a character at 0 hit points", () => {
     const battle = crewed()
       .play(hurt(20))
       .play({
-        ...{ type: "improvise", ship: "shark", action },
+        type: "improvise",
+        ship: "shark",
+        action,
         targets: [{ ship: "hawk", aim: "character:ada" }],
         rolls: { attack: [2, 20] },
       });

@@ -116,9 +116,24 @@ describe("an export under the full rules", () => {
   it("is tried on a battle with every command and event of crews, sections, fire and flooding", () => {
     const commands = ["task", "work", "setWeather", "setGroup", "setGrapple", "deckFight"];
     const events = [
-      ...["sectionDamaged", "sectionMended", "groupHurt", "groupHealed", "groupLost", "groupEdited"],
-      ...["worked", "hazard", "loyaltyChanged", "trimLost", "weatherChanged"],
-      ...["burned", "fireChanged", "fireHeld", "floodChanged", "grappleChanged", "boarded", "deckFought"],
+      "sectionDamaged",
+      "sectionMended",
+      "groupHurt",
+      "groupHealed",
+      "groupLost",
+      "groupEdited",
+      "worked",
+      "hazard",
+      "loyaltyChanged",
+      "trimLost",
+      "weatherChanged",
+      "burned",
+      "fireChanged",
+      "fireHeld",
+      "floodChanged",
+      "grappleChanged",
+      "boarded",
+      "deckFought",
     ];
     const seen = boarding.steps.flatMap((step) => [step.command, ...step.events].map(({ type }) => type));
     expect(seen).toEqual(expect.arrayContaining([...commands, ...events]));

@@ -12,10 +12,21 @@ const editing = (changes: object) =>
   duel({ commands: [{ type: "editShip", ship: "hawk", changes }] }, { design });
 
 const WORN = {
-  ...{ hull: 40, sails: 30, helm: 12, batteries: { port: 7 } },
-  ...{ crew: [100, 45, 0], loyalty: "sullen", furled: true, rowing: true, mooring: "anchor" },
-  ...{ heated: ["port"], unloaded: ["port"], trim: "tacked" },
-  ...{ fires: { sails: 2, "battery:port": 5 }, leaks: 2, floodStage: 1 },
+  hull: 40,
+  sails: 30,
+  helm: 12,
+  batteries: { port: 7 },
+  crew: [100, 45, 0],
+  loyalty: "sullen",
+  furled: true,
+  rowing: true,
+  mooring: "anchor",
+  heated: ["port"],
+  unloaded: ["port"],
+  trim: "tacked",
+  fires: { sails: 2, "battery:port": 5 },
+  leaks: 2,
+  floodStage: 1,
 };
 
 describe("a ship's state", () => {

@@ -10,8 +10,19 @@ describe("a 5etools ship", () => {
   it("keeps every number that a design has a place for", () => {
     const { design, guns } = shipIn(lugger());
     expect(design).toMatchObject({
-      ...{ name: "Lugger", kind: "ship", scale: "character", class: 2, ac: 14, hull: 240, threshold: 12 },
-      ...{ speed: 7, oars: 0, sails: 90, helm: 35, passengers: 6, cargo: 30 },
+      name: "Lugger",
+      kind: "ship",
+      scale: "character",
+      class: 2,
+      ac: 14,
+      hull: 240,
+      threshold: 12,
+      speed: 7,
+      oars: 0,
+      sails: 90,
+      helm: 35,
+      passengers: 6,
+      cargo: 30,
       abilities: { str: 17, dex: 7, con: 15 },
       crew: { min: 10, max: 24, aboard: 24 },
     });
@@ -203,8 +214,14 @@ it("each record of a collection is imported, or says why not", () => {
     capCrew: 50,
   });
   const vehicle = [
-    ...[lugger(), copy("Twin", "Lugger"), copy("Stray", "Sloop"), copy("Loop", "Loop")],
-    ...[lugger({ hull: {} }), lugger({ terrain: ["land"] }), lugger({ hull: { hp: 1e9 } }), 7],
+    lugger(),
+    copy("Twin", "Lugger"),
+    copy("Stray", "Sloop"),
+    copy("Loop", "Loop"),
+    lugger({ hull: {} }),
+    lugger({ terrain: ["land"] }),
+    lugger({ hull: { hp: 1e9 } }),
+    7,
   ];
   const why = (words: string) => ({ why: expect.stringContaining(words) });
   expect(appraisalsOf({ _meta: {}, vehicle, spell: [{ name: "Squall" }] })).toMatchObject([

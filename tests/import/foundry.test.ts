@@ -47,7 +47,8 @@ describe("a Foundry vehicle", () => {
 
   it("has her components' hit points and speeds, and is sound", () => {
     const part = (name: string, max: number, speed?: number) => ({
-      ...{ name, type: "equipment" },
+      name,
+      type: "equipment",
       system: { type: { value: "vehicle" }, hp: { max }, speed: { value: speed } },
     });
     const { design, leftOut } = shipIn(
@@ -105,7 +106,8 @@ describe("a Foundry vehicle", () => {
 
 describe("a Foundry character", () => {
   const armour = (type: string, value: number, more: object = {}) => ({
-    ...{ name: type, type: "equipment" },
+    name: type,
+    type: "equipment",
     system: { equipped: true, type: { value: type }, armor: { value }, ...more },
   });
   const effect = (key: string, value: string, more: object = {}) => ({

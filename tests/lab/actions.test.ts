@@ -19,7 +19,9 @@ const FIREBALL = {
   name: "Fireball",
   roll: { kind: "save", ability: "dex", dc: 15, half: true },
   damage: { dice: "12d6", damageType: "force" },
-  ...{ area: true, reach: 3000, uses: 2 },
+  area: true,
+  reach: 3000,
+  uses: 2,
 } as const;
 
 const battleWith = (actions: Actions, commands: BattleInput["commands"] = []) =>
@@ -28,7 +30,10 @@ const battleWith = (actions: Actions, commands: BattleInput["commands"] = []) =>
       rules: { preset: "age-of-sail" },
       ships: [
         {
-          ...{ id: "ours", side: "Blue", design: "brig", at: [0, 0] },
+          id: "ours",
+          side: "Blue",
+          design: "brig",
+          at: [0, 0],
           characters: [
             { id: "ada", name: "Ada", hp: 200, actions },
             { id: "bo", name: "Bo", hp: 200 },

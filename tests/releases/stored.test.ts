@@ -193,7 +193,10 @@ describe.each([
     expect(Math.max(...summaries.map(({ savedAt }) => savedAt))).toBeLessThan(MADE_BY);
     const campaign = documentIn((await store.documents.read("5"))?.text ?? "");
     const engagement = campaign.kind === "campaign" ? campaign.value.state.engagement : null;
-    expect(engagement && battleFor(engagement, summaries)).toMatchObject({ id: "4", uid: engagement?.battle });
+    expect(engagement && battleFor(engagement, summaries)).toMatchObject({
+      id: "4",
+      uid: engagement?.battle,
+    });
   });
 
   it("keeps an undone step, and pictures that are now kept once", async () => {

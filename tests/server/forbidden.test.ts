@@ -111,7 +111,13 @@ describe("a call", () => {
     const { socket } = await barePhone();
     const deep: unknown = JSON.parse(`${"[".repeat(1000)}${"]".repeat(1000)}`);
     const garbage = [
-      ...[null, 7, "send", [], {}, Buffer.from("send"), deep],
+      null,
+      7,
+      "send",
+      [],
+      {},
+      Buffer.from("send"),
+      deep,
       ...["watch", "constructor", "__proto__"].map((method) => ({ method, args: [] })),
       ...[[], [null], [{ id: 1 }], [deep]].flatMap((args) =>
         ["send", "preview"].map((method) => ({ method, args })),
@@ -209,8 +215,10 @@ async function statusOf(path: string, headers: OutgoingHttpHeaders, method = "GE
 }
 
 const UPGRADE = {
-  ...{ connection: "Upgrade", upgrade: "websocket" },
-  ...{ "sec-websocket-version": 13, "sec-websocket-key": "dGhlIHNhbXBsZSBub25jZQ==" },
+  connection: "Upgrade",
+  upgrade: "websocket",
+  "sec-websocket-version": 13,
+  "sec-websocket-key": "dGhlIHNhbXBsZSBub25jZQ==",
 };
 
 it.each([

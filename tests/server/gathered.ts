@@ -47,7 +47,11 @@ export async function gathered(site: Site) {
   const screen = (pass: Omit<Credentials, "battle">) => screenAt(site.url, { battle: id, ...pass });
   const phone = (device = newDevice()) => screen({ as: "player", key: invitation, device });
   return {
-    ...{ id, invitation, displayKey, screen, phone },
+    id,
+    invitation,
+    displayKey,
+    screen,
+    phone,
     gm: await screen({ as: "gm", key: site.key }),
     display: () => screen({ as: "display", key: displayKey }),
     async player(station: Station, device?: string) {

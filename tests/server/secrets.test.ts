@@ -7,7 +7,12 @@ import { screenAt, sharedServer } from "./gathered";
 const server = sharedServer();
 
 const LURKER = marrow({
-  ...{ id: "lurker", name: "Lurker", side: "Green", at: [-200, 0], hidden: true, control: "automatic" },
+  id: "lurker",
+  name: "Lurker",
+  side: "Green",
+  at: [-200, 0],
+  hidden: true,
+  control: "automatic",
   design: { name: "Hulk", class: 0, hull: 9, speed: 0 },
 });
 

@@ -2,11 +2,23 @@ import "fake-indexeddb/auto";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { FLEET, READY_MADE } from "../../src/content";
 import { LENGTHS, MAX_FILE_BYTES, type AnyDocument } from "../../src/formats";
-import { addOnce, BIN_MS, documentIn, documentFileOf, remarked, saveOver, type DocumentStore } from "../../src/storage";
+import {
+  addOnce,
+  BIN_MS,
+  documentIn,
+  documentFileOf,
+  remarked,
+  saveOver,
+  type DocumentStore,
+} from "../../src/storage";
 import { STORES } from "./stores";
 
 const party = (name: string): AnyDocument => ({ kind: "party", value: { ...READY_MADE, name } });
-const [GULLS, TERNS, SKUAS] = [documentFileOf(party("Gulls")), documentFileOf(party("Terns")), documentFileOf(party("Skuas"))];
+const [GULLS, TERNS, SKUAS] = [
+  documentFileOf(party("Gulls")),
+  documentFileOf(party("Terns")),
+  documentFileOf(party("Skuas")),
+];
 
 const namesIn = async (documentStore: DocumentStore) => (await documentStore.list()).map(({ name }) => name);
 
@@ -58,7 +70,9 @@ describe.each(Object.entries(STORES))("documents in %s", (_, newPlace) => {
   it("lose none of three saves made at once", async () => {
     const documentStore = newDocumentStore();
     const seen = await documentStore.add(documentFileOf(party("First")));
-    await Promise.all([GULLS, TERNS, SKUAS].map((documentFile) => saveOver(documentStore, seen, documentFile)));
+    await Promise.all(
+      [GULLS, TERNS, SKUAS].map((documentFile) => saveOver(documentStore, seen, documentFile)),
+    );
     const stems = (await namesIn(documentStore)).map((name) => name.split(" ")[0]);
     expect(new Set(stems)).toEqual(new Set(["Gulls", "Terns", "Skuas"]));
   });

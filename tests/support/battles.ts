@@ -34,17 +34,32 @@ export const party = (realDice = false) => ({
 });
 
 export const hawk = (changes: object = {}) => ({
-  ...{ id: "hawk", name: "Hawk", side: "Blue", design: BRIG, at: [0, 0], facing: "N" },
+  id: "hawk",
+  name: "Hawk",
+  side: "Blue",
+  design: BRIG,
+  at: [0, 0],
+  facing: "N",
   ...changes,
 });
 
 export const marrow = (changes: object = {}) => ({
-  ...{ id: "marrow", name: "Marrow", side: "Red", design: BRIG, at: [4, -4], facing: "N" },
+  id: "marrow",
+  name: "Marrow",
+  side: "Red",
+  design: BRIG,
+  at: [4, -4],
+  facing: "N",
   ...changes,
 });
 
 export const battle = (ships: object[], commands: object[] = [], changes: object = {}) => ({
-  ...{ format: "weathergage/battle@1", name: "Trial", seed: 7, wind: { from: "S" }, ships, commands },
+  format: "weathergage/battle@1",
+  name: "Trial",
+  seed: 7,
+  wind: { from: "S" },
+  ships,
+  commands,
   ...changes,
 });
 

@@ -22,7 +22,9 @@ const EDDA = person("edda", { str: 16, proficient: ["carpentersTools"] });
 /** In port with 10,000 gp. Aboard the Hawk are Edda, Ada (+0), 50 units of materials and tools for three. */
 export function harbour(hawk: Partial<FleetShip> = {}, others: Record<string, Partial<FleetShip>> = {}) {
   const campaign = beginCampaign({
-    ...{ seed: 1, purse: 100_000, ship: { name: "Hawk", design: brig() } },
+    seed: 1,
+    purse: 100_000,
+    ship: { name: "Hawk", design: brig() },
     party: [
       { sheet: EDDA, post: "carpenter" },
       { sheet: person("ada"), post: "helm" },

@@ -27,9 +27,18 @@ export function guns(
   { damage = "1d6", ...changes }: Partial<Omit<Battery, "damage">> & { damage?: string } = {},
 ): Battery {
   return {
-    ...{ id: mount, name: "Cannon", mount, guns: 3, range: 10, melee: false },
-    ...{ damage: parseFormula(damage), damageType: "bludgeoning" },
-    ...{ hp: 50, load: 0, heatedShot: false, underwater: false },
+    id: mount,
+    name: "Cannon",
+    mount,
+    guns: 3,
+    range: 10,
+    melee: false,
+    damage: parseFormula(damage),
+    damageType: "bludgeoning",
+    hp: 50,
+    load: 0,
+    heatedShot: false,
+    underwater: false,
     ...changes,
   };
 }
@@ -64,8 +73,25 @@ export function ship(id: string, options: ShipOptions = {}): ShipSetup {
   const { armor = 0, oars = 0, sails = 50, helm = 33, loyalty = "steady", groups = 3, ...last } = others;
   const { cores = kind === "airship" ? size : 0, legendary = 0, scaleRatio, ...setup } = last;
   const design: Design = {
-    ...{ name: "Test brig", kind, look: "brig", scale, class: size, ac, hull, threshold, speed, boats },
-    ...{ armor, oars, sails, helm, cores, legendary, passengers: 20, cargo: 0, provisions: 0 },
+    name: "Test brig",
+    kind,
+    look: "brig",
+    scale,
+    class: size,
+    ac,
+    hull,
+    threshold,
+    speed,
+    boats,
+    armor,
+    oars,
+    sails,
+    helm,
+    cores,
+    legendary,
+    passengers: 20,
+    cargo: 0,
+    provisions: 0,
     ...(scaleRatio && { scaleRatio }),
     abilities: { str, dex, con, int, wis, cha },
     crew: { min: 10, max: 40, aboard, rating: "regular", loyalty, groups },
@@ -76,7 +102,11 @@ export function ship(id: string, options: ShipOptions = {}): ShipSetup {
 
 /** A creature with 200 hit points, Dexterity +2 and a bite at +7 for 3d10 + 5. */
 export const SERPENT: ShipOptions = {
-  ...{ kind: "creature", scale: "character", hull: 200, dex: 14, aboard: 0 },
+  kind: "creature",
+  scale: "character",
+  hull: 200,
+  dex: 14,
+  aboard: 0,
   batteries: [
     guns("any", { id: "bite", name: "Bite", guns: 1, damage: "3d10 + 5", range: 1, melee: true, attack: 7 }),
   ],
@@ -86,7 +116,8 @@ export const AIRSHIP: ShipOptions = { kind: "airship" };
 
 /** She has no sails, and besides her cannon a harpoon that fires ahead under water. */
 export const SUBMERSIBLE: ShipOptions = {
-  ...{ kind: "submersible", sails: 0 },
+  kind: "submersible",
+  sails: 0,
   batteries: [guns("starboard"), guns("bow", { name: "Harpoon", guns: 1, underwater: true })],
 };
 

@@ -17,22 +17,33 @@ export const task = (
 
 /** One of the Hawk's starboard guns at the Shark. */
 export const shot = (particulars: Particulars<"fire"> = {}): Command => ({
-  ...{ type: "fire", ship: "hawk", battery: "starboard", target: "shark", guns: 1 },
+  type: "fire",
+  ship: "hawk",
+  battery: "starboard",
+  target: "shark",
+  guns: 1,
   ...particulars,
 });
 
 export const broadside = (particulars: Particulars<"broadside"> = {}): Command => ({
-  ...{ type: "broadside", ship: "hawk", arc: "starboard", target: "shark" },
+  type: "broadside",
+  ship: "hawk",
+  arc: "starboard",
+  target: "shark",
   ...particulars,
 });
 
 export const sail = (path: string, particulars: Particulars<"sail"> = {}): Command => ({
-  ...{ type: "sail", ship: "hawk", path },
+  type: "sail",
+  ship: "hawk",
+  path,
   ...particulars,
 });
 
 export const damage = (ship: string, amount: number, particulars: Particulars<"damage"> = {}): Command => ({
-  ...{ type: "damage", ship, amount },
+  type: "damage",
+  ship,
+  amount,
   ...particulars,
 });
 

@@ -22,7 +22,13 @@ export function screenOn(connection: Connection) {
     if (!reply.done) throw new Error(reply.reason);
   }
   return {
-    ...{ connection, heard, view, duty, envelope, ask, close },
+    connection,
+    heard,
+    view,
+    duty,
+    envelope,
+    ask,
+    close,
     order: (command: Command, at?: Duty) => ask({ type: "command", command }, at),
     join: (name: string, assignment: Partial<Assignment>) =>
       ask({ type: "join", name, assignment: { ship: "hawk", character: null, stations: [], ...assignment } }),

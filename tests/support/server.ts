@@ -66,8 +66,19 @@ export async function startServer({
   fill?.(data);
   const publicUrl = `http://lan.test:${port}/`;
   const [program = "", ...args] = [
-    ...[...through, process.execPath, command, "serve", "--no-open", "--port", String(port), "--data", data],
-    ...["--host", "127.0.0.1", "--public-url", publicUrl],
+    ...through,
+    process.execPath,
+    command,
+    "serve",
+    "--no-open",
+    "--port",
+    String(port),
+    "--data",
+    data,
+    "--host",
+    "127.0.0.1",
+    "--public-url",
+    publicUrl,
   ];
 
   let child: ChildProcess;
@@ -78,7 +89,11 @@ export async function startServer({
 
   const gmAddress = await start();
   return {
-    ...{ port, data, publicUrl, gmAddress, kill },
+    port,
+    data,
+    publicUrl,
+    gmAddress,
+    kill,
     url: `http://127.0.0.1:${port}/`,
     key: gmAddress.split("key=")[1] ?? "",
     async restart() {

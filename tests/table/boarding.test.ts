@@ -43,7 +43,8 @@ describe("the crew's player", () => {
     const { player, gm } = alongside([
       { type: "setGrapple", ship: "hawk", target: "marrow", on: true },
       { type: "setGroup", ship: "hawk", group: 1, aboard: "marrow" },
-      ...[work(2, "takeCover"), work(3, "takeCover")],
+      work(2, "takeCover"),
+      work(3, "takeCover"),
     ]);
     expect(gm.view().turn?.action?.crew?.groups.map(({ free }) => free)).toEqual([true, false, false]);
     expect((await player("dov")).duty("crew")?.state).toBe("choosing");

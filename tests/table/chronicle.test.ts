@@ -12,7 +12,9 @@ const FOUGHT = [
   { type: "sail", ship: "lurker", path: "FFF" },
   { type: "speech", ship, rolls: { check: [1] } },
   {
-    ...{ type: "orderAttack", ship, plan: [{ type: "broadside", arc: "starboard", target: "marrow" }] },
+    type: "orderAttack",
+    ship,
+    plan: [{ type: "broadside", arc: "starboard", target: "marrow" }],
     rolls: { attack: [15, 3], damage: [15] },
   },
 ];

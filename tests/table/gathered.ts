@@ -21,7 +21,10 @@ export function gathered(input: object) {
     allow,
     display: () => screen({ kind: "display" }),
     /** A player who has this character or assignment, and is named for it. */
-    async player(assignment: string | Partial<Assignment>, name = typeof assignment === "string" ? assignment : "guest") {
+    async player(
+      assignment: string | Partial<Assignment>,
+      name = typeof assignment === "string" ? assignment : "guest",
+    ) {
       const seated = phone(`${name}-${table.game.session.joined}`);
       await seated.join(name, typeof assignment === "string" ? { character: assignment } : assignment);
       await allow();

@@ -24,7 +24,12 @@ export function seated(input: object, save: (game: Game) => Promise<void> = () =
     if (!reply.done) throw new Error(reply.reason);
   }
   return {
-    ...{ table, connection, updates, view, envelope, ask },
+    table,
+    connection,
+    updates,
+    view,
+    envelope,
+    ask,
     order: (command: Command | Reroll) => ask({ type: "command", command }),
     /** Plays automatic steps as a screen would, until a person is wanted. */
     async settle() {

@@ -4,19 +4,38 @@ import type { LogEntry } from "../../src/table";
 import { hexesToWatch } from "../../src/ui/play/display/attention";
 import { waitingText, windowOn } from "../../src/ui/play/display/outlook";
 import { MS, nextChange, showingAt, withThrows, type Slot } from "../../src/ui/play/display/programme";
-import { throwsOf, verdictOf, type Sum, type TestRoll, type Throw } from "../../src/ui/play/display/throws";
+import { throwsOf, verdictOf, type Sum, type RolledTest, type Throw } from "../../src/ui/play/display/throws";
 import { mark, sceneOf, straight } from "../board/fixtures";
 
-const d20: TestRoll = {
-  ...{ type: "tested", ship: "hawk", purpose: "attack", name: "Bram", label: "Broadside", typed: false },
-  ...{ faces: [15], kept: 15, bonuses: [], advantages: [], disadvantages: [], total: 15 },
-  ...{ against: { kind: "AC", value: 13 }, success: true },
+const d20: RolledTest = {
+  type: "tested",
+  ship: "hawk",
+  purpose: "attack",
+  name: "Bram",
+  label: "Broadside",
+  typed: false,
+  faces: [15],
+  kept: 15,
+  bonuses: [],
+  advantages: [],
+  disadvantages: [],
+  total: 15,
+  against: { kind: "AC", value: 13 },
+  success: true,
 };
 const damage: Sum = {
-  ...{ type: "rolled", ship: "hawk", purpose: "damage", label: "Damage", how: "seeded" },
-  ...{ dice: [], faces: [], rolled: 9, bonuses: [], total: 9 },
+  type: "rolled",
+  ship: "hawk",
+  purpose: "damage",
+  label: "Damage",
+  how: "seeded",
+  dice: [],
+  faces: [],
+  rolled: 9,
+  bonuses: [],
+  total: 9,
 };
-const save: TestRoll = { ...d20, purpose: "save", success: false };
+const save: RolledTest = { ...d20, purpose: "save", success: false };
 
 describe("a log entry", () => {
   it.each<[string, LogEntry["details"], LogEntry["details"][]]>([
@@ -38,7 +57,7 @@ describe("a log entry", () => {
   });
 });
 
-it.each<[TestRoll, string | undefined]>([
+it.each<[RolledTest, string | undefined]>([
   [d20, "Hit"],
   [save, "Failed"],
   [{ ...d20, purpose: "initiative", against: undefined }, undefined],

@@ -13,7 +13,13 @@ import {
   useDesk,
   type EditorTool,
 } from "../../src/ui/prepare/encounter/desk";
-import { blankEncounter, checked, sideRenamed, tidied, withScenario } from "../../src/ui/prepare/encounter/edits";
+import {
+  blankEncounter,
+  checked,
+  sideRenamed,
+  tidied,
+  withScenario,
+} from "../../src/ui/prepare/encounter/edits";
 import { redesigned, shipRemoved } from "../../src/ui/prepare/encounter/fleet";
 import { grab } from "../../src/ui/prepare/encounter/tools";
 

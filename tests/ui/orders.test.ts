@@ -26,7 +26,11 @@ const orders = (sides: number, each: number, range: number): Orders => ({
     })),
   },
   realDice: PARTY.slice(0, 1).map(({ id }) => id),
-  ...{ wind: { from: "N", strength: "moderate" }, rain: false, range, islands: true, rules: PRESETS.full },
+  wind: { from: "N", strength: "moderate" },
+  rain: false,
+  range,
+  islands: true,
+  rules: PRESETS.full,
 });
 
 it.each([2, 3, 4, 5, 6].flatMap((sides) => [8, 16, 26].map((range) => [sides, range])))(

@@ -2,7 +2,12 @@ import { describe, expect, it } from "vitest";
 import { FLEET, UPGRADES } from "../../src/content";
 import { designFrom, upgradeForm } from "../../src/formats";
 import { refitName } from "../../src/ui/prepare/shipyard/refitName";
-import { readDesign, readUpgrade, valuesOfDesign, valuesOfUpgrade } from "../../src/ui/prepare/shipyard/values";
+import {
+  readDesign,
+  readUpgrade,
+  valuesOfDesign,
+  valuesOfUpgrade,
+} from "../../src/ui/prepare/shipyard/values";
 import { markdownOf } from "../../src/ui/prepare/shipyard/markdown";
 import { BRIG } from "../support/brig";
 
@@ -49,17 +54,15 @@ describe("the form", () => {
 describe("a stat block in Markdown", () => {
   it("has every line", () => {
     const design = designFrom({
-      ...{
-        name: "Kite",
-        kind: "airship",
-        class: 1,
-        hull: 60,
-        speed: 8,
-        oars: 4,
-        armor: 1,
-        cargo: 20,
-        legendary: 1,
-      },
+      name: "Kite",
+      kind: "airship",
+      class: 1,
+      hull: 60,
+      speed: 8,
+      oars: 4,
+      armor: 1,
+      cargo: 20,
+      legendary: 1,
       abilities: { dex: 18, int: 0 },
       batteries: [{ mount: "bow", guns: 2, load: 1, heatedShot: true }],
       upgrades: [{ name: "Silk", description: "It shines.", changes: { sails: "+50%" } }],
@@ -108,7 +111,9 @@ _Class 1 airship, ship scale_
     ["a\n# b", String.raw`a \# b`],
   ])("keeps %j as text wherever it is written", (text, escaped) => {
     const design = designFrom({
-      ...{ name: text, hull: 9, speed: 1 },
+      name: text,
+      hull: 9,
+      speed: 1,
       batteries: [{ name: text, damageType: text }],
       upgrades: [{ name: text, description: text }],
     });

@@ -41,7 +41,8 @@ const square = (y: number, size: number): Sail => ({ cut: "square", y, size });
 const gaff = (y: number, size: number): Sail => ({ cut: "gaff", y, size });
 const jib = (y: number, size: number): Sail => ({ cut: "jib", y, size });
 const lateen = (y: number, size: number): Sail => ({ cut: "lateen", y, size });
-const fitted = (kind: DeckFeature["kind"], ...places: number[]): DeckFeature[] => places.map((y) => ({ kind, y }));
+const fitted = (kind: DeckFeature["kind"], ...places: number[]): DeckFeature[] =>
+  places.map((y) => ({ kind, y }));
 
 export const BUILDS: Record<Exclude<Look, "serpent">, Build> = {
   rowboat: {

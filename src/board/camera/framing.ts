@@ -75,7 +75,12 @@ export function framed(view: Viewpoint, points: readonly Point[], clearing: Box)
 }
 
 /** Like `framed`, but to one side of whatever is in the corner if any point would fall under it. */
-export function framedClearOf(corner: Box, view: Viewpoint, points: readonly Point[], clearing: Box): Viewpoint {
+export function framedClearOf(
+  corner: Box,
+  view: Viewpoint,
+  points: readonly Point[],
+  clearing: Box,
+): Viewpoint {
   const whole = framed(view, points, clearing);
   const covered = grown(corner, HEX_RADIUS * whole.scale);
   if (corner.height === 0 || !points.some((point) => holds(covered, toScreen(whole, point)))) return whole;

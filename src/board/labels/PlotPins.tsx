@@ -19,7 +19,12 @@ const LEAST_SCALE_FOR_STEPS = 0.33;
 
 export const pinnedAt = ({ x, y }: Point): CSSProperties => ({ left: Math.round(x), top: Math.round(y) });
 
-export function pinsOf(plot: DrawnPlot | null, view: Viewpoint, magnification: number, steerable: boolean): Pins {
+export function pinsOf(
+  plot: DrawnPlot | null,
+  view: Viewpoint,
+  magnification: number,
+  steerable: boolean,
+): Pins {
   const end = plot?.track.at(-1);
   const size = BUTTON_SIZE * magnification;
   if (!plot || !end) return { size, steps: [], facings: [] };

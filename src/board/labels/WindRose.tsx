@@ -35,7 +35,15 @@ const Card = memo(function Card() {
   );
 });
 
-export function WindRose({ forecast, box, captioned }: { forecast: WindShown; box: Box; captioned: boolean }) {
+export function WindRose({
+  forecast,
+  box,
+  captioned,
+}: {
+  forecast: WindShown;
+  box: Box;
+  captioned: boolean;
+}) {
   const [headline, detail] = [headlineOf(forecast), detailOf(forecast)];
   return (
     <div

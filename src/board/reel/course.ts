@@ -18,7 +18,10 @@ const TURN_LENGTH = 0.4;
 const SMOOTHING = 1.1;
 const SAMPLES = 12;
 
-export const bearingOf = ({ at, facing }: Pose): HeadedPoint => ({ ...centreOf(at), heading: headingOf(facing) });
+export const bearingOf = ({ at, facing }: Pose): HeadedPoint => ({
+  ...centreOf(at),
+  heading: headingOf(facing),
+});
 
 export function courseOf(start: Pose, track: readonly Pose[]): SmoothTrack {
   let end = { ...bearingOf(start), along: 0 };

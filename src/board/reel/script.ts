@@ -42,7 +42,8 @@ export const progressOf = ({ start, end }: Beat, time: number): number =>
 
 export const isShot = (beat: Beat): beat is Beat<ShotCue> => beat.cue.type === "shot";
 
-const ripples = (first: ShotCue, next: ShotCue) => first.ship === next.ship && first.guns === 1 && next.guns === 1;
+const ripples = (first: ShotCue, next: ShotCue) =>
+  first.ship === next.ship && first.guns === 1 && next.guns === 1;
 
 export function scriptOf(cues: readonly Cue[]): Storyboard {
   /** When everything so far is over. */

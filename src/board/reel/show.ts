@@ -52,7 +52,12 @@ export const lunges = ({ shooter }: ShotBeat): boolean => shooter.mark.look === 
 
 export const isHandToHand = (salvo: ShotBeat): boolean => salvo.cue.guns === 0 && !lunges(salvo);
 
-export function showOf(id: number, cues: readonly Cue[], before: DrawnShip[], after: readonly ShipMark[]): Show {
+export function showOf(
+  id: number,
+  cues: readonly Cue[],
+  before: DrawnShip[],
+  after: readonly ShipMark[],
+): Show {
   const players = castOf(cues, before, after);
   const { beats, length } = scriptOf(withFalls(cues, players));
   const cast = players.map((vessel) => {
@@ -102,7 +107,11 @@ function castOf(cues: readonly Cue[], before: DrawnShip[], after: readonly ShipM
   return [...before, ...after.filter(({ id }) => named.has(id) && !known.has(id)).map(vesselOf)];
 }
 
-const movedTo = (vessel: DrawnShip, bearing: HeadedPoint): DrawnShip => ({ ...vessel, ...bearing, foot: bearing });
+const movedTo = (vessel: DrawnShip, bearing: HeadedPoint): DrawnShip => ({
+  ...vessel,
+  ...bearing,
+  foot: bearing,
+});
 
 function atStartOf(own: Beat[], vessel: DrawnShip): DrawnShip {
   const start = own.find(({ course }) => course)?.course?.at(0);

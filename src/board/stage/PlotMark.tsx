@@ -41,7 +41,9 @@ export function GhostMark({ ghost, weight }: { ghost: Ghost } & Weighted) {
     <pixiContainer alpha={failed ? 0.42 : 0.95}>
       <Footing vessel={ghost} colour={PALETTE.brassBright} weight={weight} />
       <pixiSprite
-        {...{ texture, x, y }}
+        texture={texture}
+        x={x}
+        y={y}
         anchor={0.5}
         rotation={heading}
         scale={sizeAt(level)}

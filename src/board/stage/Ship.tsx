@@ -49,7 +49,9 @@ export const Ship = memo(function Ship({ vessel, downwind, force, clock, shadowl
         {token ? (
           <Token texture={token} flag={mark.flag} />
         ) : (
-          parts.map((part, index) => <ShipPart key={index} {...{ part, vessel, downwind, clock }} />)
+          parts.map((part, index) => (
+            <ShipPart key={index} part={part} vessel={vessel} downwind={downwind} clock={clock} />
+          ))
         )}
       </pixiContainer>
     </pixiContainer>

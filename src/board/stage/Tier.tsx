@@ -26,7 +26,13 @@ export function Tier({ vessels, grapples, weather, clock, weight, crowded }: Tie
             <pixiContainer>
               <Halo vessel={vessel} weight={weight} />
             </pixiContainer>
-            <Ship {...{ vessel, downwind, force, clock }} shadowless={crowded && vessel.level === 0} />
+            <Ship
+              vessel={vessel}
+              downwind={downwind}
+              force={force}
+              clock={clock}
+              shadowless={crowded && vessel.level === 0}
+            />
           </pixiContainer>
         ))}
       </pixiContainer>

@@ -53,12 +53,26 @@ const EXPOSED = 0.15;
 
 /** Who says when each task wants doing, and what it would gain. `null` for one that only the random bot orders. */
 const CALLED_FOR_BY: Record<TaskName, ((situation: Situation) => Need[]) | null> = {
-  ...{ fightFire: emergencies, shore: emergencies },
-  ...{ grapple: deckFight, cutLines: deckFight, board: deckFight, closeQuarters: deckFight },
-  ...{ trim: seamanship, furl: seamanship, unfurl: seamanship, row: seamanship },
-  ...{ dropAnchor: seamanship, weighAnchor: seamanship, moor: seamanship, castOff: seamanship },
-  ...{ takeCover: watch, lookout: watch, recoverBoat: watch, load: loading },
-  ...{ man: null, launchBoat: null },
+  fightFire: emergencies,
+  shore: emergencies,
+  grapple: deckFight,
+  cutLines: deckFight,
+  board: deckFight,
+  closeQuarters: deckFight,
+  trim: seamanship,
+  furl: seamanship,
+  unfurl: seamanship,
+  row: seamanship,
+  dropAnchor: seamanship,
+  weighAnchor: seamanship,
+  moor: seamanship,
+  castOff: seamanship,
+  takeCover: watch,
+  lookout: watch,
+  recoverBoat: watch,
+  load: loading,
+  man: null,
+  launchBoat: null,
 };
 
 const APPRAISALS = [...new Set(Object.values(CALLED_FOR_BY))].filter((duties) => duties !== null);

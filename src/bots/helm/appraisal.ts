@@ -73,7 +73,9 @@ export class Appraiser {
       most = Math.max(most, exchange.dealt * priority);
     }
     const nearest = this.foresight > 0 ? targets[0] : undefined;
-    const later = nearest ? this.zeal * this.foresight * nextExchange(situation, nearest.contact, moveEnd) : 0;
+    const later = nearest
+      ? this.zeal * this.foresight * nextExchange(situation, nearest.contact, moveEnd)
+      : 0;
     return { moveEnd, level: ship.level, worth: this.weigh(moveEnd) + later, taken, mark };
   }
 

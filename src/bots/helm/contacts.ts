@@ -146,6 +146,8 @@ export class Contact {
   }
 
   private lungesAt(prey: Hex): Stand[] {
-    return lunges(this.enemy, speedOf(this.situation.battle, this.enemy), prey).map((pose) => moveEndAt(pose));
+    return lunges(this.enemy, speedOf(this.situation.battle, this.enemy), prey).map((pose) =>
+      moveEndAt(pose),
+    );
   }
 }

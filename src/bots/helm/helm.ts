@@ -52,7 +52,8 @@ function waysAmong(
   const finest = appraiser.finest(reaches, willing);
   if (!finest) return [];
   const safest =
-    finest.moveEnd.provokes > 0 && appraiser.finest(reaches, (moveEnd) => moveEnd.provokes === 0 && willing(moveEnd));
+    finest.moveEnd.provokes > 0 &&
+    appraiser.finest(reaches, (moveEnd) => moveEnd.provokes === 0 && willing(moveEnd));
   const ways = waysToSail(situation, finest);
   return safest ? ways.concat(waysToSail(situation, safest)) : ways;
 }

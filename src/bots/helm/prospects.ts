@@ -83,7 +83,8 @@ export function prospectsOf(situation: Situation, contacts: readonly Contact[]):
   if (handling.headwinds.length === 0) return usual;
   const upwind = prospectsUnder(situation, handlingOf(battle, supposed(ship, { furled: true })), contacts);
   return {
-    from: (moveEnd) => (handling.headwinds.includes(turned("N", moveEnd.face)) ? upwind : usual).from(moveEnd),
+    from: (moveEnd) =>
+      (handling.headwinds.includes(turned("N", moveEnd.face)) ? upwind : usual).from(moveEnd),
     most: Math.max(usual.most, upwind.most),
   };
 }

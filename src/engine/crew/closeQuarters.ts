@@ -46,7 +46,10 @@ export function closeQuartersAttack(battle: Battle, party: GroupOfShip, { target
   });
   const damage = dice(battle.rules.tables.crew.closeQuartersDice, 10);
   return {
-    ...{ shooter: party.ship, hand, target, test },
+    shooter: party.ship,
+    hand,
+    target,
+    test,
     damage: [{ purpose: "damage", label: `${label} damage`, dice: damage, damageType: "slashing" }],
     scale: "character",
     ratio: battle.rules.scaleRatio,

@@ -34,10 +34,19 @@ export interface DeckState {
 }
 
 const BELONGS_TO: Record<Exclude<keyof DeckState, "unloaded">, Switch> = {
-  ...{ sails: "sections", helm: "sections", batteries: "sections" },
-  ...{ crew: "crews", loyalty: "crews", furled: "crews", rowing: "crews", mooring: "crews" },
+  sails: "sections",
+  helm: "sections",
+  batteries: "sections",
+  crew: "crews",
+  loyalty: "crews",
+  furled: "crews",
+  rowing: "crews",
+  mooring: "crews",
   heated: "crews",
-  ...{ fires: "fire", leaks: "flooding", floodStage: "flooding", trim: "seamanship" },
+  fires: "fire",
+  leaks: "flooding",
+  floodStage: "flooding",
+  trim: "seamanship",
 };
 
 /** Says nothing that a ship without the rule doesn't already have. */

@@ -17,13 +17,16 @@ interface Figuring {
 type Own = { [Key in keyof Design]-?: Design[Key] extends number ? Key : never }[keyof Design];
 
 const own = (key: Own, name: string, most = MOST, least = 0): Figuring => ({
-  ...{ name, least, most },
+  name,
+  least,
+  most,
   valuesIn: (design) => [design[key]],
   moved: (design, by) => ({ ...design, [key]: design[key] + by }),
 });
 
 const score = (key: "str" | "dex" | "con", name: string): Figuring => ({
-  ...{ name, ...SCORE },
+  name,
+  ...SCORE,
   valuesIn: ({ abilities }) => [abilities[key]],
   moved: (design, by) => ({
     ...design,
@@ -32,7 +35,9 @@ const score = (key: "str" | "dex" | "con", name: string): Figuring => ({
 });
 
 const hands = (key: "min" | "max" | "groups", name: string, most = MOST): Figuring => ({
-  ...{ name, least: 0, most },
+  name,
+  least: 0,
+  most,
   valuesIn: ({ crew }) => [crew[key]],
   moved: (design, by) => ({ ...design, crew: { ...design.crew, [key]: design.crew[key] + by } }),
 });
@@ -59,14 +64,18 @@ export const FIGURES = {
   dex: score("dex", "Dexterity"),
   con: score("con", "Constitution"),
   range: {
-    ...{ name: "gun range", least: 1, most: LIMITS.range },
+    name: "gun range",
+    least: 1,
+    most: LIMITS.range,
     ...guns(
       ({ range }) => range,
       (battery, by) => ({ ...battery, range: battery.range + by }),
     ),
   },
   damage: {
-    ...{ name: "gun damage", least: 1 - MOST, most: MOST - 1 },
+    name: "gun damage",
+    least: 1 - MOST,
+    most: MOST - 1,
     ...guns(
       ({ damage }) => damage.bonus,
       (battery, by) => ({ ...battery, damage: { ...battery.damage, bonus: battery.damage.bonus + by } }),

@@ -150,6 +150,8 @@ export const stateForm = (campaign: Campaign) => ({
   prizes: campaign.prizes.map(shipForm),
   party: campaign.party.map(({ sheet, post, ship, hp }) => ({
     ...characterForm(sheet),
-    ...{ station: post, ship, hpLeft: hp },
+    station: post,
+    ship,
+    hpLeft: hp,
   })),
 });

@@ -2,8 +2,16 @@ import { isGroup } from "../schema/shapes";
 
 /** The fields that `saved` follows from. The name, briefing and notes may be edited freely. */
 const SEALED = [
-  ...["seed", "rules", "wind", "weather", "terrain", "objectives", "windShifts"],
-  ...["party", "ships", "commands"],
+  "seed",
+  "rules",
+  "wind",
+  "weather",
+  "terrain",
+  "objectives",
+  "windShifts",
+  "party",
+  "ships",
+  "commands",
 ];
 
 const inKeyOrder = (_key: string, value: unknown): unknown =>

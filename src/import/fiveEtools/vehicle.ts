@@ -1,7 +1,17 @@
 import { figure } from "../../common/words";
 import { ABILITIES, ABILITY_NAMES, abilityModifier, type Kind } from "../../engine";
 import { isGroup } from "../../formats/schema/shapes";
-import { at, groupsIn, listIn, numberIn, positiveIn, textIn, wordIn, wordsIn, type JsonObject } from "../loose";
+import {
+  at,
+  groupsIn,
+  listIn,
+  numberIn,
+  positiveIn,
+  textIn,
+  wordIn,
+  wordsIn,
+  type JsonObject,
+} from "../loose";
 import { about, quoted, spelledOut } from "../notes";
 import { amountIn, companyIn, known, particularsIn, speedIn, speedOf, tonsIn } from "../particulars";
 import { linesOfEntries, nameIn } from "../prose";
@@ -12,8 +22,24 @@ const STATIONS = ["weapon", "station", "actionStation", "actionEntries"];
 const PROSE = ["entries", "other", "trait", "reaction", "bonus", "legendary"];
 
 const READ = new Set([
-  ...[...ABILITIES, ...STATIONS, ...PROSE, "name", "vehicleType", "terrain", "action", "control", "movement"],
-  ...["ac", "hp", "hull", "speed", "pace", "capCrew", "capCreature", "capPassenger", "capCargo"],
+  ...ABILITIES,
+  ...STATIONS,
+  ...PROSE,
+  "name",
+  "vehicleType",
+  "terrain",
+  "action",
+  "control",
+  "movement",
+  "ac",
+  "hp",
+  "hull",
+  "speed",
+  "pace",
+  "capCrew",
+  "capCreature",
+  "capPassenger",
+  "capCargo",
 ]);
 
 /** Where a record was printed and how it is drawn, which is no part of the vehicle. */

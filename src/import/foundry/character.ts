@@ -50,7 +50,11 @@ function noteUnused({ actor, effects, notes }: ActorSource, hp: number): void {
       BONUSES.some((path) => !["", "0"].includes(textIn(at(system, path)))) && "bonuses to checks and saves",
       ...defencesOf(actor),
       gear > 0 && `${count(gear, "piece")} of gear`,
-      ...["speed", "senses", "languages", "coin", "biography"],
+      "speed",
+      "senses",
+      "languages",
+      "coin",
+      "biography",
     ]),
   );
 }

@@ -34,7 +34,8 @@ const isPassing = ({ duration }: JsonObject) =>
   positiveIn(duration.seconds, duration.rounds, duration.turns, duration.value) !== undefined;
 
 function effectsOn({ effects, items }: Entity): JsonObject[] {
-  const itemOf = ({ origin }: JsonObject) => items.find(({ id }) => id && textIn(origin).endsWith(`Item.${id}`));
+  const itemOf = ({ origin }: JsonObject) =>
+    items.find(({ id }) => id && textIn(origin).endsWith(`Item.${id}`));
   // Before version 3 an item's effects were copied to its owner, and must not count twice.
   const copied = new Set(effects.map(itemOf));
   const own = effects.filter((effect) => {

@@ -74,7 +74,11 @@ const protectionOf = (item: Entity) =>
   (numberIn(at(item.system, "armor.value")) ?? 0) +
   (isInUse(item) ? (numberIn(at(item.system, "armor.magicalBonus")) ?? 0) : 0);
 
-function baseOf({ actor, abilities }: ActorSource, method: string, worn: Entity[]): [source: string, ac: number] {
+function baseOf(
+  { actor, abilities }: ActorSource,
+  method: string,
+  worn: Entity[],
+): [source: string, ac: number] {
   const dex = abilityModifier(abilities.dex);
   const natural = method === "natural" && positiveIn(at(actor.system, "attributes.ac.flat"));
   if (natural) return ["natural armour", natural];

@@ -60,7 +60,13 @@ function renewBattles(db: Database): void {
       const read = attempt(() => readRows(db, summary.id));
       if (read instanceof Refusal) return;
       const { game, uid, isOld } = read;
-      writeRows(db, summary.id, game, { uid, savedAt: summary.savedAt || Date.now() }, isOld ? undefined : game);
+      writeRows(
+        db,
+        summary.id,
+        game,
+        { uid, savedAt: summary.savedAt || Date.now() },
+        isOld ? undefined : game,
+      );
     });
 }
 

@@ -65,7 +65,8 @@ export class Client implements Reviewable {
       const answered = this.answer(seated, message).catch((error: unknown) => ({
         failed: this.explain(error),
       }));
-      if (typeof reply === "function") answered.then(reply as (outcome: CallAnswer) => void).catch(server.report);
+      if (typeof reply === "function")
+        answered.then(reply as (outcome: CallAnswer) => void).catch(server.report);
     });
   }
 

@@ -8,7 +8,9 @@ export type FromDisplay = { display: string } & (
 );
 
 export type ToDisplay = { to: string } & (
-  { type: "welcome" } | { type: "news"; news: News } | { type: "outcome"; number: number; outcome: CallAnswer }
+  | { type: "welcome" }
+  | { type: "news"; news: News }
+  | { type: "outcome"; number: number; outcome: CallAnswer }
 );
 
 export type Message = FromDisplay | ToDisplay | { type: "opened" | "closed"; page: string };

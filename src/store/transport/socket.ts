@@ -19,7 +19,11 @@ export interface TransportEvents {
 }
 
 /** Rejects if the pass is refused. If the server can't be reached, it gives a line that is down for now. */
-export function dial(site: string, pass: Credentials, { onStatus, onDismissed }: TransportEvents): Promise<Transport> {
+export function dial(
+  site: string,
+  pass: Credentials,
+  { onStatus, onDismissed }: TransportEvents,
+): Promise<Transport> {
   const { path, mostBytes } = ENDPOINTS[endpointFor(pass)];
   const { origin, pathname } = new URL(path, site);
   const socket: Socket<ToScreen, ToTable> = io(origin, {

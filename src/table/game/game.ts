@@ -82,8 +82,7 @@ function playersAt({ record: { seating, state }, session }: Game, answers: reado
   const asksSomebody = (id: string) => {
     const ship = findShip(state, id);
     return (
-      controlOf(seating, id) === "manual" ||
-      (!!ship && holderOf(session, ship, "masterGunner") !== undefined)
+      controlOf(seating, id) === "manual" || (!!ship && holderOf(session, ship, "masterGunner") !== undefined)
     );
   };
   return {

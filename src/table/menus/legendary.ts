@@ -53,7 +53,9 @@ export function legendaryOf(battle: Battle, ship: Ship, advised: boolean, bot?: 
     ...(ship.groups.length > 0 ? [deed("Crew task", "Takes no group's action", tasks(battle, ship))] : []),
   ];
   return {
-    ...{ ship: ship.id, left: ship.legendaryLeft, offers },
+    ship: ship.id,
+    left: ship.legendaryLeft,
+    offers,
     suggestion: advised ? suggestLegendary(battle, ship.id, bot) : null,
   };
 }

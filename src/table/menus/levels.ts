@@ -45,7 +45,8 @@ function levelOffer(battle: Battle, ship: Ship, level: number, moves: Move[]): L
   const tried = moves.find((move) => outlook(move).status === "possible") ?? moves[0];
   const result = tried && outlook(tried);
   return {
-    ...{ level, name: nameOf(ship, level) },
+    level,
+    name: nameOf(ship, level),
     ...(result?.status === "refused" ? { reason: result.reason } : { chance: result?.course?.climb?.chance }),
     ...(isAirship(ship) && { wind: breezeAt(battle, level) }),
   };

@@ -104,12 +104,14 @@ export function readinessOf(session: Session, battle: Battle, post: Opportunity)
 }
 
 /** The battle that a duty chooses in. The guns have only the groups that the crew's work is likely to leave. */
-export function outlookFor(session: Session, battle: Battle, post: Opportunity): { battle: Battle; ship: Ship } {
+export function outlookFor(
+  session: Session,
+  battle: Battle,
+  post: Opportunity,
+): { battle: Battle; ship: Ship } {
   const then = atTurnOf(battle, post);
   const ship = findShip(then, post.ship.id) ?? post.ship;
-  const crew = postsIn(session, battle).find(
-    ({ duty, ship: hers }) => duty === "crew" && hers === post.ship,
-  );
+  const crew = postsIn(session, battle).find(({ duty, ship: hers }) => duty === "crew" && hers === post.ship);
   const work = crew && orderAt(session, crew)?.command;
   const after =
     post.duty === "masterGunner" &&
@@ -153,7 +155,9 @@ function choicesFor(
     ].flat();
   return {
     turn: {
-      ...{ ship: ship.id, suggestion: null, endings: duty === "captain" ? endingsOf(battle, ship) : [] },
+      ship: ship.id,
+      suggestion: null,
+      endings: duty === "captain" ? endingsOf(battle, ship) : [],
       ...(duty === "helm" ? { helm: helmOf(battle, ship), action: null } : { helm: null, action }),
     },
     extras: others ? others.filter(({ variants }) => variants.length > 0) : [],
@@ -162,7 +166,12 @@ function choicesFor(
 
 const rememberedChoices = remembered<Pick<DutyView, "turn" | "extras">>();
 
-function dutyView({ session, record }: Game, { battle }: Seat, post: Opportunity, isHeldUp: boolean): DutyView {
+function dutyView(
+  { session, record }: Game,
+  { battle }: Seat,
+  post: Opportunity,
+  isHeldUp: boolean,
+): DutyView {
   const readiness = readinessOf(session, battle, post);
   const work = post.duty === "masterGunner" ? session.orders.filter(({ duty }) => duty === "crew") : [];
   const choices = () => {

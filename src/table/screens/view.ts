@@ -101,7 +101,16 @@ function commonView(game: Game, seat: Seat, entries: number): View {
   const { rules, wind, weather, terrain, round, phase, ships } = seat.battle;
   const inSight = ships.filter(({ hidden }) => !hidden);
   return {
-    ...{ name, briefing, rules, wind, weather, terrain, round, phase, epoch, paused },
+    name,
+    briefing,
+    rules,
+    wind,
+    weather,
+    terrain,
+    round,
+    phase,
+    epoch,
+    paused,
     seating: { party: seating.party, sharedScreen: false, playOn: seating.playOn },
     sides: [...new Set([seating.party, ...[...inSight, ...ships].map(({ side }) => side)])],
     turnKey: turnKey(seat.battle),
@@ -116,19 +125,17 @@ function commonView(game: Game, seat: Seat, entries: number): View {
     tidings: tidingsOf(record, seat),
     log: latestEntries(record, seat.reader, entries),
     report: reportOf(record, seat),
-    ...{
-      question: null,
-      station: null,
-      notes: null,
-      schedule: [],
-      turn: null,
-      outcomes: [],
-      legendary: null,
-      crewed: false,
-      salvage: null,
-      automatic: false,
-      session: null,
-    },
+    question: null,
+    station: null,
+    notes: null,
+    schedule: [],
+    turn: null,
+    outcomes: [],
+    legendary: null,
+    crewed: false,
+    salvage: null,
+    automatic: false,
+    session: null,
     history: { steps: 0, undo: null, redo: null, canReroll: false },
   };
 }
@@ -173,7 +180,9 @@ export function gmsView(game: Game, seat: Seat, session: SessionView | null): Vi
     );
   return {
     ...common,
-    ...{ automatic, crewed, session },
+    automatic,
+    crewed,
+    session,
     ships: common.ships.map((ship) => ({
       ...ship,
       control: controlOf(seating, ship.id),

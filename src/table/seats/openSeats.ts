@@ -53,7 +53,9 @@ export function requireFree(game: Game, device: string, assignment: Assignment, 
   const ship = requireAssignment(record.state, assignment);
   const nameOf = ({ name }: Player) => (player || isFreeToJoin(game, device, ship) ? name : "Another player");
   const rival =
-    assignment.character === null ? undefined : playerOf(session, { id: assignment.character, home: ship.id });
+    assignment.character === null
+      ? undefined
+      : playerOf(session, { id: assignment.character, home: ship.id });
   if (rival && rival !== player) refuse(`${nameOf(rival)} has taken that character.`);
   for (const station of assignment.stations) {
     const holder = holderOf(session, ship, station);

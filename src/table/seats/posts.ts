@@ -97,7 +97,8 @@ export const postsIn = (session: Session, battle: Battle): Opportunity[] =>
     .flatMap((player) => postsFor(session, battle, player))
     .sort((a, b) => RANK.indexOf(a.duty) - RANK.indexOf(b.duty));
 
-export const isInTurn = ({ turns: [now] }: Battle, { turn }: Opportunity): boolean => !!now && isSameTurn(now, turn);
+export const isInTurn = ({ turns: [now] }: Battle, { turn }: Opportunity): boolean =>
+  !!now && isSameTurn(now, turn);
 
 export function isDue(battle: Battle, post: Opportunity): boolean {
   const { turn, round } = post;

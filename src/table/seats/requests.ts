@@ -64,7 +64,11 @@ export function respondToPhone(game: Game, asker: Asker, request: PlayerRequest 
   const { device, isHere } = asker;
   switch (request.type) {
     case "join":
-      return claimed(game, device, { type: "join", name: playerName(request.name), assignment: request.assignment });
+      return claimed(game, device, {
+        type: "join",
+        name: playerName(request.name),
+        assignment: request.assignment,
+      });
     case "rejoin":
       return claimed(game, device, claimToListed(game, device, request.player, isHere));
     case "rejoinByName":
@@ -165,9 +169,7 @@ function changedPost(game: Game, player: Player, command: CommandOf<"takeStation
   const own = characterOf(game.record.state, player);
   if (command.by !== own?.character.id || command.ship !== own.aboard.id)
     refuse("You can move only your own character.");
-  const holder = isStation(command.station)
-    ? holderOf(game.session, own.aboard, command.station)
-    : undefined;
+  const holder = isStation(command.station) ? holderOf(game.session, own.aboard, command.station) : undefined;
   if (holder && holder !== player) refuse(`${holder.name} has that station.`);
   if (game.record.unfinished) refuse("A roll is waiting. Try again in a moment.");
   const after = play(game, command);

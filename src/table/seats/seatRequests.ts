@@ -37,12 +37,15 @@ function requirePossible(game: Game, device: string, claim: Claim): void {
 function needsApproval(game: Game, device: string, claim: Claim): boolean {
   if (claim.type === "takeOver") return true;
   if (lossesTo(game, claim.assignment, playerOn(game.session, device)).length > 0) return true;
-  return claim.type === "join" && !isFreeToJoin(game, device, findShip(game.record.state, claim.assignment.ship));
+  return (
+    claim.type === "join" && !isFreeToJoin(game, device, findShip(game.record.state, claim.assignment.ship))
+  );
 }
 
 function granted(game: Game, device: string, claim: Claim): Game {
   if (claim.type === "join") return joined(game, device, claim.name, claim.assignment);
-  if (claim.type === "move") return seated(game, seatedOn(game, device) ?? refuse(SEAT_GONE), claim.assignment);
+  if (claim.type === "move")
+    return seated(game, seatedOn(game, device) ?? refuse(SEAT_GONE), claim.assignment);
   const player = playerWith(game.session, claim.player) ?? refuse(`No seat is waiting for ${claim.name}.`);
   const rivals = game.session.seatRequests.filter(
     (other) => other.claim.type === "takeOver" && other.claim.player === player.id,

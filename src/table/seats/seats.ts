@@ -2,7 +2,14 @@
 import { listOf } from "../../common/words";
 import { findCharacter, STATION_NAMES, type Battle, type Station } from "../../engine";
 import { sameRoller, type Game } from "../game/game";
-import { SESSION_LIMITS, playerOn, withPlayer, type Assignment, type Session, type Player } from "../game/session";
+import {
+  SESSION_LIMITS,
+  playerOn,
+  withPlayer,
+  type Assignment,
+  type Session,
+  type Player,
+} from "../game/session";
 import { characterOf } from "../game/holders";
 import { withOrdersKept } from "./keptOrders";
 import { withMessage, withMessagesMoved, withoutMessages } from "./messages";
@@ -28,7 +35,9 @@ export function lossesTo({ session, record }: Game, assignment: Assignment, take
     .map((player) => ({
       player,
       character:
-        player.ship === assignment.ship && assignment.character !== null && player.character === assignment.character,
+        player.ship === assignment.ship &&
+        assignment.character !== null &&
+        player.character === assignment.character,
       stations: player.stations.filter((station) => includes(record.state, assignment, player.ship, station)),
     }))
     .filter(({ character, stations }) => character || stations.length > 0);

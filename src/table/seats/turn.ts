@@ -51,7 +51,11 @@ export const postsDue = ({ session, record: { state } }: Game): Opportunity[] =>
 export const undecidedAmong = ({ session, record }: Game, posts: Opportunity[]): Opportunity[] =>
   posts.filter((post) => isInTurn(record.state, post) && isUndecided(session, record.state, post));
 
-function readyOrder(game: Game, posts: Opportunity[], isWanted: (order: Order) => boolean): Advance | undefined {
+function readyOrder(
+  game: Game,
+  posts: Opportunity[],
+  isWanted: (order: Order) => boolean,
+): Advance | undefined {
   for (const post of posts) {
     const order = orderAt(game.session, post);
     const command = order?.refused === undefined ? order?.command : undefined;

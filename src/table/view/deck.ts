@@ -57,7 +57,10 @@ function sectionView(seat: Seat, ship: Ship, id: Section): SectionView {
   const { share, text } = gauge(seat.detailOf(ship), left, full);
   const kind = id === "hull" || id === "sails" || id === "helm" ? id : "battery";
   return {
-    ...{ id, kind, share, mount: batteryIn(ship, id)?.mount },
+    id,
+    kind,
+    share,
+    mount: batteryIn(ship, id)?.mount,
     name: upperFirst(partName(ship, id)),
     text: seat.detailOf(ship) === "exact" ? `${text}/${full}` : text,
     fire: intensityOf(ship, id),
@@ -79,16 +82,14 @@ function groupView(seat: Seat, party: GroupOfShip, deck: Ship): GroupView {
     acted && "has acted",
   ];
   return {
-    ...{
-      key: `${ship.id}/${number}`,
-      number,
-      side: ship.side,
-      boarder: ship !== deck,
-      place,
-      share,
-      acted,
-      cover,
-    },
+    key: `${ship.id}/${number}`,
+    number,
+    side: ship.side,
+    boarder: ship !== deck,
+    place,
+    share,
+    acted,
+    cover,
     label: `${ship === deck ? "Group" : `${ship.name}'s group`} ${number}: ${state.filter(Boolean).join(", ")}`,
   };
 }
@@ -101,7 +102,8 @@ export function deckOf(seat: Seat, ship: Ship): DeckView | null {
   const knows = seat.knows(ship);
   const own = ship.groups.filter(({ place }) => knows || place === "deck").map((group) => ({ ship, group }));
   return {
-    ...{ kind, cores },
+    kind,
+    cores,
     sections: sectionsOf(ship).map((section) => sectionView(seat, ship, section)),
     furled: ship.furled,
     hold: flooding

@@ -112,7 +112,16 @@ const chargeOf = (ship: Ship, battery: Battery) =>
 export function shipView(seat: Seat, ship: Ship): ShipView {
   const { id, name, side, at, facing, level, status, hidden, design, conditions, mooring } = ship;
   return {
-    ...{ id, name, side, at, facing, level, status, hidden, conditions, mooring },
+    id,
+    name,
+    side,
+    at,
+    facing,
+    level,
+    status,
+    hidden,
+    conditions,
+    mooring,
     grapples: ship.grapples.filter((other) => findShip(seat.battle, other)),
     look: design.look,
     kind: design.kind,
@@ -149,9 +158,21 @@ function detailsOf({ seating, battle, side }: Seat, ship: Ship): ShipDetails {
   for (const station of STATIONS)
     if (!isCreature(ship) && !handAt(ship, station)) stations[station] = "vacant";
   return {
-    ...{ hull, way, run, materials, exhaustion, failures, effects, crew, design, stations },
+    hull,
+    way,
+    run,
+    materials,
+    exhaustion,
+    failures,
+    effects,
+    crew,
+    design,
+    stations,
     maxHull: maxHull(ship),
-    ...{ groups, sections, batteries, trim },
+    groups,
+    sections,
+    batteries,
+    trim,
     speed: speedOf(battle, ship),
     oarSpeed: oarSpeedOf(battle, ship),
     hands: handsLeft(ship),

@@ -43,9 +43,14 @@ const atAShip = (command: { type: OfficerAction; target: string }, { nameOf }: W
 
 const OFFICERS_ORDERS: Aimed = {
   orderAttack: (command, { shots }) => shots(command.plan ?? []) || named(command),
-  ...{ demand: atAShipmate, encourage: atAShipmate, motivate: atAShipmate },
-  ...{ taunt: atAShip, intoTheTops: atAShip, micromanage: atAShip },
-  ...{ speech: named, improveTrim: named },
+  demand: atAShipmate,
+  encourage: atAShipmate,
+  motivate: atAShipmate,
+  taunt: atAShip,
+  intoTheTops: atAShip,
+  micromanage: atAShip,
+  speech: named,
+  improveTrim: named,
   repair: ({ section = "hull" }, { ship }) => `Repair the ${partName(ship, section)}`,
   patchUp: ({ condition }) => `Patch up ${CRITICALS[condition].name}`,
 };

@@ -83,7 +83,10 @@ export function CharacterForm({ sheet = NEWCOMER, takenIds, onSave, children, bu
   });
   const number = (field: Parameters<typeof register>[0], [min, max]: readonly [number, number]) => ({
     ...register(field, { valueAsNumber: true }),
-    ...{ type: "number", required: true, min, max },
+    type: "number",
+    required: true,
+    min,
+    max,
   });
   const save = handleSubmit(({ modifiers, ...values }) => {
     const score = (ability: keyof Abilities) =>

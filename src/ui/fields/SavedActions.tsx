@@ -26,7 +26,13 @@ export function actionsOf(saved: SavedAction[]): Improvisation[] {
   });
 }
 
-function ActionFields({ draft, onChange }: { draft: ActionDraft; onChange: (changes: Partial<ActionDraft>) => void }) {
+function ActionFields({
+  draft,
+  onChange,
+}: {
+  draft: ActionDraft;
+  onChange: (changes: Partial<ActionDraft>) => void;
+}) {
   return (
     <div className="stack saved-action-fields">
       <div className="row">

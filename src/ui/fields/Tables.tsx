@@ -30,7 +30,9 @@ function Table({ table, rules, onChange }: TablesProps & { table: TableName }) {
             key={key}
             label={labels[key] ?? key}
             type="number"
-            {...{ min, max, value }}
+            min={min}
+            max={max}
+            value={value}
             onEnter={(text) => onChange({ [table]: { [key]: numberIn(text) } })}
           />
         ))}
@@ -50,7 +52,7 @@ export function Tables({ rules, onChange }: TablesProps) {
       </summary>
       <div className="stack">
         {inPlay.map((table) => (
-          <Table key={table} {...{ table, rules, onChange }} />
+          <Table key={table} table={table} rules={rules} onChange={onChange} />
         ))}
         <Button disabled={isUsual} onClick={() => onChange(USUAL_TABLES)}>
           Go back to the usual numbers

@@ -23,7 +23,11 @@ function Field({ label, narrow, children }: Labelled & { children: (id: string) 
 }
 
 export function Input({ label, narrow, ...rest }: Labelled & ComponentProps<"input">) {
-  return <Field {...{ label, narrow }}>{(id) => <input id={id} autoComplete="off" {...rest} />}</Field>;
+  return (
+    <Field label={label} narrow={narrow}>
+      {(id) => <input id={id} autoComplete="off" {...rest} />}
+    </Field>
+  );
 }
 
 export function TextArea({ label, ...rest }: Labelled & ComponentProps<"textarea">) {
@@ -37,7 +41,7 @@ export function Select({
   ...rest
 }: Labelled & ComponentProps<"select"> & { options: Options }) {
   return (
-    <Field {...{ label, narrow }}>
+    <Field label={label} narrow={narrow}>
       {(id) => (
         <select id={id} {...rest}>
           {options.map(([value, text]) => (

@@ -39,7 +39,9 @@ function toughened(battle: Battle): Battle {
     ...ship,
     design: {
       ...ship.design,
-      ...{ hull: 3 * PLENTY, sails: ship.design.sails && 2 * PLENTY, helm: ship.design.helm && 2 * PLENTY },
+      hull: 3 * PLENTY,
+      sails: ship.design.sails && 2 * PLENTY,
+      helm: ship.design.helm && 2 * PLENTY,
       batteries: ship.design.batteries.map((battery) => ({ ...battery, hp: battery.hp && 2 * PLENTY })),
     },
     hull: ship.hull && PLENTY,

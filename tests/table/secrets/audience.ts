@@ -49,7 +49,9 @@ export async function audienceAt(input: object) {
   const { table, gm } = seats;
   const phone = await seats.player({ character: "ada", stations: ["masterGunner"] }, "Sam");
   const display = seats.display();
-  const leave = subscribe(() => Promise.resolve({ connection: connectTo(table, GM), close: () => undefined }));
+  const leave = subscribe(() =>
+    Promise.resolve({ connection: connectTo(table, GM), close: () => undefined }),
+  );
   const transcript: Transcript = [];
   const note = (what: string, content: unknown) => transcript.push([what, content]);
   const isShared = () => gm.view().seating.sharedScreen;

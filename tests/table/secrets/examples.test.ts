@@ -5,7 +5,11 @@ import { gathered } from "../gathered";
 
 const lurker = (changes: object = {}) =>
   marrow({
-    ...{ id: "lurker", name: "Lurker", side: "Green", at: [-200, 0], hidden: true },
+    id: "lurker",
+    name: "Lurker",
+    side: "Green",
+    at: [-200, 0],
+    hidden: true,
     design: { name: "Hulk", class: 0, hull: 9, speed: 0 },
     ...changes,
   });

@@ -23,12 +23,29 @@ const USUAL_OARSMEN = 4;
 function boatDesign({ design, crew }: Ship, hands: number, seats: number): Design {
   const hull = design.scale === "ship" ? 20 : 50;
   return {
-    ...{ name: "Ship's boat", kind: "ship", look: "rowboat", scale: design.scale, class: 0 },
+    name: "Ship's boat",
+    kind: "ship",
+    look: "rowboat",
+    scale: design.scale,
+    class: 0,
     ...(design.scaleRatio && { scaleRatio: design.scaleRatio }),
     abilities: { str: 11, dex: 20, con: 11, int: 10, wis: 10, cha: 10 },
-    ...{ ac: 15, hull, threshold: 0, armor: 0, speed: 0, oars: 4, cores: 0, legendary: 0, sails: 0, helm: 0 },
+    ac: 15,
+    hull,
+    threshold: 0,
+    armor: 0,
+    speed: 0,
+    oars: 4,
+    cores: 0,
+    legendary: 0,
+    sails: 0,
+    helm: 0,
     crew: { min: 1, max: seats, aboard: hands, rating: crew.rating, loyalty: crew.loyalty, groups: 0 },
-    ...{ passengers: 0, cargo: 0, provisions: 0, boats: 0, batteries: [] },
+    passengers: 0,
+    cargo: 0,
+    provisions: 0,
+    boats: 0,
+    batteries: [],
   };
 }
 
@@ -67,7 +84,11 @@ function lowerAway(play: Play, ship: Ship, { passengers, hands, seats }: ReturnT
     id: `${ship.id}-boat-${number}`,
     name: `${ship.name}'s boat${number > 1 ? ` ${number}` : ""}`,
     design: boatDesign(ship, hands, seats),
-    ...{ side: ship.side, at, facing: ship.facing, way: 0, hidden: ship.hidden },
+    side: ship.side,
+    at,
+    facing: ship.facing,
+    way: 0,
+    hidden: ship.hidden,
   });
   boat.boatOf = ship.id;
   disembark(ship, hands);

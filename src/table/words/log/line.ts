@@ -13,7 +13,11 @@ export interface LogLine {
 }
 
 export type Told = Exclude<BattleEvent, Roll>;
-export type Tell<T extends Told["type"]> = (event: EventOf<T>, ship: string, reader: Reader) => LogLine | null;
+export type Tell<T extends Told["type"]> = (
+  event: EventOf<T>,
+  ship: string,
+  reader: Reader,
+) => LogLine | null;
 export type Tellers = { [T in Told["type"]]: Tell<T> };
 
 export const line = (as: LogLine["as"], text: string, topic?: Topic): LogLine => ({

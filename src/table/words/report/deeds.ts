@@ -107,7 +107,11 @@ export function testsOf(character: Character, chapters: Chapter[], seat: Seat) {
 }
 
 /** Such as "Moving Speech, 2 of 3". */
-export function deedLines(theirs: CharacterDeed[], twenties: number, isEnemy: (ship: string) => boolean): string[] {
+export function deedLines(
+  theirs: CharacterDeed[],
+  twenties: number,
+  isEnemy: (ship: string) => boolean,
+): string[] {
   const damage = totalOf(theirs.flatMap(({ harms }) => harms).filter(({ to }) => isEnemy(to)));
   const mended = theirs.reduce((total, deed) => total + deed.mended, 0);
   return [

@@ -27,7 +27,9 @@ export function Parts({ draft, rules = PRESETS.full, onChange }: PartsProps) {
       </div>
       {Object.entries(PART_FIELDS).map(
         ([part, Fields]) =>
-          has(part as ActionPart) && <Fields key={part} {...{ draft, onChange }} crews={rules.crews} />,
+          has(part as ActionPart) && (
+            <Fields key={part} draft={draft} onChange={onChange} crews={rules.crews} />
+          ),
       )}
     </>
   );

@@ -3,7 +3,7 @@ import { signed } from "../../../common/words";
 import { formulaText } from "../../../engine";
 import { bonusesText, isTyped, type Roll } from "../../../table";
 import { D20 } from "../shared/dice/D20";
-import { verdictOf, type Sum, type TestRoll } from "./throws";
+import { verdictOf, type Sum, type RolledTest } from "./throws";
 
 const MOST_DICE_SHOWN = 8;
 
@@ -16,7 +16,7 @@ function Typed({ roll }: { roll: Roll }) {
   );
 }
 
-export function TestRoll({ test }: { test: TestRoll }) {
+export function TestRoll({ test }: { test: RolledTest }) {
   const { name, label, faces, kept, bonuses, advantages, disadvantages, total, against, success } = test;
   const verdict = verdictOf(test);
   return (

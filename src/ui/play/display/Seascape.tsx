@@ -20,7 +20,9 @@ export function Seascape({ water }: { water: DOMRect }) {
 
   return (
     <Spectacle
-      {...{ scene, reel, focus }}
+      scene={scene}
+      reel={reel}
+      focus={focus}
       insets={{
         top: water.top,
         left: water.left,

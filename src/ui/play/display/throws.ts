@@ -1,12 +1,12 @@
 import type { LogEntry, Roll } from "../../../table";
 
-export type TestRoll = Extract<Roll, { type: "tested" }>;
+export type RolledTest = Extract<Roll, { type: "tested" }>;
 export type Sum = Extract<Roll, { type: "rolled" }>;
 
 /** As much as is played out at once: a d20 test, the dice that follow from it, and what came of them. */
 export interface Throw extends Pick<LogEntry, "side"> {
   headline: string;
-  test: TestRoll | null;
+  test: RolledTest | null;
   sums: Sum[];
   outcomes: string[];
 }
@@ -35,7 +35,7 @@ export function throwsOf({ text, side, topic, details }: LogEntry): Throw[] {
 
 const hasDice = ({ test, sums }: Throw) => test !== null || sums.length > 0;
 
-const VERDICTS: Record<TestRoll["purpose"], [success: string, failure: string]> = {
+const VERDICTS: Record<RolledTest["purpose"], [success: string, failure: string]> = {
   attack: ["Hit", "Miss"],
   save: ["Saved", "Failed"],
   check: ["Success", "Failure"],
@@ -43,5 +43,5 @@ const VERDICTS: Record<TestRoll["purpose"], [success: string, failure: string]> 
 };
 
 /** Nothing, for a roll with no number to beat. */
-export const verdictOf = ({ purpose, against, success }: TestRoll): string | undefined =>
+export const verdictOf = ({ purpose, against, success }: RolledTest): string | undefined =>
   against && VERDICTS[purpose][success ? 0 : 1];

@@ -1,7 +1,16 @@
 import { Check } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { listOf } from "../../../common/words";
-import { ask, inBackground, plotCommand, send, setShots, setTasks, showDuty, useBattle } from "../../../store";
+import {
+  ask,
+  inBackground,
+  plotCommand,
+  send,
+  setShots,
+  setTasks,
+  showDuty,
+  useBattle,
+} from "../../../store";
 import type { Duty, DutyView, StationScreen } from "../../../table";
 import { howItEnded, isOver, victoryText } from "../shared/ending";
 import { useView } from "../shared/shown";
@@ -84,9 +93,9 @@ function AtDuty({ duty, station }: { duty: DutyView; station: StationScreen }) {
       {turn?.helm ? (
         <HelmDuty station={station} duty={duty} turn={turn} helm={turn.helm} />
       ) : turn?.action ? (
-        <ActionDuty key={duty.duty} {...{ duty, station, turn }} action={turn.action} />
+        <ActionDuty key={duty.duty} duty={duty} station={station} turn={turn} action={turn.action} />
       ) : (
-        <Settled {...{ duty, station }} />
+        <Settled duty={duty} station={station} />
       )}
     </>
   );
@@ -96,7 +105,7 @@ export function DutySheet({ station }: { station: StationScreen }) {
   const shown = useBattle((state) => state.duty);
   const duties = isOver(useView()) ? [] : station.duties;
   const duty = duties.find((other) => other.duty === shown);
-  const work = duty ? <AtDuty {...{ duty, station }} /> : <Idle station={station} />;
+  const work = duty ? <AtDuty duty={duty} station={station} /> : <Idle station={station} />;
   return (
     <section className="phone-sheet paper" aria-label="Your station">
       {duty && duties.length > 1 ? (

@@ -66,7 +66,7 @@ export function HelmDuty({ duty, station, turn: { ship }, helm }: HelmProps) {
       </div>
       <div className="sheet-foot row">
         <Menu trigger={<IconButton label="Other orders" icon={Ellipsis} className="large" />}>
-          <HelmItems {...{ ship, helm }} onHold={hold}>
+          <HelmItems ship={ship} helm={helm} onHold={hold}>
             {holding}
           </HelmItems>
         </Menu>

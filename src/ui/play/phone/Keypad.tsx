@@ -95,7 +95,7 @@ export function Keypad({ roll, onBack, onEntered }: KeypadProps) {
             {extra.startsWith("-") ? extra : `+${extra || " bonus"}`}
           </button>
         </div>
-        <RunningTotal {...{ roll, bonus, reckoning }} />
+        <RunningTotal roll={roll} bonus={bonus} reckoning={reckoning} />
       </div>
       <div className="phone-sheet paper">
         <div className="sheet-body keys">

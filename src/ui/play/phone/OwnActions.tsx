@@ -34,13 +34,21 @@ function OwnAction({ action: { name, damage }, foes }: { action: Improvisation; 
 const MOST_CHORES = 2;
 
 /** What a character with no station has to work with. */
-export function OwnActions({ card, extras, foes }: { card: StationView; extras: MenuOffer[]; foes: string[] }) {
+export function OwnActions({
+  card,
+  extras,
+  foes,
+}: {
+  card: StationView;
+  extras: MenuOffer[];
+  foes: string[];
+}) {
   const crossings = extras.filter(({ topic }) => topic === "cross");
   const chores = extras.filter(({ topic }) => topic !== "cross").slice(0, MOST_CHORES);
   return (
     <>
       {card.actions.map((action) => (
-        <OwnAction key={action.name} {...{ action, foes }} />
+        <OwnAction key={action.name} action={action} foes={foes} />
       ))}
       {[...crossings, ...chores].map((offer) => (
         <OfferButton key={offer.name} offer={offer} />

@@ -68,7 +68,9 @@ function deckMarks(view: View, { deck, side, rowing, mooring, boardedBy }: ShipV
   const { sections = [], groups = [], hold, furled = false } = deck ?? {};
   const boarders = groups.find((group) => group.boarder && group.side !== side)?.side ?? boardedBy;
   return {
-    ...{ furled, rowing, mooring },
+    furled,
+    rowing,
+    mooring,
     fires: sections
       .filter(({ fire }) => fire > 0)
       .map(({ kind, fire }) => ({ where: kind, size: fire / FIERCEST })),
@@ -83,7 +85,18 @@ function markOf(view: View, ship: ShipView, selected: string | null, sightlines:
     ship;
   const isTarget = sightlines.some(({ kind, to }) => kind === "outgoing" && sameHex(to, at));
   return {
-    ...{ id, name, at, facing, level, look, status, hullShare, hullText, conditions, underWay, hidden },
+    id,
+    name,
+    at,
+    facing,
+    level,
+    look,
+    status,
+    hullShare,
+    hullText,
+    conditions,
+    underWay,
+    hidden,
     flag: flagOf(view, ship.side),
     ...deckMarks(view, ship),
     notes: [

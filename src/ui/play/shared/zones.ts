@@ -71,7 +71,10 @@ function levelAimedAt({ ships }: View, shooter: ShipView, { underwater }: Batter
 }
 
 export const areaZone = ({ at, radius }: { at: Hex; radius: number }, side: string): Zone => ({
-  ...{ kind: "objective", band: 0, hexes: hexesWithin(at, radius), origin: at },
+  kind: "objective",
+  band: 0,
+  hexes: hexesWithin(at, radius),
+  origin: at,
   label: `Goal: ${side}`,
 });
 

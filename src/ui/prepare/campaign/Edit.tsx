@@ -29,7 +29,8 @@ function Numbers({ ship }: ShipProps) {
   const number = (label: string, value: number, changes: (typed: number) => FleetShipChanges) => (
     <Entry
       key={label}
-      {...{ label, value }}
+      label={label}
+      value={value}
       type="number"
       step="any"
       onEnter={(text) => edit(changes(numberIn(text)))}

@@ -82,7 +82,7 @@ export function Hold({ ship }: ShipProps) {
       </div>
       <Heading>Cargo</Heading>
       {ship.cargo.map((lot) => (
-        <Unloading key={`${lot.pounds} ${lot.name}`} {...{ ship, lot }} />
+        <Unloading key={`${lot.pounds} ${lot.name}`} ship={ship} lot={lot} />
       ))}
       <Loading ship={ship} />
       <Heading>Passengers</Heading>

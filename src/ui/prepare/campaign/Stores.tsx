@@ -87,7 +87,7 @@ export function Stores({ ship }: ShipProps) {
       )}
       <Heading topic="provisions">Stores</Heading>
       {GOODS.map(([goods, name]) => (
-        <Purchase key={goods} {...{ ship, goods, name }} usual={usual[goods]} />
+        <Purchase key={goods} ship={ship} goods={goods} name={name} usual={usual[goods]} />
       ))}
       <Heading topic="pay">Crew</Heading>
       <Hiring ship={ship} />

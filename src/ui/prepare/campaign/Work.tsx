@@ -161,7 +161,7 @@ export function Work({ ship }: ShipProps) {
             <Amount label="Days, at most" initial={days} onChange={setDays} />
             <Pick label="Dice" options={DICE_OPTIONS} value={dice} onPick={setDice} />
           </OrderForm>
-          {!(estimate instanceof Refusal) && <Outlook {...{ ship, estimate, days }} />}
+          {!(estimate instanceof Refusal) && <Outlook ship={ship} estimate={estimate} days={days} />}
         </>
       )}
     </>

@@ -126,7 +126,7 @@ export function Objectives() {
       </h2>
       {objectives.length === 0 && <p className="soft small">With none, the last side in the fight wins.</p>}
       {objectives.map((objective, index) => (
-        <ObjectiveCard key={index} {...{ objective, index }} />
+        <ObjectiveCard key={index} objective={objective} index={index} />
       ))}
       <Menu
         trigger={

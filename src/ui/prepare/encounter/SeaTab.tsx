@@ -59,7 +59,10 @@ function Fitting({ backdrop }: { backdrop: Backdrop }) {
       <input
         type="range"
         aria-label="The picture’s size"
-        {...{ min: 4, max: WIDEST_BY_SLIDER, step: 0.05, value: width }}
+        min={4}
+        max={WIDEST_BY_SLIDER}
+        step={0.05}
+        value={width}
         onChange={({ target }) =>
           sketch((each) => withBackdrop(each, { ...backdrop, width: target.valueAsNumber }))
         }

@@ -61,7 +61,7 @@ export function ShipsTab() {
   return (
     <>
       {sides.map((side, flag) => (
-        <Side key={flag} {...{ side, flag }} />
+        <Side key={flag} side={side} flag={flag} />
       ))}
       {sides.length < 2 && (
         <p className="soft">Choose Ship above the map, and click a hex to place an enemy.</p>

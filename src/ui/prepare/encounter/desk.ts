@@ -40,8 +40,17 @@ export const SELECT: EditorTool = { kind: "select" };
 const STEPS_KEPT = 200;
 
 export const useDesk = create<Desk>(() => ({
-  ...{ id: null, past: [], present: null, future: [], draft: null, typingIn: null },
-  ...{ tab: "ships", selected: null, tool: SELECT, brush: 0, cursor: null },
+  id: null,
+  past: [],
+  present: null,
+  future: [],
+  draft: null,
+  typingIn: null,
+  tab: "ships",
+  selected: null,
+  tool: SELECT,
+  brush: 0,
+  cursor: null,
   nextShip: { designId: "brig", design: STOCK.find("brig"), side: null },
 }));
 
@@ -73,7 +82,9 @@ export function edit(change: Change, typingIn: string | null = null): boolean {
     const continues = typingIn !== null && typingIn === desk.typingIn;
     useDesk.setState({
       past: continues ? past : [...past, present].slice(-STEPS_KEPT),
-      ...{ present: next, future: [], typingIn },
+      present: next,
+      future: [],
+      typingIn,
     });
     return true;
   } catch (error) {

@@ -41,7 +41,9 @@ export function SidePick({
   while (sides.includes(`Side ${number}`)) number += 1;
   return (
     <Pick
-      {...{ label, value, onPick }}
+      label={label}
+      value={value}
+      onPick={onPick}
       options={[...sides.map((side) => [side, side] as const), [`Side ${number}`, "A new side"]]}
     />
   );

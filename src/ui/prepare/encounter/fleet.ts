@@ -62,7 +62,11 @@ export function redesigned(
 ): Encounter {
   return tidied(
     withShip(encounter, id, {
-      ...{ design, level: undefined, way: undefined, rating: undefined, gunners: {} },
+      design,
+      level: undefined,
+      way: undefined,
+      rating: undefined,
+      gunners: {},
       ...(design.kind === "creature" && { characters: [], stations: {} }),
       state: (state && wearCarriedOver(state, was, design)) ?? freshState(encounter, design),
     }),

@@ -7,8 +7,20 @@ function markOf(encounter: Encounter, ship: Ship, selected: string | null): Ship
   const { id, name, at, facing, level, status, conditions, furled, mooring, hidden, design, hull } = ship;
   const arrives = encounter.state.reinforcements.find((due) => due.ship === ship)?.round;
   return {
-    ...{ id, name, at, facing, level, status, conditions, furled, mooring },
-    ...{ flood: 0, sailShare: 1, underWay: false, rowing: false, boardedBy: null },
+    id,
+    name,
+    at,
+    facing,
+    level,
+    status,
+    conditions,
+    furled,
+    mooring,
+    flood: 0,
+    sailShare: 1,
+    underWay: false,
+    rowing: false,
+    boardedBy: null,
     flag: sidesOf(encounter).indexOf(ship.side),
     look: design.look,
     token: encounter.pictures.tokens.find((token) => token.ship === id)?.image,
@@ -49,7 +61,11 @@ export function sceneOf(encounter: Encounter, { selected, cursor, painting }: At
     ships: ships.map((ship) => markOf(encounter, ship, selected)),
     zones: state.objectives.flatMap((each) => (each.type === "reach" ? areaZone(each, each.side) : [])),
     reach: cursor ? [cursor] : [],
-    ...{ grapples: [], plot: null, sightlines: [], pings: [], ruler: null },
+    grapples: [],
+    plot: null,
+    sightlines: [],
+    pings: [],
+    ruler: null,
   };
 }
 

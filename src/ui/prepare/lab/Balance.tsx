@@ -47,7 +47,13 @@ function Keep({ what, keep }: { what: string; keep: () => Promise<string> }) {
   );
 }
 
-function OfferCard({ offer: { matchup, findings, isNear }, question }: { offer: Offer; question: LabQuestion }) {
+function OfferCard({
+  offer: { matchup, findings, isNear },
+  question,
+}: {
+  offer: Offer;
+  question: LabQuestion;
+}) {
   const { wins, runs, seed, rounds, sides } = findings;
   const enemies = kindsIn(matchup.scenario.ships.filter(({ side }) => side !== findings.party));
   const battle = () => dressed(question.plan, battleOfRun(matchup, freshSeed(), 1));

@@ -33,7 +33,8 @@ function Lengths({ findings }: { findings: Findings }) {
   const bar = (name: string, fill: string, battles: (split: Split) => number) => (
     <Bar
       key={fill}
-      {...{ name, fill }}
+      name={name}
+      fill={fill}
       unit="%"
       stackId="all"
       isAnimationActive={false}
@@ -102,8 +103,11 @@ function Hulls({ findings: { sides, rounds } }: { findings: Findings }) {
             <Area
               key={name}
               dataKey={({ round }: Moment) => [hull[round]?.[0], hull[round]?.[2]]}
-              {...{ fill: colourOf(side), fillOpacity: 0.16, stroke: "none" }}
-              {...{ activeDot: false, isAnimationActive: false }}
+              fill={colourOf(side)}
+              fillOpacity={0.16}
+              stroke={"none"}
+              activeDot={false}
+              isAnimationActive={false}
               tooltipType="none"
             />
           ))}

@@ -137,7 +137,8 @@ export function SideForm({ plan, which, onChange, children }: SideProps) {
             {squadrons.map((squadron, index) => (
               <SquadronRow
                 key={index}
-                {...{ squadron, flag }}
+                squadron={squadron}
+                flag={flag}
                 onChange={(...changed) => change({ squadrons: squadrons.toSpliced(index, 1, ...changed) })}
               />
             ))}

@@ -41,13 +41,11 @@ function Readings({ name, readings }: { name: string; readings: SweepPoint[] }) 
           <Tooltip {...TIP} />
           <Area
             dataKey={({ findings }: SweepPoint) => findings.sides[0]?.interval.map(inPerCent)}
-            {...{
-              fill: colourOf(0),
-              fillOpacity: 0.16,
-              stroke: "none",
-              activeDot: false,
-              isAnimationActive: false,
-            }}
+            fill={colourOf(0)}
+            fillOpacity={0.16}
+            stroke={"none"}
+            activeDot={false}
+            isAnimationActive={false}
             tooltipType="none"
           />
           <Line

@@ -81,15 +81,17 @@ const sideWith = (design?: Design, ships = 1): SidePlan => ({
 const stock = (wanted: string) => FLEET.find(({ id }) => id === wanted)?.design;
 
 export const FIRST_PLAN: LabPlan = {
-  ...{
-    record: null,
-    party: null,
-    partyId: "",
-    ours: sideWith(stock("frigate")),
-    theirs: sideWith(stock("brig"), 2),
-  },
-  ...{ rules: PRESETS[DEFAULT_PRESET], windFrom: null, windStrength: "moderate" },
-  ...{ range: USUAL_RANGE, runs: 1000, seed: 1 },
+  record: null,
+  party: null,
+  partyId: "",
+  ours: sideWith(stock("frigate")),
+  theirs: sideWith(stock("brig"), 2),
+  rules: PRESETS[DEFAULT_PRESET],
+  windFrom: null,
+  windStrength: "moderate",
+  range: USUAL_RANGE,
+  runs: 1000,
+  seed: 1,
 };
 
 /** A scenario brings its own rules, wind and people. */

@@ -67,7 +67,8 @@ export function DesignEditor({ id, kept }: { id: string; kept: Design }) {
   const [isRefit] = useState(REFIT.test(kept.name));
   const fittings = (!creature || values.upgrades.length > 0) && (
     <Fittings
-      {...{ id, design }}
+      id={id}
+      design={design}
       upgrades={values.upgrades}
       onChange={(what, upgrades) => change(what, { ...values, upgrades })}
     />

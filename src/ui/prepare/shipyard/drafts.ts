@@ -7,7 +7,10 @@ import { NEW_GUNS } from "./values";
 const typedIn = (id: string) => ({ name: `draft/${id}` });
 
 /** What the library may hold if nobody else has changed it: the version typed over, and those on their way. */
-const basesOf = (id: string): FormDraft<string[]> => ({ name: `draft-over/${id}`, schema: z.array(z.string()) });
+const basesOf = (id: string): FormDraft<string[]> => ({
+  name: `draft-over/${id}`,
+  schema: z.array(z.string()),
+});
 
 export const hasUnfinished = (id: string): boolean => hasDraft(typedIn(id));
 

@@ -101,6 +101,15 @@ export function valuesOfUpgrade(upgrade: Upgrade): UpgradeValues {
 }
 
 export const NEW_GUNS: GunValues = {
-  ...{ name: "", mount: "bow", guns: "1", damage: "", damageType: "bludgeoning", range: "" },
-  ...{ attack: "", load: "0", melee: false, heatedShot: false, underwater: false },
+  name: "",
+  mount: "bow",
+  guns: "1",
+  damage: "",
+  damageType: "bludgeoning",
+  range: "",
+  attack: "",
+  load: "0",
+  melee: false,
+  heatedShot: false,
+  underwater: false,
 };

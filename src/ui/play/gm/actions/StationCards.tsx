@@ -19,7 +19,8 @@ function OrderAttack({ offer: { name, topic, effect, reason } }: { offer: MenuOf
   return (
     <OfferFrame topic={topic} blocked={blocked !== undefined}>
       <OfferFace
-        {...{ name, effect }}
+        name={name}
+        effect={effect}
         reason={blocked}
         odds={damage === undefined ? undefined : roughly(damage)}
         onClick={carryOutPlan}
@@ -29,7 +30,13 @@ function OrderAttack({ offer: { name, topic, effect, reason } }: { offer: MenuOf
 }
 
 /** The action that the station took, and how it went. */
-function Taken({ offer: { name, topic }, outcome: { success, text } }: { offer: MenuOffer; outcome: ActionResult }) {
+function Taken({
+  offer: { name, topic },
+  outcome: { success, text },
+}: {
+  offer: MenuOffer;
+  outcome: ActionResult;
+}) {
   return (
     <div className={success ? "offer taken good" : "offer taken bad"}>
       <button type="button" disabled title={text}>
@@ -111,7 +118,7 @@ function StationCard({ ship, station }: { ship: string; station: StationView }) 
       <div className="station-offers">
         {offers.map((offer) => {
           const outcome = done && outcomes.find(({ action }) => action === offer.topic);
-          if (outcome) return <Taken key={offer.name} {...{ offer, outcome }} />;
+          if (outcome) return <Taken key={offer.name} offer={offer} outcome={outcome} />;
           return offer.topic === "orderAttack" ? (
             <OrderAttack key={offer.name} offer={offer} />
           ) : (

@@ -52,7 +52,7 @@ export function OtherOrders({ turn: { ship, helm, endings } }: { turn: TurnView 
   return (
     <Menu trigger={<IconButton label="Other orders" icon={Ellipsis} className="large" />}>
       {helm && (
-        <HelmItems {...{ ship, helm }} onHold={() => order({ type: "hold", ship })}>
+        <HelmItems ship={ship} helm={helm} onHold={() => order({ type: "hold", ship })}>
           Hold course
         </HelmItems>
       )}

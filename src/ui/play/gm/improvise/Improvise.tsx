@@ -127,7 +127,7 @@ export function Improvise({
         {action instanceof Refusal ? (
           <Problem>{action.message}</Problem>
         ) : (
-          outlook && <Outlook preview={outlook} {...{ action, targets, from }} />
+          outlook && <Outlook preview={outlook} action={action} targets={targets} from={from} />
         )}
         <Button
           className="brass"

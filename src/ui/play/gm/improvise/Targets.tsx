@@ -20,7 +20,8 @@ export function Targets({ marks, chosen, onChange }: TargetsProps) {
       .map(({ ship }) => keyOf(ship.id)),
   );
   const toggle = (key: string, on: boolean) => onChange(toggled(chosen, key, on));
-  const partsOf = ({ ship }: TargetChoice) => marks.filter((mark) => mark.kind === "part" && mark.ship === ship);
+  const partsOf = ({ ship }: TargetChoice) =>
+    marks.filter((mark) => mark.kind === "part" && mark.ship === ship);
   const isOpen = (mark: TargetChoice) => mark.kind === "ship" && opened.includes(mark.key);
   function pick(mark: TargetChoice, on: boolean) {
     const hers = mark.kind === "ship" ? partsOf(mark).map(({ key }) => key) : [];

@@ -19,7 +19,10 @@ export const keyOf = (ship?: string, aim?: Aim): string =>
 
 export function marksIn({ ships }: View): TargetChoice[] {
   const mark = (kind: TargetChoice["kind"], ship: ShipView, label: string, aim?: Aim): TargetChoice => ({
-    ...{ kind, ship, label, key: keyOf(ship.id, aim) },
+    kind,
+    ship,
+    label,
+    key: keyOf(ship.id, aim),
     name: kind === "part" ? `${ship.name}’s ${lowerFirst(label)}` : label,
     target: { ship: ship.id, ...(aim && { aim }) },
   });

@@ -81,7 +81,8 @@ export function Company({ ship }: { ship: ShipView }) {
           {people.map(({ deck, character }) => (
             <CharacterRow
               key={`${deck.id}/${character.sheet.id}`}
-              {...{ deck, character }}
+              deck={deck}
+              character={character}
               away={deck !== ship}
             />
           ))}

@@ -21,7 +21,9 @@ function Reseat({
     stations: player.stations,
   });
   const seat = () =>
-    inBackground(ask({ type: "seatPlayer", player: player.id, assignment }).then((done) => done && onClose()));
+    inBackground(
+      ask({ type: "seatPlayer", player: player.id, assignment }).then((done) => done && onClose()),
+    );
   return (
     <Modal title={`${player.name}’s seat`} onClose={onClose}>
       <div className="pane-body stack">

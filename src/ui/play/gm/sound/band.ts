@@ -29,8 +29,10 @@ const VOICES: Record<Sound, Voice[]> = {
   ],
   // A bell's overtones are not multiples of its note.
   bell: [1, 2.01, 2.76, 4.07].map((overtone) => ({
-    ...{ kind: "tone", hertz: [660 * overtone, 660 * overtone] },
-    ...{ seconds: 1.6 / overtone, gain: 0.16 / overtone },
+    kind: "tone",
+    hertz: [660 * overtone, 660 * overtone],
+    seconds: 1.6 / overtone,
+    gain: 0.16 / overtone,
   })),
 };
 

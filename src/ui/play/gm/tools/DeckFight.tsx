@@ -23,8 +23,12 @@ function fightersFor(view: View, deck: ShipView): Fighter[] {
     ...characters
       .filter(({ sheet }) => decks.includes(ship) && sheet.place === "aboard" && sheet.life !== "dead")
       .map(({ sheet }) => ({
-        ...{ ship, name: sheet.name, side: shipIn(view, sheet.home)?.side ?? side },
-        ...{ who: `character:${sheet.id}` as const, hp: sheet.hpLeft, most: sheet.hp },
+        ship,
+        name: sheet.name,
+        side: shipIn(view, sheet.home)?.side ?? side,
+        who: `character:${sheet.id}` as const,
+        hp: sheet.hpLeft,
+        most: sheet.hp,
       })),
     ...(details?.groups ?? [])
       .filter(({ aboard, hp }) => decks.includes(aboard ?? ship) && hp > 0)

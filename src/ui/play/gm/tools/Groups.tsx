@@ -21,7 +21,9 @@ export function Groups({ ship: { id: ship, grapples }, details: { groups, crew }
   ];
   const move = (group: number, to: string) =>
     order({
-      ...{ type: "setGroup", ship, group },
+      type: "setGroup",
+      ship,
+      group,
       ...(to === "deck" || to === "below"
         ? { place: to, aboard: ship }
         : { aboard: to.slice(ABOARD.length) }),

@@ -149,7 +149,9 @@ export function CrewOrders({ crew, details }: { crew: CrewView; details: ShipDet
       <ul>
         {details.groups.map((group, index) => {
           const orders = crew.groups[index];
-          return orders && <GroupRow key={group.number} {...{ group, orders, crew, plan }} />;
+          return (
+            orders && <GroupRow key={group.number} group={group} orders={orders} crew={crew} plan={plan} />
+          );
         })}
       </ul>
     </section>

@@ -114,7 +114,8 @@ export function FiringPlan({ ship }: { ship: ShipView }) {
         {shots.map((shot, index) => (
           <PlanLine
             key={index}
-            {...{ shot, options }}
+            shot={shot}
+            options={options}
             forecast={draft?.status === "possible" ? draft.shots?.[index] : undefined}
             onChange={(changed) => setShots(shots.with(index, changed))}
             onRemove={() => setShots(shots.toSpliced(index, 1))}

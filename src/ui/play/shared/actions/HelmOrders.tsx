@@ -34,7 +34,9 @@ export function HelmOrders({ ship, helm }: { ship: string; helm: HelmView }) {
           return (
             <OfferFrame key={mode} topic={topic} blocked={reason !== undefined}>
               <OfferFace
-                {...{ name, effect, reason }}
+                name={name}
+                effect={effect}
+                reason={reason}
                 odds={chance === undefined ? "No roll" : percent(chance)}
                 title={testText(test)}
                 aria-pressed={mode === plot.mode && reason === undefined}

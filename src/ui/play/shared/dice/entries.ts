@@ -14,7 +14,10 @@ export interface EntryFault {
  * Sends all that is typed for these rolls, and with `rollTheRest` leaves the blank ones to the app. If any of it
  * can't be read, nothing is sent.
  */
-export async function enterDice(type: "answer" | "rollTheRest", rolls: SeriesRoll[]): Promise<EntryFault | null> {
+export async function enterDice(
+  type: "answer" | "rollTheRest",
+  rolls: SeriesRoll[],
+): Promise<EntryFault | null> {
   const typed = useTypedDice.getState();
   const answers: RollAnswer[] = [];
   for (const roll of rolls) {

@@ -48,8 +48,12 @@ async function read(file: File): Promise<Candidate[] | Refused> {
     const found = survey(await file.arrayBuffer(), STOCK);
     if ("problems" in found) return refused(found.problems.map(problemText));
     return found.finds.map((find) => ({
-      ...{ key: ++lastKey, file: file.name, find },
-      ...{ corrections: {}, appraisal: appraise(find), wanted: true },
+      key: ++lastKey,
+      file: file.name,
+      find,
+      corrections: {},
+      appraisal: appraise(find),
+      wanted: true,
     }));
   } catch (error) {
     // A dropped folder arrives as a file that can't be read.

@@ -120,7 +120,8 @@ export function battleOf(orders: Orders): BattleRecord {
   );
   return battleFrom(
     {
-      ...{ name, rules },
+      name,
+      rules,
       wind,
       weather: { rain },
       ...(islands && { terrain: islandsClearOf(poses) }),
