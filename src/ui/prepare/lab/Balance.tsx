@@ -72,7 +72,7 @@ function OfferCard({
       ))}
       <p className="grow">
         The party wins <b>{shareText(wins[0] ?? 0, runs)}</b> in <b>{count(rounds.median, "round")}</b>.{" "}
-        {!isNear && <b className="warn">No nearer length gave them that chance.</b>}
+        {!isNear && <b className="warn">That isn’t the length you asked for.</b>}
         <small className="soft">
           {[intervalText(sides[0]?.interval ?? [0, 1]), `${figure(runs)} fresh battles`, `seed ${seed}`]
             .filter(Boolean)
