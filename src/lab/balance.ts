@@ -129,9 +129,9 @@ async function shaped(play: Play, start: Build, wish: Wish): Promise<Build> {
 const missOf = ({ wins, findings }: Tried, wish: Wish) => Math.abs(wins / findings.runs - wish.share);
 
 /** Refines the hull and confirms the result. A confirmation that misses is one more probe. */
-async function finished(play: Play, start: Build, wish: Wish): Promise<Tried> {
+async function finished(play: Play, start: Build, wish: Wish, known: Probe[] = []): Promise<Tried> {
   let build = start;
-  let probes: Probe[] = [];
+  let probes = [...known];
   const learn = (tried: Tried) => {
     probes.push(probeOf(tried, "hull"));
     build = steered(build, "hull", probes, wish);
@@ -154,21 +154,34 @@ function requireWish({ share, rounds }: Wish): void {
 
 const oddnessOf = ({ stamina, hull }: Build) => stamina + hull / 2;
 
-/** The nearest first. Of two that are as near, the one more like the original comes first. */
-function offersFrom(proofs: readonly Tried[], wish: Wish): Offer[] {
-  const roundsOut = ({ findings }: Tried) => Math.abs(findings.rounds.median - wish.rounds);
+const roundsOutOf = ({ findings }: Tried, wish: Wish) => Math.abs(findings.rounds.median - wish.rounds);
+
+/** Of two that are as near, the one more like the original comes first. */
+function nearestFirst(proofs: readonly Tried[], wish: Wish): Tried[] {
   const distance = (proof: Tried) =>
-    Math.hypot(missOf(proof, wish) / AIM, roundsOut(proof) / TOLERANCE.rounds, oddnessOf(proof.build));
-  return proofs
+    Math.hypot(
+      missOf(proof, wish) / AIM,
+      roundsOutOf(proof, wish) / TOLERANCE.rounds,
+      oddnessOf(proof.build),
+    );
+  return [...proofs].sort((a, b) => distance(a) - distance(b));
+}
+
+const offersFrom = (proofs: readonly Tried[], wish: Wish): Offer[] =>
+  proofs
     .filter((proof) => missOf(proof, wish) <= TOLERANCE.share)
-    .sort((a, b) => distance(a) - distance(b))
     .slice(0, OFFERS)
     .map((proof) => ({
       matchup: proof.matchup,
       findings: proof.findings,
-      isNear: roundsOut(proof) <= TOLERANCE.rounds,
+      isNear: roundsOutOf(proof, wish) <= TOLERANCE.rounds,
     }));
-}
+
+/** The nearest of several is likely to be so by luck, so it is confirmed again over this many times the battles. */
+const SECOND_LOOK = 2;
+
+const confirmedAgain = (play: Play, proof: Tried, wish: Wish) =>
+  finished((build, share) => play(build, SECOND_LOOK * share), proof.build, wish, [probeOf(proof, "hull")]);
 
 /** A search usually plays this many times the battles that confirm its result. */
 const USUAL_WORK = 2;
@@ -188,16 +201,17 @@ export async function balance(
     const trial = { matchup: built(matchup, build), seed: seed + ++trials, runs: Math.ceil(share * runs) };
     const tally = await conduct(pool, trial, (_, latest) => {
       played += latest.length;
-      onProgress?.((proofs.length + Math.tanh(played / (USUAL_WORK * runs))) / RATINGS.length);
+      onProgress?.((proofs.length + Math.tanh(played / (USUAL_WORK * runs))) / (RATINGS.length + 1));
     });
     const findings = findingsOf(trial, tally);
     return { build, matchup: trial.matchup, findings, wins: findings.wins[party] ?? 0 };
   };
   for (const rating of RATINGS) {
-    played = 0;
     // The last strength is a good first guess, but an odd shape shouldn't be handed down.
     const start = { rating, strength: proofs.at(-1)?.build.strength ?? 0, stamina: 0, hull: 0 };
     proofs.push(await finished(play, await shaped(play, start, wish), wish));
+    played = 0;
   }
-  return offersFrom(proofs, wish);
+  const [best, ...others] = nearestFirst(proofs, wish);
+  return offersFrom(best ? [await confirmedAgain(play, best, wish), ...others] : others, wish);
 }

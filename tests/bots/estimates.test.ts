@@ -1,4 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { VETERAN } from "../../src/bots/doctrine";
+import { Firepower } from "../../src/bots/gunnery/firepower";
+import { situationOf } from "../../src/bots/situation";
+import { atShipScale } from "../../src/bots/strength";
 import {
   estimateBroadside,
   estimateVolley,
@@ -8,7 +12,7 @@ import {
   type Rolls,
   type Shot,
 } from "../../src/engine";
-import { inAction, us, type Position } from "./positions";
+import { foe, inAction, us, type Position } from "./positions";
 
 const expected = (rolls: Rolls[]) => rolls.reduce((total, { damage, count }) => total + damage * count, 0);
 
@@ -39,5 +43,21 @@ describe.each<[string, Position]>([
     expect(expected(estimateBroadside(battle, ship, shares, target, "starboard"))).toBeCloseTo(
       shown({ type: "broadside", arc: "starboard", target: "foe" }),
     );
+  });
+});
+
+describe("a character-scale ship beside a stock one", () => {
+  it("is sized up at her own ratio, and so stands to fight", () => {
+    const battle = inAction({ us: { design: "class-3" }, foe: { design: "frigate" } });
+    expect(atShipScale(battle, us(battle), us(battle).hull)).toBe(150);
+    expect(situationOf(battle, us(battle), VETERAN).stance).toBe("fight");
+  });
+
+  it("has a creature's blows worked out afresh when the battle's ratio changes", () => {
+    const [atTen = 0, atFive = 0] = [10, 5].map((scaleRatio) => {
+      const battle = inAction({ us: { design: "sea-serpent" }, rules: { scaleRatio } });
+      return new Firepower(battle, us(battle), foe(battle)).at(0, 0, -1);
+    });
+    expect(atFive / atTen).toBeCloseTo(2, 1);
   });
 });

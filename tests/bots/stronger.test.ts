@@ -96,6 +96,6 @@ it("a submersible isn't tempted up by more deck guns, when nothing can touch her
   const armed = refitted("submersible", ({ batteries }) => ({
     batteries: batteries.map((battery) => ({ ...battery, guns: Math.ceil(1.5 * battery.guns) })),
   }));
-  const battle = atTheHelm({ us: { ...armed, level: -1 }, foe: { design: "galley", at: [9, 0] } });
+  const battle = atTheHelm({ us: { ...armed, level: -1 }, foe: { design: "galley", at: [0, -9] } });
   expect(suggest(battle, "us")?.command).not.toMatchObject({ level: 0 });
 });

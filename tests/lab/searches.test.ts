@@ -62,6 +62,7 @@ describe("balancing", () => {
     const { pool, orders } = curvePool();
     const offers = await balance(pool, { matchup: DUEL, seed: 1, runs: 500 }, { share, rounds });
     expect(offers.map(({ isNear }) => isNear)).toEqual([true, true, true]);
+    expect(offers.map(({ findings }) => findings.runs)).toEqual([1000, 500, 500]);
     expect(new Set(offers.map(({ matchup }) => ratingOf(enemyIn(matchup)))).size).toBe(3);
     for (const { matchup, findings } of offers) {
       expect(matchup.scenario.ships[0]).toEqual(DUEL.scenario.ships[0]);
@@ -69,7 +70,7 @@ describe("balancing", () => {
       // Nothing but its confirmation was played on the seed that it reports.
       expect(
         orders.filter(({ seed }) => seed === findings.seed).reduce((sum, { runs }) => sum + runs, 0),
-      ).toBe(500);
+      ).toBe(findings.runs);
     }
   });
 
