@@ -5,10 +5,10 @@ import { encounterForm, encounterFrom } from "./encounter";
 import { designForm } from "./forms";
 import { partyForm, partyFrom } from "./party";
 import { BOT_LEVELS, BOT_STYLES, type BattleRecord } from "./record";
-import { design } from "./schema/design";
-import { parse } from "./schema/parse";
-import { rules } from "./schema/rules";
-import { NO_STOCK } from "./stock";
+import { design } from "../engine/schema/design";
+import { parse } from "../engine/schema/parse";
+import { rules } from "../engine/schema/rules";
+import { NO_STOCK } from "../engine/schema/stock";
 
 export const codec = <Value>(decode: (stored: unknown) => Value, encode: (value: Value) => unknown) =>
   z.codec(z.unknown(), z.custom<Value>(), { decode, encode });

@@ -12,10 +12,10 @@ import { describedEncounter, ENCOUNTER_FORMAT, encounterForm, encounterFrom } fr
 import { designForm } from "./forms";
 import { PARTY_FORMAT, partyForm, partyFrom, type Party } from "./party";
 import type { BattleRecord } from "./record";
-import { design, DESIGN_FORMAT } from "./schema/design";
-import { parse } from "./schema/parse";
-import { upgrade, UPGRADE_FORMAT, upgradeForm } from "./schema/upgrade";
-import type { Stock } from "./stock";
+import { design, DESIGN_FORMAT } from "../engine/schema/design";
+import { parse } from "../engine/schema/parse";
+import { upgrade, UPGRADE_FORMAT, upgradeForm } from "../engine/schema/upgrade";
+import type { Stock } from "../engine/schema/stock";
 
 export interface DocumentValues {
   design: Design;

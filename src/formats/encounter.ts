@@ -1,12 +1,12 @@
 // An encounter is a battle that has not begun, kept to be fought later.
 import { count } from "../common/words";
 import { battleForm } from "./forms";
-import { reject } from "./problems";
+import { reject } from "../engine/schema/problems";
 import type { BattleRecord } from "./record";
 import { BATTLE_FORMAT, battleIn } from "./schema/battle";
-import { parse } from "./schema/parse";
+import { parse } from "../engine/schema/parse";
 import { playCommands } from "./steps";
-import type { Stock } from "./stock";
+import type { Stock } from "../engine/schema/stock";
 
 export const ENCOUNTER_FORMAT = "weathergage/encounter@1";
 

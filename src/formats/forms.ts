@@ -10,10 +10,10 @@ import {
 } from "../engine";
 import { botOf, type BattleRecord, type Seating } from "./record";
 import { BATTLE_FORMAT, type BattleInput, type ShipInput } from "./schema/battle";
-import type { CharacterInput } from "./schema/character";
-import type { CommandInput } from "./schema/command";
-import { DESIGN_FORMAT, type DesignInput } from "./schema/design";
-import { upgradeFields } from "./schema/upgrade";
+import type { CharacterInput } from "../engine/schema/character";
+import type { CommandInput } from "../engine/schema/command";
+import { DESIGN_FORMAT, type DesignInput } from "../engine/schema/design";
+import { upgradeFields } from "../engine/schema/upgrade";
 
 export const designForm = ({ upgrades, ...design }: Design): DesignInput => ({
   format: DESIGN_FORMAT,

@@ -1,7 +1,15 @@
 export { partyAboard, putAboard, reposted } from "./aboard";
 export * from "./backup/backup";
 export * from "./backup/entry";
-export { BOUNDS, LENGTHS, MAX_FILE_BYTES, PICTURES, sizeText, TOO_LARGE, withRemark } from "./bounds";
+export {
+  BOUNDS,
+  LENGTHS,
+  MAX_FILE_BYTES,
+  PICTURES,
+  sizeText,
+  TOO_LARGE,
+  withRemark,
+} from "../engine/schema/bounds";
 export type { Logbook, LogbookEntry } from "./campaign/file";
 export { entered, turnedTo } from "./campaign/logbook";
 export * from "./contents";
@@ -14,17 +22,17 @@ export { STORED_VERSION } from "./migrations/list";
 export { migrate } from "./migrations/migrate";
 export { partyFrom, type Party, type PartyMember } from "./party";
 export * from "./pictures";
-export { BadInput, faultInWords, faultText, problemText, type Problem } from "./problems";
+export { BadInput, faultInWords, faultText, problemText, type Problem } from "../engine/schema/problems";
 export { battleFrom, readFile, readText, textOf, type ReadFor } from "./read";
 export * from "./record";
 export type { BattleInput, ShipInput } from "./schema/battle";
-export { characterFrom, type CharacterInput } from "./schema/character";
-export { DAMAGE_TYPES } from "./schema/damageTypes";
-export { designFrom, type DesignInput } from "./schema/design";
-export { freshId } from "./schema/ids";
-export { upgradeForm, upgradeFrom, type UpgradeInput } from "./schema/upgrade";
+export { characterFrom, type CharacterInput } from "../engine/schema/character";
+export { DAMAGE_TYPES } from "../engine/schema/damageTypes";
+export { designFrom, type DesignInput } from "../engine/schema/design";
+export { freshId } from "../engine/schema/ids";
+export { upgradeForm, upgradeFrom, type UpgradeInput } from "../engine/schema/upgrade";
 export { advance, playCommands, rewind, stepBetween } from "./steps";
-export { NO_STOCK, type Stock } from "./stock";
+export { NO_STOCK, type Stock } from "../engine/schema/stock";
 export { summaryOf } from "./summary";
 export { commandProblem, readCommand } from "./vet";
 export { writeBattle, writeDocument } from "./write";

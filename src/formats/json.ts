@@ -1,7 +1,7 @@
 import { parse, printParseErrorCode, visit } from "jsonc-parser";
 import { figure } from "../common/words";
-import { LENGTHS } from "./bounds";
-import { shown, type Fault, type Path, type Problem } from "./problems";
+import { LENGTHS } from "../engine/schema/bounds";
+import { shown, type Fault, type Path, type Problem } from "../engine/schema/problems";
 
 const LENIENT = { allowTrailingComma: true };
 

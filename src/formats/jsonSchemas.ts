@@ -1,11 +1,11 @@
 // The JSON Schemas of the two formats that people write by hand, made from the readers themselves.
 import { z } from "zod";
 import { battleIn } from "./schema/battle";
-import { design } from "./schema/design";
-import { improvisation } from "./schema/improvisation";
-import { OUTLINES, type JsonSchema } from "./schema/outline";
-import { scriptFields } from "./schema/script";
-import type { Stock } from "./stock";
+import { design } from "../engine/schema/design";
+import { improvisation } from "../engine/schema/improvisation";
+import { OUTLINES, type JsonSchema } from "../engine/schema/outline";
+import { scriptFields } from "../engine/schema/script";
+import type { Stock } from "../engine/schema/stock";
 
 /** What a battle would otherwise repeat many times. */
 const SHARED: Record<string, object> = { design, improvisation, ...scriptFields };

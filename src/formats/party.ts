@@ -1,12 +1,12 @@
 import { isStation, LIMITS, type CharacterSheet, type Post } from "../engine";
 import { characterForm } from "./forms";
-import { shown } from "./problems";
-import { characterFields, characterName, sheetOf } from "./schema/character";
-import { withIds } from "./schema/ids";
-import { parse, report } from "./schema/parse";
-import { fields, list } from "./schema/shapes";
-import { post } from "./schema/targets";
-import { name, word } from "./schema/values";
+import { shown } from "../engine/schema/problems";
+import { characterFields, characterName, sheetOf } from "../engine/schema/character";
+import { withIds } from "../engine/schema/ids";
+import { parse, report } from "../engine/schema/parse";
+import { fields, list } from "../engine/schema/shapes";
+import { post } from "../engine/schema/targets";
+import { name, word } from "../engine/schema/values";
 
 export const PARTY_FORMAT = "weathergage/party@1";
 

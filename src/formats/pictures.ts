@@ -1,7 +1,7 @@
 // A picture is kept once, however many battles show it. They hold its digest in place of the image.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { PICTURES } from "./bounds";
+import { PICTURES } from "../engine/schema/bounds";
 import type { Pictures } from "./record";
 
 export const NO_PICTURES: Pictures = { backdrop: null, tokens: [] };

@@ -1,19 +1,19 @@
-import { MAX_FILE_BYTES, TOO_LARGE } from "./bounds";
+import { MAX_FILE_BYTES, TOO_LARGE } from "../engine/schema/bounds";
 import { showing, type Contents } from "./contents";
 import { DOCUMENT_KINDS, documentOf, DOCUMENTS, type DocumentKind } from "./documents";
 import { locate, parseJson } from "./json";
 import { imagesIn, isDigest } from "./pictures";
-import { BadInput, expected, reject, shown, type Problem } from "./problems";
+import { BadInput, expected, reject, shown, type Problem } from "../engine/schema/problems";
 import type { BattleRecord } from "./record";
 import { readSaved, upToDate } from "./saved/saved";
 import { BATTLE_FORMAT, battleIn, type BattleFile, type BattleInput } from "./schema/battle";
 import { kept } from "./schema/kept";
-import { parse } from "./schema/parse";
-import { isGroup } from "./schema/shapes";
-import { isSlipFor } from "./schema/spelling";
-import { findWord } from "./schema/values";
+import { parse } from "../engine/schema/parse";
+import { isGroup } from "../engine/schema/shapes";
+import { isSlipFor } from "../engine/schema/spelling";
+import { findWord } from "../engine/schema/values";
 import { playCommands } from "./steps";
-import type { Stock } from "./stock";
+import type { Stock } from "../engine/schema/stock";
 import { decoderFor, NOT_TEXT } from "./text";
 
 type Refused = { kind: "refused"; problems: Problem[] };

@@ -10,7 +10,7 @@ import {
   type Reroll,
   type Scenario,
 } from "../engine";
-import { reject } from "./problems";
+import { reject } from "../engine/schema/problems";
 import type { BattleRecord, Step } from "./record";
 
 export function stepBetween(

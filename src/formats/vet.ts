@@ -1,9 +1,9 @@
 import { refuse, type Command, type Reroll } from "../engine";
 import { commandForm } from "./forms";
-import { faultInWords, isFault, orFault } from "./problems";
-import { commandIn } from "./schema/command";
-import { parse } from "./schema/parse";
-import { NO_STOCK } from "./stock";
+import { faultInWords, isFault, orFault } from "../engine/schema/problems";
+import { commandIn } from "../engine/schema/command";
+import { parse } from "../engine/schema/parse";
+import { NO_STOCK } from "../engine/schema/stock";
 
 const command = commandIn(NO_STOCK);
 

@@ -1,9 +1,9 @@
 import jsonPatch from "fast-json-patch";
 import { PURPOSES, refuse, type Command, type Reroll } from "../engine";
-import { MAX_FILE_BYTES } from "./bounds";
+import { MAX_FILE_BYTES } from "../engine/schema/bounds";
 import { documentForm, type AnyDocument } from "./documents";
 import { battleForm } from "./forms";
-import { isFault, orFault } from "./problems";
+import { isFault, orFault } from "../engine/schema/problems";
 import type { BattleRecord } from "./record";
 import { historyForm, tableForm } from "./saved/saved";
 import { playCommands } from "./steps";

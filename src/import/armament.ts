@@ -1,7 +1,7 @@
 import { hexes, signed } from "../common/words";
 import { formulaText, LIMITS, RANGES, type Kind, type Mount } from "../engine";
-import { intendedType } from "../formats/schema/damageTypes";
-import type { DesignInput } from "../formats/schema/design";
+import { intendedType } from "../engine/schema/damageTypes";
+import type { DesignInput } from "../engine/schema/design";
 import { about, type Notes } from "./notes";
 import type { Weapon } from "./vessel";
 

@@ -7,7 +7,7 @@ import {
   type Station,
 } from "../engine";
 import type { Party, PartyMember } from "../formats/party";
-import { freshId } from "../formats/schema/ids";
+import { freshId } from "../engine/schema/ids";
 
 /** What each station calls for, with the scarcest training first. */
 const CALLINGS: [station: Station, ability: Ability, training: Proficiency[]][] = [

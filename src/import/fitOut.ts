@@ -11,8 +11,8 @@ import {
   type Kind,
 } from "../engine";
 import { designForm } from "../formats/forms";
-import { faultText, isFault, orFault } from "../formats/problems";
-import { designFrom, type DesignInput } from "../formats/schema/design";
+import { faultText, isFault, orFault } from "../engine/schema/problems";
+import { designFrom, type DesignInput } from "../engine/schema/design";
 import { batteriesOf, likelyPlacing, type GunMounting } from "./armament";
 import { about, listed, type Notes } from "./notes";
 import type { Speed, Vessel } from "./vessel";

@@ -1,5 +1,5 @@
 // Other programs' files vary too much for a schema, so each value is taken if it makes sense where it stands.
-import { isGroup } from "../formats/schema/shapes";
+import { isGroup } from "../engine/schema/shapes";
 
 export type JsonObject = Record<string, unknown>;
 

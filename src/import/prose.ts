@@ -1,5 +1,5 @@
 // Marked-up text made plain. Nothing here is ever given to a page as HTML, and no macro is evaluated.
-import { isGroup } from "../formats/schema/shapes";
+import { isGroup } from "../engine/schema/shapes";
 import { listIn, textIn, withPlainDigits } from "./loose";
 
 const reach = (kinds: string) => (kinds.includes("r") ? "Ranged" : "Melee");

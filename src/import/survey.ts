@@ -2,10 +2,10 @@
 import { figure } from "../common/words";
 import { looksLikeBackup, readBackup } from "../formats/backup/backup";
 import { parseJson } from "../formats/json";
-import { faultText, type Problem } from "../formats/problems";
+import { faultText, type Problem } from "../engine/schema/problems";
 import { likelyKind, readText, textOf } from "../formats/read";
-import { isGroup } from "../formats/schema/shapes";
-import type { Stock } from "../formats/stock";
+import { isGroup } from "../engine/schema/shapes";
+import type { Stock } from "../engine/schema/stock";
 import type { Find } from "./find";
 import { collectionIn, isCollection, isVehicle, vehicleIn } from "./fiveEtools/collection";
 import { entityFrom, isEntity } from "./foundry/actor";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { converted } from "../../src/engine";
 import { wagesOwed } from "../../src/campaign";
 import { campaignForm, campaignFrom } from "../../src/formats/campaign/file";
-import { NO_STOCK } from "../../src/formats/stock";
+import { NO_STOCK } from "../../src/engine/schema/stock";
 import { brig, harbour } from "../support/campaign";
 import { person } from "../support/fleet";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { STOCK } from "../../src/content/fleet";
-import { commandIn } from "../../src/formats/schema/command";
-import { parse } from "../../src/formats/schema/parse";
+import { commandIn } from "../../src/engine/schema/command";
+import { parse } from "../../src/engine/schema/parse";
 
 const schema = commandIn(STOCK);
 

@@ -15,7 +15,7 @@ import {
   type PresetName,
 } from "../../src/engine";
 import { battleFrom, playCommands, type BattleRecord } from "../../src/formats";
-import { commandIn, type CommandInput } from "../../src/formats/schema/command";
+import { commandIn, type CommandInput } from "../../src/engine/schema/command";
 
 const FIREBALL = {
   name: "Fireball",

@@ -2,10 +2,10 @@
 import { JSONParser } from "@streamparser/json";
 import { contentsName, picturesIn, showing } from "../contents";
 import { digestOf, imagesIn, isDigest, mapImages } from "../pictures";
-import { shown } from "../problems";
+import { shown } from "../../engine/schema/problems";
 import { kept } from "../schema/kept";
-import { isGroup } from "../schema/shapes";
-import type { Stock } from "../stock";
+import { isGroup } from "../../engine/schema/shapes";
+import type { Stock } from "../../engine/schema/stock";
 import { decoderFor } from "../text";
 import { ENTRY_TOO_LARGE, MAX_ENTRY_BYTES, readEntry, type BackupEntry } from "./entry";
 

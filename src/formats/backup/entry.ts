@@ -4,12 +4,12 @@ import { refuse } from "../../engine";
 import { picturesIn, showing, type Contents } from "../contents";
 import { documentForm } from "../documents";
 import { imagesIn, NO_PICTURES } from "../pictures";
-import { faultText, isFault, orFault, shown } from "../problems";
+import { faultText, isFault, orFault, shown } from "../../engine/schema/problems";
 import { readText } from "../read";
 import { kept as keptFields, type Kept } from "../schema/kept";
-import { parse } from "../schema/parse";
-import { isGroup } from "../schema/shapes";
-import type { Stock } from "../stock";
+import { parse } from "../../engine/schema/parse";
+import { isGroup } from "../../engine/schema/shapes";
+import type { Stock } from "../../engine/schema/stock";
 import { laidOut, wholeExport } from "../write";
 
 /** Ten times a file's, since a backup never leaves out a battle's history. */

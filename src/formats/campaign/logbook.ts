@@ -4,8 +4,8 @@ import { figure } from "../../common/words";
 import { refuse } from "../../engine";
 import type { Campaign } from "../../campaign";
 import { STORED_VERSION } from "../migrations/list";
-import { BadInput } from "../problems";
-import { NO_STOCK } from "../stock";
+import { BadInput } from "../../engine/schema/problems";
+import { NO_STOCK } from "../../engine/schema/stock";
 import { campaignFrom, MOST_ENTRIES, type Logbook, type LogbookEntry } from "./file";
 import { stateForm } from "./state";
 

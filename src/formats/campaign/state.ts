@@ -11,18 +11,18 @@ import {
   type Campaign,
   type FleetShip,
 } from "../../campaign";
-import { BOUNDS } from "../bounds";
+import { BOUNDS } from "../../engine/schema/bounds";
 import { characterForm, designForm } from "../forms";
-import { expectedNumber, shown } from "../problems";
-import { characterFields, characterName, sheetOf } from "../schema/character";
-import { RATINGS } from "../schema/design";
-import { id, withIds } from "../schema/ids";
-import { report } from "../schema/parse";
-import { each, fields, list } from "../schema/shapes";
-import { shipFields } from "../schema/ship";
-import { post } from "../schema/targets";
-import { name, prose, reading, readNumber, whole, word } from "../schema/values";
-import type { Stock } from "../stock";
+import { expectedNumber, shown } from "../../engine/schema/problems";
+import { characterFields, characterName, sheetOf } from "../../engine/schema/character";
+import { RATINGS } from "../../engine/schema/design";
+import { id, withIds } from "../../engine/schema/ids";
+import { report } from "../../engine/schema/parse";
+import { each, fields, list } from "../../engine/schema/shapes";
+import { shipFields } from "../../engine/schema/ship";
+import { post } from "../../engine/schema/targets";
+import { name, prose, reading, readNumber, whole, word } from "../../engine/schema/values";
+import type { Stock } from "../../engine/schema/stock";
 
 const MOST_GOLD = PORT_LIMITS.silver / SILVER_A_GOLD;
 

@@ -1,11 +1,11 @@
 // Where a file keeps the parts that a migration changes.
 import { z } from "zod";
 import { LIMITS } from "../../engine";
-import { isFault, orFault, reject } from "../problems";
+import { isFault, orFault, reject } from "../../engine/schema/problems";
 import { fingerprintOf } from "../saved/fingerprint";
 import { patch } from "../saved/history";
-import { parse } from "../schema/parse";
-import { isGroup, list } from "../schema/shapes";
+import { parse } from "../../engine/schema/parse";
+import { isGroup, list } from "../../engine/schema/shapes";
 import { STORED_VERSION } from "./list";
 import { migrate } from "./migrate";
 

@@ -1,4 +1,4 @@
-import { isGroup } from "../schema/shapes";
+import { isGroup } from "../../engine/schema/shapes";
 
 /** The fields that `saved` follows from. The name, briefing and notes may be edited freely. */
 const SEALED = [

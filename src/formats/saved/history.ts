@@ -1,13 +1,13 @@
 import jsonPatch from "fast-json-patch";
 import { z } from "zod";
 import { LIMITS, type Battle } from "../../engine";
-import { reject } from "../problems";
+import { reject } from "../../engine/schema/problems";
 import type { Step } from "../record";
-import { list, present } from "../schema/shapes";
+import { list, present } from "../../engine/schema/shapes";
 import { advance, rewind } from "../steps";
-import { event } from "./events";
-import { checkedOnce } from "./parts";
-import { state } from "./state";
+import { event } from "../../engine/schema/saved/events";
+import { checkedOnce } from "../../engine/schema/saved/parts";
+import { state } from "../../engine/schema/saved/state";
 
 /** Plain field names and positions, none of which leads to a prototype. */
 const pointer = z

@@ -1,19 +1,19 @@
 import { z } from "zod";
 import type { RollAnswer } from "../../engine";
-import { BOUNDS } from "../bounds";
+import { BOUNDS } from "../../engine/schema/bounds";
 import { commandForm } from "../forms";
 import { migratedExport } from "../migrations/files";
 import { STORED_VERSION } from "../migrations/list";
-import { isFault, orFault, reject } from "../problems";
+import { isFault, orFault, reject } from "../../engine/schema/problems";
 import { BOT_LEVELS, BOT_STYLES, CONTROLS, type BattleRecord, type Seating } from "../record";
 import type { BattleFile } from "../schema/battle";
-import { commandIn } from "../schema/command";
-import { parse } from "../schema/parse";
-import { isGroup, list, mirroring } from "../schema/shapes";
-import type { Stock } from "../stock";
+import { commandIn } from "../../engine/schema/command";
+import { parse } from "../../engine/schema/parse";
+import { isGroup, list, mirroring } from "../../engine/schema/shapes";
+import type { Stock } from "../../engine/schema/stock";
 import { fingerprintOf } from "./fingerprint";
 import { checkSteps, history } from "./history";
-import { text, within } from "./parts";
+import { text, within } from "../../engine/schema/saved/parts";
 
 const seating = mirroring<Seating>()(
   z.object({

@@ -1,21 +1,21 @@
 import { z } from "zod";
 import { GROUNDS, LIMITS, type Command, type Reroll, type Roller } from "../../engine";
-import { BOUNDS, LENGTHS, PICTURES } from "../bounds";
-import { shown } from "../problems";
+import { BOUNDS, LENGTHS, PICTURES } from "../../engine/schema/bounds";
+import { shown } from "../../engine/schema/problems";
 import { BOT_LEVELS, BOT_STYLES, CONTROLS, USUAL_BOT, type BattleRecord, type Seating } from "../record";
-import type { Stock } from "../stock";
-import { characterFields, characterName } from "./character";
-import { commandIn } from "./command";
-import { withIds } from "./ids";
-import { objectives } from "./objective";
-import { report } from "./parse";
+import type { Stock } from "../../engine/schema/stock";
+import { characterFields, characterName } from "../../engine/schema/character";
+import { commandIn } from "../../engine/schema/command";
+import { withIds } from "../../engine/schema/ids";
+import { objectives } from "../../engine/schema/objective";
+import { report } from "../../engine/schema/parse";
 import { backdrop, token } from "./pictures";
-import { rules } from "./rules";
-import { each, fields, list } from "./shapes";
-import { setupOf, shipFields, shipName } from "./ship";
-import { advice, folded } from "./spelling";
-import { flag, hex, name, prose, schemaAddress, whole, word } from "./values";
-import { weather, wind, windShifts } from "./weather";
+import { rules } from "../../engine/schema/rules";
+import { each, fields, list } from "../../engine/schema/shapes";
+import { setupOf, shipFields, shipName } from "../../engine/schema/ship";
+import { advice, folded } from "../../engine/schema/spelling";
+import { flag, hex, name, prose, schemaAddress, whole, word } from "../../engine/schema/values";
+import { weather, wind, windShifts } from "../../engine/schema/weather";
 
 export const BATTLE_FORMAT = "weathergage/battle@1";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { PICTURES } from "../bounds";
+import { PICTURES } from "../../engine/schema/bounds";
 import { isDigest } from "../pictures";
 import { backdrop, token } from "./pictures";
-import { fields, list } from "./shapes";
-import { name, whole } from "./values";
+import { fields, list } from "../../engine/schema/shapes";
+import { name, whole } from "../../engine/schema/values";
 
 const digest = z.string().refine(isDigest);
 

@@ -1,10 +1,10 @@
 import { figure } from "../../common/words";
 import { refuse } from "../../engine";
-import { BOUNDS, PICTURES, sizeText } from "../bounds";
-import { expected } from "../problems";
-import { aMatch } from "./outline";
-import { fields } from "./shapes";
-import { flag, reading } from "./values";
+import { BOUNDS, PICTURES, sizeText } from "../../engine/schema/bounds";
+import { expected } from "../../engine/schema/problems";
+import { aMatch } from "../../engine/schema/outline";
+import { fields } from "../../engine/schema/shapes";
+import { flag, reading } from "../../engine/schema/values";
 
 /** Each kind with the first bytes of such a file, in base 64. SVG can hold scripts and links, so it is not among them. */
 const RASTER = /^data:image\/(png;base64,iVBORw0KGg|jpeg;base64,\/9j\/|webp;base64,UklGR)[\w+/]*={0,2}$/;

@@ -1,4 +1,4 @@
-import { isGroup } from "../../formats/schema/shapes";
+import { isGroup } from "../../engine/schema/shapes";
 import type { Find } from "../find";
 import { at, groupsIn, listIn, textIn, type JsonObject } from "../loose";
 import { about, quoted, spelledOut } from "../notes";

@@ -1,6 +1,6 @@
 import { figure } from "../../common/words";
 import { ABILITIES, ABILITY_NAMES, abilityModifier, type Kind } from "../../engine";
-import { isGroup } from "../../formats/schema/shapes";
+import { isGroup } from "../../engine/schema/shapes";
 import {
   at,
   groupsIn,

@@ -1,4 +1,4 @@
-import { isGroup } from "../../formats/schema/shapes";
+import { isGroup } from "../../engine/schema/shapes";
 import { at, groupsIn, textIn, wordIn, type JsonObject } from "../loose";
 
 /** An actor or one of its items. */

@@ -1,7 +1,7 @@
 import { count, signed } from "../../common/words";
 import { ABILITIES, ABILITY_NAMES, type Abilities } from "../../engine";
-import { faultText, isFault, orFault } from "../../formats/problems";
-import { characterFrom } from "../../formats/schema/character";
+import { faultText, isFault, orFault } from "../../engine/schema/problems";
+import { characterFrom } from "../../engine/schema/character";
 import type { Find } from "../find";
 import { at, numberIn, positiveIn, textIn } from "../loose";
 import { about, listed, noNotes } from "../notes";

@@ -1,5 +1,5 @@
 // Foundry saves a character's numbers before its active effects, such as a fighting style's +1 to AC.
-import { isGroup } from "../../formats/schema/shapes";
+import { isGroup } from "../../engine/schema/shapes";
 import { at, groupsIn, numberIn, positiveIn, textIn, type JsonObject } from "../loose";
 import type { Entity } from "./actor";
 

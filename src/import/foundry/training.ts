@@ -1,5 +1,5 @@
 import { ABILITIES, ABILITY_NAMES, type Proficiency } from "../../engine";
-import { isGroup } from "../../formats/schema/shapes";
+import { isGroup } from "../../engine/schema/shapes";
 import { at, numberIn, textIn, wordsIn } from "../loose";
 import { about } from "../notes";
 import type { Entity } from "./actor";

@@ -1,6 +1,6 @@
 import { ABILITIES, abilityModifier, type Abilities } from "../../engine";
-import { isGroup } from "../../formats/schema/shapes";
-import { findWord } from "../../formats/schema/values";
+import { isGroup } from "../../engine/schema/shapes";
+import { findWord } from "../../engine/schema/values";
 import { attackIn, combined, diceIn, longRange, type PrintedDamage, type Worded } from "../attack";
 import { at, listIn, membersOf, numberIn, positiveIn, textIn, wordsIn, type JsonObject } from "../loose";
 import { quoted } from "../notes";

@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import { dice, MOUNTS, RANGES, type Battery, type Design } from "../../engine";
-import { BOUNDS } from "../bounds";
+import { dice, MOUNTS, RANGES, type Battery, type Design } from "..";
+import { BOUNDS } from "./bounds";
 import { aWhole, aWord, either } from "./outline";
 import {
   damageType,

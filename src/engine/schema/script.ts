@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import { PURPOSES, type Script } from "../../engine";
-import { BOUNDS } from "../bounds";
+import { PURPOSES, type Script } from "..";
+import { BOUNDS } from "./bounds";
 import { each, fields, list } from "./shapes";
 import { name, whole } from "./values";
 

@@ -1,5 +1,5 @@
-import { separatorTrouble } from "../common/numerals";
-import { upperFirst } from "../common/words";
+import { separatorTrouble } from "../../common/numerals";
+import { upperFirst } from "../../common/words";
 
 export type Path = readonly (string | number)[];
 

@@ -10,8 +10,8 @@ import {
   type Post,
   type Section,
   type Survivor,
-} from "../../engine";
-import { BOUNDS, LENGTHS } from "../bounds";
+} from "..";
+import { BOUNDS, LENGTHS } from "./bounds";
 import { aMatch, aWord, either, type JsonSchema } from "./outline";
 import { findWord, reading, readText, readWhole, readWord } from "./values";
 

@@ -2,9 +2,9 @@
 import { z } from "zod";
 import { plainNumeral } from "../../common/numerals";
 import { figure } from "../../common/words";
-import { attempt, FACINGS, parseFormula, Refusal, refuse, type Facing, type Hex } from "../../engine";
-import { BOUNDS, LENGTHS, type Bounds } from "../bounds";
-import { expected, expectedNumber, shown } from "../problems";
+import { attempt, FACINGS, parseFormula, Refusal, refuse, type Facing, type Hex } from "..";
+import { BOUNDS, LENGTHS, type Bounds } from "./bounds";
+import { expected, expectedNumber, shown } from "./problems";
 import { DAMAGE_TYPES, intendedType } from "./damageTypes";
 import { aMatch, aText, aWhole, aWord, type JsonSchema, type Outline } from "./outline";
 import { report } from "./parse";

@@ -1,5 +1,5 @@
-import { refuse } from "../../engine";
-import { shown } from "../problems";
+import { refuse } from "..";
+import { shown } from "./problems";
 import { A_NAME, findWord, readName, reading } from "./values";
 
 const NOBODY = ["crew", "vacant"] as const;

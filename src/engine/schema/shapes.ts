@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { figure } from "../../common/words";
-import { LENGTHS } from "../bounds";
-import { expected, shown } from "../problems";
+import { LENGTHS } from "./bounds";
+import { expected, shown } from "./problems";
 import { either, OUTLINES, type Outline } from "./outline";
 import { MISSING, MOST_FAULTS, parsePart, report } from "./parse";
 import { advice, folded } from "./spelling";

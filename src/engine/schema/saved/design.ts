@@ -1,18 +1,8 @@
 import { z } from "zod";
-import {
-  FIGURE_NAMES,
-  KINDS,
-  LIMITS,
-  LOOKS,
-  LOYALTIES,
-  MOUNTS,
-  SCALES,
-  VESSELS,
-  type Design,
-} from "../../engine";
+import { FIGURE_NAMES, KINDS, LIMITS, LOOKS, LOYALTIES, MOUNTS, SCALES, VESSELS, type Design } from "../..";
 import { BOUNDS } from "../bounds";
-import { RATINGS } from "../schema/design";
-import { each, list, mirroring } from "../schema/shapes";
+import { RATINGS } from "../design";
+import { each, list, mirroring } from "../shapes";
 import { abilities, count, formula, text, within } from "./parts";
 
 export const rating = z.enum(RATINGS);

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LIMITS, TASK_NAMES, type Task } from "../../engine";
-import { BOUNDS } from "../bounds";
+import { LIMITS, TASK_NAMES, type Task } from "..";
+import { BOUNDS } from "./bounds";
 import { either } from "./outline";
 import { parsePart, report } from "./parse";
 import { fields, list } from "./shapes";

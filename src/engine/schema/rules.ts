@@ -10,8 +10,8 @@ import {
   type RuleChanges,
   type TableChanges,
   type TableName,
-} from "../../engine";
-import { BOUNDS } from "../bounds";
+} from "..";
+import { BOUNDS } from "./bounds";
 import { each, fields } from "./shapes";
 import { flag, whole, word } from "./values";
 

@@ -16,9 +16,9 @@ import {
   type Figure,
   type Fitting,
   type Upgrade,
-} from "../../engine";
-import { BOUNDS, LENGTHS } from "../bounds";
-import { expectedNumber, shown } from "../problems";
+} from "..";
+import { BOUNDS, LENGTHS } from "./bounds";
+import { expectedNumber, shown } from "./problems";
 import { completedGuns, GUNS } from "./battery";
 import { id } from "./ids";
 import { aMatch, aText, aWhole, either } from "./outline";

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { LENGTHS } from "../bounds";
+import { LENGTHS } from "./bounds";
 
 /** Drops what people vary freely, so that "Torn Sails", "torn-sails" and "tornSails" are one word. */
 export const folded = (word: string): string =>

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { ABILITIES, FACINGS, MODIFIED, SCALES, type Improvisation, type Modifier } from "../../engine";
-import { BOUNDS } from "../bounds";
+import { ABILITIES, FACINGS, MODIFIED, SCALES, type Improvisation, type Modifier } from "..";
+import { BOUNDS } from "./bounds";
 import { aWord } from "./outline";
 import { fields, mirroring, tagged } from "./shapes";
 import { damageType, findFacing, flag, formula, name, reading, readWord, whole, word } from "./values";

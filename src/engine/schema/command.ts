@@ -10,10 +10,10 @@ import {
   STATIONS,
   type Command,
   type Reroll,
-} from "../../engine";
-import { BOUNDS, LENGTHS } from "../bounds";
-import { shown } from "../problems";
-import type { Stock } from "../stock";
+} from "..";
+import { BOUNDS, LENGTHS } from "./bounds";
+import { shown } from "./problems";
+import type { Stock } from "./stock";
 import { character } from "./character";
 import { holder } from "./ids";
 import { improvisation, modifier } from "./improvisation";

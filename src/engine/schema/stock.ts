@@ -1,4 +1,4 @@
-import type { Design } from "../engine";
+import type { Design } from "..";
 
 /** The designs that a file may name by id. */
 export interface Stock {

@@ -6,8 +6,8 @@ import {
   SKILL_NAMES,
   type CharacterSheet,
   type Proficiency,
-} from "../../engine";
-import { BOUNDS } from "../bounds";
+} from "..";
+import { BOUNDS } from "./bounds";
 import { abilities } from "./design";
 import { characterId, freshId } from "./ids";
 import { improvisation } from "./improvisation";

@@ -14,9 +14,9 @@ import {
   type Battle,
   type Character,
   type Ship,
-} from "../../engine";
+} from "../..";
 import { BOUNDS } from "../bounds";
-import { each, list, mirroring } from "../schema/shapes";
+import { each, list, mirroring } from "../shapes";
 import { discordInBattle, discordInShip } from "./agreement";
 import { design, loyalty, rating } from "./design";
 import {

@@ -1,5 +1,5 @@
-import { FAIR_WEATHER, HIGHEST_LEVEL, LIMITS, WIND_STRENGTHS, type Wind } from "../../engine";
-import { BOUNDS } from "../bounds";
+import { FAIR_WEATHER, HIGHEST_LEVEL, LIMITS, WIND_STRENGTHS, type Wind } from "..";
+import { BOUNDS } from "./bounds";
 import { report } from "./parse";
 import { fields, list } from "./shapes";
 import { facing, flag, name, whole, word } from "./values";

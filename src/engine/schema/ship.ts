@@ -1,8 +1,8 @@
 import type { z } from "zod";
-import { levelsOf, LIMITS, STATIONS, type Design, type ShipSetup } from "../../engine";
-import { BOUNDS } from "../bounds";
-import { shown } from "../problems";
-import type { Stock } from "../stock";
+import { levelsOf, LIMITS, STATIONS, type Design, type ShipSetup } from "..";
+import { BOUNDS } from "./bounds";
+import { shown } from "./problems";
+import type { Stock } from "./stock";
 import { characterFields, characterName, sheetOf } from "./character";
 import { design, RATINGS, type DesignInput } from "./design";
 import { freshId, holder, id, withIds } from "./ids";

@@ -12,8 +12,8 @@ import {
   type EntryState,
   type ShipChanges,
   type ShipSetup,
-} from "../../engine";
-import { BOUNDS } from "../bounds";
+} from "..";
+import { BOUNDS } from "./bounds";
 import { RATINGS } from "./design";
 import { each, fields, keyed, list, mirroring } from "./shapes";
 import { section } from "./targets";

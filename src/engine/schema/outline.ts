@@ -1,6 +1,6 @@
 // A forgiving reader is a function, which zod can't describe. So each one gives the JSON Schema of its plain spelling.
 import type { z } from "zod";
-import type { Bounds } from "../bounds";
+import type { Bounds } from "./bounds";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 

@@ -14,8 +14,8 @@ import {
   TOTAL_PURPOSES,
   TRIMS,
   type BattleEvent,
-} from "../../engine";
-import { each, list, mirroring } from "../schema/shapes";
+} from "../..";
+import { each, list, mirroring } from "../shapes";
 import {
   batteryKey,
   bonuses,

@@ -12,9 +12,9 @@ import {
   usualFor,
   type Battery,
   type Design,
-} from "../../engine";
-import { BOUNDS } from "../bounds";
-import { shown } from "../problems";
+} from "..";
+import { BOUNDS } from "./bounds";
+import { shown } from "./problems";
 import { completedGuns, GUNS } from "./battery";
 import { id, withIds } from "./ids";
 import { parse, report } from "./parse";

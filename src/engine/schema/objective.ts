@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LIMITS } from "../../engine";
-import { BOUNDS } from "../bounds";
+import { LIMITS } from "..";
+import { BOUNDS } from "./bounds";
 import { id } from "./ids";
 import { fields, list, tagged } from "./shapes";
 import { flag, hex, name, whole } from "./values";

@@ -1,4 +1,4 @@
-import { FIERCEST, FOUNDERS_AT, GROUP_HP, HIGHEST_LEVEL, LIMITS } from "../engine";
+import { FIERCEST, FOUNDERS_AT, GROUP_HP, HIGHEST_LEVEL, LIMITS } from "..";
 
 /** The largest file that is read. Callers can refuse by size before they read one. */
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;

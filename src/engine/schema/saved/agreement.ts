@@ -9,7 +9,7 @@ import {
   rosterOf,
   type Battle,
   type Ship,
-} from "../../engine";
+} from "../..";
 
 const isUnique = (values: unknown[]) => new Set(values).size === values.length;
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BadInput, expected, type Fault, type Path } from "../problems";
+import { BadInput, expected, type Fault, type Path } from "./problems";
 
 // Zod would otherwise compile with eval, which the app's content security policy forbids.
 z.config({ jitless: true });

@@ -17,19 +17,12 @@ import {
   type Rules,
   type TableChanges,
   type Tables,
-} from "../../engine";
+} from "../..";
 import { BOUNDS, type Bounds } from "../bounds";
-import { DIRECTIONS, EDGES } from "../schema/improvisation";
-import { parsePart } from "../schema/parse";
-import {
-  AT_ZERO_HULL,
-  BATTERY_ROLLS,
-  BROADSIDE_BONUSES,
-  eachTable,
-  SWITCHES,
-  TURN_ORDERS,
-} from "../schema/rules";
-import { each, list, mirroring, present } from "../schema/shapes";
+import { DIRECTIONS, EDGES } from "../improvisation";
+import { parsePart } from "../parse";
+import { AT_ZERO_HULL, BATTERY_ROLLS, BROADSIDE_BONUSES, eachTable, SWITCHES, TURN_ORDERS } from "../rules";
+import { each, list, mirroring, present } from "../shapes";
 
 /** Skips an object that has passed before. Consecutive states share nearly all of theirs. */
 export function checkedOnce<T extends object>(schema: z.ZodType<T>): z.ZodType<T> {
