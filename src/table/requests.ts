@@ -2,6 +2,7 @@ import { suggestFor } from "../bots";
 import {
   actingShip,
   isOrder,
+  refuse,
   type Command,
   type Member,
   type Reroll,
@@ -55,8 +56,8 @@ export type GmRequest =
 
 const WAITING = "Answer or cancel the roll that is waiting first.";
 
-/** The game after a request, or why it is refused, which may also be thrown as a `Refusal`. */
-export function respond(game: Game, request: GmRequest): Game | string {
+/** The game after a request. Throws a `Refusal`. */
+export function respond(game: Game, request: GmRequest): Game {
   const { record, session } = game;
   const { unfinished, state } = record;
   switch (request.type) {
@@ -64,7 +65,7 @@ export function respond(game: Game, request: GmRequest): Game | string {
       const { command } = request;
       // Giving a ship an order takes the game up again; the GM's edits leave a pause as it is.
       const resumes = command.type === "startRound" || (command.type !== "reroll" && isOrder(command));
-      return unfinished ? WAITING : play({ ...game, paused: game.paused && !resumes }, command);
+      return unfinished ? refuse(WAITING) : play({ ...game, paused: game.paused && !resumes }, command);
     }
     case "answer":
       return answered(game, request.answers);
@@ -80,18 +81,18 @@ export function respond(game: Game, request: GmRequest): Game | string {
       return redo(game);
     case "delegate": {
       const [ship, legend] = [actingShip(state), legendIn(state)];
-      if (unfinished) return WAITING;
+      if (unfinished) refuse(WAITING);
       if (legend) return legendaryStep({ ...game, paused: false }, legend).take();
-      if (!ship) return "It is nobody's turn.";
+      if (!ship) refuse("It is nobody's turn.");
       if (!request.member) return { ...game, paused: false, delegated: turnKey(state) };
       const suggestion = suggestFor(state, ship.id, request.member, botOf(record.seating, ship.id));
-      return suggestion ? play(game, suggestion.command) : "There is nothing worth doing at that station.";
+      return play(game, suggestion?.command ?? refuse("There is nothing worth doing at that station."));
     }
     case "proceed":
       return automaticStep(game)?.take() ?? game;
     case "closeTurn":
       return unfinished
-        ? WAITING
+        ? refuse(WAITING)
         : { ...game, paused: false, session: { ...session, closing: turnKey(state) } };
     case "pause":
       return { ...game, paused: request.paused, delegated: null };
@@ -110,8 +111,7 @@ export function respond(game: Game, request: GmRequest): Game | string {
     }
     case "seatPlayer": {
       requireAssignment(state, request.assignment);
-      const player = playerWith(session, request.player);
-      if (!player) return "That player has left.";
+      const player = playerWith(session, request.player) ?? refuse("That player has left.");
       const told = withMessage(session, player.device, "The GM has changed your seat.");
       return seated({ ...game, session: told }, player, request.assignment);
     }
@@ -134,8 +134,8 @@ export function respond(game: Game, request: GmRequest): Game | string {
     case "describe": {
       const { name = record.name, notes = record.notes } = request;
       if (name.trim() === "" || name.length > LENGTHS.name)
-        return `A battle's name has 1 to ${LENGTHS.name} characters.`;
-      if (notes.length > LENGTHS.prose) return "Those notes are too long to keep.";
+        refuse(`A battle's name has 1 to ${LENGTHS.name} characters.`);
+      if (notes.length > LENGTHS.prose) refuse("Those notes are too long to keep.");
       return { ...game, record: { ...record, name: name.trim(), notes } };
     }
   }

@@ -1,9 +1,9 @@
 import { queue } from "../common/queue";
-import { attempt, Refusal } from "../engine";
+import { attempt, Refusal, refuse } from "../engine";
 import { automaticStep, caughtUp, taken } from "./seats/automatic";
 import { turnKey, type Game } from "./game/game";
 import { SESSION_LIMITS, type Player } from "./game/session";
-import { FORBIDDEN, respondToPhone, STALE, type PlayerRequest } from "./seats/requests";
+import { FORBIDDEN, refuseAsStale, respondToPhone, Stale, type PlayerRequest } from "./seats/requests";
 import { withoutLapsedRequests } from "./seats/seatRequests";
 import { respond, type GmRequest } from "./requests";
 import type { Role } from "./game/role";
@@ -123,10 +123,9 @@ export class Table {
     return this.inTurn(async () => {
       const sender = `${role.kind === "player" ? role.device : role.kind}/`;
       if (this.game.receipts.includes(sender + envelope.id)) return { done: true };
-      const result = attempt(() => this.respond(role, envelope));
-      const after = result instanceof Refusal ? result.message : result;
-      if (typeof after === "string")
-        return { done: false, reason: after, ...(after === STALE && { stale: true }) };
+      const after = attempt(() => this.respond(role, envelope));
+      if (after instanceof Refusal)
+        return { done: false, reason: after.message, ...(after instanceof Stale && { stale: true }) };
       if (after !== this.game) await this.become(withReceipt(after, sender, envelope.id));
       return { done: true };
     });
@@ -140,20 +139,18 @@ export class Table {
     });
   }
 
-  private respond(role: Role, { epoch, turn, request }: Envelope): Game | string {
+  private respond(role: Role, { epoch, turn, request }: Envelope): Game {
     const { game, isHere } = this;
     const timely = TIMELY.includes(request.type);
-    if (role.kind === "display") return "The table display has no controls.";
+    if (role.kind === "display") refuse("The table display has no controls.");
     if (role.kind === "player") {
-      if (!isOneOf(request, [...FOR_BOTH, ...FOR_PHONES])) return FORBIDDEN;
-      return timely && epoch !== game.epoch
-        ? STALE
-        : respondToPhone(game, { device: role.device, turn, isHere }, request);
+      if (!isOneOf(request, [...FOR_BOTH, ...FOR_PHONES])) refuse(FORBIDDEN);
+      if (timely && epoch !== game.epoch) refuseAsStale();
+      return respondToPhone(game, { device: role.device, turn, isHere }, request);
     }
-    if (isOneOf(request, FOR_PHONES)) return "That is for a player's phone.";
-    return timely && (epoch !== game.epoch || turn !== turnKey(game.record.state))
-      ? STALE
-      : respond(game, request);
+    if (isOneOf(request, FOR_PHONES)) refuse("That is for a player's phone.");
+    if (timely && (epoch !== game.epoch || turn !== turnKey(game.record.state))) refuseAsStale();
+    return respond(game, request);
   }
 
   private async become(next: Game): Promise<void> {

@@ -1,5 +1,5 @@
 // Undo and Redo. On the shared screen they go by the steps that the party saw, and leave the GM's secrets in place.
-import type { Command, Reroll } from "../engine";
+import { attempt, Refusal, refuse, type Command, type Reroll } from "../engine";
 import type { Step } from "../formats";
 import { atStep, play, type Game } from "./game/game";
 import { actorIn } from "./view/concealment";
@@ -12,8 +12,8 @@ import { gmsSeat } from "./view/seat";
 function played(game: Game, command: Command | Reroll): Game | undefined {
   const { record } = game;
   const seating = { ...record.seating, realDice: [] };
-  const after = play({ ...game, session: NOBODY, record: { ...record, seating } }, command);
-  if (typeof after === "string" || after.record.unfinished) return undefined;
+  const after = attempt(() => play({ ...game, session: NOBODY, record: { ...record, seating } }, command));
+  if (after instanceof Refusal || after.record.unfinished) return undefined;
   return { ...game, record: { ...record, state: after.record.state, steps: after.record.steps } };
 }
 
@@ -50,21 +50,23 @@ function isGmsEdit(steps: Step[], index: number): boolean {
   return !!first && actorIn(first) === undefined;
 }
 
-export function undo(game: Game): Game | string {
+export function undo(game: Game): Game {
   const { steps } = game.record;
   const { sight } = gmsSeat(game).reader;
   const last = steps.findLastIndex((step) => sight.notices(step));
-  if (last < 0) return "There is nothing to undo.";
+  if (last < 0) refuse("There is nothing to undo.");
   const unseen = steps.slice(last + 1);
   const edits = unseen.filter((_, index) => isGmsEdit(unseen, index));
   return withPlayedFirst(atStep(game, last), edits, sight);
 }
 
-export function redo(game: Game): Game | string {
+export function redo(game: Game): Game {
   const { undone, record } = game;
   const { sight } = foreseenBy(game, gmsSeat(game));
   const [next, following = undone.length] = undone.flatMap((step, index) =>
     sight.notices(step) ? index : [],
   );
-  return next === undefined ? "There is nothing to redo." : atStep(game, record.steps.length + following);
+  return next === undefined
+    ? refuse("There is nothing to redo.")
+    : atStep(game, record.steps.length + following);
 }

@@ -22,7 +22,6 @@ import {
   type Library,
   type Opened,
 } from "../../src/storage";
-import type { Game } from "../../src/table";
 import { play } from "../../src/table/game/game";
 import { battle, hawk, marrow, START } from "../support/battles";
 import { harbour } from "../support/campaign";
@@ -70,7 +69,7 @@ describe.each(Object.entries(STORES))("a backup of a library in %s", (_, newPlac
       library.addBattle(record, { paused: false, ...origin });
     async function playOn(id: string, amount: number) {
       const { game, save } = (await store.open(id)) as Opened;
-      await save(play(game, { type: "damage", ship: "marrow", amount }) as Game);
+      await save(play(game, { type: "damage", ship: "marrow", amount }));
     }
     return { store, library, add, playOn };
   }

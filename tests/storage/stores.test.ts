@@ -35,8 +35,7 @@ async function kept(store: DataStore) {
   return { store, game, id, open: async () => (await store.open(id)) as Opened };
 }
 
-const damaged = (game: Game, amount: number) =>
-  play(game, { type: "damage", ship: "marrow", amount }) as Game;
+const damaged = (game: Game, amount: number) => play(game, { type: "damage", ship: "marrow", amount });
 
 describe.each(Object.entries(STORES))("a store in %s", (_, newPlace) => {
   const newStore = () => newPlace()();
@@ -50,7 +49,7 @@ describe.each(Object.entries(STORES))("a store in %s", (_, newPlace) => {
       ship: "hawk",
       arc: "starboard",
       target: "marrow",
-    }) as Game;
+    });
     expect(midRoll.record.unfinished).not.toBeNull();
     for (const next of [damaged(game, 1), undone, damaged(undone, 2), midRoll]) {
       await save(next);

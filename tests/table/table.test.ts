@@ -66,7 +66,7 @@ describe("requests", () => {
   it("a battle takes no more commands than a file may hold", () => {
     const { game } = seated(battle([hawk(), marrow()], [START])).table;
     const steps = Array.from({ length: LIMITS.commands }, () => game.record.steps).flat();
-    expect(play({ ...game, record: { ...game.record, steps } }, DAMAGE)).toContain("10,000 commands");
+    expect(() => play({ ...game, record: { ...game.record, steps } }, DAMAGE)).toThrow("10,000 commands");
   });
 });
 

@@ -4,6 +4,7 @@ import {
   applyNext,
   findShip,
   LIMITS,
+  refuse,
   rosterOf,
   type Battle,
   type Command,
@@ -129,16 +130,13 @@ export const corrected = (earlier: RollAnswer[], later: RollAnswer[]): RollAnswe
   ...later,
 ];
 
-export function answered(game: Game, answers: RollAnswer[]): Game | string {
-  const { unfinished } = game.record;
-  if (!unfinished) return "No roll is waiting.";
+export function answered(game: Game, answers: RollAnswer[]): Game {
+  const unfinished = game.record.unfinished ?? refuse("No roll is waiting.");
   return play(game, unfinished.command, corrected(unfinished.answers, answers));
 }
 
-export function chosen(game: Game, option: string): Game | string {
-  const { unfinished } = game.record;
-  if (!unfinished) return "No choice is waiting.";
-  const { command, answers } = unfinished;
+export function chosen(game: Game, option: string): Game {
+  const { command, answers } = game.record.unfinished ?? refuse("No choice is waiting.");
   return play(game, { ...command, choices: [...(command.choices ?? []), option] }, answers);
 }
 
@@ -152,16 +150,15 @@ function withBoats(seating: Seating, { ships }: Battle): Seating {
   return launched.length > 0 ? { ...seating, controls: [...seating.controls, ...launched] } : seating;
 }
 
-/** The game after a command, which may be left waiting for an answer; or why it can't be played. */
-export function play(game: Game, command: Command | Reroll, answers: RollAnswer[] = []): Game | string {
+/** The game after a command, which may be left waiting for an answer. Throws a `Refusal`. */
+export function play(game: Game, command: Command | Reroll, answers: RollAnswer[] = []): Game {
   const { record } = game;
-  if (record.steps.length >= LIMITS.commands) {
-    return `This battle has reached the limit of ${figure(LIMITS.commands)} commands.`;
-  }
+  if (record.steps.length >= LIMITS.commands)
+    refuse(`This battle has reached the limit of ${figure(LIMITS.commands)} commands.`);
   const problem = commandProblem(command);
-  if (problem) return problem;
+  if (problem) refuse(problem);
   const result = tryCommand(game, command, answers);
-  if (result.status === "refused") return result.reason;
+  if (result.status === "refused") refuse(result.reason);
   if (result.status === "asking") {
     return {
       ...game,

@@ -1,6 +1,7 @@
 import { crewPlan, suggest, suggestFor, suggestLegendary } from "../../bots";
 import {
   actingShip,
+  attempt,
   hasCrew,
   helmsmanOf,
   isActionTime,
@@ -8,6 +9,8 @@ import {
   isMadeFast,
   isStanding,
   outcomeOf,
+  Refusal,
+  refuse,
   type Battle,
   type Command,
   type Ship,
@@ -66,10 +69,7 @@ function botsStep(game: Game, ship: Ship): AutomaticStep {
         })
       : suggest(state, ship.id, bot)?.command;
   return {
-    take() {
-      const next = command();
-      return next ? play(game, next) : "The bot has no move to make.";
-    },
+    take: () => play(game, command() ?? refuse("The bot has no move to make.")),
     atOnce: ship.hidden,
   };
 }
@@ -132,8 +132,8 @@ export function automaticStep(game: Game): AutomaticStep | undefined {
 
 /** A step that can't be played leaves the game paused for the GM. */
 export function taken(game: Game, step: AutomaticStep): Game {
-  const after = step.take();
-  if (typeof after !== "string") return after;
+  const after = attempt(step.take);
+  if (!(after instanceof Refusal)) return after;
   return { ...game, paused: true, delegated: null, record: { ...game.record, unfinished: null } };
 }
 

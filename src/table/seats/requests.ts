@@ -1,6 +1,7 @@
 import {
+  forecastOf,
   isStation,
-  preview,
+  Refusal,
   refuse,
   type Command,
   type CommandOf,
@@ -47,7 +48,12 @@ type Shared =
   | { type: "rollTheRest"; answers: RollAnswer[] }
   | { type: "choose"; option: string };
 
-export const STALE = "The battle has moved on since then.";
+/** The refusal of a request that was meant for an earlier moment, such as a double tap. Nobody need be told. */
+export class Stale extends Refusal {}
+
+export function refuseAsStale(): never {
+  throw new Stale("The battle has moved on since then.");
+}
 
 export const FORBIDDEN = "Only the GM can do that.";
 
@@ -59,7 +65,7 @@ interface Asker {
 }
 
 /** The game after a phone's request. Throws a `Refusal`. */
-export function respondToPhone(game: Game, asker: Asker, request: PlayerRequest | Shared): Game | string {
+export function respondToPhone(game: Game, asker: Asker, request: PlayerRequest | Shared): Game {
   const { session } = game;
   const { device, isHere } = asker;
   switch (request.type) {
@@ -87,16 +93,11 @@ export function respondToPhone(game: Game, asker: Asker, request: PlayerRequest 
   }
 }
 
-function respondToPlayer(
-  game: Game,
-  player: Player,
-  ticket: string,
-  request: SeatedRequest | Shared,
-): Game | string {
+function respondToPlayer(game: Game, player: Player, ticket: string, request: SeatedRequest | Shared): Game {
   const post = () =>
     postsIn(game.session, game.record.state).find(
       (each) => each.player === player && ticketFor(each) === ticket,
-    ) ?? refuse(STALE);
+    ) ?? refuseAsStale();
 
   switch (request.type) {
     case "move":
@@ -110,7 +111,7 @@ function respondToPlayer(
     case "withdrawProposal":
       return proposalsOf(game.session, player).some(({ id }) => id === request.proposal)
         ? { ...game, session: withoutProposal(game.session, request.proposal) }
-        : "The GM has already dealt with that.";
+        : refuse("The GM has already dealt with that.");
     case "command":
       if (request.command.type === "reroll") refuse(FORBIDDEN);
       if (carriesDice(request.command)) refuse("Dice are typed only when the table asks for them.");
@@ -122,7 +123,7 @@ function respondToPlayer(
     case "withdraw":
       return withOrder(game, post(), undefined);
     case "hurry":
-      return withOrder(game, post(), { ...(orderAt(game.session, post()) ?? refuse(STALE)), now: true });
+      return withOrder(game, post(), { ...(orderAt(game.session, post()) ?? refuseAsStale()), now: true });
     case "answer":
     case "rollTheRest": {
       const asked = foreseen(game, request.answers, player);
@@ -159,19 +160,18 @@ function withOrder(game: Game, post: Opportunity, order: Pick<Order, "command" |
 function ordered(game: Game, post: Opportunity, command: Command): Game {
   const { state } = game.record;
   if (!isWithin(post, command)) refuse("That is not one of your station's actions.");
-  if (!canAct(state, post)) refuse(STALE);
-  const outlook = preview(atTurnOf(state, post), command);
-  return outlook.status === "refused" ? refuse(outlook.reason) : withOrder(game, post, { command });
+  if (!canAct(state, post)) refuseAsStale();
+  forecastOf(atTurnOf(state, post), command);
+  return withOrder(game, post, { command });
 }
 
 /** It costs no action, so it doesn't wait for a turn. */
-function changedPost(game: Game, player: Player, command: CommandOf<"takeStation">): Game | string {
+function changedPost(game: Game, player: Player, command: CommandOf<"takeStation">): Game {
   const own = characterOf(game.record.state, player);
   if (command.by !== own?.character.id || command.ship !== own.aboard.id)
     refuse("You can move only your own character.");
   const holder = isStation(command.station) ? holderOf(game.session, own.aboard, command.station) : undefined;
   if (holder && holder !== player) refuse(`${holder.name} has that station.`);
   if (game.record.unfinished) refuse("A roll is waiting. Try again in a moment.");
-  const after = play(game, command);
-  return typeof after === "string" ? after : withOrdersKept(game, after);
+  return withOrdersKept(game, play(game, command));
 }

@@ -1,6 +1,15 @@
 // The turn of a ship that players crew.
 import { crewPlan, suggestFor } from "../../bots";
-import { actingShip, isActionTime, isTurnOf, type Command, type Member, type Ship } from "../../engine";
+import {
+  actingShip,
+  attempt,
+  isActionTime,
+  isTurnOf,
+  Refusal,
+  type Command,
+  type Member,
+  type Ship,
+} from "../../engine";
 import { controlOf, play, turnKey, type Game } from "../game/game";
 import { isOnDuty, isTimeToMove } from "../game/turns";
 import { withPlayer, type Order } from "../game/session";
@@ -18,7 +27,7 @@ import {
   type Opportunity,
 } from "./posts";
 
-export type Advance = () => Game | string;
+export type Advance = () => Game;
 
 /** Whatever is left over was left on purpose, except by a crew that waited to see whether the grapple held. */
 const settles = (command: Command) =>
@@ -33,12 +42,10 @@ function carryOut(game: Game, post: Opportunity, order: Order, command: Command)
   const orders = session.orders.filter((other) => !isFor(other, post));
   const served = { ...player.served, [duty]: (player.served[duty] ?? 0) + 1 };
   const rest = settles(command) ? [{ player: player.id, duty, round, command: null }] : [];
-  const after = play(
-    { ...game, session: { ...withPlayer(session, player.id, { served }), orders: [...orders, ...rest] } },
-    command,
-  );
-  return typeof after === "string"
-    ? { ...game, session: { ...session, orders: [...orders, { ...order, refused: after }] } }
+  const carried = { ...withPlayer(session, player.id, { served }), orders: [...orders, ...rest] };
+  const after = attempt(() => play({ ...game, session: carried }, command));
+  return after instanceof Refusal
+    ? { ...game, session: { ...session, orders: [...orders, { ...order, refused: after.message }] } }
     : after;
 }
 
