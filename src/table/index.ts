@@ -24,6 +24,7 @@ export type { LegendaryView } from "./menus/legendary";
 export type { LevelsView } from "./menus/levels";
 export type { Lobby, Muster } from "./screens/lobby";
 export type { MenuOffer, Variant } from "./menus/offers";
+export type { DeckView, GroupView, SectionView } from "./view/deck";
 export type { CharacterView } from "./view/people";
 export type { Report } from "./words/report/report";
 export * from "./menus/sailCommand";

@@ -1,13 +1,14 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, it } from "vitest";
-import type { Deck, DeckGroup, DeckSection } from "../../src/board/deck/deck";
+import type { Deck, DeckGroup } from "../../src/board/deck/deck";
 import { DeckPlan } from "../../src/board/deck/DeckPlan";
 import { LEVELS, reportOn, soundingOf, waterLevelOf } from "../../src/board/deck/profile";
+import type { SectionView } from "../../src/table";
 
-const hull: DeckSection = { id: "hull", kind: "hull", name: "Hull", share: 1, text: "62/62", fire: 0 };
+const hull: SectionView = { id: "hull", kind: "hull", name: "Hull", share: 1, text: "62/62", fire: 0 };
 
-it.each<[Partial<DeckSection>, string]>([
+it.each<[Partial<SectionView>, string]>([
   [{}, "Hull: 62/62"],
   [{ share: 0.4, text: "battered", fire: 3 }, "Hull: battered, on fire at intensity 3"],
   [{ text: "" }, "Hull"],
@@ -34,6 +35,7 @@ describe("a deck plan", () => {
   const drawn = (changes: Partial<Deck>) => {
     const deck: Deck = {
       kind: "ship",
+      cores: 0,
       flag: 0,
       sections: [hull],
       furled: false,
@@ -52,6 +54,7 @@ describe("a deck plan", () => {
     flag: 0,
     place: "deck",
     share: 1,
+    weakened: false,
     acted: false,
     cover: false,
     ...changes,

@@ -176,8 +176,29 @@ describe("a boarder", () => {
     const { gm, display } = alongside(comesOver, { characters: [VILLAIN] });
     const screen = display();
     await gm.order({ type: "damage", ship: "hawk", aim: "character:vane", amount: 5 });
-    expect(screen.view().ships[0]?.strangers).toEqual([{ id: "vane", name: "Vane", life: "up" }]);
+    expect(screen.view().ships[0]?.strangers).toEqual([{ id: "vane", name: "Vane" }]);
     expect(screen.view().log.at(-1)?.text).toBe("Vane takes 5 damage");
     expect(JSON.stringify(screen.heard)).not.toContain("Hellfire");
   });
+});
+
+it("only the GM is told who may fight for a deck, from her and from the ships grappled to her", async () => {
+  const { gm, display } = alongside([], { characters: [VILLAIN] });
+  const screen = display();
+  const fighters = () => gm.view().ships[1]?.details?.fighters ?? [];
+  expect(fighters()[0]).toEqual({
+    ship: "marrow",
+    who: "character:vane",
+    name: "Vane",
+    side: "Red",
+    hp: 99,
+    most: 99,
+  });
+  expect(fighters().filter(({ side }) => side === "Blue")).toEqual([]);
+
+  await gm.order({ type: "setGrapple", ship: "hawk", target: "marrow", on: true });
+  const names = fighters().map(({ name }) => name);
+  expect(names.slice(0, 6)).toEqual(["Ada", "Bram", "Cora", "Dov", "Edda", "Hawk’s group 1"]);
+  expect(names).toContain("Marrow’s group 1");
+  expect(screen.view().ships[0]?.details?.fighters).toEqual([]);
 });

@@ -1,13 +1,14 @@
 import "./deck.css";
 import { canvasLeft } from "../art/canvas";
 import { Cutaway } from "./Cutaway";
-import type { Deck, DeckGroup, DeckSection } from "./deck";
+import type { Deck, DeckGroup } from "./deck";
 import { Cores, Envelope } from "./Envelope";
 import { GroupToken } from "./GroupToken";
 import { SHEET, soundingOf } from "./profile";
 import { Foremast, Rigging } from "./Rigging";
 import { BatteryLabel, SectionLabel } from "./SectionLabel";
 import { Tower } from "./Tower";
+import type { SectionView } from "../../table";
 
 const PLACES: Record<DeckGroup["place"], string> = { deck: "On deck", below: "Below decks", away: "Away" };
 
@@ -17,7 +18,7 @@ const MOST_IN_TWO_COLUMNS = 4;
 /** A ship as her shipwright would draw her, with her damage, fires, water and crew marked in. */
 export function DeckPlan({ deck }: { deck: Deck }) {
   const { kind, flag, sections, hold } = deck;
-  const ofKind = (wanted: DeckSection["kind"]) => sections.filter((section) => section.kind === wanted);
+  const ofKind = (wanted: SectionView["kind"]) => sections.filter((section) => section.kind === wanted);
   const [[hull], [sails], [helm], batteries] = [
     ofKind("hull"),
     ofKind("sails"),
@@ -43,7 +44,7 @@ export function DeckPlan({ deck }: { deck: Deck }) {
             armed={batteries.length > 0}
             hold={hold}
           />
-          {kind === "airship" && <Cores count={deck.cores ?? 0} />}
+          {kind === "airship" && <Cores count={deck.cores} />}
         </svg>
         {[hull, sails, helm].map((section) => section && <SectionLabel key={section.id} section={section} />)}
         {hold && (

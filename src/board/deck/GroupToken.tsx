@@ -24,7 +24,7 @@ export function GroupToken({ group, boarder }: { group: DeckGroup; boarder: bool
       data-form={form}
       data-dead={dead}
       data-acted={group.acted}
-      data-weak={group.share < 0.5}
+      data-weak={group.weakened}
     >
       <svg viewBox="-11 -11 22 22" color={sideOf(group.flag).colour}>
         <path className="deck-token-face" d={outline} />

@@ -2,8 +2,8 @@ import "./sections.css";
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Move, RotateCw, X, type LucideIcon } from "lucide-react";
 import type { Mount } from "../../engine";
 import { clamp } from "../geometry/points";
-import type { DeckSection } from "./deck";
 import { repairOf, reportOn } from "./profile";
+import type { SectionView } from "../../table";
 
 /** Which way a battery fires, with the bow to the right as it is in the drawing. */
 const BEARINGS: Record<Mount, LucideIcon> = {
@@ -15,13 +15,13 @@ const BEARINGS: Record<Mount, LucideIcon> = {
   any: Move,
 };
 
-function announced(section: DeckSection) {
+function announced(section: SectionView) {
   const words = reportOn(section);
   return { role: "img", "aria-label": words, title: words, "data-repair": repairOf(section) };
 }
 
 /** Lettered in a corner of the drawing, with any fire drawn on the section itself. */
-export function SectionLabel({ section }: { section: DeckSection }) {
+export function SectionLabel({ section }: { section: SectionView }) {
   return (
     <>
       <div className="deck-section" data-kind={section.kind} {...announced(section)}>
@@ -37,7 +37,7 @@ export function SectionLabel({ section }: { section: DeckSection }) {
   );
 }
 
-export function BatteryLabel({ section }: { section: DeckSection }) {
+export function BatteryLabel({ section }: { section: SectionView }) {
   const Icon = section.share <= 0 ? X : BEARINGS[section.mount ?? "any"];
   return (
     <div className="deck-battery" {...announced(section)}>
@@ -51,7 +51,7 @@ export function BatteryLabel({ section }: { section: DeckSection }) {
   );
 }
 
-function Gauge({ section: { share, text } }: { section: DeckSection }) {
+function Gauge({ section: { share, text } }: { section: SectionView }) {
   if (text === "") return null;
   return (
     <span className="deck-gauge">
@@ -60,7 +60,7 @@ function Gauge({ section: { share, text } }: { section: DeckSection }) {
   );
 }
 
-function Fire({ section: { kind, fire } }: { section: DeckSection }) {
+function Fire({ section: { kind, fire } }: { section: SectionView }) {
   if (fire === 0) return null;
   return (
     <span className="deck-fire" data-kind={kind} aria-hidden="true">

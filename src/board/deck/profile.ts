@@ -1,5 +1,6 @@
 import { clamp, mix } from "../geometry/points";
-import type { Deck, DeckSection } from "./deck";
+import type { Deck } from "./deck";
+import type { SectionView } from "../../table";
 
 /** The drawing's own units, which are pixels in a laptop's panel. Her bow is to the right. */
 export const SHEET = { width: 335, height: 108 };
@@ -24,12 +25,12 @@ export function soundingOf({ stage, stages, leaks }: NonNullable<Deck["hold"]>, 
 
 export type Repair = "sound" | "damaged" | "destroyed";
 
-export function repairOf({ share }: Pick<DeckSection, "share">): Repair {
+export function repairOf({ share }: Pick<SectionView, "share">): Repair {
   if (share <= 0) return "destroyed";
   return share <= 0.5 ? "damaged" : "sound";
 }
 
-export function reportOn(section: DeckSection): string {
+export function reportOn(section: SectionView): string {
   const { name, text, fire } = section;
   const lost = repairOf(section) === "destroyed" && text.toLowerCase() !== "destroyed";
   const state = [text, lost && "destroyed", fire > 0 && `on fire at intensity ${fire}`].filter(Boolean);

@@ -25,6 +25,9 @@ export const SKILL_NAMES = Object.keys(SKILLS) as Skill[];
 
 export const dc = (value: number): Target => ({ kind: "DC", value });
 
+/** The sources of disadvantage that come of a ship's wear. */
+export const WEAR = { exhaustion: "exhaustion", helm: "impaired helm", battery: "impaired battery" };
+
 /** The name, if its condition holds. */
 export const sourceIf = (holds: boolean, name: string): string[] => (holds ? [name] : []);
 
@@ -134,9 +137,8 @@ export function initiativeCheck(ship: Ship, hand: Hand, label: string): Test {
 }
 
 function sailingHandicaps(ship: Ship, hand: Hand): string[] {
-  const handicaps = sourceIf(ship.exhaustion >= EXHAUSTION.sailing, "exhaustion");
-  if (failureOf(ship, "helm") === "impaired" && hand.members.includes("helm"))
-    handicaps.push("impaired helm");
+  const handicaps = sourceIf(ship.exhaustion >= EXHAUSTION.sailing, WEAR.exhaustion);
+  if (failureOf(ship, "helm") === "impaired" && hand.members.includes("helm")) handicaps.push(WEAR.helm);
   return handicaps;
 }
 
@@ -170,7 +172,7 @@ export function shipsSave(
     label: particulars.label ?? saveLabel(ability),
     advantages: particulars.advantages,
     bonuses: [ability === "dex" ? { ...bonus, value: dexModifier(battle, ship) } : bonus],
-    disadvantages: sourceIf(ship.exhaustion >= EXHAUSTION.attacksAndSaves, "exhaustion"),
+    disadvantages: sourceIf(ship.exhaustion >= EXHAUSTION.attacksAndSaves, WEAR.exhaustion),
     against,
   });
 }

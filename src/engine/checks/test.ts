@@ -28,7 +28,10 @@ export function totalOf(bonuses: readonly Bonus[]): number {
 }
 
 /** +1 is the better of two dice; −n is the worst of n + 1. An `edge` is one more that it might be given. */
-export function netSteps({ advantages, disadvantages, rangeSteps }: Test, edge?: Edge): number {
+export function netSteps(
+  { advantages, disadvantages, rangeSteps }: Pick<Test, "advantages" | "disadvantages" | "rangeSteps">,
+  edge?: Edge,
+): number {
   const helped = advantages.length > 0 || edge === "advantage";
   const hindered = disadvantages.length > 0 || edge === "disadvantage";
   return Number(helped) - Math.max(Number(hindered), rangeSteps);

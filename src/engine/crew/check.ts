@@ -1,5 +1,5 @@
 import type { Battle } from "../battle";
-import { counted, crewBonus, dc, describeTest, skillBonuses, sourceIf } from "../checks/describe";
+import { counted, crewBonus, dc, describeTest, skillBonuses, sourceIf, WEAR } from "../checks/describe";
 import { rollSum } from "../checks/roll";
 import { totalOf, type Test } from "../checks/test";
 import { dealDamage } from "../damage/damage";
@@ -49,7 +49,7 @@ function handicapsOf({ ship, gang: { leader, characters } }: Site): string[] {
   if (!character) return sourceIf(!!group && isWeakened(group), "under half strength");
   return [
     ...sourceIf(!isProficient(character, "sailing") && characters.length < FULL_GANG, "untrained"),
-    ...sourceIf(ship.exhaustion >= EXHAUSTION.sailing, "exhaustion"),
+    ...sourceIf(ship.exhaustion >= EXHAUSTION.sailing, WEAR.exhaustion),
   ];
 }
 

@@ -1,10 +1,11 @@
 import { findShip, type Battle } from "../battle";
 import { crewBonus, describeTest, sourceIf } from "../checks/describe";
-import type { Aim } from "../commands";
+import type { Survivor } from "../commands";
 import { thoseAboard, thoseOnDeck } from "../damage/sweep";
 import { armorOf, type Victim } from "../damage/victim";
 import { dice } from "../dice/formula";
 import type { Attack } from "../gunnery/attack";
+import type { Character } from "../people/character";
 import { groupHand } from "../people/hands";
 import { refuse } from "../refusal";
 import type { Ship } from "../ships/ship";
@@ -12,21 +13,35 @@ import { sideOf } from "./boarding";
 import { hostOf, isWeakened, type GroupOfShip } from "./groups";
 import type { Task } from "./task";
 
-export const aimFor = ({ character, group }: Victim): Aim =>
+export const aimFor = ({ character, group }: Victim): Survivor["who"] =>
   character ? `character:${character.id}` : `group:${group?.number ?? 0}`;
 
 const threatOf = ({ group, character }: Victim) => group?.hp ?? (character?.life === "up" ? 0 : -1);
 
+const grappledTo = (battle: Battle, ship: Ship) => ship.grapples.flatMap((id) => findShip(battle, id) ?? []);
+
+/** Who may take part in a fight for her deck: everyone aboard her, or aboard a ship that is grappled to her. */
+export const deckFighters = (battle: Battle, deck: Ship): Victim[] =>
+  [deck, ...grappledTo(battle, deck)].flatMap((ship) => thoseAboard(battle, ship));
+
 /** Enemies aboard the same ship or on the deck of one grappled to her: the soundest group first, and the fallen last. */
 export function foesOnDeck(battle: Battle, deck: Ship, side: string): Victim[] {
-  const across = deck.grapples.flatMap((id) => findShip(battle, id) ?? []);
-  return [...thoseAboard(battle, deck), ...across.flatMap((other) => thoseOnDeck(battle, other))]
+  const across = grappledTo(battle, deck).flatMap((other) => thoseOnDeck(battle, other));
+  return [...thoseAboard(battle, deck), ...across]
     .filter(({ ship, character }) => (character ? sideOf(battle, ship, character) : ship.side) !== side)
     .sort((a, b) => threatOf(b) - threatOf(a));
 }
 
 export const foesAtHand = (battle: Battle, party: GroupOfShip): Victim[] =>
   foesOnDeck(battle, hostOf(battle, party), party.ship.side);
+
+/** Those whom a character could strike from where they stand. */
+export function foesInReach(battle: Battle, deck: Ship, character: Character): Victim[] {
+  if (character.place !== "aboard") return [];
+  return foesOnDeck(battle, deck, sideOf(battle, deck, character)).filter(
+    ({ group }) => group?.place !== "below",
+  );
+}
 
 export function closeQuartersAttack(battle: Battle, party: GroupOfShip, { target: id, aim }: Task): Attack {
   const foes = foesAtHand(battle, party);

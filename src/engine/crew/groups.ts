@@ -51,7 +51,7 @@ const MEMBERS = Array.from({ length: LIMITS.groups + 1 }, (_, number) => `group:
 export const groupMember = ({ number }: Pick<Group, "number">): `group:${number}` =>
   MEMBERS[number] ?? `group:${number}`;
 
-export const isWeakened = ({ hp }: Group): boolean => hp * 2 < GROUP_HP;
+export const isWeakened = ({ hp }: Pick<Group, "hp">): boolean => hp * 2 < GROUP_HP;
 
 /** It still has people in it. */
 export const isAble = (ship: Ship, group: Group): boolean =>

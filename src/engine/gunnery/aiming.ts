@@ -2,17 +2,15 @@ import type { Battle } from "../battle";
 import type { GunAim } from "../commands";
 import { hostOf } from "../crew/groups";
 import { isGone, victimAt, victimName, type Victim } from "../damage/victim";
-import { arcsOfMount } from "../geometry/arcs";
-import { isInArc, rangeBetween } from "../geometry/levels";
+import { rangeBetween } from "../geometry/levels";
 import { refuse, within } from "../refusal";
-import { batteryIn, sectionsOf } from "../ships/sections";
+import { batteryIn, partsIn, sectionsOf } from "../ships/sections";
 import type { Ship } from "../ships/ship";
+import { arcThatBears } from "./guns";
 
 /** All that a gun might be laid on in a ship, from wherever it can. */
 export const aimsAt = (target: Ship): GunAim[] => [
-  ...sectionsOf(target).flatMap((section): GunAim[] =>
-    section === "sails" ? [section, "masts"] : [section],
-  ),
+  ...sectionsOf(target).flatMap(partsIn),
   ...target.groups.map(({ number }) => `group:${number}` as const),
 ];
 
@@ -24,7 +22,7 @@ function requireInView(battle: Battle, shooter: Ship, victim: Victim): void {
   if (character) refuse("A ship's guns can't be aimed at a named character.");
   if (isGone(victim)) refuse(`Nothing is left of ${name}.`);
   if (part === "sails" && ship.furled) refuse(`${name} are furled.`);
-  if (battery && !arcsOfMount(battery.mount).some((arc) => isInArc(ship, shooter, arc)))
+  if (battery && !arcThatBears(ship, battery, shooter))
     refuse(`${name} can be aimed at only from its own arc.`);
   if (!group) return;
   if (group.place === "below" || ship.level < 0) refuse(`${name} is below decks.`);

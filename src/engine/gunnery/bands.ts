@@ -1,5 +1,6 @@
 import type { Battle } from "../battle";
-import { arcsOfMount, type Arc } from "../geometry/arcs";
+import { netSteps } from "../checks/test";
+import { covers, type Arc } from "../geometry/arcs";
 import { hexesWithin, type Hex, type Pose } from "../geometry/hex";
 import { isInArc, rangeBetween, type Spot } from "../geometry/levels";
 import type { Battery } from "../ships/design";
@@ -9,6 +10,8 @@ export interface Band {
   /** The nearest and farthest distance in it. */
   from: number;
   to: number;
+  /** A shot into it takes the worst of this many d20s. */
+  dice: number;
   hexes: Hex[];
 }
 
@@ -21,10 +24,11 @@ export function rangeBands(
   increments: number,
   level = shooter.level,
 ): Band[] {
-  const count = arcsOfMount(battery.mount).includes(arc) ? Math.min(increments, incrementsOf(battery)) : 0;
+  const count = covers(battery.mount, arc) ? Math.min(increments, incrementsOf(battery)) : 0;
   const bands = Array.from({ length: count }, (_, step): Band => ({
     from: step * battery.range + 1,
     to: (step + 1) * battery.range,
+    dice: 1 - netSteps({ advantages: [], disadvantages: [], rangeSteps: step }),
     hexes: [],
   }));
   for (const hex of hexesWithin(shooter.at, count * battery.range)) {

@@ -81,6 +81,9 @@ export function arcThatBears(shooter: Pose & Spot, { mount }: Battery, target: S
   return isInArc(shooter, target, mount) ? mount : undefined;
 }
 
+/** Whether it can fire from a level, or at one. */
+export const worksAt = ({ underwater }: Battery, level: number): boolean => underwater || level >= 0;
+
 export type Obstruction = "water" | "arc" | "range" | "land";
 
 /** What keeps a battery from firing on a hex. The arcs drawn and the shots accepted both come from here. */
@@ -90,7 +93,7 @@ export function obstruction(
   battery: Battery,
   target: Spot,
 ): Obstruction | undefined {
-  if (Math.min(shooter.level, target.level) < 0 && !battery.underwater) return "water";
+  if (!worksAt(battery, Math.min(shooter.level, target.level))) return "water";
   if (!arcThatBears(shooter, battery, target)) return "arc";
   if (rangeSteps(battery, rangeBetween(shooter, target)) >= incrementsOf(battery)) return "range";
   return Math.max(shooter.level, target.level) <= 0 && landBetween(terrain, shooter.at, target.at)

@@ -1,5 +1,5 @@
 import type { Battle } from "../battle";
-import { abilityBonus, bonusesOf, crewBonus, describeTest, sourceIf } from "../checks/describe";
+import { abilityBonus, bonusesOf, crewBonus, describeTest, sourceIf, WEAR } from "../checks/describe";
 import type { Test } from "../checks/test";
 import { ratioFor } from "../damage/scale";
 import { armorOf, type Victim } from "../damage/victim";
@@ -12,7 +12,7 @@ import { isProficient, type Character } from "../people/character";
 import { crewHand, findCharacter, handOf, personOf, type Hand } from "../people/hands";
 import { CRITICALS } from "../ships/criticalTable";
 import { batteryName, type Battery } from "../ships/design";
-import { batterySection, batteryShareLeft } from "../ships/sections";
+import { batterySection, isBattered } from "../ships/sections";
 import { batteryFailureOf, type Ship } from "../ships/ship";
 import { EXHAUSTION, isStationary } from "../ships/stats";
 import type { Attack, DamageRoll } from "./attack";
@@ -184,21 +184,18 @@ function damageRoll(
   };
 }
 
-const BATTERED = 0.25;
-
 function handicapsOf(shooter: Ship, shares: Share[], target: Victim, steps: number): string[] {
   const handicaps: string[] = [];
   if (steps > 0) handicaps.push(`range increment ${steps + 1}`);
   for (const condition of shooter.conditions)
     if (CRITICALS[condition].hampers === "guns") handicaps.push(CRITICALS[condition].name);
-  if (shooter.exhaustion >= EXHAUSTION.attacksAndSaves) handicaps.push("exhaustion");
+  if (shooter.exhaustion >= EXHAUSTION.attacksAndSaves) handicaps.push(WEAR.exhaustion);
   if (
     shooter.failures.length > 0 &&
     shares.some(({ battery }) => batteryFailureOf(shooter, battery) === "impaired")
   )
-    handicaps.push("impaired battery");
-  if (shares.some(({ battery }) => batteryShareLeft(shooter, battery) < BATTERED))
-    handicaps.push("battered battery");
+    handicaps.push(WEAR.battery);
+  if (shares.some(({ battery }) => isBattered(shooter, battery))) handicaps.push("battered battery");
   if (target.group?.cover) handicaps.push("target in cover");
   return handicaps;
 }

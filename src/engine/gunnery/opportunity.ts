@@ -4,7 +4,7 @@ import { CRITICALS } from "../ships/criticalTable";
 import { batteryName, type Battery } from "../ships/design";
 import { isActive, isAfloat, type Ship } from "../ships/ship";
 import { makeAttack, type Attack } from "./attack";
-import { gunnersOf, gunnersTrouble, npcGuns } from "./guns";
+import { gunnersOf, gunnersTrouble, npcGuns, worksAt } from "./guns";
 import { gunAttack } from "./laying";
 import { oddsOf, type AttackOdds } from "./odds";
 import { isLoaded } from "./service";
@@ -18,7 +18,7 @@ const mayFireOn = (ship: Ship, mover: Ship) =>
   !ship.conditions.some((condition) => CRITICALS[condition].blinds);
 
 const batteriesAbleToFire = (ship: Ship) =>
-  ship.design.batteries.filter(({ underwater }) => underwater || ship.level >= 0);
+  ship.design.batteries.filter((battery) => worksAt(battery, ship.level));
 
 const hasNpcGun = (ship: Ship, battery: Battery) => npcGuns(ship, battery) > 0 && isLoaded(ship, battery);
 

@@ -5,6 +5,7 @@ import type { Ship } from "../ships/ship";
 import type { Character } from "./character";
 import { handOf, personOf, stationOf } from "./hands";
 
+export const DEATH_SAVE = "Death save";
 const DEATH_SAVE_DC = 10;
 const SAVES_TO_SETTLE = 3;
 
@@ -68,7 +69,7 @@ export function makeDeathSaves(play: Play, isDue: (character: Character) => bool
 }
 
 function makeDeathSave(play: Play, ship: Ship, character: Character): void {
-  const outline = { purpose: "save" as const, label: "Death save", bonuses: [], against: dc(DEATH_SAVE_DC) };
+  const outline = { purpose: "save" as const, label: DEATH_SAVE, bonuses: [], against: dc(DEATH_SAVE_DC) };
   const { face, success } = rollTest(play, ship, describeTest(ship, handOf(ship, character), outline));
   if (face === 20) {
     restore(play, ship, character, 1);

@@ -16,6 +16,8 @@ const sectionFor = spelled((id: string) => `battery:${id}` as const);
 /** It is her gun crew's name as a `Member` too. */
 export const batterySection = ({ id }: Pick<Battery, "id">): `battery:${string}` => sectionFor(id);
 
+export const partsIn = (section: Section): Part[] => (section === "sails" ? [section, "masts"] : [section]);
+
 export function batteryIn({ design }: Ship, part: Part): Battery | undefined {
   if (part === "hull" || part === "sails" || part === "helm") return undefined;
   return design.batteries.find((battery) => batterySection(battery) === part);
@@ -46,6 +48,9 @@ export function shareLeft(ship: Ship, section: Section): number {
 /** The same, for a battery that is already in hand. */
 export const batteryShareLeft = (ship: Ship, battery: Battery): number =>
   ship.sections && battery.hp > 0 ? stateOf(ship, battery).hp / battery.hp : 1;
+
+/** So little is left of it that it fires with disadvantage. */
+export const isBattered = (ship: Ship, battery: Battery): boolean => batteryShareLeft(ship, battery) < 0.25;
 
 export const isDestroyed = (ship: Ship, section: Section): boolean => shareLeft(ship, section) === 0;
 

@@ -1,5 +1,5 @@
 import { average, type Formula } from "../dice/formula";
-import { arcsOfMount, type Arc } from "../geometry/arcs";
+import { covers, type Arc } from "../geometry/arcs";
 import { CREW_RATINGS, type Battery, type Design } from "../ships/design";
 
 /** One gun's attack bonus and damage in the hands of her own crew. */
@@ -16,7 +16,7 @@ export function armamentIn(
   design: Design,
   arc: Arc,
 ): Record<"guns" | "weight" | "shortest" | "range", number> {
-  const bearing = design.batteries.filter(({ mount }) => arcsOfMount(mount).includes(arc));
+  const bearing = design.batteries.filter(({ mount }) => covers(mount, arc));
   const total = (each: (battery: Battery) => number) =>
     bearing.reduce((sum, battery) => sum + battery.guns * each(battery), 0);
   const ranges = bearing.map((battery) => battery.range);

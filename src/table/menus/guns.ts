@@ -17,6 +17,7 @@ import {
   victimAt,
   victimName,
   whySilent,
+  worksAt,
   type Battery,
   type Battle,
   type GunAim,
@@ -74,7 +75,7 @@ export function aimLabel(battle: Battle, target: Ship, aim: GunAim): string {
 
 function whyIdle(battle: Battle, ship: Ship, battery: Battery): string {
   if (shotsLeft(ship, battery) === 0) return whySilent(ship, battery);
-  if (ship.level < 0 && !battery.underwater) return "It can't fire under water.";
+  if (!worksAt(battery, ship.level)) return "It can't fire under water.";
   return underCap(battle, ship, [battery]).length === 0
     ? "She has fired all the batteries that her class allows."
     : "No enemy is in its arc and reach.";

@@ -2,17 +2,16 @@ import { suggestFor, type Suggestion } from "../../bots";
 import {
   aimFor,
   findShip,
-  foesOnDeck,
+  foesInReach,
   isMelee,
-  sideOf,
   TASKS,
-  victimName,
   type Battle,
   type Command,
   type Ship,
 } from "../../engine";
 import { variantOf, type Variant } from "./offers";
 import type { StationView } from "./stations";
+import { fighterName } from "../view/people";
 
 /** The best use of a card's action. Only her own side is told the reason. */
 export type StationAdvice = Variant & { reason: string | null };
@@ -38,14 +37,12 @@ function blow(battle: Battle, { character, aboard, actions }: Card): Named | und
   const deck = findShip(battle, aboard);
   const action = actions.find((each) => isMelee(each) && !each.free);
   if (!character || !deck || !action) return undefined;
-  const foe = foesOnDeck(battle, deck, sideOf(battle, deck, character)).find(
-    (each) => each.group?.place !== "below" && (each.character?.life ?? "up") === "up",
-  );
+  const foe = foesInReach(battle, deck, character).find((each) => (each.character?.life ?? "up") === "up");
   if (!foe) return undefined;
   const targets = [{ ship: foe.ship.id, aim: aimFor(foe) }];
   return {
     name: action.name,
-    reason: `${character.name} strikes at ${foe.character?.name ?? `${foe.ship.name}’s ${victimName(foe) ?? ""}`}`,
+    reason: `${character.name} strikes at ${fighterName(foe)}`,
     command: { type: "improvise", ship: aboard, by: character.id, action, targets },
   };
 }

@@ -8,6 +8,7 @@ import {
   rehearseWork,
   STATION_NAMES,
   type Battle,
+  type Character,
   type Command,
   type Ship,
 } from "../../engine";
@@ -66,6 +67,7 @@ export interface DutyView extends Readiness {
 
 export interface StationScreen {
   player: Pick<Player, "id" | "name" | "ship" | "character" | "stations" | "realDice">;
+  sheet: Character | null;
   /** The ship that they are aboard or, on an enemy's deck, their own. */
   aboard: string;
   /** The enemies within their character's reach, by name. */
@@ -224,6 +226,7 @@ export function stationScreenOf(game: Game, seat: Seat, player: Player): Station
       : record.seating.realDice.some((real) => real.ship === ship && real.character === character);
   return {
     player: { id, name, ship, character, stations, realDice },
+    sheet: own?.character ?? null,
     aboard: own && seat.knows(own.aboard) ? own.aboard.id : ship,
     foes: own ? foesOf(battle, own.aboard, own.character) : [],
     duties: duties.map((post) => dutyView(game, seat, post, !game.paused && !record.unfinished)),

@@ -7,12 +7,13 @@ import {
   GROUP_HP,
   hostOf,
   intensityOf,
+  isWeakened,
   partName,
   poolLeft,
   sectionsOf,
+  type GroupOfShip,
   type Kind,
   type Mount,
-  type GroupOfShip,
   type Section,
   type Ship,
 } from "../../engine";
@@ -24,7 +25,9 @@ export interface SectionView {
   kind: "hull" | "sails" | "helm" | "battery";
   mount?: Mount;
   name: string;
+  /** From 0 to 1. */
   share: number;
+  /** Such as "40/62", or a word such as "battered". Empty if nothing is known of it. */
   text: string;
   fire: number;
 }
@@ -35,10 +38,13 @@ export interface GroupView {
   side: string;
   /** It is not one of her own. */
   boarder: boolean;
+  /** `away` is aboard another ship. */
   place: "deck" | "below" | "away";
   share: number;
+  weakened: boolean;
   acted: boolean;
   cover: boolean;
+  /** All of it in words, for a tooltip and a screen reader. */
   label: string;
 }
 
@@ -48,6 +54,7 @@ export interface DeckView {
   cores: number;
   sections: SectionView[];
   furled: boolean;
+  /** `null` where the rules have no flooding. An airship's stages are lost lift. */
   hold: { stage: number; stages: number; leaks: number } | null;
   groups: GroupView[];
 }
@@ -88,6 +95,8 @@ function groupView(seat: Seat, party: GroupOfShip, deck: Ship): GroupView {
     boarder: ship !== deck,
     place,
     share,
+    // Judged from the share, which is all that the seat may know.
+    weakened: isWeakened({ hp: share * GROUP_HP }),
     acted,
     cover,
     label: `${ship === deck ? "Group" : `${ship.name}'s group`} ${number}: ${state.filter(Boolean).join(", ")}`,

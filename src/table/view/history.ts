@@ -12,6 +12,7 @@ import { fold } from "./fold";
 import { readerFor } from "./reader";
 import { remembered } from "./remembered";
 import type { Seat } from "./seat";
+import { characterKnownAs } from "./people";
 
 const DEEDS: Record<Exclude<(Command | Reroll)["type"], OfficerAction>, string> = {
   startRound: "initiative",
@@ -64,7 +65,7 @@ export function stepName({ command }: Step, { reader, battle }: Seat): string {
         : DEEDS[command.type];
   if (!("ship" in command) || !command.ship) return deed;
   const by = command.type === "improvise" || command.type === "cross" ? command.by : undefined;
-  const doer = battle.ships.flatMap(({ characters }) => characters).find(({ id }) => id === by);
+  const doer = characterKnownAs(battle, command.ship, ({ id }) => id === by);
   return `${doer?.name ?? reader.nameOf(command.ship)}'s ${deed}`;
 }
 

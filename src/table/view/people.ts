@@ -1,6 +1,9 @@
 import {
+  aimFor,
+  deckFighters,
   enemyCharacters,
-  foesOnDeck,
+  foesInReach,
+  GROUP_HP,
   isMelee,
   placeName,
   postName,
@@ -12,6 +15,8 @@ import {
   type Improvisation,
   type Post,
   type Ship,
+  type Survivor,
+  type Victim,
 } from "../../engine";
 import { sameRoller } from "../game/game";
 import type { Seat } from "./seat";
@@ -24,7 +29,7 @@ export interface CharacterView {
 }
 
 /** Someone of another side who stands on a deck that the seat knows. */
-export type Stranger = Pick<Character, "id" | "name" | "life">;
+export type Stranger = Pick<Character, "id" | "name">;
 
 export interface People {
   /** Those aboard whose sheets the seat may read: its own side's, on whoever's deck. */
@@ -51,21 +56,54 @@ export function peopleOf(seat: Seat, ship: Ship): People {
         (sideOf(battle, ship, sheet) === ship.side ? postName(ship, postOf(ship, sheet)) : "Boarder"),
       realDice: seating.realDice.some((real) => sameRoller(real, { ship: sheet.home, character: sheet.id })),
     })),
-    strangers: others
-      .filter(({ place }) => place === "aboard")
-      .map(({ id, name, life }) => ({ id, name, life })),
+    strangers: others.filter(({ place }) => place === "aboard").map(({ id, name }) => ({ id, name })),
     boardedBy: boarder ? sideOf(battle, ship, boarder) : null,
   };
 }
 
-/** By name, the enemies that a character could strike from where they stand. */
+export const fighterName = (fighter: Victim): string =>
+  fighter.character?.name ?? `${fighter.ship.name}’s ${victimName(fighter) ?? ""}`;
+
 export const foesOf = (battle: Battle, deck: Ship, character: Character): string[] =>
-  (character.place === "aboard" ? foesOnDeck(battle, deck, sideOf(battle, deck, character)) : [])
-    .filter((foe) => foe.group?.place !== "below")
-    .map((foe) => foe.character?.name ?? `${foe.ship.name}’s ${victimName(foe) ?? ""}`);
+  foesInReach(battle, deck, character).map(fighterName);
+
+/** A character or a crew group, with the hit points that it has now. */
+export interface Fighter extends Survivor {
+  name: string;
+  side: string;
+  most: number;
+}
+
+/** Ship by ship, with her characters before her groups. */
+export function fightersOf(battle: Battle, deck: Ship): Fighter[] {
+  const place = ({ ship }: Victim) => battle.ships.indexOf(ship);
+  return deckFighters(battle, deck)
+    .sort((a, b) => place(a) - place(b) || (a.group?.number ?? 0) - (b.group?.number ?? 0))
+    .map((fighter) => {
+      const { ship, character, group } = fighter;
+      return {
+        ship: ship.id,
+        who: aimFor(fighter),
+        name: fighterName(fighter),
+        side: character ? sideOf(battle, ship, character) : ship.side,
+        hp: character?.hpLeft ?? group?.hp ?? 0,
+        most: character?.hp ?? GROUP_HP,
+      };
+    });
+}
+
+/** Events and commands know a character by id or by name, and by the deck that they stood on, which tells namesakes apart. */
+export function characterKnownAs(
+  { ships }: Battle,
+  deck: string,
+  isThem: (character: Character) => boolean,
+): Character | undefined {
+  const namesakes = ships.flatMap(({ characters }) => characters).filter(isThem);
+  return namesakes.find(({ home }) => home === deck) ?? namesakes[0];
+}
 
 /** A character's own buttons, less the blades that have nobody to strike. */
 export function actionsAtHand(battle: Battle, deck: Ship, character: Character): Improvisation[] {
-  const inAFight = foesOf(battle, deck, character).length > 0;
+  const inAFight = foesInReach(battle, deck, character).length > 0;
   return character.actions.filter((action) => inAFight || !isMelee(action));
 }

@@ -3,6 +3,7 @@ import { remembered } from "./remembered";
 import type { Reader } from "./entry";
 import { pastOf, type Story } from "./past";
 import { GMS_SIGHT, sightOf, type Sight } from "./sight";
+import { characterKnownAs } from "./people";
 
 const rememberedSights = remembered<Sight>();
 
@@ -16,10 +17,8 @@ export function readerFor(story: Story, side: string | null, exact = false): Rea
     const ship = past.ships.get(id);
     return ship?.inSight || owns(id) ? ship : ship?.lastSeenAs;
   };
-  const homeOf = ({ id, name }: Person) =>
-    state.ships
-      .flatMap(({ characters }) => characters)
-      .find((other) => other.id === id && other.name === name)?.home;
+  const homeOf = ({ id, name }: Person, deck: string) =>
+    characterKnownAs(state, deck, (other) => other.id === id && other.name === name)?.home;
   return {
     sight: side === null ? GMS_SIGHT : rememberedSights(past, side, () => sightOf(past, side)),
     nameOf(id) {
@@ -33,7 +32,7 @@ export function readerFor(story: Story, side: string | null, exact = false): Rea
     knows: (ship) => exact || owns(ship),
     subjectOf(event) {
       const person = "character" in event ? event.character : "gunner" in event ? event.gunner : undefined;
-      return (person && homeOf(person)) ?? event.ship;
+      return (person && homeOf(person, event.ship)) ?? event.ship;
     },
     owns,
   };

@@ -30,7 +30,7 @@ import type { Bot, Control } from "../../formats";
 import { sameRoller } from "../game/game";
 import { deckOf, type DeckView } from "./deck";
 import { gauge } from "./gauge";
-import { peopleOf, type People } from "./people";
+import { fightersOf, peopleOf, type Fighter, type People } from "./people";
 import type { Seat } from "./seat";
 import { tagsOf, type Tag } from "./tags";
 
@@ -69,6 +69,8 @@ export interface ShipDetails extends Pick<
   oarSpeed: number;
   hands: number;
   stateOfDeck: ReturnType<typeof stateOfDeck>;
+  /** Who may fight for her deck. Only the GM is told. */
+  fighters: Fighter[];
   maneuverability: number;
   crewBonus: number;
   sinksIn: number | null;
@@ -177,6 +179,7 @@ function detailsOf({ seating, battle, side }: Seat, ship: Ship): ShipDetails {
     oarSpeed: oarSpeedOf(battle, ship),
     hands: handsLeft(ship),
     stateOfDeck: stateOfDeck(battle, ship),
+    fighters: side === null ? fightersOf(battle, ship) : [],
     maneuverability: maneuverability(battle, ship),
     crewBonus: crewRating(ship),
     sinksIn: ship.sinking?.roundsLeft ?? null,

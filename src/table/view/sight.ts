@@ -1,5 +1,5 @@
 // What one side is told of each event.
-import type { BattleEvent, Bonus } from "../../engine";
+import { WEAR, type BattleEvent, type Bonus } from "../../engine";
 import type { Step } from "../../formats";
 import { isInitiativeRoll, markedBy, type MarkedEvent } from "./concealment";
 import type { Past } from "./past";
@@ -23,8 +23,8 @@ export const GMS_SIGHT: Sight = {
 /** A roll must still add up, so a secret that is counted in it takes this name. */
 const UNKNOWN = "unknown";
 
-/** The sources of disadvantage that come of what an enemy's tags don't show. */
-const WEAR = ["exhaustion", "impaired helm", "impaired battery"];
+/** An enemy's tags don't show her wear, so neither do her rolls. */
+const SECRET_SOURCES = Object.values(WEAR);
 
 function withUnknowns(event: BattleEvent, isSecret: (name: string) => boolean): BattleEvent {
   const named = (name: string) => (isSecret(name) ? UNKNOWN : name);
@@ -66,7 +66,7 @@ export function sightOf({ ships, concealments, modifiers }: Past, side: string):
       case "rolled":
         return withUnknowns(
           event,
-          (name) => missesModifier(event.ship, name) || (WEAR.includes(name) && !owns(event.ship)),
+          (name) => missesModifier(event.ship, name) || (SECRET_SOURCES.includes(name) && !owns(event.ship)),
         );
       case "effectAdded":
         return secretEvents.has(told) ? [] : event;

@@ -17,7 +17,7 @@ import { disembark, embark, handsLeft } from "../complement";
 import { areAlongside } from "../lines";
 import { onDeck, overTheSide, type Site, type TaskRule } from "../task";
 
-const USUAL_OARSMEN = 4;
+export const USUAL_OARSMEN = 4;
 
 /** An unarmed class 0 boat, in her ship's scale, with just the seats that were taken. */
 function boatDesign({ design, crew }: Ship, hands: number, seats: number): Design {

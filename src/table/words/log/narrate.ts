@@ -1,4 +1,4 @@
-import { SCORCHING, type BattleEvent } from "../../../engine";
+import { DEATH_SAVE, SCORCHING, type BattleEvent } from "../../../engine";
 import { isRoll, type LogEntry, type Reader, type Roll } from "../../view/entry";
 import { lineFor } from "./lines";
 import type { Story } from "../../view/past";
@@ -23,7 +23,7 @@ export function latestEntries(story: Story, reader: Reader, most: number): LogEn
 /** A roll that is news in itself, and not part of somebody's action. */
 function headlineOf(roll: Roll, ship: string): Pick<LogEntry, "text" | "topic"> | undefined {
   if (roll.label === SCORCHING) return { text: `Fire burns aboard ${ship}`, topic: "fire" };
-  if (roll.type !== "tested" || roll.label !== "Death save") return undefined;
+  if (roll.type !== "tested" || roll.label !== DEATH_SAVE) return undefined;
   return { text: `${roll.name} ${roll.success ? "makes" : "fails"} a death save`, topic: "deathSaves" };
 }
 

@@ -3,6 +3,7 @@ import type { BattleRecord } from "../../../formats";
 import type { Reader } from "../../view/entry";
 import { seenEvents, wasRerolled } from "../log/narrate";
 import type { Seat } from "../../view/seat";
+import { characterKnownAs } from "../../view/people";
 
 /** What was seen of one command that still stands. */
 export interface Chapter {
@@ -34,12 +35,8 @@ export function roundDecided(chapters: Chapter[], { winner }: Outcome): number {
   return (stands ? decisive : latest(changesASide))?.round ?? 0;
 }
 
-/** Events know a character by name and by the deck that they stood on, which tells namesakes apart. */
-export function characterNamed(
+export const characterNamed = (
   { battle }: Seat,
   name: string | undefined,
   deck: string,
-): Character | undefined {
-  const named = battle.ships.flatMap(({ characters }) => characters).filter((each) => each.name === name);
-  return named.find(({ home }) => home === deck) ?? named[0];
-}
+): Character | undefined => characterKnownAs(battle, deck, (each) => each.name === name);

@@ -1,19 +1,16 @@
-import type { Aim } from "../../../engine";
+import { upperFirst } from "../../../common/words";
+import { partsIn, type Aim } from "../../../engine";
 import type { ShipView } from "../../../table";
 
 type Named = readonly [aim: Aim, name: string];
 
 /** Her sections other than the hull. */
 export const partsOf = ({ deck }: ShipView): Named[] =>
-  (deck?.sections ?? []).flatMap(({ id, name }): Named[] => {
-    if (id === "hull") return [];
-    return id === "sails"
-      ? [
-          [id, name],
-          ["masts", "Masts"],
-        ]
-      : [[id, name]];
-  });
+  (deck?.sections ?? [])
+    .filter(({ id }) => id !== "hull")
+    .flatMap(({ id, name }) =>
+      partsIn(id).map((part): Named => [part, part === id ? name : upperFirst(part)]),
+    );
 
 export const groupsOf = ({ deck }: ShipView): Named[] =>
   (deck?.groups ?? [])

@@ -47,12 +47,9 @@ function standing(view: View): string {
 export function PhoneHeader({ station }: { station: StationScreen }) {
   const view = useView();
   const shown = useBattle((state) => state.duty);
-  const { player, duties, takeStation } = station;
+  const { player, sheet: character, duties, takeStation } = station;
   const duty = duties.find((other) => other.duty === shown);
   const calls = isOver(view) ? "" : callsOn(view, station);
-  const character = view.ships
-    .flatMap(({ characters }) => characters)
-    .find(({ sheet }) => sheet.id === player.character && sheet.home === player.ship)?.sheet;
   const Icon =
     shown === "crew" ? Users : STATION_ICONS[shown === null || shown === "character" ? "deck" : shown];
   useEffect(() => {

@@ -2,14 +2,15 @@ import type { DrawnPlot, Zone } from "../../../board/scene";
 import { count, upperFirst } from "../../../common/words";
 import {
   ARCS,
-  arcsOfMount,
-  average,
+  averageOf,
+  covers,
   hexesWithin,
   isAfloat,
   levelName,
   rangeBands,
   rangeBetween,
   rangeSteps,
+  worksAt,
   type Battery,
   type Hex,
 } from "../../../engine";
@@ -58,13 +59,13 @@ export function zonesOf(
   );
 }
 
-const weightOf = ({ guns, damage }: Battery) => guns * (average(damage.dice) + damage.bonus);
+const weightOf = ({ guns, damage }: Battery) => guns * averageOf(damage);
 
 /** Ranges are drawn to the level of the nearest enemy that the battery could reach. */
-function levelAimedAt({ ships }: View, shooter: ShipView, { underwater }: Battery): number {
+function levelAimedAt({ ships }: View, shooter: ShipView, battery: Battery): number {
   const [nearest] = ships
     .filter(
-      ({ side, status, level }) => side !== shooter.side && status === "active" && (underwater || level >= 0),
+      ({ side, status, level }) => side !== shooter.side && status === "active" && worksAt(battery, level),
     )
     .sort((a, b) => rangeBetween(shooter, a) - rangeBetween(shooter, b));
   return nearest?.level ?? shooter.level;
@@ -94,7 +95,7 @@ function arcZones(view: View, pose: ShipView, batteries: Battery[], increments: 
   const heaviestFirst = batteries.toSorted((a, b) => weightOf(b) - weightOf(a));
   const [allRound] = heaviestFirst.filter(({ mount }) => mount === "any");
   const zones = ARCS.flatMap((arc) => {
-    const battery = heaviestFirst.find(({ mount }) => arcsOfMount(mount).includes(arc));
+    const battery = heaviestFirst.find(({ mount }) => covers(mount, arc));
     if (!battery) return [];
     const level = levelAimedAt(view, pose, battery);
     const bands = rangeBands(
@@ -107,10 +108,10 @@ function arcZones(view: View, pose: ShipView, batteries: Battery[], increments: 
     );
     return bands
       .filter(({ hexes }) => hexes.length > 0)
-      .map(({ from, to, hexes }) => {
+      .map(({ from, to, dice, hexes }) => {
         const band = rangeSteps(battery, from);
         const span = from === to ? count(from, "hex", "hexes") : `${from}–${to} hexes`;
-        const penalty = band > 1 ? `worst of ${band + 1} dice` : "disadvantage";
+        const penalty = dice > 2 ? `worst of ${dice} dice` : "disadvantage";
         const label =
           band === 0
             ? `${battery === allRound ? battery.name : upperFirst(arc)} · ${span}${level === pose.level ? "" : ` to ${levelName(level)}`}`

@@ -1,47 +1,13 @@
 import { useState } from "react";
 import { Flag } from "../../../../board/Flag";
-import { GROUP_HP, type DeckOutcome, type Survivor } from "../../../../engine";
+import type { DeckOutcome, Survivor } from "../../../../engine";
 import { ask, inBackground, send } from "../../../../store";
-import type { ShipView, View } from "../../../../table";
 import { closePane } from "../panes";
 import { flagOf, shipIn, useView } from "../../shared/shown";
 import { numberIn } from "../../../fields/choices";
 import { Button } from "../../../kit/Button";
 import { Pick } from "../../../kit/fields";
 import { Modal } from "../../../kit/panes";
-
-interface Fighter extends Survivor {
-  name: string;
-  side: string;
-  most: number;
-}
-
-/** Everyone aboard her or aboard a ship that is grappled to her. */
-function fightersFor(view: View, deck: ShipView): Fighter[] {
-  const decks = [deck.id, ...deck.grapples];
-  return view.ships.flatMap(({ id: ship, name, side, characters, details }): Fighter[] => [
-    ...characters
-      .filter(({ sheet }) => decks.includes(ship) && sheet.place === "aboard" && sheet.life !== "dead")
-      .map(({ sheet }) => ({
-        ship,
-        name: sheet.name,
-        side: shipIn(view, sheet.home)?.side ?? side,
-        who: `character:${sheet.id}` as const,
-        hp: sheet.hpLeft,
-        most: sheet.hp,
-      })),
-    ...(details?.groups ?? [])
-      .filter(({ aboard, hp }) => decks.includes(aboard ?? ship) && hp > 0)
-      .map(({ number, hp }) => ({
-        ship,
-        side,
-        hp,
-        name: `${name}’s group ${number}`,
-        who: `group:${number}` as const,
-        most: GROUP_HP,
-      })),
-  ]);
-}
 
 const OUTCOMES = [
   ["captured", "The boarders take her"],
@@ -55,7 +21,7 @@ export function DeckFight({ ship: id }: { ship: string }) {
   const [outcome, setOutcome] = useState<DeckOutcome>("undecided");
   const [typed, setTyped] = useState<Record<string, string>>({});
   if (!ship) return null;
-  const fighters = fightersFor(view, ship);
+  const fighters = ship.details?.fighters ?? [];
   const keyOf = ({ ship: aboard, who }: Survivor) => `${aboard}/${who}`;
 
   async function enter() {

@@ -1,7 +1,7 @@
 // What a task in the plan can be given besides its group.
 import { HandHelping } from "lucide-react";
 import { toggled } from "../../../../common/lists";
-import type { Task } from "../../../../engine";
+import { USUAL_OARSMEN, type Task } from "../../../../engine";
 import type { CrewView } from "../../../../table";
 import { IconButton } from "../../../kit/Button";
 import { Input, Toggle } from "../../../kit/fields";
@@ -22,7 +22,7 @@ export function BoatLoad({ task, crew, onChange }: TaskProps) {
         narrow
         type="number"
         min={0}
-        placeholder="4"
+        placeholder={String(USUAL_OARSMEN)}
         value={task.hands ?? ""}
         onChange={({ target }) =>
           onChange({ ...task, hands: target.value === "" ? undefined : Number(target.value) })
