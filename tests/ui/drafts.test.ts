@@ -3,11 +3,11 @@ import { beforeEach, describe, expect, it, vi } from "vitest";
 import { FLEET, READY_MADE, SCENARIOS } from "../../src/content";
 import type { Design } from "../../src/engine";
 import { autosave, keepDocument, whenSaved } from "../../src/store";
-import { keepPlan, lastPlan } from "../../src/ui/prepare/lab/draft";
+import { keepPlan, lastPlan } from "../../src/ui/prepare/lab/stored";
 import { FIRST_PLAN, withScenario } from "../../src/ui/prepare/lab/plan";
 import { rememberParty } from "../../src/ui/fields/PartyPicker";
-import { firstOrders, keepOrders, openingOrders } from "../../src/ui/prepare/quick/draft";
-import { battleOf } from "../../src/ui/prepare/shared/quick/orders";
+import { firstDraft, storeDraft, openingDraft } from "../../src/ui/prepare/quick/stored";
+import { battleOf } from "../../src/ui/prepare/shared/draft/battle";
 import { hasUnfinished, keepUnfinished, unfinishedIn } from "../../src/ui/prepare/shipyard/drafts";
 import { valuesOfDesign } from "../../src/ui/prepare/shipyard/values";
 
@@ -29,11 +29,11 @@ beforeEach(() => stored.clear());
 const sloop = FLEET.find(({ id }) => id === "sloop")?.design as Design;
 
 describe("the quick battle form", () => {
-  function changedOrders() {
-    const orders = firstOrders();
-    const ships = orders.ships.map((ship) => ({ ...ship, name: "", armor: 2, hidden: ship.side === 1 }));
+  function changedDraft() {
+    const draft = firstDraft();
+    const ships = draft.ships.map((ship) => ({ ...ship, name: "", armor: 2, hidden: ship.side === 1 }));
     return {
-      ...orders,
+      ...draft,
       name: "Ambush",
       ships,
       party: { name: "Few", members: READY_MADE.members.slice(0, 2) },
@@ -41,13 +41,13 @@ describe("the quick battle form", () => {
   }
 
   it("opens as it was left, unfinished fields and all", () => {
-    keepOrders(changedOrders());
-    expect(openingOrders()).toEqual(changedOrders());
+    storeDraft(changedDraft());
+    expect(openingDraft()).toEqual(changedDraft());
   });
 
   it("hides and armours the ships that it says", () => {
-    const orders = changedOrders();
-    const { state } = battleOf({ ...orders, ships: orders.ships.map((ship) => ({ ...ship, name: "Wren" })) });
+    const draft = changedDraft();
+    const { state } = battleOf({ ...draft, ships: draft.ships.map((ship) => ({ ...ship, name: "Wren" })) });
     expect(state.ships.map(({ hidden, design }) => [hidden, design.armor])).toEqual([
       [false, 2],
       [true, 2],
@@ -55,16 +55,16 @@ describe("the quick battle form", () => {
   });
 
   it("takes a party that was chosen since", () => {
-    keepOrders(changedOrders());
+    storeDraft(changedDraft());
     rememberParty("ready-made");
-    expect(openingOrders()).toMatchObject({ name: "Ambush", party: READY_MADE });
+    expect(openingDraft()).toMatchObject({ name: "Ambush", party: READY_MADE });
   });
 
   it("has a design as it is now, even before that is saved", async () => {
     const id = await keepDocument("design", sloop);
-    keepOrders(openingOrders(`kept-${id}`));
+    storeDraft(openingDraft(`kept-${id}`));
     autosave(id, { kind: "design", value: { ...sloop, hull: 77 } });
-    expect(openingOrders().ships[0]?.design.hull).toBe(77);
+    expect(openingDraft().ships[0]?.design.hull).toBe(77);
   });
 });
 
@@ -108,7 +108,7 @@ it.each(["{", "null", "7", "[]", '{"ships":[null],"upgrades":[null],"ours":{}}']
   (text) => {
     for (const name of ["quick-battle", "quick-battle-party", "lab", "1"])
       stored.set(`weathergage/draft/${name}`, text);
-    expect(openingOrders()).toEqual(firstOrders());
+    expect(openingDraft()).toEqual(firstDraft());
     expect(lastPlan()).toBeUndefined();
     expect(unfinishedIn("1", valuesOfDesign(sloop), "")).toBeUndefined();
   },

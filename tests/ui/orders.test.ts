@@ -1,11 +1,12 @@
 import { expect, it } from "vitest";
 import { FLEET, PARTY } from "../../src/content";
 import { distance, PRESETS, type Design, type Ship } from "../../src/engine";
-import { battleOf, type Orders } from "../../src/ui/prepare/shared/quick/orders";
+import { battleOf } from "../../src/ui/prepare/shared/draft/battle";
+import type { EncounterDraft } from "../../src/ui/prepare/shared/draft/draft";
 
 const design = FLEET.find(({ id }) => id === "frigate")?.design as Design;
 
-const orders = (sides: number, each: number, range: number): Orders => ({
+const draft = (sides: number, each: number, range: number): EncounterDraft => ({
   name: "Quick",
   sides: Array.from({ length: sides }, (_, side) => `Side ${side}`),
   ships: Array.from({ length: sides * each }, (_, key) => ({
@@ -36,12 +37,12 @@ const orders = (sides: number, each: number, range: number): Orders => ({
 it.each([2, 3, 4, 5, 6].flatMap((sides) => [8, 16, 26].map((range) => [sides, range])))(
   "%i sides of 12 ships, %i hexes apart, all find sea room",
   (sides, range) => {
-    expect(battleOf(orders(sides, 12, range)).state.ships).toHaveLength(sides * 12);
+    expect(battleOf(draft(sides, 12, range)).state.ships).toHaveLength(sides * 12);
   },
 );
 
 it("two ships start at the range asked for, with the party aboard the first", () => {
-  const { state, seating } = battleOf(orders(2, 1, 16));
+  const { state, seating } = battleOf(draft(2, 1, 16));
   const [ours, theirs] = state.ships as [Ship, Ship];
   expect(distance(ours.at, theirs.at)).toBe(16);
   expect(ours).toMatchObject({

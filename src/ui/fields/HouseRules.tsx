@@ -9,8 +9,8 @@ import {
 } from "../../engine";
 import { commandProblem } from "../../formats";
 import { dismissNotice, notify } from "../../store";
-import { Check, Entry, Pick } from "../kit/fields";
-import { numberIn } from "./choices";
+import { Check, Pick, type Options } from "../kit/fields";
+import { NumberEntry, pickFrom } from "./controls";
 import { Tables } from "./Tables";
 
 interface HouseRulesProps {
@@ -22,101 +22,68 @@ interface HouseRulesProps {
 
 const isFixed = (rule: HouseRule, begun: boolean) => begun && FIXED_RULES.some((fixed) => fixed === rule);
 
+export const PresetPick = pickFrom(
+  "Rules",
+  PRESET_NAMES.map((preset) => [preset, PRESET_TEXTS[preset].name] as const),
+);
+
+type WordRule = { [Rule in HouseRule]: Rules[Rule] extends string ? Rule : never }[HouseRule];
+
+const CHOICES: { [Rule in WordRule]: Options<Rules[Rule]> } = {
+  turnOrder: [
+    ["phased", "Helm phase, then action phase"],
+    ["initiative", "One initiative order"],
+  ],
+  batteryRolls: [
+    ["each", "One for each gun"],
+    ["one", "One for the battery"],
+  ],
+  atZeroHull: [
+    ["disabled", "She is disabled"],
+    ["sinking", "She starts to sink"],
+  ],
+  broadsideBonus: [
+    ["each", "For each gun"],
+    ["once", "Once"],
+    ["none", "Not at all"],
+  ],
+};
+
 function controlFor(rule: HouseRule, { rules, begun, onChange }: HouseRulesProps) {
   const label = HOUSE_RULES[rule].name;
-  switch (rule) {
-    case "officers":
-    case "criticals":
-    case "sections":
-    case "crews":
-    case "fire":
-    case "flooding":
-    case "seamanship":
-    case "routineChecks":
-    case "batteryCap":
-    case "scaledRepairs":
-    case "ramming":
-      return (
-        <Check
-          label={<b>{label}</b>}
-          checked={rules[rule]}
-          disabled={isFixed(rule, begun)}
-          onChange={({ target }) => onChange({ [rule]: target.checked })}
-        />
-      );
-    case "turnOrder":
-      return (
-        <Pick
-          label={label}
-          options={[
-            ["phased", "Helm phase, then action phase"],
-            ["initiative", "One initiative order"],
-          ]}
-          value={rules.turnOrder}
-          disabled={isFixed(rule, begun)}
-          onPick={(turnOrder) => onChange({ turnOrder })}
-        />
-      );
-    case "batteryRolls":
-      return (
-        <Pick
-          label={label}
-          options={[
-            ["each", "One for each gun"],
-            ["one", "One for the battery"],
-          ]}
-          value={rules.batteryRolls}
-          onPick={(batteryRolls) => onChange({ batteryRolls })}
-        />
-      );
-    case "atZeroHull":
-      return (
-        <Pick
-          label={label}
-          options={[
-            ["disabled", "She is disabled"],
-            ["sinking", "She starts to sink"],
-          ]}
-          value={rules.atZeroHull}
-          onPick={(atZeroHull) => onChange({ atZeroHull })}
-        />
-      );
-    case "broadsideBonus":
-      return (
-        <Pick
-          label={label}
-          options={[
-            ["each", "For each gun"],
-            ["once", "Once"],
-            ["none", "Not at all"],
-          ]}
-          value={rules.broadsideBonus}
-          onPick={(broadsideBonus) => onChange({ broadsideBonus })}
-        />
-      );
-    case "hailRange":
-      return (
-        <Entry
-          label={label}
-          type="number"
-          placeholder="No limit"
-          value={rules.hailRange ?? ""}
-          onEnter={(text) => onChange({ hailRange: text === "" ? null : numberIn(text) })}
-        />
-      );
-    case "feetPerHex":
-    case "fleeAt":
-    case "scaleRatio":
-    case "vesselRatio":
-      return (
-        <Entry
-          label={label}
-          type="number"
-          value={rules[rule]}
-          onEnter={(text) => onChange({ [rule]: numberIn(text) })}
-        />
-      );
-  }
+  const value = rules[rule];
+  const disabled = isFixed(rule, begun);
+  const set = (changed: Rules[HouseRule]) => onChange({ [rule]: changed });
+  if (typeof value === "boolean")
+    return (
+      <Check
+        label={<b>{label}</b>}
+        checked={value}
+        disabled={disabled}
+        onChange={({ target }) => set(target.checked)}
+      />
+    );
+  if (typeof value === "string")
+    return (
+      <Pick
+        label={label}
+        options={CHOICES[rule as WordRule]}
+        value={value}
+        disabled={disabled}
+        onPick={set}
+      />
+    );
+  if (rule === "hailRange")
+    return (
+      <NumberEntry
+        label={label}
+        placeholder="No limit"
+        value={value}
+        onEnter={set}
+        onBlank={() => set(null)}
+      />
+    );
+  return <NumberEntry label={label} value={value} onEnter={set} />;
 }
 
 export function HouseRules(props: HouseRulesProps) {
@@ -129,12 +96,7 @@ export function HouseRules(props: HouseRulesProps) {
     <>
       {!begun && (
         <div>
-          <Pick
-            label="Start from"
-            options={PRESET_NAMES.map((preset) => [preset, PRESET_TEXTS[preset].name])}
-            value={rules.preset}
-            onPick={(preset) => onChange({ preset })}
-          />
+          <PresetPick label="Start from" value={rules.preset} onPick={(preset) => onChange({ preset })} />
           <p className="soft small">{PRESET_TEXTS[rules.preset].text}</p>
         </div>
       )}

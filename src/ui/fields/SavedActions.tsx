@@ -1,11 +1,13 @@
-import { ChevronDown, ChevronRight, Plus, X } from "lucide-react";
+import { ChevronDown, ChevronRight, Plus } from "lucide-react";
 import { useState } from "react";
 import { attempt, LIMITS, Refusal, refuse, type Improvisation } from "../../engine";
 import { BOUNDS, LENGTHS } from "../../formats";
 import { actionOf, draftOf, type ActionDraft } from "./action/draft";
 import { Parts } from "./action/Parts";
-import { Button, IconButton } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { Check, Input } from "../kit/fields";
+import { bindTo } from "./bind";
+import { RemoveButton } from "./controls";
 
 /** One that hasn't been touched is kept to the letter, since a file can say more than the form can. */
 export interface SavedAction {
@@ -33,6 +35,7 @@ function ActionFields({
   draft: ActionDraft;
   onChange: (changes: Partial<ActionDraft>) => void;
 }) {
+  const bind = bindTo(draft, onChange);
   return (
     <div className="stack saved-action-fields">
       <div className="row">
@@ -41,33 +44,20 @@ function ActionFields({
           placeholder="Fireball, Healing Word…"
           autoFocus
           maxLength={LENGTHS.name}
-          value={draft.name}
-          onChange={({ target }) => onChange({ name: target.value })}
+          {...bind.input("name")}
         />
-        <Input
-          label="Reach, ft"
-          narrow
-          type="number"
-          min={0}
-          value={draft.reach}
-          onChange={({ target }) => onChange({ reach: target.value })}
-        />
+        <Input label="Reach, ft" narrow type="number" min={0} {...bind.input("reach")} />
         <Input
           label="Uses a battle"
           type="number"
           min={BOUNDS.uses[0]}
           max={BOUNDS.uses[1]}
           placeholder="No limit"
-          value={draft.uses}
-          onChange={({ target }) => onChange({ uses: target.value })}
+          {...bind.input("uses")}
         />
       </div>
       <Parts draft={draft} onChange={onChange} />
-      <Check
-        label="Costs no action"
-        checked={draft.free}
-        onChange={({ target }) => onChange({ free: target.checked })}
-      />
+      <Check label="Costs no action" {...bind.check("free")} />
     </div>
   );
 }
@@ -96,10 +86,8 @@ export function SavedActions({
                 <b className="clip">{titleOf(draft)}</b>
                 {draft.uses !== "" && <span className="soft small">{draft.uses} a battle</span>}
               </button>
-              <IconButton
+              <RemoveButton
                 label={`Remove ${titleOf(draft)}`}
-                icon={X}
-                className="quiet"
                 onClick={() => {
                   setOpen(null);
                   onChange(saved.toSpliced(index, 1));

@@ -8,8 +8,7 @@ import {
   type TableName,
 } from "../../engine";
 import { Button } from "../kit/Button";
-import { Entry } from "../kit/fields";
-import { numberIn } from "./choices";
+import { NumberEntry } from "./controls";
 
 interface TablesProps {
   rules: Rules;
@@ -26,14 +25,13 @@ function Table({ table, rules, onChange }: TablesProps & { table: TableName }) {
       </legend>
       <div className="table-fields">
         {Object.entries<number>(rules.tables[table]).map(([key, value]) => (
-          <Entry
+          <NumberEntry
             key={key}
             label={labels[key] ?? key}
-            type="number"
             min={min}
             max={max}
             value={value}
-            onEnter={(text) => onChange({ [table]: { [key]: numberIn(text) } })}
+            onEnter={(typed) => onChange({ [table]: { [key]: typed } })}
           />
         ))}
       </div>

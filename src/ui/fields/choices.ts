@@ -2,12 +2,13 @@ import { signed, upperFirst } from "../../common/words";
 import {
   ABILITIES,
   ABILITY_NAMES,
+  batteryName,
   CREW_RATINGS,
   FACINGS,
   STATION_NAMES,
   STATIONS,
-  WIND_STRENGTHS,
   type CrewRating,
+  type Design,
   type Facing,
   type Post,
   type Scale,
@@ -33,8 +34,6 @@ export const SCALE_OPTIONS: Options<Scale> = [
   ["ship", "Ship scale"],
 ];
 
-export const STRENGTH_OPTIONS = WIND_STRENGTHS.map((strength) => [strength, upperFirst(strength)] as const);
-
 export const ARMOR_OPTIONS: Options = [
   ["0", "None"],
   ["1", "1 layer"],
@@ -53,11 +52,8 @@ export const postOptions = (batteries: { id: string; name: string }[]): Options<
   ["none", "No station"],
 ];
 
+export const postsAboard = (design?: Design): Options<Post> =>
+  postOptions(design?.batteries.map((battery) => ({ id: battery.id, name: batteryName(battery) })) ?? []);
+
 /** A blank is no number, and never a zero. */
 export const numberIn = (text: string): number => (text.trim() === "" ? NaN : Number(text));
-
-export const RANGE_OPTIONS = [
-  ["8", "Close: 8 hexes"],
-  ["16", "Gunshot: 16 hexes"],
-  ["26", "Distant: 26 hexes"],
-] as const;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { create } from "zustand";
 import { FLEET } from "../../content";
+import type { Design } from "../../engine";
 import { inBackground, keptDocuments, refreshKept, useKept, useUnsaved } from "../../store";
 
 type OfferedDesign = (typeof FLEET)[number];
@@ -42,5 +43,10 @@ export function useOffered(): string | undefined {
   return designId;
 }
 
-export const designOptions = (designs: readonly OfferedDesign[]) =>
-  designs.map(({ id, design }) => [id, design.name] as const);
+/** The design on offer under this id, or else the first. */
+export function useDesign(wanted: string): Design {
+  const { designs } = useDesigns();
+  const found = designs.find(({ id }) => id === wanted) ?? designs[0];
+  if (!found) throw new Error("No design is on offer.");
+  return found.design;
+}

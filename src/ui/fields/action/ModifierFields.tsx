@@ -2,6 +2,7 @@ import { upperFirst } from "../../../common/words";
 import { MODIFIED, type Edge, type Modified, type Modifier } from "../../../engine";
 import { MODIFIED_NAMES } from "../../../table";
 import { Input, Pick } from "../../kit/fields";
+import { bindTo } from "../bind";
 
 export interface ModifierDraft {
   on: Modified;
@@ -33,22 +34,15 @@ export function ModifierFields({
   draft: ModifierDraft;
   onChange: (draft: ModifierDraft) => void;
 }) {
-  const change = (changes: Partial<ModifierDraft>) => onChange({ ...draft, ...changes });
+  const bind = bindTo(draft, (changes) => onChange({ ...draft, ...changes }));
   return (
     <div className="row">
       <Pick
         label="Applies to"
         options={MODIFIED.map((on) => [on, on === "d20" ? "Any d20" : upperFirst(MODIFIED_NAMES[on])])}
-        value={draft.on}
-        onPick={(on) => change({ on })}
+        {...bind.pick("on")}
       />
-      <Input
-        label="Bonus"
-        narrow
-        type="number"
-        value={draft.bonus}
-        onChange={({ target }) => change({ bonus: target.value })}
-      />
+      <Input label="Bonus" narrow type="number" {...bind.input("bonus")} />
       <Pick<Edge | "">
         label="Dice"
         options={[
@@ -56,18 +50,9 @@ export function ModifierFields({
           ["advantage", "Advantage"],
           ["disadvantage", "Disadvantage"],
         ]}
-        value={draft.edge}
-        onPick={(edge) => change({ edge })}
+        {...bind.pick("edge")}
       />
-      <Input
-        label="Rounds"
-        narrow
-        type="number"
-        min={1}
-        placeholder="Once"
-        value={draft.rounds}
-        onChange={({ target }) => change({ rounds: target.value })}
-      />
+      <Input label="Rounds" narrow type="number" min={1} placeholder="Once" {...bind.input("rounds")} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { ABILITY_OPTIONS, damageTypeOptions, FACING_OPTIONS, SCALE_OPTIONS } fro
 import { ModifierFields } from "./ModifierFields";
 import { Check, Input, Pick } from "../../kit/fields";
 import { RuleLink } from "../../reference/RuleLink";
+import { bindTo } from "../bind";
 import type { ActionDraft, ActionPart } from "./draft";
 
 interface PartProps {
@@ -13,7 +14,7 @@ interface PartProps {
 }
 
 function RollFields({ draft: { roll }, onChange }: PartProps) {
-  const change = (changes: Partial<ActionDraft["roll"]>) => onChange({ roll: { ...roll, ...changes } });
+  const bind = bindTo(roll, (changes) => onChange({ roll: { ...roll, ...changes } }));
   return (
     <>
       <div className="row">
@@ -24,81 +25,33 @@ function RollFields({ draft: { roll }, onChange }: PartProps) {
             ["check", "Own check"],
             ["attack", "Attack roll"],
           ]}
-          value={roll.kind}
-          onPick={(kind) => change({ kind })}
+          {...bind.pick("kind")}
         />
-        <Pick
-          label="Ability"
-          options={ABILITY_OPTIONS}
-          value={roll.ability}
-          onPick={(ability) => change({ ability })}
-        />
-        {roll.kind !== "save" && (
-          <Input
-            label="Extra"
-            narrow
-            type="number"
-            value={roll.bonus}
-            onChange={({ target }) => change({ bonus: target.value })}
-          />
-        )}
-        {roll.kind !== "attack" && (
-          <Input
-            label="DC"
-            narrow
-            type="number"
-            value={roll.dc}
-            onChange={({ target }) => change({ dc: target.value })}
-          />
-        )}
+        <Pick label="Ability" options={ABILITY_OPTIONS} {...bind.pick("ability")} />
+        {roll.kind !== "save" && <Input label="Extra" narrow type="number" {...bind.input("bonus")} />}
+        {roll.kind !== "attack" && <Input label="DC" narrow type="number" {...bind.input("dc")} />}
       </div>
       {roll.kind === "save" ? (
-        <Check
-          label="Half damage on a success"
-          checked={roll.half}
-          onChange={({ target }) => change({ half: target.checked })}
-        />
+        <Check label="Half damage on a success" {...bind.check("half")} />
       ) : (
-        <Check
-          label="Proficient"
-          checked={roll.proficient}
-          onChange={({ target }) => change({ proficient: target.checked })}
-        />
+        <Check label="Proficient" {...bind.check("proficient")} />
       )}
     </>
   );
 }
 
 function DamageFields({ draft: { damage, parts, roll }, crews, onChange }: PartProps) {
-  const change = (changes: Partial<ActionDraft["damage"]>) => onChange({ damage: { ...damage, ...changes } });
+  const bind = bindTo(damage, (changes) => onChange({ damage: { ...damage, ...changes } }));
   return (
     <>
       <div className="row">
-        <Input
-          label="Damage dice"
-          value={damage.dice}
-          onChange={({ target }) => change({ dice: target.value })}
-        />
-        <Pick
-          label="Type"
-          options={damageTypeOptions(damage.damageType)}
-          value={damage.damageType}
-          onPick={(damageType) => change({ damageType })}
-        />
-        <Pick
-          label="Damage scale"
-          options={SCALE_OPTIONS}
-          value={damage.scale}
-          onPick={(scale) => change({ scale })}
-        />
+        <Input label="Damage dice" {...bind.input("dice")} />
+        <Pick label="Type" options={damageTypeOptions(damage.damageType)} {...bind.pick("damageType")} />
+        <Pick label="Damage scale" options={SCALE_OPTIONS} {...bind.pick("scale")} />
       </div>
       {crews && !(parts.includes("roll") && roll.kind === "attack") && (
         <div className="row">
-          <Check
-            label="Area effect: crew groups take double"
-            checked={damage.area}
-            onChange={({ target }) => change({ area: target.checked })}
-          />
+          <Check label="Area effect: crew groups take double" {...bind.check("area")} />
           <RuleLink topic="areaEffects" />
         </div>
       )}
@@ -106,53 +59,29 @@ function DamageFields({ draft: { damage, parts, roll }, crews, onChange }: PartP
   );
 }
 
-function DouseFields({ draft: { douse }, onChange }: PartProps) {
+function DouseFields({ draft, onChange }: PartProps) {
+  const bind = bindTo(draft, onChange);
   return (
-    <Input
-      label="Levels of intensity taken off each fire"
-      type="number"
-      min={1}
-      value={douse}
-      onChange={({ target }) => onChange({ douse: target.value })}
-    />
+    <Input label="Levels of intensity taken off each fire" type="number" min={1} {...bind.input("douse")} />
   );
 }
 
 function DrainFields({ draft: { drain }, onChange }: PartProps) {
+  const bind = bindTo(drain, (changes) => onChange({ drain: { ...drain, ...changes } }));
   return (
     <div className="row">
-      <Input
-        label="Flood stages drained"
-        type="number"
-        min={0}
-        value={drain.stages}
-        onChange={({ target }) => onChange({ drain: { ...drain, stages: target.value } })}
-      />
-      <Input
-        label="Leaks stopped"
-        type="number"
-        min={0}
-        value={drain.plug}
-        onChange={({ target }) => onChange({ drain: { ...drain, plug: target.value } })}
-      />
+      <Input label="Flood stages drained" type="number" min={0} {...bind.input("stages")} />
+      <Input label="Leaks stopped" type="number" min={0} {...bind.input("plug")} />
     </div>
   );
 }
 
 function HealingFields({ draft: { healing }, onChange }: PartProps) {
+  const bind = bindTo(healing, (changes) => onChange({ healing: { ...healing, ...changes } }));
   return (
     <div className="row">
-      <Input
-        label="Healing dice"
-        value={healing.dice}
-        onChange={({ target }) => onChange({ healing: { ...healing, dice: target.value } })}
-      />
-      <Pick
-        label="Healing scale"
-        options={SCALE_OPTIONS}
-        value={healing.scale}
-        onPick={(scale) => onChange({ healing: { ...healing, scale } })}
-      />
+      <Input label="Healing dice" {...bind.input("dice")} />
+      <Pick label="Healing scale" options={SCALE_OPTIONS} {...bind.pick("scale")} />
     </div>
   );
 }
@@ -167,24 +96,16 @@ const TURNS = [
 ] as const;
 
 function ShoveFields({ draft: { shove }, onChange }: PartProps) {
-  const change = (changes: Partial<ActionDraft["shove"]>) => onChange({ shove: { ...shove, ...changes } });
+  const bind = bindTo(shove, (changes) => onChange({ shove: { ...shove, ...changes } }));
   return (
     <div className="row">
-      <Input
-        label="Hexes"
-        narrow
-        type="number"
-        min={0}
-        value={shove.hexes}
-        onChange={({ target }) => change({ hexes: target.value })}
-      />
+      <Input label="Hexes" narrow type="number" min={0} {...bind.input("hexes")} />
       <Pick
         label="Push"
         options={[["away", "Away"], ["closer", "Closer"], ...FACING_OPTIONS]}
-        value={shove.toward}
-        onPick={(toward) => change({ toward })}
+        {...bind.pick("toward")}
       />
-      <Pick<string> label="Turn" options={TURNS} value={shove.turn} onPick={(turn) => change({ turn })} />
+      <Pick<string> label="Turn" options={TURNS} {...bind.pick("turn")} />
     </div>
   );
 }

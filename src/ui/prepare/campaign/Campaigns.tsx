@@ -8,23 +8,24 @@ import { LENGTHS } from "../../../formats";
 import { freshSeed, inBackground, keepDocument, useDocuments } from "../../../store";
 import { Page } from "../shared/Page";
 import { Button } from "../../kit/Button";
-import { Input, Problem } from "../../kit/fields";
+import { Input, NumberInput, Problem } from "../../kit/fields";
 import { PartyPicker, useParties } from "../../fields/PartyPicker";
 import { goTo, ROUTES } from "../../kit/route";
-import { DesignPick, useDesign } from "./DesignPick";
 import { campaignNameFor } from "../../../store/campaigns";
-import { Amount, silverIn } from "./parts";
+import { useDesign } from "../../fields/designs";
+import { DesignPick } from "../../fields/ship";
+import { silverIn } from "./parts";
 
 function NewCampaign() {
   const parties = useParties();
   const [name, setName] = useState("");
   const [ship, setShip] = useState("");
-  const [berth, setBerth] = useState("brig");
+  const [designId, setDesignId] = useState("brig");
   const [party, setParty] = useState(parties[0]?.id ?? "");
   const [gold, setGold] = useState(5000);
   const [problem, setProblem] = useState("");
   const [keeping, setKeeping] = useState(false);
-  const design = useDesign(berth);
+  const design = useDesign(designId);
   const shipName = ship.trim() || design.name;
 
   function begin() {
@@ -60,7 +61,7 @@ function NewCampaign() {
       <div className="row port-ship-head">
         <ShipPortrait look={design.look} flag={0} className="port-portrait" />
         <div className="port-numbers two grow">
-          <DesignPick value={berth} onPick={setBerth} />
+          <DesignPick vesselsOnly value={designId} onPick={setDesignId} />
           <Input
             label="Ship’s name"
             placeholder={design.name}
@@ -68,7 +69,7 @@ function NewCampaign() {
             onChange={({ target }) => setShip(target.value)}
           />
           <PartyPicker value={party} none="No party yet" onPick={(_, id) => setParty(id)} />
-          <Amount label="Purse (gp)" initial={gold} onChange={setGold} />
+          <NumberInput label="Purse (gp)" initial={gold} onNumber={setGold} />
         </div>
       </div>
       <div className="row fields">

@@ -1,12 +1,13 @@
-import { Pencil, Plus, Users, X } from "lucide-react";
+import { Pencil, Plus, Users } from "lucide-react";
 import { useState } from "react";
 import { listOf } from "../../../common/words";
-import { batteryName, type CharacterSheet } from "../../../engine";
+import type { CharacterSheet } from "../../../engine";
 import type { Shipmate } from "../../../campaign";
 import { CharacterForm } from "../../fields/CharacterForm";
-import { numberIn, postOptions } from "../../fields/choices";
+import { postsAboard } from "../../fields/choices";
+import { NumberEntry, RemoveButton } from "../../fields/controls";
 import { Button, IconButton } from "../../kit/Button";
-import { Entry, Pick } from "../../kit/fields";
+import { Pick } from "../../kit/fields";
 import { Modal } from "../../kit/panes";
 import { PartyPicker, useParties } from "../../fields/PartyPicker";
 import { useCampaign } from "./context";
@@ -17,8 +18,7 @@ function MateRow({ mate, onEdit }: { mate: Shipmate; onEdit: () => void }) {
   const { campaign, give } = useCampaign();
   const { name, id, hp } = mate.sheet;
   const set = (changes: Partial<Shipmate>) => give({ type: "setShipmate", mate: { ...mate, ...changes } });
-  const batteries = campaign.ships.find((ship) => ship.id === mate.ship)?.design.batteries ?? [];
-  const posts = postOptions(batteries.map((battery) => ({ id: battery.id, name: batteryName(battery) })));
+  const posts = postsAboard(campaign.ships.find((ship) => ship.id === mate.ship)?.design);
   return (
     <div className="row fields" role="group" aria-label={name}>
       <p className="port-lot">
@@ -39,19 +39,11 @@ function MateRow({ mate, onEdit }: { mate: Shipmate; onEdit: () => void }) {
       {mate.hp === 0 ? (
         <Button onClick={() => set({ hp: 1 })}>Revive</Button>
       ) : (
-        <Entry
-          label={`HP of ${hp}`}
-          narrow
-          type="number"
-          value={mate.hp}
-          onEnter={(text) => set({ hp: numberIn(text) })}
-        />
+        <NumberEntry label={`HP of ${hp}`} narrow value={mate.hp} onEnter={(left) => set({ hp: left })} />
       )}
       <IconButton label={`Edit ${name}`} icon={Pencil} className="quiet" onClick={onEdit} />
-      <IconButton
+      <RemoveButton
         label={`Remove ${name}`}
-        icon={X}
-        className="quiet"
         onClick={() => give({ type: "removeShipmate", character: id })}
       />
     </div>

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { toggled } from "../../../common/lists";
-import { lowerFirst, upperFirst } from "../../../common/words";
-import { batteryName, CONDITIONS, CRITICALS, LOYALTIES } from "../../../engine";
+import { lowerFirst } from "../../../common/words";
+import { batteryName } from "../../../engine";
 import {
   COUNT_NAMES,
   gunsOf,
@@ -12,52 +12,37 @@ import {
   type FleetShipChanges,
 } from "../../../campaign";
 import { LENGTHS } from "../../../formats";
-import { numberIn, RATING_OPTIONS } from "../../fields/choices";
-import { Entry, Pick, Toggle } from "../../kit/fields";
-import { useDesigns } from "../../fields/designs";
+import { bindTo } from "../../fields/bind";
+import { NumberEntry } from "../../fields/controls";
+import { Entry, Pick } from "../../kit/fields";
+import { useDesign, useDesigns } from "../../fields/designs";
+import { CrewPick, DesignPick } from "../../fields/ship";
+import { ConditionToggles, LoyaltyPick } from "../../fields/wear";
 import { useCampaign } from "./context";
-import { DesignPick, useDesign } from "./DesignPick";
 import { OrderForm } from "./OrderForm";
 import { Heading, Price, silverIn, type ShipProps } from "./parts";
 import { WATERS_OPTIONS } from "./Voyage";
 
-const LOYALTY_OPTIONS = LOYALTIES.map((loyalty) => [loyalty, upperFirst(loyalty)] as const);
-
 function Numbers({ ship }: ShipProps) {
   const { give } = useCampaign();
   const edit = (changes: FleetShipChanges) => give({ type: "editShip", ship: ship.id, changes });
+  const bind = bindTo(ship, edit);
   const number = (label: string, value: number, changes: (typed: number) => FleetShipChanges) => (
-    <Entry
+    <NumberEntry
       key={label}
       label={label}
       value={value}
-      type="number"
       step="any"
-      onEnter={(text) => edit(changes(numberIn(text)))}
+      onEnter={(typed) => edit(changes(typed))}
     />
   );
   return (
     <>
       <div className="port-numbers">
         <Entry label="Name" maxLength={LENGTHS.name} value={ship.name} onEnter={(name) => edit({ name })} />
-        <Pick
-          label="Where she is"
-          options={WATERS_OPTIONS}
-          value={ship.where}
-          onPick={(where) => edit({ where })}
-        />
-        <Pick
-          label="Crew rating"
-          options={RATING_OPTIONS}
-          value={ship.rating}
-          onPick={(rating) => edit({ rating })}
-        />
-        <Pick
-          label="Loyalty"
-          options={LOYALTY_OPTIONS}
-          value={ship.loyalty}
-          onPick={(loyalty) => edit({ loyalty })}
-        />
+        <Pick label="Where she is" options={WATERS_OPTIONS} {...bind.pick("where")} />
+        <CrewPick label="Crew rating" {...bind.pick("rating")} />
+        <LoyaltyPick {...bind.pick("loyalty")} />
         {poolsOf(ship).map(({ section, name, left }) => (
           <div key={section}>{number(name, left, (hp) => withPool(ship, section, hp))}</div>
         ))}
@@ -74,26 +59,19 @@ function Numbers({ ship }: ShipProps) {
           </div>
         ))}
       </div>
-      <div className="row wrap tags" role="group" aria-label="Conditions">
-        {CONDITIONS.filter((condition) => condition !== "looseCannon").map((condition) => (
-          <Toggle
-            key={condition}
-            on={ship.conditions.includes(condition)}
-            onToggle={() => edit({ conditions: toggled(ship.conditions, condition) })}
-          >
-            {CRITICALS[condition].name}
-          </Toggle>
-        ))}
-      </div>
+      <ConditionToggles
+        conditions={ship.conditions}
+        onToggle={(condition) => edit({ conditions: toggled(ship.conditions, condition) })}
+      />
     </>
   );
 }
 
 export function Edit({ ship }: ShipProps) {
   const offered = useDesigns().designs.find(({ design }) => design.name === ship.design.name);
-  const [berth, setBerth] = useState(offered?.id ?? "brig");
+  const [designId, setDesignId] = useState(offered?.id ?? "brig");
   const [price, setPrice] = useState(0);
-  const design = useDesign(berth);
+  const design = useDesign(designId);
   return (
     <>
       <Heading>Any number, at no cost</Heading>
@@ -101,9 +79,10 @@ export function Edit({ ship }: ShipProps) {
       <Heading>Her stat block</Heading>
       <OrderForm order={{ type: "refit", ship: ship.id, design }} verb="Refit her">
         <DesignPick
+          vesselsOnly
           label="A design from the shipyard. She keeps her damage."
-          value={berth}
-          onPick={setBerth}
+          value={designId}
+          onPick={setDesignId}
         />
       </OrderForm>
       <OrderForm

@@ -4,13 +4,14 @@ import { ShipPortrait } from "../../../board/ShipPortrait";
 import { upperFirst } from "../../../common/words";
 import { coins, SILVER_A_GOLD, wagesOwed, WATERS_NAMES } from "../../../campaign";
 import { LENGTHS } from "../../../formats";
-import { numberIn } from "../../fields/choices";
+import { NumberEntry } from "../../fields/controls";
+import { useDesign } from "../../fields/designs";
 import { Button } from "../../kit/Button";
-import { Entry, Input } from "../../kit/fields";
+import { Input } from "../../kit/fields";
 import { Modal } from "../../kit/panes";
 import { freshShipName } from "../../fields/names";
+import { DesignPick } from "../../fields/ship";
 import { useCampaign } from "./context";
-import { DesignPick, useDesign } from "./DesignPick";
 import { Gauge } from "./Gauge";
 import { OrderButton, OrderForm } from "./OrderForm";
 import { Price, silverIn } from "./parts";
@@ -21,19 +22,17 @@ export function Purse() {
   return (
     <section className="paper stack port-purse" aria-label="Purse">
       <div className="row">
-        <Entry
+        <NumberEntry
           label="Purse (gp)"
-          type="number"
           step={0.1}
           value={campaign.purse / SILVER_A_GOLD}
-          onEnter={(text) => give({ type: "editCampaign", changes: { purse: silverIn(numberIn(text)) } })}
+          onEnter={(typed) => give({ type: "editCampaign", changes: { purse: silverIn(typed) } })}
         />
-        <Entry
+        <NumberEntry
           label="Day"
-          type="number"
           narrow
           value={campaign.day}
-          onEnter={(text) => give({ type: "editCampaign", changes: { day: numberIn(text) } })}
+          onEnter={(typed) => give({ type: "editCampaign", changes: { day: typed } })}
         />
       </div>
       <OrderButton icon={Coins} order={{ type: "pay" }}>
@@ -49,9 +48,9 @@ export function Purse() {
 function NewShip({ onClose }: { onClose: () => void }) {
   const { ships } = useCampaign().campaign;
   const [name, setName] = useState(() => freshShipName(ships));
-  const [berth, setBerth] = useState("sloop");
+  const [designId, setDesignId] = useState("sloop");
   const [price, setPrice] = useState(0);
-  const design = useDesign(berth);
+  const design = useDesign(designId);
   return (
     <Modal title="Add a ship" onClose={onClose}>
       <div className="pane-body">
@@ -66,7 +65,7 @@ function NewShip({ onClose }: { onClose: () => void }) {
             value={name}
             onChange={({ target }) => setName(target.value)}
           />
-          <DesignPick value={berth} onPick={setBerth} />
+          <DesignPick vesselsOnly value={designId} onPick={setDesignId} />
           <Price label="Bought for" onChange={setPrice} />
         </OrderForm>
       </div>

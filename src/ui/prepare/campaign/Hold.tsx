@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { POUNDS, stowageOf, tons, type Lot } from "../../../campaign";
 import { LENGTHS } from "../../../formats";
-import { Input } from "../../kit/fields";
+import { Input, NumberInput } from "../../kit/fields";
 import { useCampaign } from "./context";
 import { Gauge } from "./Gauge";
 import { OrderForm } from "./OrderForm";
-import { Amount, Heading, Price, type ShipProps } from "./parts";
+import { Heading, Price, type ShipProps } from "./parts";
 
 const poundsIn = (weight: number) => Math.round(weight * POUNDS.ton);
 
@@ -20,7 +20,7 @@ function Unloading({ ship, lot }: ShipProps & { lot: Lot }) {
       <p className="port-lot">
         <b className="clip">{lot.name}</b> <span className="soft small">{tons(lot.pounds)}</span>
       </p>
-      <Amount label="Tons to unload" initial={weight} onChange={setWeight} />
+      <NumberInput label="Tons to unload" initial={weight} onNumber={setWeight} />
       <Price label="Sold for" onChange={setPrice} />
     </OrderForm>
   );
@@ -44,7 +44,7 @@ function Loading({ ship }: ShipProps) {
         value={name}
         onChange={({ target }) => setName(target.value)}
       />
-      <Amount label="Tons" initial={weight} onChange={setWeight} />
+      <NumberInput label="Tons" initial={weight} onNumber={setWeight} />
       <Price label="Bought for" onChange={setPrice} />
     </OrderForm>
   );
@@ -56,8 +56,8 @@ function Passengers({ ship }: ShipProps) {
   const [fares, setFares] = useState(0);
   return (
     <OrderForm order={{ type: "carry", ship: ship.id, berthed, ferried, fares }} verb="Carry them">
-      <Amount label="Berthed" initial={berthed} onChange={setBerthed} />
-      <Amount label="Ferried" initial={ferried} onChange={setFerried} />
+      <NumberInput label="Berthed" initial={berthed} onNumber={setBerthed} />
+      <NumberInput label="Ferried" initial={ferried} onNumber={setFerried} />
       <Price label="Fares taken" onChange={setFares} />
     </OrderForm>
   );

@@ -11,16 +11,17 @@ import { Button } from "../../kit/Button";
 import { Check, Pick, Problem } from "../../kit/fields";
 import { Modal } from "../../kit/panes";
 import { goTo, ROUTES } from "../../kit/route";
+import type { EncounterDraft } from "../shared/draft/draft";
 import { useCampaign } from "./context";
 import { giveOrder } from "../../../store/campaigns";
 import { LeftBehind } from "./LeftBehind";
 import { Heading } from "./parts";
-import { battleFor, firstFight, QuickFight, type Fight } from "./QuickFight";
+import { battleFor, firstFight, QuickFight } from "./QuickFight";
 import { partysShips, placesIn, sortieOf } from "./sortie";
 
 const QUICK = "quick";
 
-function quickBattle(fight: Fight, fleet: FleetShip[]) {
+function quickBattle(fight: EncounterDraft, fleet: FleetShip[]) {
   if (fleet.length === 0) refuse("Choose a ship to fight in.");
   try {
     return battleFor(fight, fleet);
@@ -94,7 +95,11 @@ export function NextBattle({ onClose }: { onClose: () => void }) {
         {prepared ? (
           <p className="soft">{prepared.tagline}</p>
         ) : (
-          <QuickFight fight={fight} fleet={campaign.ships} onChange={setFight} />
+          <QuickFight
+            draft={fight}
+            fleet={campaign.ships}
+            onChange={(changes) => setFight({ ...fight, ...changes })}
+          />
         )}
         <Heading topic="homecoming">Your ships</Heading>
         {campaign.ships.map((ship) => (

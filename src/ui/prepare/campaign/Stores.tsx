@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { coins, DAILY_PAY, mouthsOf, PRICES, type Goods } from "../../../campaign";
 import { RATING_OPTIONS } from "../../fields/choices";
-import { Pick } from "../../kit/fields";
+import { NumberInput, Pick } from "../../kit/fields";
 import { useCampaign } from "./context";
 import { OrderForm } from "./OrderForm";
-import { Amount, Heading, type ShipProps } from "./parts";
+import { Heading, type ShipProps } from "./parts";
 
 const GOODS = [
   ["portions", "Portions"],
@@ -21,7 +21,7 @@ function Purchase({ ship, goods, name, usual }: ShipProps & { goods: Goods; name
       verb={priced ? `Buy for ${coins(amount * PRICES[goods])}` : "Buy"}
       blank={ship.where !== "port"}
     >
-      <Amount label={`${name}, at ${coins(PRICES[goods])}`} initial={amount} onChange={setAmount} />
+      <NumberInput label={`${name}, at ${coins(PRICES[goods])}`} initial={amount} onNumber={setAmount} />
     </OrderForm>
   );
 }
@@ -34,7 +34,7 @@ function Hiring({ ship }: ShipProps) {
   return (
     <>
       <OrderForm order={{ type: "hire", ship: ship.id, hands: wanted, rating }} verb="Hire" blank={blank}>
-        <Amount label="Hands to hire" initial={wanted} onChange={setWanted} />
+        <NumberInput label="Hands to hire" initial={wanted} onNumber={setWanted} />
         <Pick
           label="Their rating"
           options={RATING_OPTIONS.map(
@@ -45,7 +45,7 @@ function Hiring({ ship }: ShipProps) {
         />
       </OrderForm>
       <OrderForm order={{ type: "discharge", ship: ship.id, hands: leaving }} verb="Discharge" blank={blank}>
-        <Amount label="Hands to discharge" initial={leaving} onChange={setLeaving} />
+        <NumberInput label="Hands to discharge" initial={leaving} onNumber={setLeaving} />
       </OrderForm>
     </>
   );
@@ -62,7 +62,7 @@ function Transfer({ ship }: ShipProps) {
     <>
       <Heading topic="prizes">Send to another ship</Heading>
       <OrderForm order={{ type: "transfer", ship: ship.id, to: to.id, what, amount }} verb="Send">
-        <Amount label="How many" initial={amount} onChange={setAmount} />
+        <NumberInput label="How many" initial={amount} onNumber={setAmount} />
         <Pick label="What" options={[["hands", "Hands"], ...GOODS]} value={what} onPick={setWhat} />
         <Pick
           label="To"

@@ -13,13 +13,13 @@ import {
   type Voyage as Plan,
   type ShipWaters,
 } from "../../../campaign";
-import { Check, Pick } from "../../kit/fields";
+import { Check, NumberInput, Pick } from "../../kit/fields";
 import { useCampaign } from "./context";
 import { Figures } from "./Gauge";
 import { Hunger } from "./Hunger";
 import { LeftBehind } from "./LeftBehind";
 import { OrderForm } from "./OrderForm";
-import { Amount, Heading } from "./parts";
+import { Heading } from "./parts";
 
 const UNITS = [
   ["hexes", "Hexes of 10 miles"],
@@ -36,7 +36,7 @@ function Waiting() {
     <>
       <Heading>Stay where you are</Heading>
       <OrderForm order={order} verb="Let them pass">
-        <Amount label="Days" initial={days} onChange={setDays} />
+        <NumberInput label="Days" initial={days} onNumber={setDays} />
       </OrderForm>
       {!troubleWith(order) && <Hunger upkeep={upkeepFor(campaign, days)} />}
     </>
@@ -80,7 +80,7 @@ export function Voyage() {
         />
       )}
       <OrderForm order={order} verb="Make the voyage">
-        <Amount label="Distance" initial={distance} onChange={setDistance} />
+        <NumberInput label="Distance" initial={distance} onNumber={setDistance} />
         <Pick label="Measured in" options={UNITS} value={unit} onPick={setUnit} />
         <Pick label="Ending" options={WATERS_OPTIONS} value={to} onPick={setTo} />
       </OrderForm>

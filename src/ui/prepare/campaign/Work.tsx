@@ -17,14 +17,14 @@ import {
   type PortOrder,
 } from "../../../campaign";
 import { factorsOf } from "../../../table";
-import { Check, Pick, Toggle } from "../../kit/fields";
+import { Check, NumberInput, Pick, Toggle } from "../../kit/fields";
 import { percent } from "../../kit/percent";
 import { useCampaign } from "./context";
 import { Figures } from "./Gauge";
 import { Hunger } from "./Hunger";
 import { some } from "../../../store/campaignLog";
 import { OrderForm } from "./OrderForm";
-import { Amount, Heading, type ShipProps } from "./parts";
+import { Heading, type ShipProps } from "./parts";
 import { DICE, keepRolling } from "./rolling";
 import { TopUp } from "./TopUp";
 
@@ -152,13 +152,13 @@ export function Work({ ship }: ShipProps) {
             ))}
           </div>
           <OrderForm order={order} verb="Set to work" onSubmit={setToWork}>
-            <Amount
+            <NumberInput
               key={usual}
               label="Hands at work"
               initial={hands}
-              onChange={(hands) => setTyped({ hands, over: usual })}
+              onNumber={(hands) => setTyped({ hands, over: usual })}
             />
-            <Amount label="Days, at most" initial={days} onChange={setDays} />
+            <NumberInput label="Days, at most" initial={days} onNumber={setDays} />
             <Pick label="Dice" options={DICE_OPTIONS} value={dice} onPick={setDice} />
           </OrderForm>
           {!(estimate instanceof Refusal) && <Outlook ship={ship} estimate={estimate} days={days} />}

@@ -17,19 +17,9 @@ export function Heading({ topic, children }: { topic?: Topic; children: ReactNod
   );
 }
 
-interface AmountProps {
-  label: string;
-  initial: number;
-  onChange: (value: number) => void;
-}
-
-export function Amount({ label, initial, onChange }: AmountProps) {
-  return <NumberInput label={label} initial={initial} onNumber={onChange} />;
-}
-
 export const silverIn = (gold: number): number => Math.round(gold * SILVER_A_GOLD);
 
 /** Typed in gold, and given in silver. A blank is nothing. */
-export function Price({ label, onChange }: Pick<AmountProps, "label" | "onChange">) {
+export function Price({ label, onChange }: { label: string; onChange: (silver: number) => void }) {
   return <NumberInput label={`${label} (gp)`} blank={0} onNumber={(gold) => onChange(silverIn(gold))} />;
 }

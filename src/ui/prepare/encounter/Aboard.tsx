@@ -1,6 +1,6 @@
-import { batteryName, type Entrant } from "../../../engine";
+import type { Entrant } from "../../../engine";
 import { partyAboard, putAboard, reposted, type PartyMember } from "../../../formats";
-import { postOptions } from "../../fields/choices";
+import { postsAboard } from "../../fields/choices";
 import { Button } from "../../kit/Button";
 import { Pick } from "../../kit/fields";
 import { PartyPicker, useParties } from "../../fields/PartyPicker";
@@ -13,9 +13,6 @@ export function Aboard({ ship }: { ship: Entrant }) {
   const { members } = partyAboard(ship);
   const source = useParties().find(({ value }) => sheetsOf(value.members) === sheetsOf(members))?.id;
   const nobody = members.length === 0;
-  const posts = postOptions(
-    ship.design.batteries.map((battery) => ({ id: battery.id, name: batteryName(battery) })),
-  );
   const embark = (party: PartyMember[]) =>
     edit((encounter) => withShip(encounter, ship.id, putAboard(ship, { members: party })));
   return (
@@ -34,7 +31,7 @@ export function Aboard({ ship }: { ship: Entrant }) {
           <Pick
             key={member.sheet.id}
             label={member.sheet.name}
-            options={posts}
+            options={postsAboard(ship.design)}
             value={member.post}
             onPick={(post) => embark(reposted(members, member, post))}
           />

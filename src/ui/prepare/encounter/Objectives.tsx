@@ -1,13 +1,14 @@
-import { MapPin, Plus, X } from "lucide-react";
+import { MapPin, Plus } from "lucide-react";
 import { ahead, LIMITS, progressOf, type Entrant, type Objective } from "../../../engine";
 import { objectiveText } from "../../../table";
-import { Button, IconButton } from "../../kit/Button";
+import { RemoveButton } from "../../fields/controls";
+import { Button } from "../../kit/Button";
 import { Check, Pick } from "../../kit/fields";
 import { Menu, MenuItem } from "../../kit/Menu";
 import { RuleLink } from "../../reference/RuleLink";
 import { edit, SELECT, takeUp, useDesk, useEncounter } from "./desk";
 import { sidesOf, withScenario, type Encounter } from "./edits";
-import { NumberEntry } from "./fields";
+import { Figure } from "./fields";
 import { shipOf } from "./fleet";
 
 const AIMS = { reach: "Reach an area", survive: "Survive some rounds", take: "Take a ship" } as const;
@@ -56,7 +57,7 @@ function ObjectiveCard({ objective, index }: { objective: Objective; index: numb
     <fieldset className="stack editor-card" aria-label={title}>
       <div className="row">
         <b className="grow clip">{title}</b>
-        <IconButton label="Remove this objective" icon={X} className="quiet" onClick={remove} />
+        <RemoveButton label="Remove this objective" onClick={remove} />
       </div>
       <div className="row">
         <Pick
@@ -72,7 +73,7 @@ function ObjectiveCard({ objective, index }: { objective: Objective; index: numb
           onPick={(ship) => become(forShip(ship))}
         />
         {objective.type === "survive" && (
-          <NumberEntry
+          <Figure
             narrow
             label="Rounds"
             value={objective.rounds}
@@ -80,7 +81,7 @@ function ObjectiveCard({ objective, index }: { objective: Objective; index: numb
           />
         )}
         {objective.type === "reach" && (
-          <NumberEntry
+          <Figure
             narrow
             label="Radius"
             value={objective.radius}

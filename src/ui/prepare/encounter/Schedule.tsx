@@ -1,13 +1,14 @@
-import { Plus, X } from "lucide-react";
-import { upperFirst } from "../../../common/words";
-import { levelName, LIMITS, turned, windAt, type WindShift } from "../../../engine";
-import { Button, IconButton } from "../../kit/Button";
-import { Pick } from "../../kit/fields";
+import { Plus } from "lucide-react";
+import { LIMITS, turned, windAt, type WindShift } from "../../../engine";
+import { RemoveButton } from "../../fields/controls";
+import { HEIGHTS, WindFields } from "../../fields/sea";
+import { LevelPick } from "../../fields/ship";
+import { Button } from "../../kit/Button";
 import { Menu, MenuItem } from "../../kit/Menu";
 import { RuleLink } from "../../reference/RuleLink";
 import { edit, useEncounter } from "./desk";
 import { withScenario } from "./edits";
-import { BreezeFields, HEIGHTS, NumberEntry } from "./fields";
+import { Figure } from "./fields";
 import { withShip } from "./fleet";
 
 const USUAL_ROUND = 3;
@@ -28,14 +29,9 @@ export function Reinforcements() {
         ({ id, name, arrives }) =>
           arrives !== undefined && (
             <fieldset key={id} className="row editor-card" aria-label={`${name} arrives`}>
-              <NumberEntry narrow label="Round" value={arrives} onEnter={(round) => setArrival(id, round)} />
+              <Figure narrow label="Round" value={arrives} onEnter={(round) => setArrival(id, round)} />
               <b className="grow clip">{name} arrives</b>
-              <IconButton
-                label="Have her there from the start"
-                icon={X}
-                className="quiet"
-                onClick={() => setArrival(id)}
-              />
+              <RemoveButton label="Have her there from the start" onClick={() => setArrival(id)} />
             </fieldset>
           ),
       )}
@@ -71,26 +67,29 @@ export function WindShifts() {
       <h2 className="eyebrow">Shifts of wind</h2>
       {windShifts.map((shift, index) => {
         const { round, level = 0 } = shift;
+        const { from, strength } = { ...windAt(scenario, level), ...shift };
         const change = (changes: Partial<WindShift>) =>
           setShifts(windShifts.with(index, { ...shift, ...changes }));
         return (
           <fieldset key={index} className="stack editor-card" aria-label={`Shift of wind ${index + 1}`}>
             <div className="row">
-              <NumberEntry narrow label="Round" value={round} onEnter={(round) => change({ round })} />
-              <BreezeFields name="Wind" breeze={{ ...windAt(scenario, level), ...shift }} onChange={change} />
-              <IconButton
+              <Figure narrow label="Round" value={round} onEnter={(round) => change({ round })} />
+              <WindFields
+                wind={{ from, strength }}
+                rules={scenario.rules}
+                onWind={(changes) => change({ from, strength, ...changes })}
+              />
+              <RemoveButton
                 label="Remove this shift"
-                icon={X}
-                className="quiet"
                 onClick={() => setShifts(windShifts.toSpliced(index, 1))}
               />
             </div>
             {(flown || level > 0) && (
-              <Pick
+              <LevelPick
                 label="At"
-                options={[0, ...HEIGHTS].map((each) => [String(each), upperFirst(levelName(each))])}
-                value={String(level)}
-                onPick={(chosen) => change({ level: Number(chosen) })}
+                levels={[0, ...HEIGHTS]}
+                value={level}
+                onPick={(level) => change({ level })}
               />
             )}
           </fieldset>

@@ -2,12 +2,13 @@ import { Image, Move, Trash2 } from "lucide-react";
 import { centreOf, HEX_STEP } from "../../../board/layout";
 import { levelName, windAt, type Breeze, type Wind } from "../../../engine";
 import { PICTURES, sizeText, type Backdrop } from "../../../formats";
+import { HEIGHTS, RainCheck, WindFields } from "../../fields/sea";
 import { Button, IconButton } from "../../kit/Button";
 import { Check } from "../../kit/fields";
 import { FileButton } from "../../kit/FileButton";
 import { edit, endSketch, SELECT, sketch, takeUp, useDesk, useEncounter } from "./desk";
 import { withBackdrop, withScenario, type Encounter } from "./edits";
-import { BreezeFields, HEIGHTS, NumberEntry } from "./fields";
+import { Figure } from "./fields";
 import { backdropFrom } from "./images";
 
 const setWind = (wind: Wind) => edit((encounter) => withScenario(encounter, { wind }));
@@ -16,6 +17,7 @@ function Aloft({ level }: { level: number }) {
   const { scenario } = useEncounter();
   const { aloft = [], ...surface } = scenario.wind;
   const own = aloft.some((breeze) => breeze.level === level);
+  const { from, strength } = windAt(scenario, level);
   const set = (breeze: Breeze | null) => {
     const winds = [
       ...aloft.filter((other) => other.level !== level),
@@ -32,10 +34,11 @@ function Aloft({ level }: { level: number }) {
       />
       {own && (
         <div className="row">
-          <BreezeFields
+          <WindFields
             name={`At ${levelName(level)}, wind`}
-            breeze={windAt(scenario, level)}
-            onChange={set}
+            wind={{ from, strength }}
+            rules={scenario.rules}
+            onWind={(changes) => set({ from, strength, ...changes })}
           />
         </div>
       )}
@@ -52,9 +55,9 @@ function Fitting({ backdrop }: { backdrop: Backdrop }) {
   return (
     <>
       <div className="row">
-        <NumberEntry label="Hexes across" step={0.01} value={width} onEnter={(width) => change({ width })} />
-        <NumberEntry label="Hexes east" step={0.01} value={backdrop.x} onEnter={(x) => change({ x })} />
-        <NumberEntry label="Hexes south" step={0.01} value={backdrop.y} onEnter={(y) => change({ y })} />
+        <Figure label="Hexes across" step={0.01} value={width} onEnter={(width) => change({ width })} />
+        <Figure label="Hexes east" step={0.01} value={backdrop.x} onEnter={(x) => change({ x })} />
+        <Figure label="Hexes south" step={0.01} value={backdrop.y} onEnter={(y) => change({ y })} />
       </div>
       <input
         type="range"
@@ -115,15 +118,12 @@ export function SeaTab() {
   return (
     <>
       <div className="row">
-        <BreezeFields name="Wind" breeze={wind} onChange={(breeze) => setWind({ ...wind, ...breeze })} />
+        <WindFields wind={wind} rules={rules} onWind={(changes) => setWind({ ...wind, ...changes })} />
       </div>
       {rules.seamanship && (
-        <Check
-          label="Rain"
-          checked={weather.rain}
-          onChange={({ target }) =>
-            edit((each) => withScenario(each, { weather: { ...weather, rain: target.checked } }))
-          }
+        <RainCheck
+          rain={weather.rain}
+          onRain={(rain) => edit((each) => withScenario(each, { weather: { ...weather, rain } }))}
         />
       )}
       <h2 className="eyebrow">Winds aloft</h2>

@@ -1,91 +1,63 @@
-import { ArrowLeft, Image, RotateCcw, RotateCw, Trash2, X } from "lucide-react";
-import { upperFirst } from "../../../common/words";
-import { levelName, levelsOf, type Entrant } from "../../../engine";
+import { ArrowLeft, Image, RotateCcw, RotateCw, Trash2 } from "lucide-react";
+import { levelsOf, type Entrant } from "../../../engine";
 import { LENGTHS } from "../../../formats";
+import { bindTo } from "../../fields/bind";
 import { BotPicks } from "../../fields/BotPicks";
-import { CONTROL_OPTIONS, FACING_OPTIONS, numberIn, RATING_OPTIONS } from "../../fields/choices";
+import { NumberEntry, RemoveButton } from "../../fields/controls";
 import { Button, IconButton } from "../../kit/Button";
-import { Check, Entry, Pick, type Options } from "../../kit/fields";
+import { Check, Entry } from "../../kit/fields";
 import { FileButton } from "../../kit/FileButton";
-import { designOptions, useDesigns } from "../../fields/designs";
+import { useDesigns } from "../../fields/designs";
+import { ControlPick, CrewPick, DesignPick, FacingPick, LevelPick, levelsDown } from "../../fields/ship";
 import { Aboard } from "./Aboard";
 import { edit, select, useEncounter } from "./desk";
 import { tidied } from "./edits";
-import { NumberEntry, SidePick } from "./fields";
+import { Figure, SidePick } from "./fields";
 import { commandOf, redesigned, shipRemoved, shipTurned, withCommand, withShip, withToken } from "./fleet";
 import { tokenFrom } from "./images";
 
 const change = ({ id }: Entrant, changes: Partial<Entrant>) =>
   edit((encounter) => withShip(encounter, id, changes));
 
-const HER_OWN = "";
-
 /** An encounter has its own copy of each design, which the library's may no longer match. */
-function DesignPick({ ship }: { ship: Entrant }) {
+function Redesign({ ship }: { ship: Entrant }) {
   const { designs } = useDesigns();
   const hers = JSON.stringify(ship.design);
   const same = designs.find(({ design }) => JSON.stringify(design) === hers);
-  const redesign = (id: string) => {
-    const design = designs.find((other) => other.id === id)?.design;
-    if (design) edit((encounter) => redesigned(encounter, ship, design));
-  };
-  const own: Options = same ? [] : [[HER_OWN, `${ship.design.name} (as placed)`]];
   return (
-    <Pick
-      label="Design"
-      options={[...own, ...designOptions(designs)]}
-      value={same?.id ?? HER_OWN}
-      onPick={redesign}
+    <DesignPick
+      value={same?.id}
+      unlisted={`${ship.design.name} (as placed)`}
+      onPick={(_, design) => edit((encounter) => redesigned(encounter, ship, design))}
     />
   );
 }
 
 function Position({ ship }: { ship: Entrant }) {
   const [q, r] = ship.at;
-  const [lowest, highest] = levelsOf(ship.design);
-  const levels = Array.from({ length: highest - lowest + 1 }, (_, index) => highest - index);
+  const levels = levelsDown(...levelsOf(ship.design));
+  const bind = bindTo(ship, (changes) => change(ship, changes));
   const turn = (faces: number) => edit((encounter) => shipTurned(encounter, ship, faces));
   return (
     <>
       <div className="row fields">
-        <NumberEntry
-          narrow
-          label="Column"
-          value={q}
-          onEnter={(column) => change(ship, { at: [column, r] })}
-        />
-        <NumberEntry narrow label="Row" value={r} onEnter={(row) => change(ship, { at: [q, row] })} />
-        <Pick
-          label="Facing"
-          options={FACING_OPTIONS}
-          value={ship.facing}
-          onPick={(facing) => change(ship, { facing })}
-        />
+        <Figure narrow label="Column" value={q} onEnter={(column) => change(ship, { at: [column, r] })} />
+        <Figure narrow label="Row" value={r} onEnter={(row) => change(ship, { at: [q, row] })} />
+        <FacingPick {...bind.pick("facing")} />
         <IconButton label="Turn to port" icon={RotateCcw} data-repeats onClick={() => turn(-1)} />
         <IconButton label="Turn to starboard" icon={RotateCw} data-repeats onClick={() => turn(1)} />
       </div>
       <div className="row fields">
-        {levels.length > 1 && (
-          <Pick
-            label="Level"
-            options={levels.map((level) => [String(level), upperFirst(levelName(level))])}
-            value={String(ship.level)}
-            onPick={(level) => change(ship, { level: Number(level) })}
-          />
-        )}
-        <Entry
+        {levels.length > 1 && <LevelPick levels={levels} {...bind.pick("level")} value={ship.level ?? 0} />}
+        <NumberEntry
           label="Arrives in round"
-          type="number"
           placeholder="At the start"
-          value={ship.arrives ?? ""}
-          onEnter={(text) => change(ship, { arrives: text === "" ? undefined : numberIn(text) })}
+          value={ship.arrives}
+          onEnter={(arrives) => change(ship, { arrives })}
+          onBlank={() => change(ship, { arrives: undefined })}
         />
         <div className="grow">
-          <Check
-            label="Hidden"
-            checked={ship.hidden}
-            onChange={({ target }) => change(ship, { hidden: target.checked })}
-          />
+          <Check label="Hidden" {...bind.check("hidden")} />
         </div>
       </div>
     </>
@@ -98,12 +70,7 @@ function Command({ ship }: { ship: Entrant }) {
     edit((each) => withCommand(each, { ...command, ...changes }));
   return (
     <>
-      <Pick
-        label="Command"
-        options={CONTROL_OPTIONS}
-        value={command.control}
-        onPick={(control) => assign({ control })}
-      />
+      <ControlPick value={command.control} onPick={(control) => assign({ control })} />
       <BotPicks bot={command} onChange={assign} />
     </>
   );
@@ -122,7 +89,7 @@ function Token({ ship: { id } }: { ship: Entrant }) {
       {image ? (
         <>
           <img className="editor-token" src={image} alt="Her token" />
-          <IconButton label="Remove her token" icon={X} className="quiet" onClick={() => set(null)} />
+          <RemoveButton label="Remove her token" onClick={() => set(null)} />
         </>
       ) : (
         <p className="soft small">PNG, JPEG or WebP, bow up</p>
@@ -161,16 +128,11 @@ export function ShipForm({ ship }: { ship: Entrant }) {
         />
       </div>
       <div className="row">
-        <DesignPick ship={ship} />
+        <Redesign ship={ship} />
         {design.kind !== "creature" && (
-          <Pick
-            label="Crew"
-            options={RATING_OPTIONS}
-            value={ship.rating ?? design.crew.rating}
-            onPick={(rating) => change(ship, { rating })}
-          />
+          <CrewPick value={ship.rating ?? design.crew.rating} onPick={(rating) => change(ship, { rating })} />
         )}
-        <NumberEntry
+        <Figure
           narrow
           label="Hull"
           value={state?.hull ?? design.hull}

@@ -11,9 +11,9 @@ import {
 } from "lucide-react";
 import type { RefObject } from "react";
 import type { BoardHandle } from "../../../board/scene";
+import { NumberPick } from "../../fields/controls";
 import { Button, IconButton } from "../../kit/Button";
-import { Pick } from "../../kit/fields";
-import { designOptions, useDesigns } from "../../fields/designs";
+import { DesignPick } from "../../fields/ship";
 import { SELECT, takeUp, useDesk, useEncounter, type EditorTool } from "./desk";
 import { SidePick } from "./fields";
 import { hexesToShow } from "./scene";
@@ -47,16 +47,14 @@ const BRUSHES = [
 function NextShip() {
   const encounter = useEncounter();
   const nextShip = useDesk((desk) => desk.nextShip);
-  const { designs } = useDesigns();
   const change = (changes: Partial<typeof nextShip>) =>
     useDesk.setState({ nextShip: { ...nextShip, ...changes } });
   return (
     <>
-      <Pick
+      <DesignPick
         label="Design to place"
-        options={designOptions(designs)}
         value={nextShip.designId}
-        onPick={(designId) => change({ designId, design: designs.find(({ id }) => id === designId)?.design })}
+        onPick={(designId, design) => change({ designId, design })}
       />
       <SidePick
         label="For the side"
@@ -101,11 +99,11 @@ export function Toolbar({ board }: { board: RefObject<BoardHandle | null> }) {
       <div className="row editor-options">
         {tool.kind === "ship" && <NextShip />}
         {tool.kind === "brush" && (
-          <Pick<string>
+          <NumberPick
             label="Brush"
             options={BRUSHES}
-            value={String(brush)}
-            onPick={(radius) => useDesk.setState({ brush: Number(radius) })}
+            value={brush}
+            onPick={(radius) => useDesk.setState({ brush: radius })}
           />
         )}
         <p className="soft small">{HINTS[tool.kind]}</p>

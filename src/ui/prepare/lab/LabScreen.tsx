@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { Page } from "../shared/Page";
 import { run, setPlan, useBench } from "./bench";
-import { lastPlan } from "./draft";
+import { lastPlan } from "./stored";
 import { MatchupForm } from "./MatchupForm";
 import { useSubject } from "../shared/openInLab";
 import { FIRST_PLAN, planToTest, withScenario } from "./plan";

@@ -1,10 +1,12 @@
 import { Play } from "lucide-react";
 import { useMemo, useState } from "react";
-import { PRESET_TEXTS, SCENARIOS } from "../../../content";
-import { changedRules, PRESET_NAMES, type Facing } from "../../../engine";
+import { SCENARIOS } from "../../../content";
+import { changedRules } from "../../../engine";
 import { useDocuments } from "../../../store";
-import { FACING_OPTIONS, STRENGTH_OPTIONS } from "../../fields/choices";
-import { RulesToBe } from "../../fields/HouseRules";
+import { FACING_OPTIONS } from "../../fields/choices";
+import { OptionalPick } from "../../fields/controls";
+import { PresetPick, RulesToBe } from "../../fields/HouseRules";
+import { StrengthPick } from "../../fields/sea";
 import { Button } from "../../kit/Button";
 import { NumberInput, Pick, Problem } from "../../kit/fields";
 import { tryPlan } from "./bench";
@@ -31,46 +33,34 @@ function ScenarioPick({ plan, onChange }: FieldsProps) {
   );
 }
 
-function Amount({
-  label,
-  field,
-  plan,
-  onChange,
-}: FieldsProps & { label: string; field: "range" | "runs" | "seed" }) {
-  return (
-    <NumberInput label={label} initial={plan[field]} onNumber={(value) => onChange({ [field]: value })} />
-  );
-}
-
-function Conditions(props: FieldsProps) {
-  const { plan, onChange } = props;
+function Conditions({ plan, onChange }: FieldsProps) {
+  const { wind, windVaries, rules } = plan;
   return (
     <>
       <div className="row fields">
-        <Pick<Facing | "varies">
+        <OptionalPick
           label="Wind from"
-          options={[["varies", "Any quarter"], ...FACING_OPTIONS]}
-          value={plan.windFrom ?? "varies"}
-          onPick={(from) => onChange({ windFrom: from === "varies" ? null : from })}
+          none="Any quarter"
+          options={FACING_OPTIONS}
+          value={windVaries ? undefined : wind.from}
+          onPick={(from) => onChange({ wind: { ...wind, from: from ?? wind.from }, windVaries: !from })}
         />
-        <Pick
-          label="Wind strength"
-          options={STRENGTH_OPTIONS}
-          value={plan.windStrength}
-          onPick={(windStrength) => onChange({ windStrength })}
+        <StrengthPick
+          value={wind.strength}
+          onPick={(strength) => onChange({ wind: { ...wind, strength } })}
         />
-        {!plan.record && <Amount label="Range, hexes" field="range" {...props} />}
+        {!plan.record && (
+          <NumberInput label="Range, hexes" initial={plan.range} onNumber={(range) => onChange({ range })} />
+        )}
       </div>
-      <Pick
-        label="Rules"
-        options={PRESET_NAMES.map((preset) => [preset, PRESET_TEXTS[preset].name])}
-        value={plan.rules.preset}
-        onPick={(preset) => onChange({ rules: changedRules(plan.rules, { preset }) })}
+      <PresetPick
+        value={rules.preset}
+        onPick={(preset) => onChange({ rules: changedRules(rules, { preset }) })}
       />
       <details>
         <summary>House rules</summary>
         <div className="stack">
-          <RulesToBe rules={plan.rules} onChange={(rules) => onChange({ rules })} />
+          <RulesToBe rules={rules} onChange={(rules) => onChange({ rules })} />
         </div>
       </details>
     </>
@@ -109,8 +99,8 @@ export function MatchupForm({ start, isVariant, onChange, onRun }: FormProps) {
           <p className="soft">Change what you like. The variant is fought on the same seeds.</p>
         ) : (
           <div className="row fields">
-            <Amount label="Battles" field="runs" {...fields} />
-            <Amount label="Seed" field="seed" {...fields} />
+            <NumberInput label="Battles" initial={plan.runs} onNumber={(runs) => change({ runs })} />
+            <NumberInput label="Seed" initial={plan.seed} onNumber={(seed) => change({ seed })} />
           </div>
         )}
         <Problem>{problem}</Problem>

@@ -1,19 +1,19 @@
-import { Plus, X } from "lucide-react";
+import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Flag } from "../../../board/Flag";
 import { ShipPortrait } from "../../../board/ShipPortrait";
-import { LEVELS, STYLES } from "../../../bots";
-import type { CrewRating } from "../../../engine";
-import { BOT_LEVELS, BOT_STYLES, USUAL_BOT, type Bot } from "../../../formats";
+import type { Bot } from "../../../formats";
 import { kindsIn, areAlike } from "../../../lab";
+import { BotPicks } from "../../fields/BotPicks";
 import { numberIn, RATING_OPTIONS } from "../../fields/choices";
-import { Button, IconButton } from "../../kit/Button";
-import { Input, Pick } from "../../kit/fields";
-import { designOptions, useDesigns } from "../../fields/designs";
+import { OptionalPick } from "../../fields/controls";
+import { Button } from "../../kit/Button";
+import { Input } from "../../kit/fields";
+import { useDesigns } from "../../fields/designs";
+import { DesignPick, ShipRow } from "../../fields/ship";
 import type { LabPlan, SidePlan, Squadron } from "./plan";
 
-/** A design that was sent here unsaved, or has been changed since. */
-const ON_TRIAL = "on-trial";
+const OWN = "Each ship’s own";
 
 interface SquadronProps {
   squadron: Squadron;
@@ -24,21 +24,16 @@ interface SquadronProps {
 function SquadronRow({ squadron, flag, onChange }: SquadronProps) {
   const { designs } = useDesigns();
   const { design, ships } = squadron;
+  // It has none if it was sent here unsaved, or has been changed since.
   const designId = designs.find((other) => other.design === design)?.id;
   return (
     <li className="row lab-ship">
       <ShipPortrait look={design.look} flag={flag} />
-      <div className="row fields grow">
-        <Pick
-          label="Design"
-          options={[
-            ...(designId ? [] : [[ON_TRIAL, `${design.name} (on trial)`] as const]),
-            ...designOptions(designs),
-          ]}
-          value={designId ?? ON_TRIAL}
-          onPick={(picked) =>
-            onChange({ ships, design: designs.find(({ id }) => id === picked)?.design ?? design })
-          }
+      <ShipRow name={design.name} onRemove={() => onChange()}>
+        <DesignPick
+          value={designId}
+          unlisted={`${design.name} (on trial)`}
+          onPick={(_, picked) => onChange({ ships, design: picked })}
         />
         <Input
           label="Ships"
@@ -48,8 +43,7 @@ function SquadronRow({ squadron, flag, onChange }: SquadronProps) {
           value={Number.isNaN(ships) ? "" : ships}
           onChange={({ target }) => onChange({ design, ships: numberIn(target.value) })}
         />
-        <IconButton label={`Remove ${design.name}`} icon={X} className="quiet" onClick={() => onChange()} />
-      </div>
+      </ShipRow>
     </li>
   );
 }
@@ -71,45 +65,11 @@ function AsWritten({ record, ours }: { record: NonNullable<LabPlan["record"]>; o
   );
 }
 
-const OWN = "own";
-
-/** A scenario's ships may each have a bot of their own. */
-function BotFields({
-  bot,
-  scripted,
-  onChange,
-}: {
-  bot: Partial<Bot>;
-  scripted: boolean;
-  onChange: (bot: Partial<Bot>) => void;
-}) {
-  const own = scripted ? [[OWN, "Each ship’s own"] as const] : [];
-  const { level, style } = { ...(!scripted && USUAL_BOT), ...bot };
-  const set = (level?: Bot["level"], style?: Bot["style"]) =>
-    onChange({ ...(level && { level }), ...(style && { style }) });
-  return (
-    <>
-      <div className="row fields">
-        <Pick
-          label="Bots"
-          options={[...own, ...BOT_LEVELS.map((each) => [each, LEVELS[each].name] as const)]}
-          value={level ?? OWN}
-          onPick={(picked) => set(picked === OWN ? undefined : picked, bot.style)}
-        />
-        <Pick
-          label="Style"
-          options={[...own, ...BOT_STYLES.map((each) => [each, STYLES[each].name] as const)]}
-          value={style ?? OWN}
-          disabled={level === "random"}
-          onPick={(picked) => set(bot.level, picked === OWN ? undefined : picked)}
-        />
-      </div>
-      <p className="soft small">
-        {level && LEVELS[level].sentence} {style && level !== "random" && STYLES[style].sentence}
-      </p>
-    </>
-  );
-}
+/** What is unsaid has no key, so that it overrides nothing. */
+const said = ({ level, style }: Partial<Bot>): Partial<Bot> => ({
+  ...(level && { level }),
+  ...(style && { style }),
+});
 
 interface SideProps {
   plan: LabPlan;
@@ -148,13 +108,19 @@ export function SideForm({ plan, which, onChange, children }: SideProps) {
           </Button>
         </>
       )}
-      <Pick<CrewRating | "own">
+      <OptionalPick
         label="Crews"
-        options={[["own", "Each ship’s own"], ...RATING_OPTIONS]}
-        value={rating ?? "own"}
-        onPick={(picked) => change({ rating: picked === "own" ? null : picked })}
+        none={OWN}
+        options={RATING_OPTIONS}
+        value={rating ?? undefined}
+        onPick={(picked) => change({ rating: picked ?? null })}
       />
-      <BotFields bot={bot} scripted={!!plan.record} onChange={(changed) => change({ bot: changed })} />
+      <BotPicks
+        label="Bots"
+        none={plan.record ? OWN : undefined}
+        bot={bot}
+        onChange={(changes) => change({ bot: said({ ...bot, ...changes }) })}
+      />
       {children}
     </fieldset>
   );

@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import { Refusal } from "../../../engine";
 import { BadInput } from "../../../formats";
-import { keepPlan } from "./draft";
+import { keepPlan } from "./stored";
 import { questionOf, type LabPlan, type LabQuestion } from "./plan";
 
 interface Bench {

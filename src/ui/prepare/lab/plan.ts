@@ -1,24 +1,13 @@
 // What the matchup form holds, and the trial that it asks for.
 import { figure, listOf } from "../../../common/words";
 import { FLEET } from "../../../content";
-import {
-  DEFAULT_PRESET,
-  LIMITS,
-  PRESETS,
-  refuse,
-  type Breeze,
-  type CrewRating,
-  type Design,
-  type Facing,
-  type Rules,
-} from "../../../engine";
+import { DEFAULT_PRESET, LIMITS, PRESETS, refuse, type CrewRating, type Design } from "../../../engine";
 import { putAboard, type BattleRecord, type Bot, type Party } from "../../../formats";
 import {
   matchupOf,
   meetingOf,
   partyFirst,
   requirePlayable,
-  USUAL_RANGE,
   withBots,
   withRating,
   withShips,
@@ -28,6 +17,7 @@ import {
 } from "../../../lab";
 import { measuring, type Measured } from "../../odds/jobs";
 import type { PoolWork } from "../../odds/useWork";
+import { USUAL_SEA, type SeaDraft } from "../shared/draft/draft";
 
 export interface Squadron {
   design: Design;
@@ -43,7 +33,7 @@ export interface SidePlan {
   bot: Partial<Bot>;
 }
 
-export interface LabPlan {
+export interface LabPlan extends SeaDraft {
   /** `null` for two fleets on open water. */
   record: BattleRecord | null;
   ours: SidePlan;
@@ -53,11 +43,8 @@ export interface LabPlan {
   party: Party | null;
   /** Which in the library it began as. */
   partyId: string;
-  rules: Rules;
-  /** `null` varies from run to run. */
-  windFrom: Facing | null;
-  windStrength: Breeze["strength"];
-  range: number;
+  /** Each run draws the quarter that the wind is in. */
+  windVaries: boolean;
   runs: number;
   seed: number;
 }
@@ -81,24 +68,23 @@ const sideWith = (design?: Design, ships = 1): SidePlan => ({
 const stock = (wanted: string) => FLEET.find(({ id }) => id === wanted)?.design;
 
 export const FIRST_PLAN: LabPlan = {
+  ...USUAL_SEA,
   record: null,
   party: null,
   partyId: "",
   ours: sideWith(stock("frigate")),
   theirs: sideWith(stock("brig"), 2),
-  rules: PRESETS[DEFAULT_PRESET],
-  windFrom: null,
-  windStrength: "moderate",
-  range: USUAL_RANGE,
+  windVaries: true,
   runs: 1000,
   seed: 1,
 };
 
 /** A scenario brings its own rules, wind and people. */
 export function withScenario(plan: LabPlan, record: BattleRecord | null): LabPlan {
-  if (!record) return { ...plan, record, windFrom: null };
+  if (!record) return { ...plan, record, windVaries: true };
   const { rules, wind } = record.scenario;
-  return { ...plan, record, rules, party: null, windFrom: wind.from, windStrength: wind.strength };
+  const { from, strength } = wind;
+  return { ...plan, record, rules, party: null, wind: { from, strength }, windVaries: false };
 }
 
 /** Against the armed stock ship of her scale that is nearest to her in hull. */
@@ -123,29 +109,19 @@ function fleetOf({ squadrons }: SidePlan, name?: string): Fleet {
   };
 }
 
-function fieldOf({
-  record,
-  ours,
-  theirs,
-  party,
-  rules,
-  windFrom,
-  windStrength: strength,
-  range,
-}: LabPlan): Matchup {
+function fieldOf({ record, ours, theirs, party, rules, range, windVaries, ...plan }: LabPlan): Matchup {
+  const wind = windVaries ? { strength: plan.wind.strength } : plan.wind;
   if (!record) {
     if (ours.squadrons.length === 0 || theirs.squadrons.length === 0)
       refuse("Give each side at least one ship.");
-    const wind = { strength, ...(windFrom && { from: windFrom }) };
     return meetingOf([fleetOf(ours, party ? "The party" : undefined), fleetOf(theirs)], {
       rules,
       wind,
       range,
     });
   }
-  const { scenario } = record;
-  const wind = { ...scenario.wind, strength, from: windFrom ?? scenario.wind.from };
-  return partyFirst({ ...matchupOf(record), scenario: { ...scenario, rules, wind }, windVaries: !windFrom });
+  const scenario = { ...record.scenario, rules, wind: { ...record.scenario.wind, ...wind } };
+  return partyFirst({ ...matchupOf(record), scenario, windVaries });
 }
 
 /** Throws a `Refusal` or `BadInput` for a plan that makes no battle. */

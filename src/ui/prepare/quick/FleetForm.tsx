@@ -1,85 +1,52 @@
-import { Plus, X } from "lucide-react";
+import { Plus } from "lucide-react";
 import { Flag } from "../../../board/Flag";
 import { ShipPortrait } from "../../../board/ShipPortrait";
 import { LIMITS } from "../../../engine";
 import { LENGTHS } from "../../../formats";
+import { bindTo } from "../../fields/bind";
 import { BotPicks } from "../../fields/BotPicks";
-import { ARMOR_OPTIONS, CONTROL_OPTIONS, RATING_OPTIONS } from "../../fields/choices";
-import { Button, IconButton } from "../../kit/Button";
-import { Check, Input, Pick } from "../../kit/fields";
-import { designOptions, useDesigns } from "../../fields/designs";
-import { withShips, type Orders, type ShipOrders } from "../shared/quick/orders";
-import { builtTo, newShip } from "../shared/quick/ships";
-
-export interface OrdersProps {
-  orders: Orders;
-  onChange: (changes: Partial<Orders>) => void;
-}
+import { Button } from "../../kit/Button";
+import { Check, Input } from "../../kit/fields";
+import { useDesigns } from "../../fields/designs";
+import { ArmorPick, ControlPick, CrewPick, DesignPick, ShipRow } from "../../fields/ship";
+import { withShips, type DraftProps, type ShipDraft } from "../shared/draft/draft";
+import { builtTo, newShip } from "../shared/draft/ships";
 
 /** Each side starts in a quarter of its own, and a hex has six. */
 const MOST_SIDES = 6;
 
-function ShipRow({
-  ship,
-  onChange,
-  onRemove,
-}: {
-  ship: ShipOrders;
-  onChange: (changes: Partial<ShipOrders>) => void;
+interface ShipProps {
+  ship: ShipDraft;
+  onChange: (changes: Partial<ShipDraft>) => void;
   onRemove: () => void;
-}) {
+}
+
+function Ship({ ship, onChange, onRemove }: ShipProps) {
   const { designs } = useDesigns();
   const offer = designs.find(({ id }) => id === ship.designId);
   const { hull, ac, speed, look, armor, kind } = ship.design;
+  const bind = bindTo(ship, onChange);
   return (
     <li className="setup-ship" aria-label={ship.name}>
       <ShipPortrait look={look} flag={ship.side} />
       <div className="grow">
-        <div className="row fields">
+        <ShipRow name={ship.name} onRemove={onRemove}>
           <Input
             label="Name"
             maxLength={LENGTHS.name}
-            value={ship.name}
             aria-invalid={ship.name.trim() === ""}
-            onChange={({ target }) => onChange({ name: target.value })}
+            {...bind.input("name")}
           />
-          <Pick
-            label="Design"
-            options={designOptions(designs)}
-            value={ship.designId}
-            onPick={(id) => onChange(builtTo(id))}
-          />
-          <Pick
-            label="Crew"
-            options={RATING_OPTIONS}
-            value={ship.rating}
-            onPick={(rating) => onChange({ rating })}
-          />
-          {kind !== "creature" && (
-            <Pick
-              label="Armour"
-              options={ARMOR_OPTIONS}
-              value={String(ship.armor ?? armor)}
-              onPick={(layers) => onChange({ armor: Number(layers) })}
-            />
-          )}
-          <Pick
-            label="Command"
-            options={CONTROL_OPTIONS}
-            value={ship.control}
-            onPick={(control) => onChange({ control })}
-          />
-          <IconButton label={`Remove ${ship.name}`} icon={X} className="quiet" onClick={onRemove} />
-        </div>
+          <DesignPick value={ship.designId} onPick={(id) => onChange(builtTo(id))} />
+          <CrewPick {...bind.pick("rating")} />
+          {kind !== "creature" && <ArmorPick {...bind.pick("armor")} value={ship.armor ?? armor} />}
+          <ControlPick {...bind.pick("control")} />
+        </ShipRow>
         <div className="row">
           <p className="soft small grow">
             Hull {hull}, AC {ac}, speed {speed}. {offer?.blurb}
           </p>
-          <Check
-            label="Hidden"
-            checked={ship.hidden ?? false}
-            onChange={({ target }) => onChange({ hidden: target.checked })}
-          />
+          <Check label="Hidden" {...bind.check("hidden")} />
         </div>
         {ship.control !== "manual" && <BotPicks bot={ship} onChange={onChange} />}
       </div>
@@ -87,9 +54,9 @@ function ShipRow({
   );
 }
 
-export function FleetForm({ orders, onChange }: OrdersProps) {
-  const { ships, sides } = orders;
-  const setShips = (fleet: ShipOrders[]) => onChange(withShips(orders, fleet));
+export function FleetForm({ draft, onChange }: DraftProps) {
+  const { ships, sides } = draft;
+  const setShips = (fleet: ShipDraft[]) => onChange(withShips(draft, fleet));
   const full = ships.length >= LIMITS.ships;
   return (
     <section className="paper stack">
@@ -133,7 +100,7 @@ export function FleetForm({ orders, onChange }: OrdersProps) {
             {ships.map(
               (ship, index) =>
                 ship.side === side && (
-                  <ShipRow
+                  <Ship
                     key={ship.key}
                     ship={ship}
                     onChange={(changes) => setShips(ships.with(index, { ...ship, ...changes }))}

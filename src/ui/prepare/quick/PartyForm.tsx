@@ -1,20 +1,16 @@
 import { Save } from "lucide-react";
 import { toggled } from "../../../common/lists";
-import { batteryName } from "../../../engine";
 import { inBackground, keepDocument } from "../../../store";
-import { postOptions } from "../../fields/choices";
+import { postsAboard } from "../../fields/choices";
 import { Button } from "../../kit/Button";
 import { Check, Pick } from "../../kit/fields";
 import { PartyPicker, rememberParty, useParties } from "../../fields/PartyPicker";
 import { Roster } from "../shared/Roster";
-import type { OrdersProps } from "./FleetForm";
+import type { DraftProps } from "../shared/draft/draft";
 
-export function PartyForm({ orders: { party, realDice, ships, flagship }, onChange }: OrdersProps) {
+export function PartyForm({ draft: { party, realDice, ships, flagship }, onChange }: DraftProps) {
   const vessels = ships.filter(({ design }) => design.kind !== "creature");
   const aboard = vessels.find(({ key }) => key === flagship);
-  const posts = postOptions(
-    aboard?.design.batteries.map((battery) => ({ id: battery.id, name: batteryName(battery) })) ?? [],
-  );
   const source = useParties().find(({ value }) => value === party)?.id;
 
   return (
@@ -46,18 +42,14 @@ export function PartyForm({ orders: { party, realDice, ships, flagship }, onChan
       {aboard && (
         <Roster
           members={party.members}
-          posts={posts}
+          posts={postsAboard(aboard.design)}
           onChange={(members) => onChange({ party: { name: "Quick battle party", members } })}
           beside={({ id, name }) => (
             <Check
               label="Real dice"
               aria-label={`Real dice for ${name}`}
               checked={realDice.includes(id)}
-              onChange={({ target }) =>
-                onChange({
-                  realDice: toggled(realDice, id, target.checked),
-                })
-              }
+              onChange={({ target }) => onChange({ realDice: toggled(realDice, id, target.checked) })}
             />
           )}
         />

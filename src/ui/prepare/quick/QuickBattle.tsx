@@ -2,37 +2,40 @@ import { ArrowRight, RotateCcw } from "lucide-react";
 import { useEffect, useState } from "react";
 import { BadInput, LENGTHS } from "../../../formats";
 import { inBackground, startBattle } from "../../../store";
-import { FACING_OPTIONS, RANGE_OPTIONS, STRENGTH_OPTIONS } from "../../fields/choices";
+import { bindTo } from "../../fields/bind";
 import { RulesToBe } from "../../fields/HouseRules";
 import { Page } from "../shared/Page";
 import { Button } from "../../kit/Button";
-import { Check, Input, Pick, Problem } from "../../kit/fields";
+import { Check, Input, Problem } from "../../kit/fields";
 import { goTo, ROUTES } from "../../kit/route";
 import { useOffered } from "../../fields/designs";
-import { firstOrders, keepOrders, openingOrders } from "./draft";
+import { RangePick, SeaFields } from "../../fields/sea";
+import { firstDraft, storeDraft, openingDraft } from "./stored";
 import { FleetForm } from "./FleetForm";
-import { battleOf, type Orders } from "../shared/quick/orders";
+import { battleOf } from "../shared/draft/battle";
+import type { EncounterDraft } from "../shared/draft/draft";
 import { PartyForm } from "./PartyForm";
 import "./setup.css";
 
 export function QuickBattle() {
   const offered = useOffered();
-  const [orders, setOrders] = useState(() => openingOrders(offered));
-  useEffect(() => keepOrders(orders), [orders]);
+  const [draft, setDraft] = useState(() => openingDraft(offered));
+  useEffect(() => storeDraft(draft), [draft]);
   const [problem, setProblem] = useState("");
-  const change = (changes: Partial<Orders>) => {
-    setOrders((before) => ({ ...before, ...changes }));
+  const change = (changes: Partial<EncounterDraft>) => {
+    setDraft((before) => ({ ...before, ...changes }));
     setProblem("");
   };
+  const bind = bindTo(draft, change);
 
   function start() {
-    const engaged = new Set(orders.ships.map(({ side }) => orders.sides[side]?.trim()));
+    const engaged = new Set(draft.ships.map(({ side }) => draft.sides[side]?.trim()));
     if (engaged.size < 2) {
       setProblem("A battle needs ships on two sides with different names.");
       return;
     }
     try {
-      inBackground(startBattle(battleOf(orders), { underWay: false }).then((id) => goTo(ROUTES.battle(id))));
+      inBackground(startBattle(battleOf(draft), { underWay: false }).then((id) => goTo(ROUTES.battle(id))));
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       setProblem(error.reasons);
@@ -42,7 +45,7 @@ export function QuickBattle() {
   const actions = (
     <>
       <Problem>{problem}</Problem>
-      <Button icon={RotateCcw} className="quiet" onClick={() => change(firstOrders())}>
+      <Button icon={RotateCcw} className="quiet" onClick={() => change(firstDraft())}>
         Start again
       </Button>
       <Button className="brass large" onClick={start}>
@@ -54,56 +57,29 @@ export function QuickBattle() {
     <Page title="Set up a quick battle" className="setup" actions={actions}>
       <div className="setup-columns">
         <div className="stack">
-          <FleetForm orders={orders} onChange={change} />
-          <PartyForm orders={orders} onChange={change} />
+          <FleetForm draft={draft} onChange={change} />
+          <PartyForm draft={draft} onChange={change} />
         </div>
         <section className="paper stack">
           <h2 className="title">Sea and rules</h2>
           <Input
             label="Battle’s name"
             maxLength={LENGTHS.name}
-            value={orders.name}
-            aria-invalid={orders.name.trim() === ""}
-            onChange={({ target }) => change({ name: target.value })}
+            aria-invalid={draft.name.trim() === ""}
+            {...bind.input("name")}
           />
-          <div className="row">
-            <Pick
-              label="Wind from"
-              options={FACING_OPTIONS}
-              value={orders.wind.from}
-              onPick={(from) => change({ wind: { ...orders.wind, from } })}
-            />
-            <Pick<string>
-              label="Starting range"
-              options={RANGE_OPTIONS}
-              value={String(orders.range)}
-              onPick={(range) => change({ range: Number(range) })}
-            />
-          </div>
-          {orders.rules.seamanship && (
-            <div className="row fields">
-              <Pick
-                label="Wind strength"
-                options={STRENGTH_OPTIONS}
-                value={orders.wind.strength}
-                onPick={(strength) => change({ wind: { ...orders.wind, strength } })}
-              />
-              <div className="grow">
-                <Check
-                  label="Rain"
-                  checked={orders.rain}
-                  onChange={({ target }) => change({ rain: target.checked })}
-                />
-              </div>
-            </div>
-          )}
-          <Check
-            label="Islands and shoals"
-            checked={orders.islands}
-            onChange={({ target }) => change({ islands: target.checked })}
-          />
+          <SeaFields
+            wind={draft.wind}
+            rain={draft.rain}
+            rules={draft.rules}
+            onWind={(changes) => change({ wind: { ...draft.wind, ...changes } })}
+            onRain={(rain) => change({ rain })}
+          >
+            <RangePick {...bind.pick("range")} />
+          </SeaFields>
+          <Check label="Islands and shoals" {...bind.check("islands")} />
           <h3 className="eyebrow">House rules</h3>
-          <RulesToBe rules={orders.rules} onChange={(rules) => change({ rules })} />
+          <RulesToBe rules={draft.rules} onChange={(rules) => change({ rules })} />
         </section>
       </div>
     </Page>

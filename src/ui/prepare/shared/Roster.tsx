@@ -1,8 +1,9 @@
-import { Pencil, Plus, X } from "lucide-react";
+import { Pencil, Plus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { LIMITS, type CharacterSheet, type Post } from "../../../engine";
 import { reposted, type PartyMember } from "../../../formats";
 import { CharacterForm } from "../../fields/CharacterForm";
+import { RemoveButton } from "../../fields/controls";
 import { Button, IconButton } from "../../kit/Button";
 import { Pick, type Options } from "../../kit/fields";
 import { Modal } from "../../kit/panes";
@@ -48,10 +49,8 @@ export function Roster({ members, posts, onChange, about, beside }: RosterProps)
               className="quiet"
               onClick={() => setEditing(index)}
             />
-            <IconButton
+            <RemoveButton
               label={`Remove ${member.sheet.name}`}
-              icon={X}
-              className="quiet"
               onClick={() => onChange(members.toSpliced(index, 1))}
             />
           </li>

@@ -13,10 +13,10 @@ import {
 import { order } from "../../../../store";
 import { pauseForDeckFight } from "../actions/Alarms";
 import { useView } from "../../shared/shown";
-import { numberIn } from "../../../fields/choices";
+import { NumberEntry } from "../../../fields/controls";
 import { Button } from "../../../kit/Button";
 import { Counter } from "../../../kit/Counter";
-import { Entry, Pick, Toggle } from "../../../kit/fields";
+import { Pick, Toggle } from "../../../kit/fields";
 import { RuleLink } from "../../../reference/RuleLink";
 import { Charges } from "./Charges";
 import type { TabProps } from "./ShipTab";
@@ -41,12 +41,7 @@ function Sections({ ship: { id: ship, deck }, details }: TabProps) {
       </h3>
       {deck?.sections.map(({ id, name, fire }) => (
         <div key={id} className="gm-section">
-          <Entry
-            label={name}
-            type="number"
-            value={pointsOf(id) ?? 0}
-            onEnter={(text) => setPoints(id, numberIn(text))}
-          />
+          <NumberEntry label={name} value={pointsOf(id) ?? 0} onEnter={(typed) => setPoints(id, typed)} />
           {rules.fire && (
             <Counter
               label={`Fire: ${lowerFirst(name)}`}

@@ -1,9 +1,9 @@
-import { upperFirst } from "../../../../common/words";
-import { isAfloat, LOYALTIES, type Group } from "../../../../engine";
+import { isAfloat, type Group } from "../../../../engine";
 import { order } from "../../../../store";
 import { useView } from "../../shared/shown";
-import { numberIn } from "../../../fields/choices";
-import { Check, Entry, Pick } from "../../../kit/fields";
+import { NumberEntry } from "../../../fields/controls";
+import { LoyaltyPick } from "../../../fields/wear";
+import { Check, Pick } from "../../../kit/fields";
 import { RuleLink } from "../../../reference/RuleLink";
 import type { TabProps } from "./ShipTab";
 
@@ -41,12 +41,11 @@ export function Groups({ ship: { id: ship, grapples }, details: { groups, crew }
       </h3>
       {groups.map((group) => (
         <div key={group.number} className="row fields">
-          <Entry
+          <NumberEntry
             label={`Group ${group.number}`}
             narrow
-            type="number"
             value={group.hp}
-            onEnter={(text) => setHp(group, numberIn(text))}
+            onEnter={(typed) => setHp(group, typed)}
           />
           <Pick<string>
             label="Where"
@@ -63,9 +62,7 @@ export function Groups({ ship: { id: ship, grapples }, details: { groups, crew }
           />
         </div>
       ))}
-      <Pick
-        label="Loyalty"
-        options={LOYALTIES.map((loyalty) => [loyalty, upperFirst(loyalty)])}
+      <LoyaltyPick
         value={crew.loyalty}
         onPick={(loyalty) => order({ type: "editShip", ship, changes: { loyalty } })}
       />

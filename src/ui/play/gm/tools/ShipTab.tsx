@@ -1,27 +1,14 @@
 import { Eye, EyeOff, Move, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { upperFirst } from "../../../../common/words";
-import {
-  levelName,
-  levelsOf,
-  STATUSES,
-  statusFits,
-  type Aim,
-  type Scale,
-  type ShipChanges,
-} from "../../../../engine";
+import { levelsOf, STATUSES, statusFits, type Aim, type Scale, type ShipChanges } from "../../../../engine";
 import { order, setRealDice, takeUpTool } from "../../../../store";
 import type { ShipDetails, ShipView } from "../../../../table";
 import { useView } from "../../shared/shown";
 import { charactersOf, groupsOf, partsOf } from "../aims";
-import {
-  ARMOR_OPTIONS,
-  damageTypeOptions,
-  FACING_OPTIONS,
-  numberIn,
-  RATING_OPTIONS,
-  SCALE_OPTIONS,
-} from "../../../fields/choices";
+import { damageTypeOptions, numberIn, SCALE_OPTIONS } from "../../../fields/choices";
+import { NumberEntry } from "../../../fields/controls";
+import { ArmorPick, CrewPick, FacingPick, LevelPick, levelsDown } from "../../../fields/ship";
 import { Button } from "../../../kit/Button";
 import { Check, Entry, Input, Pick } from "../../../kit/fields";
 import { RuleLink } from "../../../reference/RuleLink";
@@ -114,11 +101,10 @@ export function ShipTab({ ship, details }: TabProps) {
   const { id, hidden } = ship;
   const edit = (changes: ShipChanges) => order({ type: "editShip", ship: id, changes });
   const number = (label: string, field: keyof ShipChanges, value: number) => (
-    <Entry label={label} type="number" value={value} onEnter={(text) => edit({ [field]: numberIn(text) })} />
+    <NumberEntry label={label} value={value} onEnter={(typed) => edit({ [field]: typed })} />
   );
   const [lowest, highest] = levelsOf(details.design);
-  const from = Math.min(lowest, ship.level);
-  const levels = Array.from({ length: highest - from + 1 }, (_, index) => highest - index);
+  const levels = levelsDown(Math.min(lowest, ship.level), highest);
   const statuses = STATUSES.filter((status) => statusFits(ship.kind, status)).filter(
     (status) => status !== "captured" || rules.crews || ship.status === status,
   );
@@ -127,9 +113,7 @@ export function ShipTab({ ship, details }: TabProps) {
       <DamageAndHealing ship={ship} details={details} />
       <h3 className="eyebrow">On the board</h3>
       <div className="row fields">
-        <Pick
-          label="Facing"
-          options={FACING_OPTIONS}
+        <FacingPick
           value={ship.facing}
           onPick={(facing) => order({ type: "place", ship: id, at: ship.at, facing })}
         />
@@ -151,11 +135,10 @@ export function ShipTab({ ship, details }: TabProps) {
       </div>
       {levels.length > 1 && (
         <div className="row">
-          <Pick<string>
-            label="Level"
-            options={levels.map((level) => [String(level), upperFirst(levelName(level))])}
-            value={String(ship.level)}
-            onPick={(level) => order({ type: "place", ship: id, at: ship.at, level: Number(level) })}
+          <LevelPick
+            levels={levels}
+            value={ship.level}
+            onPick={(level) => order({ type: "place", ship: id, at: ship.at, level })}
           />
           {ship.kind === "airship" && number("Cores", "cores", details.design.cores)}
         </div>
@@ -190,32 +173,22 @@ export function ShipTab({ ship, details }: TabProps) {
           onPick={(status) => edit({ status })}
         />
         {details.sinksIn !== null && number("Sinks in", "sinksIn", details.sinksIn)}
-        <Entry
+        <NumberEntry
           label="Repair materials"
-          type="number"
           placeholder="Untracked"
-          value={details.materials ?? ""}
-          onEnter={(text) => edit({ materials: text === "" ? null : numberIn(text) })}
+          value={details.materials}
+          onEnter={(materials) => edit({ materials })}
+          onBlank={() => edit({ materials: null })}
         />
       </div>
       <div className="row">
-        <Pick
-          label="Crew rating"
-          options={RATING_OPTIONS}
-          value={details.crew.rating}
-          onPick={(rating) => edit({ rating })}
-        />
+        <CrewPick label="Crew rating" value={details.crew.rating} onPick={(rating) => edit({ rating })} />
         {number("Crew aboard", "aboard", details.crew.aboard)}
         {number("Legendary actions", "legendary", details.design.legendary)}
       </div>
       <div className="row">
         {number("Damage threshold", "threshold", details.design.threshold)}
-        <Pick<string>
-          label="Armour"
-          options={ARMOR_OPTIONS}
-          value={String(details.design.armor)}
-          onPick={(layers) => edit({ armor: Number(layers) })}
-        />
+        <ArmorPick value={details.design.armor} onPick={(armor) => edit({ armor })} />
       </div>
     </>
   );

@@ -1,21 +1,14 @@
-import { X } from "lucide-react";
 import { useState } from "react";
-import {
-  CONDITIONS,
-  CRITICALS,
-  EXHAUSTION,
-  STATION_NAMES,
-  STATIONS,
-  type Member,
-  type Severity,
-} from "../../../../engine";
+import { EXHAUSTION, STATION_NAMES, STATIONS, type Member, type Severity } from "../../../../engine";
 import { order } from "../../../../store";
 import { useView } from "../../shared/shown";
 import { effectText } from "../../../../table";
 import { modifierDraft, ModifierFields, modifierOf } from "../../../fields/action/ModifierFields";
-import { Button, IconButton } from "../../../kit/Button";
+import { RemoveButton } from "../../../fields/controls";
+import { ConditionToggles } from "../../../fields/wear";
+import { Button } from "../../../kit/Button";
 import { Counter } from "../../../kit/Counter";
-import { Input, Pick, Toggle } from "../../../kit/fields";
+import { Input, Pick } from "../../../kit/fields";
 import { RuleLink } from "../../../reference/RuleLink";
 import { Charges } from "./Charges";
 import type { TabProps } from "./ShipTab";
@@ -26,17 +19,10 @@ function Conditions({ ship }: TabProps) {
       <h3 className="eyebrow">
         Critical conditions <RuleLink topic="criticals" />
       </h3>
-      <div className="row wrap tags">
-        {CONDITIONS.filter((condition) => condition !== "looseCannon").map((condition) => (
-          <Toggle
-            key={condition}
-            on={ship.conditions.includes(condition)}
-            onToggle={(on) => order({ type: "setCondition", ship: ship.id, condition, on })}
-          >
-            {CRITICALS[condition].name}
-          </Toggle>
-        ))}
-      </div>
+      <ConditionToggles
+        conditions={ship.conditions}
+        onToggle={(condition, on) => order({ type: "setCondition", ship: ship.id, condition, on })}
+      />
       <div>
         {ship.batteries.map(({ battery, name, loose }) => (
           <Counter
@@ -118,10 +104,8 @@ function Wear({ ship, details: { exhaustion, failures } }: TabProps) {
           <span className="grow">
             <b>{nameOf(failure.system)}</b> {failure.severity}
           </span>
-          <IconButton
+          <RemoveButton
             label={`Mend ${nameOf(failure.system)}`}
-            icon={X}
-            className="quiet"
             onClick={() =>
               order({ type: "setFailure", ship: ship.id, system: failure.system, severity: "none" })
             }
@@ -160,10 +144,8 @@ function Modifiers({ ship, details: { effects, groups } }: TabProps) {
             {effect.who && `(${members.find(([member]) => member === effect.who)?.[1] ?? ""})`}{" "}
             {effectText(effect)}
           </span>
-          <IconButton
+          <RemoveButton
             label={`Lift ${effect.name}`}
-            icon={X}
-            className="quiet"
             onClick={() =>
               order({
                 type: "removeModifier",

@@ -1,18 +1,18 @@
 import { useDesigns } from "../../../fields/designs";
 import { freshShipName } from "../../../fields/names";
-import type { ShipOrders } from "./orders";
+import type { ShipDraft } from "./draft";
 
 const USUAL = "brig";
 
 /** A ship of a design as it is now, or of the usual one if that is no longer on offer. */
-export function builtTo(wanted = USUAL): Pick<ShipOrders, "design" | "designId" | "rating" | "armor"> {
+export function builtTo(wanted = USUAL): Pick<ShipDraft, "design" | "designId" | "rating" | "armor"> {
   const { designs } = useDesigns.getState();
   const offer = designs.find(({ id }) => id === wanted) ?? designs.find(({ id }) => id === USUAL);
   if (!offer) throw new Error(`No design is on offer as "${USUAL}".`);
   return { design: offer.design, designId: offer.id, rating: offer.design.crew.rating, armor: undefined };
 }
 
-export const newShip = (fleet: ShipOrders[], side: number): ShipOrders => ({
+export const newShip = (fleet: ShipDraft[], side: number): ShipDraft => ({
   ...builtTo(),
   key: Math.max(0, ...fleet.map((ship) => ship.key)) + 1,
   name: freshShipName(fleet),

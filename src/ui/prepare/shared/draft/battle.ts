@@ -7,65 +7,18 @@ import {
   hexesWithin,
   postsFor,
   turned,
-  type CrewRating,
   type Design,
   type Hex,
   type Pose,
-  type Rules,
-  type Wind,
 } from "../../../../engine";
 import {
   battleFrom,
   characterForm,
   designForm,
   type BattleRecord,
-  type Bot,
-  type Control,
-  type Party,
   type ShipInput,
 } from "../../../../formats";
-
-export interface ShipOrders extends Partial<Bot> {
-  /** Tells the rows of the form apart. */
-  key: number;
-  name: string;
-  design: Design;
-  /** An index into the sides. */
-  side: number;
-  rating: CrewRating;
-  control: Control;
-  /** Where her design came from, among those on offer. */
-  designId: string;
-  /** In place of her design's. */
-  armor?: number;
-  hidden?: boolean;
-}
-
-/** What the quick battle form holds. */
-export interface Orders {
-  name: string;
-  sides: string[];
-  ships: ShipOrders[];
-  /** The key of the ship that the party is aboard. */
-  flagship: number | null;
-  party: Party;
-  /** The characters whose players roll for themselves. */
-  realDice: string[];
-  wind: Wind;
-  rain: boolean;
-  range: number;
-  islands: boolean;
-  rules: Rules;
-}
-
-/** The party leaves a ship that is gone, or has become a creature. */
-export const withShips = (orders: Orders, ships: ShipOrders[]): Orders => ({
-  ...orders,
-  ships,
-  flagship: ships.some(({ key, design }) => key === orders.flagship && design.kind !== "creature")
-    ? orders.flagship
-    : null,
-});
+import type { EncounterDraft } from "./draft";
 
 const ORIGIN: Hex = [0, 0];
 const HEXES_ABEAM = 3;
@@ -98,7 +51,7 @@ function islandsClearOf(poses: Pose[]) {
   return { land, shoal: unique([...land, ...around(1)]).slice(land.length) };
 }
 
-const company = ({ party, realDice }: Orders, design: Design): Partial<ShipInput> => ({
+const company = ({ party, realDice }: EncounterDraft, design: Design): Partial<ShipInput> => ({
   characters: party.members.map(({ sheet }) => ({
     ...characterForm(sheet),
     realDice: realDice.includes(sheet.id),
@@ -106,9 +59,9 @@ const company = ({ party, realDice }: Orders, design: Design): Partial<ShipInput
   ...postsFor(party.members, design),
 });
 
-/** Throws `BadInput` for orders that make no battle. */
-export function battleOf(orders: Orders): BattleRecord {
-  const { name, sides, ships, flagship, wind, rain, range, islands, rules } = orders;
+/** Throws `BadInput` for a draft that makes no battle. */
+export function battleOf(draft: EncounterDraft): BattleRecord {
+  const { name, sides, ships, flagship, wind, rain, range, islands, rules } = draft;
   const engaged = [...new Set(ships.map(({ side }) => side))];
   const poses = ships.map((ship) =>
     stationFor(
@@ -140,7 +93,7 @@ export function battleOf(orders: Orders): BattleRecord {
           at: [...at],
           facing,
           ...(beginsRowing(rules, design) && { state: { rowing: true } }),
-          ...(key === flagship && company(orders, design)),
+          ...(key === flagship && company(draft, design)),
         };
       }),
     },

@@ -1,14 +1,15 @@
-import { X } from "lucide-react";
 import { useState } from "react";
 import { signed } from "../../../../common/words";
 import { order } from "../../../../store";
 import { useView } from "../../shared/shown";
-import { numberIn, STRENGTH_OPTIONS } from "../../../fields/choices";
-import { Button, IconButton } from "../../../kit/Button";
-import { Check, Input, Pick } from "../../../kit/fields";
+import { numberIn } from "../../../fields/choices";
+import { RemoveButton } from "../../../fields/controls";
+import { Button } from "../../../kit/Button";
+import { Input } from "../../../kit/fields";
 
-export function WeatherFields() {
-  const { wind, weather } = useView();
+/** What makes crew checks harder, besides the wind and the rain. */
+export function Hardships() {
+  const { weather } = useView();
   const [name, setName] = useState("");
   const [value, setValue] = useState("2");
   function add() {
@@ -20,30 +21,13 @@ export function WeatherFields() {
   }
   return (
     <>
-      <div className="row fields">
-        <Pick
-          label="Wind strength"
-          options={STRENGTH_OPTIONS}
-          value={wind.strength}
-          onPick={(strength) => order({ type: "setWind", strength })}
-        />
-        <div className="grow">
-          <Check
-            label="Rain"
-            checked={weather.rain}
-            onChange={({ target }) => order({ type: "setWeather", rain: target.checked })}
-          />
-        </div>
-      </div>
       {weather.modifiers.map((modifier, index) => (
         <div key={index} className="row">
           <span className="grow">
             <b>{modifier.name}</b> {signed(modifier.value)} to the DC of crew checks
           </span>
-          <IconButton
+          <RemoveButton
             label={`Lift ${modifier.name}`}
-            icon={X}
-            className="quiet"
             onClick={() => order({ type: "setWeather", modifiers: weather.modifiers.toSpliced(index, 1) })}
           />
         </div>

@@ -4,6 +4,7 @@ import { SCENARIOS } from "../../../content";
 import { CODECS } from "../../../formats";
 import { keepDraft, keptDocuments, readDraft, type FormDraft } from "../../../store";
 import { useDesigns } from "../../fields/designs";
+import { seaSchema } from "../shared/draft/draft";
 import type { LabPlan, SidePlan } from "./plan";
 
 const side = z.object({
@@ -14,16 +15,13 @@ const side = z.object({
 
 const PLAN: FormDraft<LabPlan> = {
   name: "draft/lab",
-  schema: z.object({
+  schema: seaSchema.extend({
     record: CODECS.encounter.nullable(),
     ours: side,
     theirs: side,
     party: CODECS.party.nullable(),
     partyId: z.string(),
-    rules: CODECS.rules,
-    windFrom: CODECS.facing.nullable(),
-    windStrength: CODECS.windStrength,
-    range: CODECS.number,
+    windVaries: z.boolean(),
     runs: CODECS.number,
     seed: CODECS.number,
   }),

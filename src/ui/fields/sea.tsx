@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+import { upperFirst } from "../../common/words";
+import { HIGHEST_LEVEL, WIND_STRENGTHS, type Breeze, type Rules } from "../../engine";
+import { Check } from "../kit/fields";
+import { bindTo } from "./bind";
+import { FACING_OPTIONS } from "./choices";
+import { NumberPick, pickFrom, type PickProps } from "./controls";
+
+/** The levels that can have a wind of their own. */
+export const HEIGHTS = Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1);
+
+const RANGES = [
+  ["8", "Close: 8 hexes"],
+  ["16", "Gunshot: 16 hexes"],
+  ["26", "Distant: 26 hexes"],
+] as const;
+
+export const RangePick = (props: PickProps<number>) => (
+  <NumberPick label="Starting range" options={RANGES} {...props} />
+);
+
+const QuarterPick = pickFrom("Wind from", FACING_OPTIONS);
+
+export const StrengthPick = pickFrom(
+  "Wind strength",
+  WIND_STRENGTHS.map((strength) => [strength, upperFirst(strength)] as const),
+);
+
+interface WindProps {
+  wind: Breeze;
+  rules: Rules;
+  onWind: (changes: Partial<Breeze>) => void;
+}
+
+/** For a row of fields. `name` begins each label. */
+export function WindFields({ name = "Wind", wind, rules, onWind }: WindProps & { name?: string }) {
+  const bind = bindTo(wind, onWind);
+  return (
+    <>
+      <QuarterPick label={`${name} from`} {...bind.pick("from")} />
+      {rules.seamanship && <StrengthPick label={`${name} strength`} {...bind.pick("strength")} />}
+    </>
+  );
+}
+
+interface RainProps {
+  rain: boolean;
+  onRain: (rain: boolean) => void;
+}
+
+export function RainCheck({ rain, onRain }: RainProps) {
+  return <Check label="Rain" checked={rain} onChange={({ target }) => onRain(target.checked)} />;
+}
+
+/** The wind and the rain, with room for one more field beside the wind's quarter. */
+export function SeaFields({
+  wind,
+  rules,
+  onWind,
+  children,
+  ...rain
+}: WindProps & RainProps & { children: ReactNode }) {
+  const bind = bindTo(wind, onWind);
+  return (
+    <>
+      <div className="row">
+        <QuarterPick {...bind.pick("from")} />
+        {children}
+      </div>
+      {rules.seamanship && (
+        <div className="row fields">
+          <StrengthPick {...bind.pick("strength")} />
+          <div className="grow">
+            <RainCheck {...rain} />
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

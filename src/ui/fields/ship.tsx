@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { upperFirst } from "../../common/words";
+import { levelName, type Design } from "../../engine";
+import { Pick } from "../kit/fields";
+import { ARMOR_OPTIONS, CONTROL_OPTIONS, FACING_OPTIONS, RATING_OPTIONS } from "./choices";
+import { NumberPick, pickFrom, RemoveButton, type PickProps } from "./controls";
+import { useDesigns } from "./designs";
+
+export const CrewPick = pickFrom("Crew", RATING_OPTIONS);
+export const ControlPick = pickFrom("Command", CONTROL_OPTIONS);
+export const FacingPick = pickFrom("Facing", FACING_OPTIONS);
+
+export const ArmorPick = (props: PickProps<number>) => (
+  <NumberPick label="Armour" options={ARMOR_OPTIONS} {...props} />
+);
+
+export function LevelPick({ levels, ...rest }: PickProps<number> & { levels: number[] }) {
+  const options = levels.map((level) => [String(level), upperFirst(levelName(level))] as const);
+  return <NumberPick label="Level" options={options} {...rest} />;
+}
+
+export const levelsDown = (lowest: number, highest: number): number[] =>
+  Array.from({ length: highest - lowest + 1 }, (_, index) => highest - index);
+
+interface DesignPickProps {
+  label?: string;
+  /** An id among those on offer, if her design has one. */
+  value: string | undefined;
+  /** What to call her design if it has none. */
+  unlisted?: string;
+  vesselsOnly?: boolean;
+  onPick: (id: string, design: Design) => void;
+}
+
+export function DesignPick({ label = "Design", value, unlisted = "", vesselsOnly, onPick }: DesignPickProps) {
+  const offered = useDesigns().designs.filter(({ design }) => !vesselsOnly || design.kind !== "creature");
+  const options = offered.map(({ id, design }) => [id, design.name] as const);
+  function pick(picked: string) {
+    const offer = offered.find(({ id }) => id === picked);
+    if (offer) onPick(offer.id, offer.design);
+  }
+  return (
+    <Pick
+      label={label}
+      options={value ? options : [["", unlisted], ...options]}
+      value={value ?? ""}
+      onPick={pick}
+    />
+  );
+}
+
+interface ShipRowProps {
+  name: string;
+  children: ReactNode;
+  /** Absent if she can't be spared. */
+  onRemove?: () => void;
+}
+
+/** The fields of one ship in a fleet. */
+export function ShipRow({ name, children, onRemove }: ShipRowProps) {
+  return (
+    <div className="row fields grow">
+      {children}
+      <RemoveButton label={`Remove ${name}`} disabled={!onRemove} onClick={onRemove} />
+    </div>
+  );
+}
