@@ -1,5 +1,5 @@
 // What real dice come to, while they are still being typed.
-import { succeeds, type RollAnswer, type RollRequest, type Test } from "../engine";
+import { succeeds, type RollAnswer, type RollRequest } from "../engine";
 
 export interface Reckoning {
   /** The die that is kept, or the sum of the dice. */
@@ -12,20 +12,10 @@ const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
 
 /** A request doesn't say whether a natural 1 fails it, so there is no verdict where that would decide. */
 function verdictOn(roll: RollRequest, face: number, bonus: number): boolean | undefined {
-  const { name, label, roller, modifier, target } = roll;
+  const { modifier, target } = roll;
   if (target === undefined) return undefined;
-  const test: Test = {
-    name,
-    label,
-    roller,
-    bonuses: [],
-    advantages: [],
-    disadvantages: [],
-    rangeSteps: 0,
-    effects: [],
-    purpose: roll.purpose === "attack" ? "attack" : "check",
-  };
-  const passes = (fumbles: boolean) => succeeds({ ...test, fumbles }, face, face + modifier + bonus, target);
+  const purpose = roll.purpose === "attack" ? "attack" : "check";
+  const passes = (fumbles: boolean) => succeeds({ purpose, fumbles }, face, face + modifier + bonus, target);
   return passes(true) === passes(false) ? passes(true) : undefined;
 }
 

@@ -39,7 +39,12 @@ export function netSteps(
 
 export const CRITICAL_FACE = 20;
 
-export function succeeds({ purpose, fumbles }: Test, face: number, total: number, target: number): boolean {
+export function succeeds(
+  { purpose, fumbles }: Pick<Test, "purpose" | "fumbles">,
+  face: number,
+  total: number,
+  target: number,
+): boolean {
   if (purpose === "attack" && (face === 1 || face === CRITICAL_FACE)) return face === CRITICAL_FACE;
   return total >= target && !(fumbles && face === 1);
 }

@@ -1,5 +1,6 @@
 import { isInPeril } from "../../bots";
 import {
+  batterySection,
   distance,
   isActive,
   isAfloat,
@@ -29,9 +30,7 @@ export const NO_COMPANY: CompanyOffers = { characters: [], relief: null, boats: 
 
 export function companyOf(battle: Battle, ship: Ship, characters = ship.characters): CompanyOffers {
   const { id } = ship;
-  const posts: Post[] = isCreature(ship)
-    ? []
-    : [...STATIONS, ...ship.design.batteries.map((battery) => `battery:${battery.id}` as const)];
+  const posts: Post[] = isCreature(ship) ? [] : [...STATIONS, ...ship.design.batteries.map(batterySection)];
   const moves = (by: string, among: Post[]) =>
     among.map((station): CandidateCommand => [
       postName(ship, station),

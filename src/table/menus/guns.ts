@@ -20,12 +20,13 @@ import {
   worksAt,
   type Battery,
   type Battle,
+  type Command,
   type GunAim,
   type Ship,
   type Shot,
   type Task,
 } from "../../engine";
-import { nearest, withShip } from "./offers";
+import { nearest, withShip, type CandidateCommand } from "./offers";
 
 /** A line that a firing plan could hold. */
 export interface ShotOption {
@@ -68,10 +69,37 @@ export const weaponOf = (ship: Ship, shot: Shot): string => {
   return battery ? batteryName(battery) : shot.battery;
 };
 
-export function aimLabel(battle: Battle, target: Ship, aim: GunAim): string {
+function aimLabel(battle: Battle, target: Ship, aim: GunAim): string {
   const victim = victimAt(target, aim);
   return `${upperFirst(victimName(victim) ?? "hull")} · AC ${armorOf(battle, victim)}`;
 }
+
+/** A shot at her hull, and then at each other part of her. */
+export const aimed = (
+  battle: Battle,
+  target: Ship,
+  label: string,
+  fire: (at: { target: string; aim?: GunAim }) => Command,
+): CandidateCommand[] =>
+  aimsAt(target).map((aim) =>
+    aim === "hull"
+      ? [label, fire({ target: target.id })]
+      : [aimLabel(battle, target, aim), fire({ target: target.id, aim }), `${label}, aimed`],
+  );
+
+/** One gun of each battery, at each part of each target. */
+export const singleShots = (
+  battle: Battle,
+  ship: Ship,
+  fire: (shot: { battery: string; target: string; aim?: GunAim }) => Command,
+): CandidateCommand[] =>
+  targetsOf(battle, ship).flatMap((target) =>
+    ship.design.batteries.flatMap((battery) =>
+      aimed(battle, target, `${batteryName(battery)} at ${target.name}`, (at) =>
+        fire({ battery: battery.id, ...at }),
+      ),
+    ),
+  );
 
 function whyIdle(battle: Battle, ship: Ship, battery: Battery): string {
   if (shotsLeft(ship, battery) === 0) return whySilent(ship, battery);

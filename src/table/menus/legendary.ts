@@ -1,7 +1,7 @@
 import { suggestLegendary, type Captaincy, type Suggestion } from "../../bots";
-import { aimsAt, batteryName, type Battle, type Command, type LegendaryDeed, type Ship } from "../../engine";
+import type { Battle, Command, LegendaryDeed, Ship } from "../../engine";
 import { taskCandidates, tasksInPlay } from "./crew";
-import { aimLabel, targetsOf } from "./guns";
+import { singleShots } from "./guns";
 import { offer, type CandidateCommand, type MenuOffer } from "./offers";
 import { TASK_LISTINGS } from "./taskListings";
 
@@ -15,20 +15,6 @@ export interface LegendaryView {
 }
 
 const doing = (ship: Ship, deed: LegendaryDeed): Command => ({ type: "legendary", ship: ship.id, deed });
-
-function shots(battle: Battle, ship: Ship): CandidateCommand[] {
-  return targetsOf(battle, ship).flatMap((target) =>
-    ship.design.batteries.flatMap((battery) => {
-      const label = `${batteryName(battery)} at ${target.name}`;
-      const deed = { type: "fire", battery: battery.id, target: target.id } as const;
-      return aimsAt(target).map((aim): CandidateCommand =>
-        aim === "hull"
-          ? [label, doing(ship, deed)]
-          : [aimLabel(battle, target, aim), doing(ship, { ...deed, aim }), `${label}, aimed`],
-      );
-    }),
-  );
-}
 
 function tasks(battle: Battle, ship: Ship): CandidateCommand[] {
   return tasksInPlay(battle, ship).flatMap((task) => {
@@ -47,8 +33,9 @@ function tasks(battle: Battle, ship: Ship): CandidateCommand[] {
 export function legendaryOf(battle: Battle, ship: Ship, advised: boolean, bot?: Captaincy): LegendaryView {
   const deed = (name: string, effect: string, candidates: CandidateCommand[], otherwise?: string) =>
     offer(battle, { name, effect, topic: "legendary" }, candidates, otherwise);
+  const shots = singleShots(battle, ship, (shot) => doing(ship, { type: "fire", ...shot }));
   const offers = [
-    deed("Attack", "One gun, which keeps its shot", shots(battle, ship), "No target is in sight."),
+    deed("Attack", "One gun, which keeps its shot", shots, "No target is in sight."),
     deed("Move", "One hex ahead", [["Move", doing(ship, { type: "move" })]]),
     ...(ship.groups.length > 0 ? [deed("Crew task", "Takes no group's action", tasks(battle, ship))] : []),
   ];

@@ -1,11 +1,12 @@
 // What each officer's action says on its button, and what it could be done to.
 import { lowerFirst, signed, upperFirst } from "../../common/words";
 import {
-  aimsAt,
   batteriesWithGunsLoose,
   batteryName,
+  batterySection,
   CRITICALS,
   formulaText,
+  groupMember,
   handAt,
   isProficient,
   memberName,
@@ -19,13 +20,12 @@ import {
   totalOf,
   TRIM_BONUS,
   type Battle,
-  type CommandOf,
   type Hand,
   type Member,
   type OfficerAction,
   type Ship,
 } from "../../engine";
-import { aimLabel, targetsOf } from "./guns";
+import { singleShots } from "./guns";
 import { nearestEnemies, type CandidateCommand } from "./offers";
 
 interface Bridge {
@@ -44,8 +44,8 @@ interface Listing {
 function crewMembers({ ship }: Bridge, type: "demand" | "encourage" | "motivate"): CandidateCommand[] {
   const members: Member[] = [
     ...STATIONS.filter((station) => station !== "captain"),
-    ...ship.design.batteries.map(({ id }) => `battery:${id}` as const),
-    ...ship.groups.map(({ number }) => `group:${number}` as const),
+    ...ship.design.batteries.map(batterySection),
+    ...ship.groups.map(groupMember),
     ...ship.characters
       .filter(({ id }) => !Object.values(ship.stations).includes(id))
       .map(({ id }) => `character:${id}` as const),
@@ -86,18 +86,6 @@ function ailments({ ship }: Bridge): CandidateCommand[] {
   });
 }
 
-/** A shot at her hull, and then at each other part of her. */
-export function aimed(
-  battle: Battle,
-  target: Ship,
-  label: string,
-  shot: CommandOf<"fire" | "micromanage">,
-): CandidateCommand[] {
-  return aimsAt(target).map((aim) =>
-    aim === "hull" ? [label, shot] : [aimLabel(battle, target, aim), { ...shot, aim }, `${label}, aimed`],
-  );
-}
-
 export const LISTINGS: Record<OfficerAction, Listing> = {
   orderAttack: {
     effect: ({ hand }) =>
@@ -109,16 +97,7 @@ export const LISTINGS: Record<OfficerAction, Listing> = {
   micromanage: {
     effect: () => "One gun, advantage, top damage",
     candidates: ({ battle, ship }) =>
-      targetsOf(battle, ship).flatMap((target) =>
-        ship.design.batteries.flatMap((battery) =>
-          aimed(battle, target, `${batteryName(battery)} at ${target.name}`, {
-            type: "micromanage",
-            ship: ship.id,
-            battery: battery.id,
-            target: target.id,
-          }),
-        ),
-      ),
+      singleShots(battle, ship, (shot) => ({ type: "micromanage", ship: ship.id, ...shot })),
     otherwise: "There is no gun or no target.",
   },
   demand: {

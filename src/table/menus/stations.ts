@@ -21,8 +21,8 @@ import {
   type Ship,
   type Station,
 } from "../../engine";
-import { targetsOf } from "./guns";
-import { aimed, LISTINGS } from "./listings";
+import { aimed, targetsOf } from "./guns";
+import { LISTINGS } from "./listings";
 import { offer, type MenuOffer } from "./offers";
 import { actionsAtHand } from "../view/people";
 import { adviceAt, type StationAdvice } from "./stationAdvice";
@@ -86,13 +86,13 @@ function characterCard(battle: Battle, ship: Ship, character: Character): Card {
   const battery = ship.design.batteries.find(({ id }) => id === character.gun);
   const shots = (id: string) =>
     targetsOf(battle, ship).flatMap((target) =>
-      aimed(battle, target, target.name, {
+      aimed(battle, target, target.name, (at) => ({
         type: "fire",
         ship: ship.id,
         battery: id,
-        target: target.id,
         by: character.id,
-      }),
+        ...at,
+      })),
     );
   const heading = { name: "Attack", topic: "guns" } as const;
   return {

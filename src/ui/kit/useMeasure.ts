@@ -11,3 +11,11 @@ export function useMeasure() {
   }, []);
   return [box, ref] as const;
 }
+
+/** How far each edge of the window is from a box. */
+export const insetsAround = ({ top, left, right, bottom }: DOMRect) => ({
+  top,
+  left,
+  right: innerWidth - right,
+  bottom: innerHeight - bottom,
+});

@@ -5,6 +5,7 @@ import { reelEnded, useBattle } from "../../../store";
 import { draftsIn, sceneOf } from "../shared/scene";
 import { useView } from "../shared/shown";
 import { hexesToWatch } from "./attention";
+import { insetsAround } from "../../kit/useMeasure";
 
 /** The board, following the action. */
 export function Seascape({ water }: { water: DOMRect }) {
@@ -19,17 +20,6 @@ export function Seascape({ water }: { water: DOMRect }) {
   }, [scene, reel.id]);
 
   return (
-    <Spectacle
-      scene={scene}
-      reel={reel}
-      focus={focus}
-      insets={{
-        top: water.top,
-        left: water.left,
-        right: innerWidth - water.right,
-        bottom: innerHeight - water.bottom,
-      }}
-      onReelEnd={reelEnded}
-    />
+    <Spectacle scene={scene} reel={reel} focus={focus} insets={insetsAround(water)} onReelEnd={reelEnded} />
   );
 }

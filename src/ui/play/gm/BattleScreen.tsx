@@ -26,7 +26,7 @@ import { Timeline } from "./Timeline";
 import { TopBar } from "./TopBar";
 import { useEnding } from "./useEnding";
 import { useKeys } from "./useKeys";
-import { useMeasure } from "../../kit/useMeasure";
+import { insetsAround, useMeasure } from "../../kit/useMeasure";
 import "./battle.css";
 
 export function BattleScreen({ id }: { id: string }) {
@@ -73,13 +73,6 @@ export function BattleScreen({ id }: { id: string }) {
     </main>
   );
 }
-
-const insetsAround = ({ top, left, right, bottom }: DOMRect) => ({
-  top,
-  left,
-  right: innerWidth - right,
-  bottom: innerHeight - bottom,
-});
 
 function Battle({ id }: { id: string }) {
   const { up } = useTransport();

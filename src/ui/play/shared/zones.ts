@@ -29,15 +29,7 @@ export function zonesOf(
   const { reach, spotlight, selected } = drafts;
   if (reach) {
     const radius = Math.min(FARTHEST, Math.floor(reach.feet / view.rules.feetPerHex));
-    return [
-      {
-        kind: "reach",
-        band: 0,
-        hexes: hexesWithin(reach.from, radius),
-        origin: reach.from,
-        label: `Reach: ${reach.feet} ft`,
-      },
-    ];
+    return [hexZone(reach.from, `Reach: ${reach.feet} ft`, radius)];
   }
   const ship = shipIn(view, spotlight?.ship ?? selected ?? view.turn?.ship ?? plot?.ship);
   if (!ship || !isAfloat(ship)) return [];
@@ -72,17 +64,14 @@ function levelAimedAt({ ships }: View, shooter: ShipView, battery: Battery): num
 }
 
 export const areaZone = ({ at, radius }: { at: Hex; radius: number }, side: string): Zone => ({
+  ...hexZone(at, `Goal: ${side}`, radius),
   kind: "objective",
-  band: 0,
-  hexes: hexesWithin(at, radius),
-  origin: at,
-  label: `Goal: ${side}`,
 });
 
-export const hexZone = (at: Hex, label: string): Zone => ({
+export const hexZone = (at: Hex, label: string, radius = 0): Zone => ({
   kind: "reach",
   band: 0,
-  hexes: [at],
+  hexes: hexesWithin(at, radius),
   origin: at,
   label,
 });

@@ -6,6 +6,7 @@ import { Button } from "../../../kit/Button";
 import { RuleLink } from "../../../reference/RuleLink";
 import { ChoiceForm, choiceTitle } from "../../shared/dice/ChoiceForm";
 import { RollForm } from "./RollForm";
+import { useAwaitedNames } from "../actions/useAwaitedPlayers";
 import "./dice.css";
 
 const titleOf = ({ question }: QuestionView) =>
@@ -33,7 +34,7 @@ export function AskedAway() {
 export function QuestionCard(asked: QuestionView) {
   const { question, series, sofar } = asked;
   const title = titleOf(asked);
-  const players = useView().waitingFor.filter((name) => name !== THE_GM);
+  const players = useAwaitedNames();
   if (!useIsAskedHere()) return null;
   const latest = sofar.findLast(({ kind }) => kind !== "round");
   return (
