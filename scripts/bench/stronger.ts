@@ -41,6 +41,8 @@ const FOES = ["brig", "galley"];
 
 /** The worst of many steps is likely to be so by luck, so it is measured again, on a new seed and more runs. */
 const SECOND_LOOK = { seed: SEED + 1, times: 4 };
+/** Where a change makes no odds, luck still puts one interval in 40 above 0. This is for those that are. */
+const THIRD_LOOK = { seed: SEED + 2, times: 25 };
 
 /** The enemy is the first side, so a difference is in how often the ship is beaten. */
 const against = (foe: string, id: string, [, change]: Rung) =>
@@ -69,10 +71,15 @@ function worstStep(id: string, rungs: Rung[], runs: number) {
   const worst = bestBy(steps, ({ change }) => change);
   if (!worst) throw new Error("A ladder needs two rungs.");
   const { foe, from, to } = worst;
-  const again = (rung: Rung) => resultsOf(against(foe, id, rung), SECOND_LOOK.seed, SECOND_LOOK.times * runs);
-  const { change, interval } = differenceOf(again(from), again(to));
+  const lookAgain = ({ seed, times }: typeof SECOND_LOOK) => {
+    const resultsAt = (rung: Rung) => resultsOf(against(foe, id, rung), seed, times * runs);
+    return differenceOf(resultsAt(from), resultsAt(to));
+  };
+  const second = lookAgain(SECOND_LOOK);
+  const { change, interval, pairs } = second.interval[0] > 0 ? lookAgain(THIRD_LOOK) : second;
   return {
     "worst step": `${from[0]} to ${to[0]}, against the ${foe}`,
+    runs: pairs,
     "beaten more, in points": points(change),
     "95% interval": interval.map(points).join(" to "),
     "measurably easier": interval[0] > 0,
