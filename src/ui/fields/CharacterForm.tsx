@@ -24,7 +24,7 @@ import { Button } from "../kit/Button";
 import { Input, Problem } from "../kit/fields";
 import { actionsOf, SavedActions, type SavedAction } from "./SavedActions";
 import { Training } from "./Training";
-import "./character.css";
+import "./forms.css";
 
 const NEWCOMER: CharacterSheet = {
   id: "",
@@ -103,7 +103,7 @@ export function CharacterForm({ sheet = NEWCOMER, takenIds, onSave, children, bu
 
   return (
     <form
-      className="character-form"
+      className="tall-form"
       onSubmit={(event) => {
         // It may be shown from within another form, which must not hear of this.
         event.stopPropagation();

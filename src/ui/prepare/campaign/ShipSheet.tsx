@@ -66,7 +66,7 @@ function State({ ship }: ShipProps) {
           </div>
         </div>
       </div>
-      <ul className="row wrap tags port-troubles" aria-label="Her troubles">
+      <ul className="row wrap tags if-any" aria-label="Her troubles">
         {troublesOf(ship).map((trouble, index) => (
           <li key={index} className="chip bad">
             {trouble}

@@ -26,7 +26,7 @@ export function Aboard({ ship }: { ship: Entrant }) {
         />
         {!nobody && <Button onClick={() => embark([])}>Put them ashore</Button>}
       </div>
-      <div className="editor-posts">
+      <div className="editor-posts if-any">
         {members.map((member) => (
           <Pick
             key={member.sheet.id}

@@ -42,7 +42,7 @@ export function Beginnings() {
     >
       <h2 className="eyebrow">Your encounters</h2>
       {kept.length === 0 && <p className="soft">None yet. Begin on open sea, or make a scenario your own.</p>}
-      <ul className="beginnings">
+      <ul className="beginnings if-any">
         {kept.map(({ id, value }) => (
           <li key={id} className="paper row">
             <a className="row grow" href={ROUTES.encounter(id)}>

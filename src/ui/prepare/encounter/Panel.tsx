@@ -10,6 +10,7 @@ import { Objectives } from "./Objectives";
 import { Reinforcements, WindShifts } from "./Schedule";
 import { SeaTab } from "./SeaTab";
 import { ShipsTab } from "./ShipsTab";
+import "../../fields/forms.css";
 
 const PlansTab = () => (
   <>
@@ -64,7 +65,7 @@ export function Panel() {
   const tab = useDesk((desk) => desk.tab);
   return (
     <Tabs.Root
-      className="editor-panel paper"
+      className="editor-panel tall-form paper"
       value={tab}
       onValueChange={(value) => useDesk.setState({ tab: value as Tab })}
     >

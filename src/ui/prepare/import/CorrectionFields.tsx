@@ -93,7 +93,7 @@ export function CorrectionFields(props: CorrectionProps) {
         )}
       </div>
       {design && (
-        <div className="row wrap ticks">
+        <div className="row wrap ticks if-any">
           {!isArmed && (
             <Check
               label="Give her the weapons of her class"

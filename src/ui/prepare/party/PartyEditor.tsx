@@ -84,7 +84,7 @@ export function PartyEditor({ id, kept }: { id: string; kept: Party }) {
   );
   return (
     <Page title={party.name} actions={actions}>
-      <section className="paper stack party-sheet" aria-label="The party">
+      <section className="paper stack padded party-sheet" aria-label="The party">
         <div className="row party-name">
           <Entry
             label="Party’s name"

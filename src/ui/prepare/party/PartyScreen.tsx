@@ -26,7 +26,7 @@ function NewParty() {
   return (
     <Page title="New party">
       <form
-        className="paper stack party-sheet"
+        className="paper stack padded party-sheet"
         onSubmit={(event) => {
           event.preventDefault();
           begin();

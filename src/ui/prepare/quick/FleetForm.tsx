@@ -59,7 +59,7 @@ export function FleetForm({ draft, onChange }: DraftProps) {
   const setShips = (fleet: ShipDraft[]) => onChange(withShips(draft, fleet));
   const full = ships.length >= LIMITS.ships;
   return (
-    <section className="paper stack">
+    <section className="paper stack padded">
       <div className="row">
         <h2 className="title grow">Ships</h2>
         <Button

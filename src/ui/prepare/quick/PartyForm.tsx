@@ -14,7 +14,7 @@ export function PartyForm({ draft: { party, realDice, ships, flagship }, onChang
   const source = useParties().find(({ value }) => value === party)?.id;
 
   return (
-    <section className="paper stack">
+    <section className="paper stack padded">
       <div className="row fields">
         <h2 className="title grow">The party</h2>
         {aboard && (

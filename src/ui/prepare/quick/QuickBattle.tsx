@@ -60,7 +60,7 @@ export function QuickBattle() {
           <FleetForm draft={draft} onChange={change} />
           <PartyForm draft={draft} onChange={change} />
         </div>
-        <section className="paper stack">
+        <section className="paper stack padded">
           <h2 className="title">Sea and rules</h2>
           <Input
             label="Battle’s name"

@@ -64,7 +64,7 @@ export function Workbench<Values extends FieldValues>(props: WorkbenchProps<Valu
         <FormProvider {...form}>
           <Marking value={{ faults, defaults }}>
             <form
-              className="paper"
+              className="paper stack"
               noValidate
               onChange={bench.onTyped}
               onSubmit={(event) => event.preventDefault()}

@@ -12,6 +12,7 @@ import { CrewTab } from "./CrewTab";
 import { DeckTab } from "./DeckTab";
 import { ShipTab } from "./ShipTab";
 import { WearTab } from "./WearTab";
+import "../../../fields/forms.css";
 import "./gm.css";
 
 const TABS: Record<GmTab, string> = {
@@ -51,7 +52,7 @@ export function GmTools({ tab }: { tab: GmTab }) {
       aside={<span className="soft small">{lock || "Edits are logged, and can be undone"}</span>}
     >
       <Tabs.Root
-        className="gm-tools"
+        className="tall-form"
         value={tab}
         onValueChange={(value) => openPane({ kind: "gm", tab: value as GmTab })}
       >
