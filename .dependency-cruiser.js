@@ -55,6 +55,12 @@ const rules = [
     to: { path: "^src/ui/play/", pathNot: "^src/ui/play/shared/" },
   },
   {
+    // Neither the rules nor a phone then load zod.
+    name: "rules-take-only-types-from-schemas",
+    from: { path: within("src", ["engine", "campaign"]), pathNot: "^src/engine/schema/" },
+    to: { path: "^src/engine/schema/", dependencyTypesNot: ["type-only"] },
+  },
+  {
     name: "node-code-imports-no-screens",
     from: { path: within("src", ["api", ...NODE_ONLY]) },
     to: { path: within("src", BROWSER_ONLY) },

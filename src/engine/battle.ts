@@ -1,74 +1,20 @@
-import { isKnownTo, type Objective } from "./encounter/objectives";
-import type { Reinforcement, WindShift } from "./encounter/schedule";
-import type { Bonus } from "./events";
-import { sameHex, type Facing, type Hex } from "./geometry/hex";
-import type { Terrain } from "./geometry/terrain";
+import { isKnownTo } from "./encounter/objectives";
+import { sameHex, type Hex } from "./geometry/hex";
 import type { Character } from "./people/character";
 import { refuse } from "./refusal";
-import type { Rules } from "./rules";
 import { isActive, isAfloat, type Ship } from "./ships/ship";
+import type { Battle, Turn } from "./schema/saved/state";
+import type { Weather } from "./schema/weather";
+
+export type { Breeze, Placing } from "./schema/saved/parts";
+export type { Battle, Turn, Wind } from "./schema/saved/state";
+export type { Weather } from "./schema/weather";
 
 export const WIND_STRENGTHS = ["calm", "light", "moderate", "strong", "gale"] as const;
-
-export interface Breeze {
-  from: Facing;
-  strength: (typeof WIND_STRENGTHS)[number];
-}
-
-export interface Wind extends Breeze {
-  /** The flying levels that have a wind of their own. */
-  aloft?: (Breeze & { level: number })[];
-}
-
-export interface Weather {
-  /** Every section is wet. */
-  rain: boolean;
-  /** What the GM adds to the DC of crew checks, by name. */
-  modifiers: Bonus[];
-}
 
 export const FAIR_WEATHER: Weather = { rain: false, modifiers: [] };
 
 export type Phase = "helm" | "action" | "turn" | "between";
-
-/** In initiative order it is one character's, known by their home ship, or else the NPC crew's. */
-export interface Turn {
-  ship: string;
-  phase: "helm" | "action" | "turn";
-  character?: string;
-}
-
-export interface Placing {
-  ship: string;
-  character?: string;
-  /** `null` for a ship that joined after it was rolled. */
-  initiative: number | null;
-}
-
-/** The whole state of play, as plain JSON. */
-export interface Battle {
-  seed: number;
-  rules: Rules;
-  wind: Wind;
-  weather: Weather;
-  terrain: Terrain;
-  ships: Ship[];
-  /** 0 before the first. */
-  round: number;
-  phase: Phase;
-  /** This round's order, first to act first. */
-  order: Placing[];
-  /** What is left of the round, starting with the turn in progress. */
-  turns: Turn[];
-  /** The ships that may take a legendary action before anything else is done. */
-  openings: string[];
-  objectives: Objective[];
-  /** The objective that won the battle, if one has. */
-  attained: Objective | null;
-  /** What is still to come, which no side knows of. */
-  reinforcements: Reinforcement[];
-  windShifts: WindShift[];
-}
 
 /** The same battle among other ships. Naming each field is several times quicker than a spread. */
 export const withShips = (battle: Battle, ships: Ship[]): Battle => ({

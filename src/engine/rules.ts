@@ -1,58 +1,17 @@
 import { listOf } from "../common/words";
 import { POINTS_AT_CHARACTER_SCALE } from "./shipyard/classes";
-import { changedTables, USUAL_TABLES, type TableChanges, type Tables } from "./tables";
+import { changedTables, USUAL_TABLES } from "./tables";
+import type { RuleChanges, Rules } from "./schema/rules";
+
+export type { RuleChanges, Rules } from "./schema/rules";
 
 export const PRESET_NAMES = ["full", "age-of-sail", "crew-and-hull"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 export const DEFAULT_PRESET: PresetName = "full";
 
-export interface Rules {
-  /** Where the options began. */
-  preset: PresetName;
-  /** Every ship moves and then every ship acts, or characters and crews take turns in one order. */
-  turnOrder: "phased" | "initiative";
-  /** Station actions beyond Sail and Attack, maneuvers and broadsides. */
-  officers: boolean;
-  criticals: boolean;
-  /** Aimed shots, section pools and resistances. */
-  sections: boolean;
-  /** Crew groups and their tasks. */
-  crews: boolean;
-  fire: boolean;
-  flooding: boolean;
-  /** Wind strength, trim, slow turning and weather. */
-  seamanship: boolean;
-  /** Crew checks are rolled even while their DC is still 5. */
-  routineChecks: boolean;
-  ramming: boolean;
-  /** An attack roll for each gun, or one for the battery. */
-  batteryRolls: "each" | "one";
-  /** No more batteries fire in a round than her class. */
-  batteryCap: boolean;
-  atZeroHull: "disabled" | "sinking";
-  /** How often the crew rating is added to a broadside's damage. */
-  broadsideBonus: "each" | "once" | "none";
-  /** Hexes within which Taunt and Into the Tops work, or `null` for no limit. */
-  hailRange: number | null;
-  /** Only for showing the reach of spells and bows. */
-  feetPerHex: number;
-  /** Hexes from every active enemy at which a ship may flee. */
-  fleeAt: number;
-  /** Character-scale points to one at ship scale, for people, and for a creature with no ratio of its own. */
-  scaleRatio: number;
-  /** The same for a character-scale vessel with no ratio of her own. */
-  vesselRatio: number;
-  /** Repair's dice and materials are at ship scale. Without it they are in the ship's own points. */
-  scaledRepairs: boolean;
-  tables: Tables;
-}
-
 /** The options that are either on or off. */
 export type Switch = { [Option in keyof Rules]: Rules[Option] extends boolean ? Option : never }[keyof Rules];
-
-/** A preset among them starts every option and table afresh. */
-export type RuleChanges = Partial<Omit<Rules, "tables">> & { tables?: TableChanges };
 
 const AGE_OF_SAIL: Rules = {
   preset: "age-of-sail",

@@ -5,26 +5,11 @@ import type { Facing, Hex } from "./geometry/hex";
 import type { Terrain } from "./geometry/terrain";
 import type { CharacterSheet } from "./people/character";
 import type { Rules } from "./rules";
-import type { Condition } from "./ships/criticalTable";
-import type { DeckState } from "./ships/deckState";
 import type { CrewRating, Design } from "./ships/design";
-import type { Failure, Station, Status } from "./ships/ship";
+import type { Station } from "./ships/ship";
+import type { EntryState } from "./schema/state";
 
-/** How a ship enters the battle. */
-export interface EntryState extends DeckState {
-  hull?: number;
-  status?: Status;
-  /** Loose Cannon may be listed once for each loose gun. */
-  conditions?: Condition[];
-  /** Loose guns by battery id, besides any that `conditions` lists. */
-  loose?: Record<string, number>;
-  exhaustion?: number;
-  failures?: Failure[];
-  sinksIn?: number | null;
-  materials?: number | null;
-  /** Hit points left, by character id. */
-  characters?: Record<string, number>;
-}
+export type { EntryState } from "./schema/state";
 
 export interface ShipSetup {
   id: string;

@@ -10,9 +10,10 @@ import {
 } from "../engine";
 import { botOf, type BattleRecord, type Seating } from "./record";
 import { BATTLE_FORMAT, type BattleInput, type ShipInput } from "./schema/battle";
-import type { CharacterInput } from "../engine/schema/character";
+import { sheet } from "../engine/schema/character";
 import type { CommandInput } from "../engine/schema/command";
 import { DESIGN_FORMAT, type DesignInput } from "../engine/schema/design";
+import { only } from "../engine/schema/readers";
 import { upgradeFields } from "../engine/schema/upgrade";
 
 export const designForm = ({ upgrades, ...design }: Design): DesignInput => ({
@@ -28,19 +29,11 @@ const improvisationForm = ({ damage, healing, ...rest }: Improvisation) => ({
   ...(healing && { healing: { ...healing, dice: formulaText(healing.dice) } }),
 });
 
-export const characterForm = (sheet: CharacterSheet) =>
-  ({
-    // Named one by one, because a character in play is a sheet with more on it.
-    id: sheet.id,
-    name: sheet.name,
-    hp: sheet.hp,
-    ac: sheet.ac,
-    proficiency: sheet.proficiency,
-    abilities: sheet.abilities,
-    proficient: sheet.proficient,
-    expertise: sheet.expertise ?? [],
-    actions: sheet.actions.map(improvisationForm),
-  }) satisfies Required<CharacterInput>;
+/** A character in play is a sheet with more on it, which is left out. */
+export const characterForm = (character: CharacterSheet) => ({
+  ...only(sheet, { ...character, expertise: character.expertise ?? [] }),
+  actions: character.actions.map(improvisationForm),
+});
 
 const setupForm = ({ characters = [], ...setup }: ShipSetup) => ({
   ...setup,

@@ -3,17 +3,22 @@ import { z } from "zod";
 import { battleIn } from "./schema/battle";
 import { design } from "../engine/schema/design";
 import { improvisation } from "../engine/schema/improvisation";
-import { OUTLINES, type JsonSchema } from "../engine/schema/outline";
+import { READERS } from "../engine/schema/readers";
 import { scriptFields } from "../engine/schema/script";
 import type { Stock } from "../engine/schema/stock";
 
 /** What a battle would otherwise repeat many times. */
 const SHARED: Record<string, object> = { design, improvisation, ...scriptFields };
 
-function outlineOf(reader: z.core.$ZodType, of: (part: z.ZodType) => JsonSchema): JsonSchema {
-  const outline = OUTLINES.get(reader);
-  if (!outline) throw new Error("A reader in a public format has no outline.");
-  return typeof outline === "function" ? outline(of) : outline;
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+/** Metadata that is worded for the manual. */
+const PROSE = ["description", "usual", "derived"];
+
+function plainOf(reader: z.core.$ZodType): z.ZodType {
+  const plain = READERS.get(reader)?.plain();
+  if (!plain) throw new Error("A reader in a public format doesn't say what it takes.");
+  return plain;
 }
 
 function jsonSchemaOf(title: string, root: z.ZodType): JsonSchema {
@@ -26,7 +31,8 @@ function jsonSchemaOf(title: string, root: z.ZodType): JsonSchema {
       unrepresentable: "any",
       override({ zodSchema, jsonSchema }) {
         const { def } = zodSchema._zod;
-        if (def.type === "custom") Object.assign(jsonSchema, outlineOf(zodSchema, of));
+        if (def.type === "custom") Object.assign(jsonSchema, of(plainOf(zodSchema)));
+        for (const key of PROSE) Reflect.deleteProperty(jsonSchema, key);
         // A default is a value as read, which is spelt the same in a file unless it has parts.
         if (def.type === "default" && typeof def.defaultValue !== "object")
           jsonSchema.default = def.defaultValue;

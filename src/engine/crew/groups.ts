@@ -2,25 +2,15 @@ import type { Battle } from "../battle";
 import { LIMITS } from "../limits";
 import { refuse } from "../refusal";
 import type { Ship } from "../ships/ship";
+import type { Group } from "../schema/saved/state";
+
+export type { Group } from "../schema/saved/state";
 
 export const GROUP_HP = 100;
 export const GROUP_AC = 12;
 
 export const PLACES = ["deck", "below"] as const;
 export type Place = (typeof PLACES)[number];
-
-/** A share of a ship's NPC crew, which works and fights as one swarm. */
-export interface Group {
-  /** From 1. */
-  number: number;
-  hp: number;
-  place: Place;
-  /** The other ship that it has boarded. */
-  aboard: string | null;
-  acted: boolean;
-  /** It is dodging, until its next turn. */
-  cover: boolean;
-}
 
 const SMALLEST_DECKED_CLASS = 2;
 

@@ -1,14 +1,15 @@
 import type { Battle } from "../battle";
-import type { Aim } from "../commands";
 import type { Attack } from "../gunnery/attack";
 import type { Character } from "../people/character";
 import type { Hand } from "../people/hands";
 import type { Play } from "../play";
 import type { Switch } from "../rules";
-import type { Section } from "../ships/sections";
 import type { Ship } from "../ships/ship";
 import { isStationary } from "../ships/stats";
 import { hostOf, type Place } from "./groups";
+import type { Task } from "../schema/task";
+
+export type { Task } from "../schema/task";
 
 export const TASK_NAMES = [
   ...([
@@ -27,25 +28,6 @@ export const TASK_NAMES = [
   ...(["dropAnchor", "weighAnchor", "moor", "castOff", "launchBoat", "recoverBoat"] as const),
 ] as const;
 export type TaskName = (typeof TASK_NAMES)[number];
-
-/** One action of a crew group, or of up to three characters. */
-export interface Task {
-  task: TaskName;
-  /** With neither this nor `by`, the first idle group that is already in the right place. */
-  group?: number;
-  /** Characters who do it in place of a group. */
-  by?: string[];
-  /** A character who gives the group advantage. */
-  assist?: string;
-  /** The fire to fight, or the battery to load or man. */
-  section?: Section;
-  /** The other ship. For close quarters, the ship that `aim` belongs to. */
-  target?: string;
-  aim?: Aim;
-  /** Who goes in a boat. */
-  hands?: number;
-  passengers?: string[];
-}
 
 /** Whoever is doing a task. */
 export interface Gang {

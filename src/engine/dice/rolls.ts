@@ -1,5 +1,8 @@
 import type { Station } from "../ships/ship";
 import type { Dice } from "./formula";
+import type { Script } from "../schema/script";
+
+export type { Script } from "../schema/script";
 
 /** For these an entry in a command is one d20's face. */
 export const D20_PURPOSES = ["initiative", "check", "attack", "save"] as const;
@@ -12,17 +15,6 @@ export type TotalPurpose = (typeof TOTAL_PURPOSES)[number];
 export type Purpose = D20Purpose | TotalPurpose;
 
 export type ByPurpose<T> = Partial<Record<Purpose, T[]>>;
-
-/** The dice and decisions that a command carries. A played command lists them all. */
-export interface Script {
-  /** In the order needed. `null`, and whatever is not listed, comes from the seed. */
-  rolls?: ByPurpose<number | null>;
-  /** Positions in `rolls` that a person typed. If absent, all that are listed were typed. */
-  typed?: ByPurpose<number>;
-  /** Extras such as Bless, each at the position in `rolls` where its roll begins. */
-  bonuses?: ByPurpose<number>;
-  choices?: string[];
-}
 
 const IN_A_SCRIPT: Record<keyof Script, true> = { rolls: true, typed: true, bonuses: true, choices: true };
 export const SCRIPT_FIELDS = Object.keys(IN_A_SCRIPT) as (keyof Script)[];

@@ -1,17 +1,11 @@
 import type { Battle } from "../battle";
-import { distance, type Hex } from "../geometry/hex";
+import { distance } from "../geometry/hex";
 import { rangeBetween } from "../geometry/levels";
 import { refuse } from "../refusal";
 import { isActive, isCreature, type Ship } from "../ships/ship";
+import type { Objective } from "../schema/objective";
 
-/** Without a `ship`, any of the side's will do. */
-type Aim =
-  | { type: "reach"; at: Hex; radius: number; ship?: string }
-  | { type: "survive"; rounds: number; ship?: string }
-  | { type: "take"; ship: string };
-
-/** A way for one side to win. No other side is told of one that is `secret`. */
-export type Objective = Aim & { side: string; secret: boolean };
+export type { Objective } from "../schema/objective";
 
 export type Progress = "open" | "met" | "lost";
 

@@ -1,4 +1,3 @@
-import type { Breeze } from "../battle";
 import { setWind } from "../gm/world";
 import { clearHex } from "../hazards/buoyancy";
 import { tell, type Play } from "../play";
@@ -6,17 +5,12 @@ import { refit } from "../ships/refit";
 import type { Ship } from "../ships/ship";
 import { supposed } from "../ships/twin";
 
+export type { WindShift } from "../schema/weather";
+
 /** A ship that joins the battle as a round begins. */
 export interface Reinforcement {
   round: number;
   ship: Ship;
-}
-
-/** A change of wind as a round begins. What it leaves out stays as it was. */
-export interface WindShift extends Partial<Breeze> {
-  round: number;
-  /** A flying level, or else the surface. */
-  level?: number;
 }
 
 /** Plays what was planned for the round that is beginning. */

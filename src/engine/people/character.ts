@@ -1,5 +1,8 @@
-import type { Improvisation } from "../improvise/improvisation";
-import type { Abilities } from "../ships/design";
+import type { CharacterSheet } from "../schema/character";
+import type { Character } from "../schema/saved/state";
+
+export type { CharacterSheet } from "../schema/character";
+export type { Character } from "../schema/saved/state";
 
 export const PROFICIENCIES = [
   "sailing",
@@ -17,33 +20,6 @@ export const PROFICIENCIES = [
   "chaSave",
 ] as const;
 export type Proficiency = (typeof PROFICIENCIES)[number];
-
-export interface CharacterSheet {
-  id: string;
-  name: string;
-  /** Maximum hit points. */
-  hp: number;
-  ac: number;
-  proficiency: number;
-  abilities: Abilities;
-  proficient: Proficiency[];
-  /** The skills and tools among them whose checks add twice the proficiency bonus. */
-  expertise?: Proficiency[];
-  /** Improvisations kept as this character's buttons. */
-  actions: Improvisation[];
-}
-
-export interface Character extends CharacterSheet {
-  hpLeft: number;
-  life: "up" | "dying" | "stable" | "dead";
-  deathSaves: { successes: number; failures: number };
-  place: "aboard" | "overboard" | "boats";
-  /** The ship in whose turn they act, even after crossing to another. */
-  home: string;
-  /** The battery in which they have taken over a gun. */
-  gun: string | null;
-  acted: boolean;
-}
 
 export const isStanding = (character: Character): boolean =>
   character.life === "up" && character.place === "aboard";

@@ -1,7 +1,8 @@
-import type { z } from "zod";
-import { dice, MOUNTS, RANGES, type Battery, type Design } from "..";
+import { z } from "zod";
+import { dice, MOUNTS, RANGES, type Design } from "..";
 import { BOUNDS } from "./bounds";
-import { aWhole, aWord, either } from "./outline";
+import { id } from "./ids";
+import { complete, derived } from "./readers";
 import {
   damageType,
   findWord,
@@ -12,33 +13,57 @@ import {
   readWhole,
   readWord,
   whole,
+  within,
   word,
 } from "./values";
 
 const BANDS = Object.keys(RANGES) as (keyof typeof RANGES)[];
 
 const range = reading<number, number | keyof typeof RANGES>(
-  either(aWord(BANDS), aWhole(BOUNDS.range)),
+  z.enum(BANDS).or(within(BOUNDS.range)),
   (value) =>
     typeof value === "string" && !/\d/.test(value)
       ? RANGES[readWord(value, BANDS)]
       : readWhole(value, BOUNDS.range),
+  within(BOUNDS.range),
 );
 
 /** The fields that a battery has both in a design and in an upgrade. */
 export const GUNS = {
-  name: name.optional(),
-  mount: word(MOUNTS).optional(),
+  name: derived(name, "`Cannon`").describe("`Attack` for a creature."),
+  mount: derived(word(MOUNTS), "its `id` if that is a mount, else `any`").describe(
+    "A `turret` bears all but astern. A creature's is always `any`.",
+  ),
   guns: whole(BOUNDS.guns).default(1),
-  damage: formula.optional(),
-  damageType: damageType.default("bludgeoning"),
-  range: range.optional(),
-  melee: flag.default(false),
-  attack: whole(BOUNDS.bonus).optional(),
-  load: whole(BOUNDS.load).default(0),
-  heatedShot: flag.default(false),
-  underwater: flag.default(false),
+  damage: derived(formula, "`1d6`").describe("For one gun. The default is `3d10` at character scale."),
+  damageType: damageType.default("bludgeoning").describe("Any word."),
+  range: derived(range, "`medium`").describe(
+    "One increment, in hexes: `short` is 5, `medium` 10 and `long` 20. The default is 1 with `melee`.",
+  ),
+  melee: flag.default(false).describe("It reaches only its first increment."),
+  attack: whole(BOUNDS.bonus)
+    .optional()
+    .meta({ usual: "the crew rating" })
+    .describe("With its own attack bonus, its damage is used as written."),
+  load: whole(BOUNDS.load)
+    .default(0)
+    .describe(
+      "The `load` tasks that it needs after a round in which it fires. With no crew groups, it sits out that many rounds instead.",
+    ),
+  heatedShot: flag.default(false).describe("A `load` task makes its next shots deal fire damage."),
+  underwater: flag.default(false).describe("It can fire from under water, or at what is under water."),
 };
+
+export const BATTERY = {
+  id: derived(id, "its mount").describe("For mount `any`, its name. Repeats are numbered: `port`, `port-2`."),
+  ...GUNS,
+  hp: derived(whole(BOUNDS.amount), "half the hull").describe("The whole battery's hit points."),
+};
+
+export const completeBattery = complete(BATTERY);
+
+/** Identical guns, or one of a creature's attacks. */
+export interface Battery extends z.output<typeof completeBattery> {}
 
 export function completedGuns(
   { id, name, mount, guns, damage, range, ...rest }: z.output<z.ZodObject<typeof GUNS>> & { id?: string },

@@ -1,48 +1,46 @@
 import type { z } from "zod";
-import {
-  abilityModifier,
-  LIMITS,
-  PROFICIENCIES,
-  SKILL_NAMES,
-  type CharacterSheet,
-  type Proficiency,
-} from "..";
+import { ABILITIES, abilityModifier, LIMITS, PROFICIENCIES, SKILL_NAMES, type Proficiency } from "..";
 import { BOUNDS } from "./bounds";
-import { abilities } from "./design";
 import { characterId, freshId } from "./ids";
 import { improvisation } from "./improvisation";
 import { parse } from "./parse";
-import { fields, list } from "./shapes";
+import { complete, derived, only } from "./readers";
+import { each, fields, list } from "./shapes";
 import { name, whole, word } from "./values";
 
 export const characterFields = {
-  id: characterId.optional(),
-  name: name.optional(),
-  hp: whole(BOUNDS.maximum).default(20),
-  ac: whole(BOUNDS.difficulty).optional(),
-  proficiency: whole(BOUNDS.proficiency).default(2),
-  abilities,
+  id: derived(characterId, "from the name").describe("It can't be `crew` or `vacant`."),
+  name: derived(name, "the id"),
+  hp: whole(BOUNDS.maximum).default(20).describe("The maximum."),
+  ac: derived(whole(BOUNDS.difficulty), "10 + Dex modifier"),
+  proficiency: whole(BOUNDS.proficiency).default(2).describe("The bonus."),
+  abilities: fields(each(ABILITIES, whole(BOUNDS.score).default(10))).prefault({}),
   proficient: list(word(PROFICIENCIES)).default([]),
-  expertise: list(word<Proficiency>(SKILL_NAMES)).default([]),
-  actions: list(improvisation, LIMITS.savedActions, "actions").default([]),
+  expertise: list(word<Proficiency>(SKILL_NAMES))
+    .default([])
+    .describe("Its checks add twice the bonus, and it counts as `proficient`."),
+  actions: list(improvisation, LIMITS.savedActions, "actions")
+    .default([])
+    .describe("[Improvisations](#improvisations), shown as this character's buttons."),
 };
+
+export const sheet = complete({ ...characterFields, expertise: list(word(PROFICIENCIES)).optional() });
+export interface CharacterSheet extends z.output<typeof sheet> {}
 
 const written = fields(characterFields);
 type Written = z.output<typeof written>;
 
 export const characterName = ({ id, name }: Written): string => name ?? id ?? "Sailor";
 
-export const sheetOf = (given: Written): CharacterSheet => ({
-  id: given.id ?? freshId(characterName(given)),
-  name: characterName(given),
-  hp: given.hp,
-  ac: given.ac ?? 10 + abilityModifier(given.abilities.dex),
-  proficiency: given.proficiency,
-  abilities: given.abilities,
-  proficient: [...new Set([...given.proficient, ...given.expertise])],
-  ...(given.expertise.length > 0 && { expertise: [...new Set(given.expertise)] }),
-  actions: given.actions,
-});
+export const sheetOf = (given: Written): CharacterSheet =>
+  only(sheet, {
+    ...given,
+    id: given.id ?? freshId(characterName(given)),
+    name: characterName(given),
+    ac: given.ac ?? 10 + abilityModifier(given.abilities.dex),
+    proficient: [...new Set([...given.proficient, ...given.expertise])],
+    expertise: given.expertise.length > 0 ? [...new Set(given.expertise)] : undefined,
+  });
 
 export const character = written.transform(sheetOf);
 

@@ -1,27 +1,16 @@
 import { z } from "zod";
-import {
-  ARCS,
-  DECK_OUTCOMES,
-  MANEUVERS,
-  PLACES,
-  refuse,
-  SCALES,
-  SEVERITIES,
-  STATIONS,
-  type Command,
-  type Reroll,
-} from "..";
+import { ARCS, DECK_OUTCOMES, MANEUVERS, PLACES, refuse, SCALES, SEVERITIES, STATIONS } from "..";
 import { BOUNDS, LENGTHS } from "./bounds";
 import { shown } from "./problems";
 import type { Stock } from "./stock";
 import { character } from "./character";
 import { holder } from "./ids";
-import { improvisation, modifier } from "./improvisation";
-import { aMatch, aWord, either } from "./outline";
+import { improvisation, improvisedTarget, modifier } from "./improvisation";
 import { parsePart } from "./parse";
+import { reader } from "./readers";
 import { ruleChanges } from "./rules";
 import { scriptFields } from "./script";
-import { fields, list, mirroring, present, tagged } from "./shapes";
+import { fields, list, tagged } from "./shapes";
 import { joiningShip } from "./ship";
 import { condition, shipChanges } from "./state";
 import { aim, fighter, gunAim, member, post, section } from "./targets";
@@ -32,7 +21,7 @@ import { weatherChanges, windChanges } from "./weather";
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   fields({ type: z.literal(type), ...shape, ...scriptFields });
 
-const path = reading(aMatch("^[FPS]*$"), (value) => {
+const path = reading(z.string().regex(/^[FPS]*$/), (value) => {
   const steps = readText(value, LENGTHS.path).replace(/[\s,]/g, "").toUpperCase();
   const stray = /[^FPS]/u.exec(steps)?.[0];
   if (stray)
@@ -54,12 +43,15 @@ const fire = {
 };
 const broadside = { arc: word(ARCS), ...aimed };
 
-const plan = list(
-  tagged("type", [
-    fields({ type: z.literal("fire"), ...fire }),
-    fields({ type: z.literal("broadside"), ...broadside }),
-  ]),
-);
+const shot = tagged("type", [
+  fields({ type: z.literal("fire"), ...fire }),
+  fields({ type: z.literal("broadside"), ...broadside }),
+]);
+
+/** One line of a firing plan. */
+export type Shot = z.output<typeof shot>;
+
+const plan = list(shot);
 
 const deeds = tagged("type", [
   fields({ type: z.literal("fire"), battery: name, ...aimed }),
@@ -69,85 +61,151 @@ const deeds = tagged("type", [
 ]);
 
 /** One that needs no particulars can be just its name. */
-const deed = present<z.input<typeof deeds> | "move" | "pass">((of) =>
-  either(aWord(["move", "pass"]), of(deeds)),
+const deed = reader<z.input<typeof deeds> | "move" | "pass">(() =>
+  z.enum(["move", "pass"]).or(deeds),
 ).transform((value, ctx) => parsePart(deeds, typeof value === "string" ? { type: value } : value, ctx));
 
-const ORDERS = [
-  command("sail", { ship, path, maneuver: word(MANEUVERS).optional(), level, hide: flag.optional() }),
-  command("hold", { ship }),
-  command("fire", { ship, ...fire }),
-  command("broadside", { ship, ...broadside }),
-  command("task", { ship, ...taskFields }).transform(taskOf),
-  command("work", { ship, tasks }),
-  command("volley", { ship, tasks: tasks.optional(), plan }),
-  command("orderAttack", { ship, tasks: tasks.optional(), plan: plan.optional() }),
-  command("micromanage", { ship, battery: name, ...aimed }),
-  command("demand", { ship, who: member }),
-  command("encourage", { ship, who: member }),
-  command("motivate", { ship, who: member }),
-  command("taunt", { ship, target: name }),
-  command("speech", { ship }),
-  command("improveTrim", { ship }),
-  command("intoTheTops", { ship, target: name }),
-  command("repair", { ship, section: section.optional() }),
-  command("patchUp", { ship, condition, battery: name.optional() }),
-  command("takeStation", { ship, station: post, by: holder }),
-  command("cross", { ship, by: name, target: name }),
-  command("legendary", { ship, deed }),
-  command("takeToBoats", { ship }),
-  command("strike", { ship }),
-  command("flee", { ship }),
-  command("endTurn", { ship }),
+export type LegendaryDeed = z.output<typeof deed>;
+
+/** What a ship's people do. They know only what their side can see. */
+export const ORDERS = [
+  command("sail", {
+    ship,
+    path,
+    maneuver: word(MANEUVERS).optional(),
+    level,
+    hide: flag.optional(),
+  }).describe(
+    'Moves, and ends the helm turn. In `path`, `F` is a hex ahead, `P` a turn to port and `S` one to starboard; `""` stops dead. Maneuvers: `evade`, `hardOver`, `cutAcross`, `ram`. In the last hex she goes up or down one, to `level`, and with `hide` she hides under water.',
+  ),
+  command("hold", { ship }).describe("Repeats her last move's distance straight ahead."),
+  command("fire", { ship, ...fire }).describe(
+    "Fires the battery's remaining NPC guns, that many of them, or one named gunner's. `group` says who works it.",
+  ),
+  command("broadside", { ship, ...broadside }).describe(
+    "One attack from `bow`, `port`, `starboard` or `stern`, at the `hull` or the `sails`.",
+  ),
+  command("task", { ship, ...taskFields })
+    .describe("A [task](#crew-tasks).")
+    .transform(taskOf),
+  command("work", { ship, tasks }).describe(
+    "A list of tasks, in order. One that an earlier one has made needless or impossible is dropped.",
+  ),
+  command("volley", { ship, tasks: tasks.optional(), plan }).describe(
+    "The tasks, and then a list of `fire` and `broadside` commands without `ship`.",
+  ),
+  command("orderAttack", { ship, tasks: tasks.optional(), plan: plan.optional() }).describe(
+    "Master gunner: orders the attack, with the same volley.",
+  ),
+  command("micromanage", { ship, battery: name, ...aimed }).describe("Master gunner: lays one gun."),
+  command("demand", { ship, who: member }).describe("Captain."),
+  command("encourage", { ship, who: member }).describe("Captain."),
+  command("motivate", { ship, who: member }).describe("Captain."),
+  command("taunt", { ship, target: name }).describe("Captain."),
+  command("speech", { ship }).describe("Captain."),
+  command("improveTrim", { ship }).describe("Boatswain."),
+  command("intoTheTops", { ship, target: name }).describe("Boatswain."),
+  command("repair", { ship, section: section.optional() }).describe("Carpenter. The default is the hull."),
+  command("patchUp", { ship, condition, battery: name.optional() }).describe(
+    "Carpenter. `battery` says which loose gun.",
+  ),
+  command("takeStation", { ship, station: post, by: holder }).describe(
+    "`station` may also be `battery:ID` or `none`, and `by` may be `crew`.",
+  ),
+  command("cross", { ship, by: name, target: name }).describe(
+    "A character crosses to an adjacent ship, or climbs back aboard.",
+  ),
+  command("legendary", { ship, deed }).describe("A [legendary action](#legendary-actions)."),
+  command("takeToBoats", { ship }).describe("Her people abandon her."),
+  command("strike", { ship }).describe("She leaves the fight."),
+  command("flee", { ship }).describe("She leaves the fight."),
+  command("endTurn", { ship }).describe("The last one ends the round."),
 ] as const;
 
 const points = { ship, amount, scale: word(SCALES).optional(), aim: aim.optional() };
 
+const survivor = fields({ ship, who: fighter, hp: amount });
+
+/** The hit points that a group or a character has left after a deck fight. */
+export interface Survivor extends z.output<typeof survivor> {}
+
+/** What the GM does, at any time and knowing everything. */
 const EDITS = [
-  command("startRound", {}),
+  command("startRound", {}).describe("Fires burn, and then initiative is rolled."),
   command("improvise", {
     ship: ship.optional(),
     by: name.optional(),
     action: improvisation,
-    targets: list(fields({ ship, aim: aim.optional() })).default([]),
+    targets: list(improvisedTarget).default([]),
     save: flag.optional(),
-  }),
-  command("damage", { ...points, damageType: damageType.optional(), area: flag.optional() }),
-  command("heal", { ...points, revive: flag.optional() }),
-  command("setWind", windChanges),
-  command("setWeather", weatherChanges),
-  command("setRules", { rules: ruleChanges }),
+  }).describe(
+    'Plays an [improvisation](#improvisations) on a list of `{ "ship", "aim"? }`. `save` keeps it as a button of `by`.',
+  ),
+  command("damage", { ...points, damageType: damageType.optional(), area: flag.optional() }).describe(
+    "`scale` defaults to the victim's. Crew groups are vulnerable to `area` damage.",
+  ),
+  command("heal", { ...points, revive: flag.optional() }).describe(
+    "`scale` defaults to the victim's. It does nothing for a dead character without `revive`.",
+  ),
+  command("setWind", windChanges).describe("With a `level` from 1 to 3, gives that level its own wind."),
+  command("setWeather", weatherChanges).describe("`modifiers` replaces the whole list."),
+  command("setRules", { rules: ruleChanges }).describe(
+    "Changes any options. A `preset` resets all the others, and the tables.",
+  ),
   command("place", { ship, at: hex, facing: facing.optional(), level }),
   command("removeShip", { ship }),
-  command("setHidden", { ship, hidden: flag.default(true) }),
-  command("editShip", { ship, changes: shipChanges }),
-  command("setCharacter", { ship, character, hpLeft: amount.optional(), station: post.optional() }),
-  command("removeCharacter", { ship, character: name }),
-  command("setStation", { ship, station: word(STATIONS), holder }),
-  command("setCondition", { ship, condition, on: flag.default(true), battery: name.optional() }),
+  command("setHidden", { ship, hidden: flag.default(true) }).describe("`hidden` defaults to `true`."),
+  command("editShip", { ship, changes: shipChanges }).describe(
+    "Any of `name`, `side`, `status`, `hull`, `maxHull`, `ac`, `threshold`, `armor`, `cores`, `legendary`, `speed`, `way`, `sinksIn`, `materials`, `rating`, `aboard`, and the [state](#state) that needs an option.",
+  ),
+  command("setCharacter", { ship, character, hpLeft: amount.optional(), station: post.optional() }).describe(
+    "Adds a [character](#characters), or replaces the one with that id.",
+  ),
+  command("removeCharacter", { ship, character: name }).describe("By id."),
+  command("setStation", { ship, station: word(STATIONS), holder }).describe(
+    "A character's id, `crew` or `vacant`.",
+  ),
+  command("setCondition", { ship, condition, on: flag.default(true), battery: name.optional() }).describe(
+    "`on` defaults to `true`.",
+  ),
   command("setGroup", {
     ship,
     group,
     place: word(PLACES).optional(),
     aboard: ship.optional(),
     acted: flag.optional(),
-  }),
-  command("setGrapple", { ship, target: name, on: flag.default(true) }),
+  }).describe("`place` is `deck` or `below`. `aboard` is the id of the ship that it stands on."),
+  command("setGrapple", { ship, target: name, on: flag.default(true) }).describe("`on` defaults to `true`."),
   command("deckFight", {
     ship,
     outcome: word(DECK_OUTCOMES),
-    survivors: list(fields({ ship, who: fighter, hp: amount })).optional(),
-  }),
+    survivors: list(survivor).optional(),
+  }).describe(
+    'Enters a fight on her deck that was played elsewhere: `captured`, `repelled` or `undecided`. A survivor is `{ "ship", "who", "hp" }`, for a `group:N` or `character:ID`.',
+  ),
   command("setExhaustion", { ship, level: whole(BOUNDS.exhaustion) }),
-  command("setFailure", { ship, system: name, severity: word([...SEVERITIES, "none"]) }),
-  command("addModifier", { ship, modifier, who: member.optional() }),
+  command("setFailure", { ship, system: name, severity: word([...SEVERITIES, "none"]) }).describe(
+    "`impaired`, `failed` or `none`.",
+  ),
+  command("addModifier", { ship, modifier, who: member.optional() }).describe(
+    "Gives a [modifier](#modifiers). Without `who` it is for everyone aboard.",
+  ),
   command("removeModifier", { ship, name, who: member.optional() }),
-  command("reroll", {}),
 ] as const;
 
-export const commandIn = (stock: Stock) =>
-  mirroring<Command | Reroll>()(
-    tagged("type", [...ORDERS, ...EDITS, command("addShip", { setup: joiningShip(stock) })]),
+const reroll = command("reroll", {}).describe("Plays the previous command again with new dice.");
+
+const addShip = (stock: Stock) =>
+  command("addShip", { setup: joiningShip(stock) }).describe(
+    "A [ship](#ships), with `at` required and without `control`, `bot`, `style` or `realDice`. Her side defaults to `red`.",
   );
+
+export const commandIn = (stock: Stock) => tagged("type", [...ORDERS, ...EDITS, reroll, addShip(stock)]);
+
+export type ShipCommand = z.output<(typeof ORDERS)[number]>;
+export type GmCommand = z.output<(typeof EDITS)[number] | ReturnType<typeof addShip>>;
+
+/** Takes back the command before it and plays that again with fresh dice. */
+export type Reroll = z.output<typeof reroll>;
 
 export type CommandInput = z.input<ReturnType<typeof commandIn>>;

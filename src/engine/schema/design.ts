@@ -1,6 +1,5 @@
-import { z } from "zod";
+import type { z } from "zod";
 import {
-  ABILITIES,
   abilityModifier,
   CREW_RATINGS,
   KINDS,
@@ -10,16 +9,15 @@ import {
   SCALES,
   usualBatteryPoints,
   usualFor,
-  type Battery,
-  type Design,
 } from "..";
 import { BOUNDS } from "./bounds";
 import { shown } from "./problems";
-import { completedGuns, GUNS } from "./battery";
-import { id, withIds } from "./ids";
+import { BATTERY, completeBattery, completedGuns, type Battery } from "./battery";
+import { withIds } from "./ids";
 import { parse, report } from "./parse";
+import { complete, derived, only } from "./readers";
 import { each, fields, list } from "./shapes";
-import { upgradeAboard, withUpgrades } from "./upgrade";
+import { fitting, upgradeAboard, withUpgrades } from "./upgrade";
 import { name, schemaAddress, whole, word } from "./values";
 
 export const DESIGN_FORMAT = "weathergage/ship@1";
@@ -28,48 +26,87 @@ const keysOf = <Key extends string>(table: Record<Key, unknown>) => Object.keys(
 
 export const RATINGS = keysOf(CREW_RATINGS);
 
-export const abilities = fields(each(ABILITIES, whole(BOUNDS.score).default(10))).prefault({});
-
 const amount = whole(BOUNDS.amount);
 
-const battery = fields({ id: id.optional(), ...GUNS, hp: amount.optional() });
-
-const written = fields({
-  $schema: schemaAddress,
-  format: word([DESIGN_FORMAT]).optional(),
+const HULL = {
   name,
   kind: word(KINDS).default("ship"),
-  look: word(LOOKS).optional(),
-  scale: word(SCALES).default("ship"),
-  scaleRatio: whole(BOUNDS.ratio).optional(),
-  class: whole(BOUNDS.class).default(2),
+  look: derived(word(LOOKS), "by class or kind").describe("The drawing. A creature's default is `serpent`."),
+  scale: word(SCALES).default("ship").describe("A creature is `character` whatever is written."),
+  scaleRatio: whole(BOUNDS.ratio)
+    .optional()
+    .meta({ usual: "from the rules" })
+    .describe("At character scale, how many of her points [make one at ship scale](rules.md#scales)."),
+  class: whole(BOUNDS.class).default(2).describe("Size. An airship's is at least 1."),
   abilities: fields({
     ...each(["str", "dex", "con"], whole(BOUNDS.score).default(10)),
     ...each(["int", "wis", "cha"], whole(BOUNDS.mentalScore).default(10)),
   }).prefault({}),
-  ac: whole(BOUNDS.difficulty).optional(),
-  hull: whole(BOUNDS.maximum),
-  threshold: amount.optional(),
-  ...each(["armor", "armour"], whole(BOUNDS.armor).optional()),
-  speed: whole(BOUNDS.speed),
-  oars: whole(BOUNDS.speed).default(0),
-  sails: amount.optional(),
-  helm: amount.optional(),
-  crew: fields({
-    ...each(["min", "max", "aboard"], amount.optional()),
-    groups: whole(BOUNDS.groups).optional(),
-    rating: word(RATINGS).default("regular"),
-    loyalty: word(LOYALTIES).default("steady"),
-  }).prefault({}),
-  passengers: amount.optional(),
-  cargo: amount.default(0),
-  provisions: amount.default(0),
-  boats: amount.optional(),
-  batteries: list(battery, LIMITS.batteries, "batteries").default([]),
-  cores: whole(BOUNDS.cores).optional(),
-  legendary: whole(BOUNDS.legendary).default(0),
-  upgrades: list(upgradeAboard, LIMITS.upgrades, "upgrades").default([]),
+  ac: derived(whole(BOUNDS.difficulty), "10 + Dex modifier"),
+  hull: whole(BOUNDS.maximum).describe("Hit points."),
+  threshold: derived(amount, "0").describe("Before armour. A smaller blow does the hull no damage."),
+  armor: derived(whole(BOUNDS.armor), "0").describe(
+    "Layers. Each adds 2 to the threshold, up to 8 (5, up to 20, at character scale), and costs a quarter of the passengers.",
+  ),
+  armour: whole(BOUNDS.armor).optional().describe("Another spelling of `armor`."),
+  speed: whole(BOUNDS.speed).describe("Hexes a round."),
+  oars: whole(BOUNDS.speed).default(0).describe("Speed when rowed, or under an airship's drive."),
+};
+
+const CREW = {
+  min: derived(amount, "by class").describe("The default is lowered to fit `max` and `aboard`."),
+  max: derived(amount, "`min` + `passengers`").describe(
+    "The default is raised to fit `aboard`. It can't be less than `min`.",
+  ),
+  aboard: derived(amount, "`crew.max`"),
+  groups: derived(whole(BOUNDS.groups), "`class` + 1").describe(
+    "The default for class 0 and for a creature is none.",
+  ),
+  rating: word(RATINGS).default("regular").describe("From +2 for `green` to +5 for `elite`, by steps of 1."),
+  loyalty: word(LOYALTIES).default("steady"),
+};
+
+const OUTFIT = {
+  sails: derived(amount, "half of `hull`").describe("Hit points. A section written as 0 can't be hit."),
+  helm: derived(amount, "a third of `hull`").describe("Hit points, likewise."),
+  crew: fields(CREW).prefault({}),
+  passengers: derived(amount, "by class").describe("Berths, before armour."),
+  cargo: amount.default(0).describe("Tons, before armour. No rule of battle uses it."),
+  provisions: amount.default(0).describe("No rule of battle uses them."),
+  boats: derived(amount, "half of `crew.max`").describe(
+    "People that her boats hold. The default for class 0 is none.",
+  ),
+  batteries: list(fields(BATTERY), LIMITS.batteries, "batteries").default([]).describe("See below."),
+};
+
+const POWERS = {
+  cores: derived(whole(BOUNDS.cores), "0").describe("An airship falls if she has fewer than her class."),
+  legendary: whole(BOUNDS.legendary).default(0).describe("Legendary actions a round."),
+};
+
+const written = fields({
+  $schema: schemaAddress,
+  format: word([DESIGN_FORMAT]).optional(),
+  ...HULL,
+  ...OUTFIT,
+  ...POWERS,
+  upgrades: list(upgradeAboard, LIMITS.upgrades, "upgrades")
+    .default([])
+    .describe("[Upgrades](#upgrades), written in place."),
 });
+
+export const completeDesign = complete({
+  ...HULL,
+  ...POWERS,
+  ...OUTFIT,
+  crew: complete(CREW),
+  batteries: list(completeBattery, LIMITS.batteries, "batteries"),
+  /** Already counted in her numbers. Absent if she has none. */
+  upgrades: list(fitting, LIMITS.upgrades, "upgrades").optional(),
+}).omit({ armour: true });
+
+/** A stat block. Never changed in place, so ships and battles share it. */
+export interface Design extends z.output<typeof completeDesign> {}
 
 type Written = z.output<typeof written>;
 
@@ -97,31 +134,23 @@ function completed(design: Written): Design {
   const crew = crewOf(design);
   const dives = design.kind === "submersible";
   const scale = design.kind === "creature" ? "character" : design.scale;
-  return {
-    name: design.name,
-    kind: design.kind,
+  return only(completeDesign, {
+    ...design,
     look: design.look ?? usualFor(design).look,
     scale,
-    ...(scale === "character" && design.scaleRatio && { scaleRatio: design.scaleRatio }),
-    class: design.class,
-    abilities: design.abilities,
+    scaleRatio: scale === "character" ? design.scaleRatio : undefined,
     ac: design.ac ?? 10 + abilityModifier(design.abilities.dex),
-    hull: design.hull,
     threshold: design.threshold ?? usualFor(design).threshold,
     armor: design.armor ?? design.armour ?? 0,
-    speed: design.speed,
-    oars: design.oars,
     cores: design.cores ?? usualFor(design).cores,
-    legendary: design.legendary,
     sails: design.sails ?? (dives ? 0 : Math.floor(design.hull / 2)),
     helm: design.helm ?? Math.floor(design.hull / 3),
     crew,
     passengers: berthsIn(design),
-    cargo: design.cargo,
-    provisions: design.provisions,
     boats: design.boats ?? (design.class === 0 ? 0 : Math.floor(crew.max / 2)),
     batteries: batteriesOf(design),
-  };
+    upgrades: undefined,
+  });
 }
 
 export const design = written.transform((given, ctx) => {

@@ -19,7 +19,7 @@ export const characterId = reading(A_NAME, (value) => {
 
 /** A character's id, "crew" or "vacant". */
 export const holder = reading(
-  { ...A_NAME, examples: [...NOBODY] },
+  A_NAME.meta({ examples: NOBODY, description: "a character's id, `crew` or `vacant`" }),
   (value) => findWord(value, NOBODY) ?? readName(value),
 );
 

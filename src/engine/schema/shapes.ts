@@ -2,19 +2,12 @@ import { z } from "zod";
 import { figure } from "../../common/words";
 import { LENGTHS } from "./bounds";
 import { expected, shown } from "./problems";
-import { either, OUTLINES, type Outline } from "./outline";
 import { MISSING, MOST_FAULTS, parsePart, report } from "./parse";
+import { reader, strict } from "./readers";
 import { advice, folded } from "./spelling";
 
 export const isGroup = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
-
-/** Any value but a missing one. `Input` is what typed callers may write. */
-export function present<Input>(outline?: Outline) {
-  const schema = z.custom<Input>((value) => value !== undefined);
-  if (outline) OUTLINES.set(schema, outline);
-  return schema;
-}
 
 /** An object that refuses a field it doesn't know, and says which was probably meant. */
 export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
@@ -31,22 +24,21 @@ export const each = <const Key extends string, S extends z.ZodType>(keys: readon
 
 /** Unlike `z.array`, it checks the length first and gives up on a list that is all faults. */
 export function list<Item extends z.ZodType>(item: Item, most: number = LENGTHS.list, noun = "entries") {
-  const outline: Outline = (of) => ({
-    type: "array",
-    items: of(item),
-    ...(most < Infinity && { maxItems: most }),
-  });
-  return present<readonly z.input<Item>[]>(outline).transform((values: unknown, ctx): z.output<Item>[] => {
-    if (!Array.isArray(values)) return report(ctx, expected("a list in [ … ]", values));
-    if (values.length > most) {
-      return report(ctx, `There are ${figure(values.length)} ${noun}, and the limit is ${figure(most)}.`);
-    }
-    const items: z.output<Item>[] = [];
-    for (let index = 0; index < values.length && ctx.issues.length < MOST_FAULTS; index++) {
-      items.push(parsePart(item, values[index], ctx, [index]));
-    }
-    return items;
-  });
+  const plain = () => (most < Infinity ? z.array(item).max(most) : z.array(item));
+  const exact = (): z.ZodType => list(strict(item), most, noun);
+  return reader<readonly z.input<Item>[]>(plain, exact).transform(
+    (values: unknown, ctx): z.output<Item>[] => {
+      if (!Array.isArray(values)) return report(ctx, expected("a list in [ … ]", values));
+      if (values.length > most) {
+        return report(ctx, `There are ${figure(values.length)} ${noun}, and the limit is ${figure(most)}.`);
+      }
+      const items: z.output<Item>[] = [];
+      for (let index = 0; index < values.length && ctx.issues.length < MOST_FAULTS; index++) {
+        items.push(parsePart(item, values[index], ctx, [index]));
+      }
+      return items;
+    },
+  );
 }
 
 /** Values by name. Like `list`, it checks the count first. Two spellings of one name are refused. */
@@ -56,25 +48,22 @@ export const keyed = <Value>(
   most: number,
   noun: string,
 ) =>
-  present<Record<string, Value>>((of) => ({
-    type: "object",
-    propertyNames: of(key),
-    additionalProperties: of(value),
-    maxProperties: most,
-  })).transform((given: unknown, ctx): Record<string, Value> => {
-    if (!isGroup(given)) return report(ctx, expected("fields in { … }", given));
-    const entries = Object.entries(given);
-    if (entries.length > most)
-      return report(ctx, `This names more than the ${most} ${noun} that a ship can have.`);
-    const values = new Map<string, Value>();
-    for (const [spelling, entry] of entries) {
-      const name = parsePart(key, spelling, ctx, [spelling]);
-      if (ctx.issues.length === 0 && values.has(name))
-        report(ctx, `${shown(name)} is given twice. Keep one.`, [spelling]);
-      values.set(name, parsePart(value, entry, ctx, [spelling]));
-    }
-    return Object.fromEntries(values);
-  });
+  reader<Record<string, Value>>(() => z.record(key, value).meta({ maxProperties: most })).transform(
+    (given: unknown, ctx): Record<string, Value> => {
+      if (!isGroup(given)) return report(ctx, expected("fields in { … }", given));
+      const entries = Object.entries(given);
+      if (entries.length > most)
+        return report(ctx, `This names more than the ${most} ${noun} that a ship can have.`);
+      const values = new Map<string, Value>();
+      for (const [spelling, entry] of entries) {
+        const name = parsePart(key, spelling, ctx, [spelling]);
+        if (ctx.issues.length === 0 && values.has(name))
+          report(ctx, `${shown(name)} is given twice. Keep one.`, [spelling]);
+        values.set(name, parsePart(value, entry, ctx, [spelling]));
+      }
+      return Object.fromEntries(values);
+    },
+  );
 
 interface Tagged<Tag extends string> {
   shape: Record<Tag, z.ZodLiteral<string>>;
@@ -87,8 +76,8 @@ type Kind<Tag extends string> = z.ZodType & (Tagged<Tag> | { in: Tagged<Tag> });
 export function tagged<Tag extends string, const Kinds extends readonly Kind<Tag>[]>(tag: Tag, kinds: Kinds) {
   const nameOf = (kind: Kind<Tag>) => ("in" in kind ? kind.in : kind).shape[tag].value;
   const byName = new Map<string, Kinds[number]>(kinds.map((kind) => [folded(nameOf(kind)), kind]));
-  const outline: Outline = (of) => either(...kinds.map(of));
-  return present<z.input<Kinds[number]>>(outline).transform(
+  const exact = () => z.discriminatedUnion(tag, kinds.map(strict) as [z.ZodObject]);
+  return reader<z.input<Kinds[number]>>(() => z.union(kinds), exact).transform(
     (value: unknown, ctx): z.output<Kinds[number]> => {
       if (!isGroup(value)) return report(ctx, expected("fields in { … }", value));
       const given = value[tag];

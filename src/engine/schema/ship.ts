@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { levelsOf, LIMITS, STATIONS, type Design, type ShipSetup } from "..";
 import { BOUNDS } from "./bounds";
 import { shown } from "./problems";
@@ -6,42 +6,56 @@ import type { Stock } from "./stock";
 import { characterFields, characterName, sheetOf } from "./character";
 import { design, RATINGS, type DesignInput } from "./design";
 import { freshId, holder, id, withIds } from "./ids";
-import { aWord, either } from "./outline";
 import { parsePart, report } from "./parse";
-import { each, fields, list, present } from "./shapes";
+import { derived, reader } from "./readers";
+import { each, fields, list } from "./shapes";
 import { advice } from "./spelling";
 import { byCharacter, entryState } from "./state";
 import { facing, findWord, flag, hex, name, whole, word } from "./values";
 
 /** A stock id, or a design written in place. */
 const designIn = (stock: Stock) =>
-  present<string | DesignInput>((of) => either(aWord(stock.ids), of(design))).transform(
-    (value, ctx): Design => {
-      if (typeof value !== "string") return parsePart(design, value, ctx);
-      const found = stock.find(findWord(value, stock.ids) ?? value);
-      if (found) return found;
-      return report(ctx, `There is no stock design ${shown(value)}. ${advice(value, stock.ids)}`);
-    },
-  );
+  reader<string | DesignInput>(() =>
+    z.enum(stock.ids).or(design).describe("a stock id, or a whole design"),
+  ).transform((value, ctx): Design => {
+    if (typeof value !== "string") return parsePart(design, value, ctx);
+    const found = stock.find(findWord(value, stock.ids) ?? value);
+    if (found) return found;
+    return report(ctx, `There is no stock design ${shown(value)}. ${advice(value, stock.ids)}`);
+  });
+
+const SHIP_NAMES = {
+  id: derived(id, "from the name").describe("`Sea Hawk` gives `sea-hawk`. Repeats are numbered."),
+  name: derived(name, "the design's"),
+  side: derived(name, "`blue` for the first ship, else `red`").describe(
+    "Any name. Letter case doesn't make a new side.",
+  ),
+};
+
+const SHIP = {
+  at: derived(hex, "in a line abreast").describe("`[0, 0]`, `[4, -2]`, `[8, -4]` and so on."),
+  facing: facing.default("N"),
+  way: derived(whole(BOUNDS.way), "the design's speed").describe("How far she last moved. 0 is stationary."),
+  level: derived(whole(BOUNDS.level), "0, or 1 for an airship").describe(
+    "An airship flies at 1 to 3, and a submersible keeps between 0 and −3. Only a wrecked airship is at 0.",
+  ),
+  hidden: flag.default(false).describe("Unseen by other sides."),
+  materials: whole(BOUNDS.amount)
+    .nullable()
+    .optional()
+    .meta({ usual: "untracked" })
+    .describe("Repair materials."),
+  rating: word(RATINGS).optional().meta({ usual: "the design's" }).describe("Her crew rating."),
+  characters: list(fields(characterFields), LIMITS.characters, "characters").default([]),
+  stations: fields(each(STATIONS, holder.default("crew")))
+    .prefault({})
+    .describe("Who holds each."),
+  gunners: byCharacter(name).default({}).describe('`{ "mara": "port" }` gives Mara one gun of that battery.'),
+  state: entryState.default({}).meta({ usual: "undamaged" }).describe("See [State](#state)."),
+};
 
 export const shipFields = (stock: Stock) =>
-  ({
-    id: id.optional(),
-    name: name.optional(),
-    side: name.optional(),
-    design: designIn(stock),
-    at: hex.optional(),
-    facing: facing.default("N"),
-    way: whole(BOUNDS.way).optional(),
-    level: whole(BOUNDS.level).optional(),
-    hidden: flag.default(false),
-    materials: whole(BOUNDS.amount).nullable().optional(),
-    rating: word(RATINGS).optional(),
-    characters: list(fields(characterFields), LIMITS.characters, "characters").default([]),
-    stations: fields(each(STATIONS, holder.default("crew"))).prefault({}),
-    gunners: byCharacter(name).default({}),
-    state: entryState.default({}),
-  }) satisfies Record<keyof ShipSetup, z.ZodType>;
+  ({ ...SHIP_NAMES, design: designIn(stock), ...SHIP }) satisfies Record<keyof ShipSetup, z.ZodType>;
 
 type Written = z.output<z.ZodObject<ReturnType<typeof shipFields>>>;
 

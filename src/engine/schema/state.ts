@@ -1,21 +1,9 @@
 // How a ship stands, as a scenario or the GM's edit gives it.
 import type { z } from "zod";
-import {
-  CONDITIONS,
-  LIMITS,
-  LOYALTIES,
-  MOORINGS,
-  SEVERITIES,
-  STATUSES,
-  TRIMS,
-  type DeckState,
-  type EntryState,
-  type ShipChanges,
-  type ShipSetup,
-} from "..";
+import { CONDITIONS, LIMITS, LOYALTIES, MOORINGS, SEVERITIES, STATUSES, TRIMS, type Section } from "..";
 import { BOUNDS } from "./bounds";
 import { RATINGS } from "./design";
-import { each, fields, keyed, list, mirroring } from "./shapes";
+import { each, fields, keyed, list } from "./shapes";
 import { section } from "./targets";
 import { flag, name, whole, word } from "./values";
 
@@ -28,61 +16,84 @@ export const byCharacter = <Value>(value: z.ZodType<Value, Value>) =>
 /** The hull, the sails, the helm and the batteries. */
 const MOST_SECTIONS = 3 + LIMITS.batteries;
 
-type Fires = NonNullable<DeckState["fires"]>;
+type Fires = Partial<Record<Section, number>>;
 
 const amount = whole(BOUNDS.amount);
 
-const deck = {
-  ...each(["sails", "helm"], amount),
-  batteries: keyed(name, amount, LIMITS.batteries, "batteries"),
-  crew: list(whole(BOUNDS.groupHp), LIMITS.groups, "groups"),
-  loyalty: word(LOYALTIES),
-  fires: keyed(section, whole(BOUNDS.intensity), MOST_SECTIONS, "sections") as z.ZodType<Fires, Fires>,
-  leaks: whole(BOUNDS.leaks),
-  floodStage: whole(BOUNDS.floodStage),
-  trim: word(TRIMS),
-  ...each(["furled", "rowing"], flag),
+const DECK = {
+  ...each(["sails", "helm"], amount.describe("Hit points left.")),
+  batteries: keyed(name, amount, LIMITS.batteries, "batteries").describe("Hit points left, by battery id."),
+  crew: list(whole(BOUNDS.groupHp), LIMITS.groups, "groups").describe(
+    "The groups' hit points, from group 1.",
+  ),
+  loyalty: word(LOYALTIES).describe("In place of the design's."),
+  fires: keyed(section, whole(BOUNDS.intensity), MOST_SECTIONS, "sections").describe(
+    'Intensity by [section](#naming-things-aboard): `{ "sails": 2, "battery:port": 1 }`. One that isn\'t named stays as it is.',
+  ) as z.ZodType<Fires, Fires>,
+  leaks: whole(BOUNDS.leaks).describe("Open leaks."),
+  floodStage: whole(BOUNDS.floodStage).describe("At 5 she is sinking."),
+  trim: word(TRIMS).describe("It is `loose` after a turn."),
+  furled: flag.describe("Her sails are furled."),
+  rowing: flag.describe("Her oars are manned for her next move."),
   mooring: word(MOORINGS).nullable(),
-  ...each(["heated", "unloaded"], list(name, LIMITS.batteries, "batteries")),
-} satisfies Record<keyof DeckState, z.ZodType>;
+  heated: list(name, LIMITS.batteries, "batteries").describe(
+    "The ids of all the batteries that hold heated shot.",
+  ),
+  unloaded: list(name, LIMITS.batteries, "batteries").describe(
+    "The ids of all the batteries that wait to be loaded.",
+  ),
+};
 
-const common = { hull: amount, status: word(STATUSES), materials: amount.nullable(), ...deck };
+export const deckState = fields(DECK).partial();
 
-/** `level` is here because a summary has it. */
-export const entryState = mirroring<EntryState & Pick<ShipSetup, "level">>()(
-  fields({
-    ...common,
-    conditions: list(condition),
-    loose: keyed(name, amount, LIMITS.batteries, "batteries"),
-    exhaustion: whole(BOUNDS.exhaustion),
-    failures: list(fields({ system: name, severity: word(SEVERITIES).default("impaired") })),
-    sinksIn: whole(BOUNDS.rounds).nullable(),
-    characters: byCharacter(amount),
-    level: whole(BOUNDS.level),
-    // A summary lists these, but lines join two ships and so are no part of one's state.
-    grapples: list(name).refine(
-      ({ length }) => length === 0,
-      'Lash ships together with a "setGrapple" command.',
-    ),
-  })
-    .partial()
-    .transform(({ grapples, ...played }) => played),
-);
+/** The state that comes with crews and sections. */
+export interface DeckState extends z.output<typeof deckState> {}
 
-export const shipChanges = mirroring<ShipChanges>()(
-  fields({
-    ...each(["name", "side"], name),
-    ...common,
-    maxHull: whole(BOUNDS.maximum),
-    ac: whole(BOUNDS.difficulty),
-    threshold: amount,
-    armor: whole(BOUNDS.armor),
-    cores: whole(BOUNDS.cores),
-    legendary: whole(BOUNDS.legendary),
-    speed: whole(BOUNDS.speed),
-    way: whole(BOUNDS.way),
-    sinksIn: whole(BOUNDS.rounds),
-    rating: word(RATINGS),
-    aboard: amount,
-  }).partial(),
-);
+const common = {
+  hull: amount.describe("What is left."),
+  status: word(STATUSES).describe("`dead` is for a creature."),
+  materials: amount.nullable().describe("What is left."),
+  ...DECK,
+};
+
+export const entryState = fields({
+  ...common,
+  conditions: list(condition).describe("`looseCannon` is listed once for each gun."),
+  loose: keyed(name, amount, LIMITS.batteries, "batteries").describe(
+    "Loose guns by battery id. One that `conditions` lists is in the first battery that has a gun to lose.",
+  ),
+  exhaustion: whole(BOUNDS.exhaustion),
+  failures: list(fields({ system: name, severity: word(SEVERITIES).default("impaired") })).describe(
+    "A system is `helm`, `sails`, `battery:ID` or any name.",
+  ),
+  sinksIn: whole(BOUNDS.rounds).nullable().describe("Rounds until she goes down."),
+  characters: byCharacter(amount).describe("Hit points left, by character id."),
+  // A summary has these two. Lines join two ships, and so are no part of one's state.
+  level: whole(BOUNDS.level).describe("In place of the ship's own `level`."),
+  grapples: list(name).refine(
+    ({ length }) => length === 0,
+    'Lash ships together with a "setGrapple" command.',
+  ),
+})
+  .partial()
+  .transform(({ grapples, ...played }) => played);
+
+/** How a ship enters the battle. */
+export interface EntryState extends Omit<z.output<typeof entryState>, "level"> {}
+
+export const shipChanges = fields({
+  ...each(["name", "side"], name),
+  ...common,
+  maxHull: whole(BOUNDS.maximum),
+  ac: whole(BOUNDS.difficulty),
+  threshold: amount,
+  armor: whole(BOUNDS.armor),
+  cores: whole(BOUNDS.cores),
+  legendary: whole(BOUNDS.legendary),
+  speed: whole(BOUNDS.speed),
+  way: whole(BOUNDS.way),
+  sinksIn: whole(BOUNDS.rounds),
+  rating: word(RATINGS),
+  aboard: amount,
+}).partial();
+export interface ShipChanges extends z.output<typeof shipChanges> {}

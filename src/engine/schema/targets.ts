@@ -1,18 +1,17 @@
 // Words that point at someone or something aboard, such as "helm" and "battery:port".
-import type { z } from "zod";
+import { z } from "zod";
 import {
   refuse,
   sectionOf,
   STATIONS,
   type Aim,
+  type Fighter,
   type GunAim,
   type Member,
   type Post,
   type Section,
-  type Survivor,
 } from "..";
 import { BOUNDS, LENGTHS } from "./bounds";
-import { aMatch, aWord, either, type JsonSchema } from "./outline";
 import { findWord, reading, readText, readWhole, readWord } from "./values";
 
 interface Prefixed {
@@ -42,9 +41,12 @@ function readTarget<Word extends string, Prefix extends keyof Prefixed>(
   return `${prefix}:${prefix === "group" ? readWhole(id, BOUNDS.group) : id}` as Prefixed[Prefix];
 }
 
-function aTarget(words: readonly string[], prefixes: readonly (keyof Prefixed)[]): JsonSchema {
-  const prefixed = aMatch(`^(${prefixes.join("|")}):.`);
-  return words.length > 0 ? either(aWord(words), prefixed) : prefixed;
+function aTarget(words: readonly string[], prefixes: readonly (keyof Prefixed)[]) {
+  const prefixed = z
+    .string()
+    .regex(new RegExp(`^(${prefixes.join("|")}):.`))
+    .describe(prefixes.map((prefix) => `\`${patternOf(prefix)}\``).join(", "));
+  return words.length > 0 ? z.enum(words).or(prefixed) : prefixed;
 }
 
 const target = <Word extends string, Prefix extends keyof Prefixed>(
@@ -52,24 +54,21 @@ const target = <Word extends string, Prefix extends keyof Prefixed>(
   prefixes: readonly Prefix[],
 ) => reading(aTarget(words, prefixes), (value) => readTarget(value, words, prefixes));
 
-type Reader<Value> = z.ZodType<Value, Value>;
+type Naming<Value> = z.ZodType<Value, Value>;
 
-export const member: Reader<Member> = target(STATIONS, ["battery", "character", "group"]);
+export const member: Naming<Member> = target(STATIONS, ["battery", "character", "group"]);
 
-export const post: Reader<Post> = target([...STATIONS, "none"], ["battery"]);
+export const post: Naming<Post> = target([...STATIONS, "none"], ["battery"]);
 
 /** What the GM may damage or heal. */
-export const aim: Reader<Aim> = target(PARTS, ["battery", "group", "character"]);
+export const aim: Naming<Aim> = target(PARTS, ["battery", "group", "character"]);
 
 /** What a gun may fire at. */
-export const gunAim: Reader<GunAim> = target(PARTS, ["battery", "group"]);
+export const gunAim: Naming<GunAim> = target(PARTS, ["battery", "group"]);
 
 export const section = reading<Section, Section | "masts">(aTarget(PARTS, ["battery"]), (value) =>
   sectionOf(readTarget(value, PARTS, ["battery"])),
 );
 
 /** Who can fight hand to hand. */
-export const fighter: Reader<Survivor["who"]> = target<never, "group" | "character">(
-  [],
-  ["group", "character"],
-);
+export const fighter: Naming<Fighter> = target<never, "group" | "character">([], ["group", "character"]);

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { LIMITS, TASK_NAMES, type Task } from "..";
+import { LIMITS, TASK_NAMES, type Aim, type Section } from "..";
 import { BOUNDS } from "./bounds";
-import { either } from "./outline";
 import { parsePart, report } from "./parse";
 import { fields, list } from "./shapes";
 import { aim, fighter, readTargetText, section } from "./targets";
@@ -10,29 +9,33 @@ import { A_NAME, name, reading, whole, word } from "./values";
 const characters = list(name, LIMITS.characters, "characters");
 
 /** One id needs no brackets. */
-const characterIds = reading<unknown, string | readonly string[]>(
-  (of) => either(A_NAME, of(characters)),
-  (value) => (typeof value === "string" ? [value] : value),
+const characterIds = reading<unknown, string | readonly string[]>(A_NAME.or(characters), (value) =>
+  typeof value === "string" ? [value] : value,
 ).transform((ids, ctx) => parsePart(characters, ids, ctx));
 
 export const taskFields = {
   task: word(TASK_NAMES),
+  /** With neither this nor `by`, the first idle group that is already in the right place. */
   group: whole(BOUNDS.group).optional(),
+  /** Characters who do it in place of a group. */
   by: characterIds.optional(),
+  /** A character who gives the group advantage. */
   assist: name.optional(),
-  /** What it may name depends on the task, so it is read last. */
-  section: reading({ type: "string" }, readTargetText).optional(),
+  /** The fire to fight, or the battery to load or man. What it may name depends on the task, so it is read last. */
+  section: reading(z.string(), readTargetText).optional(),
   battery: name.optional(),
+  /** The other ship. For close quarters, the ship that `aim` belongs to. */
   target: name.optional(),
   aim: aim.optional(),
+  /** Who goes in a boat. */
   hands: whole(BOUNDS.amount).optional(),
   passengers: characterIds.optional(),
-} satisfies Record<keyof Task | "battery", z.ZodType>;
+};
 
 type Written = z.output<z.ZodObject<typeof taskFields>>;
 
 /** What the task is done to, from any of the ways in which people name that. */
-function objectOf(given: Written, ctx: z.RefinementCtx): Pick<Task, "section" | "aim"> {
+function objectOf(given: Written, ctx: z.RefinementCtx): { section?: Section; aim?: Aim } {
   const { task, section: named, battery } = given;
   const twice = (field: string) => report(ctx, `Give "${field}" or "section", not both.`, [field]);
   if (battery !== undefined)
@@ -50,4 +53,9 @@ export function taskOf<Given extends Written>(given: Given, ctx: z.RefinementCtx
   return { ...rest, ...objectOf(given, ctx) };
 }
 
-export const tasks = list(fields(taskFields).transform(taskOf));
+const task = fields(taskFields).transform(taskOf);
+
+/** One action of a crew group, or of up to three characters. */
+export interface Task extends z.output<typeof task> {}
+
+export const tasks = list(task);

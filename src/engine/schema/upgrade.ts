@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import {
   attempt,
   entriesOf,
@@ -11,24 +11,29 @@ import {
   refuse,
   SCALES,
   VESSELS,
-  type Change,
   type Design,
   type Figure,
-  type Fitting,
-  type Upgrade,
 } from "..";
 import { BOUNDS, LENGTHS } from "./bounds";
 import { expectedNumber, shown } from "./problems";
 import { completedGuns, GUNS } from "./battery";
 import { id } from "./ids";
-import { aMatch, aText, aWhole, either } from "./outline";
 import { parse, report } from "./parse";
+import { complete, only } from "./readers";
 import { each, fields, list } from "./shapes";
-import { name, reading, readText, readWhole, whole, word } from "./values";
+import { flag, name, reading, readWhole, textUpTo, whole, within, word } from "./values";
 
 export const UPGRADE_FORMAT = "weathergage/upgrade@1";
 
-const AN_AMOUNT = either(aWhole(BOUNDS.change), aMatch(String.raw`^[+-]?\d+%$`));
+const AN_AMOUNT = within(BOUNDS.change).or(z.string().regex(/^[+-]?\d+%$/));
+
+const change = fields({
+  figure: word(FIGURE_NAMES),
+  by: whole(BOUNDS.change),
+  /** `by` is a share of what she has. */
+  percent: flag,
+});
+export interface Change extends z.output<typeof change> {}
 
 const amount = reading<Omit<Change, "figure">, number | string>(AN_AMOUNT, (value) => {
   const [, share] = typeof value === "string" ? (/^([^%]*)%\s*$/.exec(value) ?? []) : [];
@@ -38,22 +43,56 @@ const amount = reading<Omit<Change, "figure">, number | string>(AN_AMOUNT, (valu
   return { by, percent: share !== undefined };
 });
 
-const UPGRADE = {
-  format: word([UPGRADE_FORMAT]).optional(),
+const TERMS = {
   name,
-  description: reading(aText(LENGTHS.description), (value) => readText(value, LENGTHS.description)).default(
-    "",
-  ),
-  cost: whole(BOUNDS.amount).default(0),
-  scale: word(SCALES).default("ship"),
-  fits: list(word(VESSELS), VESSELS.length, "kinds").default([...VESSELS]),
-  minClass: whole(BOUNDS.class).default(0),
-  changes: fields(each(FIGURE_NAMES, amount.optional())).prefault({}),
-  batteries: list(fields(GUNS), LIMITS.batteries, "batteries").default([]),
+  description: textUpTo(LENGTHS.description)
+    .default("")
+    .describe("Up to 2,000 characters, shown in the stat block."),
+  cost: whole(BOUNDS.amount).default(0).describe("In gold pieces. No rule uses it."),
+  scale: word(SCALES).default("ship").describe("The scale of its points and dice."),
+  fits: list(word(VESSELS), VESSELS.length, "kinds")
+    .default([...VESSELS])
+    .meta({ usual: "all three" }),
+  minClass: whole(BOUNDS.class).default(0).describe("The smallest class that it fits."),
 };
 
+const UPGRADE = {
+  format: word([UPGRADE_FORMAT]).optional(),
+  ...TERMS,
+  changes: fields(each(FIGURE_NAMES, amount.optional()))
+    .prefault({})
+    .describe(
+      'For each number changed, an amount such as `2`, or a share from `"-100%"` to `"+1000%"`. `range` and `damage` are every gun\'s, and change by an amount only.',
+    ),
+  batteries: list(fields(GUNS), LIMITS.batteries, "batteries")
+    .default([])
+    .describe("Batteries that it adds, as in a design but without `id` and `hp`."),
+};
+
+const FITTED = {
+  made: fields(each(FIGURE_NAMES, whole(BOUNDS.made).optional())),
+  /** The ids of the batteries that it brought. */
+  mounted: list(id, LIMITS.batteries, "batteries").default([]),
+};
+
+const completeUpgrade = complete({
+  ...TERMS,
+  changes: list(change),
+  batteries: list(complete(GUNS), LIMITS.batteries, "batteries"),
+});
+
+/** An upgrade or modification, apart from any ship. */
+export interface Upgrade extends z.output<typeof completeUpgrade> {}
+
+const completeFitting = completeUpgrade.extend(FITTED);
+
+/** An upgrade aboard a design, whose numbers include it. What it did is kept, so that it comes off exactly. */
+export interface Fitting extends z.output<typeof completeFitting> {}
+
+// The type is spelt out because the names of the figures are worked out from a design, which holds this.
+export const fitting: z.ZodType<Fitting> = completeFitting;
+
 function completed(given: z.output<z.ZodObject<typeof UPGRADE>>, ctx: z.RefinementCtx): Upgrade {
-  const { name, description, cost, scale, minClass } = given;
   const changes = FIGURE_NAMES.flatMap((figure) => {
     const change = given.changes[figure];
     if (change?.percent && isOfGuns(figure))
@@ -62,8 +101,8 @@ function completed(given: z.output<z.ZodObject<typeof UPGRADE>>, ctx: z.Refineme
   });
   const fits = VESSELS.filter((kind) => given.fits.includes(kind));
   if (fits.length === 0) report(ctx, "It has to fit at least one kind of vessel.", ["fits"]);
-  const batteries = given.batteries.map((guns) => completedGuns(guns, { kind: "ship", scale }));
-  return { name, description, cost, scale, fits, minClass, changes, batteries };
+  const batteries = given.batteries.map((guns) => completedGuns(guns, { kind: "ship", scale: given.scale }));
+  return only(completeUpgrade, { ...given, fits, changes, batteries });
 }
 
 export const upgrade = fields(UPGRADE).transform(completed);
@@ -74,14 +113,12 @@ export type UpgradeInput = z.input<typeof upgrade>;
 export const upgradeFrom = (input: UpgradeInput): Upgrade => parse(upgrade, input);
 
 /** An upgrade in a design. With `made`, her numbers include it already. */
-export const upgradeAboard = fields({
-  ...UPGRADE,
-  made: fields(each(FIGURE_NAMES, whole(BOUNDS.made).optional())).optional(),
-  mounted: list(id, LIMITS.batteries, "batteries").default([]),
-}).transform(({ made, mounted, ...given }, ctx): Upgrade | Fitting => ({
-  ...completed(given, ctx),
-  ...(made && { made: Object.fromEntries(entriesOf(made)), mounted }),
-}));
+export const upgradeAboard = fields({ ...UPGRADE, ...FITTED, made: FITTED.made.optional() }).transform(
+  ({ made, mounted, ...given }, ctx): Upgrade | Fitting => ({
+    ...completed(given, ctx),
+    ...(made && { made: Object.fromEntries(entriesOf(made)), mounted }),
+  }),
+);
 
 const isFitting = (entry: Upgrade): entry is Fitting => "made" in entry;
 

@@ -2,21 +2,36 @@
 import { z } from "zod";
 import { plainNumeral } from "../../common/numerals";
 import { figure } from "../../common/words";
-import { attempt, FACINGS, parseFormula, Refusal, refuse, type Facing, type Hex } from "..";
+import {
+  attempt,
+  FACINGS,
+  LIMITS,
+  lowest,
+  parseFormula,
+  Refusal,
+  refuse,
+  type Facing,
+  type Formula,
+  type Hex,
+} from "..";
 import { BOUNDS, LENGTHS, type Bounds } from "./bounds";
 import { expected, expectedNumber, shown } from "./problems";
 import { DAMAGE_TYPES, intendedType } from "./damageTypes";
-import { aMatch, aText, aWhole, aWord, type JsonSchema, type Outline } from "./outline";
 import { report } from "./parse";
-import { isGroup, present } from "./shapes";
+import { reader } from "./readers";
+import { isGroup, list } from "./shapes";
 import { advice, folded } from "./spelling";
 
-/** A schema from a function that reads a value or refuses it. */
+/** A schema from a function that reads a value or refuses it. `exact` checks what it gives, where `plain` doesn't. */
 export function reading<Output, Input = Output>(
-  outline: Outline,
+  plain: z.ZodType,
   read: (value: unknown) => Output,
+  exact = plain,
 ): z.ZodType<Output, Input> {
-  return present<Input>(outline).transform((value, ctx): Output => {
+  return reader<Input>(
+    () => plain,
+    () => exact,
+  ).transform((value, ctx): Output => {
     const result = attempt(() => read(value));
     return result instanceof Refusal ? report(ctx, result.message) : result;
   });
@@ -36,7 +51,9 @@ export function readWhole(value: unknown, [min, max]: Bounds): number {
   return number === 0 ? 0 : number;
 }
 
-export const whole = (bounds: Bounds) => reading(aWhole(bounds), (value) => readWhole(value, bounds));
+export const within = ([min, max]: Bounds) => z.int().min(min).max(max);
+
+export const whole = (bounds: Bounds) => reading(within(bounds), (value) => readWhole(value, bounds));
 
 export function readText(value: unknown, most: number = LENGTHS.name): string {
   if (typeof value !== "string" && typeof value !== "number") refuse(expected("text in quotes", value));
@@ -50,19 +67,25 @@ export function readText(value: unknown, most: number = LENGTHS.name): string {
 export const readName = (value: unknown): string =>
   readText(value).replace(/[\t\n\r]+/g, " ") || refuse("This cannot be blank.");
 
-export const A_NAME: JsonSchema = { ...aText(LENGTHS.name), minLength: 1 };
+export const A_NAME = z.string().min(1).max(LENGTHS.name);
 
-export const name = reading(A_NAME, readName);
-export const prose = reading(aText(LENGTHS.prose), (value) => readText(value, LENGTHS.prose));
+export const name = reading(A_NAME, readName, z.string());
+
+export const textUpTo = (most: number) =>
+  reading(z.string().max(most), (value) => readText(value, most), z.string());
+
+export const prose = textUpTo(LENGTHS.prose);
 
 /** For `$schema`, which only an editor reads. */
 export const schemaAddress = prose.optional();
 
-export const damageType = reading({ ...A_NAME, examples: DAMAGE_TYPES }, (value) => {
+function readDamageType(value: unknown): string {
   const type = readName(value).toLowerCase();
   const meant = intendedType(type);
   return meant ? refuse(`${shown(value)} is not known here. Did you mean "${meant}"?`) : type;
-});
+}
+
+export const damageType = reading(A_NAME.meta({ examples: DAMAGE_TYPES }), readDamageType, z.string());
 
 export function findWord<Word extends string>(value: unknown, words: readonly Word[]): Word | undefined {
   if (typeof value !== "string") return undefined;
@@ -73,7 +96,7 @@ export const readWord = <Word extends string>(value: unknown, words: readonly Wo
   findWord(value, words) ?? refuse(`${shown(value)} is not known here. ${advice(value, words)}`);
 
 export const word = <const Word extends string>(words: readonly Word[]) =>
-  reading(aWord(words), (value) => readWord(value, words));
+  reading(z.enum(words), (value) => readWord(value, words));
 
 export function readFlag(value: unknown): boolean {
   if (typeof value === "boolean") return value;
@@ -83,7 +106,7 @@ export function readFlag(value: unknown): boolean {
   return refuse(expected("true or false", value));
 }
 
-export const flag = reading({ type: "boolean" }, readFlag);
+export const flag = reading(z.boolean(), readFlag);
 
 export function findFacing(value: unknown): Facing | undefined {
   if (typeof value !== "string") return undefined;
@@ -94,33 +117,52 @@ export function findFacing(value: unknown): Facing | undefined {
 }
 
 export const facing = reading(
-  aWord(FACINGS),
+  z.enum(FACINGS),
   (value) => findFacing(value) ?? refuse(expected(`a side of a hex (${FACINGS.join(", ")})`, value)),
 );
 
-const A_HEX: JsonSchema = { type: "array", items: aWhole(BOUNDS.coordinate), minItems: 2, maxItems: 2 };
-
-export const hex = reading(A_HEX, (value): Hex => {
+function readHex(value: unknown): Hex {
   const pair = coordinatesIn(value);
   if (!Array.isArray(pair) || pair.length !== 2) refuse(expected("a hex, written [q, r]", value));
   return [readWhole(pair[0], BOUNDS.coordinate), readWhole(pair[1], BOUNDS.coordinate)];
-});
+}
+
+/** Wider than a file's, because ships sail on from where a file puts them. */
+const coordinate = within([-10_000_000, 10_000_000]);
+
+export const hex = reading(
+  z.array(within(BOUNDS.coordinate)).length(2).describe("a hex"),
+  readHex,
+  z.tuple([coordinate, coordinate]).readonly(),
+);
 
 function coordinatesIn(value: unknown): unknown {
   if (typeof value === "string") return value.replace(/[[\]()]/g, "").split(",", 3);
   return isGroup(value) && Object.keys(value).length === 2 ? [value.q, value.r] : value;
 }
 
-const TERM = String.raw`(\d*d)?\d+`;
-const A_FORMULA = aMatch(`^[+-]?${TERM}( *[+-] *${TERM})*$`);
-
-export const formula = reading<ReturnType<typeof parseFormula>, string>(A_FORMULA, (value) => {
+function readFormula(value: unknown): Formula {
   if (typeof value !== "string" && typeof value !== "number")
     refuse(expected('dice, such as "2d6 + 3"', value));
   const parsed = parseFormula(readText(value, LENGTHS.path).normalize("NFKC"));
   if (Math.abs(parsed.bonus) > MOST_FLAT) refuse(`Dice can have at most ${figure(MOST_FLAT)} added to them.`);
   return parsed;
-});
+}
 
 /** The largest number that the engine reads as one term, so that any formula can be written back. */
 const MOST_FLAT = 999_999;
+
+const TERM = String.raw`(\d*d)?\d+`;
+
+export const exactDice = list(
+  z.object({ count: z.int().nonnegative(), sides: within([1, LIMITS.dieSides]) }),
+);
+
+export const formula = reading<Formula, string>(
+  z
+    .string()
+    .regex(new RegExp(`^[+-]?${TERM}( *[+-] *${TERM})*$`))
+    .describe("dice"),
+  readFormula,
+  z.object({ dice: exactDice.refine((all) => lowest(all) <= LIMITS.dice), bonus: z.int() }),
+);

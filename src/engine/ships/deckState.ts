@@ -7,31 +7,11 @@ import { canBurn } from "../hazards/fire";
 import { batteryNamed } from "../people/hands";
 import { refuse, within } from "../refusal";
 import type { Switch } from "../rules";
-import type { Loyalty } from "./design";
 import { fullPool, partName, setPool, type Section } from "./sections";
-import { comeToRest, isCreature, type Mooring, type Ship, type Trim } from "./ship";
+import { comeToRest, isCreature, type Ship } from "./ship";
+import type { DeckState } from "../schema/state";
 
-export interface DeckState {
-  sails?: number;
-  helm?: number;
-  /** Hit points, by battery id. */
-  batteries?: Record<string, number>;
-  /** Each group's hit points, from the first. */
-  crew?: number[];
-  loyalty?: Loyalty;
-  /** Intensities. 0 is no fire, and a section that isn't named stays as it is. */
-  fires?: Partial<Record<Section, number>>;
-  leaks?: number;
-  floodStage?: number;
-  trim?: Trim;
-  furled?: boolean;
-  /** Her oars are manned for her next move. */
-  rowing?: boolean;
-  mooring?: Mooring | null;
-  /** The ids of all the batteries that hold heated shot, and of all that wait to be loaded. */
-  heated?: string[];
-  unloaded?: string[];
-}
+export type { DeckState } from "../schema/state";
 
 const BELONGS_TO: Record<Exclude<keyof DeckState, "unloaded">, Switch> = {
   sails: "sections",

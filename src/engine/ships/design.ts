@@ -1,7 +1,10 @@
-import type { Formula } from "../dice/formula";
 import type { Mount } from "../geometry/arcs";
 import { spelled } from "../memo";
-import type { Fitting } from "../shipyard/upgrade";
+import type { Battery } from "../schema/battery";
+import type { Design } from "../schema/design";
+
+export type { Battery } from "../schema/battery";
+export type { Design } from "../schema/design";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -49,72 +52,6 @@ export const LOOKS = [
   "serpent",
 ] as const;
 export type Look = (typeof LOOKS)[number];
-
-/** Identical guns, or one of a creature's attacks. */
-export interface Battery {
-  id: string;
-  name: string;
-  mount: Mount;
-  guns: number;
-  damage: Formula;
-  damageType: string;
-  /** One range increment, in hexes. */
-  range: number;
-  /** Reaches no farther than its first increment. */
-  melee: boolean;
-  /** Replaces the crew rating to hit; the damage is then as printed. */
-  attack?: number;
-  hp: number;
-  /** Loading tasks that it needs after each round in which it fires, or rounds if she has no groups. */
-  load: number;
-  heatedShot: boolean;
-  underwater: boolean;
-}
-
-/** A stat block. Never changed in place, so ships and battles share it. */
-export interface Design {
-  name: string;
-  kind: Kind;
-  look: Look;
-  scale: Scale;
-  /** At character scale, how many of her points make one at ship scale. The rules say, if she doesn't. */
-  scaleRatio?: number;
-  class: number;
-  abilities: Abilities;
-  ac: number;
-  hull: number;
-  /** Before armour. */
-  threshold: number;
-  /** Layers of it. */
-  armor: number;
-  speed: number;
-  /** For an airship, her propeller or other drive. */
-  oars: number;
-  /** An airship needs one for each class. */
-  cores: number;
-  /** Legendary actions a round. */
-  legendary: number;
-  sails: number;
-  helm: number;
-  crew: {
-    min: number;
-    max: number;
-    aboard: number;
-    rating: CrewRating;
-    loyalty: Loyalty;
-    groups: number;
-  };
-  /** Before armour. */
-  passengers: number;
-  /** In tons, before armour. */
-  cargo: number;
-  provisions: number;
-  /** How many people her boats hold. */
-  boats: number;
-  batteries: Battery[];
-  /** Already counted in her numbers. Absent if she has none. */
-  upgrades?: Fitting[];
-}
 
 /** Tells a ship's batteries apart, since both sides are often just "Cannon". */
 export const batteryName = ({ name, mount }: Pick<Battery, "name" | "mount">): string => namesOf(name)(mount);

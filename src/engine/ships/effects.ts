@@ -1,20 +1,15 @@
 import type { Battle, Turn } from "../battle";
 import type { Member, Ship } from "./ship";
+import type { Modifier } from "../schema/improvisation";
+import type { Boundary, Effect } from "../schema/saved/parts";
+
+export type { Modifier } from "../schema/improvisation";
+export type { Boundary, Effect } from "../schema/saved/parts";
 
 export const MODIFIED = ["d20", "attack", "check", "save", "damage", "ac", "speed"] as const;
 export type Modified = (typeof MODIFIED)[number];
 
 export type Edge = "advantage" | "disadvantage";
-
-/** A named bonus or edge, as a GM words it. */
-export interface Modifier {
-  name: string;
-  on: Modified;
-  bonus?: number;
-  edge?: Edge;
-  /** If absent it is spent on the next roll; one on AC or speed then lasts a round. */
-  rounds?: number;
-}
 
 export const EFFECT_SOURCES = [
   "evade",
@@ -27,18 +22,6 @@ export const EFFECT_SOURCES = [
   "gm",
 ] as const;
 export type EffectSource = (typeof EFFECT_SOURCES)[number];
-
-/** A point in a round. `actionTurn` is the start of that ship's or, in initiative order, of that character's or her crew's. */
-export type Boundary =
-  | { at: "helmPhase" | "actionPhase" | "roundEnd"; round: number }
-  | { at: "actionTurn"; round: number; ship: string; character?: string };
-
-export interface Effect extends Omit<Modifier, "rounds"> {
-  source: EffectSource;
-  /** Everyone aboard if absent. */
-  who?: Member;
-  until: Boundary | "used" | "moved";
-}
 
 /** The same effect twice doesn't stack; the newer stands. */
 export function addEffect(ship: Ship, effect: Effect): void {

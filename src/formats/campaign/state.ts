@@ -1,5 +1,5 @@
 // A campaign's state, as a file spells it.
-import type { z } from "zod";
+import { z } from "zod";
 import { figure } from "../../common/words";
 import { CONDITIONS, LIMITS, LOYALTIES, maxHull, refuse, SEVERITIES } from "../../engine";
 import {
@@ -27,7 +27,7 @@ import type { Stock } from "../../engine/schema/stock";
 const MOST_GOLD = PORT_LIMITS.silver / SILVER_A_GOLD;
 
 /** Written in gold, and kept in silver. */
-const money = reading({ type: "number", minimum: 0, maximum: MOST_GOLD }, (value) => {
+const money = reading(z.number().min(0).max(MOST_GOLD).describe("gold"), (value) => {
   const gold = readNumber(value);
   if (!/^\d+(\.\d)?$/.test(String(gold)) || gold > MOST_GOLD)
     refuse(expectedNumber(`gold pieces from 0 to ${figure(MOST_GOLD)}, to the nearest tenth`, value));

@@ -13,7 +13,8 @@ import { isGroup, list, mirroring } from "../../engine/schema/shapes";
 import type { Stock } from "../../engine/schema/stock";
 import { fingerprintOf } from "./fingerprint";
 import { checkSteps, history } from "./history";
-import { text, within } from "../../engine/schema/saved/parts";
+import { text } from "../../engine/schema/saved/parts";
+import { within } from "../../engine/schema/values";
 
 const seating = mirroring<Seating>()(
   z.object({

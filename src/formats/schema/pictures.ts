@@ -1,8 +1,8 @@
+import { z } from "zod";
 import { figure } from "../../common/words";
 import { refuse } from "../../engine";
 import { BOUNDS, PICTURES, sizeText } from "../../engine/schema/bounds";
 import { expected } from "../../engine/schema/problems";
-import { aMatch } from "../../engine/schema/outline";
 import { fields } from "../../engine/schema/shapes";
 import { flag, reading } from "../../engine/schema/values";
 
@@ -13,7 +13,7 @@ const RASTER = /^data:image\/(png;base64,iVBORw0KGg|jpeg;base64,\/9j\/|webp;base
 const bytesIn = (image: string): number => Math.floor((image.length - image.indexOf(",") - 1) * 0.75);
 
 const image = (mostBytes: number) =>
-  reading(aMatch(RASTER.source), (value) => {
+  reading(z.string().regex(RASTER).describe("a picture"), (value) => {
     if (typeof value === "string" && bytesIn(value) > mostBytes)
       refuse(`This picture is larger than the limit of ${sizeText(mostBytes)}.`);
     return typeof value === "string" && RASTER.test(value)
@@ -22,7 +22,7 @@ const image = (mostBytes: number) =>
   });
 
 const hexes = ([min, max]: readonly [number, number]) =>
-  reading({ type: "number", minimum: min, maximum: max }, (value) =>
+  reading(z.number().min(min).max(max), (value) =>
     typeof value === "number" && value >= min && value <= max
       ? value + 0
       : refuse(expected(`a number from ${figure(min)} to ${figure(max)}`, value)),

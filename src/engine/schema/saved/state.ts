@@ -6,72 +6,117 @@ import {
   LIMITS,
   MOORINGS,
   PLACES,
-  PROFICIENCIES,
   SEVERITIES,
   STATIONS,
   STATUSES,
   TRIMS,
-  type Battle,
-  type Character,
-  type Ship,
+  type Terrain,
 } from "../..";
 import { BOUNDS } from "../bounds";
-import { each, list, mirroring } from "../shapes";
+import { sheet } from "../character";
+import { completeDesign, type Design } from "../design";
+import { objective, type Objective } from "../objective";
+import { strict, strictFields } from "../readers";
+import { completeRules, type Rules } from "../rules";
+import { each, list } from "../shapes";
+import { hex, within } from "../values";
+import { weather, windShift } from "../weather";
 import { discordInBattle, discordInShip } from "./agreement";
-import { design, loyalty, rating } from "./design";
 import {
-  abilities,
   breeze,
   checkedOnce,
   count,
   effect,
   facing,
-  hex,
-  improvisation,
   level,
+  life,
+  loyalty,
   member,
-  objective,
   placing,
-  rules,
+  rating,
   section,
   station,
   text,
-  weather,
-  within,
+  type Effect,
 } from "./parts";
 
-export const life = z.enum(["up", "dying", "stable", "dead"]);
-
-const character = mirroring<Character>()(
-  z.object({
-    ...each(["id", "name", "home"], text),
-    ...each(["hp", "hpLeft", "ac", "proficiency"], count),
-    abilities,
-    proficient: list(z.enum(PROFICIENCIES)),
-    expertise: list(z.enum(PROFICIENCIES)).optional(),
-    actions: checkedOnce(list(improvisation)),
-    life,
-    deathSaves: z.object({ successes: count, failures: count }),
-    place: z.enum(["aboard", "overboard", "boats"]),
-    gun: text.nullable(),
-    acted: z.boolean(),
-  }),
-);
+const character = strictFields(sheet).extend({
+  actions: checkedOnce(strict(sheet.shape.actions)),
+  hpLeft: count,
+  life,
+  deathSaves: z.object({ successes: count, failures: count }),
+  place: z.enum(["aboard", "overboard", "boats"]),
+  /** The ship in whose turn they act, even after crossing to another. */
+  home: text,
+  /** The battery in which they have taken over a gun. */
+  gun: text.nullable(),
+  acted: z.boolean(),
+});
+export interface Character extends z.output<typeof character> {}
 
 const group = z.object({
+  /** From 1. */
   number: count,
   hp: within(BOUNDS.groupHp),
   place: z.enum(PLACES),
+  /** The other ship that it has boarded. */
   aboard: text.nullable(),
-  ...each(["acted", "cover"], z.boolean()),
+  acted: z.boolean(),
+  /** It is dodging, until its next turn. */
+  cover: z.boolean(),
 });
+
+/** A share of a ship's NPC crew, which works and fights as one swarm. */
+export interface Group extends z.output<typeof group> {}
 
 const batteryState = z.object({
   id: text,
-  ...each(["loose", "fired", "hp", "loading", "heated"], count),
+  loose: count,
+  /** NPC guns fired this round. */
+  fired: count,
+  /** Counts only where the rules have sections. */
+  hp: count,
+  /** Loading tasks that it still needs. */
+  loading: count,
+  /** Guns that hold heated shot. */
+  heated: count,
+  /** The group, or the first of three characters, that works it this round. */
   mannedBy: member.nullable(),
+  /** It was emptied this round. */
   discharged: z.boolean(),
 });
+export interface BatteryState extends z.output<typeof batteryState> {}
+
+const failure = z.object({
+  /** "helm", "sails", "battery:ID", or anything else that the GM names. */
+  system: text,
+  severity: z.enum(SEVERITIES),
+});
+export interface Failure extends z.output<typeof failure> {}
+
+const crew = z.object({
+  rating,
+  loyalty,
+  /** On her books. The groups' losses come off this. */
+  aboard: count,
+  /** Those who have abandoned her. */
+  inBoats: count,
+  /** The fallen who are no longer on her books. */
+  lost: count,
+  /** Places in the boats that she has launched. */
+  seatsAway: count,
+});
+export interface Crew extends z.output<typeof crew> {}
+
+const spent = z.object({
+  stations: list(station),
+  opportunityAttack: z.boolean(),
+  /** The master gunner whose Order Attack stands. */
+  orderedBy: text.nullable(),
+});
+
+/** What is used up within a round. */
+export interface Spent extends z.output<typeof spent> {}
 
 /** Refuses a value, once its parts are sound, for the discord that is found among them. */
 const agreeing = <T>(schema: z.ZodType<T>, discordIn: (value: T) => string | undefined) =>
@@ -83,73 +128,104 @@ const agreeing = <T>(schema: z.ZodType<T>, discordIn: (value: T) => string | und
 /** The words of state in a ship's random number generator. */
 const DICE_STREAM = 4;
 
-const ship = mirroring<Ship>()(
-  z.object({
-    ...each(["id", "name", "side"], text),
-    design: checkedOnce(design),
-    at: hex,
-    facing,
-    level,
-    way: count,
-    run: count,
-    hidden: z.boolean(),
-    seenIn: count.nullable(),
-    legendaryLeft: count,
-    status: z.enum(STATUSES),
-    hull: count,
-    sections: z.object({ sails: count, helm: count }).nullable(),
-    fires: list(z.object({ section, intensity: within([1, FIERCEST]) })),
-    leaks: list(count),
-    floodStage: within(BOUNDS.floodStage),
-    trim: z.enum(TRIMS),
-    ...each(["furled", "rowed"], z.boolean()),
-    rowers: z.enum(["strong", "weak"]).nullable(),
-    turnedIn: count.nullable(),
-    mooring: z.enum(MOORINGS).nullable(),
-    grapples: list(text),
-    boatOf: text.nullable(),
-    conditions: list(z.enum(CONDITIONS)),
-    exhaustion: within(BOUNDS.exhaustion),
-    failures: list(z.object({ system: text, severity: z.enum(SEVERITIES) })),
-    sinking: z
-      .object({ roundsLeft: count, began: z.int(), yielded: z.enum(["struck", "captured"]).optional() })
-      .nullable(),
-    materials: count.nullable(),
-    crew: z.object({ rating, loyalty, ...each(["aboard", "inBoats", "lost", "seatsAway"], count) }),
-    groups: list(group),
-    characters: list(checkedOnce(character)),
-    stations: z.object(each(STATIONS, text)),
-    batteries: list(batteryState),
-    effects: list(checkedOnce(effect)),
-    motivated: list(member),
-    spent: z.object({ stations: list(station), opportunityAttack: z.boolean(), orderedBy: text.nullable() }),
-    dice: list(z.int(), DICE_STREAM).refine(({ length }) => length === DICE_STREAM),
-  }),
-);
+const ship = z.object({
+  ...each(["id", "name", "side"], text),
+  design: checkedOnce<Design>(strict(completeDesign)),
+  at: strict(hex),
+  facing,
+  level,
+  /** Hexes in her last move. */
+  way: count,
+  /** Hexes in a straight line since her last turn, counted no higher than any ship needs. */
+  run: count,
+  hidden: z.boolean(),
+  /** The last round in which she gave herself away or was found. */
+  seenIn: count.nullable(),
+  legendaryLeft: count,
+  status: z.enum(STATUSES),
+  hull: count,
+  /** `null` for a creature, and where the rules have no sections. */
+  sections: z.object({ sails: count, helm: count }).nullable(),
+  fires: list(z.object({ section, intensity: within([1, FIERCEST]) })),
+  /** The round in which each opened, oldest first. */
+  leaks: list(count),
+  floodStage: within(BOUNDS.floodStage),
+  trim: z.enum(TRIMS),
+  furled: z.boolean(),
+  /** Her last move was under oars. */
+  rowed: z.boolean(),
+  /** Who has the oars for her next move. */
+  rowers: z.enum(["strong", "weak"]).nullable(),
+  /** The last round in which she turned. */
+  turnedIn: count.nullable(),
+  mooring: z.enum(MOORINGS).nullable(),
+  /** The ships that she is lashed to. */
+  grapples: list(text),
+  /** The ship that launched her. */
+  boatOf: text.nullable(),
+  /** In the order suffered. Loose Cannon is listed while any battery has a loose gun. */
+  conditions: list(z.enum(CONDITIONS)),
+  exhaustion: within(BOUNDS.exhaustion),
+  failures: list(failure),
+  /** `yielded` is how she had left the fight before that, if she had. */
+  sinking: z
+    .object({ roundsLeft: count, began: z.int(), yielded: z.enum(["struck", "captured"]).optional() })
+    .nullable(),
+  /** `null` if untracked. */
+  materials: count.nullable(),
+  crew,
+  groups: list(group),
+  characters: list(checkedOnce<Character>(character)),
+  /** A character's id, "crew" or "vacant". */
+  stations: z.object(each(STATIONS, text)),
+  batteries: list(batteryState),
+  effects: list(checkedOnce<Effect>(effect)),
+  /** Those who have an additional action coming. */
+  motivated: list(member),
+  spent,
+  /** Her own dice stream, so that no other ship's rolls shift hers. */
+  dice: list(z.int(), DICE_STREAM).refine(({ length }) => length === DICE_STREAM),
+});
+export interface Ship extends z.output<typeof ship> {}
 
 const turn = z.object({ ship: text, phase: z.enum(["helm", "action", "turn"]), character: text.optional() });
 
-const soundShip = checkedOnce(agreeing(ship, discordInShip));
-const windShift = breeze.partial().extend({ round: count, level: within([0, BOUNDS.aloft[1]]).optional() });
+/** In initiative order it is one character's, known by their home ship, or else the NPC crew's. */
+export interface Turn extends z.output<typeof turn> {}
 
-const battle = mirroring<Battle>()(
-  z.object({
-    seed: z.int(),
-    rules: checkedOnce(rules),
-    wind: breeze.extend({ aloft: list(breeze.extend({ level: within(BOUNDS.aloft) })).optional() }),
-    weather: checkedOnce(weather),
-    terrain: checkedOnce(z.object(each(GROUNDS, list(hex, Infinity)))),
-    ships: list(soundShip, LIMITS.ships, "ships"),
-    round: count,
-    phase: z.enum(["helm", "action", "turn", "between"]),
-    order: checkedOnce(list(placing)),
-    turns: checkedOnce(list(checkedOnce(turn))),
-    openings: list(text),
-    objectives: list(objective, LIMITS.objectives, "objectives"),
-    attained: objective.nullable(),
-    reinforcements: list(z.object({ round: count, ship: soundShip }), LIMITS.ships, "ships"),
-    windShifts: list(windShift, LIMITS.windShifts, "shifts of wind"),
-  }),
-);
+const wind = breeze.extend({
+  /** The flying levels that have a wind of their own. */
+  aloft: list(breeze.extend({ level: within(BOUNDS.aloft) })).optional(),
+});
+export interface Wind extends z.output<typeof wind> {}
 
-export const state = agreeing(battle, discordInBattle);
+const soundShip = checkedOnce<Ship>(agreeing<Ship>(ship, discordInShip));
+
+const battle = z.object({
+  seed: z.int(),
+  rules: checkedOnce<Rules>(strict(completeRules)),
+  wind,
+  weather: checkedOnce(strict(weather)),
+  terrain: checkedOnce<Terrain>(z.object(each(GROUNDS, list(strict(hex), Infinity)))),
+  ships: list(soundShip, LIMITS.ships, "ships"),
+  /** 0 before the first. */
+  round: count,
+  phase: z.enum(["helm", "action", "turn", "between"]),
+  /** This round's order, first to act first. */
+  order: checkedOnce(list(placing)),
+  /** What is left of the round, starting with the turn in progress. */
+  turns: checkedOnce(list(checkedOnce(turn))),
+  /** The ships that may take a legendary action before anything else is done. */
+  openings: list(text),
+  objectives: list(strict<Objective>(objective), LIMITS.objectives, "objectives"),
+  /** The objective that won the battle, if one has. */
+  attained: strict<Objective>(objective).nullable(),
+  /** What is still to come, which no side knows of. */
+  reinforcements: list(z.object({ round: count, ship: soundShip }), LIMITS.ships, "ships"),
+  windShifts: list(strict(windShift), LIMITS.windShifts, "shifts of wind"),
+});
+
+/** The whole state of play, as plain JSON. */
+export interface Battle extends z.output<typeof battle> {}
+
+export const state = agreeing<Battle>(battle, discordInBattle);
