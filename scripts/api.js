@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import ts from "typescript";
 import { build } from "vite";
+import { withFields } from "./inferred.js";
 import { stop } from "./run.js";
 
 const ENTRY = "src/api/index.ts";
@@ -31,12 +32,17 @@ const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
 const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ".");
 const declarations = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true };
 const folders = { rootDir: "src", outDir: join(outDir, "types") };
-const { diagnostics } = ts
-  .createProgram([ENTRY], { ...options, ...declarations, ...folders })
-  .emit(undefined, (file, text, _bom, _onError, [source]) =>
-    ts.sys.writeFile(file, spelledOut(text, source.fileName)),
-  );
+const program = ts.createProgram([ENTRY], { ...options, ...declarations, ...folders });
+const emitted = [];
+const { diagnostics } = program.emit(undefined, (file, text, _bom, _onError, [source]) =>
+  emitted.push({ file, text, source: program.getSourceFile(source.fileName) }),
+);
 if (diagnostics.length > 0) stop(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
+for (const { file, text, source } of emitted)
+  ts.sys.writeFile(
+    file,
+    spelledOut(await withFields(text, source, program.getTypeChecker()), source.fileName),
+  );
 
 const maker = join(outDir, "schemas.js");
 const { SCHEMAS } = await import(pathToFileURL(maker).href);

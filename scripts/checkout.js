@@ -59,6 +59,7 @@ const SOURCES = [
   "src",
   "public",
   "scripts/api.js",
+  "scripts/inferred.js",
   "index.html",
   "package.json",
   "package-lock.json",

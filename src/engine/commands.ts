@@ -1,4 +1,5 @@
 import type { GmCommand, ShipCommand } from "./schema/command";
+import type { Script } from "./schema/script";
 import type { Part } from "./ships/sections";
 import type { Station } from "./ships/ship";
 
@@ -22,5 +23,5 @@ export type Post = Station | `battery:${string}` | "none";
 
 export type OrderType = ShipCommand["type"];
 export type EditType = GmCommand["type"];
-export type Command = ShipCommand | GmCommand;
-export type CommandOf<T extends Command["type"]> = Extract<Command, { type: T }>;
+export type Command = (ShipCommand | GmCommand) & Script;
+export type CommandOf<T extends Command["type"]> = Extract<ShipCommand | GmCommand, { type: T }>;

@@ -9,7 +9,7 @@ import { improvisation, improvisedTarget, modifier } from "./improvisation";
 import { parsePart } from "./parse";
 import { reader } from "./readers";
 import { ruleChanges } from "./rules";
-import { scriptFields } from "./script";
+import { scriptFields, type Script } from "./script";
 import { fields, list, tagged } from "./shapes";
 import { joiningShip } from "./ship";
 import { condition, shipChanges } from "./state";
@@ -202,10 +202,13 @@ const addShip = (stock: Stock) =>
 
 export const commandIn = (stock: Stock) => tagged("type", [...ORDERS, ...EDITS, reroll, addShip(stock)]);
 
-export type ShipCommand = z.output<(typeof ORDERS)[number]>;
-export type GmCommand = z.output<(typeof EDITS)[number] | ReturnType<typeof addShip>>;
+/** Any command may carry a script, which the types say once. `& {}` has editors show the fields that are left. */
+type Unscripted<Kind> = { [Key in keyof Kind as Exclude<Key, keyof Script>]: Kind[Key] } & {};
+
+export type ShipCommand = Unscripted<z.output<(typeof ORDERS)[number]>>;
+export type GmCommand = Unscripted<z.output<(typeof EDITS)[number] | ReturnType<typeof addShip>>>;
 
 /** Takes back the command before it and plays that again with fresh dice. */
-export type Reroll = z.output<typeof reroll>;
+export type Reroll = { type: "reroll" } & Script;
 
 export type CommandInput = z.input<ReturnType<typeof commandIn>>;

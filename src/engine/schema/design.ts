@@ -67,8 +67,8 @@ const CREW = {
 };
 
 const OUTFIT = {
-  sails: derived(amount, "half of `hull`").describe("Hit points. A section written as 0 can't be hit."),
-  helm: derived(amount, "a third of `hull`").describe("Hit points, likewise."),
+  sails: derived(amount, "half of `hull`").describe("Hit points. At 0 they can't be hit."),
+  helm: derived(amount, "a third of `hull`").describe("Hit points. At 0 it can't be hit."),
   crew: fields(CREW).prefault({}),
   passengers: derived(amount, "by class").describe("Berths, before armour."),
   cargo: amount.default(0).describe("Tons, before armour. No rule of battle uses it."),

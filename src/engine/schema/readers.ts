@@ -41,7 +41,7 @@ function exactOf(schema: z.core.$ZodType): z.ZodType {
   return exact();
 }
 
-interface Derived<S extends z.ZodType> extends z.ZodOptional<S> {
+export interface Derived<S extends z.ZodType> extends z.ZodOptional<S> {
   readonly derived: true;
 }
 
