@@ -130,7 +130,7 @@ export function applyNext(
   };
 }
 
-const fieldsOf = (command: Script, inScript: boolean) =>
+const fieldsOf = (command: Script, inScript: boolean): object =>
   Object.fromEntries(
     Object.entries(command).filter(([field]) => SCRIPT_FIELDS.some((known) => known === field) === inScript),
   );

@@ -12,6 +12,9 @@ it("the layer check finds each kind of forbidden import, and no other", () => {
     "src/engine/egg.ts": 'import "./hen";',
     "src/engine/ship.ts": 'import "./crew"; export type Ship = 1;',
     "src/engine/crew.ts": 'import type { Ship } from "./ship"; export type Crew = Ship;',
+    "src/engine/schema/flag.ts": "export type Flag = 1;",
+    "src/engine/typed.ts": 'export type { Flag } from "./schema/flag";',
+    "src/engine/checked.ts": 'import "./schema/flag";',
     "src/formats/disk.ts": 'import "node:fs";',
     "src/ui/screen.ts": 'import "../engine/ship"; export type Screen = 1;',
     "src/cli/drawing.ts": 'import "node:fs"; import "../ui/screen";',
@@ -40,6 +43,7 @@ it("the layer check finds each kind of forbidden import, and no other", () => {
     "node-built-ins-only-in-node-code: src/formats/disk.ts",
     "node-code-imports-no-screens: src/cli/drawing.ts",
     "preparing-imports-no-screen-of-play: src/ui/prepare/lab/screen.ts",
+    "rules-take-only-types-from-schemas: src/engine/checked.ts",
     "view-imports-only-earlier-layers: src/table/view/seat.ts",
   ]);
 });

@@ -1,5 +1,15 @@
 import { z } from "zod";
-import { ARCS, DECK_OUTCOMES, MANEUVERS, PLACES, refuse, SCALES, SEVERITIES, STATIONS } from "..";
+import {
+  ARCS,
+  DECK_OUTCOMES,
+  MANEUVERS,
+  PLACES,
+  refuse,
+  SCALES,
+  SEVERITIES,
+  STATIONS,
+  type Command,
+} from "..";
 import { BOUNDS, LENGTHS } from "./bounds";
 import { shown } from "./problems";
 import type { Stock } from "./stock";
@@ -200,15 +210,18 @@ const addShip = (stock: Stock) =>
     "A [ship](#ships), with `at` required and without `control`, `bot`, `style` or `realDice`. Her side defaults to `red`.",
   );
 
-export const commandIn = (stock: Stock) => tagged("type", [...ORDERS, ...EDITS, reroll, addShip(stock)]);
+export const commandIn = (stock: Stock): z.ZodType<Command | Reroll, CommandInput> =>
+  tagged("type", [...ORDERS, ...EDITS, reroll, addShip(stock)]);
 
 /** Any command may carry a script, which the types say once. `& {}` has editors show the fields that are left. */
 type Unscripted<Kind> = { [Key in keyof Kind as Exclude<Key, keyof Script>]: Kind[Key] } & {};
 
+type GmKind = (typeof EDITS)[number] | ReturnType<typeof addShip>;
+
 export type ShipCommand = Unscripted<z.output<(typeof ORDERS)[number]>>;
-export type GmCommand = Unscripted<z.output<(typeof EDITS)[number] | ReturnType<typeof addShip>>>;
+export type GmCommand = Unscripted<z.output<GmKind>>;
 
 /** Takes back the command before it and plays that again with fresh dice. */
 export type Reroll = { type: "reroll" } & Script;
 
-export type CommandInput = z.input<ReturnType<typeof commandIn>>;
+export type CommandInput = z.input<(typeof ORDERS)[number] | GmKind | typeof reroll>;
