@@ -15,21 +15,14 @@ function vetted(given: Command): Command {
   return command.type === "reroll" ? engine.refuse("Only a table can reroll a command.") : command;
 }
 
-function withVetted<Answer>(given: Command, answer: (command: Command) => Answer): Answer | Refused {
-  const command = engine.attempt(() => vetted(given));
-  return command instanceof engine.Refusal
-    ? { status: "refused", reason: command.message, path: [...command.path] }
-    : answer(command);
-}
-
 /** Plays a command, and leaves the battle that it was given as it was. */
 export const apply = (battle: Battle, command: Command): Played | Refused =>
   // With nobody to ask, the seed rolls every die and each choice is the first, so there is never a question.
-  withVetted(command, (sound) => engine.apply(battle, sound) as Played | Refused);
+  engine.orRefused(() => engine.applyNext(battle, null, vetted(command)) as Played);
 
 /** Whether a command could be played now, and at what odds. */
 export const preview = (battle: Battle, command: Command): Preview =>
-  withVetted(command, (sound) => engine.preview(battle, sound));
+  engine.orRefused(() => engine.preview(battle, vetted(command)));
 
 /** What the bots would do next, whoever's turn it is. Between rounds, that is to start one. */
 export const botCommand = (battle: Battle, bot?: Partial<Bot>): Command =>

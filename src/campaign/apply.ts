@@ -1,7 +1,7 @@
 import { copy } from "../engine/copy";
 import { Cup } from "../engine/dice/cup";
 import type { Players, RollAnswer, Roller, RollRequest } from "../engine/dice/rolls";
-import { attempt, refuse, Refusal } from "../engine/refusal";
+import { orRefused, refuse, type Refused } from "../engine/refusal";
 import type { Campaign } from "./campaign";
 import { callOff, engage } from "./deploy";
 import { editCampaign, editShip } from "./edits";
@@ -56,14 +56,14 @@ export type PortResult =
   | { status: "done"; campaign: Campaign; events: PortEvent[] }
   /** Give the order again, with the answer to this roll. */
   | { status: "asking"; roll: RollRequest }
-  | { status: "refused"; reason: string };
+  | Refused;
 
 /** The next state of the campaign. The one given is left as it was. */
 export function carryOut(before: Campaign, order: PortOrder, players?: Players): PortResult {
   const campaign = copy(before);
   const cup = new Cup(order, players);
   const events: PortEvent[] = [];
-  const result = attempt((): PortResult => {
+  return orRefused((): PortResult => {
     if (campaign.engagement && !IN_BATTLE.includes(order.type))
       refuse("The fleet is in battle. Bring the result home first, or call the battle off.");
     const rule = RULES[order.type] as PortRule<PortOrder["type"]>;
@@ -74,7 +74,6 @@ export function carryOut(before: Campaign, order: PortOrder, players?: Players):
     requireSound(campaign);
     return { status: "done", campaign, events: [chief, ...events] };
   });
-  return result instanceof Refusal ? { status: "refused", reason: result.message } : result;
 }
 
 /** People who roll their own dice, one roll at a time. With `enough`, the app rolls all after those answered. */

@@ -9,31 +9,21 @@ import { attainObjective, outcomeOf } from "./encounter/objectives";
 import type { BattleEvent } from "./events";
 import { bringDown } from "./hazards/buoyancy";
 import { announce, type Forecast, type Play } from "./play";
-import { attempt, Refusal } from "./refusal";
+import { orRefused, refuse, type Refused } from "./refusal";
 import { closeOpenings } from "./rounds/openings";
 import { passOverInactive } from "./rounds/turns";
 import { isOrder, prepare } from "./rulebook";
 import type { Ship } from "./ships/ship";
 import { twinOf } from "./ships/twin";
 
-export interface Refused {
-  status: "refused";
-  reason: string;
-  path: (string | number)[];
-}
-
-export type Result<C = Command> =
+/** What comes of a command that is not refused. */
+export type Applied<C = Command> =
   /** `command` lists every roll and choice. `asked` holds the rolls that were for people to make. */
   | { status: "played"; battle: Battle; events: BattleEvent[]; command: C; asked: RollRequest[] }
   /** Apply the command again, with `choices` and the answer, from the same battle. */
-  | { status: "asking"; question: Question; events: BattleEvent[]; choices: string[]; asked: RollRequest[] }
-  | Refused;
+  | { status: "asking"; question: Question; events: BattleEvent[]; choices: string[]; asked: RollRequest[] };
 
-const refused = ({ message, path }: Refusal): Refused => ({
-  status: "refused",
-  reason: message,
-  path: [...path],
-});
+export type Result<C = Command> = Applied<C> | Refused;
 
 /** What follows from any command. A turn that is passed over begins another, which may have consequences too. */
 function settle(play: Play): void {
@@ -72,29 +62,29 @@ export function copyOfBattle(before: Battle): Battle {
   return battle;
 }
 
-/** The next state of the battle. The one given is left as it was. */
-export function apply(before: Battle, command: Command, players?: Players): Result {
+function applied(before: Battle, command: Command, players?: Players): Applied {
   const battle = copyOfBattle(before);
   const cup = new Cup(command, players);
   const events: BattleEvent[] = [];
   const sink = (event: BattleEvent) => {
     if (!cup.stalled) events.push(event);
   };
-  const result = attempt((): Result => {
-    execute({ battle, cup, sink }, command);
-    const { asked, choices } = cup;
-    const question = cup.question();
-    if (question) return { status: "asking", question, events, choices, asked };
-    return {
-      status: "played",
-      battle,
-      events,
-      asked,
-      command: Object.assign({}, withoutScript(command), cup.finish()),
-    };
-  });
-  return result instanceof Refusal ? refused(result) : result;
+  execute({ battle, cup, sink }, command);
+  const { asked, choices } = cup;
+  const question = cup.question();
+  if (question) return { status: "asking", question, events, choices, asked };
+  return {
+    status: "played",
+    battle,
+    events,
+    asked,
+    command: Object.assign({}, withoutScript(command), cup.finish()),
+  };
 }
+
+/** The next state of the battle. The one given is left as it was. */
+export const apply = (before: Battle, command: Command, players?: Players): Result =>
+  orRefused(() => applied(before, command, players));
 
 /** The latest command that wasn't a reroll, and the battle before it. */
 export interface LastCommand {
@@ -102,22 +92,22 @@ export interface LastCommand {
   command: Command;
 }
 
-/** Like `apply`, but also takes a reroll: the last command again, from dice streams that have since moved on. */
+/** Throws a `Refusal`. It also takes a reroll: the last command again, from dice streams that have since moved on. */
 export function applyNext(
   battle: Battle,
   last: LastCommand | null,
   command: Command | Reroll,
   players?: Players,
-): Result<Command | Reroll> {
-  if (command.type !== "reroll") return apply(battle, command, players);
-  if (!last?.command.rolls) return refused(new Refusal("The last command rolled no dice."));
+): Applied<Command | Reroll> {
+  if (command.type !== "reroll") return applied(battle, command, players);
+  if (!last?.command.rolls) refuse("The last command rolled no dice.");
   const movedOn = (ship: Ship): Ship => ({
     ...ship,
     dice: battle.ships.find(({ id }) => id === ship.id)?.dice ?? ship.dice,
   });
   const ships = last.before.ships.map(movedOn);
   const reinforcements = last.before.reinforcements.map((due) => ({ ...due, ship: movedOn(due.ship) }));
-  const result = apply(
+  const result = applied(
     { ...last.before, ships, reinforcements },
     { ...withoutScript(last.command), ...scriptOf(command) },
     players,
@@ -143,10 +133,8 @@ const withoutScript = (command: Command) =>
 export type Preview = ({ status: "possible" } & Forecast) | Refused;
 
 /** Whether a command could be played now and at what odds, by the same code that would play it. */
-export function preview(battle: Battle, command: Command): Preview {
-  const forecast = attempt(() => forecastOf(battle, command));
-  return forecast instanceof Refusal ? refused(forecast) : { status: "possible", ...forecast };
-}
+export const preview = (battle: Battle, command: Command): Preview =>
+  orRefused(() => ({ status: "possible", ...forecastOf(battle, command) }));
 
 /** The same, but it throws a `Refusal`. */
 export const forecastOf = (battle: Battle, command: Command): Forecast =>

@@ -27,6 +27,24 @@ export function attempt<T>(check: () => T): T | Refusal {
   }
 }
 
+/** A refusal as the package gives it, and as a menu shows it. */
+export interface Refused {
+  status: "refused";
+  reason: string;
+  path: (string | number)[];
+}
+
+export const refusedFor = ({ message, path }: Refusal): Refused => ({
+  status: "refused",
+  reason: message,
+  path: [...path],
+});
+
+export function orRefused<T>(work: () => T): T | Refused {
+  const result = attempt(work);
+  return result instanceof Refusal ? refusedFor(result) : result;
+}
+
 /** Runs a check on one part of a larger whole, so that a refusal says which part. */
 export function within<T>(path: Refusal["path"], check: () => T): T {
   const result = attempt(check);

@@ -4,6 +4,7 @@ import {
   attempt,
   beginBattle,
   Refusal,
+  refuse,
   type Battle,
   type BattleEvent,
   type Command,
@@ -74,15 +75,15 @@ export function playCommands(
   let last: { before: Battle; command: Command } | null = null;
   const steps: Step[] = [];
   for (const [index, command] of commands.entries()) {
-    const result = applyNext(state, last, command);
-    if (result.status !== "played") {
-      const { path, reason } =
-        result.status === "refused" ? result : { path: [], reason: "It is unfinished." };
+    const result = attempt(() => {
+      const next = applyNext(state, last, command);
+      return next.status === "played" ? next : refuse("It is unfinished.");
+    });
+    if (result instanceof Refusal)
       reject(
-        ["commands", index, ...path],
-        `Command ${index + 1} (${command.type}) cannot be played. ${reason}`,
+        ["commands", index, ...result.path],
+        `Command ${index + 1} (${command.type}) cannot be played. ${result.message}`,
       );
-    }
     steps.push(stepBetween(state, result.battle, result.command, result.events));
     if (result.command.type !== "reroll") last = { before: state, command: result.command };
     state = result.battle;

@@ -1,18 +1,19 @@
 import type { Suggestion } from "../bots";
-import { actingShip, attempt, findShip, Refusal, refuse, type Command, type Task } from "../engine";
+import { actingShip, findShip, refuse, type Command, type Task } from "../engine";
 import type { BattleRecord } from "../formats";
 import { chronicleOf, type Chronicle } from "./words/report";
-import type { Game } from "./game/game";
 import { narrate, type LogEntry } from "./words/log";
 import { follow, type News, type Update } from "./news";
 import { pieceOfPicture } from "./screens/pictures";
 import { isWithin } from "./seats/authority";
 import { playerOn, type Duty } from "./game/session";
 import { postsIn } from "./seats/posts";
-import { FORBIDDEN } from "./seats/requests";
+import { FORBIDDEN, NOT_YOURS } from "./game/refusals";
+import { readCall } from "./protocol";
+import { connectionOver } from "./remote";
 import type { Role } from "./game/role";
 import type { Signal } from "./signals";
-import type { Envelope, Reply, Table } from "./table";
+import type { Envelope, Table } from "./table";
 import { companyOf, NO_COMPANY, type CompanyOffers } from "./menus/company";
 import { tasksFor } from "./menus/crew";
 import { cuesOf } from "./screens/cues";
@@ -25,6 +26,8 @@ import { gmsSeat, seatAt, type Seat } from "./view/seat";
 import { adviceFor, outlookFor } from "./screens/station";
 import { atMoment, momentsOf, type Moment } from "./screens/timeline";
 import { gmsView } from "./screens/view";
+
+export type Reply = { done: true } | { done: false; reason: string; stale?: true };
 
 /** What a screen can ask of a table. Everything is asynchronous, so that the table can be anywhere. */
 export interface Calls {
@@ -59,18 +62,20 @@ export interface Connection extends Calls {
   watch: (listener: (news: News) => void) => () => void;
 }
 
-/** A call that a role may not make rejects with a `Refusal`. */
-export function connectTo(table: Table, role: Role): Connection {
-  const asking =
-    <Args extends unknown[], Answer>(query: (game: Game, ...args: Args) => Answer) =>
-    (...args: Args) =>
-      Promise.resolve().then(() => query(table.game, ...args));
-  const gm = <Args extends unknown[], Answer>(query: (game: Game, seat: Seat, ...args: Args) => Answer) =>
-    asking((game, ...args: Args) =>
-      role.kind === "gm" ? query(game, gmsSeat(game), ...args) : refuse(FORBIDDEN),
-    );
+type Handlers = {
+  [Method in keyof Calls]: (
+    ...args: Parameters<Calls[Method]>
+  ) => ReturnType<Calls[Method]> | Awaited<ReturnType<Calls[Method]>>;
+};
 
-  function seatedIn(game: Game) {
+function handlersAt(table: Table, role: Role): Handlers {
+  const { game } = table;
+  const gm =
+    <Args extends unknown[], Answer>(query: (seat: Seat, ...args: Args) => Answer) =>
+    (...args: Args) =>
+      role.kind === "gm" ? query(gmsSeat(game), ...args) : refuse(FORBIDDEN);
+
+  function seated() {
     const player = role.kind === "player" ? playerOn(game.session, role.device) : undefined;
     const battle = seatAt(game, role)?.battle;
     if (!player || !battle) refuse("Take a seat first.");
@@ -80,53 +85,62 @@ export function connectTo(table: Table, role: Role): Connection {
       posts: postsIn(game.session, battle).filter((post) => post.player === player),
     };
   }
+
   return {
-    watch: (listener) => follow(table, role, listener),
-    send: (envelope) => table.receive(role, envelope),
-    signal: asking((_, signal: Signal) => table.relay(role, signal)),
-    preview: asking((game, command: Command): CommandOutlook => {
+    send: (envelope) => table.receive(role, envelope).then(() => ({ done: true })),
+    signal: (signal) => table.relay(role, signal),
+    preview(command) {
       if (role.kind === "gm") return draftOf(gmsSeat(game).battle, command);
-      const { battle, posts } = seatedIn(game);
-      const post = posts.find((each) => isWithin(each, command));
-      if (!post) return { status: "refused", reason: "That is not one of your station's actions.", path: [] };
+      const { battle, posts } = seated();
+      const post = posts.find((each) => isWithin(each, command)) ?? refuse(NOT_YOURS);
       return draftOf(outlookFor(game.session, battle, post).battle, command);
-    }),
-    guns: asking((game, tasks: Task[]) => {
+    },
+    guns(tasks) {
       const battle = role.kind === "gm" ? gmsSeat(game).battle : undefined;
       const ship = battle && actingShip(battle);
-      const guns = ship && attempt(() => gunsOf(battle, ship, tasks));
-      return guns && !(guns instanceof Refusal) ? guns : null;
-    }),
-    picture: asking((game, ship: string | null, from: number) =>
+      return ship ? gunsOf(battle, ship, tasks) : null;
+    },
+    picture: (ship, from) =>
       pieceOfPicture(game.record, seatAt(game, role) ?? refuse("Take a seat first."), ship, from),
-    ),
-    lobby: asking((game) => lobbyOf(game, table.isHere, seatedIn(game).player.device)),
-    advice: asking((game, duty: Duty) => {
-      const { battle, posts } = seatedIn(game);
+    lobby: () => lobbyOf(game, table.isHere, seated().player.device),
+    advice(duty) {
+      const { battle, posts } = seated();
       const post = posts.find((each) => each.duty === duty);
       return post ? adviceFor(game.session, battle, post) : null;
-    }),
-    company: gm((_, seat, id: string) => {
+    },
+    company: gm((seat, id) => {
       const ship = findShip(seat.battle, id);
       if (!ship) return NO_COMPANY;
       const company = companyOf(seat.battle, ship, knownAboard(seat, ship));
       return seat.knows(ship) ? company : { ...NO_COMPANY, characters: company.characters };
     }),
-    chores: gm((_, seat, id: string, by: string[]) => {
+    chores: gm((seat, id, by) => {
       const ship = findShip(seat.battle, id);
       return ship && seat.knows(ship) ? tasksFor(seat.battle, ship, { by }) : [];
     }),
-    log: gm((game, { reader }) => narrate(game.record, reader)),
-    timeline: gm(momentsOf),
-    chronicle: gm(chronicleOf),
-    lookBack: gm((now, present, steps: number) => {
-      const { game, latest } = atMoment(now, present, steps);
-      const seat = gmsSeat(game);
-      const view = gmsView(game, seat, null);
+    log: gm(({ reader }) => narrate(game.record, reader)),
+    timeline: gm((seat) => momentsOf(game, seat)),
+    chronicle: gm(() => chronicleOf(game)),
+    lookBack: gm((present, steps) => {
+      const { game: then, latest } = atMoment(game, present, steps);
+      const seat = gmsSeat(then);
+      const view = gmsView(then, seat, null);
       return { view: { ...view, history: { ...view.history, steps } }, cues: cuesOf(latest, seat) };
     }),
-    record: gm(
-      (game, seat, steps?: number) => (steps === undefined ? game : atMoment(game, seat, steps).game).record,
-    ),
+    record: gm((seat, steps) => (steps === undefined ? game : atMoment(game, seat, steps).game).record),
   };
 }
+
+/** The one way in to a table. A call that is garbled, or that the role may not make, rejects with a `Refusal`. */
+export async function answerCall(table: Table, role: Role, message: unknown): Promise<unknown> {
+  const { method, args } = readCall(message);
+  // Each method is paired with its own arguments, which the compiler can't follow through a union.
+  return await (handlersAt(table, role)[method] as (...given: unknown[]) => unknown)(...args);
+}
+
+/** For a table in this page. */
+export const connectTo = (table: Table, role: Role): Connection =>
+  connectionOver(
+    (call) => answerCall(table, role, call),
+    (listener) => follow(table, role, listener),
+  );

@@ -1,6 +1,6 @@
-// Calls that arrive over a wire, checked before any of them reaches a table.
+// Every call is parsed here, once, on its way to a table in the page or in the server.
 import { z } from "zod";
-import { LIMITS, Refusal, refuse, STATIONS, type Command, type Reroll } from "../engine";
+import { LIMITS, refuse, STATIONS, type Command, type Reroll } from "../engine";
 import { BOT_LEVELS, BOT_STYLES, BOUNDS, CONTROLS, LENGTHS, readCommand } from "../formats";
 import type { Calls } from "./connection";
 import { ENEMY_DETAILS, SESSION_LIMITS } from "./game/session";
@@ -123,19 +123,10 @@ const call = z.object({ method: z.enum(METHODS), args: z.array(z.unknown()) });
 
 export type Call = z.infer<typeof call>;
 
-/** `refused` is for the caller to read. Any other failure, such as a save that didn't happen, rejects. */
-export type CallResult = { value: unknown } | { refused: string };
-
 const GARBLED = "The table could not make sense of that message.";
 
-export async function answerCall(connection: Calls, message: unknown): Promise<CallResult> {
-  try {
-    const { method, args } = call.safeParse(message).data ?? refuse(GARBLED);
-    const checked = ARGUMENTS[method].safeParse(args).data ?? refuse(GARBLED);
-    // The table pairs each method with its own arguments, which the compiler can't follow through a union.
-    return { value: await (connection[method] as (...given: unknown[]) => Promise<unknown>)(...checked) };
-  } catch (error) {
-    if (error instanceof Refusal) return { refused: error.message };
-    throw error;
-  }
+/** Throws a `Refusal`. */
+export function readCall(message: unknown): Call {
+  const { method, args } = call.safeParse(message).data ?? refuse(GARBLED);
+  return { method, args: ARGUMENTS[method].safeParse(args).data ?? refuse(GARBLED) };
 }

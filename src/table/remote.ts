@@ -1,26 +1,31 @@
+import { Refusal, refusedFor } from "../engine";
 import type { Calls, Connection } from "./connection";
-import type { Call, CallResult } from "./protocol";
+import { Stale } from "./game/refusals";
+import type { Call } from "./protocol";
 
-/** Takes a call to a table and brings back its result. */
-export type Carrier = (call: Call) => Promise<CallResult>;
-
-/** A table at the far end of a wire. A refusal reads just as it would from a table in the page. */
-export function connectionOver(carry: Carrier, watch: Connection["watch"]): Connection {
+/** `carry` takes a call to a table, wherever that is. Only here does a refusal become something for a screen to show. */
+export function connectionOver(
+  carry: (call: Call) => Promise<unknown>,
+  watch: Connection["watch"],
+): Connection {
   const remote = <Method extends keyof Calls>(
     method: Method,
-    ifRefused?: (reason: string) => Awaited<ReturnType<Calls[Method]>>,
+    ifRefused?: (refusal: Refusal) => Awaited<ReturnType<Calls[Method]>>,
   ) =>
-    (async (...args: unknown[]) => {
-      const result = await carry({ method, args: args.filter((arg) => arg !== undefined) });
-      if (!("refused" in result)) return result.value;
-      if (ifRefused) return ifRefused(result.refused);
-      throw new Error(result.refused);
-    }) as Calls[Method];
+    ((...args: unknown[]) =>
+      carry({ method, args: args.filter((arg) => arg !== undefined) }).catch((error: unknown) => {
+        if (ifRefused && error instanceof Refusal) return ifRefused(error);
+        throw error;
+      })) as Calls[Method];
 
   return {
     watch,
-    send: remote("send", (reason) => ({ done: false, reason })),
-    preview: remote("preview", (reason) => ({ status: "refused", reason, path: [] })),
+    send: remote("send", (refusal) => ({
+      done: false,
+      reason: refusal.message,
+      ...(refusal instanceof Stale && { stale: true }),
+    })),
+    preview: remote("preview", refusedFor),
     guns: remote("guns", () => null),
     picture: remote("picture"),
     chronicle: remote("chronicle"),

@@ -1,9 +1,10 @@
 import { queue } from "../common/queue";
-import { attempt, Refusal, refuse } from "../engine";
+import { refuse } from "../engine";
 import { automaticStep, caughtUp, taken } from "./seats/automatic";
 import { turnKey, type Game } from "./game/game";
 import { SESSION_LIMITS, type Player } from "./game/session";
-import { FORBIDDEN, refuseAsStale, respondToPhone, Stale, type PlayerRequest } from "./seats/requests";
+import { FORBIDDEN, refuseAsStale } from "./game/refusals";
+import { respondToPhone, type PlayerRequest } from "./seats/requests";
 import { withoutLapsedRequests } from "./seats/seatRequests";
 import { respond, type GmRequest } from "./requests";
 import type { Role } from "./game/role";
@@ -19,8 +20,6 @@ export interface Envelope {
   turn: string;
   request: Request;
 }
-
-export type Reply = { done: true } | { done: false; reason: string; stale?: true };
 
 /** Resolves once the game is safely kept, and rejects if it isn't. */
 export type Save = (game: Game) => Promise<void>;
@@ -118,16 +117,13 @@ export class Table {
     for (const subscriber of this.present()) subscriber.onSignal(from, signal);
   }
 
-  /** Rejects, changing nothing, if the game couldn't be saved. */
-  receive(role: Role, envelope: Envelope): Promise<Reply> {
+  /** Rejects, changing nothing, with a `Refusal` or if the game couldn't be saved. */
+  receive(role: Role, envelope: Envelope): Promise<void> {
     return this.inTurn(async () => {
       const sender = `${role.kind === "player" ? role.device : role.kind}/`;
-      if (this.game.receipts.includes(sender + envelope.id)) return { done: true };
-      const after = attempt(() => this.respond(role, envelope));
-      if (after instanceof Refusal)
-        return { done: false, reason: after.message, ...(after instanceof Stale && { stale: true }) };
+      if (this.game.receipts.includes(sender + envelope.id)) return;
+      const after = this.respond(role, envelope);
       if (after !== this.game) await this.become(withReceipt(after, sender, envelope.id));
-      return { done: true };
     });
   }
 

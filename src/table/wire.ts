@@ -1,5 +1,7 @@
 // What a page and the server have to agree on.
-import type { Call, CallResult, News, Role } from ".";
+import type { Call, News, Role } from ".";
+import { Refusal } from "../engine";
+import { Stale } from "./game/refusals";
 
 /** The name of the `meta` tag by which a page knows that it came from the server. */
 export const SERVER_MARK = "weathergage-server";
@@ -15,7 +17,24 @@ export interface Credentials {
 }
 
 /** `failed` is for what should have worked, such as a save. */
-export type CallAnswer = CallResult | { failed: string };
+export type CallAnswer = { value: unknown } | { refused: string; stale?: true } | { failed: string };
+
+/** How a call ended, as data for a wire. */
+export const answerOf = (call: Promise<unknown>, explain: (error: unknown) => string): Promise<CallAnswer> =>
+  call.then(
+    (value) => ({ value }),
+    (error: unknown) =>
+      error instanceof Refusal
+        ? { refused: error.message, ...(error instanceof Stale && { stale: true }) }
+        : { failed: explain(error) },
+  );
+
+/** At the other end, it ends just as it did at the table. */
+export function valueIn(answer: CallAnswer): unknown {
+  if ("failed" in answer) throw new Error(answer.failed);
+  if ("refused" in answer) throw new (answer.stale ? Stale : Refusal)(answer.refused);
+  return answer.value;
+}
 
 export interface ToTable {
   call: (call: Call, answer: (outcome: CallAnswer) => void) => void;

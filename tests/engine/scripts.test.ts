@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { apply, applyNext, type Battle, type Command, type Script } from "../../src/engine";
+import { apply, applyNext, Refusal, type Battle, type Command, type Script } from "../../src/engine";
 import { played } from "../support/results";
 import { duel, engagement } from "../support/duel";
 
@@ -123,9 +123,9 @@ describe("a reroll", () => {
   it("needs a last command that rolled", () => {
     const before = duel().state;
     const held = played(apply(before, { type: "hold", ship: "hawk" }));
-    expect(applyNext(before, null, { type: "reroll" }).status).toBe("refused");
-    expect(applyNext(held.battle, { before, command: held.command }, { type: "reroll" }).status).toBe(
-      "refused",
+    expect(() => applyNext(before, null, { type: "reroll" })).toThrow(Refusal);
+    expect(() => applyNext(held.battle, { before, command: held.command }, { type: "reroll" })).toThrow(
+      Refusal,
     );
   });
 });

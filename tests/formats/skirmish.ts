@@ -3,6 +3,8 @@ import { STOCK } from "../../src/content/fleet";
 import {
   actingShip,
   applyNext,
+  orRefused,
+  type LastCommand,
   ARCS,
   CONDITIONS,
   DECK_OUTCOMES,
@@ -139,10 +141,10 @@ export function skirmish(seed: number, tries: number, preset: PresetName = "full
   const number = fc.noBias(fc.nat(9999));
   const commands = [];
   let { state } = start;
-  let last = null;
+  let last: LastCommand | null = null;
   for (const numbers of fc.sample(fc.tuple(number, number, number), { seed, numRuns: tries })) {
     const command = draftFor(state, numbers);
-    const result = applyNext(state, last, command);
+    const result = orRefused(() => applyNext(state, last, command));
     if (result.status !== "played") continue;
     commands.push(command);
     if (result.command.type !== "reroll") last = { before: state, command: result.command };

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { Command } from "../../src/engine";
 import { battle, hawk, marrow, party, START, TO_ACTION } from "../support/battles";
+import { waitingOn } from "../../src/table/game/game";
 import { gathered } from "./gathered";
 
 const ship = "hawk";
@@ -187,6 +188,17 @@ describe("questions", () => {
     await expect(cora.ask({ type: "choose", option: "port" })).rejects.toThrow("not yours");
     await bram.ask({ type: "choose", option: "none" });
     expect(played()).toEqual(["startRound", "sail"]);
+  });
+
+  it("are asked for by one question, which is worked out again only when seats change", async () => {
+    const { cora, table } = await fullCrew(TO_ACTION);
+    await cora.ask({ type: "ownDice", real: true });
+    await cora.order(SPEECH);
+    const waiting = waitingOn(table.game);
+    expect(waiting?.question.type).toBe("rolls");
+    await cora.ask({ type: "dismissMessage", text: "" });
+    expect(waitingOn(table.game)).toBe(waiting);
+    expect(waitingOn(structuredClone(table.game))).toEqual(waiting);
   });
 
   it("are rolled by the app if their player gives up real dice meanwhile", async () => {

@@ -1,7 +1,7 @@
 import type { Socket } from "socket.io";
 import { Refusal, refuse } from "../../engine";
-import { answerCall, connectTo, playerOn, type Connection, type Role, type Table } from "../../table";
-import type { Endpoint, CallAnswer, Credentials, ToScreen } from "../../table/wire";
+import { answerCall, follow, playerOn, type Role, type Table } from "../../table";
+import { answerOf, type Endpoint, type CallAnswer, type Credentials, type ToScreen } from "../../table/wire";
 import type { Data } from "../data";
 import { LIMITS } from "../limits";
 import { causeOf, type ErrorReporter } from "../errors";
@@ -62,9 +62,7 @@ export class Client implements Reviewable {
     seated.catch((error: unknown) => this.dismiss(this.explain(error)));
     socket.on("disconnect", () => server.tables.leave(pass.battle, this));
     socket.on("call", (message, reply) => {
-      const answered = this.answer(seated, message).catch((error: unknown) => ({
-        failed: this.explain(error),
-      }));
+      const answered = answerOf(this.answer(seated, message), (error) => this.explain(error));
       if (typeof reply === "function")
         answered.then(reply as (outcome: CallAnswer) => void).catch(server.report);
     });
@@ -75,31 +73,30 @@ export class Client implements Reviewable {
     if (objection) this.dismiss(objection);
   }
 
-  private sitAt(table: Table): Connection {
+  private sitAt(table: Table): Table {
     const { socket, role } = this;
-    const connection = connectTo(table, role);
     // A key may have been renewed while the battle was being read.
     this.review();
-    if (this.dismissed || socket.disconnected) return connection;
+    if (this.dismissed || socket.disconnected) return table;
     if (isCrowded(table, role)) refuse(CROWDED);
-    const stopWatching = connection.watch((news) => {
+    const stopWatching = follow(table, role, (news) => {
       // The lobby is how a phone would learn that it has lost its seat, and it is only for the invited.
       if (news.type === "lobby") this.review();
       if (!this.dismissed) socket.emit("news", news);
     });
     socket.on("disconnect", () => void Promise.resolve().then(stopWatching).catch(this.server.report));
     if (role.kind === "player") this.server.heardFromPlayer();
-    return connection;
+    return table;
   }
 
-  private async answer(seated: Promise<Connection>, message: unknown): Promise<CallAnswer> {
+  private async answer(seated: Promise<Table>, message: unknown): Promise<unknown> {
     const { pass, role } = this;
     const who = `${pass.battle}/${role.kind === "player" ? role.device : role.kind}`;
-    if (!(await this.entrance.mayCall(who))) return { refused: TOO_FAST };
-    const connection = await seated;
-    if (this.dismissed) return { refused: "This screen is no longer at the battle." };
+    if (!(await this.entrance.mayCall(who))) refuse(TOO_FAST);
+    const table = await seated;
+    if (this.dismissed) refuse("This screen is no longer at the battle.");
     if (role.kind === "player") this.server.heardFromPlayer();
-    return answerCall(connection, message);
+    return answerCall(table, role, message);
   }
 
   private dismiss(reason: string): void {

@@ -1,5 +1,6 @@
 import { messageOf } from "../../common/errors";
-import { answerCall, connectTo, GM, keepPace, Table } from "../../table";
+import { answerCall, connectTo, follow, GM, keepPace, Table } from "../../table";
+import { answerOf } from "../../table/wire";
 import { useBattle } from "../battle";
 import { askToLast } from "../kept";
 import { inBackground, notify } from "../notices";
@@ -16,7 +17,7 @@ const SILENT_MS = 150_000;
 
 /** Serves the displays in other windows. */
 function displaysAt(table: Table, post: Channel["post"]) {
-  const connection = connectTo(table, { kind: "display" });
+  const role = { kind: "display" } as const;
   const present = new Map<string, { leave: () => void; timer: ReturnType<typeof setTimeout> }>();
 
   function drop(display: string) {
@@ -28,7 +29,7 @@ function displaysAt(table: Table, post: Channel["post"]) {
   function greet(to: string) {
     const known = present.get(to);
     clearTimeout(known?.timer);
-    const leave = known?.leave ?? connection.watch((news) => post({ type: "news", to, news }));
+    const leave = known?.leave ?? follow(table, role, (news) => post({ type: "news", to, news }));
     present.set(to, { leave, timer: setTimeout(() => drop(to), SILENT_MS) });
     post({ type: "welcome", to });
   }
@@ -38,9 +39,9 @@ function displaysAt(table: Table, post: Channel["post"]) {
       if (message.type === "hello") greet(message.display);
       else if (message.type === "goodbye") drop(message.display);
       else
-        void answerCall(connection, message.call)
-          .catch((error: unknown) => ({ failed: messageOf(error) }))
-          .then((outcome) => post({ type: "outcome", to: message.display, number: message.number, outcome }));
+        void answerOf(answerCall(table, role, message.call), messageOf).then((outcome) =>
+          post({ type: "outcome", to: message.display, number: message.number, outcome }),
+        );
     },
     dropAll: () => [...present.keys()].forEach(drop),
   };

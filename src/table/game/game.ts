@@ -4,14 +4,15 @@ import {
   applyNext,
   findShip,
   LIMITS,
+  orRefused,
   refuse,
   rosterOf,
+  type Applied,
   type Battle,
   type Command,
   type LastCommand,
   type Players,
   type Reroll,
-  type Result,
   type RollAnswer,
   type Roller,
   type Ship,
@@ -19,7 +20,6 @@ import {
 import { choose } from "../../bots";
 import {
   advance,
-  commandProblem,
   rewind,
   stepBetween,
   type BattleRecord,
@@ -103,11 +103,12 @@ function lastCommand({ state, steps }: BattleRecord): LastCommand | null {
   return command && command.type !== "reroll" ? { before: rewind(state, steps.slice(index)), command } : null;
 }
 
+/** Throws a `Refusal`. */
 export function tryCommand(
   game: Game,
   command: Command | Reroll,
   answers: readonly RollAnswer[],
-): Result<Command | Reroll> {
+): Applied<Command | Reroll> {
   const { record } = game;
   return applyNext(
     record.state,
@@ -117,11 +118,30 @@ export function tryCommand(
   );
 }
 
-/** What the unfinished command is waiting on. */
-export function waitingOn(game: Game) {
-  const { unfinished } = game.record;
-  const result = unfinished && tryCommand(game, unfinished.command, unfinished.answers);
-  return result?.status === "asking" ? result : undefined;
+type Waiting = Extract<Applied<Command | Reroll>, { status: "asking" }>;
+
+/** The question at each state where a command has stopped. It is never stored, since the rules may have changed by then. */
+const questions = new WeakMap<Battle, { basis: unknown[]; waiting: Waiting | undefined }>();
+
+/** All that a question depends on besides the state. */
+const basisOf = ({ record, session }: Game) => [
+  record.unfinished,
+  record.seating,
+  session.players,
+  session.crewStation,
+];
+
+/** What the unfinished command is waiting on. It is applied again only once the game is opened or seats change. */
+export function waitingOn(game: Game): Waiting | undefined {
+  const { state, unfinished } = game.record;
+  if (!unfinished) return undefined;
+  const basis = basisOf(game);
+  const known = questions.get(state);
+  if (known?.basis.every((part, index) => part === basis[index])) return known.waiting;
+  const result = orRefused(() => tryCommand(game, unfinished.command, unfinished.answers));
+  const waiting = result.status === "asking" ? result : undefined;
+  questions.set(state, { basis, waiting });
+  return waiting;
 }
 
 /** A later answer to a roll takes the place of the earlier. */
@@ -155,15 +175,12 @@ export function play(game: Game, command: Command | Reroll, answers: RollAnswer[
   const { record } = game;
   if (record.steps.length >= LIMITS.commands)
     refuse(`This battle has reached the limit of ${figure(LIMITS.commands)} commands.`);
-  const problem = commandProblem(command);
-  if (problem) refuse(problem);
   const result = tryCommand(game, command, answers);
-  if (result.status === "refused") refuse(result.reason);
   if (result.status === "asking") {
-    return {
-      ...game,
-      record: { ...record, unfinished: { command: { ...command, choices: result.choices }, answers } },
-    };
+    const unfinished = { command: { ...command, choices: result.choices }, answers };
+    const stopped = { ...game, record: { ...record, unfinished } };
+    questions.set(record.state, { basis: basisOf(stopped), waiting: result });
+    return stopped;
   }
   const step = stepBetween(record.state, result.battle, result.command, result.events);
   const steps = [...record.steps, step];

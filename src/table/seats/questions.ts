@@ -1,5 +1,12 @@
 // Whom the waiting command is asking.
-import { findShip, type Choice, type Question, type RollAnswer, type RollRequest } from "../../engine";
+import {
+  findShip,
+  orRefused,
+  type Choice,
+  type Question,
+  type RollAnswer,
+  type RollRequest,
+} from "../../engine";
 import { corrected, tryCommand, waitingOn, type Game } from "../game/game";
 import type { Player } from "../game/session";
 import { holderOf, ownerOf } from "../game/holders";
@@ -54,7 +61,9 @@ export function foreseen(game: Game, answers: RollAnswer[], player?: Player): Se
   const { unfinished } = game.record;
   const question = waitingOn(game)?.question;
   if (!unfinished || question?.type !== "rolls") return [];
-  const result = tryCommand(game, unfinished.command, corrected(unfinished.answers, answers));
+  const result = orRefused(() =>
+    tryCommand(game, unfinished.command, corrected(unfinished.answers, answers)),
+  );
   const asked = result.status === "refused" ? question.rolls : result.asked;
   return seriesFor(game, asked, player).filter(({ series }) => series === question.rolls[0]?.series);
 }

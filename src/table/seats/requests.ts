@@ -1,7 +1,6 @@
 import {
   forecastOf,
   isStation,
-  Refusal,
   refuse,
   type Command,
   type CommandOf,
@@ -9,6 +8,7 @@ import {
   type RollAnswer,
 } from "../../engine";
 import { answered, chosen, play, waitingOn, type Game } from "../game/game";
+import { FORBIDDEN, NOT_YOURS, refuseAsStale } from "../game/refusals";
 import { carriesDice, isWithin } from "./authority";
 import type { Assignment, Order, Player } from "../game/session";
 import { characterOf, holderOf } from "../game/holders";
@@ -47,15 +47,6 @@ type Shared =
   | { type: "answer"; answers: RollAnswer[] }
   | { type: "rollTheRest"; answers: RollAnswer[] }
   | { type: "choose"; option: string };
-
-/** The refusal of a request that was meant for an earlier moment, such as a double tap. Nobody need be told. */
-export class Stale extends Refusal {}
-
-export function refuseAsStale(): never {
-  throw new Stale("The battle has moved on since then.");
-}
-
-export const FORBIDDEN = "Only the GM can do that.";
 
 interface Asker {
   device: string;
@@ -159,7 +150,7 @@ function withOrder(game: Game, post: Opportunity, order: Pick<Order, "command" |
 /** It is checked as things stand, and again when its turn comes. */
 function ordered(game: Game, post: Opportunity, command: Command): Game {
   const { state } = game.record;
-  if (!isWithin(post, command)) refuse("That is not one of your station's actions.");
+  if (!isWithin(post, command)) refuse(NOT_YOURS);
   if (!canAct(state, post)) refuseAsStale();
   forecastOf(atTurnOf(state, post), command);
   return withOrder(game, post, { command });
