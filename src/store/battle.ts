@@ -41,9 +41,9 @@ export interface BattleState {
   trouble: string | null;
   /** For a phone that has no seat yet. */
   lobby: Lobby | null;
-  /** The view as the table sent it, and as it is shown: on a phone, at one duty. */
-  heard: View | null;
+  /** Just as the table sent it. Its turn is read through `focusedView`. */
   view: View | null;
+  /** The duty that a phone is showing. */
   duty: Duty | null;
   /** A crew that can both move and act in this turn is to act before it moves. */
   actsFirst: boolean;
@@ -64,7 +64,7 @@ export interface BattleState {
   plan: Plan;
   /** A change to one of them is with the table, and doesn't show yet. */
   weighing: "plot" | "plan" | null;
-  /** What a player had half chosen at each duty that they turned away from. */
+  /** What a player had half chosen at each duty that they turned away from, and the focused view then. */
   setAside: Partial<Record<Duty, Pick<BattleState, "view" | "plot" | "plan">>>;
   tool: Tool | null;
   /** Where the arrow keys have taken the tool. */
@@ -85,7 +85,6 @@ export const useBattle = create<BattleState>(() => ({
   connection: null,
   trouble: null,
   lobby: null,
-  heard: null,
   view: null,
   duty: null,
   actsFirst: false,
@@ -124,10 +123,4 @@ export const showReach = (reach: BattleState["reach"]): void => useBattle.setSta
 
 export function playReel(cues: Cue[]): void {
   useBattle.setState(({ reel }) => ({ reel: { id: reel.id + 1, cues }, animating: cues.length > 0 }));
-}
-
-/** Whether an answer that was asked for from this view is still of use. */
-export function isSameMoment(then: View | null): boolean {
-  const { view } = useBattle.getState();
-  return !!view?.turn && view.turnKey === then?.turnKey && view.history.steps === then.history.steps;
 }

@@ -1,11 +1,15 @@
 import { sameHex, type Command, type Facing, type Hex } from "../engine";
 import { sailCommand, type Course, type CommandOutlook, type HelmMode, type HelmOptions } from "../table";
-import { isSameMoment, NO_PLOT, useBattle, type BattleState, type Plot } from "./battle";
+import { NO_PLOT, useBattle, type BattleState, type Plot } from "./battle";
+import { focusedView, isSameMoment } from "./focus";
 import { inBackground, notify } from "./notices";
 import { order } from "./send";
 import { onceWeighed, weigh } from "./weighing";
 
-export function movesOnOffer({ view, plot }: Pick<BattleState, "view" | "plot">): Course[] {
+/** A plot, and the focused view that it is made in. */
+type Plotting = Pick<BattleState, "view" | "plot">;
+
+export function movesOnOffer({ view, plot }: Plotting): Course[] {
   const helm = view?.turn?.helm;
   return helm?.offers.find(({ mode }) => mode === plot.mode)?.moves ?? helm?.moves ?? [];
 }
@@ -17,7 +21,8 @@ type Weighed = Plot & { draft: CommandOutlook };
 
 /** The table display shows the move as it is plotted. */
 function setPlot(plot: Plot): void {
-  const { connection, view } = useBattle.getState();
+  const { connection } = useBattle.getState();
+  const view = focusedView();
   useBattle.setState({ plot });
   const move = view?.turn && plot.path !== null ? sailCommand(view.turn.ship, plot, plot.path) : null;
   if (connection) inBackground(connection.signal({ type: "sketch", move }));
@@ -25,14 +30,14 @@ function setPlot(plot: Plot): void {
 
 /** Weighs some paths and plots the one that `pick` takes from those that are possible. */
 function replot(
-  paths: (state: BattleState) => string[],
+  paths: (state: Plotting) => string[],
   pick: (possible: Weighed[]) => Weighed | undefined,
   { mode, quiet = false, ...climb }: Partial<HelmOptions> & { quiet?: boolean } = {},
 ): void {
   weigh("plot", async () => {
     if (mode) useBattle.setState(({ plot }) => ({ plot: { ...plot, mode } }));
-    const state = useBattle.getState();
-    const { connection, view, plot } = state;
+    const { connection, plot } = useBattle.getState();
+    const view = focusedView();
     const ship = view?.turn?.helm ? view.turn.ship : undefined;
     if (!connection || !ship) return;
     const manner = { ...plot, ...climb };
@@ -41,7 +46,7 @@ function replot(
       path,
       draft: await connection.preview(sailCommand(ship, manner, path)),
     });
-    const weighed = await Promise.all(paths(state).map(withDraft));
+    const weighed = await Promise.all(paths({ view, plot }).map(withDraft));
     if (!isSameMoment(view)) return;
     const chosen = pick(weighed.filter(({ draft }) => draft.status === "possible"));
     // A path with no hex in it is refused for that, which is seldom the real trouble.
@@ -137,7 +142,8 @@ export const clearPlot = (): void => setPlot(NO_PLOT);
 
 export function sailPlot(): void {
   onceWeighed(() => {
-    const { view, plot } = useBattle.getState();
+    const { plot } = useBattle.getState();
+    const view = focusedView();
     if (view?.turn && plot.path !== null) order(sailCommand(view.turn.ship, plot, plot.path));
   });
 }

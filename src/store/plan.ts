@@ -1,12 +1,13 @@
 import type { Command, Shot, Task } from "../engine";
 import type { View } from "../table";
-import { isSameMoment, useBattle, type Plan } from "./battle";
+import { useBattle, type Plan } from "./battle";
+import { focusedView, isSameMoment } from "./focus";
 import { inBackground } from "./notices";
 import { order } from "./send";
 import { onceWeighed, weigh } from "./weighing";
 
-function planCommand(view: View | null, { tasks, shots, guns }: Plan): Command | undefined {
-  const ship = view?.turn?.ship;
+function planCommand({ tasks, shots, guns }: Plan): Command | undefined {
+  const ship = focusedView()?.turn?.ship;
   if (!ship || !guns) return undefined;
   if (shots.length === 0) return tasks.length > 0 ? { type: "work", ship, tasks } : undefined;
   return {
@@ -20,11 +21,11 @@ function planCommand(view: View | null, { tasks, shots, guns }: Plan): Command |
 const byGroup = (tasks: Task[] = []) => tasks.toSorted((a, b) => (a.group ?? 0) - (b.group ?? 0));
 
 function replan(changes: Partial<Plan>): void {
-  const { connection, view, plan: before } = useBattle.getState();
+  const { connection, plan: before } = useBattle.getState();
   // Dice are asked for in the order that the groups are listed.
   const tasks = byGroup(changes.tasks ?? before.tasks);
   const plan = { ...before, ...changes, tasks, draft: null };
-  const command = planCommand(view, plan);
+  const command = planCommand(plan);
   useBattle.setState({ plan });
   if (!connection || !command) return;
   inBackground(
@@ -40,7 +41,8 @@ export const setShots = (shots: Shot[]): void => replan({ shots });
 
 /** The guns are planned afresh for the hands that are left, unless that changes nothing for them. */
 export function setTasks(tasks: Task[]): void {
-  const { connection, view } = useBattle.getState();
+  const { connection } = useBattle.getState();
+  const view = focusedView();
   if (!connection) return;
   weigh("plan", async () => {
     const guns = await connection.guns(tasks);
@@ -55,10 +57,9 @@ export function setTasks(tasks: Task[]): void {
 }
 
 export function carryOutPlan(): void {
-  const { view: asked } = useBattle.getState();
+  const asked = focusedView();
   onceWeighed(() => {
-    const { view, plan } = useBattle.getState();
-    const command = planCommand(view, plan);
+    const command = planCommand(useBattle.getState().plan);
     if (command && isSameMoment(asked)) order(command);
   });
 }

@@ -3,6 +3,7 @@ import type { Command, Reroll } from "../engine";
 import { MovedOn } from "../storage";
 import type { Request, View } from "../table";
 import { useBattle } from "./battle";
+import { focusedView } from "./focus";
 import { useTransport } from "./transport/status";
 import { dismissNotice, inBackground, notify } from "./notices";
 
@@ -20,16 +21,17 @@ const unanswered = new Map<string, View | null>();
  */
 export async function ask(request: Request): Promise<boolean> {
   if (request.type === "undo" || request.type === "redo") return deliver(request);
-  const [key, { heard }] = [JSON.stringify(request), useBattle.getState()];
-  if (unanswered.get(key) === heard) return false;
-  unanswered.set(key, heard);
+  const [key, { view }] = [JSON.stringify(request), useBattle.getState()];
+  if (unanswered.get(key) === view) return false;
+  unanswered.set(key, view);
   const done = await deliver(request);
-  if (unanswered.get(key) === heard) unanswered.delete(key);
+  if (unanswered.get(key) === view) unanswered.delete(key);
   return done;
 }
 
 async function deliver(request: Request): Promise<boolean> {
-  const { connection, view } = useBattle.getState();
+  const { connection } = useBattle.getState();
+  const view = focusedView();
   if (!connection) return false;
   try {
     const reply = await connection.send({

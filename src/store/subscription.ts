@@ -1,7 +1,8 @@
 import { messageOf } from "../common/errors";
-import type { Connection, Duty, News, Update, View } from "../table";
+import type { Connection, Duty, News, Update } from "../table";
 import { NO_PLOT, playReel, useBattle } from "./battle";
-import { atDuty, dutyAfter, turnTo } from "./duties";
+import { dutyAfter } from "./duties";
+import { focusedView, type Focus } from "./focus";
 import { plotCommand, refreshPlot } from "./helm";
 import { fetchPictures } from "./pictures";
 import { refreshPlan } from "./plan";
@@ -42,78 +43,71 @@ export function subscribe(open: () => Promise<Transport>): () => void {
 }
 
 function hear(news: News): void {
-  if (news.type === "lobby") useBattle.setState({ lobby: news.lobby, view: null, heard: null });
+  if (news.type === "lobby") useBattle.setState({ lobby: news.lobby, view: null });
   else if (news.type === "ping") showPing(news);
   else if (news.type === "sketch") useBattle.setState({ plot: news.plot ?? NO_PLOT });
   else receive(news);
 }
 
-/** The board draws the coast again for new terrain, and over a wire every view brings its own. */
-const withSameCoast = (view: View, before: View | null): View =>
-  before && JSON.stringify(before.terrain) === JSON.stringify(view.terrain)
-    ? { ...view, terrain: before.terrain }
-    : view;
-
-/** The helm and the stations take turns on the screen. */
-function oneAtATime(view: View, actsFirst: boolean): View {
-  const { turn } = view;
-  return turn?.helm && turn.action
-    ? { ...view, turn: { ...turn, [actsFirst ? "helm" : "action"]: null } }
-    : view;
+/** Puts down the work of one duty, and takes up another's where it was left. */
+function turnTo(next: Duty | null) {
+  const { duty, plot, plan, setAside } = useBattle.getState();
+  const work = { view: focusedView(), plot, plan };
+  if (!duty || !next || duty === next) return { ...work, setAside };
+  return { ...(setAside[next] ?? work), setAside: { ...setAside, [duty]: work } };
 }
 
-function show(heard: View, duty: Duty | null): void {
-  if (duty) turnTo(duty);
-  const { view: before, selected, plot, ...state } = useBattle.getState();
-  const actsFirst = state.actsFirst && before?.turnKey === heard.turnKey;
-  const view = oneAtATime(atDuty(heard, duty), actsFirst);
-  const sameTurn = before?.turnKey === view.turnKey && before.epoch === view.epoch;
+/** Keeps as much of the work in hand as still makes sense. */
+function refocus(changes: Partial<Focus>): void {
+  const { selected, answering, ...state } = { ...useBattle.getState(), ...changes };
+  const view = focusedView(state);
+  if (!view) return;
+  const { view: before, plot, ...work } = turnTo(state.duty);
+  const sameTurn = before?.turnKey === view.turnKey;
   // A course that was plotted behind the screen is not for the room.
   const sameMoment =
     sameTurn &&
+    before.epoch === view.epoch &&
     before.history.steps === view.history.steps &&
     before.seating.sharedScreen === view.seating.sharedScreen;
   useBattle.setState({
-    heard,
-    view,
-    duty,
-    actsFirst,
+    ...changes,
+    ...work,
     lobby: null,
     spotlight: null,
     stalled: false,
-    answering: state.answering && view.question !== null,
-    selected:
-      before?.turnKey === view.turnKey && view.ships.some(({ id }) => id === selected) ? selected : null,
+    answering: answering && view.question !== null,
+    selected: sameTurn && view.ships.some(({ id }) => id === selected) ? selected : null,
     plot: sameMoment && (view.turn ?? !view.station) ? plot : NO_PLOT,
   });
   refreshPlan(before, view);
   if (view.station) refreshPlot();
 }
 
-export function showDuty(duty: Duty): void {
-  const { heard } = useBattle.getState();
-  if (heard) show(heard, duty);
-}
+export const showDuty = (duty: Duty): void => refocus({ duty });
 
 export function actFirst(actsFirst: boolean): void {
-  const { heard, duty } = useBattle.getState();
-  useBattle.setState({ actsFirst, plot: NO_PLOT });
-  if (heard) show(heard, duty);
+  useBattle.setState({ plot: NO_PLOT });
+  refocus({ actsFirst });
 }
 
 function receive({ view, cues, entries }: Update): void {
-  const { heard, duty, past, animating, tale } = useBattle.getState();
-  show(withSameCoast(view, heard), dutyAfter(heard, view, duty));
+  const { view: before, duty, actsFirst, past, animating, tale } = useBattle.getState();
+  refocus({
+    view,
+    duty: dutyAfter(before, view, duty),
+    actsFirst: actsFirst && before?.turnKey === view.turnKey,
+  });
   fetchPictures(view);
   if (!view.question) forgetTyped();
   // The timeline and the last results were written for whoever was looking then.
-  if (heard && heard.seating.sharedScreen !== view.seating.sharedScreen) {
+  if (before && before.seating.sharedScreen !== view.seating.sharedScreen) {
     if (past) backToNow();
     useBattle.setState({ tale: { id: tale.id + 1, entries: [] } });
   }
   if (entries.length > 0) useBattle.setState({ tale: { id: tale.id + 1, entries } });
   // What changes nothing on the board must not cut its animation short.
-  if (!past && (cues.length > 0 || !animating || heard?.epoch !== view.epoch)) playReel(cues);
+  if (!past && (cues.length > 0 || !animating || before?.epoch !== view.epoch)) playReel(cues);
 
   const suggested =
     view.ships.find(({ id }) => id === view.acting)?.control === "suggest" && view.turn?.suggestion;

@@ -1,4 +1,4 @@
-import { Refusal, refusedFor } from "../engine";
+import { Refusal, refusedFor } from "../engine/refusal";
 import type { Calls, Connection } from "./connection";
 import { Stale } from "./game/refusals";
 import type { Call } from "./protocol";

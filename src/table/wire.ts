@@ -1,6 +1,6 @@
 // What a page and the server have to agree on.
 import type { Call, News, Role } from ".";
-import { Refusal } from "../engine";
+import { Refusal } from "../engine/refusal";
 import { Stale } from "./game/refusals";
 
 /** The name of the `meta` tag by which a page knows that it came from the server. */

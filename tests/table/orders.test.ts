@@ -110,7 +110,10 @@ describe("in the ship's turn", () => {
     const taps = [1, 2].map(() =>
       dov.envelope({ type: "command", command: { type: "improveTrim", ship } }, "boatswain"),
     );
-    expect(await Promise.all(taps.map(dov.connection.send))).toMatchObject([{ done: true }, { stale: true }]);
+    expect(await Promise.all(taps.map((tap) => dov.connection.send(tap)))).toMatchObject([
+      { done: true },
+      { stale: true },
+    ]);
     expect([since(), dov.duty("boatswain")?.state]).toEqual([["motivate", "improveTrim"], "choosing"]);
   });
 

@@ -25,7 +25,7 @@ describe("requests", () => {
     const taps = (["speech", "improveTrim"] as const).map((type) =>
       envelope({ type: "command", command: { type, ship: "hawk" } }),
     );
-    await Promise.all(taps.map(connection.send));
+    await Promise.all(taps.map((tap) => connection.send(tap)));
     expect(view().turn?.action?.stations.map(({ done }) => done)).toEqual([true, true, false, false]);
   });
 

@@ -2,6 +2,7 @@ import { afterEach, describe, expect, it } from "vitest";
 import { suggest } from "../../src/bots";
 import { applyTool } from "../../src/store/tools";
 import { takeUpTool, useBattle } from "../../src/store/battle";
+import { focusedView } from "../../src/store/focus";
 import { plotTo, sailPlot } from "../../src/store/helm";
 import { useNotice } from "../../src/store/notices";
 import { setShots, setTasks } from "../../src/store/plan";
@@ -41,7 +42,7 @@ async function screenAt(input: object, slow?: "preview" | "guns" | "send") {
 /** What the brass button offers in place of ending the turn. */
 function brass() {
   const state = useBattle.getState();
-  const { view } = state;
+  const view = focusedView(state);
   const ship = view?.ships.find(({ id }) => id === view.turn?.ship);
   return view?.turn?.action && ship ? leftToDo(view, view.turn.action, ship, plannedIn(state)) : undefined;
 }

@@ -1,8 +1,13 @@
-import { refuse } from "../../engine";
-import { connectionOver, type Call, type News } from "../../table";
+import { refuse } from "../../engine/refusal";
+import { connectionOver, type Call, type News, type Update } from "../../table";
 import { valueIn, type CallAnswer, type ToTable } from "../../table/wire";
 
 export const NOT_SENT = "The connection is lost, so that was not sent. It will mend by itself.";
+
+/** The board draws the coast again for new terrain, and a wire makes a new copy of it for every view. */
+function shareTerrain({ view }: Update, { view: before }: Update): void {
+  if (JSON.stringify(before.terrain) === JSON.stringify(view.terrain)) view.terrain = before.terrain;
+}
 
 /**
  * A connection over a wire that comes and goes. A call that is unanswered when it goes is made again when it is back,
@@ -27,6 +32,7 @@ export class Relay {
   constructor(private readonly transmit: ToTable["call"]) {}
 
   hear(news: News): void {
+    if (news.type === "update" && this.standing?.type === "update") shareTerrain(news, this.standing);
     if (news.type === "update" || news.type === "lobby") this.standing = news;
     for (const listener of this.listeners) listener(news);
   }

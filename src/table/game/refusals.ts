@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine";
+import { Refusal } from "../../engine/refusal";
 
 export const FORBIDDEN = "Only the GM can do that.";
 

@@ -68,10 +68,13 @@ export async function audienceAt(input: object) {
   async function noteScreens() {
     note("the phone", shown(phone.view()));
     note("the display", shown(display.view()));
-    note("the phone's odds", await Promise.all(PREVIEWS.map(phone.connection.preview)));
+    note("the phone's odds", await Promise.all(PREVIEWS.map((command) => phone.connection.preview(command))));
     if (!isShared()) return;
     note("the shared screen", shown(gm.view()));
-    note("the shared screen's odds", await Promise.all(PREVIEWS.map(gm.connection.preview)));
+    note(
+      "the shared screen's odds",
+      await Promise.all(PREVIEWS.map((command) => gm.connection.preview(command))),
+    );
     note("the results that a screen reader is told", useBattle.getState().tale.entries);
   }
 
@@ -99,7 +102,7 @@ export async function audienceAt(input: object) {
     note("advice", await phone.connection.advice("helm"));
     for (const { connection } of [phone, late, gm])
       note("tokens", await Promise.all(ships.map((ship) => connection.picture(ship, 0))));
-    note("companies", await Promise.all(ships.map(gm.connection.company)));
+    note("companies", await Promise.all(ships.map((ship) => gm.connection.company(ship))));
     late.close();
     stranger.close();
     const listed = summaryRowOf(table.game, { uid: "", savedAt: 0 });

@@ -4,6 +4,7 @@ import {
   applyTool,
   backToNow,
   clearPlot,
+  focusedView,
   moveCursor,
   plotBack,
   plotOn,
@@ -93,7 +94,7 @@ function actionFor(
   }
   if (key.length === 1) return repeat ? undefined : shortcutFor(key.toUpperCase());
   if (tool) return toolKey(key, target);
-  if (!view?.turn?.helm || view.question) return undefined;
+  if (!focusedView()?.turn?.helm || view?.question) return undefined;
   if (key === "Enter") return target.closest(CONTROLS) || repeat ? undefined : sailPlot;
   const plot = HELM_KEYS[key];
   if (!plot) return undefined;

@@ -1,9 +1,9 @@
-import { useBattle } from "../../../store";
+import { focusedView, useBattle } from "../../../store";
 import type { Connection, ShipView, View } from "../../../table";
 
 /** The battle on screen: now, or a moment on the timeline. Only for use inside an open battle. */
 export function useView(): View {
-  const view = useBattle((state) => state.past ?? state.view);
+  const view = useBattle((state) => state.past ?? focusedView(state));
   if (!view) throw new Error("No battle is open.");
   return view;
 }

@@ -3,7 +3,7 @@ import { actFirst, useBattle } from "../../../../store";
 
 /** In initiative order, a crew with the helm may work and fire before she moves. */
 export const useEitherOrder = (): boolean =>
-  useBattle(({ heard }) => !!heard?.turn?.helm && !!heard.turn.action);
+  useBattle(({ view }) => !!view?.turn?.helm && !!view.turn.action);
 
 export function MoveOrAct() {
   const actsFirst = useBattle((state) => state.actsFirst);
