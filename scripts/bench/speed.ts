@@ -1,12 +1,13 @@
 // Everything but the workers is timed by this process's CPU clock, which other programs disturb least.
 import { execFileSync } from "node:child_process";
 import { availableParallelism } from "node:os";
+import { commanderFor, nextCommand } from "../../src/bots";
 import { actingShip, apply, type Battle, type Command } from "../../src/engine";
-import { emptyTally, merge, playBatch } from "../../src/lab";
+import { USUAL_BOT } from "../../src/formats";
+import { emptyTally, merge, playBatch, playRun } from "../../src/lab";
 import { openingOfRun } from "../../src/lab/opening";
-import { nextCommand } from "../../src/lab/play";
+import { BOTS_ONLY } from "../../src/lab/play";
 import { meeting, mirror, SEED } from "./measure";
-import { play, playOut, veteran } from "./play";
 
 const DUEL = mirror("frigate");
 const WARMING_UP = 1 / 3;
@@ -24,21 +25,31 @@ function microseconds(times: number, work: (time: number) => unknown): number {
   return (user + system) / times;
 }
 
+function after(battle: Battle, command: Command): Battle {
+  const result = apply(battle, command, BOTS_ONLY);
+  if (result.status !== "played") throw new Error(`${JSON.stringify(command)} can't be played.`);
+  return result.battle;
+}
+
 /** Every command of a few duels, with the battle that it was given in. */
 function positions(): [Battle, Command][] {
   const given: [Battle, Command][] = [];
-  for (let run = 1; run <= 10; run++)
-    playOut(openingOfRun(DUEL, SEED, run), (battle, ship) => {
-      const command = veteran(battle, ship);
+  for (let run = 1; run <= 10; run++) {
+    let battle = openingOfRun(DUEL, SEED, run);
+    playRun(DUEL, SEED, run, (command) => {
       given.push([battle, command]);
-      return command;
+      battle = after(battle, command);
     });
+  }
   return given;
 }
 
+/** Each command is decided afresh, as for a script. */
 function playRound(start: Battle): Battle {
-  let battle = play(start, { type: "startRound" });
-  while (actingShip(battle)) battle = play(battle, nextCommand(battle, veteran));
+  const botFor = () => USUAL_BOT;
+  let battle = start;
+  do battle = after(battle, nextCommand(battle, commanderFor(botFor), botFor));
+  while (actingShip(battle));
   return battle;
 }
 

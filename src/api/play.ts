@@ -1,8 +1,7 @@
-import { suggest } from "../bots";
+import { commanderFor, nextCommand } from "../bots";
 import * as engine from "../engine";
 import type { Battle, Command, Preview, Refused, Result } from "../engine";
 import { playCommands, readCommand, type BattleRecord, type Bot } from "../formats";
-import { nextCommand } from "../lab/play";
 import { logText, narrate } from "../table/words/log";
 
 /** A command that was played, with the battle after it. */
@@ -25,12 +24,10 @@ export const preview = (battle: Battle, command: Command): Preview =>
   engine.orRefused(() => engine.preview(battle, vetted(command)));
 
 /** What the bots would do next, whoever's turn it is. Between rounds, that is to start one. */
-export const botCommand = (battle: Battle, bot?: Partial<Bot>): Command =>
-  nextCommand(
-    battle,
-    (_, { id }) => suggest(battle, id, bot)?.command ?? { type: "endTurn", ship: id },
-    () => bot,
-  );
+export function botCommand(battle: Battle, bot: Partial<Bot> = {}): Command {
+  const botFor = () => bot;
+  return nextCommand(battle, commanderFor(botFor), botFor);
+}
 
 /** A record that goes on with these commands. Throws a `Refusal` or `BadInput` if one can't be played. */
 export const withCommands = (record: BattleRecord, commands: readonly Command[]): BattleRecord => ({

@@ -1,6 +1,7 @@
 import { isActive, LIMITS, type Battle, type Command, type Ship, type Turn } from "../engine";
 import { advisersIn, type Adviser } from "./advisers";
-import { doctrineOf, type Captaincy } from "./levels";
+import { doctrineOf, type BotFor } from "./levels";
+import type { SavedActions } from "./savedActions";
 import { situationOf, type Situation } from "./situation";
 
 /** The next command of the ship whose turn it is. */
@@ -23,16 +24,22 @@ function footingOf({ ships }: Battle, ship: Ship): number {
 }
 
 /**
- * Asks the same advisers as `suggest`, for a battle that is played in place and by it alone. It sizes up an action turn once
- * and not for each command, and doesn't go back to an adviser who had nothing to say.
+ * Uses any saved action, and then asks the same advisers as `suggest`, for a battle that is played in place and by it alone.
+ * It sizes up an action turn once, and doesn't go back to an adviser who had nothing to say.
  */
-export function commanderFor(botOf: (ship: Ship) => Captaincy | undefined): Commander {
+export function commanderFor(botFor: BotFor, saved?: SavedActions): Commander {
   let council: Council | undefined;
   return (battle, ship) => {
+    const deed = saved?.next(battle, ship);
+    if (deed) {
+      // A spell may change anything that has been sized up.
+      council = undefined;
+      return deed;
+    }
     const turn = battle.turns[0];
     const footing = footingOf(battle, ship);
     if (battle.phase !== "action" || !council || council.turn !== turn || council.footing !== footing) {
-      const situation = situationOf(battle, ship, doctrineOf(botOf(ship)));
+      const situation = situationOf(battle, ship, doctrineOf(botFor(ship)));
       council = { turn, footing, situation, advisers: advisersIn(situation), heard: 0 };
     }
     for (; council.heard < council.advisers.length; council.heard++) {

@@ -1,8 +1,11 @@
 export { commanderFor, type Commander } from "./commander";
 export { isInPeril } from "./crew/orders";
+export { nextCommand, wreckAtWork } from "./driver";
 export { choose } from "./gunnery/choices";
 export { suggestLegendary } from "./legendary";
-export { LEVELS, STYLES, type Captaincy } from "./levels";
+export { LEVELS, STYLES, type BotFor, type Captaincy } from "./levels";
 export { crewPlan, firingPlan } from "./plans";
+export { nextCommandAfter } from "./resume";
+export { actionKey, isModelled, SavedActions, type Uses } from "./savedActions";
 export type { Suggestion } from "./suggestion";
 export { suggest, suggestFor } from "./turn";

@@ -1,3 +1,4 @@
+import type { Ship } from "../engine";
 import { USUAL_BOT, type Bot, type Level, type Style } from "../formats";
 import { VETERAN, type Doctrine } from "./doctrine";
 
@@ -68,6 +69,9 @@ export const STYLES: Record<Style, School> = {
 
 /** A level and a style, and any `habits` that overrule them, which is how a single trick is measured. */
 export type Captaincy = Partial<Bot> & { habits?: Partial<Doctrine> };
+
+/** Who commands a ship. With nobody, she is given no order out of her turn but a legendary action. */
+export type BotFor = (ship: Ship) => Captaincy | undefined;
 
 const doctrines = new Map<School, Map<School, Doctrine>>();
 

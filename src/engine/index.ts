@@ -72,6 +72,7 @@ export { postName, postOf, postsFor } from "./people/posts";
 export { DEATH_SAVE } from "./people/wounds";
 export type { CourseForecast, Forecast, ShotForecast, TaskForecast } from "./play";
 export * from "./refusal";
+export { legendIn } from "./rounds/openings";
 export { isActionTime, isSameTurn, isTurnOf, shipActedFor, turnFor } from "./rounds/order";
 export { rest } from "./rounds/turns";
 export { isOrder, prepare } from "./rulebook";

@@ -18,9 +18,10 @@ export interface Bot {
 
 export const USUAL_BOT: Bot = { level: "veteran", style: "ownJudgement" };
 
-export function botOf({ controls }: Pick<Seating, "controls">, ship: string): Bot {
-  const { level = USUAL_BOT.level, style = USUAL_BOT.style } =
-    controls.find((each) => each.ship === ship) ?? {};
+/** A boat that isn't listed is commanded as her ship is. */
+export function botOf({ controls }: Pick<Seating, "controls">, ship: string, boatOf?: string | null): Bot {
+  const entryFor = (id?: string | null) => controls.find((each) => each.ship === id);
+  const { level = USUAL_BOT.level, style = USUAL_BOT.style } = entryFor(ship) ?? entryFor(boatOf) ?? {};
   return { level, style };
 }
 

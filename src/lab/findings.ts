@@ -1,6 +1,6 @@
 // A tally, summed up. This is what `matchup --json` prints and the screen draws.
+import { actionKey, isModelled } from "../bots";
 import type { Scale, Ship } from "../engine";
-import { isModelled, actionKey } from "./actions";
 import { LAB_LIMITS, shipsOf, type Matchup } from "./matchup";
 import { PARTS, personKey, scaleIn, SOURCES, type Ending, type RunResult, type Source } from "./run";
 import { intervalOf, quantile, totalOf, type Interval } from "./statistics";
@@ -102,7 +102,7 @@ function charactersIn({ counts }: Tally, ships: Ship[]): CharacterFindings[] {
       actions: character.actions.map((action) => ({
         name: action.name,
         average: isModelled(action)
-          ? rounded((counts.used[actionKey(character.id, action.name)] ?? 0) / counts.runs)
+          ? rounded((counts.used[actionKey(character, action.name)] ?? 0) / counts.runs)
           : null,
       })),
     }));

@@ -1,7 +1,7 @@
+import { SavedActions, type Uses } from "../bots";
 import { figure } from "../common/words";
 import { beginBattle, refuse, rosterOf, type Battle, type Scenario } from "../engine";
 import type { BattleRecord, Seating } from "../formats";
-import { usesIn, type Uses } from "./actions";
 
 export const LAB_LIMITS = {
   runs: 1_000_000,
@@ -41,7 +41,7 @@ export const matchupOf = ({ name, scenario, seating }: BattleRecord): Matchup =>
 export const matchupFromHere = (record: BattleRecord): Matchup => ({
   ...matchupOf(record),
   sides: sidesOf([...record.scenario.ships, ...record.state.ships]),
-  underWay: { battle: record.state, used: usesIn(record.steps) },
+  underWay: { battle: record.state, used: new SavedActions().noteAll(record.state, record.steps).used },
 });
 
 export const partyFirst = (matchup: Matchup): Matchup => ({

@@ -1,22 +1,25 @@
-import { choose, suggest, suggestLegendary, type Captaincy, type Commander } from "../bots";
+import { choose, nextCommand, type BotFor, type Commander } from "../bots";
 import {
-  actingShip,
   Cup,
   execute,
-  isActive,
   outcomeOf,
   type Battle,
   type BattleEvent,
   type Command,
   type Players,
 } from "../engine";
+import { USUAL_BOT } from "../formats/record";
 import { LAB_LIMITS } from "./matchup";
 
 /** Far more than a ship has people to give in one round. */
 const MOST_COMMANDS = 500;
 
-/** For what a ship does out of her turn. Without it every bot is the usual one. */
-type BotFor = (ship: string) => Captaincy | undefined;
+/** The seed rolls every die, and the bot makes every choice. */
+export const BOTS_ONLY: Players = {
+  rollsRealDice: () => false,
+  answers: [],
+  choose: (choice, battle) => choose(battle, choice),
+};
 
 export interface Watcher {
   event: (event: BattleEvent) => void;
@@ -24,24 +27,8 @@ export interface Watcher {
   played?: (command: Command, cup: Cup) => void;
 }
 
-export function nextCommand(battle: Battle, commander: Commander, botFor?: BotFor): Command {
-  for (const id of battle.openings) {
-    const legendary = suggestLegendary(battle, id, botFor?.(id));
-    if (legendary) return legendary.command;
-  }
-  const acting = actingShip(battle);
-  if (!acting) return { type: "startRound" };
-  for (const ship of battle.ships) {
-    // The people of a ship that is out of the fight have no turn to do their work in.
-    const salvage = isActive(ship) ? null : suggest(battle, ship.id, botFor?.(ship.id));
-    if (salvage) return salvage.command;
-  }
-  return commander(battle, acting);
-}
-
 /** A battle that is played in place, until it is decided or has reached the cap. */
 export class Playout {
-  private readonly players: Players;
   private readonly lastRound: number;
   private commands = 0;
 
@@ -49,9 +36,9 @@ export class Playout {
     readonly battle: Battle,
     private readonly commander: Commander,
     private readonly watcher: Watcher,
-    private readonly botFor?: BotFor,
+    /** For what a ship does out of her turn. */
+    private readonly botFor: BotFor = () => USUAL_BOT,
   ) {
-    this.players = { rollsRealDice: () => false, answers: [], choose: (choice) => choose(battle, choice) };
     this.lastRound = battle.round + LAB_LIMITS.rounds;
   }
 
@@ -71,7 +58,7 @@ export class Playout {
     this.commands = turn ? this.commands + 1 : 0;
     if (this.commands > MOST_COMMANDS * battle.ships.length)
       throw new Error(`Round ${battle.round} never ends.`);
-    const cup = new Cup(command, this.players);
+    const cup = new Cup(command, BOTS_ONLY);
     execute({ battle, cup, sink: watcher.event }, command);
     watcher.played?.(command, cup);
     return battle.turns[0] === turn && turn !== undefined && !this.isOver;

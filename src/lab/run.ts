@@ -1,4 +1,4 @@
-import { commanderFor, type Commander } from "../bots";
+import { commanderFor, SavedActions, type Uses } from "../bots";
 import {
   findShip,
   isActive,
@@ -15,7 +15,6 @@ import {
   type Status,
 } from "../engine";
 import { botOf } from "../formats/record";
-import { noteUse, savedActions, type Uses } from "./actions";
 import type { Matchup } from "./matchup";
 import { openingOfRun } from "./opening";
 import { playAbreast, Playout, type Watcher } from "./play";
@@ -105,7 +104,7 @@ function beginRun(matchup: Matchup, seed: number, run: number, onPlayed?: Watche
   const hulls = [hullsNow()];
   const ordeals = sides.map((): Ordeal => ({ damage: {}, criticals: 0, fires: 0, leaks: 0, shipsLost: 0 }));
   const fates: Run["fates"] = new Map();
-  const used = { ...underWay?.used };
+  const saved = new SavedActions({ ...underWay?.used });
   let source: Source = "other";
   let lastOut: Ending = "disabled";
 
@@ -168,20 +167,10 @@ function beginRun(matchup: Matchup, seed: number, run: number, onPlayed?: Watche
     }
   }
 
-  // A boat is commanded as her ship is.
-  const botFor = (id: string) => botOf(seating, findShip(battle, id)?.boatOf ?? id);
-  const savedAction = savedActions(used);
-  const bots = () => commanderFor(({ id }) => botFor(id));
-  let bot = bots();
-  const commander: Commander = (_, ship) => {
-    const deed = savedAction(battle, ship);
-    // A spell may change anything that the bot has sized up.
-    if (deed) bot = bots();
-    return deed ?? bot(battle, ship);
-  };
+  const botFor = ({ id, boatOf }: Ship) => botOf(seating, id, boatOf);
   const played: Watcher["played"] = (command, cup) => {
     source = "other";
-    noteUse(used, command);
+    saved.note(battle, command);
     onPlayed?.(command, cup);
   };
   function sumUp(): Run {
@@ -195,9 +184,15 @@ function beginRun(matchup: Matchup, seed: number, run: number, onPlayed?: Watche
       ending: endingOf(battle, lastOut),
       hull: hullsNow(),
     };
-    return { result, ordeals, hulls: [...hulls.slice(0, result.rounds), result.hull], fates, used };
+    return {
+      result,
+      ordeals,
+      hulls: [...hulls.slice(0, result.rounds), result.hull],
+      fates,
+      used: saved.used,
+    };
   }
-  return { playout: new Playout(battle, commander, { event, played }, botFor), sumUp };
+  return { playout: new Playout(battle, commanderFor(botFor, saved), { event, played }, botFor), sumUp };
 }
 
 /** Runs count from 1. */

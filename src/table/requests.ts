@@ -2,6 +2,7 @@ import { suggestFor } from "../bots";
 import {
   actingShip,
   isOrder,
+  legendIn,
   refuse,
   type Command,
   type Member,
@@ -10,7 +11,7 @@ import {
   type Roller,
 } from "../engine";
 import { botOf, LENGTHS, type Bot, type Control, type Seating } from "../formats";
-import { automaticStep, legendaryStep } from "./seats/automatic";
+import { automaticStep, botsStep } from "./seats/automatic";
 import { answered, chosen, halted, play, sameRoller, turnKey, type Game } from "./game/game";
 import { playerWith, type Assignment, type Settings } from "./game/session";
 import { withOrdersKept } from "./seats/keptOrders";
@@ -20,7 +21,6 @@ import { withoutProposal, withProposalDeclined } from "./seats/proposals";
 import { withTheRestRolled } from "./seats/questions";
 import { approved, declined } from "./seats/seatRequests";
 import { seated, unseated } from "./seats/seats";
-import { legendIn } from "./game/turns";
 import { redo, undo } from "./undo";
 
 export type GmRequest =
@@ -82,7 +82,7 @@ export function respond(game: Game, request: GmRequest): Game {
     case "delegate": {
       const [ship, legend] = [actingShip(state), legendIn(state)];
       if (unfinished) refuse(WAITING);
-      if (legend) return legendaryStep({ ...game, paused: false }, legend).take();
+      if (legend) return botsStep({ ...game, paused: false }, legend).take();
       if (!ship) refuse("It is nobody's turn.");
       if (!request.member) return { ...game, paused: false, delegated: turnKey(state) };
       const suggestion = suggestFor(state, ship.id, request.member, botOf(record.seating, ship.id));

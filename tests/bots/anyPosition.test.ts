@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { duel } from "../../scripts/bench/pairings";
-import { playOut } from "../../scripts/bench/play";
 import { commanderFor, suggest } from "../../src/bots";
 import { beginBattle, copyOfBattle, outcomeOf } from "../../src/engine";
 import { LAB_LIMITS } from "../../src/lab";
 import { playOut as playInPlace } from "../../src/lab/play";
+import { playOut } from "../support/bots";
 import { ruleChanges } from "../support/random/rules";
 import { openings } from "../support/random/scenarios";
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { anyDuel } from "../../scripts/bench/pairings";
-import { playOut, veteran, type Commander } from "../../scripts/bench/play";
 import { firingPlan, suggest } from "../../src/bots";
 import { beginBattle, outcomeOf, type Battle } from "../../src/engine";
+import { playOut, veteran, type Commander } from "../support/bots";
 import { enemy, sailor, setUp, type Position } from "./positions";
 
 const SEEDS = [1, 2, 3, 4, 5, 6];

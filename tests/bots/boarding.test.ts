@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { play, playOut } from "../../scripts/bench/play";
 import { crewPlan, suggest } from "../../src/bots";
 import { distance, shipNamed, type Battle, type Command } from "../../src/engine";
+import { play, playOut } from "../support/bots";
 import {
   atTheHelm,
   enemy,

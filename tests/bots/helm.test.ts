@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { playOut, veteran, type Commander } from "../../scripts/bench/play";
 import { crewPlan, firingPlan, suggest } from "../../src/bots";
 import { foresightIn } from "../../src/bots/helm/foresight";
 import { doctrineOf } from "../../src/bots/levels";
 import { situationOf } from "../../src/bots/situation";
 import { distance, hexesWithin, inArc, movesOf, preview, type Battle, type Hex } from "../../src/engine";
+import { playOut, veteran, type Commander } from "../support/bots";
 import { atTheHelm, enemy, foe, obeyed, orderIn, sailor, setUp, us, type Position } from "./positions";
 
 const range = (battle: Battle) => distance(us(battle).at, foe(battle).at);

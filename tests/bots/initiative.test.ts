@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { play } from "../../scripts/bench/play";
 import { firingPlan, suggest, suggestFor, suggestLegendary } from "../../src/bots";
 import type { Battle } from "../../src/engine";
+import { play } from "../support/bots";
 import { inOrder, orderIn, sailor, us, wholeTurn, type Changes, type Position } from "./positions";
 
 const typesIn = (battle: Battle) => wholeTurn(battle).map(({ type }) => type);

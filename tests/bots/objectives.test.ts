@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { playOut, veteran } from "../../scripts/bench/play";
 import { distance, outcomeOf } from "../../src/engine";
+import { playOut, veteran } from "../support/bots";
 import { atTheHelm, enemy, foe, inAction, obeyed, setUp, us, wholeTurn, type Position } from "./positions";
 
 const isHullShot = (shot: object) => "target" in shot && !("aim" in shot);

@@ -1,4 +1,3 @@
-import { play, veteran } from "../../scripts/bench/play";
 import { suggest } from "../../src/bots";
 import { STOCK } from "../../src/content";
 import { actingShip, actorOf, findShip, shipNamed, type Battle, type Command } from "../../src/engine";
@@ -9,6 +8,7 @@ import {
   type CharacterInput,
   type ShipInput,
 } from "../../src/formats";
+import { play, veteran } from "../support/bots";
 
 export type Changes = Partial<ShipInput>;
 

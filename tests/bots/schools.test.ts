@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { measure, mirror } from "../../scripts/bench/measure";
-import { play, playOut } from "../../scripts/bench/play";
 import { firingPlan, suggest, type Captaincy } from "../../src/bots";
 import { STOCK } from "../../src/content";
 import { faceOf, reachOf, distance, FACINGS, movesOf, outcomeOf, type Battle } from "../../src/engine";
 import { battleFrom, BOT_LEVELS, BOT_STYLES, botOf } from "../../src/formats";
+import { play, playOut } from "../support/bots";
 import { atTheHelm, enemy, foe, inAction, setUp, us, type Position } from "./positions";
 
 function rangeAfterMove(position: Position, bot: Captaincy): number {

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { playOut } from "../../scripts/bench/play";
 import { HOUSE_RULES, PARTY, PARTY_STATIONS, REFERENCE, SCENARIOS } from "../../src/content";
 import { cell, chart } from "../../src/content/scenarios/chart";
 import {
@@ -12,6 +11,7 @@ import {
   PRESETS,
   type OfficerAction,
 } from "../../src/engine";
+import { playOut } from "../support/bots";
 
 describe.each(SCENARIOS)("the scenario $id", ({ id: name, record: { scenario, seating } }) => {
   it("puts the party aboard the only ship that isn't automatic", () => {

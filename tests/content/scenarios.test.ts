@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { playOut, veteran } from "../../scripts/bench/play";
 import { crewPlan, firingPlan, suggest } from "../../src/bots";
 import { SCENARIOS } from "../../src/content";
-import { beginBattle, seenBy, shipNamed, windAt, type Battle } from "../../src/engine";
+import { beginBattle, copyOfBattle, seenBy, shipNamed, windAt, type Battle } from "../../src/engine";
+import { playOut, veteran } from "../support/bots";
 
 function begun(id: string, seed = 1): Battle {
   const scenario = SCENARIOS.find((entry) => entry.id === id)?.record.scenario;
@@ -16,7 +16,7 @@ function positionsOf(start: Battle, id: string, rounds: number): Battle[] {
   playOut(
     start,
     (battle, ship) => {
-      if (ship.id === id) positions.push(battle);
+      if (ship.id === id) positions.push(copyOfBattle(battle));
       return veteran(battle, ship);
     },
     rounds,

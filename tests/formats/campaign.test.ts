@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { playOut } from "../../scripts/bench/play";
 import { FLEET, PARTY, SCENARIOS, STOCK } from "../../src/content";
 import { beginCampaign, carryOut, type PortOrder } from "../../src/campaign";
 import {
@@ -13,6 +12,7 @@ import {
 } from "../../src/formats";
 import { narrate } from "../../src/store/campaignLog";
 import { partysShips, sortieOf } from "../../src/ui/prepare/campaign/sortie";
+import { playOut } from "../support/bots";
 
 const readText = (text: string) => readFile(new TextEncoder().encode(text), STOCK);
 

@@ -46,7 +46,12 @@ function looseCannon(play: Play, ship: Ship, attacker: Ship): void {
   const batteries = batteriesWithGunsFast(ship);
   if (batteries.length === 0) return;
   const options = batteries.map((battery) => ({ id: battery.id, label: batteryName(battery) }));
-  const chosen = play.cup.choose({ kind: "looseCannon", ship: attacker.id, target: ship.id, options });
+  const chosen = play.cup.choose(play.battle, {
+    kind: "looseCannon",
+    ship: attacker.id,
+    target: ship.id,
+    options,
+  });
   changeCondition(
     play,
     ship,

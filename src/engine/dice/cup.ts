@@ -1,3 +1,4 @@
+import type { Battle } from "../battle";
 import { refuse } from "../refusal";
 import { formulaText, highest, lowest, type Dice } from "./formula";
 import {
@@ -80,14 +81,14 @@ export class Cup {
     });
   }
 
-  choose(choice: Choice): string {
+  choose(battle: Battle, choice: Choice): string {
     const ids = choice.options.map(({ id }) => id);
     const [first = ""] = ids;
     if (this.stall) return first;
     const position = this.choices.length;
     const answer =
       this.script.choices?.[position] ??
-      (this.players && ids.length > 1 ? this.players.choose(choice) : first);
+      (this.players && ids.length > 1 ? this.players.choose(choice, battle) : first);
     if (answer === undefined) {
       this.stall = { choice };
       return first;

@@ -1,3 +1,4 @@
+import type { Battle } from "../battle";
 import type { Station } from "../ships/ship";
 import type { Dice } from "./formula";
 import type { Script } from "../schema/script";
@@ -69,6 +70,6 @@ export type Question = { type: "rolls"; rolls: RollRequest[] } | { type: "choice
 export interface Players {
   rollsRealDice(roller: Roller): boolean;
   answers: readonly RollAnswer[];
-  /** An option's id, or `undefined` to stop and ask. */
-  choose(choice: Choice): string | undefined;
+  /** An option's id, or `undefined` to stop and ask. The battle is as the command has left it so far. */
+  choose(choice: Choice, battle: Battle): string | undefined;
 }

@@ -68,7 +68,12 @@ export function takeOpportunity(play: Play, ship: Ship, mover: Ship): void {
     ...guns.map(({ id, label, attack }) => ({ id, label, ...oddsOf(attack) })),
     { id: HOLD_FIRE, label: "Hold fire" },
   ];
-  const chosen = play.cup.choose({ kind: "opportunityAttack", ship: ship.id, target: mover.id, options });
+  const chosen = play.cup.choose(play.battle, {
+    kind: "opportunityAttack",
+    ship: ship.id,
+    target: mover.id,
+    options,
+  });
   const gun = guns.find(({ id }) => id === chosen);
   if (!gun) return;
   ship.spent.opportunityAttack = true;

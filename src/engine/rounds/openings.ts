@@ -26,3 +26,7 @@ export function closeOpenings(battle: Battle): void {
   if (battle.openings.length > 0)
     battle.openings = battle.openings.filter((id) => hasLegendaryLeft(findShip(battle, id)));
 }
+
+/** The ship whose legendary action is on offer. */
+export const legendIn = (battle: Battle): Ship | undefined =>
+  battle.openings.map((id) => findShip(battle, id)).find((ship) => ship && isActive(ship));

@@ -93,7 +93,7 @@ function playersAt({ record: { seating, state }, session }: Game, answers: reado
         seating,
         rosterOf(state).find(({ id }) => id === roller.ship),
       ) && isReal(roller),
-    choose: (choice) => (asksSomebody(choice.ship) ? undefined : choose(state, choice)),
+    choose: (choice, battle) => (asksSomebody(choice.ship) ? undefined : choose(battle, choice)),
   };
 }
 
@@ -165,7 +165,7 @@ function withBoats(seating: Seating, { ships }: Battle): Seating {
   const launched = ships.flatMap(({ id, boatOf }) =>
     boatOf === null || seating.controls.some(({ ship }) => ship === id)
       ? []
-      : [{ ship: id, control: controlOf(seating, boatOf) }],
+      : [{ control: "manual" as const, ...seating.controls.find(({ ship }) => ship === boatOf), ship: id }],
   );
   return launched.length > 0 ? { ...seating, controls: [...seating.controls, ...launched] } : seating;
 }

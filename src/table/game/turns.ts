@@ -1,12 +1,10 @@
 // What belongs to the turn in progress, in phases or in initiative order.
 import {
   actorOf,
-  findShip,
   handAt,
   handOf,
   hasAction,
   helmsmanOf,
-  isActive,
   isHelmsmansTurn,
   isMotivated,
   isTurnOf,
@@ -39,7 +37,3 @@ export function isTurnSpent(battle: Battle, ship: Ship): boolean {
     !!actor && !hasAction(ship, handOf(ship, actor)) && !isTimeToMove(battle, ship) && !ship.spent.orderedBy
   );
 }
-
-/** The ship whose legendary action is on offer. At a table, nothing goes on until she takes it or lets it pass. */
-export const legendIn = (battle: Battle): Ship | undefined =>
-  battle.openings.map((id) => findShip(battle, id)).find((ship) => ship && isActive(ship));

@@ -1,12 +1,11 @@
 // Whom a seat is told that the battle is waiting for.
-import { actingShip, findShip, rosterOf, type Question } from "../../engine";
+import { actingShip, findShip, legendIn, rosterOf, type Question } from "../../engine";
 import { automaticStep } from "../seats/automatic";
 import { waitingOn, type Game } from "../game/game";
 import { THE_GM } from "../game/role";
 import type { Player } from "../game/session";
 import { awaitedFor } from "../seats/questions";
 import { postsDue, undecidedAmong } from "../seats/turn";
-import { legendIn } from "../game/turns";
 import { gameAt, type Seat } from "../view/seat";
 
 /** Without those who answer for a ship that is hidden from the seat. */

@@ -1,4 +1,4 @@
-import { actingShip, actorOf, type Battle, type Phase, type Question } from "../../engine";
+import { actingShip, actorOf, legendIn, type Battle, type Phase, type Question } from "../../engine";
 import { botOf, type Seating } from "../../formats";
 import { automaticStep, salvageWork, type Salvage } from "../seats/automatic";
 import { controlOf, turnKey, waitingOn, type Game } from "../game/game";
@@ -9,7 +9,6 @@ import { picturesOf, type PicturesView } from "./pictures";
 import type { Player } from "../game/session";
 import { questionFor, seriesFor, type SeriesRoll } from "../seats/questions";
 import { isCrewed } from "../seats/turn";
-import { legendIn } from "../game/turns";
 import { awaited } from "./awaited";
 import { objectivesOf, scheduleOf, type Appointment, type ObjectiveView } from "./encounter";
 import type { SessionView } from "./session";

@@ -1,4 +1,4 @@
-import { crewPlan, suggest, suggestFor, suggestLegendary } from "../../bots";
+import { crewPlan, nextCommandAfter, suggestFor, wreckAtWork, type BotFor } from "../../bots";
 import {
   actingShip,
   attempt,
@@ -8,17 +8,17 @@ import {
   isActive,
   isMadeFast,
   isStanding,
+  legendIn,
   outcomeOf,
   Refusal,
-  refuse,
   type Battle,
   type Command,
   type Ship,
 } from "../../engine";
 import { botOf, type Seating } from "../../formats";
 import { controlOf, isSecret, play, turnKey, waitingOn, type Game } from "../game/game";
-import { isCrewed, playersStep, type Advance } from "./turn";
-import { isTimeToMove, isTurnSpent, legendIn } from "../game/turns";
+import { isCrewed, playersStep, savedActionsAt, type Advance } from "./turn";
+import { isTimeToMove, isTurnSpent } from "../game/turns";
 
 function playsItself(seating: Seating, ship: Ship): boolean {
   const control = controlOf(seating, ship.id);
@@ -56,29 +56,26 @@ export interface AutomaticStep {
   atOnce: boolean;
 }
 
-function botsStep(game: Game, ship: Ship): AutomaticStep {
-  const { state, seating } = game.record;
-  const bot = botOf(seating, ship.id);
-  // For players, the bot only steers: to strike, flee or change posts is theirs to decide.
-  const steersOnly = isCrewed(game, ship) && isTimeToMove(state, ship) && isActive(ship);
-  const command = (): Command | undefined =>
-    steersOnly
-      ? (suggestFor(state, ship.id, "helm", bot)?.command ?? {
-          type: ship.spent.stations.includes("helm") ? "endTurn" : "hold",
-          ship: ship.id,
-        })
-      : suggest(state, ship.id, bot)?.command;
-  return {
-    take: () => play(game, command() ?? refuse("The bot has no move to make.")),
-    atOnce: ship.hidden,
-  };
-}
+/** Any ship may be handed to her bot, but the people of the GM's own wrecks wait for orders. */
+const botsAt =
+  (seating: Seating): BotFor =>
+  (ship) =>
+    isActive(ship) || controlOf(seating, ship.id) !== "manual"
+      ? botOf(seating, ship.id, ship.boatOf)
+      : undefined;
 
-export function legendaryStep(game: Game, { id, hidden }: Ship): AutomaticStep {
-  const pass = { type: "legendary", ship: id, deed: { type: "pass" } } as const;
+/** What the lab would play next, which has to be this ship's command. */
+export const botsStep = (game: Game, { hidden }: Ship): AutomaticStep => ({
+  take: () => play(game, nextCommandAfter(game.record, botsAt(game.record.seating), savedActionsAt(game))),
+  atOnce: hidden,
+});
+
+/** For players, the bot only steers: to strike, flee or change posts is theirs to decide. */
+function steeringStep(game: Game, { id, spent, hidden }: Ship): AutomaticStep {
   const { state, seating } = game.record;
+  const otherwise: Command = { type: spent.stations.includes("helm") ? "endTurn" : "hold", ship: id };
   return {
-    take: () => play(game, suggestLegendary(state, id, botOf(seating, id))?.command ?? pass),
+    take: () => play(game, suggestFor(state, id, "helm", botOf(seating, id))?.command ?? otherwise),
     atOnce: hidden,
   };
 }
@@ -99,28 +96,24 @@ function stepFor(game: Game): AutomaticStep | undefined {
 
   const legend = legendIn(state);
   if (legend)
-    return playsItself(seating, legend) || isSecret(seating, legend)
-      ? legendaryStep(game, legend)
-      : undefined;
+    return playsItself(seating, legend) || isSecret(seating, legend) ? botsStep(game, legend) : undefined;
   // The first round waits for the GM, and so does each one after a victory, or nothing would ever stop.
   if (!acting) return state.round > 0 && !decided ? playing({ type: "startRound" }) : undefined;
-  if (canOnlyDrift(state, acting)) return playing({ type: "hold", ship: acting.id }, acting.hidden);
-  if (isTurnSpent(state, acting)) return playing({ type: "endTurn", ship: acting.id }, acting.hidden);
-  const players = playersStep(game);
-  if (players) return { take: players, atOnce: true };
-  if (handedOver) return botsStep(game, handedOver);
-  const abandoning = state.ships.find(
-    (ship) =>
-      !isActive(ship) &&
-      controlOf(seating, ship.id) !== "manual" &&
-      suggest(state, ship.id, botOf(seating, ship.id)) !== null,
-  );
-  if (abandoning) return botsStep(game, abandoning);
   // The round must not run out before a wreck's people have had their say.
   const isTheirs = ({ side }: Ship) => !seating.sharedScreen || side === seating.party;
-  const free =
-    players === undefined && playsItself(seating, acting) && !salvageWork(state, seating, isTheirs);
-  return free ? botsStep(game, acting) : undefined;
+  const isBots = !!handedOver || (playsItself(seating, acting) && !salvageWork(state, seating, isTheirs));
+  const crewed = isCrewed(game, acting);
+  // People are spared a turn with nothing to choose, in which a bot might still strike or take a free action.
+  if (crewed || !isBots) {
+    if (canOnlyDrift(state, acting)) return playing({ type: "hold", ship: acting.id }, acting.hidden);
+    if (isTurnSpent(state, acting)) return playing({ type: "endTurn", ship: acting.id }, acting.hidden);
+  }
+  const players = playersStep(game);
+  if (players) return { take: players, atOnce: true };
+  const wreck = wreckAtWork(state, botsAt(seating));
+  if (wreck) return botsStep(game, wreck.ship);
+  if (!isBots || (players === null && !handedOver)) return undefined;
+  return crewed && isTimeToMove(state, acting) ? steeringStep(game, acting) : botsStep(game, acting);
 }
 
 const steps = new WeakMap<Game, AutomaticStep | undefined>();

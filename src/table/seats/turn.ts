@@ -1,11 +1,12 @@
 // The turn of a ship that players crew.
-import { crewPlan, suggestFor } from "../../bots";
+import { crewPlan, SavedActions, suggestFor } from "../../bots";
 import {
   actingShip,
   attempt,
   isActionTime,
   isTurnOf,
   Refusal,
+  stationOf,
   type Command,
   type Member,
   type Ship,
@@ -71,6 +72,13 @@ function readyOrder(
   return undefined;
 }
 
+/** The bot spends nothing of a player's own character, or of one whose station a player has taken. */
+export const savedActionsAt = ({ session }: Game): SavedActions =>
+  new SavedActions({}, (ship, character) => {
+    const station = stationOf(ship, character);
+    return !!(playerOf(session, character) ?? (station && holderOf(session, ship, station)));
+  });
+
 /** What the bot would do at the first of her duties that no player holds: the helm and those that help, or else the guns. */
 function unheldWork({ session, record: { state } }: Game, ship: Ship, help: boolean): Command | undefined {
   const duties = SHIPS_DUTIES.filter(
@@ -120,7 +128,8 @@ export function playersStep(game: Game): Advance | null | undefined {
   const bot = (help: boolean) => {
     const command =
       isActionTime(state) && controlOf(seating, ship.id) === "automatic"
-        ? unheldWork(game, ship, help)
+        ? ((help ? savedActionsAt(game).noteAll(state, record.steps).next(state, ship) : undefined) ??
+          unheldWork(game, ship, help))
         : undefined;
     return command && (() => play(game, command));
   };

@@ -1,5 +1,4 @@
-// When a character uses one of their saved actions. At a table that is the player's call, so no bot makes it.
-import { suggestFor } from "../bots";
+// When a character uses one of their saved actions.
 import {
   enemiesOf,
   isActionTime,
@@ -12,6 +11,7 @@ import {
   seenBy,
   shipNamed,
   stationOf,
+  whereabouts,
   type Battle,
   type Character,
   type Command,
@@ -21,23 +21,13 @@ import {
   type Ship,
 } from "../engine";
 import type { Step } from "../formats";
+import { suggestFor } from "./turn";
 
 /** How often each saved action has been used, by `actionKey`. */
 export type Uses = Record<string, number>;
 
-export const actionKey = (character: string, action: string): string => JSON.stringify([character, action]);
-
-export function noteUse(used: Uses, command: Step["command"]): void {
-  if (command.type !== "improvise" || command.by === undefined) return;
-  const key = actionKey(command.by, command.action.name);
-  used[key] = (used[key] ?? 0) + 1;
-}
-
-export function usesIn(steps: readonly Step[]): Uses {
-  const used: Uses = {};
-  for (const { command } of steps) noteUse(used, command);
-  return used;
-}
+export const actionKey = ({ home, id }: Character, action: string): string =>
+  JSON.stringify([home, id, action]);
 
 /** For an action that doesn't say. */
 const USUAL_REACH = 60;
@@ -138,28 +128,61 @@ function worthOfDuty(battle: Battle, ship: Ship, character: Character): number {
   return Math.max(station ? WORTH.officersAction : WORTH.lendingAHand, damage);
 }
 
-/** Notes who has had this round's free action, of which the rules set no limit. */
-export function savedActions(used: Uses): (battle: Battle, ship: Ship) => Command | undefined {
-  const freeIn = new Map<Character, number>();
-  return (whole, ship) => {
+/** A command names the deck that they stood on, which they may have left since. */
+const userOf = (battle: Battle, ship: string, id: string) =>
+  whereabouts(battle, ship, id)?.character ??
+  battle.ships.flatMap(({ characters }) => characters).find((character) => character.id === id);
+
+/** Chooses saved actions within their uses, for which it has to note every command that is played. */
+export class SavedActions {
+  /** Who has had this round's free action, of which the rules set no limit. */
+  private freeTaken: Character[] = [];
+
+  constructor(
+    readonly used: Uses = {},
+    /** Whether the choice is a player's. */
+    private readonly isHeld: (ship: Ship, character: Character) => boolean = () => false,
+  ) {}
+
+  note(battle: Battle, command: Step["command"]): void {
+    if (command.type === "startRound") this.freeTaken = [];
+    if (command.type !== "improvise" || !command.ship || !command.by) return;
+    const user = userOf(battle, command.ship, command.by);
+    if (!user) return;
+    const key = actionKey(user, command.action.name);
+    this.used[key] = (this.used[key] ?? 0) + 1;
+    if (command.action.free) this.freeTaken.push(user);
+  }
+
+  noteAll(battle: Battle, steps: readonly Step[]): this {
+    for (const { command } of steps) this.note(battle, command);
+    return this;
+  }
+
+  next(whole: Battle, ship: Ship): Command | undefined {
     if (!isActionTime(whole)) return undefined;
     for (const character of ship.characters) {
       if (character.actions.length === 0 || character.home !== ship.id) continue;
-      if (!isStanding(character) || !isTurnOf(whole, ship, character)) continue;
+      if (!isStanding(character) || !isTurnOf(whole, ship, character) || this.isHeld(ship, character))
+        continue;
       const battle = seenBy(whole, ship.side);
       const [best] = character.actions
-        .filter(({ free }) => (free ? freeIn.get(character) !== battle.round : !character.acted))
-        .filter(({ name, uses = Infinity }) => (used[actionKey(character.id, name)] ?? 0) < uses)
+        .filter((action) => this.isLeft(character, action))
         .flatMap((action) => optionsFor(battle, ship, character, action))
         .filter(
           ({ deed, worth }) =>
             worth > 0 && (deed.action.free || worth > worthOfDuty(battle, ship, character)),
         )
         .sort((a, b) => b.worth - a.worth);
-      if (!best) continue;
-      if (best.deed.action.free) freeIn.set(character, battle.round);
-      return best.deed;
+      if (best) return best.deed;
     }
     return undefined;
-  };
+  }
+
+  private isLeft(character: Character, { name, free, uses = Infinity }: Improvisation): boolean {
+    const isSpent = free
+      ? this.freeTaken.some(({ home, id }) => home === character.home && id === character.id)
+      : character.acted;
+    return !isSpent && (this.used[actionKey(character, name)] ?? 0) < uses;
+  }
 }

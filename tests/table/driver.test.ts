@@ -1,0 +1,125 @@
+import { describe, expect, it } from "vitest";
+import { SCENARIOS, STOCK } from "../../src/content";
+import { characterNamed, PRESETS, shipNamed, type PresetName } from "../../src/engine";
+import { battleFrom, type BattleRecord, type Control } from "../../src/formats";
+import { battleOfRun, matchupOf, recordOfRun, type Matchup } from "../../src/lab";
+import { gameOf, type Game } from "../../src/table";
+import { atStep, play } from "../../src/table/game/game";
+import { automaticStep } from "../../src/table/seats/automatic";
+import { fleet, meeting } from "../lab/matchups";
+import { gathered } from "./gathered";
+
+const SEED = 1;
+const START = { type: "startRound" } as const;
+
+const commandsOf = ({ steps }: BattleRecord) => steps.map(({ command }) => command);
+
+/** The first run, with every ship automatic and the first round begun. */
+function tableFor(matchup: Matchup): Game {
+  const record = battleOfRun(matchup, SEED, 1);
+  const { ships, reinforcements } = record.state;
+  const controls = [...ships, ...reinforcements.map(({ ship }) => ship)].map(({ id }) => ({
+    ...record.seating.controls.find(({ ship }) => ship === id),
+    ship: id,
+    control: "automatic" as const,
+  }));
+  return play(gameOf({ ...record, seating: { ...record.seating, controls } }), START);
+}
+
+function playedOut(start: Game, between = (game: Game) => game): Game {
+  let game = start;
+  for (let step = automaticStep(game); step; step = automaticStep(game)) game = between(step.take());
+  return game;
+}
+
+const MATCHUPS: [string, Matchup][] = [
+  ...SCENARIOS.map(({ id, record }): [string, Matchup] => [id, matchupOf(record)]),
+  ...Object.keys(PRESETS).map((preset): [string, Matchup] => [
+    `fleets under ${preset}`,
+    meeting([fleet("Blue", "brig", "galley"), fleet("Red", "brig", "sloop")], preset as PresetName),
+  ]),
+];
+
+describe("a table of automatic ships", () => {
+  it.each(MATCHUPS)("plays the lab's very battle: %s", (_, matchup) => {
+    const [{ record }, lab] = [playedOut(tableFor(matchup)), recordOfRun(matchup, SEED, 1)];
+    expect(commandsOf(record)).toEqual(commandsOf(lab));
+    expect(record.state).toEqual(lab.state);
+  });
+
+  const matchup = meeting([fleet("Blue", "brig"), fleet("Red", "brig")]);
+
+  it("gives the same commands if it is reloaded after each", () => {
+    const reloaded = ({ record }: Game) => gameOf(JSON.parse(JSON.stringify(record)) as BattleRecord);
+    const { record } = playedOut(tableFor(matchup), reloaded);
+    expect(commandsOf(record)).toEqual(commandsOf(recordOfRun(matchup, SEED, 1)));
+  });
+
+  it("gives the same command again after an undo to any step", () => {
+    const end = playedOut(tableFor(matchup));
+    const again = end.record.steps.slice(1).map((_, index) => {
+      const after = automaticStep({ ...atStep(end, index + 1), paused: false })?.take();
+      return after?.record.steps.at(-1)?.command;
+    });
+    expect(again).toEqual(commandsOf(end.record).slice(1));
+  });
+});
+
+describe("saved actions at a table", () => {
+  const BOLT = { name: "Bolt", damage: { dice: "12d6", damageType: "force" }, reach: 3000, uses: 2 };
+  const mage = (changes: object = {}) => ({ id: "mage", name: "Mage", hp: 200, actions: [BOLT], ...changes });
+  const battle = (control: Control, ours: object[], theirs: object[] = []) => ({
+    rules: { preset: "age-of-sail" },
+    party: "Blue",
+    ships: [
+      { id: "ours", side: "Blue", design: "brig", at: [0, 0], control, characters: ours },
+      { id: "theirs", side: "Red", design: "brig", at: [12, -6], control: "automatic", characters: theirs },
+    ],
+  });
+  const casters = ({ record }: Game) =>
+    commandsOf(record).flatMap((command) =>
+      command.type === "improvise" ? `${command.ship} ${command.by}` : [],
+    );
+  const begun = (input: object) => play(gameOf(battleFrom(input, STOCK)), START);
+
+  async function untilOurAction(gm: ReturnType<typeof gathered>["gm"]) {
+    await gm.order(START);
+    await gm.settle();
+    await gm.order({ type: "hold", ship: "ours" });
+    await gm.settle();
+  }
+
+  it("are used on an automatic ship, each character's as often as they may be", () => {
+    const end = playedOut(begun(battle("automatic", [mage()], [mage()])));
+    expect(casters(end).sort()).toEqual(["ours mage", "ours mage", "theirs mage", "theirs mage"]);
+  });
+
+  it("include no second free action in a round in which the GM has taken one", async () => {
+    const { table, gm } = gathered(battle("manual", [mage({ actions: [{ ...BOLT, free: true }] })]));
+    await untilOurAction(gm);
+    const [action] = characterNamed(shipNamed(table.game.record.state, "ours"), "mage").actions;
+    const targets = [{ ship: "theirs" }];
+    await gm.order({ type: "improvise", ship: "ours", by: "mage", action, targets });
+    await gm.ask({ type: "delegate" });
+    expect(casters(playedOut(table.game))).toEqual(["ours mage"]);
+  });
+
+  it("are used on the GM's own ship only once the turn is handed over", async () => {
+    const { table, gm } = gathered(battle("manual", [mage()]));
+    await untilOurAction(gm);
+    expect(casters(playedOut(table.game))).toEqual([]);
+    await gm.ask({ type: "delegate" });
+    expect(casters(playedOut(table.game))).toEqual(["ours mage"]);
+  });
+
+  it("are left to a character's player, though a shipmate's are used", async () => {
+    const { table, gm, player } = gathered(battle("automatic", [mage(), mage({ id: "mate", name: "Mate" })]));
+    await player({ ship: "ours", character: "mage" });
+    await gm.order(START);
+    await gm.settle();
+    await gm.ask({ type: "delegate" });
+    await gm.settle();
+    expect(table.game.record.state.round).toBe(2);
+    expect(new Set(casters(table.game))).toEqual(new Set(["ours mate"]));
+  });
+});
