@@ -10,7 +10,6 @@ import {
   isTurnOf,
   OFFICER_ACTION_NAMES,
   OFFICER_ACTIONS,
-  rangeBetween,
   stationOf,
   type Battle,
   type Command,
@@ -75,10 +74,8 @@ const ADVISERS: Record<Station, Adviser> = {
 const plainly = (battle: Battle, command: Command, reason: string) =>
   ifLegal(battle, { command, reason: () => reason });
 
-const flee: Adviser = ({ battle, ship, stance, enemies }) =>
-  isFleeing({ stance }) && enemies.every((enemy) => rangeBetween(ship, enemy) >= battle.rules.fleeAt)
-    ? plainly(battle, { type: "flee", ship: ship.id }, "Has got clear away")
-    : undefined;
+const flee: Adviser = ({ battle, ship, stance }) =>
+  isFleeing({ stance }) ? plainly(battle, { type: "flee", ship: ship.id }, "Has got clear away") : undefined;
 
 const strike: Adviser = ({ battle, ship, stance }) =>
   stance === "yield"

@@ -4,12 +4,12 @@ import { sumOf } from "../../common/lists";
 import {
   ahead,
   armorClass,
-  batteryShareLeft,
   CONDITIONS,
   crewRating,
   distance,
   FACINGS,
   hasCrew,
+  isBattered,
   isImmune,
   isProficient,
   levelsOf,
@@ -39,9 +39,6 @@ import { hullOf } from "./shots";
 import { ARC_SETS, FARTHEST, OUT_OF_SIGHT, sightingOf, SIGHTINGS } from "./sightings";
 import { gunnersShot } from "./singleShots";
 
-/** Below this share of its hit points a battery fires at a disadvantage. */
-const BATTERED = 0.25;
-
 /** What is spent on one roll is likely to be gone before the guns fire, and a speech ends as their turn begins. */
 const lastsOnGuns = ({ phase }: Battle, { on, until }: Effect) =>
   until !== "used" &&
@@ -51,7 +48,7 @@ const lastsOnGuns = ({ phase }: Battle, { on, until }: Effect) =>
 
 /** A battery's hit points matter only as they destroy it or spoil its aim. */
 const hpThatCounts = (ship: Ship, battery: Battery) =>
-  batteryShareLeft(ship, battery) < BATTERED ? Math.min(1, stateOf(ship, battery).hp) : battery.hp;
+  isBattered(ship, battery) ? Math.min(1, stateOf(ship, battery).hp) : battery.hp;
 
 function batteryAtRest(ship: Ship, battery: Battery, thisTurn: boolean): BatteryState {
   const { id, loose, fired } = stateOf(ship, battery);

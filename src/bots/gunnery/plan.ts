@@ -1,13 +1,13 @@
 import { bestBy } from "../../common/lists";
 import {
   ARCS,
+  batteriesThatBear,
   covers,
   discharge,
   idleGroups,
   isInArc,
   isManned,
   man,
-  obstruction,
   readyGuns,
   shotsLeft,
   stateOf,
@@ -50,12 +50,7 @@ function allotments(gunnery: Gunnery, planned: readonly WeighedShot[]): Allotmen
     let weighed = 0;
     for (const target of targets) {
       if (!isInArc(ship, target, arc)) continue;
-      const bearing = ship.design.batteries.filter(
-        (battery) =>
-          covers(battery.mount, arc) &&
-          readyGuns(ship, battery) > 0 &&
-          !obstruction(battle, ship, battery, target),
-      );
+      const bearing = batteriesThatBear(battle, ship, arc, target);
       if (bearing.length === 0) continue;
       for (const mark of marks(target)) {
         const rest = after(mark, planned);

@@ -1,8 +1,8 @@
 // The ways to fire one arc at one mark.
 import {
+  broadsideTrouble,
   estimateBroadside,
   estimateVolley,
-  isCreature,
   isInArc,
   makeABroadside,
   readyGuns,
@@ -41,12 +41,7 @@ function broadsideAt(
   shares: Share[],
   mark: Mark,
 ): Allotment | undefined {
-  const possible =
-    battle.rules.officers &&
-    !isCreature(ship) &&
-    makeABroadside(shares) &&
-    (!mark.aim || mark.aim === "sails");
-  return possible
+  return makeABroadside(shares) && !broadsideTrouble(battle, ship, mark.aim)
     ? allotted(salvoOf(mark, estimateBroadside(battle, ship, shares, mark.victim, arc)), shares, arc)
     : undefined;
 }

@@ -4,11 +4,10 @@ import type { Option } from "../suggestion";
 import {
   ahead,
   average,
-  dice,
   distance,
-  HEXES_PER_RAM_DIE,
   highest,
-  isCreature,
+  mayTry,
+  ramDice,
   type Reach,
   reachOf,
   sameHex,
@@ -36,7 +35,7 @@ const RAM_RECOIL = 0.5;
 
 export function hardOver(situation: Situation, appraiser: Appraiser, toBeat: number): Option | undefined {
   const { battle, ship, doctrine } = situation;
-  if (isCreature(ship) || !doctrine.seasoned || !battle.rules.officers) return undefined;
+  if (!doctrine.seasoned || !mayTry(battle, ship, "hardOver")) return undefined;
   // It costs half her move and may fail, so she looks at it only when sailing on gains her little.
   if (toBeat >= WELL_PLACED * situation.stakes) return undefined;
   const moves = gather(reachOf(battle, ship, "hardOver"), (reach) => reach.underWay());
@@ -64,9 +63,9 @@ function ramming(
   toBeat: number,
 ): Option | undefined {
   const { battle, ship, doctrine, stakes } = situation;
-  const ramDice = dice(Math.floor(move.hexes / HEXES_PER_RAM_DIE), 6);
-  if (highest(ramDice) * RAM_RECOIL >= atShipScale(battle, ship, ship.hull)) return undefined;
-  const blow = average(ramDice);
+  const damage = ramDice(move.hexes);
+  if (highest(damage) * RAM_RECOIL >= atShipScale(battle, ship, ship.hull)) return undefined;
+  const blow = average(damage);
   const finishes = blow >= atShipScale(battle, target, target.hull);
   const gain = blow * (1 - doctrine.caution * RAM_RECOIL) + stakes * (finishes ? 1 : -STOPPED);
   const trial = worth + gain > toBeat ? tryMove(situation, move, "ram") : undefined;
@@ -87,7 +86,7 @@ function linedUpOn({ at }: Ship, reach: Reach): MoveEnd[] {
 }
 
 const mostFromARam = ({ ship, measureOf, goal }: Situation) =>
-  goal ? Infinity : average(dice(Math.floor(measureOf(ship).speed / HEXES_PER_RAM_DIE), 6));
+  goal ? Infinity : average(ramDice(measureOf(ship).speed));
 
 export function rams(
   situation: Situation,
@@ -97,7 +96,7 @@ export function rams(
 ): Option[] {
   const { battle, ship, enemies, doctrine } = situation;
   const options: Option[] = [];
-  if (!battle.rules.ramming || !doctrine.seasoned) return options;
+  if (!doctrine.seasoned || !mayTry(battle, ship, "ram")) return options;
   if (toBeat > WELL_PLACED * situation.stakes + mostFromARam(situation)) return options;
   for (const target of enemies) {
     if (

@@ -4,8 +4,10 @@ import {
   attempt,
   helmsmanInTurn,
   isCreature,
+  mayTry,
   reachOf,
   Refusal,
+  type Maneuver,
   type Reach,
 } from "../../engine";
 import { supposing, type Situation } from "../situation";
@@ -23,10 +25,11 @@ function waysToSail(situation: Situation, { moveEnd: move, level, worth, taken, 
   const { ship, battle, doctrine } = situation;
   const why = () =>
     helmReason(level === ship.level ? situation : supposing(situation, { level }), poseIn(move), mark);
-  const maneuvers = doctrine.seasoned && battle.rules.officers && !isCreature(ship);
+  const trying = (maneuver: Maneuver) =>
+    doctrine.seasoned && mayTry(battle, ship, maneuver) && tryMove(situation, move, maneuver, level);
   const plainly = tryMove(situation, move, undefined, level);
-  const evading = maneuvers && taken > 0 && tryMove(situation, move, "evade", level);
-  const cutting = maneuvers && move.provokes > 0 && tryMove(situation, move, "cutAcross", level);
+  const evading = taken > 0 && trying("evade");
+  const cutting = move.provokes > 0 && trying("cutAcross");
   const evaded = doctrine.caution * taken * EVADED_SHARE;
   const options = plainly ? [optionFrom(situation, plainly, worth, why)] : [];
   if (evading)

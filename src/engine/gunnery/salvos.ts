@@ -1,12 +1,12 @@
 import { shipNamed, type Battle } from "../battle";
-import type { Shot } from "../commands";
+import type { GunAim, Shot } from "../commands";
 import type { Victim } from "../damage/victim";
 import { covers, type Arc } from "../geometry/arcs";
 import { isInArc } from "../geometry/levels";
 import {
   isMotivated,
+  NO_OFFICERS,
   requireAction,
-  requireOfficers,
   requireStatus,
   spendAction,
   spendMotivation,
@@ -69,8 +69,8 @@ export function spendGun(ship: Ship, battery: Battery): void {
 
 export function aimSalvo(battle: Battle, shooter: Ship, shot: Shot): Salvo {
   const ship = targetFor(battle, shooter, shot.target);
-  if (shot.type === "broadside" && shot.aim && shot.aim !== "hull" && shot.aim !== "sails")
-    refuse("A broadside can be aimed only at the hull or the sails.", ["aim"]);
+  const trouble = shot.type === "broadside" && broadsideTrouble(battle, shooter, shot.aim);
+  if (trouble) refuse(trouble.reason, trouble.path);
   const target = takeAim(battle, shooter, ship, shot.aim);
   if (shot.type === "broadside") return broadside(battle, shooter, shot.arc, target);
   const battery = batteryNamed(shooter, shot.battery);
@@ -141,17 +141,33 @@ function ownGun(battle: Battle, shooter: Ship, battery: Battery, target: Victim,
   };
 }
 
+/** What rules out a broadside, whichever guns bear. */
+export function broadsideTrouble(
+  { rules }: Battle,
+  shooter: Ship,
+  aim: GunAim = "hull",
+): { reason: string; path?: string[] } | undefined {
+  if (aim !== "hull" && aim !== "sails")
+    return { reason: "A broadside can be aimed only at the hull or the sails.", path: ["aim"] };
+  if (!rules.officers) return { reason: NO_OFFICERS };
+  return isCreature(shooter) ? { reason: "A creature fires no broadsides." } : undefined;
+}
+
+export const batteriesThatBear = (battle: Battle, shooter: Ship, arc: Arc, target: Ship): Battery[] =>
+  shooter.design.batteries.filter(
+    (battery) =>
+      covers(battery.mount, arc) &&
+      readyGuns(shooter, battery) > 0 &&
+      !obstruction(battle, shooter, battery, target),
+  );
+
 function broadside(battle: Battle, shooter: Ship, arc: Arc, victim: Victim): Salvo {
   const target = victim.ship;
-  requireOfficers(battle);
-  if (isCreature(shooter)) refuse("A creature fires no broadsides.");
   if (!isInArc(shooter, target, arc)) refuse(`${target.name} is not in the ${arc} arc.`, ["target"]);
-  const mounted = shooter.design.batteries.filter(({ mount }) => covers(mount, arc));
-  const bearing = mounted.filter(
-    (battery) => readyGuns(shooter, battery) > 0 && !obstruction(battle, shooter, battery, target),
-  );
+  const bearing = batteriesThatBear(battle, shooter, arc, target);
   const shares = sharesOf(battle, shooter, bearing);
   if (shares.length === 0) {
+    const mounted = shooter.design.batteries.filter(({ mount }) => covers(mount, arc));
     const ready = mounted.find((battery) => readyGuns(shooter, battery) > 0);
     if (ready) requireBearing(battle, shooter, ready, target);
     if (bearing[0]) requireUnderCap(battle, shooter, bearing[0]);

@@ -3,7 +3,7 @@ import { skillCheck } from "../checks/describe";
 import { rollSum, rollTest } from "../checks/roll";
 import { chanceOf, chanceToBeat, type Test } from "../checks/test";
 import { dealDamage } from "../damage/damage";
-import { dice } from "../dice/formula";
+import { dice, type Dice } from "../dice/formula";
 import { ahead, sameHex, type Pose } from "../geometry/hex";
 import { helmsmanOf } from "../people/hands";
 import { tell, type Action } from "../play";
@@ -16,6 +16,8 @@ import type { Attempt } from "./maneuvers";
 import { travel } from "./passage";
 
 export const HEXES_PER_RAM_DIE = 2;
+
+export const ramDice = (hexes: number): Dice[] => dice(Math.floor(hexes / HEXES_PER_RAM_DIE), 6);
 
 export function requireRamming({ rules }: Battle): void {
   if (!rules.ramming) refuse("Ramming is switched off in the house rules.");
@@ -50,11 +52,10 @@ export function ram({ battle, ship, helmsman, legs }: Attempt, test: Test): Acti
       reveal(play, ship);
       tell(play, ship, { type: "maneuvered", maneuver: "ram", success, target: target.id });
       if (!success) return;
-      const ramDice = dice(Math.floor(end.hexes / HEXES_PER_RAM_DIE), 6);
       const amount = rollSum(play, ship, helmsman, {
         purpose: "damage",
         label: "Ramming damage",
-        dice: ramDice,
+        dice: ramDice(end.hexes),
       });
       const blow = (points: number) => ({
         scale: "ship" as const,

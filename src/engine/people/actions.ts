@@ -71,9 +71,10 @@ export function officerAt(ship: Ship, station: Station): Hand {
   return hand;
 }
 
+export const NO_OFFICERS = "Officers' actions, maneuvers and broadsides are switched off in the house rules.";
+
 export function requireOfficers({ rules }: Battle): void {
-  if (!rules.officers)
-    refuse("Officers' actions, maneuvers and broadsides are switched off in the house rules.");
+  if (!rules.officers) refuse(NO_OFFICERS);
 }
 
 export function requireCrews({ rules }: Battle): void {
