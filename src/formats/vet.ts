@@ -1,4 +1,4 @@
-import { refuse, type Command, type Reroll } from "../engine";
+import { attempt, Refusal, refuse, type Command, type Reroll } from "../engine";
 import { commandForm } from "./forms";
 import { faultInWords, isFault, orFault } from "../engine/schema/problems";
 import { commandIn } from "../engine/schema/command";
@@ -9,8 +9,8 @@ const command = commandIn(NO_STOCK);
 
 /** Why an export holding this command could not be read back, or `null` if it could. */
 export function commandProblem(draft: Command | Reroll): string | null {
-  const result = orFault(() => parse(command, commandForm(draft)));
-  return isFault(result) ? faultInWords(result) : null;
+  const read = attempt(() => readCommand(draft));
+  return read instanceof Refusal ? read.message : null;
 }
 
 /** A command in the engine's own form, from a source that can't be trusted. Throws a `Refusal`. */

@@ -1,19 +1,10 @@
 import { suggestFor } from "../bots";
-import {
-  actingShip,
-  isOrder,
-  legendIn,
-  refuse,
-  type Command,
-  type Member,
-  type Reroll,
-  type RollAnswer,
-  type Roller,
-} from "../engine";
-import { botOf, LENGTHS, type Bot, type Control, type Seating } from "../formats";
+import { actingShip, isOrder, legendIn, refuse } from "../engine";
+import { botOf, LENGTHS, type Seating } from "../formats";
 import { automaticStep, botsStep } from "./seats/automatic";
+import type { GmRequest } from "./game/envelope";
 import { answered, chosen, halted, play, sameRoller, turnKey, type Game } from "./game/game";
-import { playerWith, type Assignment, type Settings } from "./game/session";
+import { playerWith } from "./game/session";
 import { withOrdersKept } from "./seats/keptOrders";
 import { withMessage } from "./seats/messages";
 import { requireAssignment } from "./seats/openSeats";
@@ -22,37 +13,6 @@ import { withTheRestRolled } from "./seats/questions";
 import { approved, declined } from "./seats/seatRequests";
 import { seated, unseated } from "./seats/seats";
 import { redo, undo } from "./undo";
-
-export type GmRequest =
-  | { type: "command"; command: Command | Reroll }
-  /** Answers to the question that the unfinished command is waiting on. */
-  | { type: "answer"; answers: RollAnswer[] }
-  /** These answers, and the app's dice for whatever else the same question asks. */
-  | { type: "rollTheRest"; answers: RollAnswer[] }
-  | { type: "choose"; option: string }
-  | { type: "cancel" }
-  | { type: "undo" }
-  | { type: "redo" }
-  /** The bot takes one station's action or, with none named, the rest of the turn or the legendary action on offer. */
-  | { type: "delegate"; member?: Member }
-  /** Plays the next automatic step. With no display on, the GM's screen asks for each as its animation ends. */
-  | { type: "proceed" }
-  | { type: "pause"; paused: boolean }
-  | { type: "seat"; seating: Partial<Pick<Seating, "party" | "sharedScreen" | "playOn">> }
-  | ({ type: "control"; ship: string; control?: Control } & Partial<Bot>)
-  | { type: "realDice"; roller: Roller; real: boolean }
-  /** Carries out the orders that are ready, and ends the turn without the rest. */
-  | { type: "closeTurn" }
-  | { type: "seatPlayer"; player: string; assignment: Assignment }
-  | { type: "removePlayer"; player: string }
-  | { type: "approveSeat"; request: string }
-  /** With none named, every request that is waiting. */
-  | { type: "declineSeat"; request?: string }
-  /** For one that has been resolved. */
-  | { type: "dismissProposal"; proposal: string }
-  | { type: "declineProposal"; proposal: string }
-  | { type: "settings"; settings: Partial<Settings> }
-  | { type: "describe"; name?: string; notes?: string };
 
 const WAITING = "Answer or cancel the roll that is waiting first.";
 

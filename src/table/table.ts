@@ -1,25 +1,15 @@
 import { queue } from "../common/queue";
 import { refuse } from "../engine";
 import { automaticStep, caughtUp, taken } from "./seats/automatic";
+import { isForGm, isForPhone, type Envelope, type Request } from "./game/envelope";
 import { turnKey, type Game } from "./game/game";
 import { SESSION_LIMITS, type Player } from "./game/session";
 import { FORBIDDEN, refuseAsStale } from "./game/refusals";
-import { respondToPhone, type PlayerRequest } from "./seats/requests";
+import { respondToPhone } from "./seats/requests";
 import { withoutLapsedRequests } from "./seats/seatRequests";
-import { respond, type GmRequest } from "./requests";
+import { respond } from "./requests";
 import type { Role } from "./game/role";
 import type { Signal } from "./signals";
-
-export type Request = GmRequest | PlayerRequest;
-
-/** A request, with what makes a double tap or a late resend harmless. */
-export interface Envelope {
-  id: string;
-  /** The view that it was made from. */
-  epoch: number;
-  turn: string;
-  request: Request;
-}
 
 /** Resolves once the game is safely kept, and rejects if it isn't. */
 export type Save = (game: Game) => Promise<void>;
@@ -32,26 +22,12 @@ export interface Subscriber {
   onSignal: (from: Role, signal: Signal) => void;
 }
 
-const FOR_BOTH = ["command", "answer", "rollTheRest", "choose"] as const;
-const FOR_PHONES = [
-  "join",
-  "rejoin",
-  "rejoinByName",
-  "cancelSeatRequest",
-  "dismissMessage",
-  "move",
-  "leave",
-  "ownDice",
-  "pass",
-  "withdraw",
-  "hurry",
-  "propose",
-  "withdrawProposal",
-] as const;
-
 /** These are meant for one moment of the battle. */
 const TIMELY: readonly Request["type"][] = [
-  ...FOR_BOTH,
+  "command",
+  "answer",
+  "rollTheRest",
+  "choose",
   "delegate",
   "proceed",
   "closeTurn",
@@ -59,11 +35,6 @@ const TIMELY: readonly Request["type"][] = [
   "withdraw",
   "hurry",
 ];
-
-const isOneOf = <Type extends Request["type"]>(
-  request: Request,
-  types: readonly Type[],
-): request is Extract<Request, { type: Type }> => types.some((type) => type === request.type);
 
 /** From each sender, so that a busy phone can't crowd out another's. Far more than can be in flight when a line drops. */
 const RECEIPTS_KEPT = 20;
@@ -140,11 +111,11 @@ export class Table {
     const timely = TIMELY.includes(request.type);
     if (role.kind === "display") refuse("The table display has no controls.");
     if (role.kind === "player") {
-      if (!isOneOf(request, [...FOR_BOTH, ...FOR_PHONES])) refuse(FORBIDDEN);
+      if (!isForPhone(request)) refuse(FORBIDDEN);
       if (timely && epoch !== game.epoch) refuseAsStale();
       return respondToPhone(game, { device: role.device, turn, isHere }, request);
     }
-    if (isOneOf(request, FOR_PHONES)) refuse("That is for a player's phone.");
+    if (!isForGm(request)) refuse("That is for a player's phone.");
     if (timely && (epoch !== game.epoch || turn !== turnKey(game.record.state))) refuseAsStale();
     return respond(game, request);
   }

@@ -17,7 +17,6 @@ import {
   type Battle,
   type Character,
   type Improvisation,
-  type Member,
   type Ship,
   type Station,
 } from "../../engine";
@@ -29,7 +28,7 @@ import { adviceAt, type StationAdvice } from "./stationAdvice";
 
 /** A card for whoever holds a station or a gun, or for a character with neither. */
 export interface StationView {
-  member: Member;
+  member: Station | `character:${string}`;
   kind: Station | "gunner" | "deck";
   title: string;
   holder: "character" | "crew" | "vacant";

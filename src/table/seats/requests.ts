@@ -1,16 +1,9 @@
-import {
-  forecastOf,
-  isStation,
-  refuse,
-  type Command,
-  type CommandOf,
-  type Reroll,
-  type RollAnswer,
-} from "../../engine";
+import { forecastOf, isStation, refuse, type Command, type CommandOf } from "../../engine";
+import type { PhoneRequest } from "../game/envelope";
 import { answered, chosen, play, waitingOn, type Game } from "../game/game";
 import { FORBIDDEN, NOT_YOURS, refuseAsStale } from "../game/refusals";
 import { carriesDice, isWithin } from "./authority";
-import type { Assignment, Order, Player } from "../game/session";
+import type { Order, Player } from "../game/session";
 import { characterOf, holderOf } from "../game/holders";
 import { withOrdersKept } from "./keptOrders";
 import { withoutMessage } from "./messages";
@@ -21,33 +14,6 @@ import { foreseen, questionFor, withTheRestRolled } from "./questions";
 import { claimByName, claimed, claimToListed, withoutSeatRequest } from "./seatRequests";
 import { unseated, withOwnDice } from "./seats";
 
-/** What only a phone asks. It also sends commands and answers, like the GM. */
-export type PlayerRequest =
-  | { type: "join"; name: string; assignment: Assignment }
-  /** These two ask for a seat whose phone is away, as after a change of address. */
-  | { type: "rejoin"; player: string }
-  | { type: "rejoinByName"; name: string }
-  | { type: "cancelSeatRequest" }
-  | { type: "dismissMessage"; text: string }
-  | SeatedRequest;
-
-type SeatedRequest =
-  | { type: "move"; assignment: Assignment }
-  | { type: "leave" }
-  | { type: "ownDice"; real: boolean }
-  /** These three are for the duty that the envelope's turn names. */
-  | { type: "pass" }
-  | { type: "withdraw" }
-  | { type: "hurry" }
-  | { type: "propose"; text: string }
-  | { type: "withdrawProposal"; proposal: string };
-
-type Shared =
-  | { type: "command"; command: Command | Reroll }
-  | { type: "answer"; answers: RollAnswer[] }
-  | { type: "rollTheRest"; answers: RollAnswer[] }
-  | { type: "choose"; option: string };
-
 interface Asker {
   device: string;
   /** The ticket of the duty that the phone was showing. */
@@ -56,7 +22,7 @@ interface Asker {
 }
 
 /** The game after a phone's request. Throws a `Refusal`. */
-export function respondToPhone(game: Game, asker: Asker, request: PlayerRequest | Shared): Game {
+export function respondToPhone(game: Game, asker: Asker, request: PhoneRequest): Game {
   const { session } = game;
   const { device, isHere } = asker;
   switch (request.type) {
@@ -75,19 +41,20 @@ export function respondToPhone(game: Game, asker: Asker, request: PlayerRequest 
     case "dismissMessage":
       return { ...game, session: withoutMessage(session, device, request.text) };
     default:
-      return respondToPlayer(
-        game,
-        seatedOn(game, device) ?? refuse("Take a seat first."),
-        asker.turn,
-        request,
-      );
+      return respondToPlayer(game, asker, request);
   }
 }
 
-function respondToPlayer(game: Game, player: Player, ticket: string, request: SeatedRequest | Shared): Game {
+type SeatedRequest = Exclude<
+  PhoneRequest,
+  { type: "join" | "rejoin" | "rejoinByName" | "cancelSeatRequest" | "dismissMessage" }
+>;
+
+function respondToPlayer(game: Game, { device, turn }: Asker, request: SeatedRequest): Game {
+  const player = seatedOn(game, device) ?? refuse("Take a seat first.");
   const post = () =>
     postsIn(game.session, game.record.state).find(
-      (each) => each.player === player && ticketFor(each) === ticket,
+      (each) => each.player === player && ticketFor(each) === turn,
     ) ?? refuseAsStale();
 
   switch (request.type) {
