@@ -70,10 +70,10 @@ describe("the quick battle form", () => {
 
 describe("the lab's form", () => {
   it("opens as it was left, with a blank still blank and the very designs on offer", () => {
-    const plan = { ...FIRST_PLAN, party: READY_MADE, runs: NaN, seed: 9 };
+    const plan = { ...FIRST_PLAN, party: READY_MADE, partyId: "ready-made", runs: NaN, seed: 9 };
     keepPlan(plan);
     expect(lastPlan()).toEqual(plan);
-    expect(lastPlan()?.ours.squadrons[0]?.design).toBe(plan.ours.squadrons[0]?.design);
+    expect(lastPlan()?.ships[0]?.design).toBe(plan.ships[0]?.design);
   });
 
   it.each(SCENARIOS)("finds $id again", ({ record }) => {

@@ -14,6 +14,7 @@ const draft = (sides: number, each: number, range: number): EncounterDraft => ({
     name: "Same",
     design,
     designId: "frigate",
+    count: 1,
     side: key % sides,
     rating: "green",
     control: "manual",

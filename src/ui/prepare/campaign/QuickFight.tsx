@@ -6,8 +6,9 @@ import { CrewPick, DesignPick, ShipRow } from "../../fields/ship";
 import { Button } from "../../kit/Button";
 import { Pick } from "../../kit/fields";
 import { battleOf } from "../shared/draft/battle";
-import { OPEN_WATER, type DraftProps, type EncounterDraft, type ShipDraft } from "../shared/draft/draft";
+import { OPEN_WATER, type DraftProps, type EncounterDraft } from "../shared/draft/draft";
 import { builtTo, newShip } from "../shared/draft/ships";
+import { SideShips, type ShipDraftProps } from "../shared/draft/SideShips";
 
 const ENEMY = 1;
 
@@ -35,23 +36,23 @@ const RULES = [
   ["crew-and-hull", "Crew and Hull"],
 ] as const;
 
+function Foe({ ship: { name, designId, rating }, onChange, onRemove }: ShipDraftProps) {
+  return (
+    <div role="group" aria-label={name}>
+      <ShipRow name={name} onRemove={onRemove}>
+        <DesignPick label={name} value={designId} onPick={(id) => onChange(builtTo(id))} />
+        <CrewPick value={rating} onPick={(rating) => onChange({ rating })} />
+      </ShipRow>
+    </div>
+  );
+}
+
 export function QuickFight({ draft, fleet, onChange }: DraftProps & { fleet: { name: string }[] }) {
   const foes = draft.ships;
-  const setFoes = (ships: ShipDraft[]) => onChange({ ships });
+  const add = () => onChange({ ships: [...foes, newShip([...taken(fleet), ...foes], ENEMY)] });
   return (
     <>
-      {foes.map((foe, index) => {
-        const change = (changes: Partial<ShipDraft>) => setFoes(foes.with(index, { ...foe, ...changes }));
-        const remove = () => setFoes(foes.toSpliced(index, 1));
-        return (
-          <div key={foe.key} role="group" aria-label={foe.name}>
-            <ShipRow name={foe.name} onRemove={foes.length > 1 ? remove : undefined}>
-              <DesignPick label={foe.name} value={foe.designId} onPick={(id) => change(builtTo(id))} />
-              <CrewPick value={foe.rating} onPick={(rating) => change({ rating })} />
-            </ShipRow>
-          </div>
-        );
-      })}
+      <SideShips draft={draft} side={ENEMY} keepsOne Row={Foe} onChange={onChange} />
       <div className="row fields">
         <RangePick value={draft.range} onPick={(range) => onChange({ range })} />
         <Pick
@@ -60,7 +61,7 @@ export function QuickFight({ draft, fleet, onChange }: DraftProps & { fleet: { n
           value={draft.rules.preset}
           onPick={(preset) => onChange({ rules: PRESETS[preset] })}
         />
-        <Button icon={Plus} onClick={() => setFoes([...foes, newShip([...taken(fleet), ...foes], ENEMY)])}>
+        <Button icon={Plus} onClick={add}>
           Add an enemy
         </Button>
       </div>

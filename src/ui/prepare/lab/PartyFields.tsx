@@ -44,22 +44,21 @@ export function PartyFields({
   plan: LabPlan;
   onChange: (changes: Partial<LabPlan>) => void;
 }) {
+  const members = partyId ? party.members : [];
   return (
     <>
       <PartyPicker
         label="Party aboard"
-        value={party ? partyId : ""}
+        value={partyId}
         none={record ? "As the scenario has them" : "No named characters"}
-        onPick={(picked, id) => onChange({ party: picked, partyId: id })}
+        onPick={(picked, id) => onChange({ party: picked ?? party, partyId: id })}
       />
       <ul className="stack">
-        {party?.members.map((member, index) => (
+        {members.map((member, index) => (
           <MemberRow
             key={member.sheet.id}
             member={member}
-            onChange={(changed) =>
-              onChange({ party: { ...party, members: party.members.with(index, changed) } })
-            }
+            onChange={(changed) => onChange({ party: { ...party, members: members.with(index, changed) } })}
           />
         ))}
       </ul>

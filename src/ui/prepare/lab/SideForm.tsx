@@ -11,37 +11,33 @@ import { Button } from "../../kit/Button";
 import { Input } from "../../kit/fields";
 import { useDesigns } from "../../fields/designs";
 import { DesignPick, ShipRow } from "../../fields/ship";
-import type { LabPlan, SidePlan, Squadron } from "./plan";
+import { builtTo, newShip } from "../shared/draft/ships";
+import { SideShips, type ShipDraftProps } from "../shared/draft/SideShips";
+import type { LabPlan, SidePlan } from "./plan";
 
 const OWN = "Each ship’s own";
 
-interface SquadronProps {
-  squadron: Squadron;
-  flag: number;
-  onChange: (...squadrons: Squadron[]) => void;
-}
-
-function SquadronRow({ squadron, flag, onChange }: SquadronProps) {
+function SquadronRow({ ship, onChange, onRemove }: ShipDraftProps) {
   const { designs } = useDesigns();
-  const { design, ships } = squadron;
+  const { design, count, side } = ship;
   // It has none if it was sent here unsaved, or has been changed since.
   const designId = designs.find((other) => other.design === design)?.id;
   return (
     <li className="row lab-ship">
-      <ShipPortrait look={design.look} flag={flag} />
-      <ShipRow name={design.name} onRemove={() => onChange()}>
+      <ShipPortrait look={design.look} flag={side} />
+      <ShipRow name={design.name} onRemove={onRemove}>
         <DesignPick
           value={designId}
           unlisted={`${design.name} (on trial)`}
-          onPick={(_, picked) => onChange({ ships, design: picked })}
+          onPick={(id) => onChange(builtTo(id))}
         />
         <Input
           label="Ships"
           narrow
           type="number"
           min={1}
-          value={Number.isNaN(ships) ? "" : ships}
-          onChange={({ target }) => onChange({ design, ships: numberIn(target.value) })}
+          value={Number.isNaN(count) ? "" : count}
+          onChange={({ target }) => onChange({ count: numberIn(target.value) })}
         />
       </ShipRow>
     </li>
@@ -79,31 +75,22 @@ interface SideProps {
 }
 
 export function SideForm({ plan, which, onChange, children }: SideProps) {
-  const { designs } = useDesigns();
-  const { squadrons, rating, bot } = plan[which];
-  const [flag, title] = which === "ours" ? [0, "The party’s side"] : [1, "The enemy"];
+  const { rating, bot } = plan[which];
+  const [side, title] = which === "ours" ? [0, "The party’s side"] : [1, "The enemy"];
   const change = (changes: Partial<SidePlan>) => onChange({ [which]: { ...plan[which], ...changes } });
-  const another = designs.filter(({ id }) => id === "brig").map(({ design }) => ({ design, ships: 1 }));
   return (
     <fieldset className="paper stack lab-tool" aria-label={title}>
       <h2 className="title row">
-        <Flag flag={flag} /> {title}
+        <Flag flag={side} /> {title}
       </h2>
       {plan.record ? (
         <AsWritten record={plan.record} ours={which === "ours"} />
       ) : (
         <>
           <ul>
-            {squadrons.map((squadron, index) => (
-              <SquadronRow
-                key={index}
-                squadron={squadron}
-                flag={flag}
-                onChange={(...changed) => change({ squadrons: squadrons.toSpliced(index, 1, ...changed) })}
-              />
-            ))}
+            <SideShips draft={plan} side={side} Row={SquadronRow} onChange={onChange} />
           </ul>
-          <Button icon={Plus} onClick={() => change({ squadrons: [...squadrons, ...another] })}>
+          <Button icon={Plus} onClick={() => onChange({ ships: [...plan.ships, newShip(plan.ships, side)] })}>
             Add a design
           </Button>
         </>

@@ -2,7 +2,7 @@
 import { figure, listOf } from "../../../common/words";
 import { FLEET } from "../../../content";
 import { DEFAULT_PRESET, LIMITS, PRESETS, refuse, type CrewRating, type Design } from "../../../engine";
-import { putAboard, type BattleRecord, type Bot, type Party } from "../../../formats";
+import { putAboard, type BattleRecord, type Bot } from "../../../formats";
 import {
   matchupOf,
   meetingOf,
@@ -17,31 +17,23 @@ import {
 } from "../../../lab";
 import { measuring, type Measured } from "../../odds/jobs";
 import type { PoolWork } from "../../odds/useWork";
-import { USUAL_SEA, type SeaDraft } from "../shared/draft/draft";
-
-export interface Squadron {
-  design: Design;
-  ships: number;
-}
+import { OPEN_WATER, type EncounterDraft, type ShipDraft } from "../shared/draft/draft";
+import { builtTo, newShip } from "../shared/draft/ships";
 
 export interface SidePlan {
-  /** Unused while a scenario is chosen. */
-  squadrons: Squadron[];
   /** `null` leaves each ship her own. */
   rating: CrewRating | null;
   /** What it leaves out is each ship's own too. */
   bot: Partial<Bot>;
 }
 
-export interface LabPlan extends SeaDraft {
-  /** `null` for two fleets on open water. */
+export interface LabPlan extends EncounterDraft {
+  /** It takes the place of the draft's ships. `null` for two fleets on open water. */
   record: BattleRecord | null;
   ours: SidePlan;
   /** In a scenario, every other side. */
   theirs: SidePlan;
-  /** Aboard our first ship. `null` leaves a scenario its own. */
-  party: Party | null;
-  /** Which in the library it began as. */
+  /** Which in the library the party began as. With none it stays ashore, and a scenario has its own. */
   partyId: string;
   /** Each run draws the quarter that the wind is in. */
   windVaries: boolean;
@@ -59,21 +51,18 @@ export interface LabQuestion {
 export const MOST_RUNS = 100_000;
 const LARGEST_SEED = 999_999_999;
 
-const sideWith = (design?: Design, ships = 1): SidePlan => ({
-  squadrons: design ? [{ design, ships }] : [],
-  rating: null,
-  bot: {},
-});
-
-const stock = (wanted: string) => FLEET.find(({ id }) => id === wanted)?.design;
+function opposed(ours: Partial<ShipDraft>, theirs: Partial<ShipDraft>): ShipDraft[] {
+  const first = { ...newShip([], 0), ...ours };
+  return [first, { ...newShip([first], 1), ...theirs }];
+}
 
 export const FIRST_PLAN: LabPlan = {
-  ...USUAL_SEA,
+  ...OPEN_WATER,
+  ships: opposed(builtTo("frigate"), { count: 2 }),
   record: null,
-  party: null,
   partyId: "",
-  ours: sideWith(stock("frigate")),
-  theirs: sideWith(stock("brig"), 2),
+  ours: { rating: null, bot: {} },
+  theirs: { rating: null, bot: {} },
   windVaries: true,
   runs: 1000,
   seed: 1,
@@ -84,7 +73,7 @@ export function withScenario(plan: LabPlan, record: BattleRecord | null): LabPla
   if (!record) return { ...plan, record, windVaries: true };
   const { rules, wind } = record.scenario;
   const { from, strength } = wind;
-  return { ...plan, record, rules, party: null, wind: { from, strength }, windVaries: false };
+  return { ...plan, record, rules, partyId: "", wind: { from, strength }, windVaries: false };
 }
 
 /** Against the armed stock ship of her scale that is nearest to her in hull. */
@@ -95,26 +84,28 @@ export function planToTest(design: Design): LabPlan {
     .sort((a, b) => gap(a) - gap(b));
   const isCharacterScale = design.scale === "character" && design.kind !== "creature";
   const rules = PRESETS[isCharacterScale ? "crew-and-hull" : DEFAULT_PRESET];
-  return { ...FIRST_PLAN, ours: sideWith(design), theirs: sideWith(rival ?? design), rules };
+  const ships = opposed({ design, designId: undefined }, { design: rival ?? design, designId: undefined });
+  return { ...FIRST_PLAN, ships, rules };
 }
 
-function fleetOf({ squadrons }: SidePlan, name?: string): Fleet {
-  const odd = squadrons.some(({ ships }) => !Number.isInteger(ships) || ships < 1 || ships > LIMITS.ships);
+function fleetOf(squadrons: ShipDraft[], name?: string): Fleet {
+  const odd = squadrons.some(({ count }) => !Number.isInteger(count) || count < 1 || count > LIMITS.ships);
   if (odd) refuse(`A number of ships is a whole number from 1 to ${LIMITS.ships}.`);
-  const names = squadrons.map(({ design, ships }) => (ships > 1 ? `${ships} × ${design.name}` : design.name));
-  const designs = squadrons.flatMap(({ design, ships }) => Array.from({ length: ships }, () => design));
+  const names = squadrons.map(({ design, count }) => (count > 1 ? `${count} × ${design.name}` : design.name));
+  const designs = squadrons.flatMap(({ design, count }) => Array.from({ length: count }, () => design));
   return {
     name: name ?? (names.length > 2 ? `${designs.length} ships` : listOf(names)),
     ships: designs.map((design) => ({ design })),
   };
 }
 
-function fieldOf({ record, ours, theirs, party, rules, range, windVaries, ...plan }: LabPlan): Matchup {
+function fieldOf({ record, ships, partyId, rules, range, windVaries, ...plan }: LabPlan): Matchup {
   const wind = windVaries ? { strength: plan.wind.strength } : plan.wind;
   if (!record) {
-    if (ours.squadrons.length === 0 || theirs.squadrons.length === 0)
-      refuse("Give each side at least one ship.");
-    return meetingOf([fleetOf(ours, party ? "The party" : undefined), fleetOf(theirs)], {
+    const ours = ships.filter(({ side }) => side === 0);
+    const theirs = ships.filter(({ side }) => side === 1);
+    if (ours.length === 0 || theirs.length === 0) refuse("Give each side at least one ship.");
+    return meetingOf([fleetOf(ours, partyId ? "The party" : undefined), fleetOf(theirs)], {
       rules,
       wind,
       range,
@@ -126,7 +117,7 @@ function fieldOf({ record, ours, theirs, party, rules, range, windVaries, ...pla
 
 /** Throws a `Refusal` or `BadInput` for a plan that makes no battle. */
 export function questionOf(plan: LabPlan): LabQuestion {
-  const { party, runs, seed } = plan;
+  const { party, partyId, runs, seed } = plan;
   if (!Number.isInteger(runs) || runs < 1 || runs > MOST_RUNS)
     refuse(`The number of battles is a whole number from 1 to ${figure(MOST_RUNS)}.`);
   if (!Number.isInteger(seed) || seed < 0 || seed > LARGEST_SEED)
@@ -136,10 +127,10 @@ export function questionOf(plan: LabPlan): LabQuestion {
   const flagship =
     ours.find(({ characters }) => characters?.length) ??
     ours.find(({ design }) => design.kind !== "creature");
-  if (party && !flagship) refuse("The party needs a ship to sail in, and a creature won’t do.");
+  if (partyId && !flagship) refuse("The party needs a ship to sail in, and a creature won’t do.");
   const manned = withShips(field, (ship) => {
     const { rating } = ours.includes(ship) ? plan.ours : plan.theirs;
-    const crewed = party && ship === flagship ? putAboard(ship, party) : ship;
+    const crewed = partyId && ship === flagship ? putAboard(ship, party) : ship;
     return rating ? withRating(crewed, rating) : crewed;
   });
   const matchup = withBots(manned, (side) => (side === field.seating.party ? plan.ours : plan.theirs).bot);

@@ -4,22 +4,21 @@ import { SCENARIOS } from "../../../content";
 import { CODECS } from "../../../formats";
 import { keepDraft, keptDocuments, readDraft, type FormDraft } from "../../../store";
 import { useDesigns } from "../../fields/designs";
-import { seaSchema } from "../shared/draft/draft";
-import type { LabPlan, SidePlan } from "./plan";
+import { draftSchema } from "../shared/draft/draft";
+import type { LabPlan } from "./plan";
 
 const side = z.object({
-  squadrons: z.array(z.object({ design: CODECS.design, ships: CODECS.number })),
   rating: CODECS.rating.nullable(),
   bot: CODECS.bot,
 });
 
 const PLAN: FormDraft<LabPlan> = {
   name: "draft/lab",
-  schema: seaSchema.extend({
+  schema: draftSchema.extend({
     record: CODECS.encounter.nullable(),
     ours: side,
     theirs: side,
-    party: CODECS.party.nullable(),
+    party: CODECS.party,
     partyId: z.string(),
     windVaries: z.boolean(),
     runs: CODECS.number,
@@ -39,18 +38,10 @@ function originalOf<Value extends { name: string }>(
   return offered.find((other) => other.name === copy.name && textOf(other) === textOf(copy)) ?? copy;
 }
 
-function withOriginals(given: SidePlan): SidePlan {
-  const designs = useDesigns.getState().designs.map(({ design }) => design);
-  const squadrons = given.squadrons.map(({ design, ships }) => ({
-    design: originalOf(design, designs, CODECS.design),
-    ships,
-  }));
-  return { ...given, squadrons };
-}
-
 export function lastPlan(): LabPlan | undefined {
   const plan = readDraft(PLAN);
   if (!plan) return undefined;
+  const designs = useDesigns.getState().designs.map(({ design }) => design);
   const records = [
     ...keptDocuments("encounter").map(({ value }) => value),
     ...SCENARIOS.map(({ record }) => record),
@@ -58,7 +49,6 @@ export function lastPlan(): LabPlan | undefined {
   return {
     ...plan,
     record: plan.record && originalOf(plan.record, records, CODECS.encounter),
-    ours: withOriginals(plan.ours),
-    theirs: withOriginals(plan.theirs),
+    ships: plan.ships.map((ship) => ({ ...ship, design: originalOf(ship.design, designs, CODECS.design) })),
   };
 }

@@ -9,19 +9,14 @@ import { Button } from "../../kit/Button";
 import { Check, Input } from "../../kit/fields";
 import { useDesigns } from "../../fields/designs";
 import { ArmorPick, ControlPick, CrewPick, DesignPick, ShipRow } from "../../fields/ship";
-import { withShips, type DraftProps, type ShipDraft } from "../shared/draft/draft";
+import type { DraftProps } from "../shared/draft/draft";
 import { builtTo, newShip } from "../shared/draft/ships";
+import { SideShips, type ShipDraftProps } from "../shared/draft/SideShips";
 
 /** Each side starts in a quarter of its own, and a hex has six. */
 const MOST_SIDES = 6;
 
-interface ShipProps {
-  ship: ShipDraft;
-  onChange: (changes: Partial<ShipDraft>) => void;
-  onRemove: () => void;
-}
-
-function Ship({ ship, onChange, onRemove }: ShipProps) {
+function Ship({ ship, onChange, onRemove }: ShipDraftProps) {
   const { designs } = useDesigns();
   const offer = designs.find(({ id }) => id === ship.designId);
   const { hull, ac, speed, look, armor, kind } = ship.design;
@@ -56,7 +51,6 @@ function Ship({ ship, onChange, onRemove }: ShipProps) {
 
 export function FleetForm({ draft, onChange }: DraftProps) {
   const { ships, sides } = draft;
-  const setShips = (fleet: ShipDraft[]) => onChange(withShips(draft, fleet));
   const full = ships.length >= LIMITS.ships;
   return (
     <section className="paper stack padded">
@@ -91,23 +85,13 @@ export function FleetForm({ draft, onChange }: DraftProps) {
               icon={Plus}
               className="push"
               disabled={full}
-              onClick={() => setShips([...ships, newShip(ships, side)])}
+              onClick={() => onChange({ ships: [...ships, newShip(ships, side)] })}
             >
               Add a ship
             </Button>
           </div>
           <ul className="stack">
-            {ships.map(
-              (ship, index) =>
-                ship.side === side && (
-                  <Ship
-                    key={ship.key}
-                    ship={ship}
-                    onChange={(changes) => setShips(ships.with(index, { ...ship, ...changes }))}
-                    onRemove={() => setShips(ships.toSpliced(index, 1))}
-                  />
-                ),
-            )}
+            <SideShips draft={draft} side={side} Row={Ship} onChange={onChange} />
           </ul>
         </fieldset>
       ))}

@@ -1,15 +1,9 @@
 // An encounter as a form holds it, before its ships have places. Its schemas read it back from the browser.
 import { z } from "zod";
 import { READY_MADE } from "../../../../content";
-import { DEFAULT_PRESET, PRESETS, type Design } from "../../../../engine";
+import { DEFAULT_PRESET, PRESETS } from "../../../../engine";
 import { CODECS, CONTROLS, type Party } from "../../../../formats";
 import { USUAL_RANGE } from "../../../../lab";
-
-export const seaSchema = z.object({
-  rules: CODECS.rules,
-  wind: z.object({ from: CODECS.facing, strength: CODECS.windStrength }),
-  range: CODECS.number,
-});
 
 const shipSchema = CODECS.bot.extend({
   /** Tells the rows of the form apart. */
@@ -17,8 +11,11 @@ const shipSchema = CODECS.bot.extend({
   name: z.string(),
   /** An index into the sides. */
   side: z.int(),
-  /** Where her design came from, among those on offer. */
-  designId: z.string(),
+  design: CODECS.design,
+  /** Where her design came from, among those on offer. A copy on trial may have come from none. */
+  designId: z.string().optional(),
+  /** How many of her the lab launches. */
+  count: CODECS.number,
   rating: CODECS.rating,
   /** In place of her design's. */
   armor: z.int().optional(),
@@ -26,9 +23,9 @@ const shipSchema = CODECS.bot.extend({
   hidden: z.boolean().optional(),
 });
 
-/** It names its designs and leaves out its party, so that it is opened with them as they are now. */
-export const draftSchema = seaSchema
-  .extend({
+/** It leaves out its party, which each form keeps in its own way. */
+export const draftSchema = z
+  .object({
     name: z.string(),
     sides: z.array(z.string()),
     ships: z.array(shipSchema),
@@ -36,16 +33,17 @@ export const draftSchema = seaSchema
     flagship: z.int().nullable(),
     /** The characters whose players roll for themselves. */
     realDice: z.array(z.string()),
+    rules: CODECS.rules,
+    wind: z.object({ from: CODECS.facing, strength: CODECS.windStrength }),
+    range: CODECS.number,
     rain: z.boolean(),
     islands: z.boolean(),
   })
   .refine(({ ships, sides }) => ships.every(({ side }) => side in sides));
 
-export type SeaDraft = z.infer<typeof seaSchema>;
-export type ShipDraft = z.infer<typeof shipSchema> & { design: Design };
+export type ShipDraft = z.infer<typeof shipSchema>;
 
 export interface EncounterDraft extends z.infer<typeof draftSchema> {
-  ships: ShipDraft[];
   party: Party;
 }
 
@@ -54,20 +52,16 @@ export interface DraftProps {
   onChange: (changes: Partial<EncounterDraft>) => void;
 }
 
-export const USUAL_SEA: SeaDraft = {
-  rules: PRESETS[DEFAULT_PRESET],
-  wind: { from: "N", strength: "moderate" },
-  range: USUAL_RANGE,
-};
-
 export const OPEN_WATER: EncounterDraft = {
-  ...USUAL_SEA,
   name: "Quick battle",
   sides: ["The party", "The enemy"],
   ships: [],
   flagship: null,
   party: READY_MADE,
   realDice: [],
+  rules: PRESETS[DEFAULT_PRESET],
+  wind: { from: "N", strength: "moderate" },
+  range: USUAL_RANGE,
   rain: false,
   islands: false,
 };

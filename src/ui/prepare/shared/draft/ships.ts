@@ -17,6 +17,7 @@ export const newShip = (fleet: ShipDraft[], side: number): ShipDraft => ({
   key: Math.max(0, ...fleet.map((ship) => ship.key)) + 1,
   name: freshShipName(fleet),
   side,
+  count: 1,
   // The table sails one ship, and accepts or overrules what her consorts propose.
   control: side > 0 ? "automatic" : fleet.some((ship) => ship.side === 0) ? "suggest" : "manual",
 });
