@@ -1,5 +1,9 @@
 import type { Operation } from "fast-json-patch";
-import type { Battle, BattleEvent, Command, Reroll, RollAnswer, Roller, Scenario } from "../engine";
+import type { Battle, BattleEvent, Command, Reroll, RollAnswer, Scenario } from "../engine";
+import type { Seating } from "./saved/saved";
+import type { Backdrop } from "./schema/pictures";
+
+export type { Backdrop, Seating };
 
 export const CONTROLS = ["manual", "suggest", "automatic"] as const;
 export type Control = (typeof CONTROLS)[number];
@@ -23,30 +27,6 @@ export function botOf({ controls }: Pick<Seating, "controls">, ship: string, boa
   const entryFor = (id?: string | null) => controls.find((each) => each.ship === id);
   const { level = USUAL_BOT.level, style = USUAL_BOT.style } = entryFor(ship) ?? entryFor(boatOf) ?? {};
   return { level, style };
-}
-
-/** How the people at a table play the battle. It is no part of the rules, so undo leaves it alone. */
-export interface Seating {
-  /** The players' side, whose view the shared screen shows. */
-  party: string;
-  /** A ship that isn't listed is manual, and has the usual bot. */
-  controls: ({ ship: string; control: Control } & Partial<Bot>)[];
-  realDice: Pick<Roller, "ship" | "character">[];
-  sharedScreen: boolean;
-  /** The GM has chosen to go on after the battle was decided. */
-  playOn: boolean;
-}
-
-/** A picture that lies under the grid. Its measures are in hexes, taken from one hex's centre to the next. */
-export interface Backdrop {
-  /** A data URL. */
-  image: string;
-  /** How far its middle is east and south of the hex [0, 0]. */
-  x: number;
-  y: number;
-  width: number;
-  /** Land, shoals and docks are drawn over it. */
-  coast: boolean;
 }
 
 export interface Pictures {

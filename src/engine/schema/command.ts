@@ -164,10 +164,8 @@ const EDITS = [
   ),
   command("place", { ship, at: hex, facing: facing.optional(), level }),
   command("removeShip", { ship }),
-  command("setHidden", { ship, hidden: flag.default(true) }).describe("`hidden` defaults to `true`."),
-  command("editShip", { ship, changes: shipChanges }).describe(
-    "Any of `name`, `side`, `status`, `hull`, `maxHull`, `ac`, `threshold`, `armor`, `cores`, `legendary`, `speed`, `way`, `sinksIn`, `materials`, `rating`, `aboard`, and the [state](#state) that needs an option.",
-  ),
+  command("setHidden", { ship, hidden: flag.default(true) }),
+  command("editShip", { ship, changes: shipChanges }).describe("Changes any of the fields below."),
   command("setCharacter", { ship, character, hpLeft: amount.optional(), station: post.optional() }).describe(
     "Adds a [character](#characters), or replaces the one with that id.",
   ),
@@ -175,9 +173,7 @@ const EDITS = [
   command("setStation", { ship, station: word(STATIONS), holder }).describe(
     "A character's id, `crew` or `vacant`.",
   ),
-  command("setCondition", { ship, condition, on: flag.default(true), battery: name.optional() }).describe(
-    "`on` defaults to `true`.",
-  ),
+  command("setCondition", { ship, condition, on: flag.default(true), battery: name.optional() }),
   command("setGroup", {
     ship,
     group,
@@ -185,7 +181,7 @@ const EDITS = [
     aboard: ship.optional(),
     acted: flag.optional(),
   }).describe("`place` is `deck` or `below`. `aboard` is the id of the ship that it stands on."),
-  command("setGrapple", { ship, target: name, on: flag.default(true) }).describe("`on` defaults to `true`."),
+  command("setGrapple", { ship, target: name, on: flag.default(true) }),
   command("deckFight", {
     ship,
     outcome: word(DECK_OUTCOMES),

@@ -25,7 +25,12 @@ import { flag, name, reading, readWhole, textUpTo, whole, within, word } from ".
 
 export const UPGRADE_FORMAT = "weathergage/upgrade@1";
 
-const AN_AMOUNT = within(BOUNDS.change).or(z.string().regex(/^[+-]?\d+%$/));
+const AN_AMOUNT = within(BOUNDS.change).or(
+  z
+    .string()
+    .regex(/^[+-]?\d+%$/)
+    .describe("a share"),
+);
 
 const change = fields({
   figure: word(FIGURE_NAMES),

@@ -117,7 +117,7 @@ export function findFacing(value: unknown): Facing | undefined {
 }
 
 export const facing = reading(
-  z.enum(FACINGS),
+  z.enum(FACINGS).describe("a facing"),
   (value) => findFacing(value) ?? refuse(expected(`a side of a hex (${FACINGS.join(", ")})`, value)),
 );
 
@@ -131,7 +131,7 @@ function readHex(value: unknown): Hex {
 const coordinate = within([-10_000_000, 10_000_000]);
 
 export const hex = reading(
-  z.array(within(BOUNDS.coordinate)).length(2).describe("a hex"),
+  z.array(within(BOUNDS.coordinate)).length(2).describe("`[q, r]`"),
   readHex,
   z.tuple([coordinate, coordinate]).readonly(),
 );

@@ -13,7 +13,7 @@ import type { DeckState } from "../schema/state";
 
 export type { DeckState } from "../schema/state";
 
-const BELONGS_TO: Record<Exclude<keyof DeckState, "unloaded">, Switch> = {
+export const BELONGS_TO: Record<Exclude<keyof DeckState, "unloaded">, Switch> = {
   sails: "sections",
   helm: "sections",
   batteries: "sections",

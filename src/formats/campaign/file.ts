@@ -41,13 +41,13 @@ const entries = list(
     day: whole(BOUNDS.maximum),
     text: prose,
     details: list(prose).default([]),
-    patch: patch.default([]),
+    patch: patch.default([]).describe("Takes the state to the other side of the change."),
   }),
   MOST_ENTRIES,
   "entries",
 ).default([]);
 
-const written = (stock: Stock) =>
+export const campaignIn = (stock: Stock) =>
   fields({
     format: word([CAMPAIGN_FORMAT]).optional(),
     version: whole(BOUNDS.maximum)
@@ -55,16 +55,19 @@ const written = (stock: Stock) =>
         (version) => version <= STORED_VERSION,
         "This was saved by a newer Weather Gage, so update yours.",
       )
-      .optional(),
+      .optional()
+      .describe("Written by the app, so that a later release can bring the state and the log up to date."),
     name: name.default("Unnamed campaign"),
     ...stateFields(stock),
-    log: entries,
-    undone: entries,
+    log: entries.describe(
+      "Entries of `day`, `text`, `details` and a JSON `patch` to the other side of the change.",
+    ),
+    undone: entries.describe("The same, for what can be redone."),
   });
 
 /** Reads a campaign that is already parsed. Throws `BadInput`. */
 export function campaignFrom(file: unknown, stock: Stock): Logbook {
-  const given = parse(written(stock), migratedCampaign(file));
+  const given = parse(campaignIn(stock), migratedCampaign(file));
   const state = stateOf(given);
   const unsound = attempt(() => requireSound(state));
   if (unsound instanceof Refusal) reject(unsound.path, unsound.message);

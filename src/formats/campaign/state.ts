@@ -44,24 +44,33 @@ const writtenShip = (stock: Stock) =>
     id: id.optional(),
     name: name.optional(),
     design: shipFields(stock).design,
-    where: word(WATERS).default("port"),
-    ...each(["hull", "sails", "helm", "hands", "portions", "tools"], amount.optional()),
-    ...each(["casualties", "materials", "berthed", "ferried"], amount.default(0)),
+    where: word(WATERS).default("port").describe("The default is `port`."),
+    hull: amount.optional().describe("She is disabled at 0."),
+    ...each(["sails", "helm"], amount.optional().describe("Hit points left.")),
+    hands: amount.optional().describe("Her crew."),
+    ...each(["portions", "tools"], amount.optional().describe("Stores.")),
+    casualties: amount.default(0).describe("Hands lost in all her battles."),
+    materials: amount.default(0).describe("Stores, for repairs."),
+    ...each(["berthed", "ferried"], amount.default(0).describe("Passengers.")),
     batteries: list(
       fields({ id: name, hp: amount.optional(), loose: amount.default(0) }),
       LIMITS.batteries,
       "batteries",
     ).default([]),
-    conditions: list(word(CONDITIONS.filter((condition) => condition !== "looseCannon"))).default([]),
+    conditions: list(word(CONDITIONS.filter((condition) => condition !== "looseCannon")))
+      .default([])
+      .describe("Loose guns are in `batteries`."),
     exhaustion: whole(BOUNDS.exhaustion).default(0),
     failures: list(
       fields({ system: name, severity: word(SEVERITIES).default("impaired"), task: prose.default("") }),
       PORT_LIMITS.lots,
       "failures",
-    ).default([]),
+    )
+      .default([])
+      .describe("As in a battle's [state](#state), with the `task` that will mend it."),
     rating: word(RATINGS).optional(),
     loyalty: word(LOYALTIES).optional(),
-    owed: money.default(0),
+    owed: money.default(0).describe("Pay that is due to her crew."),
     cargo: list(fields({ name, pounds: whole([1, PORT_LIMITS.pounds]) }), PORT_LIMITS.lots, "lots").default(
       [],
     ),
@@ -92,8 +101,9 @@ function shipOf(given: WrittenShip & { id: string }): FleetShip {
 
 export const stateFields = (stock: Stock) => ({
   day: whole(BOUNDS.maximum).default(1),
-  ...each(["purse", "owed"], money.default(0)),
-  ships: list(writtenShip(stock), PORT_LIMITS.ships, "ships"),
+  purse: money.default(0),
+  owed: money.default(0).describe("Pay that is still due to the hands of a fleet that lost its last ship."),
+  ships: list(writtenShip(stock), PORT_LIMITS.ships, "ships").describe("The fleet."),
   party: list(
     fields({
       ...characterFields,
@@ -103,8 +113,14 @@ export const stateFields = (stock: Stock) => ({
     }),
     LIMITS.characters,
     "characters",
-  ).default([]),
-  prizes: list(writtenShip(stock), PORT_LIMITS.prizes, "prizes").default([]),
+  )
+    .default([])
+    .describe(
+      "[Characters](#characters), each with a `station`, the id of their `ship` (the first, or `null` for ashore) and `hpLeft` (0 for the dead).",
+    ),
+  prizes: list(writtenShip(stock), PORT_LIMITS.prizes, "prizes")
+    .default([])
+    .describe("The beaten ships that are still on offer."),
   engagement: fields({
     name,
     battle: name,
@@ -113,14 +129,17 @@ export const stateFields = (stock: Stock) => ({
     ships: list(fields({ ship: name, as: name }), PORT_LIMITS.ships, "ships"),
   })
     .nullable()
-    .default(null),
-  fought: list(fields({ name, seed })).default([]),
+    .default(null)
+    .describe("The battle that the fleet is in, by its [uid](#backups) or else its seed."),
+  fought: list(fields({ name, seed })).default([]).describe("The battles that have been brought home."),
   dice: list(whole([-(2 ** 31), 2 ** 31 - 1]), STREAM_WORDS, "numbers")
     .refine(
       (words) => words.length === STREAM_WORDS && words.some(Boolean),
       "These are the state of the app's dice. Leave the field out to begin them afresh.",
     )
-    .default(() => beginStream(1)),
+    .default(() => beginStream(1))
+    .meta({ usual: "begun afresh" })
+    .describe("The state of the app's dice."),
 });
 
 export function stateOf(given: z.output<z.ZodObject<ReturnType<typeof stateFields>>>): Campaign {

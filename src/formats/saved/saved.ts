@@ -5,7 +5,7 @@ import { commandForm } from "../forms";
 import { migratedExport } from "../migrations/files";
 import { STORED_VERSION } from "../migrations/list";
 import { isFault, orFault, reject } from "../../engine/schema/problems";
-import { BOT_LEVELS, BOT_STYLES, CONTROLS, type BattleRecord, type Seating } from "../record";
+import { BOT_LEVELS, BOT_STYLES, CONTROLS, type BattleRecord } from "../record";
 import type { BattleFile } from "../schema/battle";
 import { commandIn } from "../../engine/schema/command";
 import { parse } from "../../engine/schema/parse";
@@ -16,22 +16,26 @@ import { checkSteps, history } from "./history";
 import { text } from "../../engine/schema/saved/parts";
 import { within } from "../../engine/schema/values";
 
-const seating = mirroring<Seating>()(
-  z.object({
-    party: text,
-    controls: list(
-      z.object({
-        ship: text,
-        control: z.enum(CONTROLS),
-        level: z.enum(BOT_LEVELS).optional(),
-        style: z.enum(BOT_STYLES).optional(),
-      }),
-    ),
-    realDice: list(z.object({ ship: text, character: text.optional() })),
-    sharedScreen: z.boolean(),
-    playOn: z.boolean(),
-  }),
-);
+const seating = z.object({
+  /** The players' side, whose view the shared screen shows. */
+  party: text,
+  /** A ship that isn't listed is manual, and has the usual bot. */
+  controls: list(
+    z.object({
+      ship: text,
+      control: z.enum(CONTROLS),
+      level: z.enum(BOT_LEVELS).optional(),
+      style: z.enum(BOT_STYLES).optional(),
+    }),
+  ),
+  realDice: list(z.object({ ship: text, character: text.optional() })),
+  sharedScreen: z.boolean(),
+  /** The GM has chosen to go on after the battle was decided. */
+  playOn: z.boolean(),
+});
+
+/** How the people at a table play the battle. It is no part of the rules, so undo leaves it alone. */
+export interface Seating extends z.output<typeof seating> {}
 
 const roll = within(BOUNDS.roll);
 const answer = mirroring<RollAnswer>()(

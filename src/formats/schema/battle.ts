@@ -19,18 +19,33 @@ import { weather, wind, windShifts } from "../../engine/schema/weather";
 
 export const BATTLE_FORMAT = "weathergage/battle@1";
 
-const realDice = flag.default(false);
+const seatedCharacter = fields({
+  ...characterFields,
+  realDice: flag.default(false).describe("The app asks for this character's rolls."),
+});
 
 const seatedShip = (stock: Stock) =>
   fields({
     ...shipFields(stock),
-    characters: list(fields({ ...characterFields, realDice }), LIMITS.characters, "characters").default([]),
-    arrives: whole(BOUNDS.rounds).optional(),
-    token: token.optional(),
-    control: word(CONTROLS).default("manual"),
-    bot: word(BOT_LEVELS).default(USUAL_BOT.level),
-    style: word(BOT_STYLES).default(USUAL_BOT.style),
-    realDice,
+    characters: list(seatedCharacter, LIMITS.characters, "characters")
+      .default([])
+      .describe("See [Characters](#characters)."),
+    arrives: whole(BOUNDS.rounds)
+      .optional()
+      .meta({ usual: "there from the start" })
+      .describe("The round in which she joins as a reinforcement."),
+    token: token
+      .optional()
+      .meta({ usual: "her design's look" })
+      .describe("A [picture](#pictures) to draw in her place, bow up."),
+    control: word(CONTROLS)
+      .default("manual")
+      .describe("With `suggest` the bot proposes her commands, and with `automatic` it plays them."),
+    bot: word(BOT_LEVELS)
+      .default(USUAL_BOT.level)
+      .describe("The [level](fleet.md#levels-and-styles) of the bot that plays or advises her."),
+    style: word(BOT_STYLES).default(USUAL_BOT.style).describe("How it fights."),
+    realDice: flag.default(false).describe("The app asks for her NPC crew's rolls."),
   });
 
 type SeatedShip = z.output<ReturnType<typeof seatedShip>> & { id: string };
@@ -74,20 +89,29 @@ const written = (stock: Stock) =>
     $schema: schemaAddress,
     format: word([BATTLE_FORMAT]).optional(),
     name: name.default("Unnamed battle"),
-    briefing: prose.default(""),
-    notes: prose.default(""),
-    seed: whole(BOUNDS.seed).default(1),
-    rules,
+    briefing: prose.default("").describe("For the players."),
+    notes: prose.default("").describe("For the GM alone."),
+    seed: whole(BOUNDS.seed).default(1).describe("Decides every roll that isn't listed."),
+    rules: rules.meta({ usual: "`full`" }).describe("See [Rules](#rules)."),
     wind,
     weather,
-    terrain: fields(each(GROUNDS, list(hex, LENGTHS.terrain, "hexes").default([]))).prefault({}),
-    objectives,
-    windShifts,
-    backdrop: backdrop.optional(),
-    party: name.optional(),
-    ships: list(seatedShip(stock), LIMITS.ships, "ships"),
-    commands: list(commandIn(stock), LIMITS.commands, "commands").default([]),
-    saved: z.unknown().optional(),
+    terrain: fields(each(GROUNDS, list(hex, LENGTHS.terrain, "hexes").default([])))
+      .prefault({})
+      .meta({ usual: "open sea" }),
+    objectives: objectives.describe("See [Objectives](#objectives)."),
+    windShifts: windShifts.describe("See [Shifts of wind](#shifts-of-wind)."),
+    backdrop: backdrop.optional().describe("See [Pictures](#pictures)."),
+    party: name
+      .optional()
+      .meta({ usual: "a ship's side" })
+      .describe(
+        "The players' side. The default is that of the first ship with characters, else of the first ship.",
+      ),
+    ships: list(seatedShip(stock), LIMITS.ships, "ships").describe("At least one. See [Ships](#ships)."),
+    commands: list(commandIn(stock), LIMITS.commands, "commands")
+      .default([])
+      .describe("See [Commands](#commands)."),
+    saved: z.unknown().optional().describe("Written by the app. See [Exports](#exports)."),
   });
 
 export const battleIn = (stock: Stock) =>

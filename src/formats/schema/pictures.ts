@@ -32,8 +32,15 @@ export const token = image(PICTURES.tokenBytes);
 
 export const backdrop = fields({
   image: image(PICTURES.backdropBytes),
-  x: hexes(BOUNDS.coordinate).default(0),
-  y: hexes(BOUNDS.coordinate).default(0),
-  width: hexes(BOUNDS.backdropWidth).default(30),
-  coast: flag.default(true),
+  x: hexes(BOUNDS.coordinate).default(0).describe("How far its middle is east of the hex `[0, 0]`."),
+  y: hexes(BOUNDS.coordinate).default(0).describe("How far its middle is south of it."),
+  width: hexes(BOUNDS.backdropWidth)
+    .default(30)
+    .describe("Like `x` and `y`, in steps from one hex's centre to the next. Decimals are allowed."),
+  coast: flag
+    .default(true)
+    .describe("Land, shoals and docks are drawn over it. They count in the rules either way."),
 });
+
+/** A picture that lies under the grid. */
+export interface Backdrop extends z.output<typeof backdrop> {}

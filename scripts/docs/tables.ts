@@ -1,0 +1,132 @@
+import { format } from "prettier";
+import { STOCK } from "../../src/content/fleet";
+import { PRESET_NAMES, PRESETS, type Rules } from "../../src/engine";
+import { commandIn, ORDERS } from "../../src/engine/schema/command";
+import { design } from "../../src/engine/schema/design";
+import { improvisation, modifier } from "../../src/engine/schema/improvisation";
+import { objective } from "../../src/engine/schema/objective";
+import { ruleChanges } from "../../src/engine/schema/rules";
+import { scriptFields } from "../../src/engine/schema/script";
+import { deckState, entryState, shipChanges } from "../../src/engine/schema/state";
+import { upgrade } from "../../src/engine/schema/upgrade";
+import { BELONGS_TO } from "../../src/engine/ships/deckState";
+import { campaignIn } from "../../src/formats/campaign/file";
+import { battleIn } from "../../src/formats/schema/battle";
+import { backdrop } from "../../src/formats/schema/pictures";
+import {
+  code,
+  defaultOf,
+  entryOf,
+  fieldsOf,
+  kindsOf,
+  meaningOf,
+  signatureOf,
+  valuesOf,
+  valueText,
+  type Schema,
+} from "./fields";
+
+type Field = [name: string, schema: Schema];
+type Columns<Row> = Record<string, (row: Row) => string>;
+
+function table<Row>(rows: readonly Row[], columns: Columns<Row>): string {
+  const headings = Object.keys(columns);
+  const cells = rows.map((row) => Object.values(columns).map((cell) => cell(row)));
+  return [headings, headings.map(() => "-"), ...cells].map((line) => `| ${line.join(" | ")} |`).join("\n");
+}
+
+const Field = ([name]: Field) => code(name);
+const Values = ([, schema]: Field) => valuesOf(schema);
+const Default = ([, schema]: Field) => defaultOf(schema);
+const Meaning = ([, schema]: Field) => meaningOf(schema);
+
+const fieldTable = (fields: Field[]) => table(fields, { Field, Values, Default, Meaning });
+
+const without = (fields: Field[], names: string[]) => fields.filter(([name]) => !names.includes(name));
+
+/** Gives each field of these groups a row of its own, as `crew.min`. */
+const opened = (fields: Field[], groups: string[]) =>
+  fields.flatMap(([name, schema]): Field[] =>
+    groups.includes(name)
+      ? fieldsOf(schema).map(([part, field]) => [`${name}.${part}`, field])
+      : [[name, schema]],
+  );
+
+function fieldIn(schema: Schema, name: string): Schema {
+  const found = new Map(fieldsOf(schema)).get(name);
+  if (!found) throw new Error(`There is no field "${name}".`);
+  return found;
+}
+
+const entryFields = (schema: Schema, list: string) => fieldsOf(entryOf(fieldIn(schema, list)));
+
+/** One row for each kind, without the fields that the page gives for them all. */
+const kindTable = (kinds: readonly Schema[], shared: string[]) =>
+  table(kinds, {
+    "`type`": (kind) => code([...(fieldIn(kind, "type")._zod.values ?? [])].join()),
+    Fields: (kind) =>
+      without(fieldsOf(kind), ["type", ...shared])
+        .map(signatureOf)
+        .join(", "),
+    Meaning: meaningOf,
+  });
+
+const battle = battleIn(STOCK);
+const campaign = campaignIn(STOCK);
+const script = Object.keys(scriptFields);
+const edits = kindsOf(commandIn(STOCK)).filter((kind) => !ORDERS.some((order) => order === kind));
+const deck = Object.keys(deckState.shape);
+const ruleOf: Record<string, string | undefined> = BELONGS_TO;
+
+const options = without(fieldsOf(ruleChanges), ["preset", "tables"]);
+const setting =
+  (rules: Rules) =>
+  ([name]: Field) =>
+    valueText(rules[name as keyof Rules]);
+const presets = Object.fromEntries(PRESET_NAMES.map((name) => [code(name), setting(PRESETS[name])]));
+const varies = (option: Field) => new Set(Object.values(presets).map((cell) => cell(option))).size > 1;
+
+const TABLES: Record<string, string> = {
+  design: fieldTable(opened(fieldsOf(design), ["crew"])),
+  battery: fieldTable(entryFields(design, "batteries")),
+  upgrade: fieldTable(fieldsOf(upgrade)),
+  battle: fieldTable(opened(fieldsOf(battle), ["wind", "weather"])),
+  ship: fieldTable(entryFields(battle, "ships")),
+  state: table(without(fieldsOf(entryState), [...deck, "grapples"]), {
+    Field,
+    Values,
+    Meaning,
+  }),
+  "deck state": table(fieldsOf(deckState), {
+    Field,
+    Option: ([name]) => (ruleOf[name] ? code(ruleOf[name]) : ""),
+    Values,
+    Meaning,
+  }),
+  character: fieldTable(entryFields(entryOf(fieldIn(battle, "ships")), "characters")),
+  presets: table(options.filter(varies), { Option: Field, ...presets, Meaning }),
+  options: table(
+    options.filter((option) => !varies(option)),
+    { Option: Field, Values, Default: setting(PRESETS.full), Meaning },
+  ),
+  objectives: kindTable(kindsOf(objective), ["side", "secret"]),
+  backdrop: fieldTable(fieldsOf(backdrop)),
+  campaign: fieldTable(fieldsOf(campaign)),
+  "fleet ship": table(entryFields(campaign, "ships"), { Field, Values, Meaning }),
+  orders: kindTable(ORDERS, ["ship", ...script]),
+  edits: kindTable(edits, script),
+  changes: table(without(fieldsOf(shipChanges), deck), { Field, Values }),
+  modifier: fieldTable(fieldsOf(modifier)),
+  improvisation: table(fieldsOf(improvisation), { Field, Values, Meaning }),
+  script: table(Object.entries(scriptFields), { Field, Meaning }),
+};
+
+/** The page with each table written afresh between its markers. */
+export function withTables(page: string): Promise<string> {
+  const filled = Object.entries(TABLES).reduce((text, [name, rows]) => {
+    const marked = new RegExp(`(?<=<!-- table: ${name} -->)[^]*?(?=<!-- end -->)`);
+    if (!marked.test(text)) throw new Error(`The page has no markers for the table "${name}".`);
+    return text.replace(marked, () => `\n\n${rows}\n\n`);
+  }, page);
+  return format(filled, { parser: "markdown", printWidth: 110 });
+}
