@@ -26,7 +26,7 @@ import {
   type Schema,
 } from "./fields";
 
-type Field = [name: string, schema: Schema];
+type Entry = [name: string, schema: Schema];
 type Columns<Row> = Record<string, (row: Row) => string>;
 
 function table<Row>(rows: readonly Row[], columns: Columns<Row>): string {
@@ -35,18 +35,18 @@ function table<Row>(rows: readonly Row[], columns: Columns<Row>): string {
   return [headings, headings.map(() => "-"), ...cells].map((line) => `| ${line.join(" | ")} |`).join("\n");
 }
 
-const Field = ([name]: Field) => code(name);
-const Values = ([, schema]: Field) => valuesOf(schema);
-const Default = ([, schema]: Field) => defaultOf(schema);
-const Meaning = ([, schema]: Field) => meaningOf(schema);
+const Field = ([name]: Entry) => code(name);
+const Values = ([, schema]: Entry) => valuesOf(schema);
+const Default = ([, schema]: Entry) => defaultOf(schema);
+const Meaning = ([, schema]: Entry) => meaningOf(schema);
 
-const fieldTable = (fields: Field[]) => table(fields, { Field, Values, Default, Meaning });
+const fieldTable = (fields: Entry[]) => table(fields, { Field, Values, Default, Meaning });
 
-const without = (fields: Field[], names: string[]) => fields.filter(([name]) => !names.includes(name));
+const without = (fields: Entry[], names: string[]) => fields.filter(([name]) => !names.includes(name));
 
 /** Gives each field of these groups a row of its own, as `crew.min`. */
-const opened = (fields: Field[], groups: string[]) =>
-  fields.flatMap(([name, schema]): Field[] =>
+const opened = (fields: Entry[], groups: string[]) =>
+  fields.flatMap(([name, schema]): Entry[] =>
     groups.includes(name)
       ? fieldsOf(schema).map(([part, field]) => [`${name}.${part}`, field])
       : [[name, schema]],
@@ -81,10 +81,10 @@ const ruleOf: Record<string, string | undefined> = BELONGS_TO;
 const options = without(fieldsOf(ruleChanges), ["preset", "tables"]);
 const setting =
   (rules: Rules) =>
-  ([name]: Field) =>
+  ([name]: Entry) =>
     valueText(rules[name as keyof Rules]);
 const presets = Object.fromEntries(PRESET_NAMES.map((name) => [code(name), setting(PRESETS[name])]));
-const varies = (option: Field) => new Set(Object.values(presets).map((cell) => cell(option))).size > 1;
+const varies = (option: Entry) => new Set(Object.values(presets).map((cell) => cell(option))).size > 1;
 
 const TABLES: Record<string, string> = {
   design: fieldTable(opened(fieldsOf(design), ["crew"])),

@@ -15,8 +15,6 @@ export type D20Purpose = (typeof D20_PURPOSES)[number];
 export type TotalPurpose = (typeof TOTAL_PURPOSES)[number];
 export type Purpose = D20Purpose | TotalPurpose;
 
-export type ByPurpose<T> = Partial<Record<Purpose, T[]>>;
-
 const IN_A_SCRIPT: Record<keyof Script, true> = { rolls: true, typed: true, bonuses: true, choices: true };
 export const SCRIPT_FIELDS = Object.keys(IN_A_SCRIPT) as (keyof Script)[];
 

@@ -2,16 +2,9 @@ import { setWind } from "../gm/world";
 import { clearHex } from "../hazards/buoyancy";
 import { tell, type Play } from "../play";
 import { refit } from "../ships/refit";
-import type { Ship } from "../ships/ship";
 import { supposed } from "../ships/twin";
 
 export type { WindShift } from "../schema/weather";
-
-/** A ship that joins the battle as a round begins. */
-export interface Reinforcement {
-  round: number;
-  ship: Ship;
-}
 
 /** Plays what was planned for the round that is beginning. */
 export function keepSchedule(play: Play): void {

@@ -21,7 +21,6 @@ export const EFFECT_SOURCES = [
   "intoTheTops",
   "gm",
 ] as const;
-export type EffectSource = (typeof EFFECT_SOURCES)[number];
 
 /** The same effect twice doesn't stack; the newer stands. */
 export function addEffect(ship: Ship, effect: Effect): void {

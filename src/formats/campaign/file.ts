@@ -10,7 +10,7 @@ import { patch } from "../saved/history";
 import { parse } from "../../engine/schema/parse";
 import { fields, list } from "../../engine/schema/shapes";
 import { name, prose, whole, word } from "../../engine/schema/values";
-import type { Stock } from "../../engine/schema/stock";
+import { perStock, type Stock } from "../../engine/schema/stock";
 import { stateFields, stateForm, stateOf } from "./state";
 
 export const CAMPAIGN_FORMAT = "weathergage/campaign@1";
@@ -47,7 +47,7 @@ const entries = list(
   "entries",
 ).default([]);
 
-export const campaignIn = (stock: Stock) =>
+export const campaignIn = perStock((stock) =>
   fields({
     format: word([CAMPAIGN_FORMAT]).optional(),
     version: whole(BOUNDS.maximum)
@@ -63,7 +63,8 @@ export const campaignIn = (stock: Stock) =>
       "Entries of `day`, `text`, `details` and a JSON `patch` to the other side of the change.",
     ),
     undone: entries.describe("The same, for what can be redone."),
-  });
+  }),
+);
 
 /** Reads a campaign that is already parsed. Throws `BadInput`. */
 export function campaignFrom(file: unknown, stock: Stock): Logbook {

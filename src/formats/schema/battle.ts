@@ -3,7 +3,7 @@ import { GROUNDS, LIMITS, type Command, type Reroll, type Roller } from "../../e
 import { BOUNDS, LENGTHS, PICTURES } from "../../engine/schema/bounds";
 import { shown } from "../../engine/schema/problems";
 import { BOT_LEVELS, BOT_STYLES, CONTROLS, USUAL_BOT, type BattleRecord, type Seating } from "../record";
-import type { Stock } from "../../engine/schema/stock";
+import { perStock, type Stock } from "../../engine/schema/stock";
 import { characterFields, characterName } from "../../engine/schema/character";
 import { commandIn } from "../../engine/schema/command";
 import { withIds } from "../../engine/schema/ids";
@@ -114,7 +114,7 @@ const written = (stock: Stock) =>
     saved: z.unknown().optional().describe("Written by the app. See [Exports](#exports)."),
   });
 
-export const battleIn = (stock: Stock) =>
+export const battleIn = perStock((stock) =>
   written(stock).transform((file, ctx): BattleFile => {
     const { name, briefing, notes, seed, rules, wind, weather, terrain, commands, saved } = file;
     const seated = withIds(file.ships, shipName);
@@ -139,7 +139,8 @@ export const battleIn = (stock: Stock) =>
     const objectives = file.objectives.map((each) => ({ ...each, side: firstSpelling(each.side) }));
     const scenario = { seed, rules, wind, weather, terrain, ships, objectives, windShifts: file.windShifts };
     return { name, briefing, notes, scenario, pictures, seating: seatingOf(seated, party), commands, saved };
-  });
+  }),
+);
 
 export type BattleInput = z.input<ReturnType<typeof written>>;
 export type ShipInput = BattleInput["ships"][number];
