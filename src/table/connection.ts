@@ -1,9 +1,7 @@
-import type { Suggestion } from "../bots";
 import { actingShip, findShip, refuse, type Command, type Task } from "../engine";
-import type { BattleRecord } from "../formats";
-import { chronicleOf, type Chronicle } from "./words/report";
-import { narrate, type LogEntry } from "./words/log";
-import { follow, type News, type Update } from "./news";
+import { chronicleOf } from "./words/report";
+import { narrate } from "./words/log";
+import { follow, type News } from "./news";
 import { pieceOfPicture } from "./screens/pictures";
 import { isWithin } from "./seats/authority";
 import { playerOn, type Duty } from "./game/session";
@@ -15,47 +13,28 @@ import type { Role } from "./game/role";
 import type { Signal } from "./signals";
 import type { Envelope } from "./game/envelope";
 import type { Table } from "./table";
-import { companyOf, NO_COMPANY, type CompanyOffers } from "./menus/company";
+import { companyOf, NO_COMPANY } from "./menus/company";
 import { tasksFor } from "./menus/crew";
 import { cuesOf } from "./screens/cues";
-import { draftOf, type CommandOutlook } from "./menus/draft";
-import { gunsOf, type GunsView } from "./menus/guns";
-import { lobbyOf, type Lobby } from "./screens/lobby";
-import type { MenuOffer } from "./menus/offers";
+import { draftOf } from "./menus/draft";
+import { gunsOf } from "./menus/guns";
+import { lobbyOf } from "./screens/lobby";
 import { knownAboard } from "./view/people";
 import { gmsSeat, seatAt, type Seat } from "./view/seat";
 import { adviceFor, outlookFor } from "./screens/station";
-import { atMoment, momentsOf, type Moment } from "./screens/timeline";
+import { atMoment, momentsOf } from "./screens/timeline";
 import { gmsView } from "./screens/view";
 
 export type Reply = { done: true } | { done: false; reason: string; stale?: true };
 
+type Handlers = ReturnType<typeof handlersAt>;
+
 /** What a screen can ask of a table. Everything is asynchronous, so that the table can be anywhere. */
-export interface Calls {
-  send: (envelope: Envelope) => Promise<Reply>;
-  signal: (signal: Signal) => Promise<void>;
-  preview: (command: Command) => Promise<CommandOutlook>;
-  /** What the acting ship's guns could do after these tasks, or `null` if that is not for this screen to plan. */
-  guns: (tasks: Task[]) => Promise<GunsView | null>;
-  /** The next piece of a ship's token, or else of the backdrop. */
-  picture: (ship: string | null, from: number) => Promise<string | null>;
-
-  // For a player.
-  lobby: () => Promise<Lobby>;
-  advice: (duty: Duty) => Promise<Suggestion | null>;
-
-  // For the GM.
-  company: (ship: string) => Promise<CompanyOffers>;
-  /** The crew tasks that these characters could do themselves. */
-  chores: (ship: string, by: string[]) => Promise<MenuOffer[]>;
-  log: () => Promise<LogEntry[]>;
-  timeline: () => Promise<Moment[]>;
-  chronicle: () => Promise<Chronicle>;
-  /** The battle after this many steps of the timeline, with the cues of the last of them. */
-  lookBack: (steps: number) => Promise<Pick<Update, "view" | "cues">>;
-  /** For an export, or for a copy that resumes after this many steps. */
-  record: (steps?: number) => Promise<BattleRecord>;
-}
+export type Calls = {
+  [Method in keyof Handlers]: (
+    ...args: Parameters<Handlers[Method]>
+  ) => Promise<Awaited<ReturnType<Handlers[Method]>>>;
+};
 
 /** All that a screen knows of a table. */
 export interface Connection extends Calls {
@@ -63,13 +42,7 @@ export interface Connection extends Calls {
   watch: (listener: (news: News) => void) => () => void;
 }
 
-type Handlers = {
-  [Method in keyof Calls]: (
-    ...args: Parameters<Calls[Method]>
-  ) => ReturnType<Calls[Method]> | Awaited<ReturnType<Calls[Method]>>;
-};
-
-function handlersAt(table: Table, role: Role): Handlers {
+function handlersAt(table: Table, role: Role) {
   const { game } = table;
   const gm =
     <Args extends unknown[], Answer>(query: (seat: Seat, ...args: Args) => Answer) =>
@@ -88,47 +61,54 @@ function handlersAt(table: Table, role: Role): Handlers {
   }
 
   return {
-    send: (envelope) => table.receive(role, envelope).then(() => ({ done: true })),
-    signal: (signal) => table.relay(role, signal),
-    preview(command) {
+    send: (envelope: Envelope): Promise<Reply> => table.receive(role, envelope).then(() => ({ done: true })),
+    signal: (signal: Signal) => table.relay(role, signal),
+    preview(command: Command) {
       if (role.kind === "gm") return draftOf(gmsSeat(game).battle, command);
       const { battle, posts } = seated();
       const post = posts.find((each) => isWithin(each, command)) ?? refuse(NOT_YOURS);
       return draftOf(outlookFor(game.session, battle, post).battle, command);
     },
-    guns(tasks) {
+    /** What the acting ship's guns could do after these tasks, or `null` if that is not for this screen to plan. */
+    guns(tasks: Task[]) {
       const battle = role.kind === "gm" ? gmsSeat(game).battle : undefined;
       const ship = battle && actingShip(battle);
       return ship ? gunsOf(battle, ship, tasks) : null;
     },
-    picture: (ship, from) =>
+    /** The next piece of a ship's token, or else of the backdrop. */
+    picture: (ship: string | null, from: number) =>
       pieceOfPicture(game.record, seatAt(game, role) ?? refuse("Take a seat first."), ship, from),
     lobby: () => lobbyOf(game, table.isHere, seated().player.device),
-    advice(duty) {
+    advice(duty: Duty) {
       const { battle, posts } = seated();
       const post = posts.find((each) => each.duty === duty);
       return post ? adviceFor(game.session, battle, post) : null;
     },
-    company: gm((seat, id) => {
+    company: gm((seat, id: string) => {
       const ship = findShip(seat.battle, id);
       if (!ship) return NO_COMPANY;
       const company = companyOf(seat.battle, ship, knownAboard(seat, ship));
       return seat.knows(ship) ? company : { ...NO_COMPANY, characters: company.characters };
     }),
-    chores: gm((seat, id, by) => {
+    /** The crew tasks that these characters could do themselves. */
+    chores: gm((seat, id: string, by: string[]) => {
       const ship = findShip(seat.battle, id);
       return ship && seat.knows(ship) ? tasksFor(seat.battle, ship, { by }) : [];
     }),
     log: gm(({ reader }) => narrate(game.record, reader)),
     timeline: gm((seat) => momentsOf(game, seat)),
     chronicle: gm(() => chronicleOf(game)),
-    lookBack: gm((present, steps) => {
+    /** The battle after this many steps of the timeline, with the cues of the last of them. */
+    lookBack: gm((present, steps: number) => {
       const { game: then, latest } = atMoment(game, present, steps);
       const seat = gmsSeat(then);
       const view = gmsView(then, seat, null);
       return { view: { ...view, history: { ...view.history, steps } }, cues: cuesOf(latest, seat) };
     }),
-    record: gm((seat, steps) => (steps === undefined ? game : atMoment(game, seat, steps).game).record),
+    /** For an export, or for a copy that resumes after this many steps. */
+    record: gm(
+      (seat, steps?: number) => (steps === undefined ? game : atMoment(game, seat, steps).game).record,
+    ),
   };
 }
 

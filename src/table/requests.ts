@@ -1,9 +1,9 @@
 import { suggestFor } from "../bots";
 import { actingShip, isOrder, legendIn, refuse } from "../engine";
-import { botOf, LENGTHS, type Seating } from "../formats";
+import { botOf, LENGTHS } from "../formats";
 import { automaticStep, botsStep } from "./seats/automatic";
 import type { GmRequest } from "./game/envelope";
-import { answered, chosen, halted, play, sameRoller, turnKey, type Game } from "./game/game";
+import { answered, chosen, halted, play, reseated, turnKey, type Game } from "./game/game";
 import { playerWith } from "./game/session";
 import { withOrdersKept } from "./seats/keptOrders";
 import { withMessage } from "./seats/messages";
@@ -11,7 +11,7 @@ import { requireAssignment } from "./seats/openSeats";
 import { withoutProposal, withProposalDeclined } from "./seats/proposals";
 import { withTheRestRolled } from "./seats/questions";
 import { approved, declined } from "./seats/seatRequests";
-import { seated, unseated } from "./seats/seats";
+import { seated, unseated, withRealDice } from "./seats/seats";
 import { redo, undo } from "./undo";
 
 const WAITING = "Answer or cancel the roll that is waiting first.";
@@ -65,10 +65,8 @@ export function respond(game: Game, request: GmRequest): Game {
       const others = controls.filter((entry) => entry !== hers);
       return reseated(game, { controls: [...others, { control: "manual", ...hers, ...changes }] });
     }
-    case "realDice": {
-      const others = record.seating.realDice.filter((roller) => !sameRoller(roller, request.roller));
-      return reseated(game, { realDice: request.real ? [...others, request.roller] : others });
-    }
+    case "realDice":
+      return withRealDice(game, request.roller, request.real);
     case "seatPlayer": {
       requireAssignment(state, request.assignment);
       const player = playerWith(session, request.player) ?? refuse("That player has left.");
@@ -100,8 +98,3 @@ export function respond(game: Game, request: GmRequest): Game {
     }
   }
 }
-
-const reseated = (game: Game, changes: Partial<Seating>): Game => ({
-  ...game,
-  record: { ...game.record, seating: { ...game.record.seating, ...changes } },
-});

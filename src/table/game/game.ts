@@ -56,6 +56,11 @@ export const gameOf = (record: BattleRecord): Game => ({
   session: NOBODY,
 });
 
+export const reseated = (game: Game, changes: Partial<Seating>): Game => ({
+  ...game,
+  record: { ...game.record, seating: { ...game.record.seating, ...changes } },
+});
+
 /** Every seat is told this, so it names no ship. */
 export const turnKey = ({ round, phase, order, turns: [turn] }: Battle): string =>
   `${round}/${phase}/${order.findIndex(({ ship, character }) => ship === turn?.ship && character === turn.character)}`;

@@ -1,7 +1,7 @@
 // Taking, changing and giving up seats.
 import { listOf } from "../../common/words";
-import { findCharacter, STATION_NAMES, type Battle, type Station } from "../../engine";
-import { sameRoller, type Game } from "../game/game";
+import { findCharacter, STATION_NAMES, type Battle, type Roller, type Station } from "../../engine";
+import { reseated, sameRoller, type Game } from "../game/game";
 import {
   SESSION_LIMITS,
   playerOn,
@@ -126,17 +126,13 @@ export function handedOver(before: Game, player: Player, device: string): Game {
   };
 }
 
+export function withRealDice(game: Game, roller: Roller, real: boolean): Game {
+  const others = game.record.seating.realDice.filter((other) => !sameRoller(other, roller));
+  return reseated(game, { realDice: real ? [...others, roller] : others });
+}
+
 /** A player's choice of dice is their character's too. */
-export function withOwnDice(game: Game, player: Player, real: boolean): Game {
-  const { record } = game;
-  const roller = player.character === null ? undefined : { ship: player.ship, character: player.character };
-  const others = record.seating.realDice.filter((other) => !roller || !sameRoller(other, roller));
-  return {
-    ...game,
-    session: withPlayer(game.session, player.id, { realDice: real }),
-    record: {
-      ...record,
-      seating: { ...record.seating, realDice: real && roller ? [...others, roller] : others },
-    },
-  };
+export function withOwnDice(game: Game, { id, ship, character }: Player, real: boolean): Game {
+  const chosen = { ...game, session: withPlayer(game.session, id, { realDice: real }) };
+  return character === null ? chosen : withRealDice(chosen, { ship, character }, real);
 }
