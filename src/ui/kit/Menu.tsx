@@ -34,7 +34,7 @@ interface ItemProps {
 
 export function MenuItem({ icon: Icon, reason, aside, onSelect, children }: ItemProps) {
   return (
-    <DropdownMenu.Item className="menu-item" disabled={reason !== undefined} onSelect={onSelect}>
+    <DropdownMenu.Item className="menu-item row" disabled={reason !== undefined} onSelect={onSelect}>
       {Icon && <Icon aria-hidden />}
       <span className="grow">
         {children}
@@ -57,7 +57,7 @@ export function MenuCheck({
   children: ReactNode;
 }) {
   return (
-    <DropdownMenu.CheckboxItem className="menu-item" checked={on} onCheckedChange={onToggle}>
+    <DropdownMenu.CheckboxItem className="menu-item row" checked={on} onCheckedChange={onToggle}>
       <Icon aria-hidden />
       <span className="grow">{children}</span>
       <DropdownMenu.ItemIndicator>
@@ -78,7 +78,7 @@ export function SubMenu({
 }) {
   return (
     <DropdownMenu.Sub>
-      <DropdownMenu.SubTrigger className="menu-item">
+      <DropdownMenu.SubTrigger className="menu-item row">
         <Icon aria-hidden />
         <span className="grow">{label}</span>
         <ChevronRight aria-hidden />

@@ -8,7 +8,7 @@ interface MeterProps {
 /** A bar. It always stands beside its figure, so a screen reader is spared it. */
 export function Meter({ share, tone, className = "" }: MeterProps) {
   return (
-    <span className={`meter ${className}`} data-tone={tone}>
+    <span className={`meter ${tone} ${className}`}>
       <span style={{ width: `${Math.min(1, share) * 100}%` }} />
     </span>
   );

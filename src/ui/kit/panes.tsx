@@ -32,7 +32,7 @@ export function Modal({ title, onClose, wide, children }: PaneProps & { wide?: b
                 event.preventDefault();
             }}
           >
-            <header className="pane-head">
+            <header className="pane-head row">
               <Dialog.Title className="title grow">{title}</Dialog.Title>
               <IconButton label="Close" icon={X} className="quiet" onClick={onClose} />
             </header>
@@ -48,7 +48,7 @@ export function Modal({ title, onClose, wide, children }: PaneProps & { wide?: b
 export function Sheet({ title, onClose, aside, children }: PaneProps) {
   return (
     <section className="sheet paper" role="dialog" aria-label={title}>
-      <header className="pane-head">
+      <header className="pane-head row">
         <h2 className="title">{title}</h2>
         {aside}
         <IconButton label="Close" icon={X} className="quiet push" onClick={onClose} />

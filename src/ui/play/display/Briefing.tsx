@@ -8,7 +8,7 @@ export function Briefing() {
   const { name, briefing } = useView();
   const size = Math.min(1.3, Math.max(0.7, Math.sqrt(LETTERS_HELD / briefing.length)));
   return (
-    <aside className="scroll paper" aria-label="Briefing">
+    <aside className="scroll stack paper" aria-label="Briefing">
       <h2 className="title">{name}</h2>
       <p className="scroll-prose" style={{ fontSize: `${size}rem` }}>
         {briefing}

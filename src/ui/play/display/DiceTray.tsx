@@ -10,8 +10,8 @@ export function DiceTray({ showing: { slot, earlier, hurried } }: { showing: Sho
   const view = useView();
   const { headline, side, test, sums, outcomes } = slot.thrown;
   return (
-    <section className="slate tray" aria-label="Dice">
-      <article key={slot.id} data-hurried={hurried}>
+    <section className="slate stack tray" aria-label="Dice">
+      <article key={slot.id} className="column" data-hurried={hurried}>
         {test && <TestRoll test={test} />}
         {sums.map((sum, index) => (
           <SumRoll key={index} sum={sum} />

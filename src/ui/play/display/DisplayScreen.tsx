@@ -21,7 +21,7 @@ export function DisplayScreen({ id }: { id: string }) {
 
   if (open && !trouble) return <Display />;
   return (
-    <main className="display-interlude">
+    <main className="display-interlude interlude">
       <h1 className="title">Weather Gage</h1>
       {trouble ? <p role="alert">{trouble}</p> : <p className="soft">Waiting for the GM’s table…</p>}
     </main>
@@ -35,9 +35,7 @@ function Display() {
   return (
     <main className="display" data-adrift={!up}>
       <title>{`${name} · Table display`}</title>
-      <div className="display-sea">
-        <ChartBoundary>{water && <Seascape water={water} />}</ChartBoundary>
-      </div>
+      <ChartBoundary>{water && <Seascape water={water} />}</ChartBoundary>
       <Masthead />
       <div className="display-water" ref={measureWater} />
       <Objectives />

@@ -8,12 +8,12 @@ export function Masthead() {
   const view = useView();
   const { round } = view;
   return (
-    <header className="display-bar">
+    <header className="display-bar row">
       <h1 className="title">
         {round === 0 ? "Before the battle" : "Round"} {round > 0 && <b>{round}</b>}
       </h1>
-      {!isOver(view) && <Phases className="display-bar-phases" />}
-      <p className="display-bar-call" role="status">
+      {!isOver(view) && <Phases />}
+      <p className="display-bar-call row" role="status">
         <Call />
       </p>
     </header>

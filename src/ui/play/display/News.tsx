@@ -16,7 +16,7 @@ export function News() {
         .reverse();
   if (entries.length === 0) return null;
   return (
-    <section className="slate news" data-dire={dire} aria-label={title}>
+    <section className="slate stack news" data-dire={dire} aria-label={title}>
       <h2 className="eyebrow">{title}</h2>
       <ul className="as-many-as-fit">
         {entries.map(({ side, text, details }, index) => (

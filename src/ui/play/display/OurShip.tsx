@@ -15,7 +15,7 @@ export function OurShip({ inFull }: { inFull: boolean }) {
   const { name, side, ac, hullText, hullShare, details } = ship;
   const tags = ship.tags.toSorted((a, b) => GRAVITY[a.tone] - GRAVITY[b.tone]);
   return (
-    <section className="our-ship paper" aria-label={name}>
+    <section className="our-ship column paper" aria-label={name}>
       <header className="row">
         <Flag flag={flagOf(view, side)} />
         <h2 className="title clip grow">{name}</h2>

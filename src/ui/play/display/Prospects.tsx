@@ -18,7 +18,7 @@ export function Prospects({ draft }: { draft: Extract<CommandOutlook, { status: 
   if (!course) return null;
   const nameOf = (id: string | null) => shipIn(view, id)?.name ?? "";
   return (
-    <section className="slate prospects" aria-label="The move being plotted">
+    <section className="slate stack prospects" aria-label="The move being plotted">
       <h2 className="eyebrow">At the helm</h2>
       <p className="prospects-move">
         {mode === "sail" ? "Sail" : MANEUVER_NAMES[mode]} <b>{hexes(course.hexes)}</b>, heading{" "}

@@ -12,7 +12,7 @@ export function Result({ report }: { report: Report }) {
   const { ships, characters } = report;
   const view = useView();
   return (
-    <aside className="scroll paper" aria-label="Result">
+    <aside className="scroll stack paper" aria-label="Result">
       <header>
         <h2 className="title">{victoryText(report)}</h2>
         <p className="soft">{howItEnded(report)}</p>

@@ -10,7 +10,7 @@ const MOST_DICE_SHOWN = 8;
 function Typed({ roll }: { roll: Roll }) {
   if (!isTyped(roll)) return null;
   return (
-    <span className="tray-typed">
+    <span className="tray-typed row">
       <Hand aria-hidden /> Real dice
     </span>
   );
@@ -84,7 +84,7 @@ export function SumRoll({ sum }: { sum: Sum }) {
   return (
     <div className="tray-sum" data-purpose={purpose}>
       <div className="grow">
-        <p className="tray-faces">
+        <p className="tray-faces row wrap">
           {dice.length > 0 && shown.map((face, index) => <b key={index}>{face}</b>)}
           <Typed roll={sum} />
         </p>

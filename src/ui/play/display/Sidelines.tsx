@@ -23,7 +23,7 @@ export function Sidelines() {
   const plotted = draft?.status === "possible" && !rolling ? draft : null;
   if (briefing && isOpening(view) && !rolling && !plotted) return <Briefing />;
   return (
-    <aside className="sidelines">
+    <aside className="sidelines stack">
       <OurShip inFull={!plotted && !showing} />
       {plotted ? <Prospects draft={plotted} /> : showing ? <DiceTray showing={showing} /> : <News />}
     </aside>

@@ -95,18 +95,17 @@ function Battle({ id }: { id: string }) {
   return (
     <main className={view.seating.sharedScreen ? "battle shared" : "battle"}>
       <title>{`${view.name} · Weather Gage`}</title>
-      <div className="battle-sea">
-        <ChartBoundary>
-          {water && corner && (
-            <Chart
-              ref={board}
-              insets={insetsAround(water)}
-              corner={corner}
-              tools={tools && { x: water.x, y: water.y, width: tools.width, height: tools.height }}
-            />
-          )}
-        </ChartBoundary>
-      </div>
+
+      <ChartBoundary>
+        {water && corner && (
+          <Chart
+            ref={board}
+            insets={insetsAround(water)}
+            corner={corner}
+            tools={tools && { x: water.x, y: water.y, width: tools.width, height: tools.height }}
+          />
+        )}
+      </ChartBoundary>
       <TopBar />
       {!up && (
         <p className="line-down" role="alert">

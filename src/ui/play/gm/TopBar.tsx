@@ -105,11 +105,11 @@ export function TopBar() {
   }
 
   return (
-    <header className="top-bar">
+    <header className="top-bar row">
       <h1 className="title">
         {round === 0 ? "Before the battle" : "Round"} {round > 0 && <b>{round}</b>}
       </h1>
-      <Phases className="phases" />
+      <Phases />
       <TurnOrder />
       <Undo />
       <Button icon={WandSparkles} aria-keyshortcuts={KEYS.improvise} {...toggles({ kind: "improvise" })}>

@@ -51,7 +51,7 @@ export function Join({ lobby: { name: battle, ships, absent, asking, messages } 
   return (
     <>
       <title>{`Join ${battle} · Weather Gage`}</title>
-      <header className="phone-header">
+      <header className="phone-header row">
         <h1 className="title clip">{battle}</h1>
       </header>
       <Messages messages={messages} />

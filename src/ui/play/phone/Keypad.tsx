@@ -63,7 +63,7 @@ export function Keypad({ roll, onBack, onEntered }: KeypadProps) {
 
   return (
     <section className="keypad" role="dialog" aria-label="Roll the dice" data-repeats>
-      <div className="keypad-tray">
+      <div className="keypad-tray column">
         <div>
           <h2 className="clip">
             Roll {wanted(roll)}: {roll.label}
@@ -100,17 +100,23 @@ export function Keypad({ roll, onBack, onEntered }: KeypadProps) {
       <div className="phone-sheet paper">
         <div className="sheet-body keys">
           {DIGITS.map((digit) => (
-            <button key={digit} type="button" onClick={() => type((typed + digit).slice(0, room))}>
+            <button
+              key={digit}
+              type="button"
+              className="card"
+              onClick={() => type((typed + digit).slice(0, room))}
+            >
               {digit}
             </button>
           ))}
           {at < entries.length ? (
-            <button type="button" className="small" onClick={() => setAt(at + 1)}>
+            <button type="button" className="card small" onClick={() => setAt(at + 1)}>
               Next box
             </button>
           ) : (
             <button
               type="button"
+              className="card"
               aria-label="Change its sign"
               onClick={() => type(typed.startsWith("-") ? typed.slice(1) : `-${typed}`)}
             >
@@ -119,6 +125,7 @@ export function Keypad({ roll, onBack, onEntered }: KeypadProps) {
           )}
           <button
             type="button"
+            className="card"
             aria-label="Rub out"
             onClick={() => (typed === "" ? setAt(Math.max(0, at - 1)) : type(typed.slice(0, -1)))}
           >

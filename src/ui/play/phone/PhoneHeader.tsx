@@ -58,7 +58,7 @@ export function PhoneHeader({ station }: { station: StationScreen }) {
   }, [calls]);
 
   return (
-    <header className="phone-header">
+    <header className="phone-header row">
       <span className="medallion">
         <Icon aria-hidden />
       </span>

@@ -10,7 +10,7 @@ export function ShipStrip({ station }: { station: StationScreen }) {
   if (!ship?.details) return null;
   const troubles = ship.tags.filter(({ tone }) => tone !== "good").map(({ text }) => text);
   return (
-    <button type="button" className="ship-strip small" onClick={() => openPhonePane({ kind: "ship" })}>
+    <button type="button" className="ship-strip column small" onClick={() => openPhonePane({ kind: "ship" })}>
       <span className="row">
         <b className="clip">{ship.name}</b>
         <Meter className="grow" share={ship.hullShare} tone="ours" />

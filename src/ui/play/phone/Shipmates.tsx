@@ -12,7 +12,7 @@ export function Shipmates({
   const shown = open ? shipmates : shipmates.filter(({ plan }) => plan !== null);
   if (shown.length === 0) return null;
   return (
-    <ul className="shipmates small" aria-label="Shipmates">
+    <ul className="shipmates column small" aria-label="Shipmates">
       {shown.map(({ player, duty, name, title, state, plan }) => (
         <li key={`${player}/${duty}`} className="row">
           {state === "choosing" ? (

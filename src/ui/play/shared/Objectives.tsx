@@ -12,7 +12,7 @@ export function Objectives() {
   const objectives = view.objectives.toSorted((a, b) => flagOf(view, a.side) - flagOf(view, b.side));
   if (objectives.length + schedule.length === 0) return null;
   return (
-    <ul className="objectives" aria-label="Objectives">
+    <ul className="objectives column" aria-label="Objectives">
       {objectives.map(({ side, text, progress, note }, index) => (
         <li key={index} data-progress={progress} title={side}>
           <span role="img" aria-label={side}>

@@ -1,11 +1,12 @@
 import { Crosshair, ShipWheel } from "lucide-react";
 import { useView } from "./shown";
+import "./phases.css";
 
-export function Phases({ className }: { className: string }) {
+export function Phases() {
   const { round, phase, rules } = useView();
   if (round === 0 || rules.turnOrder !== "phased") return null;
   return (
-    <ol className={className} aria-label="Phase">
+    <ol className="phases" aria-label="Phase">
       <li aria-current={phase === "helm"}>
         <ShipWheel aria-hidden /> Helm
       </li>

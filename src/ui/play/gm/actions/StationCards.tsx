@@ -38,9 +38,9 @@ function Taken({
   outcome: ActionResult;
 }) {
   return (
-    <div className={success ? "offer taken good" : "offer taken bad"}>
-      <button type="button" disabled title={text}>
-        <span className="offer-name">
+    <div className={success ? "offer column taken good" : "offer column taken bad"}>
+      <button type="button" className="card" disabled title={text}>
+        <span className="offer-name row">
           <b>{name}</b>
           <b className="push">{success ? <Check aria-label="Done" /> : <X aria-label="Failed" />}</b>
         </span>
@@ -60,7 +60,7 @@ function Nameplate({ station: { kind, title, holder, character, done } }: { stat
   return (
     <>
       <span className="medallion">{done ? <Check aria-label="Has acted" /> : <Icon aria-hidden />}</span>
-      <span className="grow nameplate">
+      <span className="grow nameplate column">
         <span className="title clip">{heading}</span>
         <span className="row soft small">
           <span className="clip">{subheading}</span> {character && <ChevronDown aria-hidden />}
@@ -102,7 +102,7 @@ function StationCard({ ship, station }: { ship: string; station: StationView }) 
   const improvise = (action?: Improvisation) => () =>
     openPane({ kind: "improvise", ship: aboard, by: character?.id, action });
   return (
-    <li className={`station paper ${kind}${done ? " done" : ""}`} aria-label={title}>
+    <li className={`station stack paper ${kind}${done ? " done" : ""}`} aria-label={title}>
       {character ? (
         <CharacterMenu ship={aboard} id={character.id}>
           <button type="button" className="row station-head">
@@ -115,7 +115,7 @@ function StationCard({ ship, station }: { ship: string; station: StationView }) 
         </div>
       )}
       <PlayersAt ship={ship} station={station} />
-      <div className="station-offers">
+      <div className="station-offers stack">
         {offers.map((offer) => {
           const outcome = done && outcomes.find(({ action }) => action === offer.topic);
           if (outcome) return <Taken key={offer.name} offer={offer} outcome={outcome} />;
@@ -184,7 +184,7 @@ export function StationCards() {
         {cards(posted)}
         {posted.length > 0 && loose.length > 1 ? (
           <li className="deckhands">
-            <ul>{cards(loose)}</ul>
+            <ul className="column">{cards(loose)}</ul>
           </li>
         ) : (
           cards(loose)

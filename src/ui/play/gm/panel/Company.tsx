@@ -25,7 +25,7 @@ function CharacterRow({
   return (
     <li>
       <CharacterMenu ship={deck.id} id={sheet.id}>
-        <button type="button" className="hand">
+        <button type="button" className="hand row">
           <Icon aria-hidden />
           <b className="clip">{sheet.name}</b>
           <span className={fate ? "bad small clip" : "soft small clip"}>

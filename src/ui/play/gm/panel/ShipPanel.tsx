@@ -24,7 +24,7 @@ export function ShipPanel() {
   const turn = !lookingBack && view.turn?.ship === ship?.id ? view.turn : null;
   return (
     <aside className="ship-panel paper" aria-label={ship?.name ?? "No ship"}>
-      <div className="panel-scroll">
+      <div className="panel-scroll stack">
         {ship && (
           <>
             <ShipHeading ship={ship} />

@@ -26,7 +26,7 @@ export function CourseCard() {
     `${percent(chance)}, ${roughly(damage)}`;
 
   return (
-    <section className="course-card stack" aria-label="At the end of this move">
+    <section className="course-card card stack" aria-label="At the end of this move">
       {outgoing.length === 0 && (
         <b className="row soft">
           <Crosshair aria-hidden /> No guns will bear

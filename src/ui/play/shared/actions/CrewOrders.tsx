@@ -112,7 +112,7 @@ function GroupRow({
           trigger={
             <button
               type="button"
-              className="row group-task"
+              className="row group-task card"
               aria-label={`Group ${number}: ${name ?? (fires ? "Works the guns" : "Stands by")}`}
               title={testText(odds?.test)}
             >

@@ -49,7 +49,7 @@ function PlanLine({ shot, forecast, options, onChange, onRemove }: LineProps) {
     </select>
   );
   return (
-    <li className="plan-line">
+    <li className="plan-line card">
       <div className="row">
         {select("Weapon", weapons, weaponText)}
         {shot.type === "fire" && chosen && chosen.guns > 1 && (

@@ -22,6 +22,7 @@ export function LevelOrders({ from, levels: { offers, hiding } }: { from: number
             <button
               key={level}
               type="button"
+              className="card"
               disabled={reason !== undefined}
               aria-pressed={level === chosen}
               onClick={() => plotLevel({ level, hide: hide && level < 0 })}
@@ -37,6 +38,7 @@ export function LevelOrders({ from, levels: { offers, hiding } }: { from: number
         {hiding && (
           <button
             type="button"
+            className="card"
             disabled={hiding.reason !== undefined}
             aria-pressed={hide}
             onClick={() => plotLevel({ hide: !hide, level: chosen < 0 ? chosen : deepest })}

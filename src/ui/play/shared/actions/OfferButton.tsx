@@ -27,8 +27,8 @@ type FaceProps = ComponentProps<"button"> & {
 /** An action's name and odds, over its effect or the reason that it can't be taken. */
 export function OfferFace({ name, odds, effect, reason, opens, ...button }: FaceProps) {
   return (
-    <button type="button" disabled={reason !== undefined} {...button}>
-      <span className="offer-name">
+    <button type="button" className="card" disabled={reason !== undefined} {...button}>
+      <span className="offer-name row">
         <b>{name}</b>
         {opens && <ChevronDown className="soft" aria-hidden />}
         <b className="push">{reason === undefined ? odds : <Ban aria-hidden />}</b>
@@ -48,7 +48,7 @@ export function OfferFrame({
   children: ReactNode;
 }) {
   return (
-    <div className={blocked ? "offer blocked" : "offer"}>
+    <div className={blocked ? "offer column blocked" : "offer column"}>
       {children}
       <RuleLink topic={topic} />
     </div>

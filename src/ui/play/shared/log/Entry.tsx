@@ -11,7 +11,7 @@ function RollLine({ roll }: { roll: Roll }) {
   if (roll.type === "tested") {
     const { name, label, faces, kept, total, against, success } = roll;
     return (
-      <li className="roll">
+      <li className="roll row">
         <span className="dice">
           {faces.map((face, index) => (
             <b key={index} className={index === faces.indexOf(kept) ? "d20" : "d20 dropped"}>
@@ -34,7 +34,7 @@ function RollLine({ roll }: { roll: Roll }) {
   const formula = dice.length > 0 ? formulaText({ dice, bonus: 0 }) : "";
   const shown = faces.length > 0 && faces.length <= MOST_DICE_SHOWN ? faces : [rolled];
   return (
-    <li className="roll">
+    <li className="roll row">
       <span className="dice">
         {dice.length > 0 &&
           shown.map((face, index) => (

@@ -24,7 +24,7 @@ export function BatteryRow({ ship, battery, note }: { ship: string; battery: Bat
   const hide = () => spotlightBattery(null);
   return (
     <li
-      className="battery"
+      className="battery column"
       tabIndex={0}
       onPointerEnter={show}
       onFocus={show}
