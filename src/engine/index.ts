@@ -5,7 +5,7 @@ export * from "./checks/test";
 export * from "./commands";
 export { copy } from "./copy";
 export { enemyCharacters, FULL_GANG, isEntangled, sideOf, stateOfDeck } from "./crew/boarding";
-export { aimFor, deckFighters, foesAtHand, foesInReach, foesOnDeck } from "./crew/closeQuarters";
+export { aimFor, deckFighters, foesAtHand, foesInReach } from "./crew/closeQuarters";
 export * from "./crew/complement";
 export * from "./crew/groups";
 export { areAlongside } from "./crew/lines";

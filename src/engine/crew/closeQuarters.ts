@@ -25,7 +25,7 @@ export const deckFighters = (battle: Battle, deck: Ship): Victim[] =>
   [deck, ...grappledTo(battle, deck)].flatMap((ship) => thoseAboard(battle, ship));
 
 /** Enemies aboard the same ship or on the deck of one grappled to her: the soundest group first, and the fallen last. */
-export function foesOnDeck(battle: Battle, deck: Ship, side: string): Victim[] {
+function foesOnDeck(battle: Battle, deck: Ship, side: string): Victim[] {
   const across = grappledTo(battle, deck).flatMap((other) => thoseOnDeck(battle, other));
   return [...thoseAboard(battle, deck), ...across]
     .filter(({ ship, character }) => (character ? sideOf(battle, ship, character) : ship.side) !== side)
