@@ -64,11 +64,11 @@ export const ailmentsOf = (ship: FleetShip): Ailment[] => [
 ];
 
 /** The systems that a failure can be set on, besides any that the GM names. */
-export const systemsOf = ({ design }: FleetShip): { system: string; name: string }[] => [
+export const systemsOf = ({ design }: Pick<FleetShip, "design">): { system: string; name: string }[] => [
   { system: "helm", name: "Helm" },
   { system: "sails", name: "Sails" },
   ...design.batteries.map((battery) => ({ system: batterySection(battery), name: batteryName(battery) })),
 ];
 
-export const nameOfSystem = (ship: FleetShip, system: string): string =>
+export const nameOfSystem = (ship: Pick<FleetShip, "design">, system: string): string =>
   systemsOf(ship).find((known) => known.system === system)?.name ?? system;

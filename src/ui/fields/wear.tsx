@@ -1,6 +1,17 @@
+import { useState } from "react";
+import { systemsOf } from "../../campaign";
 import { upperFirst } from "../../common/words";
-import { CONDITIONS, CRITICALS, LOYALTIES, type Condition } from "../../engine";
-import { Toggle } from "../kit/fields";
+import {
+  CONDITIONS,
+  CRITICALS,
+  LOYALTIES,
+  SEVERITIES,
+  type Condition,
+  type Design,
+  type Severity,
+} from "../../engine";
+import { LENGTHS } from "../../formats";
+import { Input, Pick, Toggle } from "../kit/fields";
 import { pickFrom } from "./controls";
 
 export const LoyaltyPick = pickFrom(
@@ -28,4 +39,29 @@ export function ConditionToggles({ conditions, onToggle }: ConditionsProps) {
       ))}
     </div>
   );
+}
+
+const SEVERITY_OPTIONS = SEVERITIES.map((severity) => [severity, upperFirst(severity)] as const);
+
+/** The fields for a new failure, and what they hold. Its system is blank until it has a name. */
+export function useFailureFields(ship: { design: Design }, labels: { name: string; severity: string }) {
+  const [known, setKnown] = useState("helm");
+  const [named, setNamed] = useState("");
+  const [severity, setSeverity] = useState<Severity>("impaired");
+  const systems = systemsOf(ship).map(({ system, name }) => [system, name] as const);
+  const fields = (
+    <>
+      <Pick label="System" options={[...systems, ["", "Something else"]]} value={known} onPick={setKnown} />
+      {!known && (
+        <Input
+          label={labels.name}
+          maxLength={LENGTHS.name}
+          value={named}
+          onChange={({ target }) => setNamed(target.value)}
+        />
+      )}
+      <Pick label={labels.severity} options={SEVERITY_OPTIONS} value={severity} onPick={setSeverity} />
+    </>
+  );
+  return { system: known || named.trim(), severity, fields };
 }

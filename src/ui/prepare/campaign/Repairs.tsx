@@ -1,10 +1,7 @@
 import { Check } from "lucide-react";
-import { useState } from "react";
-import { upperFirst } from "../../../common/words";
-import { SEVERITIES, type Severity } from "../../../engine";
-import { ailmentsOf, nameOfSystem, systemsOf } from "../../../campaign";
-import { LENGTHS } from "../../../formats";
-import { Entry, Input, Pick } from "../../kit/fields";
+import { ailmentsOf, nameOfSystem } from "../../../campaign";
+import { useFailureFields } from "../../fields/wear";
+import { Entry } from "../../kit/fields";
 import { useCampaign } from "./context";
 import { OrderButton, OrderForm } from "./OrderForm";
 import { Heading, type ShipProps } from "./parts";
@@ -35,13 +32,8 @@ function Conditions({ ship }: ShipProps) {
   );
 }
 
-const SEVERITY_OPTIONS = SEVERITIES.map((severity) => [severity, upperFirst(severity)] as const);
-
 function NewFailure({ ship }: ShipProps) {
-  const [known, setKnown] = useState("helm");
-  const [named, setNamed] = useState("");
-  const [severity, setSeverity] = useState<Severity>("impaired");
-  const system = known || named.trim();
+  const { system, severity, fields } = useFailureFields(ship, { name: "Its name", severity: "Severity" });
   const task = ship.failures.find((failure) => failure.system === system)?.task ?? "";
   return (
     <OrderForm
@@ -49,24 +41,7 @@ function NewFailure({ ship }: ShipProps) {
       verb="Add failure"
       blank={!system}
     >
-      <Pick
-        label="System"
-        options={[
-          ...systemsOf(ship).map(({ system, name }) => [system, name] as const),
-          ["", "Something else"],
-        ]}
-        value={known}
-        onPick={setKnown}
-      />
-      {!known && (
-        <Input
-          label="Its name"
-          maxLength={LENGTHS.name}
-          value={named}
-          onChange={({ target }) => setNamed(target.value)}
-        />
-      )}
-      <Pick label="Severity" options={SEVERITY_OPTIONS} value={severity} onPick={setSeverity} />
+      {fields}
     </OrderForm>
   );
 }

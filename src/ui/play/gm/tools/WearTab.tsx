@@ -1,11 +1,12 @@
 import { useState } from "react";
-import { EXHAUSTION, STATION_NAMES, STATIONS, type Member, type Severity } from "../../../../engine";
+import { nameOfSystem } from "../../../../campaign";
+import { EXHAUSTION, STATION_NAMES, STATIONS, type Member } from "../../../../engine";
 import { order } from "../../../../store";
 import { useView } from "../../shared/shown";
 import { effectText } from "../../../../table";
 import { modifierDraft, ModifierFields, modifierOf } from "../../../fields/action/ModifierFields";
 import { RemoveButton } from "../../../fields/controls";
-import { ConditionToggles } from "../../../fields/wear";
+import { ConditionToggles, useFailureFields } from "../../../fields/wear";
 import { Button } from "../../../kit/Button";
 import { Counter } from "../../../kit/Counter";
 import { Input, Pick } from "../../../kit/fields";
@@ -46,25 +47,16 @@ function Conditions({ ship }: TabProps) {
   );
 }
 
-const OTHER = "";
-
-function Wear({ ship, details: { exhaustion, failures } }: TabProps) {
+function Wear({ ship, details }: TabProps) {
+  const { exhaustion, failures } = details;
   const [offered, setOffered] = useState(false);
-  const [system, setSystem] = useState("helm");
-  const [named, setNamed] = useState("");
-  const [severity, setSeverity] = useState<Severity>("impaired");
-  const systems = [
-    ["helm", "Helm"],
-    ["sails", "Sails"],
-    ...ship.batteries.map(({ battery, name }) => [`battery:${battery.id}`, name] as const),
-  ] as const;
-  const nameOf = (id: string) => systems.find(([known]) => known === id)?.[1] ?? id;
+  const { system, severity, fields } = useFailureFields(details, { name: "Which", severity: "Is" });
   function exhaust(by: number) {
     order({ type: "setExhaustion", ship: ship.id, level: exhaustion + by });
     setOffered(by > 0);
   }
   function fail() {
-    order({ type: "setFailure", ship: ship.id, system: system || named.trim(), severity });
+    order({ type: "setFailure", ship: ship.id, system, severity });
     setOffered(false);
   }
   return (
@@ -76,25 +68,8 @@ function Wear({ ship, details: { exhaustion, failures } }: TabProps) {
       <div className={offered ? "stack offered" : "stack"}>
         {offered && <b role="status">Does a system fail with this level?</b>}
         <div className="row fields">
-          <Pick<string>
-            label="System"
-            options={[...systems, [OTHER, "Something else"]]}
-            value={system}
-            onPick={setSystem}
-          />
-          {system === OTHER && (
-            <Input label="Which" value={named} onChange={({ target }) => setNamed(target.value)} />
-          )}
-          <Pick<Severity>
-            label="Is"
-            options={[
-              ["impaired", "Impaired"],
-              ["failed", "Failed"],
-            ]}
-            value={severity}
-            onPick={setSeverity}
-          />
-          <Button disabled={!(system || named.trim())} onClick={fail}>
+          {fields}
+          <Button disabled={!system} onClick={fail}>
             Set failure
           </Button>
         </div>
@@ -102,10 +77,10 @@ function Wear({ ship, details: { exhaustion, failures } }: TabProps) {
       {failures.map((failure) => (
         <div key={failure.system} className="row">
           <span className="grow">
-            <b>{nameOf(failure.system)}</b> {failure.severity}
+            <b>{nameOfSystem(details, failure.system)}</b> {failure.severity}
           </span>
           <RemoveButton
-            label={`Mend ${nameOf(failure.system)}`}
+            label={`Mend ${nameOfSystem(details, failure.system)}`}
             onClick={() =>
               order({ type: "setFailure", ship: ship.id, system: failure.system, severity: "none" })
             }
