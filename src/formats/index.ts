@@ -36,3 +36,4 @@ export { NO_STOCK, type Stock } from "../engine/schema/stock";
 export { summaryOf } from "./summary";
 export { commandProblem, readCommand } from "./vet";
 export { writeBattle, writeDocument } from "./write";
+export { isImage } from "./schema/pictures";

@@ -48,11 +48,10 @@ export class ImageLedger {
   private readonly handed = new Set<string>();
 
   /** Call `done` once the pictures have arrived. */
-  handOver(given: Pictures): { pictures: Pictures; digests: Pictures; done: () => void } {
+  handOver(given: Pictures): { pictures: Pictures; done: () => void } {
     const { pictures: digests, images } = detached(given);
     return {
       pictures: mapImages(digests, (digest) => (this.has(digest) ? digest : (images.get(digest) ?? digest))),
-      digests,
       done: () => imagesIn(digests).forEach((digest) => this.handed.add(digest)),
     };
   }

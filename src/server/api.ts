@@ -5,6 +5,7 @@ import { Refusal, refuse } from "../engine";
 import {
   documentName,
   ENTRY_TOO_LARGE,
+  isImage,
   MAX_ENTRY_BYTES,
   MAX_FILE_BYTES,
   problemText,
@@ -91,6 +92,11 @@ export function apiOf(data: Data, tables: OpenTables, reach: Network) {
       context.json(await library.readBattle(context.req.param("id"))),
     )
     .get("/images/:digest", async (context) => context.json(await library.image(context.req.param("digest"))))
+    .post("/images", async (context) => {
+      const image = await context.req.text();
+      await library.keepImage(isImage(image) ? image : refuse("That is not a picture."));
+      return context.json(null);
+    })
     .get("/bin", async (context) => context.json(await library.bin()))
     .delete("/bin", async (context) => {
       await library.emptyBin();

@@ -72,9 +72,10 @@ async function* filesOf(library: Library, tally: TransferTally, onProgress: (sha
       // It goes in as text, so that it spoils no other and can still be taken out and mended.
       if ("text" in entry) yield `${JSON.stringify(entry.text)}\n`;
       else {
-        const { pictures, done } = written.handOver(
-          await withImages(library, picturesIn(entry.contents), written),
-        );
+        const kept = picturesIn(entry.contents);
+        const { pictures, done } = written.handOver(await withImages(library, kept, written));
+        if (imagesIn(pictures).length < imagesIn(kept).length)
+          tally.problems.push(`"${listed.name}" has lost a picture, which an earlier backup may bring back.`);
         yield writeEntry({ ...entry, contents: showing(entry.contents, pictures) });
         done();
       }

@@ -1,3 +1,4 @@
+import { digestOf } from "../formats";
 import { attached, readRows, writePictures, writeRows, type Read } from "./browserRows";
 import { eraseRemoved, openDatabase, type Transaction } from "./database";
 import { browserDocuments } from "./browserDocuments";
@@ -91,6 +92,10 @@ export function browserStore(name = "weathergage"): DataStore {
 
     read: (id) => database("readonly", async (tx) => (await readStanding(tx, id))?.game),
     image: (digest) => database("readonly", (tx) => tx.objectStore("images").get(digest)),
+    keepImage: (image) =>
+      database("readwrite", async (tx) => {
+        await tx.objectStore("images").put(image, digestOf(image));
+      }),
     remove: (id) => mark(id, Date.now()),
     restore: (id) => mark(id),
 

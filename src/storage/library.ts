@@ -19,6 +19,7 @@ export interface Library {
   /** With its pictures as digests. */
   readBattle(id: string): Promise<BattleRecord>;
   image(digest: string): Promise<string | null>;
+  keepImage(image: string): Promise<void>;
   exportBattle(id: string): Promise<Exported>;
   removeBattle(id: string): Promise<void>;
   restoreBattle(id: string): Promise<void>;
@@ -37,6 +38,7 @@ export const libraryOn = (store: DataStore): Library => ({
   addBattle: (record, { paused, ...origin }) => store.add({ ...gameOf(record), paused }, origin),
   readBattle: async (id) => ((await store.read(id)) ?? refuse(NO_SUCH_BATTLE)).record,
   image: async (digest) => (await store.image(digest)) ?? null,
+  keepImage: (image) => store.keepImage(image),
   exportBattle: async (id) => exported(((await store.open(id)) ?? refuse(NO_SUCH_BATTLE)).game.record),
   removeBattle: (id) => store.remove(id),
   restoreBattle: (id) => store.restore(id),

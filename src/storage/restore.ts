@@ -3,19 +3,23 @@ import jsonPatch from "fast-json-patch";
 import { messageOf } from "../common/errors";
 import {
   contentsName,
-  ImageLedger,
+  detached,
   rewind,
   withRemark,
   type AnyDocument,
   type BattleRecord,
   type BackupEntry,
   type Found,
+  type Pictures,
 } from "../formats";
 import { newTally, type TransferTally } from "./backup";
-import { documentFileOf, sameIn, type DocumentSummary } from "./documents";
+import { documentFileOf, remarked, sameIn, type DocumentFile, type DocumentSummary } from "./documents";
 import type { Library } from "./library";
 import { newUid } from "./parts";
 import type { BattleSummary } from "./store";
+
+/** Follows the name of what comes back beside another version of itself. */
+const AS_COPY = "restored";
 
 const isSame = (a: object, b: object) => jsonPatch.compare(a, b).length === 0;
 
@@ -32,7 +36,7 @@ function includes(kept: BattleRecord, record: BattleRecord): boolean {
 }
 
 class Restoration {
-  private readonly images = new ImageLedger();
+  private readonly images = new Set<string>();
   /** The uid that each battle of the backup has here. */
   private readonly uids = new Map<string, string>();
   private readonly uidsTaken: Set<string>;
@@ -54,8 +58,8 @@ class Restoration {
   }
 
   private async putBattle(record: BattleRecord, { uid = newUid(), savedAt }: Omit<BackupEntry, "contents">) {
-    const { pictures, digests, done } = this.images.handOver(record.pictures);
-    const asCopy = withRemark(record.name, "restored");
+    const pictures = await this.putImages(record.pictures);
+    const asCopy = withRemark(record.name, AS_COPY);
     const namesakes = this.summaries.filter(
       (summary) =>
         summary.seed === record.state.seed &&
@@ -64,7 +68,7 @@ class Restoration {
     for (const summary of namesakes.sort((a, b) => Number(b.uid === uid) - Number(a.uid === uid))) {
       const kept = await this.library.readBattle(summary.id).catch(() => undefined);
       if (!kept) this.uidsTaken.delete(summary.uid);
-      if (!kept || !includes(kept, { ...record, pictures: digests })) continue;
+      if (!kept || !includes(kept, { ...record, pictures })) continue;
       this.summaries = this.summaries.filter((other) => other !== summary);
       this.uids.set(uid, summary.uid);
       return false;
@@ -74,17 +78,31 @@ class Restoration {
       { ...record, name: own.name, pictures },
       { paused: record.steps.length > 0, uid: own.uid, savedAt },
     );
-    done();
     this.uidsTaken.add(own.uid);
     this.uids.set(uid, own.uid);
     return true;
   }
 
-  private async putDocument(document: AnyDocument, savedAt?: number) {
-    const documentFile = documentFileOf(this.linked(document));
-    const same = await sameIn(this.library.documents, this.documentSummaries, documentFile);
+  /** Each goes once, even for a battle that is here already, since its image may have been lost. Gives the digests. */
+  private async putImages(given: Pictures): Promise<Pictures> {
+    const { pictures, images } = detached(given);
+    for (const [digest, image] of images) {
+      if (!this.images.has(digest)) await this.library.keepImage(image);
+      this.images.add(digest);
+    }
+    return pictures;
+  }
+
+  private async putDocument(given: AnyDocument, savedAt?: number) {
+    const document = this.linked(given);
+    const [own, copy] = [documentFileOf(document), documentFileOf(remarked(document, AS_COPY))];
+    const sameAs = (file: DocumentFile) => sameIn(this.library.documents, this.documentSummaries, file);
+    const same = (await sameAs(own)) ?? (await sameAs(copy));
+    const hasNamesake = this.documentSummaries.some(
+      ({ kind, name }) => kind === own.kind && name === own.name,
+    );
     if (same) this.documentSummaries = this.documentSummaries.filter((other) => other !== same);
-    else await this.library.documents.add(documentFile, savedAt);
+    else await this.library.documents.add(hasNamesake ? copy : own, savedAt);
     return !same;
   }
 

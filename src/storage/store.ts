@@ -59,6 +59,8 @@ export interface DataStore {
   /** With its pictures as digests. */
   read(id: string): Promise<Game | undefined>;
   image(digest: string): Promise<string | undefined>;
+  /** Under its digest, in place of any that has been damaged. */
+  keepImage(image: string): Promise<void>;
   remove(id: string): Promise<void>;
   /** Brings back a removed battle just as it was, with its players and their links. */
   restore(id: string): Promise<void>;

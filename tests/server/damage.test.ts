@@ -8,17 +8,18 @@ import { openData } from "../../src/server/data";
 import { backUp, documentFileOf, libraryOn, restore, type DataStore } from "../../src/storage";
 import { battle, hawk, marrow, TO_ACTION } from "../support/battles";
 import { newFolder } from "../support/folder";
+import { PIXEL } from "../support/pictures";
 import { seated } from "../table/seated";
 
 const NAMES = ["One", "Two", "Three", "Four"];
-const PAGE = 4096;
+const [HEADER, PAGE] = [100, 4096];
 
 /** A data folder that has four battles and a party in it, and a backup of them. */
 async function used() {
   const folder = newFolder();
   const data = openData(folder);
   for (const name of NAMES)
-    await data.store.add(seated(battle([hawk(), marrow()], TO_ACTION, { name })).table.game);
+    await data.store.add(seated(battle([hawk({ token: PIXEL }), marrow()], TO_ACTION, { name })).table.game);
   await data.store.documents.add(documentFileOf({ kind: "party", value: READY_MADE }));
   const { file: backup } = await backUp(libraryOn(data.store), () => undefined);
   data.close();
@@ -107,6 +108,36 @@ it.each([
   await restore(libraryOn(store), streamBackup(backup, STOCK));
   expect(await playableOn(store)).toEqual(NAMES.toSorted());
   expect(await store.documents.list()).toHaveLength(1);
+});
+
+it("a file that is cut short costs only its end", async () => {
+  const { folder, file, backup } = await used();
+  truncateSync(file, readFileSync(file).length - PAGE);
+  const { store, warnings } = reopened(folder);
+  expect(warnings).toEqual([expect.stringContaining("damaged")]);
+  expect((await playableOn(store)).length).toBeGreaterThanOrEqual(3);
+  await restore(libraryOn(store), streamBackup(backup, STOCK));
+  expect(await playableOn(store)).toEqual(NAMES.toSorted());
+});
+
+it("refuses a database whose list of tables is gone, and leaves it as it is", async () => {
+  const { folder, file } = await used();
+  const bytes = readFileSync(file).fill(0xa5, HEADER, PAGE);
+  writeFileSync(file, bytes);
+  expect(() => openData(folder)).toThrow("nothing in it can be read");
+  expect(readFileSync(file).equals(bytes)).toBe(true);
+});
+
+it("a lost picture is missed by a backup, and comes back from an earlier one", async () => {
+  const { folder, file, backup } = await used();
+  alter(file, "DELETE FROM images");
+  const { store } = reopened(folder);
+  const library = libraryOn(store);
+  expect((await backUp(library, () => undefined)).tally.problems).toEqual(
+    NAMES.map((name) => expect.stringContaining(`"${name}" has lost a picture`)),
+  );
+  expect((await restore(library, streamBackup(backup, STOCK))).moved).toEqual([]);
+  expect((await store.open("1"))?.game.record.pictures.tokens).toEqual([{ ship: "hawk", image: PIXEL }]);
 });
 
 it.each([

@@ -130,6 +130,10 @@ describe.each(Object.entries(STORES))("a backup of a library in %s", (_, newPlac
     const other = await backupOf(there.library);
     expect((await restored(here.library, other)).moved).toEqual(["battle", "campaign"]);
     expect((await restored(here.library, other)).moved).toEqual([]);
+    expect((await here.library.documents.list()).map(({ name }) => name)).toEqual([
+      "Voyages (restored)",
+      "Voyages",
+    ]);
     expect((await engagementsIn(here.library)).map((summary) => summary?.name)).toEqual([
       "Trial (restored)",
       "Trial",

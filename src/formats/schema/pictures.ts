@@ -42,5 +42,7 @@ export const backdrop = fields({
     .describe("Land, shoals and docks are drawn over it. They count in the rules either way."),
 });
 
+export const isImage = (text: string): boolean => backdrop.shape.image.safeParse(text).success;
+
 /** A picture that lies under the grid. */
 export interface Backdrop extends z.output<typeof backdrop> {}

@@ -31,7 +31,8 @@ function attached<Result>(files: Record<string, string>, work: (sqlite: Sqlite.D
   const sqlite = new Sqlite(":memory:");
   const names: string[] = [];
   try {
-    sqlite.exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA foreign_keys = OFF");
+    // Only with a writable schema does SQLite read a file that is shorter than its header says.
+    sqlite.exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA foreign_keys = OFF; PRAGMA writable_schema = ON");
     for (const [name, file] of Object.entries(files)) {
       sqlite.prepare(`ATTACH ? AS ${name}`).run([file]);
       names.push(name);
@@ -45,14 +46,15 @@ function attached<Result>(files: Record<string, string>, work: (sqlite: Sqlite.D
 
 /** Its version is 0 if it holds nothing. Throws if not even its list of tables can be read. */
 export const inspect = (file: string): { version: number; isSound: boolean } =>
-  attached({ old: file }, (sqlite) => ({
-    version: Number(firstValue(sqlite, "PRAGMA old.user_version")),
-    isSound: succeeds(
+  attached({ old: file }, (sqlite) => {
+    sqlite.exec("SELECT count(sql) FROM old.sqlite_schema");
+    const isSound = succeeds(
       sqlite,
       `CREATE TABLE verdict (said TEXT CHECK (said = 'ok'));
        INSERT INTO verdict SELECT * FROM pragma_quick_check(1, 'old')`,
-    ),
-  }));
+    );
+    return { version: Number(firstValue(sqlite, "PRAGMA old.user_version")), isSound };
+  });
 
 /** Halves each run of rows that can't be copied, until only the bad ones are left. */
 function copyTable(sqlite: Sqlite.Database, table: string): void {

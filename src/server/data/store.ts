@@ -1,5 +1,5 @@
 import { attempt, Refusal, refuse } from "../../engine";
-import { mapImages } from "../../formats";
+import { digestOf, mapImages } from "../../formats";
 import {
   BIN_MS,
   DAMAGED,
@@ -117,6 +117,10 @@ export function sqliteStore(db: Database): DataStore {
 
     read: promised((id) => standingSummary(db, id) && readRows(db, id).game),
     image: promised((digest) => imageIn(db, digest)),
+
+    keepImage: promised((image) => {
+      db.run("REPLACE INTO images VALUES (?, ?)", digestOf(image), image);
+    }),
 
     remove: promised((id) => {
       db.run("UPDATE battles SET removedAt = ? WHERE id = ?", Date.now(), id);

@@ -12,6 +12,7 @@ export const serversLibrary: Library = {
     ),
   readBattle: (id) => askServer("GET", `battles/${id}/record`),
   image: (digest) => askServer("GET", `images/${digest}`),
+  keepImage: (image) => askServer("POST", "images", image),
   exportBattle: (id) => askServer("GET", `battles/${id}`),
   removeBattle: (id) => askServer("DELETE", `battles/${id}`),
   restoreBattle: (id) => askServer("POST", `battles/${id}/restore`),
