@@ -11,7 +11,6 @@ export * from "./crew/groups";
 export { areAlongside } from "./crew/lines";
 export { TASK_NAMES, type Task, type TaskName } from "./crew/task";
 export { TASKS } from "./crew/tasks";
-export { USUAL_OARSMEN } from "./crew/tasks/boats";
 export { trimmingDc } from "./crew/tasks/sails";
 export { forecastTask, rehearseWork } from "./crew/work";
 export { isImmune } from "./damage/blow";

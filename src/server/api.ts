@@ -58,7 +58,7 @@ function timeIn({ req }: Context): number | undefined {
 const asks = ({ req }: Context, flag: string) => req.query(flag) === "true";
 
 /** The GM's library and links. A refusal is plain text, for a person. */
-export function apiOf(data: Data, tables: OpenTables, reach: Network) {
+export function apiOf(data: Data, tables: OpenTables, network: Network) {
   const library = libraryOn(data.store);
   const { documents } = library;
 
@@ -119,11 +119,11 @@ export function apiOf(data: Data, tables: OpenTables, reach: Network) {
     })
     .post(`${BATTLE}/invitation`, async (context) => {
       const key = keyTo(context.req.param("id"), "player", asks(context, "renew"));
-      return context.json({ key, addresses: await reach.invite() } satisfies Access);
+      return context.json({ key, addresses: await network.invite() } satisfies Access);
     })
     .post(`${BATTLE}/display`, (context) => {
       const key = keyTo(context.req.param("id"), "display", asks(context, "renew"));
-      return context.json({ key, addresses: reach.elsewhere } satisfies Access);
+      return context.json({ key, addresses: network.elsewhere } satisfies Access);
     })
     .get("/documents", async (context) => context.json(await documents.list()))
     .post("/documents", async (context) =>

@@ -33,13 +33,13 @@ export async function serveApp(options: ServerOptions): Promise<Running> {
   for (const warning of data.warnings) report(new ServerError(warning));
   const http = createServer();
   const listeners = new Listeners(http, port, report);
-  const reach = new Network(listeners, data, options);
+  const network = new Network(listeners, data, options);
   const tables = new OpenTables(data.store, report);
   const gate = gateFor(options);
 
-  const answer = getRequestListener(siteOf({ ...options, gate, api: apiOf(data, tables, reach) }).fetch);
+  const answer = getRequestListener(siteOf({ ...options, gate, api: apiOf(data, tables, network) }).fetch);
   http.on("request", (request, response) => void answer(request, response).catch(report));
-  openEndpoints(http, gate, { data, tables, report, heardFromPlayer: () => reach.heardFromPlayer() });
+  openEndpoints(http, gate, { data, tables, report, heardFromPlayer: () => network.heardFromPlayer() });
 
   async function close() {
     await listeners.close();
@@ -47,9 +47,9 @@ export async function serveApp(options: ServerOptions): Promise<Running> {
     data.close();
   }
 
-  await reach.start().catch(async (error: unknown) => {
+  await network.start().catch(async (error: unknown) => {
     await close();
     throw error;
   });
-  return { gmAddress: linkTo(reach.here, "", data.gmKey), close };
+  return { gmAddress: linkTo(network.here, "", data.gmKey), close };
 }

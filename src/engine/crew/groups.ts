@@ -9,6 +9,9 @@ export type { Group } from "../schema/saved/state";
 export const GROUP_HP = 100;
 export const GROUP_AC = 12;
 
+/** The hands that go in a boat, unless the order says. */
+export const USUAL_OARSMEN = 4;
+
 export const PLACES = ["deck", "below"] as const;
 export type Place = (typeof PLACES)[number];
 

@@ -5,6 +5,7 @@ import {
   rangeBetween,
   type Battle,
   type Command,
+  type Refused,
   type Ship,
   type Test,
 } from "../../engine";
@@ -33,9 +34,9 @@ export interface MenuOffer {
 export type CandidateCommand = [label: string, command: Command, under?: string];
 
 /** A candidate with its odds, or why it would be refused. */
-export function variantOf(battle: Battle, [label, command, under]: CandidateCommand): Variant | string {
+export function variantOf(battle: Battle, [label, command, under]: CandidateCommand): Variant | Refused {
   const result = preview(battle, command);
-  if (result.status === "refused") return result.reason;
+  if (result.status === "refused") return result;
   const [shot] = result.shots ?? [];
   const test = result.test ?? shot?.test;
   const chance = test && (result.chance ?? shot?.chances[0]);
@@ -50,8 +51,8 @@ export function offer(
   otherwise = "",
 ): MenuOffer {
   const results = candidates.map((candidate) => variantOf(battle, candidate));
-  const variants = results.filter((result) => typeof result !== "string");
-  const reason = results.find((result) => typeof result === "string") ?? otherwise;
+  const variants = results.filter((result) => "command" in result);
+  const reason = results.find((result) => "status" in result)?.reason ?? otherwise;
   return { ...heading, variants, ...(variants.length === 0 && { reason }) };
 }
 

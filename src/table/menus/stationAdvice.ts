@@ -50,5 +50,7 @@ function blow(battle: Battle, { character, aboard, actions }: Card): Named | und
 export function adviceAt(battle: Battle, ship: Ship, card: Card, advised: boolean): StationAdvice | null {
   const best = card.done ? undefined : (botsChoice(battle, ship, card) ?? blow(battle, card));
   const variant = best && variantOf(battle, [best.name, best.command]);
-  return best && typeof variant === "object" ? { ...variant, reason: advised ? best.reason : null } : null;
+  return best && variant && "command" in variant
+    ? { ...variant, reason: advised ? best.reason : null }
+    : null;
 }

@@ -14,10 +14,9 @@ import { strikeOff } from "../../ships/removal";
 import type { Ship } from "../../ships/ship";
 import { sideOf } from "../boarding";
 import { disembark, embark, handsLeft } from "../complement";
+import { USUAL_OARSMEN } from "../groups";
 import { areAlongside } from "../lines";
 import { onDeck, overTheSide, type Site, type TaskRule } from "../task";
-
-export const USUAL_OARSMEN = 4;
 
 /** An unarmed class 0 boat, in her ship's scale, with just the seats that were taken. */
 function boatDesign({ design, crew }: Ship, hands: number, seats: number): Design {

@@ -17,7 +17,7 @@ import {
 } from "../../../lab";
 import { freshSeed, inBackground, keepDocument, startBattle } from "../../../store";
 import { numberIn } from "../../fields/choices";
-import { Button, once } from "../../kit/Button";
+import { Button } from "../../kit/Button";
 import { Input, Problem } from "../../kit/fields";
 import { goTo, ROUTES } from "../../kit/route";
 import { testInLab } from "../shared/openInLab";
@@ -41,7 +41,7 @@ function Keep({ what, keep }: { what: string; keep: () => Promise<string> }) {
       </a>
     );
   return (
-    <Button icon={Save} onClick={once(() => inBackground(keep().then(setKept)))}>
+    <Button icon={Save} onClick={() => inBackground(keep().then(setKept))}>
       Keep the {what}
     </Button>
   );
@@ -82,9 +82,9 @@ function OfferCard({
       <div className="row wrap">
         <Button
           icon={Swords}
-          onClick={once(() =>
-            inBackground(startBattle(battle(), { underWay: false }).then((id) => goTo(ROUTES.battle(id)))),
-          )}
+          onClick={() =>
+            inBackground(startBattle(battle(), { underWay: false }).then((id) => goTo(ROUTES.battle(id))))
+          }
         >
           Fight it
         </Button>
