@@ -1,12 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { SCENARIOS, STOCK } from "../../src/content";
 import { characterNamed, PRESETS, shipNamed, type PresetName } from "../../src/engine";
-import { battleFrom, type BattleRecord, type Control } from "../../src/formats";
+import { battleFrom, botOf, type BattleRecord, type Control } from "../../src/formats";
 import { battleOfRun, matchupOf, recordOfRun, type Matchup } from "../../src/lab";
 import { gameOf, type Game } from "../../src/table";
 import { atStep, play } from "../../src/table/game/game";
 import { automaticStep } from "../../src/table/seats/automatic";
 import { fleet, meeting } from "../lab/matchups";
+import { battle, hawk, marrow, TO_ACTION } from "../support/battles";
 import { gathered } from "./gathered";
 
 const SEED = 1;
@@ -65,10 +66,18 @@ describe("a table of automatic ships", () => {
   });
 });
 
+it("a boat is commanded by her ship's bot", async () => {
+  const ours = hawk({ bot: "novice", style: "run" });
+  const { table, gm } = gathered(battle([ours, marrow()], TO_ACTION));
+  await gm.order({ type: "editShip", ship: "hawk", changes: { way: 0 } });
+  await gm.order({ type: "task", ship: "hawk", task: "launchBoat" });
+  expect(botOf(table.game.record.seating, "hawk-boat-1")).toEqual({ level: "novice", style: "run" });
+});
+
 describe("saved actions at a table", () => {
   const BOLT = { name: "Bolt", damage: { dice: "12d6", damageType: "force" }, reach: 3000, uses: 2 };
   const mage = (changes: object = {}) => ({ id: "mage", name: "Mage", hp: 200, actions: [BOLT], ...changes });
-  const battle = (control: Control, ours: object[], theirs: object[] = []) => ({
+  const duel = (control: Control, ours: object[], theirs: object[] = []) => ({
     rules: { preset: "age-of-sail" },
     party: "Blue",
     ships: [
@@ -90,12 +99,12 @@ describe("saved actions at a table", () => {
   }
 
   it("are used on an automatic ship, each character's as often as they may be", () => {
-    const end = playedOut(begun(battle("automatic", [mage()], [mage()])));
+    const end = playedOut(begun(duel("automatic", [mage()], [mage()])));
     expect(casters(end).sort()).toEqual(["ours mage", "ours mage", "theirs mage", "theirs mage"]);
   });
 
   it("include no second free action in a round in which the GM has taken one", async () => {
-    const { table, gm } = gathered(battle("manual", [mage({ actions: [{ ...BOLT, free: true }] })]));
+    const { table, gm } = gathered(duel("manual", [mage({ actions: [{ ...BOLT, free: true }] })]));
     await untilOurAction(gm);
     const [action] = characterNamed(shipNamed(table.game.record.state, "ours"), "mage").actions;
     const targets = [{ ship: "theirs" }];
@@ -105,7 +114,7 @@ describe("saved actions at a table", () => {
   });
 
   it("are used on the GM's own ship only once the turn is handed over", async () => {
-    const { table, gm } = gathered(battle("manual", [mage()]));
+    const { table, gm } = gathered(duel("manual", [mage()]));
     await untilOurAction(gm);
     expect(casters(playedOut(table.game))).toEqual([]);
     await gm.ask({ type: "delegate" });
@@ -113,7 +122,7 @@ describe("saved actions at a table", () => {
   });
 
   it("are left to a character's player, though a shipmate's are used", async () => {
-    const { table, gm, player } = gathered(battle("automatic", [mage(), mage({ id: "mate", name: "Mate" })]));
+    const { table, gm, player } = gathered(duel("automatic", [mage(), mage({ id: "mate", name: "Mate" })]));
     await player({ ship: "ours", character: "mage" });
     await gm.order(START);
     await gm.settle();
