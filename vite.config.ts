@@ -53,6 +53,8 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     // Loading the engine and the content afresh for each file would take longer than the tests do.
     isolate: false,
     maxWorkers: "100%",
+    // The engine makes many short-lived objects, which a larger nursery collects less often.
+    execArgv: ["--max-semi-space-size=64"],
     // Some tests play thousands of commands or start the command line, and a slow machine is not a failure.
     testTimeout: 300_000,
     hookTimeout: 120_000,

@@ -4,17 +4,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { build } from "../../scripts/checkout.js";
 
 const BIN = fileURLToPath(new URL("../../bin/weathergage.js", import.meta.url));
+/** The same without the look at every source, for the many short runs. */
+const BUILT = fileURLToPath(new URL("../support/built.js", import.meta.url));
 
 /** The real command, run in a folder of its own that holds the given files. */
 export function commandAmong(files: Record<string, string>) {
   const cwd = mkdtempSync(join(tmpdir(), "weathergage-"));
-  const run = (...args: string[]) => spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: "utf8" });
+  const run = (...args: string[]) => spawnSync(process.execPath, [BUILT, ...args], { cwd, encoding: "utf8" });
   beforeAll(() => {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-    // Any build happens now, and stays out of what the tests read.
-    run("--version");
+    build("cli");
   });
   afterAll(() => rmSync(cwd, { recursive: true }));
   return {

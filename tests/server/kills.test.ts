@@ -27,7 +27,8 @@ it(
     for (let kills = 0; ; kills++) {
       const gm = await screen({ as: "gm", key: server.key });
       const kept = await hitsAt(gm);
-      expect(kept).toEqual(expect.arrayContaining([...acknowledged].map(amountOf)));
+      const lost = [...acknowledged].map(amountOf).filter((amount) => !kept.includes(amount));
+      expect(lost).toEqual([]);
       expect(new Set(kept).size).toBe(kept.length);
 
       const deliver = async (envelope: Envelope) => {
