@@ -39,11 +39,15 @@ const starts = (path) =>
 
 export const findChromium = (env = process.env) => candidates(env).find(starts);
 
+/** Debian has Chromium without its windows as well, which opens a page for much less. */
+export const lightestOf = (browser) => [`${browser}-headless-shell`].find(starts) ?? browser;
+
 function installDebians() {
-  if (process.getuid?.() !== 0) return false;
+  if (process.getuid?.() !== 0) return;
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   run("apt-get", ["update", "-qq"], options);
-  return run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium"], options);
+  for (const name of ["chromium", "chromium-headless-shell"])
+    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name], options);
 }
 
 const installPlaywrights = () =>
@@ -53,7 +57,9 @@ export function obtainChromium() {
   let found = findChromium();
   if (!found) console.error("No Chromium or Chrome was found, so one is being installed…");
   for (const install of [installDebians, installPlaywrights]) {
-    if (!found && install()) found = findChromium();
+    if (found) break;
+    install();
+    found = findChromium();
   }
   return found;
 }

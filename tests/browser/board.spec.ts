@@ -1,9 +1,5 @@
-import { findChromium } from "../../scripts/chromium.js";
 import { battle, hawk, marrow, TO_ACTION } from "../support/battles";
 import { expect, test } from "./screen";
-
-const args = ["--disable-background-networking", "--enable-unsafe-swiftshader", "--use-angle=swiftshader"];
-test.use({ launchOptions: { executablePath: findChromium(), args } });
 
 test("on WebGL, the sea pans, zooms and measures", async ({ app, page }) => {
   await app.open(battle([hawk(), marrow()]));

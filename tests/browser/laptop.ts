@@ -1,5 +1,5 @@
 import { test as base, type Page } from "@playwright/test";
-import { api } from "../support/remote";
+import { api } from "../support/http";
 import { startServer, type TestServer } from "../support/server";
 import { closeAllBut, errorsOf, expect, fixSeeds, Screen } from "./screen";
 

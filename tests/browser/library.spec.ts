@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { battle, hawk, marrow, START, TO_ACTION } from "../support/battles";
-import { api } from "../support/remote";
+import { api } from "../support/http";
 import { errorsOf, expect, Screen, test as withServer, violationsOn } from "./screen";
 import { hostSite } from "./site";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { api } from "../support/remote";
+import { api } from "../support/http";
 import { expect, Screen, test, violationsOn } from "./screen";
 
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });

@@ -7,9 +7,11 @@ import {
   type Locator,
   type Page,
 } from "@playwright/test";
-import { centreOf } from "../../src/board/layout";
 import type { Hex } from "../../src/engine";
 import { startServer, type ServerOptions, type TestServer } from "../support/server";
+
+/** Where the board draws a hex. Its own function would have every worker compile and load the whole engine. */
+const centreOf = ([q, r]: Hex) => ({ x: 60 * q, y: 40 * Math.sqrt(3) * (r + q / 2) });
 
 /** The app as a GM meets it: by what is written on the screen, and by where a hex is drawn. */
 export class Screen {
@@ -147,7 +149,9 @@ export class Screen {
 
 /** Each rule of axe that the page breaks, with where. */
 export async function violationsOn(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The usual mode opens a page for every check, to reach frames of other origins. The app has no frames.
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join()}`));
 }
 

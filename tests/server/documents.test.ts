@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { MAX_FILE_BYTES } from "../../src/formats";
 import type { DocumentSummary, StoredDocument } from "../../src/storage";
-import { api } from "../support/remote";
+import { api } from "../support/http";
 import { startServer, type TestServer } from "../support/server";
 
 let server: TestServer;

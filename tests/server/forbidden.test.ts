@@ -4,7 +4,8 @@ import { io, type Socket } from "socket.io-client";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { LIMITS, RATES } from "../../src/server/limits";
 import { ENDPOINTS, type Endpoint } from "../../src/table/wire";
-import { api, newDevice } from "../support/remote";
+import { api } from "../support/http";
+import { newDevice } from "../support/remote";
 import { gathered, hit, hitsAt, screenAt, sharedServer, TRIAL } from "./gathered";
 
 const server = sharedServer();

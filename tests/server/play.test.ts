@@ -3,7 +3,8 @@ import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 import { expect, it, onTestFinished } from "vitest";
 import { digestOf } from "../../src/server/secrets";
 import type { Remote } from "../support/remote";
-import { accessTo, api, newDevice } from "../support/remote";
+import { api } from "../support/http";
+import { accessTo, newDevice } from "../support/remote";
 import { gathered, hit, hitsAt, joining, screenAt, sharedServer } from "./gathered";
 
 const server = sharedServer();

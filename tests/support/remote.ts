@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { dial } from "../../src/store/transport/socket";
 import type { Connection, News, Reply, Request, View } from "../../src/table";
 import type { Access, Credentials } from "../../src/table/wire";
+import { api } from "./http";
 
 /** Where a server is, and its GM's key. */
 export interface Site {
@@ -11,18 +12,6 @@ export interface Site {
 }
 
 export const newDevice = (): string => randomBytes(16).toString("hex");
-
-export const api = (
-  { url, key }: Site,
-  method: string,
-  path: string,
-  body?: object | string,
-): Promise<Response> =>
-  fetch(`${url}api/${path}`, {
-    method,
-    headers: { Authorization: `Bearer ${key}` },
-    body: typeof body === "object" ? JSON.stringify(body) : body,
-  });
 
 async function posted<Answer>(site: Site, path: string, body?: object | string): Promise<Answer> {
   const response = await api(site, "POST", path, body);
