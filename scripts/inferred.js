@@ -23,7 +23,11 @@ function writtenOut(node, checker) {
   const text = (type, flags = 0) =>
     checker
       .typeToString(type, undefined, NoTruncation | UseFullyQualifiedType | flags)
-      .replace(/(?<=import\(")[^"]*/g, (path) => relative(folder, path).replaceAll(sep, "/").replace(/^(?!\.)/, "./"));
+      .replace(/(?<=import\(")[^"]*/g, (path) =>
+        relative(folder, path)
+          .replaceAll(sep, "/")
+          .replace(/^(?!\.)/, "./"),
+      );
   const type = checker.getTypeAtLocation(node);
   if (ts.isTypeAliasDeclaration(node)) return `export type ${node.name.text} = ${text(type, InTypeAlias)};`;
   const fields = type.getProperties().map((field) => {
