@@ -2,10 +2,9 @@
 import { z } from "zod";
 import { CREW_RATINGS, FACINGS, WIND_STRENGTHS, type CrewRating, type Design, type Rules } from "../engine";
 import { encounterForm, encounterFrom } from "./encounter";
-import { designForm } from "./forms";
 import { partyForm, partyFrom } from "./party";
 import { BOT_LEVELS, BOT_STYLES, type BattleRecord } from "./record";
-import { design } from "../engine/schema/design";
+import { design, designForm } from "../engine/schema/design";
 import { parse } from "../engine/schema/parse";
 import { rules } from "../engine/schema/rules";
 import { NO_STOCK } from "../engine/schema/stock";

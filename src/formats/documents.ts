@@ -9,10 +9,9 @@ import {
   type Logbook,
 } from "./campaign/file";
 import { describedEncounter, ENCOUNTER_FORMAT, encounterForm, encounterFrom } from "./encounter";
-import { designForm } from "./forms";
 import { PARTY_FORMAT, partyForm, partyFrom, type Party } from "./party";
 import type { BattleRecord } from "./record";
-import { design, DESIGN_FORMAT } from "../engine/schema/design";
+import { design, designForm, DESIGN_FORMAT } from "../engine/schema/design";
 import { parse } from "../engine/schema/parse";
 import { upgrade, UPGRADE_FORMAT, upgradeForm } from "../engine/schema/upgrade";
 import type { Stock } from "../engine/schema/stock";

@@ -1,7 +1,6 @@
 import { isStation, LIMITS, type CharacterSheet, type Post } from "../engine";
-import { characterForm } from "./forms";
 import { shown } from "../engine/schema/problems";
-import { characterFields, characterName, sheetOf } from "../engine/schema/character";
+import { characterFields, characterForm, characterName, sheetOf } from "../engine/schema/character";
 import { withIds } from "../engine/schema/ids";
 import { parse, report } from "../engine/schema/parse";
 import { fields, list } from "../engine/schema/shapes";

@@ -1,7 +1,6 @@
 import { attempt, Refusal, refuse, type Command, type Reroll } from "../engine";
-import { commandForm } from "./forms";
 import { faultInWords, isFault, orFault } from "../engine/schema/problems";
-import { commandIn } from "../engine/schema/command";
+import { commandForm, commandIn } from "../engine/schema/command";
 import { parse } from "../engine/schema/parse";
 import { NO_STOCK } from "../engine/schema/stock";
 

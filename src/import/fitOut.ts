@@ -10,7 +10,7 @@ import {
   type Design,
   type Kind,
 } from "../engine";
-import { designForm } from "../formats/forms";
+import { designForm } from "../engine/schema/design";
 import { faultText, isFault, orFault } from "../engine/schema/problems";
 import { designFrom, type DesignInput } from "../engine/schema/design";
 import { batteriesOf, likelyPlacing, type GunMounting } from "./armament";

@@ -7,6 +7,7 @@ import { parse } from "./parse";
 import { complete, derived, only } from "./readers";
 import { each, fields, list } from "./shapes";
 import { name, whole, word } from "./values";
+import { spelt, writer } from "./writer";
 
 export const characterFields = {
   id: derived(characterId, "from the name").describe("It can't be `crew` or `vacant`."),
@@ -27,8 +28,14 @@ export const characterFields = {
 export const sheet = complete({ ...characterFields, expertise: list(word(PROFICIENCIES)).optional() });
 export interface CharacterSheet extends z.output<typeof sheet> {}
 
-const written = fields(characterFields);
-type Written = z.output<typeof written>;
+const write = writer(sheet);
+
+/** A character in play is a sheet with more on it, which is left out. */
+export const characterForm = (character: CharacterSheet) =>
+  write(only(sheet, { ...character, expertise: character.expertise ?? [] }));
+
+export const writtenCharacter = spelt(fields(characterFields), characterForm);
+type Written = z.output<typeof writtenCharacter>;
 
 export const characterName = ({ id, name }: Written): string => name ?? id ?? "Sailor";
 
@@ -42,7 +49,7 @@ export const sheetOf = (given: Written): CharacterSheet =>
     expertise: given.expertise.length > 0 ? [...new Set(given.expertise)] : undefined,
   });
 
-export const character = written.transform(sheetOf);
+export const character = writtenCharacter.transform(sheetOf);
 
 export type CharacterInput = z.input<typeof character>;
 

@@ -12,7 +12,7 @@ import {
 } from "..";
 import { BOUNDS, LENGTHS } from "./bounds";
 import { shown } from "./problems";
-import type { Stock } from "./stock";
+import { NO_STOCK, type Stock } from "./stock";
 import { character } from "./character";
 import { holder } from "./ids";
 import { improvisation, improvisedTarget, modifier } from "./improvisation";
@@ -27,6 +27,7 @@ import { aim, fighter, gunAim, member, post, section } from "./targets";
 import { taskFields, taskOf, tasks } from "./task";
 import { damageType, facing, flag, hex, name, reading, readText, whole, word } from "./values";
 import { weatherChanges, windChanges } from "./weather";
+import { writer } from "./writer";
 
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   fields({ type: z.literal(type), ...shape, ...scriptFields });
@@ -208,6 +209,8 @@ const addShip = (stock: Stock) =>
 
 export const commandIn = (stock: Stock): z.ZodType<Command | Reroll, CommandInput> =>
   tagged("type", [...ORDERS, ...EDITS, reroll, addShip(stock)]);
+
+export const commandForm = writer(commandIn(NO_STOCK));
 
 /** Any command may carry a script, which the types say once. `& {}` has editors show the fields that are left. */
 type Unscripted<Kind> = { [Key in keyof Kind as Exclude<Key, keyof Script>]: Kind[Key] } & {};

@@ -19,6 +19,7 @@ import { complete, derived, only } from "./readers";
 import { each, fields, list } from "./shapes";
 import { fitting, upgradeAboard, withUpgrades } from "./upgrade";
 import { name, schemaAddress, whole, word } from "./values";
+import { spelt, writer } from "./writer";
 
 export const DESIGN_FORMAT = "weathergage/ship@1";
 
@@ -153,7 +154,12 @@ function completed(design: Written): Design {
   });
 }
 
-export const design = written.transform((given, ctx) => {
+const write = writer<Design, object>(completeDesign);
+
+export const designForm = (value: Design) =>
+  ({ format: DESIGN_FORMAT, ...write(value) }) as z.input<typeof written>;
+
+export const design = spelt(written, designForm).transform((given, ctx) => {
   const complete = completed(given);
   const { min, max } = complete.crew;
   if (given.armor !== undefined && given.armour !== undefined)

@@ -3,7 +3,7 @@ import { levelsOf, LIMITS, STATIONS, type Design, type ShipSetup } from "..";
 import { BOUNDS } from "./bounds";
 import { shown } from "./problems";
 import type { Stock } from "./stock";
-import { characterFields, characterName, sheetOf } from "./character";
+import { characterName, sheetOf, writtenCharacter } from "./character";
 import { design, RATINGS, type DesignInput } from "./design";
 import { freshId, holder, id, withIds } from "./ids";
 import { parsePart, report } from "./parse";
@@ -46,7 +46,7 @@ const SHIP = {
     .meta({ usual: "untracked" })
     .describe("Repair materials."),
   rating: word(RATINGS).optional().meta({ usual: "the design's" }).describe("Her crew rating."),
-  characters: list(fields(characterFields), LIMITS.characters, "characters").default([]),
+  characters: list(writtenCharacter, LIMITS.characters, "characters").default([]),
   stations: fields(each(STATIONS, holder.default("crew")))
     .prefault({})
     .describe("Who holds each."),

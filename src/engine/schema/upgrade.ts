@@ -4,7 +4,6 @@ import {
   entriesOf,
   FIGURE_NAMES,
   fitted,
-  formulaText,
   isOfGuns,
   LIMITS,
   Refusal,
@@ -12,7 +11,6 @@ import {
   SCALES,
   VESSELS,
   type Design,
-  type Figure,
 } from "..";
 import { BOUNDS, LENGTHS } from "./bounds";
 import { expectedNumber, shown } from "./problems";
@@ -22,6 +20,7 @@ import { parse, report } from "./parse";
 import { complete, only } from "./readers";
 import { each, fields, list } from "./shapes";
 import { flag, name, reading, readWhole, textUpTo, whole, within, word } from "./values";
+import { spelt, writer } from "./writer";
 
 export const UPGRADE_FORMAT = "weathergage/upgrade@1";
 
@@ -47,6 +46,11 @@ const amount = reading<Omit<Change, "figure">, number | string>(AN_AMOUNT, (valu
     refuse(expectedNumber("a whole number such as +2, or a share from -100% to +1000%", value));
   return { by, percent: share !== undefined };
 });
+
+const amountText = ({ by, percent }: Change) => (percent ? `${by > 0 ? "+" : ""}${by}%` : by);
+
+const amounts = (changes: Change[]) =>
+  Object.fromEntries(changes.map((each) => [each.figure, amountText(each)]));
 
 const TERMS = {
   name,
@@ -82,7 +86,7 @@ const FITTED = {
 
 const completeUpgrade = complete({
   ...TERMS,
-  changes: list(change),
+  changes: spelt(list(change), amounts),
   batteries: list(complete(GUNS), LIMITS.batteries, "batteries"),
 });
 
@@ -141,18 +145,5 @@ export function withUpgrades(written: Design, upgrades: Upgrade[], ctx: z.Refine
   );
 }
 
-const amountText = ({ by, percent }: Change) => (percent ? `${by > 0 ? "+" : ""}${by}%` : by);
-
-/** Keeps a fitting's `made` and `mounted`. */
-export const upgradeFields = <Entry extends Upgrade>({ changes, batteries, ...rest }: Entry) => ({
-  ...rest,
-  changes: Object.fromEntries(changes.map((change) => [change.figure, amountText(change)])) as Partial<
-    Record<Figure, number | string>
-  >,
-  batteries: batteries.map((battery) => ({ ...battery, damage: formulaText(battery.damage) })),
-});
-
-export const upgradeForm = (entry: Upgrade): UpgradeInput => ({
-  format: UPGRADE_FORMAT,
-  ...upgradeFields(entry),
-});
+export const upgradeForm = (entry: Upgrade) =>
+  ({ format: UPGRADE_FORMAT, ...writer<Upgrade, object>(completeUpgrade)(entry) }) as UpgradeInput;

@@ -5,6 +5,7 @@ import { figure } from "../../common/words";
 import {
   attempt,
   FACINGS,
+  formulaText,
   LIMITS,
   lowest,
   parseFormula,
@@ -21,6 +22,7 @@ import { report } from "./parse";
 import { reader } from "./readers";
 import { isGroup, list } from "./shapes";
 import { advice, folded } from "./spelling";
+import { spelt } from "./writer";
 
 /** A schema from a function that reads a value or refuses it. `exact` checks what it gives, where `plain` doesn't. */
 export function reading<Output, Input = Output>(
@@ -158,7 +160,7 @@ export const exactDice = list(
   z.object({ count: z.int().nonnegative(), sides: within([1, LIMITS.dieSides]) }),
 );
 
-export const formula = reading<Formula, string>(
+const writtenDice = reading<Formula, string>(
   z
     .string()
     .regex(new RegExp(`^[+-]?${TERM}( *[+-] *${TERM})*$`))
@@ -166,3 +168,5 @@ export const formula = reading<Formula, string>(
   readFormula,
   z.object({ dice: exactDice.refine((all) => lowest(all) <= LIMITS.dice), bonus: z.int() }),
 );
+
+export const formula = spelt(writtenDice, formulaText);

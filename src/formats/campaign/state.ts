@@ -10,11 +10,11 @@ import {
   WATERS,
   type Campaign,
   type FleetShip,
+  type Shipmate,
 } from "../../campaign";
 import { BOUNDS } from "../../engine/schema/bounds";
-import { characterForm, designForm } from "../forms";
 import { expectedNumber, shown } from "../../engine/schema/problems";
-import { characterFields, characterName, sheetOf } from "../../engine/schema/character";
+import { characterFields, characterForm, characterName, sheetOf } from "../../engine/schema/character";
 import { RATINGS } from "../../engine/schema/design";
 import { id, withIds } from "../../engine/schema/ids";
 import { report } from "../../engine/schema/parse";
@@ -22,7 +22,8 @@ import { each, fields, list } from "../../engine/schema/shapes";
 import { shipFields } from "../../engine/schema/ship";
 import { post } from "../../engine/schema/targets";
 import { name, prose, reading, readNumber, whole, word } from "../../engine/schema/values";
-import type { Stock } from "../../engine/schema/stock";
+import { NO_STOCK, type Stock } from "../../engine/schema/stock";
+import { spelt, writer } from "../../engine/schema/writer";
 
 const MOST_GOLD = PORT_LIMITS.silver / SILVER_A_GOLD;
 
@@ -33,6 +34,8 @@ const money = reading(z.number().min(0).max(MOST_GOLD).describe("gold"), (value)
     refuse(expectedNumber(`gold pieces from 0 to ${figure(MOST_GOLD)}, to the nearest tenth`, value));
   return Math.round(gold * SILVER_A_GOLD);
 });
+
+spelt(money, (silver: number) => silver / SILVER_A_GOLD);
 
 const amount = whole(BOUNDS.amount);
 const seed = whole(BOUNDS.seed);
@@ -99,21 +102,26 @@ function shipOf(given: WrittenShip & { id: string }): FleetShip {
   };
 }
 
+const shipmate = fields({
+  ...characterFields,
+  station: post.default("none"),
+  ship: name.nullable().optional(),
+  hpLeft: amount.optional(),
+});
+
+const shipmateForm = ({ sheet, post, ship, hp }: Shipmate) => ({
+  ...characterForm(sheet),
+  station: post,
+  ship,
+  hpLeft: hp,
+});
+
 export const stateFields = (stock: Stock) => ({
   day: whole(BOUNDS.maximum).default(1),
   purse: money.default(0),
   owed: money.default(0).describe("Pay that is still due to the hands of a fleet that lost its last ship."),
   ships: list(writtenShip(stock), PORT_LIMITS.ships, "ships").describe("The fleet."),
-  party: list(
-    fields({
-      ...characterFields,
-      station: post.default("none"),
-      ship: name.nullable().optional(),
-      hpLeft: amount.optional(),
-    }),
-    LIMITS.characters,
-    "characters",
-  )
+  party: list(spelt(shipmate, shipmateForm), LIMITS.characters, "characters")
     .default([])
     .describe(
       "[Characters](#characters), each with a `station`, the id of their `ship` (the first, or `null` for ashore) and `hpLeft` (0 for the dead).",
@@ -155,22 +163,6 @@ export function stateOf(given: z.output<z.ZodObject<ReturnType<typeof stateField
   return { day, purse, owed, ships, party, prizes, engagement, fought, dice };
 }
 
-const shipForm = (ship: FleetShip) => ({
-  ...ship,
-  design: designForm(ship.design),
-  owed: ship.owed / SILVER_A_GOLD,
-});
-
-export const stateForm = (campaign: Campaign) => ({
-  ...campaign,
-  purse: campaign.purse / SILVER_A_GOLD,
-  owed: campaign.owed / SILVER_A_GOLD,
-  ships: campaign.ships.map(shipForm),
-  prizes: campaign.prizes.map(shipForm),
-  party: campaign.party.map(({ sheet, post, ship, hp }) => ({
-    ...characterForm(sheet),
-    station: post,
-    ship,
-    hpLeft: hp,
-  })),
-});
+export const stateForm = writer<unknown, object>(z.object(stateFields(NO_STOCK))) as (
+  state: Campaign,
+) => object;

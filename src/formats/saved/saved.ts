@@ -1,13 +1,12 @@
 import { z } from "zod";
 import type { RollAnswer } from "../../engine";
 import { BOUNDS } from "../../engine/schema/bounds";
-import { commandForm } from "../forms";
 import { migratedExport } from "../migrations/files";
 import { STORED_VERSION } from "../migrations/list";
 import { isFault, orFault, reject } from "../../engine/schema/problems";
 import { BOT_LEVELS, BOT_STYLES, CONTROLS, type BattleRecord } from "../record";
 import type { BattleFile } from "../schema/battle";
-import { commandIn } from "../../engine/schema/command";
+import { commandForm, commandIn } from "../../engine/schema/command";
 import { parse } from "../../engine/schema/parse";
 import { isGroup, list, mirroring } from "../../engine/schema/shapes";
 import type { Stock } from "../../engine/schema/stock";
