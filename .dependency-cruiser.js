@@ -28,6 +28,7 @@ const ORDERS = {
 };
 const BROWSER_ONLY = ["store", "board", "ui"];
 const NODE_ONLY = ["server", "cli"];
+const SCHEMAS = "^src/(engine|campaign)/schema\\b";
 
 const within = (folder, parts) => `^${folder}/(${parts.join("|")})/`;
 
@@ -57,8 +58,8 @@ const rules = [
   {
     // Neither the rules nor a phone then load zod.
     name: "rules-take-only-types-from-schemas",
-    from: { path: within("src", ["engine", "campaign"]), pathNot: "^src/engine/schema/" },
-    to: { path: "^src/engine/schema/", dependencyTypesNot: ["type-only"] },
+    from: { path: within("src", ["engine", "campaign"]), pathNot: SCHEMAS },
+    to: { path: SCHEMAS, dependencyTypesNot: ["type-only"] },
   },
   {
     name: "node-code-imports-no-screens",

@@ -8,7 +8,7 @@ const { InTypeAlias, NoTruncation, UseFullyQualifiedType } = ts.TypeFormatFlags;
 const isInferred = (node) =>
   (ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node)) &&
   node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword) &&
-  node.getText().includes("z.output<");
+  /z\.output<|<Written/.test(node.getText());
 
 /** A field's comment, or else what its schema is given in `.describe(…)`. */
 function commentOn(field, checker) {

@@ -2,9 +2,9 @@ import { figure } from "../common/words";
 import type { Post } from "../engine/commands";
 import type { CharacterSheet } from "../engine/people/character";
 import { refuse } from "../engine/refusal";
-import type { Condition } from "../engine/ships/criticalTable";
-import type { CrewRating, Design, Loyalty } from "../engine/ships/design";
-import type { Failure } from "../engine/ships/ship";
+import type { Campaign, FleetShip } from "./schema";
+
+export type { Campaign, FleetShip } from "./schema";
 
 export const WATERS = ["sea", "anchor", "port"] as const;
 export type ShipWaters = (typeof WATERS)[number];
@@ -32,45 +32,8 @@ export const PORT_LIMITS = {
 
 export const SILVER_A_GOLD = 10;
 
-export interface Lot {
-  name: string;
-  pounds: number;
-}
-
-export interface Breakdown extends Failure {
-  /** What it will take to mend, in the GM's words. */
-  task: string;
-}
-
-/** A ship between battles. She is disabled while her hull is 0. */
-export interface FleetShip {
-  id: string;
-  name: string;
-  design: Design;
-  where: ShipWaters;
-  hull: number;
-  sails: number;
-  helm: number;
-  batteries: { id: string; hp: number; loose: number }[];
-  /** Loose guns are counted in their batteries instead. */
-  conditions: Exclude<Condition, "looseCannon">[];
-  exhaustion: number;
-  failures: Breakdown[];
-  hands: number;
-  /** Hands lost in all her battles. */
-  casualties: number;
-  rating: CrewRating;
-  loyalty: Loyalty;
-  /** Pay that her hands have earned and not had, in silver. */
-  owed: number;
-  portions: number;
-  materials: number;
-  /** Sets of carpenter's tools. */
-  tools: number;
-  cargo: Lot[];
-  berthed: number;
-  ferried: number;
-}
+export type Lot = FleetShip["cargo"][number];
+export type Breakdown = FleetShip["failures"][number];
 
 export interface Shipmate {
   sheet: CharacterSheet;
@@ -82,34 +45,7 @@ export interface Shipmate {
 }
 
 /** The battle that the fleet has gone into. */
-export interface Engagement {
-  name: string;
-  /** Its uid, which it keeps through a backup. */
-  battle: string;
-  /** The same in an export or a copy of it, whose result may come home instead. */
-  seed: number;
-  side: string;
-  /** Each ship's id in the fleet, and in the battle. */
-  ships: { ship: string; as: string }[];
-}
-
-/** The whole state of a campaign, as plain JSON. */
-export interface Campaign {
-  /** From 1. */
-  day: number;
-  /** In silver. */
-  purse: number;
-  /** Pay that is owed to hands who have no ship left to be owed it in, in silver. */
-  owed: number;
-  ships: FleetShip[];
-  party: Shipmate[];
-  /** Beaten ships that are still to be taken or let go. */
-  prizes: FleetShip[];
-  engagement: Engagement | null;
-  /** The battles that have been brought home. */
-  fought: Pick<Engagement, "name" | "seed">[];
-  dice: number[];
-}
+export type Engagement = NonNullable<Campaign["engagement"]>;
 
 export const fleetShip = ({ ships }: Campaign, id: string): FleetShip =>
   ships.find((ship) => ship.id === id) ?? refuse("That ship is not in the fleet.");

@@ -1,8 +1,10 @@
 import type { Battle } from "../battle";
 import type { Station } from "../ships/ship";
 import type { Dice } from "./formula";
+import type { RollAnswer } from "../schema/saved/parts";
 import type { Script } from "../schema/script";
 
+export type { RollAnswer } from "../schema/saved/parts";
 export type { Script } from "../schema/script";
 
 /** For these an entry in a command is one d20's face. */
@@ -44,13 +46,6 @@ export interface RollRequest {
   modifier: number;
   /** The DC or AC. */
   target?: number;
-}
-
-export interface RollAnswer {
-  key: string;
-  /** One for each entry asked for, or `null` to let the app roll. */
-  values: number[] | null;
-  bonus?: number;
 }
 
 export interface Choice {

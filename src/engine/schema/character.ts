@@ -25,7 +25,11 @@ export const characterFields = {
     .describe("[Improvisations](#improvisations), shown as this character's buttons."),
 };
 
-export const sheet = complete({ ...characterFields, expertise: list(word(PROFICIENCIES)).optional() });
+export const sheet = complete({
+  ...characterFields,
+  expertise: list(word(PROFICIENCIES)).optional(),
+  actions: characterFields.actions.unwrap(),
+});
 export interface CharacterSheet extends z.output<typeof sheet> {}
 
 const write = writer(sheet);

@@ -48,22 +48,23 @@ export const keyed = <Value>(
   most: number,
   noun: string,
 ) =>
-  reader<Record<string, Value>>(() => z.record(key, value).meta({ maxProperties: most })).transform(
-    (given: unknown, ctx): Record<string, Value> => {
-      if (!isGroup(given)) return report(ctx, expected("fields in { … }", given));
-      const entries = Object.entries(given);
-      if (entries.length > most)
-        return report(ctx, `This names more than the ${most} ${noun} that a ship can have.`);
-      const values = new Map<string, Value>();
-      for (const [spelling, entry] of entries) {
-        const name = parsePart(key, spelling, ctx, [spelling]);
-        if (ctx.issues.length === 0 && values.has(name))
-          report(ctx, `${shown(name)} is given twice. Keep one.`, [spelling]);
-        values.set(name, parsePart(value, entry, ctx, [spelling]));
-      }
-      return Object.fromEntries(values);
-    },
-  );
+  reader<Record<string, Value>>(
+    () => z.record(key, value).meta({ maxProperties: most }),
+    () => z.record(strict(key), strict(value)),
+  ).transform((given: unknown, ctx): Record<string, Value> => {
+    if (!isGroup(given)) return report(ctx, expected("fields in { … }", given));
+    const entries = Object.entries(given);
+    if (entries.length > most)
+      return report(ctx, `This names more than the ${most} ${noun} that a ship can have.`);
+    const values = new Map<string, Value>();
+    for (const [spelling, entry] of entries) {
+      const name = parsePart(key, spelling, ctx, [spelling]);
+      if (ctx.issues.length === 0 && values.has(name))
+        report(ctx, `${shown(name)} is given twice. Keep one.`, [spelling]);
+      values.set(name, parsePart(value, entry, ctx, [spelling]));
+    }
+    return Object.fromEntries(values);
+  });
 
 interface Tagged<Tag extends string> {
   shape: Record<Tag, z.ZodLiteral<string>>;
@@ -88,18 +89,3 @@ export function tagged<Tag extends string, const Kinds extends readonly Kind<Tag
     },
   );
 }
-
-/** A type with every optional field made compulsory, so that comparing two types compares those too. */
-type Filled<T> = T extends readonly (infer Entry)[]
-  ? Filled<Entry>[]
-  : T extends object
-    ? { [Key in keyof T]-?: Filled<T[Key]> }
-    : T;
-
-type Same<A, B> = [Filled<A>, Filled<B>] extends [Filled<B>, Filled<A>] ? unknown : never;
-
-/** Ties a schema to an engine type: it stops compiling when either gains or loses a field or a case. */
-export const mirroring =
-  <T>() =>
-  <S extends z.ZodType<T>>(schema: S & Same<z.output<S>, T>): z.ZodType<T, z.input<S>> =>
-    schema as z.ZodType<T, z.input<S>>;

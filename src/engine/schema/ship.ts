@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { levelsOf, LIMITS, STATIONS, type Design, type ShipSetup } from "..";
+import { levelsOf, LIMITS, STATIONS, type Design } from "..";
 import { BOUNDS } from "./bounds";
 import { shown } from "./problems";
 import type { Stock } from "./stock";
-import { characterName, sheetOf, writtenCharacter } from "./character";
+import { characterName, sheetOf, writtenCharacter, type CharacterSheet } from "./character";
 import { design, RATINGS, type DesignInput } from "./design";
 import { freshId, holder, id, withIds } from "./ids";
 import { parsePart, report } from "./parse";
 import { derived, reader } from "./readers";
 import { each, fields, list } from "./shapes";
 import { advice } from "./spelling";
-import { byCharacter, entryState } from "./state";
+import { byCharacter, entryState, type EntryState } from "./state";
 import { facing, findWord, flag, hex, name, whole, word } from "./values";
 
 /** A stock id, or a design written in place. */
@@ -33,6 +33,7 @@ const SHIP_NAMES = {
 };
 
 const SHIP = {
+  /** The hex that she starts in. */
   at: derived(hex, "in a line abreast").describe("`[0, 0]`, `[4, -2]`, `[8, -4]` and so on."),
   facing: facing.default("N"),
   way: derived(whole(BOUNDS.way), "the design's speed").describe("How far she last moved. 0 is stationary."),
@@ -54,10 +55,22 @@ const SHIP = {
   state: entryState.default({}).meta({ usual: "undamaged" }).describe("See [State](#state)."),
 };
 
-export const shipFields = (stock: Stock) =>
-  ({ ...SHIP_NAMES, design: designIn(stock), ...SHIP }) satisfies Record<keyof ShipSetup, z.ZodType>;
+export const shipFields = (stock: Stock) => ({ ...SHIP_NAMES, design: designIn(stock), ...SHIP });
 
 type Written = z.output<z.ZodObject<ReturnType<typeof shipFields>>>;
+
+type Needed = keyof typeof SHIP_NAMES | "design" | "at" | "facing";
+
+/** A ship as she enters a battle. A field that is absent has the default that it has in a file. */
+export interface ShipSetup
+  extends Required<Pick<Written, Needed>>, Partial<Omit<Written, Needed | "characters" | "stations">> {
+  /** Untracked if absent. */
+  materials?: number;
+  characters?: CharacterSheet[];
+  /** A character's id, "crew" (the default) or "vacant". */
+  stations?: Partial<Written["stations"]>;
+  state?: EntryState;
+}
 
 export const shipName = (ship: Written): string => ship.name ?? ship.design.name;
 

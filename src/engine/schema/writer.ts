@@ -28,7 +28,8 @@ function writerOf(schema: z.core.$ZodType): Write {
   if (write === same) return same;
   if (schema instanceof z.ZodArray) return (values) => (values as unknown[]).map(write);
   if (schema instanceof z.ZodDefault) return (value = schema.def.defaultValue) => write(value);
-  return (value) => (value === undefined || value === null ? value : write(value));
+  const absent = schema instanceof z.ZodNullable ? null : undefined;
+  return (value) => (value === undefined || value === null ? absent : write(value));
 }
 
 const inTurn = (first: Write, next: Write): Write => (next === same ? first : (value) => next(first(value)));
@@ -46,8 +47,8 @@ function fieldsWriter(shape: z.ZodRawShape): Write {
     if (tag && given[tag] !== (kind as z.ZodLiteral).value) return value;
     const form = { ...given };
     for (const { key, write } of parts) {
-      const part = write(given[key]);
-      if (part !== undefined) form[key] = part;
+      form[key] = write(given[key]);
+      if (form[key] === undefined) Reflect.deleteProperty(form, key);
     }
     return form;
   };

@@ -1,7 +1,7 @@
 import type { Condition } from "./criticalTable";
 import type { BatteryState, Ship, Spent } from "../schema/saved/state";
 
-export type { BatteryState, Crew, Failure, Ship, Spent } from "../schema/saved/state";
+export type { BatteryState, Crew, Ship, Spent } from "../schema/saved/state";
 
 export const STATIONS = ["helm", "masterGunner", "captain", "boatswain", "carpenter"] as const;
 export type Station = (typeof STATIONS)[number];

@@ -7,7 +7,7 @@ import { STORED_VERSION } from "../migrations/list";
 import { BadInput } from "../../engine/schema/problems";
 import { NO_STOCK } from "../../engine/schema/stock";
 import { campaignFrom, MOST_ENTRIES, type Logbook, type LogbookEntry } from "./file";
-import { stateForm } from "./state";
+import { stateForm } from "../../campaign/schema";
 
 const formOf = (state: Campaign) => jsonPatch.deepClone(stateForm(state)) as object;
 

@@ -1,6 +1,4 @@
 import { z } from "zod";
-import type { RollAnswer } from "../../engine";
-import { BOUNDS } from "../../engine/schema/bounds";
 import { migratedExport } from "../migrations/files";
 import { STORED_VERSION } from "../migrations/list";
 import { isFault, orFault, reject } from "../../engine/schema/problems";
@@ -8,12 +6,11 @@ import { BOT_LEVELS, BOT_STYLES, CONTROLS, type BattleRecord } from "../record";
 import type { BattleFile } from "../schema/battle";
 import { commandForm, commandIn } from "../../engine/schema/command";
 import { parse } from "../../engine/schema/parse";
-import { isGroup, list, mirroring } from "../../engine/schema/shapes";
+import { isGroup, list } from "../../engine/schema/shapes";
 import type { Stock } from "../../engine/schema/stock";
 import { fingerprintOf } from "./fingerprint";
 import { checkSteps, history } from "./history";
-import { text } from "../../engine/schema/saved/parts";
-import { within } from "../../engine/schema/values";
+import { answer, text } from "../../engine/schema/saved/parts";
 
 const seating = z.object({
   /** The players' side, whose view the shared screen shows. */
@@ -35,11 +32,6 @@ const seating = z.object({
 
 /** How the people at a table play the battle. It is no part of the rules, so undo leaves it alone. */
 export interface Seating extends z.output<typeof seating> {}
-
-const roll = within(BOUNDS.roll);
-const answer = mirroring<RollAnswer>()(
-  z.object({ key: text, values: list(roll).nullable(), bonus: roll.optional() }),
-);
 
 const savedIn = (stock: Stock) =>
   z.object({

@@ -1,7 +1,8 @@
 // What the GM and the phones can ask a table to do.
 import { z } from "zod";
 import { LIMITS, STATIONS } from "../../engine";
-import { BOT_LEVELS, BOT_STYLES, BOUNDS, CONTROLS, LENGTHS, readCommand } from "../../formats";
+import { answer, roll } from "../../engine/schema/saved/parts";
+import { BOT_LEVELS, BOT_STYLES, CONTROLS, LENGTHS, readCommand } from "../../formats";
 import { ENEMY_DETAILS, SESSION_LIMITS } from "./session";
 
 export const id = z.string().max(LENGTHS.name);
@@ -16,12 +17,8 @@ const assignment = z.object({
 /** A command is read as a file's would be, so that a refusal names the field in the same words. */
 export const command = z.unknown().transform((given) => readCommand(given));
 
-const roll = z.int().min(BOUNDS.roll[0]).max(BOUNDS.roll[1]);
-
 const answers = z
-  .array(
-    z.object({ key: z.string().max(2000), values: z.array(roll).max(20).nullable(), bonus: roll.optional() }),
-  )
+  .array(answer.extend({ key: z.string().max(2000), values: z.array(roll).max(20).nullable() }))
   .max(2 * LIMITS.guns * LIMITS.batteries);
 
 export const typed = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>

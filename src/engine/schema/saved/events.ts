@@ -7,35 +7,21 @@ import {
   FIRE_CAUSES,
   MANEUVERS,
   OFFICER_ACTION_NAMES,
-  MOORINGS,
   SEVERITIES,
   STATUSES,
   TASK_NAMES,
   TOTAL_PURPOSES,
   TRIMS,
   type RuleChanges,
-  type ShipChanges,
 } from "../..";
 import { objective } from "../objective";
 import { strict } from "../readers";
 import { completeRules, tableChanges } from "../rules";
-import { each, list, mirroring } from "../shapes";
+import { list } from "../shapes";
+import { shipChanges } from "../state";
 import { exactDice, hex } from "../values";
 import { weather } from "../weather";
-import {
-  batteryKey,
-  breeze,
-  effect,
-  facing,
-  level,
-  life,
-  loyalty,
-  placing,
-  rating,
-  section,
-  station,
-  text,
-} from "./parts";
+import { batteryKey, breeze, effect, facing, level, life, loyalty, placing, station, text } from "./parts";
 
 const number = z.number();
 const truth = z.boolean();
@@ -92,28 +78,6 @@ export interface Blow extends z.output<z.ZodObject<typeof blow>> {}
 const trim = z.enum(TRIMS);
 
 const officerAction = z.enum(OFFICER_ACTION_NAMES);
-
-const changes = mirroring<ShipChanges>()(
-  z
-    .object({
-      ...each(["name", "side"], text),
-      ...each(["hull", "maxHull", "ac", "threshold", "armor", "speed", "way", "sinksIn", "aboard"], number),
-      ...each(["cores", "legendary"], number),
-      status: z.enum(STATUSES),
-      materials: number.nullable(),
-      rating,
-      ...each(["sails", "helm", "leaks", "floodStage"], number),
-      batteries: z.record(text, number),
-      crew: list(number),
-      loyalty,
-      fires: z.partialRecord(section, number),
-      trim,
-      ...each(["furled", "rowing"], truth),
-      mooring: z.enum(MOORINGS).nullable(),
-      ...each(["heated", "unloaded"], list(text)),
-    })
-    .partial(),
-);
 
 const ruleChanges = strict<RuleChanges>(completeRules.extend({ tables: tableChanges }).partial());
 
@@ -224,7 +188,7 @@ export const event = z.discriminatedUnion("type", [
   shipFact("joined", {}),
   shipFact("arrived", {}),
   shipFact("removed", { name: text, side: text }),
-  shipFact("edited", { changes }),
+  shipFact("edited", { changes: strict(shipChanges) }),
   shipFact("characterChanged", { character: person, change: z.enum(["added", "edited", "removed"]) }),
   shipFact("turnEnded", {}),
   battleFact("roundStarted", { round: number }),

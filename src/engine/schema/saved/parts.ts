@@ -6,6 +6,7 @@ import { RATINGS } from "../design";
 import { modifier } from "../improvisation";
 import { parsePart } from "../parse";
 import { present, strictFields } from "../readers";
+import { list } from "../shapes";
 import { within } from "../values";
 
 /** Skips an object that has passed before. Consecutive states share nearly all of theirs. */
@@ -31,6 +32,16 @@ export const batteryKey = z.templateLiteral(["battery:", text]);
 const groupKey = z.templateLiteral(["group:", z.number()]);
 export const member = z.union([station, batteryKey, groupKey, z.templateLiteral(["character:", text])]);
 export const section = z.union([z.enum(["hull", "sails", "helm"]), batteryKey]);
+
+export const roll = within(BOUNDS.roll);
+
+export const answer = z.object({
+  key: text,
+  /** One for each entry asked for, or `null` to let the app roll. */
+  values: list(roll).nullable(),
+  bonus: roll.optional(),
+});
+export interface RollAnswer extends z.output<typeof answer> {}
 
 export const breeze = z.object({ from: facing, strength: z.enum(WIND_STRENGTHS) });
 export interface Breeze extends z.output<typeof breeze> {}

@@ -92,7 +92,6 @@ const failure = z.object({
   system: text,
   severity: z.enum(SEVERITIES),
 });
-export interface Failure extends z.output<typeof failure> {}
 
 const crew = z.object({
   rating,

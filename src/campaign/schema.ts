@@ -1,29 +1,21 @@
 // A campaign's state, as a file spells it.
 import { z } from "zod";
-import { figure } from "../../common/words";
-import { CONDITIONS, LIMITS, LOYALTIES, maxHull, refuse, SEVERITIES } from "../../engine";
-import {
-  beginStream,
-  fitOut,
-  PORT_LIMITS,
-  SILVER_A_GOLD,
-  WATERS,
-  type Campaign,
-  type FleetShip,
-  type Shipmate,
-} from "../../campaign";
-import { BOUNDS } from "../../engine/schema/bounds";
-import { expectedNumber, shown } from "../../engine/schema/problems";
-import { characterFields, characterForm, characterName, sheetOf } from "../../engine/schema/character";
-import { RATINGS } from "../../engine/schema/design";
-import { id, withIds } from "../../engine/schema/ids";
-import { report } from "../../engine/schema/parse";
-import { each, fields, list } from "../../engine/schema/shapes";
-import { shipFields } from "../../engine/schema/ship";
-import { post } from "../../engine/schema/targets";
-import { name, prose, reading, readNumber, whole, word } from "../../engine/schema/values";
-import { NO_STOCK, type Stock } from "../../engine/schema/stock";
-import { spelt, writer } from "../../engine/schema/writer";
+import { figure } from "../common/words";
+import { CONDITIONS, LIMITS, LOYALTIES, maxHull, refuse, SEVERITIES } from "../engine";
+import { PORT_LIMITS, SILVER_A_GOLD, WATERS, type Shipmate } from "./campaign";
+import { beginStream, fitOut } from "./fleet";
+import { BOUNDS } from "../engine/schema/bounds";
+import { expectedNumber, shown } from "../engine/schema/problems";
+import { characterFields, characterForm, characterName, sheetOf } from "../engine/schema/character";
+import { RATINGS } from "../engine/schema/design";
+import { id, withIds } from "../engine/schema/ids";
+import { report } from "../engine/schema/parse";
+import { each, fields, list } from "../engine/schema/shapes";
+import { shipFields } from "../engine/schema/ship";
+import { post } from "../engine/schema/targets";
+import { name, prose, reading, readNumber, whole, word } from "../engine/schema/values";
+import { NO_STOCK, type Stock } from "../engine/schema/stock";
+import { spelt, writer } from "../engine/schema/writer";
 
 const MOST_GOLD = PORT_LIMITS.silver / SILVER_A_GOLD;
 
@@ -85,6 +77,11 @@ const writtenShip = (stock: Stock) =>
 
 type WrittenShip = z.output<ReturnType<typeof writtenShip>>;
 
+/** A ship between battles. Her hands' pay is in silver. */
+export interface FleetShip extends Required<WrittenShip> {
+  batteries: Required<WrittenShip["batteries"][number]>[];
+}
+
 const shipName = (ship: WrittenShip) => ship.name ?? ship.design.name;
 
 /** What isn't given is as she would be when new. */
@@ -131,9 +128,12 @@ export const stateFields = (stock: Stock) => ({
     .describe("The beaten ships that are still on offer."),
   engagement: fields({
     name,
+    /** Its uid, which it keeps through a backup. */
     battle: name,
+    /** The same in an export or a copy of it, whose result may come home instead. */
     seed,
     side: name,
+    /** Each ship's id in the fleet, and in the battle. */
     ships: list(fields({ ship: name, as: name }), PORT_LIMITS.ships, "ships"),
   })
     .nullable()
@@ -150,7 +150,16 @@ export const stateFields = (stock: Stock) => ({
     .describe("The state of the app's dice."),
 });
 
-export function stateOf(given: z.output<z.ZodObject<ReturnType<typeof stateFields>>>): Campaign {
+type WrittenState = z.output<z.ZodObject<ReturnType<typeof stateFields>>>;
+
+/** The whole state of a campaign, as plain JSON. Money is in silver. */
+export interface Campaign extends Omit<WrittenState, "party"> {
+  ships: FleetShip[];
+  prizes: FleetShip[];
+  party: Shipmate[];
+}
+
+export function stateOf(given: WrittenState): Campaign {
   const { day, purse, owed, engagement, fought, dice } = given;
   const all = withIds([...given.ships, ...given.prizes], shipName).map(shipOf);
   const [ships, prizes] = [all.slice(0, given.ships.length), all.slice(given.ships.length)];
