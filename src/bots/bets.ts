@@ -1,7 +1,6 @@
-import type { Option } from "./suggestion";
 import { bestBy } from "../common/lists";
 import { attempt, forecastOf, Refusal, type Battle, type Command, type Test } from "../engine";
-import type { Advice } from "./suggestion";
+import type { Advice, Option } from "./suggestion";
 
 /** An action that gains something if its check succeeds, and may lose something if it fails. */
 export interface Bet extends Advice {

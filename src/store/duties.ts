@@ -10,7 +10,8 @@ function dutyToShow({ station }: View, shown: Duty | null): Duty | null {
   return (among.find(({ duty }) => duty === shown) ?? among[0])?.duty ?? null;
 }
 
-const wantedIn = (view: View | null) =>
+/** Each chance to act that the battle is waiting on this player for. */
+export const wantedIn = (view: View | null) =>
   view?.station?.duties
     .filter(({ due, state }) => due && state === "choosing")
     .map(({ ticket }) => ticket)

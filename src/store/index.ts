@@ -3,6 +3,7 @@ export * from "./backup";
 export * from "./battle";
 export * from "./documents";
 export * from "./drafts";
+export { wantedIn } from "./duties";
 export { focusedView } from "./focus";
 export * from "./helm";
 export { askToLast, library, refreshKept, useKept, type KeptDocument } from "./kept";

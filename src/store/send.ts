@@ -55,7 +55,9 @@ async function deliver(request: Request): Promise<boolean> {
 
 export const send = (request: Request): void => inBackground(ask(request));
 
-export const order = (command: Command | Reroll): void => send({ type: "command", command });
+export const askOrder = (command: Command | Reroll): Promise<boolean> => ask({ type: "command", command });
+
+export const order = (command: Command | Reroll): void => inBackground(askOrder(command));
 
 /**
  * Automatic play goes on one step after each animation, and not while the timeline is open. With a table display

@@ -2,14 +2,14 @@ import type { Hex } from "../engine";
 import { takeUpTool, useBattle, type Tool } from "./battle";
 import { inBackground } from "./notices";
 import { ping } from "./pings";
-import { ask } from "./send";
+import { ask, askOrder } from "./send";
 
 async function put(tool: Exclude<Tool, { kind: "ruler" | "ping" }>, at: Hex): Promise<boolean> {
-  if (tool.kind === "move") return ask({ type: "command", command: { type: "place", ship: tool.ship, at } });
+  if (tool.kind === "move") return askOrder({ type: "place", ship: tool.ship, at });
   const { setup, control } = tool;
   return (
     (await ask({ type: "control", ship: setup.id, control })) &&
-    ask({ type: "command", command: { type: "addShip", setup: { ...setup, at } } })
+    askOrder({ type: "addShip", setup: { ...setup, at } })
   );
 }
 

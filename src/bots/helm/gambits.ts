@@ -1,6 +1,5 @@
 // Hard Over and ramming, which are tried only if they beat the best ordinary move.
 import { bestBy, gather } from "../../common/lists";
-import type { Option } from "../suggestion";
 import {
   ahead,
   average,
@@ -18,7 +17,7 @@ import {
 import { sparesHull } from "../objectives";
 import type { Situation } from "../situation";
 import { atShipScale } from "../strength";
-import { worthOf } from "../suggestion";
+import { worthOf, type Option } from "../suggestion";
 import { Appraiser, type MoveWorth } from "./appraisal";
 import { moveEndAt, hexOf, poseIn, type MoveEnd } from "./moveEnd";
 import { helmReason, rammingReason } from "./reasons";

@@ -6,6 +6,7 @@ import {
   isCreature,
   rangeBetween,
   sameHex,
+  worksAt,
   type Battery,
   type Battle,
   type Pose,
@@ -27,7 +28,7 @@ function gunsThatBear(battle: Battle, ship: Ship, pose: Pose, { expected, enemy 
   const arcOf = (battery: Battery) =>
     arcThatBears({ ...pose, level: ship.level }, battery, { at: expected, level: enemy.level });
   const bearing = ship.design.batteries.filter(
-    (battery) => (battery.underwater || Math.min(ship.level, enemy.level) >= 0) && arcOf(battery),
+    (battery) => worksAt(battery, Math.min(ship.level, enemy.level)) && arcOf(battery),
   );
   const heaviest = bestBy(bearing, (battery) => weightOfBattery(battle, ship, battery));
   const arc = heaviest && arcOf(heaviest);

@@ -74,16 +74,16 @@ export const controlOf = ({ controls }: Seating, ship: string): Control =>
 
 export const sameRoller = (a: Roller, b: Roller): boolean => a.ship === b.ship && a.character === b.character;
 
+export const hasRealDice = ({ realDice }: Seating, roller: Roller): boolean =>
+  realDice.some((real) => sameRoller(real, roller));
+
 /** Real dice for a ship are real dice for everyone aboard, and a player's are for their stations. */
 function playersAt({ record: { seating, state }, session }: Game, answers: readonly RollAnswer[]): Players {
   const isReal = (roller: Roller) => {
     const player = ownerOf(session, state, roller);
     const own = player?.character ? { ship: player.ship, character: player.character } : undefined;
     const rollers = [roller, { ship: roller.ship }, ...(own ? [own] : [])];
-    return (
-      (!!player?.realDice && !own) ||
-      seating.realDice.some((real) => rollers.some((each) => sameRoller(real, each)))
-    );
+    return (!!player?.realDice && !own) || rollers.some((each) => hasRealDice(seating, each));
   };
   const asksSomebody = (id: string) => {
     const ship = findShip(state, id);

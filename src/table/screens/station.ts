@@ -13,7 +13,7 @@ import {
   type Ship,
 } from "../../engine";
 import type { BattleRecord } from "../../formats";
-import type { Game } from "../game/game";
+import { hasRealDice, type Game } from "../game/game";
 import { isWithin } from "../seats/authority";
 import type { Duty, Session, Player, Proposal } from "../game/session";
 import { characterOf, holderOf } from "../game/holders";
@@ -220,10 +220,7 @@ export function stationScreenOf(game: Game, seat: Seat, player: Player): Station
       isStation(command.station) &&
       (holderOf(session, own.aboard, command.station) ?? player) !== player
     );
-  const realDice =
-    character === null
-      ? player.realDice
-      : record.seating.realDice.some((real) => real.ship === ship && real.character === character);
+  const realDice = character === null ? player.realDice : hasRealDice(record.seating, { ship, character });
   return {
     player: { id, name, ship, character, stations, realDice },
     sheet: own?.character ?? null,

@@ -18,7 +18,7 @@ import {
   type Survivor,
   type Victim,
 } from "../../engine";
-import { sameRoller } from "../game/game";
+import { hasRealDice } from "../game/game";
 import type { Seat } from "./seat";
 
 export interface CharacterView {
@@ -54,7 +54,7 @@ export function peopleOf(seat: Seat, ship: Ship): People {
       postName:
         placeName(sheet) ??
         (sideOf(battle, ship, sheet) === ship.side ? postName(ship, postOf(ship, sheet)) : "Boarder"),
-      realDice: seating.realDice.some((real) => sameRoller(real, { ship: sheet.home, character: sheet.id })),
+      realDice: hasRealDice(seating, { ship: sheet.home, character: sheet.id }),
     })),
     strangers: others.filter(({ place }) => place === "aboard").map(({ id, name }) => ({ id, name })),
     boardedBy: boarder ? sideOf(battle, ship, boarder) : null,

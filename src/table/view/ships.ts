@@ -27,7 +27,7 @@ import {
   type Status,
 } from "../../engine";
 import type { Bot, Control } from "../../formats";
-import { sameRoller } from "../game/game";
+import { hasRealDice } from "../game/game";
 import { deckOf, type DeckView } from "./deck";
 import { gauge } from "./gauge";
 import { fightersOf, peopleOf, type Fighter, type People } from "./people";
@@ -183,6 +183,6 @@ function detailsOf({ seating, battle, side }: Seat, ship: Ship): ShipDetails {
     maneuverability: maneuverability(battle, ship),
     crewBonus: crewRating(ship),
     sinksIn: ship.sinking?.roundsLeft ?? null,
-    realDice: seating.realDice.some((real) => sameRoller(real, { ship: ship.id })),
+    realDice: hasRealDice(seating, { ship: ship.id }),
   };
 }

@@ -55,14 +55,7 @@ function controlFor(rule: HouseRule, { rules, begun, onChange }: HouseRulesProps
   const disabled = isFixed(rule, begun);
   const set = (changed: Rules[HouseRule]) => onChange({ [rule]: changed });
   if (typeof value === "boolean")
-    return (
-      <Check
-        label={<b>{label}</b>}
-        checked={value}
-        disabled={disabled}
-        onChange={({ target }) => set(target.checked)}
-      />
-    );
+    return <Check label={<b>{label}</b>} checked={value} disabled={disabled} onToggle={set} />;
   if (typeof value === "string")
     return (
       <Pick

@@ -25,9 +25,9 @@ export function Training({ trained, onChange }: { trained: Trained; onChange: (t
       key={proficiency}
       label={proficiencyName(proficiency)}
       checked={proficient.includes(proficiency)}
-      onChange={({ target }) =>
+      onToggle={(on) =>
         onChange({
-          proficient: toggled(proficient, proficiency, target.checked),
+          proficient: toggled(proficient, proficiency, on),
           expertise: toggled(expertise, proficiency, false),
         })
       }
@@ -44,9 +44,7 @@ export function Training({ trained, onChange }: { trained: Trained; onChange: (t
                 label="Expertise"
                 aria-label={`Expertise in ${SKILLS[skill].name}`}
                 checked={expertise.includes(skill)}
-                onChange={({ target }) =>
-                  onChange({ proficient, expertise: toggled(expertise, skill, target.checked) })
-                }
+                onToggle={(on) => onChange({ proficient, expertise: toggled(expertise, skill, on) })}
               />
             )}
           </div>

@@ -1,9 +1,6 @@
-import type { ChangeEvent } from "react";
-
 type KeyHolding<Draft, Value> = {
   [Key in keyof Draft]-?: Draft[Key] extends Value ? Key : never;
 }[keyof Draft];
-type InputChange = ChangeEvent<HTMLInputElement>;
 
 /** The props that tie an `Input`, a `Check` or a `Pick` to one key of a draft. */
 export function bindTo<Draft>(draft: Draft, onChange: (changes: NoInfer<Partial<Draft>>) => void) {
@@ -11,11 +8,11 @@ export function bindTo<Draft>(draft: Draft, onChange: (changes: NoInfer<Partial<
   return {
     input: (key: KeyHolding<Draft, string>) => ({
       value: String(draft[key]),
-      onChange: ({ target }: InputChange) => set(key, target.value),
+      onText: (text: string) => set(key, text),
     }),
     check: (key: KeyHolding<Draft, boolean | undefined>) => ({
       checked: Boolean(draft[key]),
-      onChange: ({ target }: InputChange) => set(key, target.checked),
+      onToggle: (on: boolean) => set(key, on),
     }),
     pick: <Key extends keyof Draft>(key: Key) => ({
       value: draft[key],

@@ -46,8 +46,10 @@ export const damageTypeOptions = (chosen: string): Options =>
 
 export const ABILITY_OPTIONS = ABILITIES.map((ability) => [ability, ABILITY_NAMES[ability]] as const);
 
+export const STATION_OPTIONS = STATIONS.map((station) => [station, STATION_NAMES[station]] as const);
+
 export const postOptions = (batteries: { id: string; name: string }[]): Options<Post> => [
-  ...STATIONS.map((station) => [station, STATION_NAMES[station]] as const),
+  ...STATION_OPTIONS,
   ...batteries.map(({ id, name }) => [`battery:${id}`, `Gunner: ${name}`] as const),
   ["none", "No station"],
 ];

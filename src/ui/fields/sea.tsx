@@ -49,7 +49,7 @@ interface RainProps {
 }
 
 export function RainCheck({ rain, onRain }: RainProps) {
-  return <Check label="Rain" checked={rain} onChange={({ target }) => onRain(target.checked)} />;
+  return <Check label="Rain" checked={rain} onToggle={onRain} />;
 }
 
 /** The wind and the rain, with room for one more field beside the wind's quarter. */

@@ -52,14 +52,7 @@ export function useFailureFields(ship: { design: Design }, labels: { name: strin
   const fields = (
     <>
       <Pick label="System" options={[...systems, ["", "Something else"]]} value={known} onPick={setKnown} />
-      {!known && (
-        <Input
-          label={labels.name}
-          maxLength={LENGTHS.name}
-          value={named}
-          onChange={({ target }) => setNamed(target.value)}
-        />
-      )}
+      {!known && <Input label={labels.name} maxLength={LENGTHS.name} value={named} onText={setNamed} />}
       <Pick label={labels.severity} options={SEVERITY_OPTIONS} value={severity} onPick={setSeverity} />
     </>
   );

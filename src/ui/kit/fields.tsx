@@ -22,16 +22,26 @@ function Field({ label, narrow, children }: Labelled & { children: (id: string) 
   );
 }
 
-export function Input({ label, narrow, ...rest }: Labelled & ComponentProps<"input">) {
+interface TextProps extends Labelled {
+  onText?: (text: string) => void;
+}
+
+export function Input({ label, narrow, onText, ...rest }: TextProps & ComponentProps<"input">) {
   return (
     <Field label={label} narrow={narrow}>
-      {(id) => <input id={id} autoComplete="off" {...rest} />}
+      {(id) => (
+        <input id={id} autoComplete="off" onChange={({ target }) => onText?.(target.value)} {...rest} />
+      )}
     </Field>
   );
 }
 
-export function TextArea({ label, ...rest }: Labelled & ComponentProps<"textarea">) {
-  return <Field label={label}>{(id) => <textarea id={id} {...rest} />}</Field>;
+export function TextArea({ label, onText, ...rest }: TextProps & ComponentProps<"textarea">) {
+  return (
+    <Field label={label}>
+      {(id) => <textarea id={id} onChange={({ target }) => onText?.(target.value)} {...rest} />}
+    </Field>
+  );
 }
 
 export function Select({
@@ -124,7 +134,7 @@ export function NumberInput({ initial = NaN, blank = NaN, onNumber, ...field }: 
       value={text}
       placeholder={Number.isNaN(blank) ? undefined : String(blank)}
       aria-invalid={isWrong}
-      onChange={({ target }) => type(target.value)}
+      onText={type}
       onBlur={check}
       onKeyDown={(event) => {
         if (event.key === "Enter") check();
@@ -135,10 +145,15 @@ export function NumberInput({ initial = NaN, blank = NaN, onNumber, ...field }: 
   );
 }
 
-export function Check({ label, ...rest }: { label: ReactNode } & ComponentProps<"input">) {
+type CheckProps = Omit<ComponentProps<"input">, "onToggle"> & {
+  label: ReactNode;
+  onToggle?: (on: boolean) => void;
+};
+
+export function Check({ label, onToggle, ...rest }: CheckProps) {
   return (
     <label className="check">
-      <input type="checkbox" {...rest} />
+      <input type="checkbox" onChange={({ target }) => onToggle?.(target.checked)} {...rest} />
       {label}
     </label>
   );
@@ -166,4 +181,20 @@ export function Problem({ children }: { children: ReactNode }) {
       {children}
     </p>
   ) : null;
+}
+
+/** A form that is dealt with in the page, and never sent to an address. */
+export function Form({
+  onSubmit,
+  ...rest
+}: Omit<ComponentProps<"form">, "onSubmit"> & { onSubmit?: () => void }) {
+  return (
+    <form
+      {...rest}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit?.();
+      }}
+    />
+  );
 }

@@ -16,3 +16,9 @@ export function RuleLink({ topic }: { topic: Topic }) {
     </button>
   );
 }
+
+export const RuleHeading = ({ topic, children }: { topic: Topic; children: string }) => (
+  <h3 className="eyebrow">
+    {children} <RuleLink topic={topic} />
+  </h3>
+);

@@ -1,5 +1,4 @@
-import { Flag } from "../../../board/Flag";
-import { flagOf, useView } from "../shared/shown";
+import { SideFlag } from "../shared/SideFlag";
 import type { Showing } from "./programme";
 import { SumRoll, TestRoll } from "./Rolls";
 import { verdictOf, type Throw } from "./throws";
@@ -7,7 +6,6 @@ import "./tray.css";
 
 /** One throw played out large, above those that it has pushed aside. */
 export function DiceTray({ showing: { slot, earlier, hurried } }: { showing: Showing }) {
-  const view = useView();
   const { headline, side, test, sums, outcomes } = slot.thrown;
   return (
     <section className="slate stack tray" aria-label="Dice">
@@ -17,7 +15,7 @@ export function DiceTray({ showing: { slot, earlier, hurried } }: { showing: Sho
           <SumRoll key={index} sum={sum} />
         ))}
         <p className="tray-story">
-          {side !== undefined && <Flag flag={flagOf(view, side)} />} {headline}
+          <SideFlag side={side} /> {headline}
           {outcomes.length > 0 && <small>{outcomes.join(". ")}</small>}
         </p>
       </article>

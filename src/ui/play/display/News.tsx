@@ -1,5 +1,5 @@
-import { Flag } from "../../../board/Flag";
-import { flagOf, useView } from "../shared/shown";
+import { useView } from "../shared/shown";
+import { SideFlag } from "../shared/SideFlag";
 
 const MOST_LINES = 5;
 
@@ -21,7 +21,7 @@ export function News() {
       <ul className="as-many-as-fit">
         {entries.map(({ side, text, details }, index) => (
           <li key={index}>
-            {side !== undefined && <Flag flag={flagOf(view, side)} />}
+            <SideFlag side={side} />
             <p>
               {text}
               {dire && <small>{details.filter((detail) => typeof detail === "string").join(". ")}</small>}

@@ -1,7 +1,7 @@
-import { Flag } from "../../../board/Flag";
-import { flagOf, useView } from "../shared/shown";
+import { useView } from "../shared/shown";
 import { Meter } from "../../kit/Meter";
 import { Deck } from "../shared/panel/Deck";
+import { SideFlag } from "../shared/SideFlag";
 import { ourShip } from "./outlook";
 
 const MOST_TAGS = 4;
@@ -17,7 +17,7 @@ export function OurShip({ inFull }: { inFull: boolean }) {
   return (
     <section className="our-ship column paper" aria-label={name}>
       <header className="row">
-        <Flag flag={flagOf(view, side)} />
+        <SideFlag side={side} />
         <h2 className="title clip grow">{name}</h2>
         <p className="soft">
           AC <b>{ac}</b>

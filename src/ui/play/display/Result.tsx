@@ -1,9 +1,9 @@
-import { Flag } from "../../../board/Flag";
 import { count, upperFirst } from "../../../common/words";
 import type { Report } from "../../../table";
 import { damageText, hitsText, howItEnded, rollsText, victoryText } from "../shared/ending";
-import { flagOf, shipIn, useView } from "../shared/shown";
+import { shipIn, useView } from "../shared/shown";
 import { fateOf } from "../shared/panel/fate";
+import { SideFlag } from "../shared/SideFlag";
 import "./scroll.css";
 
 const MOST_SHIPS = 7;
@@ -34,7 +34,7 @@ export function Result({ report }: { report: Report }) {
               <tr key={id}>
                 <th>
                   <span className="row">
-                    <Flag flag={flagOf(view, ship.side)} />
+                    <SideFlag side={ship.side} />
                     <span className="clip">{ship.name}</span>
                     {ship.status !== "active" && <small className="bad">{upperFirst(ship.status)}</small>}
                   </span>

@@ -1,7 +1,7 @@
 import { Check } from "lucide-react";
-import { Flag } from "../../../board/Flag";
 import { isOver } from "../shared/ending";
-import { flagOf, shipIn, useView } from "../shared/shown";
+import { shipIn, useView } from "../shared/shown";
+import { SideFlag } from "../shared/SideFlag";
 import { windowOn } from "./outlook";
 
 const MOST_SHOWN = 4;
@@ -17,7 +17,7 @@ export function TurnOrder() {
       {before > 0 && <li className="display-order-rest">+{before}</li>}
       {shown.map(({ key, ship, name, done, ...turn }) => (
         <li key={key} aria-current={turn.current} data-done={done}>
-          <Flag flag={flagOf(view, shipIn(view, ship)?.side ?? "")} />
+          <SideFlag side={shipIn(view, ship)?.side ?? ""} />
           <b className="clip">{name}</b>
           {done && <Check aria-label="done" />}
         </li>

@@ -21,7 +21,7 @@ import { Objectives } from "../shared/Objectives";
 import { Opening } from "./Opening";
 import { OpenPane } from "./OpenPane";
 import { closePane, usePane } from "./panes";
-import { useView } from "../shared/shown";
+import { useLookingBack, useView } from "../shared/shown";
 import { Timeline } from "./Timeline";
 import { TopBar } from "./TopBar";
 import { useEnding } from "./useEnding";
@@ -79,7 +79,7 @@ function Battle({ id }: { id: string }) {
   const view = useView();
   const { pane } = usePane();
   const isLesson = useLesson().battle === id;
-  const lookingBack = useBattle((state) => state.past !== null);
+  const lookingBack = useLookingBack();
   const board = useRef<BoardHandle>(null);
   const [water, measureWater] = useMeasure();
   const [corner, measureCorner] = useMeasure();

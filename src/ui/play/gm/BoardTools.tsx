@@ -11,7 +11,7 @@ import { Button, IconButton } from "../../kit/Button";
 import { Proposals } from "./players/Proposals";
 import { SoundSwitch } from "./sound/SoundSwitch";
 import { openPane } from "./panes";
-import { shipIn, useView } from "../shared/shown";
+import { shipIn, useLookingBack, useView } from "../shared/shown";
 import { Tidings } from "./Tidings";
 
 const LiveOdds = lazy(async () => ({ default: (await import("./LiveOdds")).LiveOdds }));
@@ -31,7 +31,7 @@ export function BoardTools({
 }) {
   const view = useView();
   const tool = useBattle((state) => state.tool);
-  const lookingBack = useBattle((state) => state.past !== null);
+  const lookingBack = useLookingBack();
   const animating = useBattle((state) => state.animating);
   const { players = [], displays = 0 } = view.session ?? {};
   const here = players.filter(({ connected }) => connected).length;

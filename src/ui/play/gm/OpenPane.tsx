@@ -13,7 +13,7 @@ import { StatBlock } from "./panel/StatBlock";
 import { PlayersPane } from "./players/PlayersPane";
 import { closePane, usePane } from "./panes";
 import { Report } from "./report/Report";
-import { shipInFocus, useView } from "../shared/shown";
+import { shipInFocus, useLookingBack, useView } from "../shared/shown";
 
 function Briefing() {
   const { name, briefing, notes } = useView();
@@ -44,7 +44,7 @@ function BoardInWords() {
 export function OpenPane({ battle }: { battle: string }) {
   const { pane } = usePane();
   const { seating, report } = useView();
-  const lookingBack = useBattle((state) => state.past !== null);
+  const lookingBack = useLookingBack();
 
   const forTheGm = !seating.sharedScreen && !lookingBack;
   switch (pane?.kind) {

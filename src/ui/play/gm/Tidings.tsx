@@ -1,8 +1,8 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import { Flag } from "../../../board/Flag";
 import { IconButton } from "../../kit/Button";
-import { flagOf, useView } from "../shared/shown";
+import { useView } from "../shared/shown";
+import { SideFlag } from "../shared/SideFlag";
 
 /** What fire and water did as the round turned. The dice are in the log. */
 export function Tidings() {
@@ -20,7 +20,7 @@ export function Tidings() {
         {view.tidings.map(({ side, text, details }, index) => (
           <li key={index}>
             <b className="row">
-              {side !== undefined && <Flag flag={flagOf(view, side)} />} {text}
+              <SideFlag side={side} /> {text}
             </b>
             <p className="soft">{details.filter((detail) => typeof detail === "string").join(". ")}</p>
           </li>

@@ -15,7 +15,6 @@ import {
   WandSparkles,
   Wrench,
 } from "lucide-react";
-import { Flag } from "../../../board/Flag";
 import {
   changeSeating,
   exportOpenBattle,
@@ -24,7 +23,6 @@ import {
   selectShip,
   send,
   takeUpTool,
-  useBattle,
 } from "../../../store";
 import { KEYS } from "../../kit/keys";
 import { download } from "../../kit/download";
@@ -32,9 +30,10 @@ import { Button, IconButton } from "../../kit/Button";
 import { Menu, MenuItem } from "../../kit/Menu";
 import { openReference } from "../../reference/open";
 import { goTo, ROUTES } from "../../kit/route";
+import { SideFlag } from "../shared/SideFlag";
 import { closePane, openPane, usePane, type Pane } from "./panes";
 import { Phases } from "../shared/Phases";
-import { flagOf, shipIn, useView } from "../shared/shown";
+import { shipIn, useLookingBack, useView } from "../shared/shown";
 import "./topBar.css";
 
 const scrollIntoView = (element: HTMLElement | null) =>
@@ -51,7 +50,7 @@ function TurnOrder() {
             className="row"
             onClick={() => selectShip(ship === view.acting ? null : ship)}
           >
-            <Flag flag={flagOf(view, shipIn(view, ship)?.side ?? "")} />
+            <SideFlag side={shipIn(view, ship)?.side ?? ""} />
             <b className="clip" title={name}>
               {isCharacter ? name.split(" ")[0] : name}
             </b>
@@ -66,7 +65,7 @@ function TurnOrder() {
 
 function Undo() {
   const { history, question } = useView();
-  const lookingBack = useBattle((state) => state.past !== null);
+  const lookingBack = useLookingBack();
   const undoes = question ? "the waiting roll" : history.undo;
   return (
     <>

@@ -1,11 +1,12 @@
 import { useEffect } from "react";
 import { useBattle } from "../../../store";
 import { isOver } from "../shared/ending";
+import { useLookingBack } from "../shared/shown";
 import { openPane, usePane } from "./panes";
 
 /** Opens the report once, as the battle ends. Its caller must outlive the panes, or closing it would open it again. */
 export function useEnding(): void {
-  const lookingBack = useBattle((state) => state.past !== null);
+  const lookingBack = useLookingBack();
   const decided = useBattle(({ view }) => view !== null && isOver(view));
   const animating = useBattle((state) => state.animating);
   const replaying = useBattle((state) => state.replaying);

@@ -3,7 +3,7 @@ import { send } from "../../../store";
 import { SESSION_LIMITS, type Assignment, type Lobby } from "../../../table";
 import { AssignmentFields, isChosen, needsApproval, noAssignment } from "../shared/AssignmentFields";
 import { Button } from "../../kit/Button";
-import { Input } from "../../kit/fields";
+import { Form, Input } from "../../kit/fields";
 import { Messages } from "./Messages";
 
 function Waiting({ asking }: { asking: string }) {
@@ -58,13 +58,7 @@ export function Join({ lobby: { name: battle, ships, absent, asking, messages } 
       {asking ? (
         <Waiting asking={asking} />
       ) : (
-        <form
-          className="phone-sheet paper join"
-          onSubmit={(event) => {
-            event.preventDefault();
-            send({ type: "join", name, assignment });
-          }}
-        >
+        <Form className="phone-sheet paper join" onSubmit={() => send({ type: "join", name, assignment })}>
           <div className="sheet-body stack">
             <AwaySeats absent={absent} />
             <Input
@@ -72,7 +66,7 @@ export function Join({ lobby: { name: battle, ships, absent, asking, messages } 
               autoComplete="given-name"
               maxLength={SESSION_LIMITS.name}
               value={name}
-              onChange={({ target }) => setName(target.value)}
+              onText={setName}
             />
             <AssignmentFields musters={ships} assignment={assignment} onChange={setAssignment} />
             {isNamed && (
@@ -86,7 +80,7 @@ export function Join({ lobby: { name: battle, ships, absent, asking, messages } 
               {lacking ?? (needsApproval(ships, assignment) ? "Ask the GM for this seat" : "Come aboard")}
             </Button>
           </div>
-        </form>
+        </Form>
       )}
     </>
   );

@@ -12,7 +12,7 @@ import {
 import { useEffect } from "react";
 import { listOf } from "../../../common/words";
 import { placeName } from "../../../engine";
-import { send, useBattle } from "../../../store";
+import { send, useBattle, wantedIn } from "../../../store";
 import type { StationScreen, View } from "../../../table";
 import { VariantItems } from "../shared/actions/OfferButton";
 import { isOver } from "../shared/ending";
@@ -25,15 +25,10 @@ import { openPhonePane } from "./panes";
 
 const BUZZ = [150, 80, 150];
 
-/** Each chance to act that the battle is waiting on this player for. */
-function callsOn({ question, paused }: View, { duties }: StationScreen): string {
-  if (question) return question.question.type;
-  return paused
-    ? ""
-    : duties
-        .filter(({ due, state }) => due && state === "choosing")
-        .map(({ ticket }) => ticket)
-        .join();
+/** What the battle is waiting on this player for, if anything. */
+function callsOn(view: View): string {
+  if (view.question) return view.question.question.type;
+  return view.paused ? "" : (wantedIn(view) ?? "");
 }
 
 function standing(view: View): string {
@@ -49,7 +44,7 @@ export function PhoneHeader({ station }: { station: StationScreen }) {
   const shown = useBattle((state) => state.duty);
   const { player, sheet: character, duties, takeStation } = station;
   const duty = duties.find((other) => other.duty === shown);
-  const calls = isOver(view) ? "" : callsOn(view, station);
+  const calls = isOver(view) ? "" : callsOn(view);
   const Icon =
     shown === "crew" ? Users : STATION_ICONS[shown === null || shown === "character" ? "deck" : shown];
   useEffect(() => {

@@ -28,7 +28,7 @@ function Propose({ text: start }: { text: string }) {
           rows={3}
           maxLength={SESSION_LIMITS.proposal}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onText={setText}
         />
         <Button
           className="brass large"

@@ -1,6 +1,6 @@
 import { Check, Clock, X } from "lucide-react";
-import { Flag } from "../../../board/Flag";
 import { flagOf, useView } from "./shown";
+import { SideFlag } from "./SideFlag";
 import "./objectives.css";
 
 const MOST_APPOINTMENTS = 3;
@@ -16,7 +16,7 @@ export function Objectives() {
       {objectives.map(({ side, text, progress, note }, index) => (
         <li key={index} data-progress={progress} title={side}>
           <span role="img" aria-label={side}>
-            <Flag flag={flagOf(view, side)} />
+            <SideFlag side={side} />
           </span>
           <span className="clip">{text}</span>
           {note && <span className="soft">{note}</span>}

@@ -17,6 +17,9 @@ export function useConnection(): Connection {
 /** Orders can be given: this is the present, and no roll is waiting. */
 export const useLive = (): boolean => useBattle(({ past, view }) => !past && !view?.question);
 
+/** The timeline is open. */
+export const useLookingBack = (): boolean => useBattle(({ past }) => past !== null);
+
 export const shipIn = (view: View, id: string | null | undefined): ShipView | undefined =>
   view.ships.find((ship) => ship.id === id);
 

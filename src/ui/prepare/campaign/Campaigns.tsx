@@ -8,7 +8,7 @@ import { LENGTHS } from "../../../formats";
 import { freshSeed, inBackground, keepDocument, useDocuments } from "../../../store";
 import { Page } from "../shared/Page";
 import { Button } from "../../kit/Button";
-import { Input, NumberInput, Problem } from "../../kit/fields";
+import { Form, Input, NumberInput, Problem } from "../../kit/fields";
 import { PartyPicker, useParties } from "../../fields/PartyPicker";
 import { goTo, ROUTES } from "../../kit/route";
 import { campaignNameFor } from "../../../store/campaigns";
@@ -45,14 +45,7 @@ function NewCampaign() {
   }
 
   return (
-    <form
-      className="paper port-panel"
-      aria-label="Begin a campaign"
-      onSubmit={(event) => {
-        event.preventDefault();
-        begin();
-      }}
-    >
+    <Form className="paper port-panel" aria-label="Begin a campaign" onSubmit={begin}>
       <h2 className="title">Begin a campaign</h2>
       <p className="soft">
         A campaign keeps your ships, their damage, their stores and the purse from one battle to the next. You
@@ -62,12 +55,7 @@ function NewCampaign() {
         <ShipPortrait look={design.look} flag={0} className="port-portrait" />
         <div className="port-numbers two grow">
           <DesignPick vesselsOnly value={designId} onPick={setDesignId} />
-          <Input
-            label="Ship’s name"
-            placeholder={design.name}
-            maxLength={LENGTHS.name}
-            onChange={({ target }) => setShip(target.value)}
-          />
+          <Input label="Ship’s name" placeholder={design.name} maxLength={LENGTHS.name} onText={setShip} />
           <PartyPicker value={party} none="No party yet" onPick={(_, id) => setParty(id)} />
           <NumberInput label="Purse (gp)" initial={gold} onNumber={setGold} />
         </div>
@@ -77,14 +65,14 @@ function NewCampaign() {
           label="Campaign’s name"
           placeholder={campaignNameFor(shipName)}
           maxLength={LENGTHS.name}
-          onChange={({ target }) => setName(target.value)}
+          onText={setName}
         />
         <Button type="submit" className="brass" disabled={keeping}>
           Begin <ArrowRight aria-hidden />
         </Button>
       </div>
       <Problem>{problem}</Problem>
-    </form>
+    </Form>
   );
 }
 

@@ -59,12 +59,7 @@ function NewShip({ onClose }: { onClose: () => void }) {
           verb="Add her"
           onGiven={onClose}
         >
-          <Input
-            label="Name"
-            maxLength={LENGTHS.name}
-            value={name}
-            onChange={({ target }) => setName(target.value)}
-          />
+          <Input label="Name" maxLength={LENGTHS.name} value={name} onText={setName} />
           <DesignPick vesselsOnly value={designId} onPick={setDesignId} />
           <Price label="Bought for" onChange={setPrice} />
         </OrderForm>

@@ -37,13 +37,7 @@ function Loading({ ship }: ShipProps) {
       blank={!name}
       onGiven={() => setName("")}
     >
-      <Input
-        label="Cargo"
-        placeholder="Sugar"
-        maxLength={LENGTHS.name}
-        value={name}
-        onChange={({ target }) => setName(target.value)}
-      />
+      <Input label="Cargo" placeholder="Sugar" maxLength={LENGTHS.name} value={name} onText={setName} />
       <NumberInput label="Tons" initial={weight} onNumber={setWeight} />
       <Price label="Bought for" onChange={setPrice} />
     </OrderForm>

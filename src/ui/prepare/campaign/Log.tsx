@@ -48,12 +48,7 @@ function NewEntry() {
         setGiven(given + 1);
       }}
     >
-      <Input
-        label="An entry of your own"
-        maxLength={LENGTHS.path}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-      />
+      <Input label="An entry of your own" maxLength={LENGTHS.path} value={text} onText={setText} />
       <NumberInput key={given} label="± gp" narrow blank={0} onNumber={setGold} />
     </OrderForm>
   );

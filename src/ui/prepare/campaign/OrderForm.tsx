@@ -2,6 +2,7 @@ import { useId, type ComponentProps, type ReactNode } from "react";
 import type { PortOrder } from "../../../campaign";
 import { notify } from "../../../store";
 import { Button } from "../../kit/Button";
+import { Form } from "../../kit/fields";
 import { useCampaign } from "./context";
 
 interface OrderFormProps {
@@ -21,15 +22,7 @@ export function OrderForm({ order, verb, blank, onSubmit, onGiven, children }: O
   const { give, troubleWith } = useCampaign();
   const [trouble, reason] = [troubleWith(order), useId()];
   return (
-    <form
-      className="port-order"
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (onSubmit) onSubmit();
-        else give(order, { then: onGiven });
-      }}
-    >
+    <Form className="port-order" noValidate onSubmit={onSubmit ?? (() => give(order, { then: onGiven }))}>
       <div className="row fields">
         {children}
         <Button type="submit" className="push" disabled={trouble !== undefined} aria-describedby={reason}>
@@ -39,7 +32,7 @@ export function OrderForm({ order, verb, blank, onSubmit, onGiven, children }: O
       <p id={reason} className="warn small">
         {!blank && trouble}
       </p>
-    </form>
+    </Form>
   );
 }
 

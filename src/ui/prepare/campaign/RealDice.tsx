@@ -5,7 +5,7 @@ import { carryOut, rolling } from "../../../campaign";
 import { noteTyped, useTypedDice } from "../../../store";
 import { explanation, readOrLeave, readRoll, typedFrom, wanted } from "../../fields/typedDice";
 import { Button } from "../../kit/Button";
-import { Input, Problem } from "../../kit/fields";
+import { Form, Input, Problem } from "../../kit/fields";
 import { Modal } from "../../kit/panes";
 import { useCampaign } from "./context";
 import { DICE, keepRolling, stopRolling, useRolling, type Rolling } from "./rolling";
@@ -52,13 +52,7 @@ function RollFields({ roll, waiting }: { roll: RollRequest; waiting: Rolling }) 
   });
   return (
     <>
-      <form
-        className="pane-body stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          enter(roll, answers, false);
-        }}
-      >
+      <Form className="pane-body stack" onSubmit={() => enter(roll, answers, false)}>
         <p className="soft small">{[roll.series, explanation(roll)].filter(Boolean).join(" · ")}</p>
         <div key={roll.key} className="row fields">
           <Input
@@ -74,7 +68,7 @@ function RollFields({ roll, waiting }: { roll: RollRequest; waiting: Rolling }) 
           </Button>
         </div>
         <Problem>{fault}</Problem>
-      </form>
+      </Form>
       <div className="pane-foot row">
         <Button className="quiet" onClick={stopRolling}>
           Cancel

@@ -73,11 +73,7 @@ export function Voyage() {
         ))}
       </div>
       {sailing.some((ship) => paceOf(ship) === 0) && (
-        <Check
-          label="A ship from outside the fleet gives a tow"
-          checked={helped}
-          onChange={({ target }) => setHelped(target.checked)}
-        />
+        <Check label="A ship from outside the fleet gives a tow" checked={helped} onToggle={setHelped} />
       )}
       <OrderForm order={order} verb="Make the voyage">
         <NumberInput label="Distance" initial={distance} onNumber={setDistance} />

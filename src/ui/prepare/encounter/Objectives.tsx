@@ -93,7 +93,7 @@ function ObjectiveCard({ objective, index }: { objective: Objective; index: numb
         <Check
           label="Secret from other sides"
           checked={objective.secret}
-          onChange={({ target }) => become({ ...objective, secret: target.checked })}
+          onToggle={(secret) => become({ ...objective, secret })}
         />
         {type === "reach" && (
           <Button

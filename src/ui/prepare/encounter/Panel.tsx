@@ -46,7 +46,7 @@ function StoryTab() {
           rows={10}
           maxLength={LENGTHS.prose}
           value={encounter[field]}
-          onChange={({ target }) => edit((each) => ({ ...each, [field]: target.value }), field)}
+          onText={(text) => edit((each) => ({ ...each, [field]: text }), field)}
         />
       ))}
     </>

@@ -30,7 +30,7 @@ function Aloft({ level }: { level: number }) {
       <Check
         label={`A wind of its own at ${levelName(level)}`}
         checked={own}
-        onChange={({ target }) => set(target.checked ? surface : null)}
+        onToggle={(on) => set(on ? surface : null)}
       />
       {own && (
         <div className="row">
@@ -76,7 +76,7 @@ function Fitting({ backdrop }: { backdrop: Backdrop }) {
       <Check
         label="Draw land, shoals and docks over it"
         checked={backdrop.coast}
-        onChange={({ target }) => change({ coast: target.checked })}
+        onToggle={(coast) => change({ coast })}
       />
       <p className="soft small">The rules see only what you paint, whatever the picture shows.</p>
     </>

@@ -1,7 +1,20 @@
 // Changes to an encounter. Each gives a new record, whose `state` is behind until it is `staged` or `checked`.
 import { STOCK } from "../../../content";
-import { attempt, beginBattle, GROUNDS, hexKey, obstacleFor, OPEN_SEA, Refusal } from "../../../engine";
-import { rosterOf, sameHex, type Ground, type Hex, type Scenario, type Terrain } from "../../../engine";
+import {
+  attempt,
+  beginBattle,
+  GROUNDS,
+  hexKey,
+  obstacleFor,
+  OPEN_SEA,
+  Refusal,
+  rosterOf,
+  sameHex,
+  type Ground,
+  type Hex,
+  type Scenario,
+  type Terrain,
+} from "../../../engine";
 import { encounterForm, encounterFrom, type Backdrop, type BattleRecord } from "../../../formats";
 
 export type Encounter = BattleRecord;

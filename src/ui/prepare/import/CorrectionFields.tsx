@@ -98,14 +98,14 @@ export function CorrectionFields(props: CorrectionProps) {
             <Check
               label="Give her the weapons of her class"
               checked={corrections.armed ?? false}
-              onChange={({ target }) => onCorrect({ armed: target.checked })}
+              onToggle={(armed) => onCorrect({ armed })}
             />
           )}
           {vessel.abilities.dex !== undefined && design.kind !== "creature" && (
             <Check
               label="Let her turn like her class"
               checked={corrections.handy ?? false}
-              onChange={({ target }) => onCorrect({ handy: target.checked })}
+              onToggle={(handy) => onCorrect({ handy })}
             />
           )}
         </div>

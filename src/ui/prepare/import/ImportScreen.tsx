@@ -62,14 +62,7 @@ function PasteBox({
   return (
     <Modal title="Paste a file’s text" onClose={onClose} wide>
       <div className="pane-body">
-        <TextArea
-          label="The text"
-          rows={14}
-          autoFocus
-          spellCheck={false}
-          value={text}
-          onChange={({ target }) => onText(target.value)}
-        />
+        <TextArea label="The text" rows={14} autoFocus spellCheck={false} value={text} onText={onText} />
       </div>
       <footer className="pane-foot">
         <Button

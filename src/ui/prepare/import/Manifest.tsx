@@ -93,7 +93,7 @@ export function Manifest({ candidates, open }: { candidates: Candidate[]; open: 
                 placeholder={UNNAMED}
                 maxLength={LENGTHS.name}
                 value={name}
-                onChange={({ target }) => setName(target.value)}
+                onText={setName}
               />
             )}
           </div>
@@ -101,7 +101,7 @@ export function Manifest({ candidates, open }: { candidates: Candidate[]; open: 
             <Check
               label={`Update ${namesakes.map(({ sheet }) => sheet.name).join(", ")}, already in it`}
               checked={update}
-              onChange={({ target }) => setUpdate(target.checked)}
+              onToggle={setUpdate}
             />
           )}
           <ul className="small soft" aria-label="Stations">

@@ -147,13 +147,13 @@ export function Balance({ question }: { question: LabQuestion }) {
           label="The party’s chance (%)"
           type="number"
           value={wish.share}
-          onChange={({ target }) => setWish({ ...wish, share: target.value })}
+          onText={(share) => setWish({ ...wish, share })}
         />
         <Input
           label="Length (rounds)"
           type="number"
           value={wish.rounds}
-          onChange={({ target }) => setWish({ ...wish, rounds: target.value })}
+          onText={(rounds) => setWish({ ...wish, rounds })}
         />
         <Button icon={Scale} className="brass" onClick={start}>
           Find an enemy

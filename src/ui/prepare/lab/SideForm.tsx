@@ -37,7 +37,7 @@ function SquadronRow({ ship, onChange, onRemove }: ShipDraftProps) {
           type="number"
           min={1}
           value={Number.isNaN(count) ? "" : count}
-          onChange={({ target }) => onChange({ count: numberIn(target.value) })}
+          onText={(text) => onChange({ count: numberIn(text) })}
         />
       </ShipRow>
     </li>

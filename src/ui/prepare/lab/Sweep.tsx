@@ -158,7 +158,7 @@ export function Sweep({ trial }: { trial: Trial }) {
             label={end === "from" ? "From" : "To"}
             narrow
             value={span[end]}
-            onChange={({ target }) => setTyped({ ...typed, [end]: target.value })}
+            onText={(text) => setTyped({ ...typed, [end]: text })}
           />
         ))}
         <Button icon={Play} className="brass" onClick={start}>

@@ -4,7 +4,7 @@ import { LENGTHS, type Party } from "../../../formats";
 import { inBackground, keepDocument, useDocuments } from "../../../store";
 import { Missing, Page } from "../shared/Page";
 import { Button } from "../../kit/Button";
-import { Input } from "../../kit/fields";
+import { Form, Input } from "../../kit/fields";
 import { ROUTES } from "../../kit/route";
 import { PartyEditor } from "./PartyEditor";
 import { PartyPicker } from "../../fields/PartyPicker";
@@ -25,13 +25,7 @@ function NewParty() {
 
   return (
     <Page title="New party">
-      <form
-        className="paper stack padded party-sheet"
-        onSubmit={(event) => {
-          event.preventDefault();
-          begin();
-        }}
-      >
+      <Form className="paper stack padded party-sheet" onSubmit={begin}>
         <div className="row fields">
           <Input
             label="Party’s name"
@@ -39,7 +33,7 @@ function NewParty() {
             autoFocus
             maxLength={LENGTHS.name}
             value={name}
-            onChange={({ target }) => setName(target.value)}
+            onText={setName}
           />
           <PartyPicker
             label="Start from"
@@ -54,7 +48,7 @@ function NewParty() {
         <p className="soft small">
           Characters who are already in Foundry VTT can be <a href={ROUTES.import}>imported</a>.
         </p>
-      </form>
+      </Form>
     </Page>
   );
 }

@@ -49,7 +49,7 @@ export function PartyForm({ draft: { party, realDice, ships, flagship }, onChang
               label="Real dice"
               aria-label={`Real dice for ${name}`}
               checked={realDice.includes(id)}
-              onChange={({ target }) => onChange({ realDice: toggled(realDice, id, target.checked) })}
+              onToggle={(on) => onChange({ realDice: toggled(realDice, id, on) })}
             />
           )}
         />

@@ -2,6 +2,7 @@ import { Undo2 } from "lucide-react";
 import type { ChangeEvent, ReactNode } from "react";
 import { FormProvider, type FieldValues, type UseFormReturn } from "react-hook-form";
 import { count } from "../../../common/words";
+import { Form } from "../../kit/fields";
 import { Page } from "../shared/Page";
 import { Button } from "../../kit/Button";
 import { Marking } from "./marking";
@@ -63,14 +64,9 @@ export function Workbench<Values extends FieldValues>(props: WorkbenchProps<Valu
       <div className="workbench">
         <FormProvider {...form}>
           <Marking value={{ faults, defaults }}>
-            <form
-              className="paper stack"
-              noValidate
-              onChange={bench.onTyped}
-              onSubmit={(event) => event.preventDefault()}
-            >
+            <Form className="paper stack" noValidate onChange={bench.onTyped}>
               {children}
-            </form>
+            </Form>
           </Marking>
         </FormProvider>
         <section className="preview paper stack" aria-label="Stat block" tabIndex={0}>

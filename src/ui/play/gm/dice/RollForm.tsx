@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "react";
 import { inBackground, noteTyped, send, useTypedDice } from "../../../../store";
 import type { SeriesRoll } from "../../../../table";
 import { Button } from "../../../kit/Button";
+import { Form } from "../../../kit/fields";
 import { enterDice, type EntryFault } from "../../shared/dice/entries";
 import { explanation, isBlank, readRoll, typedFrom, wanted } from "../../../fields/typedDice";
 
@@ -69,14 +70,7 @@ export function RollForm({ rolls }: { rolls: SeriesRoll[] }) {
   }
 
   return (
-    <form
-      ref={form}
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        inBackground(enter("answer"));
-      }}
-    >
+    <Form ref={form} className="stack" onSubmit={() => inBackground(enter("answer"))}>
       <ul className="roll-rows">
         {rolls.map((roll) => (
           <RollRow
@@ -98,6 +92,6 @@ export function RollForm({ rolls }: { rolls: SeriesRoll[] }) {
           Enter
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

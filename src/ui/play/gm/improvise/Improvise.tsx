@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useMemo, useState } from "react";
 import { attempt, idIn, Refusal, type Command } from "../../../../engine";
-import { ask, inBackground, showReach } from "../../../../store";
+import { ask, askOrder, inBackground, showReach } from "../../../../store";
+import { bindTo } from "../../../fields/bind";
 import { closePane, type Pane } from "../panes";
 import { shipIn, useConnection, useLive, useView } from "../../shared/shown";
 import { Button } from "../../../kit/Button";
@@ -31,6 +32,7 @@ export function Improvise({
   const [targetKeys, setTargetKeys] = useState(target === undefined ? [] : [target]);
   const [save, setSave] = useState(false);
   const change = (changes: Partial<ActionDraft>) => setDraft({ ...draft, ...changes });
+  const bind = bindTo(draft, change);
 
   const everyone = useMemo(() => marksIn(view), [view]);
   const actor = everyone.find(({ key }) => key === actorKey);
@@ -60,7 +62,7 @@ export function Improvise({
   }, [from, feet]);
 
   async function carryOut() {
-    if (!command || !(await ask({ type: "command", command }))) return;
+    if (!command || !(await askOrder(command))) return;
     closePane();
     if (proposal) await ask({ type: "dismissProposal", proposal: proposal.id });
   }
@@ -70,12 +72,7 @@ export function Improvise({
       <div className="pane-body stack">
         {proposal && <p className="offered">“{proposal.text}”</p>}
         <div className="row">
-          <Input
-            label="What"
-            placeholder="Fireball, a rogue wave…"
-            value={draft.name}
-            onChange={({ target }) => change({ name: target.value })}
-          />
+          <Input label="What" placeholder="Fireball, a rogue wave…" {...bind.input("name")} />
           <Pick
             label="Who"
             options={[
@@ -85,14 +82,7 @@ export function Improvise({
             value={actor?.key ?? ""}
             onPick={setActorKey}
           />
-          <Input
-            label="Reach, ft"
-            narrow
-            type="number"
-            min={1}
-            value={draft.reach}
-            onChange={({ target }) => change({ reach: target.value })}
-          />
+          <Input label="Reach, ft" narrow type="number" min={1} {...bind.input("reach")} />
         </div>
         <h3 className="eyebrow">Targets</h3>
         <Targets marks={everyone} chosen={targetKeys} onChange={setTargetKeys} />
@@ -100,24 +90,15 @@ export function Improvise({
         <Parts draft={draft} rules={view.rules} onChange={change} />
         {actor?.kind === "character" && (
           <div className="row wrap">
-            <Check
-              label="Costs no action"
-              checked={draft.free}
-              onChange={({ target }) => change({ free: target.checked })}
-            />
-            <Check
-              label={`Keep as ${actor.name}’s button`}
-              checked={save}
-              onChange={({ target }) => setSave(target.checked)}
-            />
+            <Check label="Costs no action" {...bind.check("free")} />
+            <Check label={`Keep as ${actor.name}’s button`} checked={save} onToggle={setSave} />
             {save && (
               <Input
                 label="Uses a battle"
                 type="number"
                 min={1}
                 placeholder="No limit"
-                value={draft.uses}
-                onChange={({ target }) => change({ uses: target.value })}
+                {...bind.input("uses")}
               />
             )}
           </div>

@@ -1,8 +1,7 @@
 import { useState } from "react";
-import { Flag } from "../../../../board/Flag";
 import { toggled } from "../../../../common/lists";
-import { flagOf, useView } from "../../shared/shown";
 import { Toggle } from "../../../kit/fields";
+import { SideFlag } from "../../shared/SideFlag";
 import { keyOf, type TargetChoice } from "./marks";
 
 interface TargetsProps {
@@ -13,7 +12,6 @@ interface TargetsProps {
 
 /** Picking a ship marks her hull, and lays out her sections and groups to be marked with it or instead. */
 export function Targets({ marks, chosen, onChange }: TargetsProps) {
-  const view = useView();
   const [opened, setOpened] = useState(() =>
     marks
       .filter(({ kind, key }) => kind !== "character" && chosen.includes(key))
@@ -39,7 +37,7 @@ export function Targets({ marks, chosen, onChange }: TargetsProps) {
               on={isOpen(mark) || chosen.includes(mark.key)}
               onToggle={(on) => pick(mark, on)}
             >
-              {mark.kind === "ship" && <Flag flag={flagOf(view, mark.ship.side)} />} {mark.label}
+              {mark.kind === "ship" && <SideFlag side={mark.ship.side} />} {mark.label}
             </Toggle>
           ))}
       </div>

@@ -4,7 +4,7 @@ import { isStation, STATION_NAMES, STATIONS, type Station } from "../../../../en
 import type { CharacterView, ShipDetails, ShipView } from "../../../../table";
 import { OfferButton } from "../../shared/actions/OfferButton";
 import { useView } from "../../shared/shown";
-import { RuleLink } from "../../../reference/RuleLink";
+import { RuleHeading } from "../../../reference/RuleLink";
 import { CharacterMenu, useCompany } from "./CharacterMenu";
 import { fateOf } from "../../shared/panel/fate";
 import { STATION_ICONS } from "../../shared/panel/icons";
@@ -73,9 +73,7 @@ export function Company({ ship }: { ship: ShipView }) {
   if (!details && people.length === 0) return null;
   return (
     <section className="stack company">
-      <h3 className="eyebrow">
-        Aboard <RuleLink topic="stations" />
-      </h3>
+      <RuleHeading topic="stations">Aboard</RuleHeading>
       {people.length > 0 && (
         <ul>
           {people.map(({ deck, character }) => (

@@ -1,23 +1,22 @@
-import { Flag } from "../../../../board/Flag";
 import { LEVELS, STYLES } from "../../../../bots";
 import { signed } from "../../../../common/words";
 import { setBot, setControl } from "../../../../store";
 import type { ShipView } from "../../../../table";
+import { SideFlag } from "../../shared/SideFlag";
 import { openPane } from "../panes";
-import { flagOf, useLive, useView } from "../../shared/shown";
+import { useLive } from "../../shared/shown";
 import { BotPicks } from "../../../fields/BotPicks";
 import { CONTROL_OPTIONS } from "../../../fields/choices";
 import { Stats, Tags } from "../../shared/panel/Stats";
 
 export function ShipHeading({ ship }: { ship: ShipView }) {
-  const view = useView();
   const live = useLive();
   const { details, bot } = ship;
   const isVessel = ship.kind !== "creature";
   return (
     <header className="stack">
       <div className="row">
-        <Flag flag={flagOf(view, ship.side)} />
+        <SideFlag side={ship.side} />
         <h2 className="title ship-name clip">{ship.name}</h2>
       </div>
       <div className="row ship-kind small">

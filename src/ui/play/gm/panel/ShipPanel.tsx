@@ -6,7 +6,7 @@ import { FiringPlan } from "../../shared/actions/FiringPlan";
 import { HelmOrders } from "../../shared/actions/HelmOrders";
 import { MoveOrAct } from "../actions/MoveOrAct";
 import { NextStep } from "../actions/NextStep";
-import { shipInFocus, useLive, useView } from "../../shared/shown";
+import { shipInFocus, useLive, useLookingBack, useView } from "../../shared/shown";
 import { Batteries } from "../../shared/panel/Batteries";
 import { Company } from "./Company";
 import { Deck } from "../../shared/panel/Deck";
@@ -20,7 +20,7 @@ export function ShipPanel() {
     view,
     useBattle((state) => state.selected),
   );
-  const lookingBack = useBattle((state) => state.past !== null);
+  const lookingBack = useLookingBack();
   const turn = !lookingBack && view.turn?.ship === ship?.id ? view.turn : null;
   return (
     <aside className="ship-panel paper" aria-label={ship?.name ?? "No ship"}>

@@ -1,7 +1,7 @@
 import { toggled } from "../../../../common/lists";
-import { STATION_NAMES, STATIONS } from "../../../../engine";
 import { send, setControl } from "../../../../store";
 import type { Settings, SessionView } from "../../../../table";
+import { STATION_OPTIONS } from "../../../fields/choices";
 import { closePane } from "../panes";
 import { shipIn, useView } from "../../shared/shown";
 import { Check, Pick } from "../../../kit/fields";
@@ -38,7 +38,7 @@ function SettingsFields({
         {view.rules.crews && (
           <Pick
             label="Crew groups are run by"
-            options={STATIONS.map((station) => [station, STATION_NAMES[station]])}
+            options={STATION_OPTIONS}
             value={crewStation}
             onPick={(station) => change({ crewStation: station })}
           />
@@ -52,7 +52,7 @@ function SettingsFields({
               key={id}
               label={`The bot works the stations that nobody has aboard ${name}`}
               checked={control === "automatic"}
-              onChange={({ target }) => setControl(id, target.checked ? "automatic" : "manual")}
+              onToggle={(on) => setControl(id, on ? "automatic" : "manual")}
             />
           ))}
         {ships
@@ -62,11 +62,7 @@ function SettingsFields({
               key={id}
               label={`Players may also crew ${name}`}
               checked={openShips.includes(id)}
-              onChange={({ target }) =>
-                change({
-                  openShips: toggled(openShips, id, target.checked),
-                })
-              }
+              onToggle={(on) => change({ openShips: toggled(openShips, id, on) })}
             />
           ))}
       </div>

@@ -10,7 +10,7 @@ import { Modal } from "../../../kit/panes";
 import { useInquiry } from "../../../kit/useAnswer";
 import { CHART } from "./furniture";
 import { drawTracks } from "./tracks";
-import { deedsText, endingOf, markdownOf, shipsFate } from "./words";
+import { endingOf, markdownOf, sectionsOf } from "./words";
 import "./chronicle.css";
 
 function pictureOf(chronicle: Chronicle): string {
@@ -20,25 +20,8 @@ function pictureOf(chronicle: Chronicle): string {
   return canvas.toDataURL();
 }
 
-function Section({ heading, lines }: { heading: string; lines: [lead: string, text: string][] }) {
-  return (
-    lines.length > 0 && (
-      <section>
-        <h3 className="eyebrow">{heading}</h3>
-        <ul>
-          {lines.map(([lead, text], index) => (
-            <li key={index}>
-              <b>{lead}:</b> {text}
-            </li>
-          ))}
-        </ul>
-      </section>
-    )
-  );
-}
-
 function Story({ chronicle }: { chronicle: Chronicle }) {
-  const { name, tracks, turningPoints, characters } = chronicle;
+  const { name } = chronicle;
   const picture = useMemo(() => pictureOf(chronicle), [chronicle]);
   return (
     <>
@@ -51,15 +34,18 @@ function Story({ chronicle }: { chronicle: Chronicle }) {
           alt="The tracks of the ships, numbered by round, with a star for each hit"
         />
         <div className="stack chronicle-story">
-          <Section heading="The ships" lines={tracks.map((track) => [track.name, shipsFate(track)])} />
-          <Section
-            heading="Turning points"
-            lines={turningPoints.map(({ round, text }) => [`Round ${round}`, text])}
-          />
-          <Section
-            heading="Deeds"
-            lines={characters.map((character) => [character.name, deedsText(character)])}
-          />
+          {sectionsOf(chronicle).map(({ heading, lines }) => (
+            <section key={heading}>
+              <h3 className="eyebrow">{heading}</h3>
+              <ul>
+                {lines.map(([lead, text], index) => (
+                  <li key={index}>
+                    <b>{lead}:</b> {text}
+                  </li>
+                ))}
+              </ul>
+            </section>
+          ))}
         </div>
       </article>
       <div className="pane-foot row wrap">

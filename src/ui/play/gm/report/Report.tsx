@@ -1,6 +1,5 @@
 import { Download, History, ScrollText, Undo2 } from "lucide-react";
 import { lazy } from "react";
-import { Flag } from "../../../../board/Flag";
 import { upperFirst } from "../../../../common/words";
 import { changeSeating, exportOpenBattle, inBackground, lookBack, send } from "../../../../store";
 import type { Report as Account } from "../../../../table";
@@ -11,8 +10,9 @@ import { Modal } from "../../../kit/panes";
 import { fateOf } from "../../shared/panel/fate";
 import { ROUTES } from "../../../kit/route";
 import { damageText, hitsText, howItEnded, rollsText, victoryText } from "../../shared/ending";
+import { SideFlag } from "../../shared/SideFlag";
 import { closePane, openPane } from "../panes";
-import { flagOf, shipIn, useView } from "../../shared/shown";
+import { shipIn, useView } from "../../shared/shown";
 
 const AfterBattle = lazy(async () => ({ default: (await import("./AfterBattle")).AfterBattle }));
 const Fortunes = lazy(async () => ({ default: (await import("./Fortunes")).Fortunes }));
@@ -42,7 +42,7 @@ function Ships({ report }: { report: Account }) {
             <tr key={id}>
               <th>
                 <span className="row">
-                  <Flag flag={flagOf(view, ship.side)} /> {ship.name}
+                  <SideFlag side={ship.side} /> {ship.name}
                 </span>
               </th>
               <td>{ship.status === "active" ? "Still fighting" : upperFirst(ship.status)}</td>

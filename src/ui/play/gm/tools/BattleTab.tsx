@@ -105,7 +105,7 @@ export function BattleTab() {
         rows={4}
         maxLength={LENGTHS.prose}
         defaultValue={notes ?? ""}
-        onChange={({ target }) => send({ type: "describe", notes: target.value })}
+        onText={(notes) => send({ type: "describe", notes })}
       />
     </>
   );

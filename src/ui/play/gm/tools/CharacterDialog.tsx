@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { CharacterSheet, Command, Post } from "../../../../engine";
-import { ask, inBackground } from "../../../../store";
+import { askOrder, inBackground } from "../../../../store";
 import { openPane } from "../panes";
 import { shipIn, useView } from "../../shared/shown";
 import { CharacterForm } from "../../../fields/CharacterForm";
@@ -13,7 +13,7 @@ import { Modal } from "../../../kit/panes";
 const backToCrew = () => openPane({ kind: "gm", tab: "crew" });
 
 async function carryOut(command: Command): Promise<void> {
-  if (await ask({ type: "command", command })) backToCrew();
+  if (await askOrder(command)) backToCrew();
 }
 
 export function CharacterDialog({ ship: id, character }: { ship: string; character?: string }) {
@@ -59,7 +59,7 @@ export function CharacterDialog({ ship: id, character }: { ship: string; charact
             min={0}
             placeholder={String(known?.sheet.hpLeft ?? "All of them")}
             value={hpLeft}
-            onChange={({ target }) => setHpLeft(target.value)}
+            onText={setHpLeft}
           />
         </div>
       </CharacterForm>

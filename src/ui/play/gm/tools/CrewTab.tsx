@@ -24,7 +24,7 @@ export function CrewTab({ ship, details }: TabProps) {
             label="Real dice"
             aria-label={`Real dice for ${sheet.name}`}
             checked={realDice}
-            onChange={({ target }) => setRealDice({ ship: sheet.home, character: sheet.id }, target.checked)}
+            onToggle={(on) => setRealDice({ ship: sheet.home, character: sheet.id }, on)}
           />
           <IconButton
             label={`Edit ${sheet.name}`}

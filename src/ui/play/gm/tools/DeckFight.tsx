@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { Flag } from "../../../../board/Flag";
 import type { DeckOutcome, Survivor } from "../../../../engine";
-import { ask, inBackground, send } from "../../../../store";
+import { askOrder, inBackground, send } from "../../../../store";
+import { SideFlag } from "../../shared/SideFlag";
 import { closePane } from "../panes";
-import { flagOf, shipIn, useView } from "../../shared/shown";
+import { shipIn, useView } from "../../shared/shown";
 import { numberIn } from "../../../fields/choices";
 import { Button } from "../../../kit/Button";
 import { Pick } from "../../../kit/fields";
@@ -29,8 +29,7 @@ export function DeckFight({ ship: id }: { ship: string }) {
       const text = typed[keyOf(fighter)] ?? "";
       return text === "" ? [] : [{ ship: fighter.ship, who: fighter.who, hp: numberIn(text) }];
     });
-    if (!(await ask({ type: "command", command: { type: "deckFight", ship: id, outcome, survivors } })))
-      return;
+    if (!(await askOrder({ type: "deckFight", ship: id, outcome, survivors }))) return;
     closePane();
     send({ type: "pause", paused: false });
   }
@@ -45,7 +44,7 @@ export function DeckFight({ ship: id }: { ship: string }) {
         <ul className="fighters">
           {fighters.map((fighter) => (
             <li key={keyOf(fighter)} className="row">
-              <Flag flag={flagOf(view, fighter.side)} />
+              <SideFlag side={fighter.side} />
               <span className="grow clip">{fighter.name}</span>
               <input
                 type="number"

@@ -17,7 +17,7 @@ import { NumberEntry } from "../../../fields/controls";
 import { Button } from "../../../kit/Button";
 import { Counter } from "../../../kit/Counter";
 import { Pick, Toggle } from "../../../kit/fields";
-import { RuleLink } from "../../../reference/RuleLink";
+import { RuleHeading } from "../../../reference/RuleLink";
 import { Charges } from "./Charges";
 import type { TabProps } from "./ShipTab";
 
@@ -36,9 +36,9 @@ function Sections({ ship: { id: ship, deck }, details }: TabProps) {
     edit(ship, id.startsWith("battery:") ? { batteries: { [idIn(id)]: points } } : { [id]: points });
   return (
     <>
-      <h3 className="eyebrow">
-        {rules.sections ? "Sections" : "Hull"} <RuleLink topic={rules.sections ? "sections" : "armor"} />
-      </h3>
+      <RuleHeading topic={rules.sections ? "sections" : "armor"}>
+        {rules.sections ? "Sections" : "Hull"}
+      </RuleHeading>
       {deck?.sections.map(({ id, name, fire }) => (
         <div key={id} className="gm-section">
           <NumberEntry label={name} value={pointsOf(id) ?? 0} onEnter={(typed) => setPoints(id, typed)} />
@@ -64,9 +64,7 @@ function Hold({ ship: { id, deck } }: TabProps) {
   const flies = deck.kind === "airship";
   return (
     <div>
-      <h3 className="eyebrow">
-        {flies ? "Her lift" : "The hold"} <RuleLink topic={flies ? "buoyancy" : "flooding"} />
-      </h3>
+      <RuleHeading topic={flies ? "buoyancy" : "flooding"}>{flies ? "Her lift" : "The hold"}</RuleHeading>
       <Counter label="Leaks" value={leaks} most={Infinity} onStep={(by) => edit(id, { leaks: leaks + by })} />
       <Counter
         label={flies ? "Lost lift" : "Flood stage"}

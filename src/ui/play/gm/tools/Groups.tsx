@@ -4,7 +4,7 @@ import { useView } from "../../shared/shown";
 import { NumberEntry } from "../../../fields/controls";
 import { LoyaltyPick } from "../../../fields/wear";
 import { Check, Pick } from "../../../kit/fields";
-import { RuleLink } from "../../../reference/RuleLink";
+import { RuleHeading } from "../../../reference/RuleLink";
 import type { TabProps } from "./ShipTab";
 
 const ABOARD = "aboard:";
@@ -36,9 +36,7 @@ export function Groups({ ship: { id: ship, grapples }, details: { groups, crew }
     });
   return (
     <>
-      <h3 className="eyebrow">
-        Crew groups <RuleLink topic="groups" />
-      </h3>
+      <RuleHeading topic="groups">Crew groups</RuleHeading>
       {groups.map((group) => (
         <div key={group.number} className="row fields">
           <NumberEntry
@@ -56,9 +54,7 @@ export function Groups({ ship: { id: ship, grapples }, details: { groups, crew }
           <Check
             label="Has acted"
             checked={group.acted}
-            onChange={({ target }) =>
-              order({ type: "setGroup", ship, group: group.number, acted: target.checked })
-            }
+            onToggle={(acted) => order({ type: "setGroup", ship, group: group.number, acted })}
           />
         </div>
       ))}

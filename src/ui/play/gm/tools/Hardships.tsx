@@ -37,15 +37,9 @@ export function Hardships() {
           label="Crew checks are harder for"
           placeholder="Cold, a crowded deck…"
           value={name}
-          onChange={({ target }) => setName(target.value)}
+          onText={setName}
         />
-        <Input
-          label="DC"
-          narrow
-          type="number"
-          value={value}
-          onChange={({ target }) => setValue(target.value)}
-        />
+        <Input label="DC" narrow type="number" value={value} onText={setValue} />
         <Button disabled={name.trim() === ""} onClick={add}>
           Add
         </Button>

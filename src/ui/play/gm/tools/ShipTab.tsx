@@ -11,7 +11,7 @@ import { NumberEntry } from "../../../fields/controls";
 import { ArmorPick, CrewPick, FacingPick, LevelPick, levelsDown } from "../../../fields/ship";
 import { Button } from "../../../kit/Button";
 import { Check, Entry, Input, Pick } from "../../../kit/fields";
-import { RuleLink } from "../../../reference/RuleLink";
+import { RuleHeading } from "../../../reference/RuleLink";
 
 export interface TabProps {
   ship: ShipView;
@@ -35,18 +35,9 @@ function DamageAndHealing({ ship, details }: TabProps) {
   }
   return (
     <>
-      <h3 className="eyebrow">
-        Damage and healing <RuleLink topic="scale" />
-      </h3>
+      <RuleHeading topic="scale">Damage and healing</RuleHeading>
       <div className="row fields">
-        <Input
-          label="Amount"
-          narrow
-          type="number"
-          min={0}
-          value={amount}
-          onChange={({ target }) => setAmount(target.value)}
-        />
+        <Input label="Amount" narrow type="number" min={0} value={amount} onText={setAmount} />
         <Pick label="Scale" options={SCALE_OPTIONS} value={scale} onPick={setScale} />
         <Pick<Aim>
           label="To"
@@ -69,7 +60,7 @@ function DamageAndHealing({ ship, details }: TabProps) {
             onPick={setDamageType}
           />
         )}
-        {isGroup && <Check label="Area" checked={area} onChange={({ target }) => setArea(target.checked)} />}
+        {isGroup && <Check label="Area" checked={area} onToggle={setArea} />}
         <Button
           className="grow bad"
           disabled={amount === ""}
@@ -146,7 +137,7 @@ export function ShipTab({ ship, details }: TabProps) {
       <Check
         label="Real dice for everyone aboard"
         checked={details.realDice}
-        onChange={({ target }) => setRealDice({ ship: id }, target.checked)}
+        onToggle={(on) => setRealDice({ ship: id }, on)}
       />
       <h3 className="eyebrow">Her numbers</h3>
       <div className="row">

@@ -1,7 +1,8 @@
 import { useState } from "react";
 import { nameOfSystem } from "../../../../campaign";
-import { EXHAUSTION, STATION_NAMES, STATIONS, type Member } from "../../../../engine";
+import { EXHAUSTION, type Member } from "../../../../engine";
 import { order } from "../../../../store";
+import { STATION_OPTIONS } from "../../../fields/choices";
 import { useView } from "../../shared/shown";
 import { effectText } from "../../../../table";
 import { modifierDraft, ModifierFields, modifierOf } from "../../../fields/action/ModifierFields";
@@ -10,16 +11,14 @@ import { ConditionToggles, useFailureFields } from "../../../fields/wear";
 import { Button } from "../../../kit/Button";
 import { Counter } from "../../../kit/Counter";
 import { Input, Pick } from "../../../kit/fields";
-import { RuleLink } from "../../../reference/RuleLink";
+import { RuleHeading } from "../../../reference/RuleLink";
 import { Charges } from "./Charges";
 import type { TabProps } from "./ShipTab";
 
 function Conditions({ ship }: TabProps) {
   return (
     <>
-      <h3 className="eyebrow">
-        Critical conditions <RuleLink topic="criticals" />
-      </h3>
+      <RuleHeading topic="criticals">Critical conditions</RuleHeading>
       <ConditionToggles
         conditions={ship.conditions}
         onToggle={(condition, on) => order({ type: "setCondition", ship: ship.id, condition, on })}
@@ -61,9 +60,7 @@ function Wear({ ship, details }: TabProps) {
   }
   return (
     <>
-      <h3 className="eyebrow">
-        Exhaustion and failures <RuleLink topic="exhaustion" />
-      </h3>
+      <RuleHeading topic="exhaustion">Exhaustion and failures</RuleHeading>
       <Counter label="Exhaustion" value={exhaustion} most={EXHAUSTION.noHull} onStep={exhaust} />
       <div className={offered ? "stack offered" : "stack"}>
         {offered && <b role="status">Does a system fail with this level?</b>}
@@ -98,7 +95,7 @@ function Modifiers({ ship, details: { effects, groups } }: TabProps) {
   const members: (readonly [Member | "", string])[] = [
     ["", "Everyone aboard"],
     ...ship.characters.map(({ sheet }) => [`character:${sheet.id}`, sheet.name] as const),
-    ...STATIONS.map((station) => [station, STATION_NAMES[station]] as const),
+    ...STATION_OPTIONS,
     ...ship.batteries.map(({ battery, name }) => [`battery:${battery.id}`, name] as const),
     ...groups.map(({ number }) => [`group:${number}`, `Group ${number}`] as const),
   ];
@@ -134,12 +131,7 @@ function Modifiers({ ship, details: { effects, groups } }: TabProps) {
       ))}
       <ModifierFields draft={draft} onChange={setDraft} />
       <div className="row fields">
-        <Input
-          label="Called"
-          placeholder="Fog, Bless…"
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
+        <Input label="Called" placeholder="Fog, Bless…" value={name} onText={setName} />
         <Pick label="For" options={members} value={who} onPick={setWho} />
         <Button onClick={add}>Add modifier</Button>
       </div>

@@ -2,16 +2,14 @@ import { levelName, windAt } from "../../../../engine";
 import { order } from "../../../../store";
 import { useView } from "../../shared/shown";
 import { HEIGHTS, WindFields } from "../../../fields/sea";
-import { RuleLink } from "../../../reference/RuleLink";
+import { RuleHeading } from "../../../reference/RuleLink";
 
 export function WindsAloft() {
   const view = useView();
   if (!view.ships.some(({ kind }) => kind === "airship")) return null;
   return (
     <>
-      <h3 className="eyebrow">
-        Winds aloft <RuleLink topic="airships" />
-      </h3>
+      <RuleHeading topic="airships">Winds aloft</RuleHeading>
       {HEIGHTS.map((level) => (
         <div key={level} className="row">
           <WindFields

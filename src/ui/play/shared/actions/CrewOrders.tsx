@@ -6,7 +6,7 @@ import type { CrewView, GroupOrders, ShipDetails, Variant } from "../../../../ta
 import { shipIn, useView } from "../shown";
 import { Menu, MenuItem, SubMenu } from "../../../kit/Menu";
 import { oddsOf, percent } from "../../../kit/percent";
-import { RuleLink } from "../../../reference/RuleLink";
+import { RuleHeading, RuleLink } from "../../../reference/RuleLink";
 import { testText } from "./OfferButton";
 import { Assist, BoatLoad } from "./TaskExtras";
 import "./crew.css";
@@ -143,9 +143,7 @@ export function CrewOrders({ crew, details }: { crew: CrewView; details: ShipDet
   const plan = useBattle((state) => state.plan);
   return (
     <section className="crew-orders" aria-label="Crew">
-      <h3 className="eyebrow">
-        Crew <RuleLink topic="groups" />
-      </h3>
+      <RuleHeading topic="groups">Crew</RuleHeading>
       <ul>
         {details.groups.map((group, index) => {
           const orders = crew.groups[index];

@@ -9,7 +9,7 @@ import { Problem } from "../../../kit/fields";
 import { Menu, MenuItem } from "../../../kit/Menu";
 import { percentSpan, roughly } from "../../../kit/percent";
 import { BatteryRow } from "../panel/Batteries";
-import { RuleLink } from "../../../reference/RuleLink";
+import { RuleHeading } from "../../../reference/RuleLink";
 import { testText } from "./OfferButton";
 
 const weaponKey = (shot: Shot) => (shot.type === "broadside" ? `arc:${shot.arc}` : `battery:${shot.battery}`);
@@ -104,12 +104,11 @@ export function FiringPlan({ ship }: { ship: ShipView }) {
   const { options, idle } = guns;
   return (
     <section className="stack firing-plan" aria-label="Firing plan">
-      <h3 className="eyebrow">
-        {ship.kind !== "creature" ? "Firing plan" : "Attacks"}{" "}
-        <RuleLink
-          topic={ship.kind === "creature" ? "creatures" : rules.officers ? "broadside" : "batteries"}
-        />
-      </h3>
+      <RuleHeading
+        topic={ship.kind === "creature" ? "creatures" : rules.officers ? "broadside" : "batteries"}
+      >
+        {ship.kind !== "creature" ? "Firing plan" : "Attacks"}
+      </RuleHeading>
       <ul className="stack">
         {shots.map((shot, index) => (
           <PlanLine

@@ -24,9 +24,7 @@ export function BoatLoad({ task, crew, onChange }: TaskProps) {
         min={0}
         placeholder={String(USUAL_OARSMEN)}
         value={task.hands ?? ""}
-        onChange={({ target }) =>
-          onChange({ ...task, hands: target.value === "" ? undefined : Number(target.value) })
-        }
+        onText={(text) => onChange({ ...task, hands: text === "" ? undefined : Number(text) })}
       />
       {crew.passengers.map(({ id, name }) => (
         <Toggle

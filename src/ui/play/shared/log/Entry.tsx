@@ -1,8 +1,7 @@
-import { Flag } from "../../../../board/Flag";
 import { formulaText } from "../../../../engine";
 import { bonusesText, factorsOf, isTyped, type LogEntry, type Roll } from "../../../../table";
-import { flagOf, useView } from "../shown";
 import { RuleLink } from "../../../reference/RuleLink";
+import { SideFlag } from "../SideFlag";
 
 const MOST_DICE_SHOWN = 12;
 
@@ -67,11 +66,10 @@ export function Entry({
   entry: LogEntry;
   open: boolean;
 }) {
-  const view = useView();
   if (kind === "round") return <li className="eyebrow">{text}</li>;
   const headline = (
     <>
-      {side !== undefined && <Flag flag={flagOf(view, side)} />}
+      <SideFlag side={side} />
       <span className="grow">{rerolled ? <s>{text}</s> : text}</span>
     </>
   );

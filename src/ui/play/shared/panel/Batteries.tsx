@@ -1,7 +1,7 @@
 import { count, hexes } from "../../../../common/words";
 import { spotlightBattery } from "../../../../store";
 import type { BatteryView, ShipView } from "../../../../table";
-import { RuleLink } from "../../../reference/RuleLink";
+import { RuleHeading } from "../../../reference/RuleLink";
 import "./panel.css";
 
 const MOST_PIPS = 10;
@@ -51,10 +51,9 @@ export function Batteries({ ship }: { ship: ShipView }) {
   if (ship.batteries.length === 0) return null;
   return (
     <section>
-      <h3 className="eyebrow">
-        {ship.kind !== "creature" ? "Batteries" : "Attacks"}{" "}
-        <RuleLink topic={ship.kind !== "creature" ? "arcs" : "creatures"} />
-      </h3>
+      <RuleHeading topic={ship.kind !== "creature" ? "arcs" : "creatures"}>
+        {ship.kind !== "creature" ? "Batteries" : "Attacks"}
+      </RuleHeading>
       <ul>
         {ship.batteries.map((battery) => (
           <BatteryRow key={battery.battery.id} ship={ship.id} battery={battery} />
