@@ -1,8 +1,7 @@
-import { Download, Redo2, Swords, Undo2 } from "lucide-react";
+import { Redo2, Swords, Undo2 } from "lucide-react";
 import { useState } from "react";
-import { writeDocument } from "../../../formats";
 import { inBackground, useDocuments } from "../../../store";
-import { download } from "../../kit/download";
+import { ExportButton } from "../shared/ExportButton";
 import { Missing, Page } from "../shared/Page";
 import { Button } from "../../kit/Button";
 import "./campaign.css";
@@ -43,12 +42,7 @@ function Harbour() {
       >
         Redo
       </Button>
-      <Button
-        icon={Download}
-        onClick={() => download({ name, text: writeDocument({ kind: "campaign", value: book }) })}
-      >
-        Export
-      </Button>
+      <ExportButton kind="campaign" value={book} />
       {!campaign.engagement && (
         <Button icon={Swords} className="brass" onClick={() => setSailing(true)}>
           Next battle

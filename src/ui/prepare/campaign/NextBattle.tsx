@@ -107,7 +107,7 @@ export function NextBattle({ onClose }: { onClose: () => void }) {
             key={ship.id}
             checked={chosen.includes(ship.id)}
             disabled={isDisabled(ship)}
-            onChange={() => setChosen(toggled(chosen, ship.id))}
+            onToggle={() => setChosen(toggled(chosen, ship.id))}
             label={
               <span className="clip">
                 <b>{ship.name}</b> <span className="soft small">{fitnessOf(ship)}</span>
@@ -123,7 +123,7 @@ export function NextBattle({ onClose }: { onClose: () => void }) {
                 key={id}
                 label={name}
                 checked={replacing.includes(id)}
-                onChange={() => setPlaces(toggled(replacing, id))}
+                onToggle={() => setPlaces(toggled(replacing, id))}
               />
             ))}
           </>

@@ -47,8 +47,7 @@ function RollFields({ roll, waiting }: { roll: RollRequest; waiting: Rolling }) 
 
   const box = (part: keyof typeof typed) => ({
     value: typed[part],
-    onChange: ({ target }: { target: HTMLInputElement }) =>
-      noteTyped(roll.key, { ...typed, [part]: target.value }),
+    onText: (text: string) => noteTyped(roll.key, { ...typed, [part]: text }),
   });
   return (
     <>

@@ -62,7 +62,7 @@ export function Voyage() {
           <Check
             key={ship.id}
             checked={sailing.includes(ship)}
-            onChange={() => setStaying(toggled(staying, ship.id))}
+            onToggle={() => setStaying(toggled(staying, ship.id))}
             label={
               <span className="clip">
                 <b>{ship.name}</b>{" "}

@@ -124,7 +124,7 @@ export function Work({ ship }: ShipProps) {
             key={job}
             checked={jobs.includes(job)}
             disabled={trouble !== null}
-            onChange={() => setSkipped(toggled(skipped, job))}
+            onToggle={() => setSkipped(toggled(skipped, job))}
             label={
               <span>
                 <b>{name}</b>{" "}

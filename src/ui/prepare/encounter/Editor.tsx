@@ -1,8 +1,7 @@
-import { Download, Redo2, Swords, Undo2 } from "lucide-react";
+import { Redo2, Swords, Undo2 } from "lucide-react";
 import { outcomeOf } from "../../../engine";
-import { writeDocument } from "../../../formats";
 import { inBackground, notify, startBattle } from "../../../store";
-import { download } from "../../kit/download";
+import { ExportButton } from "../shared/ExportButton";
 import { Page } from "../shared/Page";
 import { SaveStatus } from "../shared/Unsaved";
 import { Button, IconButton } from "../../kit/Button";
@@ -25,8 +24,6 @@ export function Editor({ id }: { id: string }) {
     else
       inBackground(startBattle(encounter, { underWay: false }).then((battle) => goTo(ROUTES.battle(battle))));
   }
-  const exportIt = () =>
-    download({ name: encounter.name, text: writeDocument({ kind: "encounter", value: encounter }) });
 
   return (
     <Page
@@ -38,9 +35,7 @@ export function Editor({ id }: { id: string }) {
           <SaveStatus id={id} />
           <IconButton label="Undo" icon={Undo2} data-repeats disabled={!canUndo} onClick={undo} />
           <IconButton label="Redo" icon={Redo2} data-repeats disabled={!canRedo} onClick={redo} />
-          <Button icon={Download} onClick={exportIt}>
-            Export
-          </Button>
+          <ExportButton kind="encounter" value={encounter} />
           <Button icon={Swords} className="brass" onClick={fight}>
             Fight it
           </Button>

@@ -52,10 +52,8 @@ function Side({ side, flag }: { side: string; flag: number }) {
 
 export function ShipsTab() {
   const encounter = useEncounter();
-  const ship = shipOf(
-    encounter,
-    useDesk((desk) => desk.selected),
-  );
+  const selected = useDesk((desk) => desk.selected);
+  const ship = shipOf(encounter, selected);
   const sides = sidesOf(encounter);
   if (ship) return <ShipForm key={ship.id} ship={ship} />;
   return (

@@ -1,12 +1,12 @@
-import { Download, Swords, Undo2 } from "lucide-react";
+import { Swords, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { signed, upperFirst } from "../../../common/words";
 import { ABILITIES, abilityModifier, batteryName, type CharacterSheet } from "../../../engine";
-import { LENGTHS, writeDocument, type Party } from "../../../formats";
+import { LENGTHS, type Party } from "../../../formats";
 import { autosave } from "../../../store";
-import { download } from "../../kit/download";
 import { postOptions } from "../../fields/choices";
 import { proficiencyName } from "../../fields/Training";
+import { ExportButton } from "../shared/ExportButton";
 import { Page } from "../shared/Page";
 import { SaveStatus } from "../shared/Unsaved";
 import { Button } from "../../kit/Button";
@@ -71,12 +71,7 @@ export function PartyEditor({ id, kept }: { id: string; kept: Party }) {
       <Button icon={Undo2} data-repeats disabled={earlier.length === 0} onClick={() => turnTo(earlier)}>
         Undo
       </Button>
-      <Button
-        icon={Download}
-        onClick={() => download({ name: party.name, text: writeDocument({ kind: "party", value: party }) })}
-      >
-        Export
-      </Button>
+      <ExportButton kind="party" value={party} />
       <a className="button brass" href={ROUTES.quickBattle} onClick={() => rememberParty(id)}>
         <Swords aria-hidden /> Take into battle
       </a>

@@ -1,8 +1,8 @@
 import { Check } from "lucide-react";
-import { documentName, writeDocument } from "../../../formats";
+import { documentName } from "../../../formats";
 import { saveEdit, useUnsaved } from "../../../store";
-import { download } from "../../kit/download";
 import { Button } from "../../kit/Button";
+import { downloadDocument } from "./ExportButton";
 /** The changes that couldn't be saved. They follow the GM from screen to screen until they are. */
 export function Unsaved() {
   const { edits } = useUnsaved();
@@ -14,9 +14,7 @@ export function Unsaved() {
             Your changes to “{documentName(document)}” are not saved. {trouble}
           </span>
           <Button onClick={() => saveEdit(id)}>Save again</Button>
-          <Button onClick={() => download({ name: documentName(document), text: writeDocument(document) })}>
-            Export
-          </Button>
+          <Button onClick={() => downloadDocument(document)}>Export</Button>
         </div>
       ),
   );

@@ -10,11 +10,11 @@ import {
 } from "lucide-react";
 import { useState } from "react";
 import { converted, stripped, type Design } from "../../../engine";
-import { documentOf, writeDocument } from "../../../formats";
 import { useDocuments } from "../../../store";
 import { download } from "../../kit/download";
 import { Button, IconButton } from "../../kit/Button";
 import { Menu, MenuItem } from "../../kit/Menu";
+import { downloadDocument } from "../shared/ExportButton";
 import { testInLab } from "../shared/openInLab";
 import { goTo, ROUTES } from "../../kit/route";
 import { offerFirst } from "../../fields/designs";
@@ -38,10 +38,7 @@ function SheetTools({ design }: { design: Design }) {
         <MenuItem icon={FileText} onSelect={() => download({ name, text: markdownOf(design) }, "md")}>
           Stat block as Markdown
         </MenuItem>
-        <MenuItem
-          icon={FileJson}
-          onSelect={() => download({ name, text: writeDocument(documentOf("design", design)) })}
-        >
+        <MenuItem icon={FileJson} onSelect={() => downloadDocument({ kind: "design", value: design })}>
           Design file
         </MenuItem>
       </Menu>

@@ -1,15 +1,13 @@
-import { ArrowLeft, Download } from "lucide-react";
+import { ArrowLeft } from "lucide-react";
 import { useState } from "react";
 import { upperFirst } from "../../../common/words";
 import { FLEET } from "../../../content";
 import { attempt, FIGURE_NAMES, FIGURES, fitted, Refusal, VESSELS, type Upgrade } from "../../../engine";
-import { documentOf, writeDocument } from "../../../formats";
 import { useDocuments } from "../../../store";
-import { download } from "../../kit/download";
 import { SCALE_OPTIONS } from "../../fields/choices";
-import { Button } from "../../kit/Button";
 import { Pick, Problem } from "../../kit/fields";
 import { ROUTES, useRoute } from "../../kit/route";
+import { ExportButton } from "../shared/ExportButton";
 import { Batteries } from "./Batteries";
 import { designFor } from "./begin";
 import { classOptions } from "./choices";
@@ -49,7 +47,6 @@ export function UpgradeEditor({ id, kept }: { id: string; kept: Upgrade }) {
   const { values, value: upgrade, change } = bench;
   const wanted = designFor(useRoute());
   const ship = useDocuments("design").find((design) => design.id === wanted);
-  const save = () => download({ name: upgrade.name, text: writeDocument(documentOf("upgrade", upgrade)) });
 
   return (
     <Workbench
@@ -58,9 +55,7 @@ export function UpgradeEditor({ id, kept }: { id: string; kept: Upgrade }) {
       defaults={valuesOfUpgrade(upgrade)}
       actions={
         <>
-          <Button icon={Download} onClick={save}>
-            Export
-          </Button>
+          <ExportButton kind="upgrade" value={upgrade} />
           <a className="button brass" href={ship ? ROUTES.shipyard(ship.id) : ROUTES.upgrade()}>
             <ArrowLeft aria-hidden /> {ship ? "Back to the design" : "All upgrades"}
           </a>

@@ -37,10 +37,8 @@ function plotText(view: View, { draft }: Plot): string {
 /** Tells a screen reader each result, each turn, and what the plotted move leads to. */
 export function Announcer() {
   const view = useView();
-  const tale = useBattle((state) => state.tale);
-  const plot = useBattle((state) => state.plot);
-  const { tool, cursor, selected } = useBattle(
-    useShallow(({ tool, cursor, selected }) => ({ tool, cursor, selected })),
+  const { tale, plot, tool, cursor, selected } = useBattle(
+    useShallow(({ tale, plot, tool, cursor, selected }) => ({ tale, plot, tool, cursor, selected })),
   );
   return (
     <div className="unseen" aria-live="polite">

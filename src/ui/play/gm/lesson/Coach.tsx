@@ -7,10 +7,8 @@ import { tipFor, TIPS } from "./tips";
 import "./lesson.css";
 
 export function Coach() {
-  const tip = tipFor(
-    useView(),
-    useBattle((state) => state.plot),
-  );
+  const plot = useBattle((state) => state.plot);
+  const tip = tipFor(useView(), plot);
   return (
     <aside className="coach paper" aria-label="Lesson" aria-live="polite" data-points={tip?.points}>
       <div className="row">

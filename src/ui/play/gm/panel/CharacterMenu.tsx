@@ -10,11 +10,11 @@ import {
 } from "lucide-react";
 import { useCallback, type ReactElement } from "react";
 import { isMelee, whyAway } from "../../../../engine";
-import { setRealDice, useBattle } from "../../../../store";
+import { setRealDice } from "../../../../store";
 import type { CompanyOffers, MenuOffer } from "../../../../table";
 import { VariantItems } from "../../shared/actions/OfferButton";
 import { openPane } from "../panes";
-import { shipIn, useConnection, useView } from "../../shared/shown";
+import { shipIn, useConnection, useLookingBack, useView } from "../../shared/shown";
 import { Menu, MenuCheck, MenuItem, SubMenu } from "../../../kit/Menu";
 import { useAnswer } from "../../../kit/useAnswer";
 
@@ -23,7 +23,7 @@ export function useCompany(id: string): CompanyOffers | undefined {
   // Each view holds new ships, so this is asked again whenever the battle moves on.
   const ship = shipIn(useView(), id);
   // The table answers for the present, which would be wrong of a moment on the timeline.
-  const isNow = useBattle((state) => state.past === null);
+  const isNow = !useLookingBack();
   return useAnswer(useCallback(() => (ship && isNow ? company(ship.id) : undefined), [company, ship, isNow]));
 }
 

@@ -16,10 +16,8 @@ import "../../shared/panel/panel.css";
 export function ShipPanel() {
   const view = useView();
   const live = useLive();
-  const ship = shipInFocus(
-    view,
-    useBattle((state) => state.selected),
-  );
+  const selected = useBattle((state) => state.selected);
+  const ship = shipInFocus(view, selected);
   const lookingBack = useLookingBack();
   const turn = !lookingBack && view.turn?.ship === ship?.id ? view.turn : null;
   return (
