@@ -1,4 +1,4 @@
-import { Hono, type Context } from "hono";
+import { Hono, type HonoRequest } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { STOCK } from "../content";
 import { Refusal, refuse } from "../engine";
@@ -28,7 +28,7 @@ const BATTLE = `/battles/:id{${ID_PATTERN}}` as const;
 const DOCUMENT = `/documents/:id{${ID_PATTERN}}` as const;
 
 /** What is sent is a file, and is trusted no more than any other. */
-async function fileIn({ req }: Context): Promise<{ contents: Contents; text: string }> {
+async function fileIn(req: HonoRequest): Promise<{ contents: Contents; text: string }> {
   const refused = ({ problems }: { problems: Problem[] }) => refuse(problems.map(problemText).join("\n"));
   const text = textOf(await req.arrayBuffer());
   if (typeof text !== "string") return refused(text);
@@ -36,13 +36,13 @@ async function fileIn({ req }: Context): Promise<{ contents: Contents; text: str
   return contents.kind === "refused" ? refused(contents) : { contents, text };
 }
 
-async function documentFileIn(context: Context): Promise<DocumentFile> {
-  const { contents, text } = await fileIn(context);
+async function documentFileIn(req: HonoRequest): Promise<DocumentFile> {
+  const { contents, text } = await fileIn(req);
   if (contents.kind === "battle") refuse("That file is a battle, not a document.");
   return { kind: contents.kind, name: documentName(contents), text };
 }
 
-async function entryIn({ req }: Context): Promise<BackupEntry> {
+async function entryIn(req: HonoRequest): Promise<BackupEntry> {
   const entry = readEntry(await req.json().catch(() => refuse("That is not JSON.")), STOCK, "That file");
   return "reason" in entry ? refuse(entry.reason) : entry;
 }
@@ -50,12 +50,12 @@ async function entryIn({ req }: Context): Promise<BackupEntry> {
 const limitedTo = (maxSize: number, reason: string) =>
   bodyLimit({ maxSize, onError: (context) => context.text(reason, 413) });
 
-function timeIn({ req }: Context): number | undefined {
+function timeIn(req: HonoRequest): number | undefined {
   const time = Number(req.query("savedAt"));
   return Number.isSafeInteger(time) && !Number.isNaN(new Date(time).getTime()) ? time : undefined;
 }
 
-const asks = ({ req }: Context, flag: string) => req.query(flag) === "true";
+const asks = (req: HonoRequest, flag: string) => req.query(flag) === "true";
 
 /** The GM's library and links. A refusal is plain text, for a person. */
 export function apiOf(data: Data, tables: OpenTables, network: Network) {
@@ -69,82 +69,69 @@ export function apiOf(data: Data, tables: OpenTables, network: Network) {
     return key;
   }
 
-  async function addBattle(context: Context, { contents, ...origin }: BackupEntry) {
+  function addBattle(req: HonoRequest, { contents, ...origin }: BackupEntry) {
     if (contents.kind !== "battle") refuse("That file is not a battle.");
-    return context.json(
-      await library.addBattle(contents.record, { ...origin, paused: asks(context, "paused") }),
-    );
+    return library.addBattle(contents.record, { ...origin, paused: asks(req, "paused") });
   }
 
-  return new Hono()
-    .use(async (context, next) =>
-      isSecret(context.req.header("Authorization"), `Bearer ${data.gmKey}`)
-        ? next()
-        : context.text(NO_GM_KEY, 401),
-    )
-    .post("/entries", limitedTo(MAX_ENTRY_BYTES, ENTRY_TOO_LARGE), async (context) =>
-      addBattle(context, await entryIn(context)),
-    )
-    .use(limitedTo(MAX_FILE_BYTES, TOO_LARGE))
-    .get("/battles", async (context) => context.json(await library.battles()))
-    .post("/battles", async (context) => addBattle(context, { contents: (await fileIn(context)).contents }))
-    .get(`${BATTLE}/record`, async (context) =>
-      context.json(await library.readBattle(context.req.param("id"))),
-    )
-    .get("/images/:digest", async (context) => context.json(await library.image(context.req.param("digest"))))
-    .post("/images", async (context) => {
-      const image = await context.req.text();
-      await library.keepImage(isImage(image) ? image : refuse("That is not a picture."));
-      return context.json(null);
-    })
-    .get("/bin", async (context) => context.json(await library.bin()))
-    .delete("/bin", async (context) => {
-      await library.emptyBin();
-      return context.json(null);
-    })
-    .get("/warnings", (context) => context.json(data.warnings))
-    .delete("/warnings", (context) => {
-      data.warnings = [];
-      return context.json(null);
-    })
-    .get(BATTLE, async (context) => context.json(await library.exportBattle(context.req.param("id"))))
-    .delete(BATTLE, async (context) => {
-      await library.removeBattle(context.req.param("id"));
-      tables.review(context.req.param("id"));
-      return context.json(null);
-    })
-    .post(`${BATTLE}/restore`, async (context) => {
-      await library.restoreBattle(context.req.param("id"));
-      return context.json(null);
-    })
-    .post(`${BATTLE}/invitation`, async (context) => {
-      const key = keyTo(context.req.param("id"), "player", asks(context, "renew"));
-      return context.json({ key, addresses: await network.invite() } satisfies Access);
-    })
-    .post(`${BATTLE}/display`, (context) => {
-      const key = keyTo(context.req.param("id"), "display", asks(context, "renew"));
-      return context.json({ key, addresses: network.elsewhere } satisfies Access);
-    })
-    .get("/documents", async (context) => context.json(await documents.list()))
-    .post("/documents", async (context) =>
-      context.json(await documents.add(await documentFileIn(context), timeIn(context))),
-    )
-    .get(DOCUMENT, async (context) => context.json(await documents.read(context.req.param("id"))))
-    .put(DOCUMENT, async (context) => {
-      const revision = Number(context.req.query("revision"));
-      if (!Number.isSafeInteger(revision)) refuse("Say which revision this replaces.");
-      return context.json(
-        await documents.replace(context.req.param("id"), revision, await documentFileIn(context)),
-      );
-    })
-    .delete(DOCUMENT, async (context) => {
-      await documents.remove(context.req.param("id"));
-      return context.json(null);
-    })
-    .post(`${DOCUMENT}/restore`, async (context) => {
-      await documents.restore(context.req.param("id"));
-      return context.json(null);
-    })
+  const api = new Hono().use(async (context, next) =>
+    isSecret(context.req.header("Authorization"), `Bearer ${data.gmKey}`)
+      ? next()
+      : context.text(NO_GM_KEY, 401),
+  );
+
+  /** It answers with what its work gives, or with `null` if that is nothing. */
+  function route<Path extends string>(method: string, path: Path, work: (req: HonoRequest<Path>) => unknown) {
+    api.on(method, path, async (context) => context.json((await work(context.req)) ?? null));
+  }
+
+  // An entry may be larger than a file, so it is answered ahead of the limit on everything else.
+  api.post("/entries", limitedTo(MAX_ENTRY_BYTES, ENTRY_TOO_LARGE));
+  route("POST", "/entries", async (req) => addBattle(req, await entryIn(req)));
+  api.use(limitedTo(MAX_FILE_BYTES, TOO_LARGE));
+
+  route("GET", "/battles", () => library.battles());
+  route("POST", "/battles", async (req) => addBattle(req, { contents: (await fileIn(req)).contents }));
+  route("GET", BATTLE, (req) => library.exportBattle(req.param("id")));
+  route("GET", `${BATTLE}/record`, (req) => library.readBattle(req.param("id")));
+  route("DELETE", BATTLE, async (req) => {
+    await library.removeBattle(req.param("id"));
+    tables.review(req.param("id"));
+  });
+  route("POST", `${BATTLE}/restore`, (req) => library.restoreBattle(req.param("id")));
+  route("POST", `${BATTLE}/invitation`, async (req): Promise<Access> => {
+    const key = keyTo(req.param("id"), "player", asks(req, "renew"));
+    return { key, addresses: await network.invite() };
+  });
+  route("POST", `${BATTLE}/display`, (req): Access => {
+    const key = keyTo(req.param("id"), "display", asks(req, "renew"));
+    return { key, addresses: network.elsewhere };
+  });
+
+  route("GET", "/images/:digest", (req) => library.image(req.param("digest")));
+  route("POST", "/images", async (req) => {
+    const image = await req.text();
+    await library.keepImage(isImage(image) ? image : refuse("That is not a picture."));
+  });
+  route("GET", "/bin", () => library.bin());
+  route("DELETE", "/bin", () => library.emptyBin());
+  route("GET", "/warnings", () => data.warnings);
+  route("DELETE", "/warnings", () => {
+    data.warnings = [];
+  });
+
+  route("GET", "/documents", () => documents.list());
+  route("POST", "/documents", async (req) => documents.add(await documentFileIn(req), timeIn(req)));
+  route("GET", DOCUMENT, (req) => documents.read(req.param("id")));
+  route("PUT", DOCUMENT, async (req) => {
+    const revision = Number(req.query("revision"));
+    if (!Number.isSafeInteger(revision)) refuse("Say which revision this replaces.");
+    return documents.replace(req.param("id"), revision, await documentFileIn(req));
+  });
+  route("DELETE", DOCUMENT, (req) => documents.remove(req.param("id")));
+  route("POST", `${DOCUMENT}/restore`, (req) => documents.restore(req.param("id")));
+
+  return api
     .all("*", (context) => context.text("The server has no such thing.", 404))
     .onError((error, context) => {
       if (error instanceof Refusal) return context.text(error.message, 400);

@@ -1,6 +1,6 @@
 import { digestOf } from "../formats";
 import { attached, readRows, writePictures, writeRows, type Read } from "./browserRows";
-import { eraseRemoved, openDatabase, type Transaction } from "./database";
+import { eraseRemoved, markRemoved, openDatabase, type Transaction } from "./database";
 import { browserDocuments } from "./browserDocuments";
 import { allSteps, latestFirst, originFrom, summaryFrom, summaryRowOf, withPictures } from "./parts";
 import { MovedOn, type Binned, type Opened, type DataStore, type BattleSummary } from "./store";
@@ -15,13 +15,6 @@ async function readStanding(tx: Transaction<"readonly">, id: string): Promise<Re
 /** Battles and documents in this browser's IndexedDB. */
 export function browserStore(name = "weathergage"): DataStore {
   const database = openDatabase(name);
-
-  const mark = (id: string, removedAt?: number) =>
-    database("readwrite", async (tx) => {
-      const summaries = tx.objectStore("spines");
-      const summary = await summaries.get(Number(id));
-      if (summary) await summaries.put({ ...summary, removedAt }, Number(id));
-    });
 
   const summaryRows = () =>
     database("readonly", async (tx) => {
@@ -96,8 +89,8 @@ export function browserStore(name = "weathergage"): DataStore {
       database("readwrite", async (tx) => {
         await tx.objectStore("images").put(image, digestOf(image));
       }),
-    remove: (id) => mark(id, Date.now()),
-    restore: (id) => mark(id),
+    remove: (id) => markRemoved(database, "spines", id, Date.now()),
+    restore: (id) => markRemoved(database, "spines", id),
 
     async bin() {
       const battles = (await summaryRows()).map(({ summary, removedAt }) => ({

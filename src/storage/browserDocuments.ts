@@ -1,15 +1,8 @@
-import type { Transact } from "./database";
+import { markRemoved, type Transact } from "./database";
 import type { DocumentStore } from "./documents";
 
 /** Documents in this browser's IndexedDB. */
 export function browserDocuments(database: Transact): DocumentStore {
-  const mark = (id: string, removedAt?: number) =>
-    database("readwrite", async (tx) => {
-      const documentSummaries = tx.objectStore("dockets");
-      const summary = await documentSummaries.get(Number(id));
-      if (summary) await documentSummaries.put({ ...summary, removedAt }, Number(id));
-    });
-
   return {
     list: () =>
       database("readonly", async (tx) => {
@@ -50,7 +43,7 @@ export function browserDocuments(database: Transact): DocumentStore {
         return { ...summary, id };
       }),
 
-    remove: (id) => mark(id, Date.now()),
-    restore: (id) => mark(id),
+    remove: (id) => markRemoved(database, "dockets", id, Date.now()),
+    restore: (id) => markRemoved(database, "dockets", id),
   };
 }

@@ -37,6 +37,13 @@ export type Transact = <Mode extends "readonly" | "readwrite", Result>(
 
 export const stepsFrom = (key: number, index: number) => IDBKeyRange.bound([key, index], [key, Infinity]);
 
+/** Puts a battle or a document in the bin or, with no time, takes it out. */
+export const markRemoved = (database: Transact, name: "spines" | "dockets", id: string, removedAt?: number) =>
+  database("readwrite", async (tx) => {
+    const summary = await tx.objectStore(name).get(Number(id));
+    if (summary) await tx.objectStore(name).put({ ...summary, removedAt }, Number(id));
+  });
+
 /** Erases what was removed by then, and the images that nothing else shows. */
 export async function eraseRemoved(tx: Transaction<"readwrite">, by: number): Promise<void> {
   const expired = IDBKeyRange.upperBound(by);
