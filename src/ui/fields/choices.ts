@@ -5,6 +5,8 @@ import {
   batteryName,
   CREW_RATINGS,
   FACINGS,
+  KINDS,
+  LOYALTIES,
   STATION_NAMES,
   STATIONS,
   type CrewRating,
@@ -16,6 +18,14 @@ import {
 import { DAMAGE_TYPES, type Control } from "../../formats";
 import { COMPASS } from "./compass";
 import type { Options } from "../kit/fields";
+
+/** For values that are words already. */
+export const wordOptions = <Word extends string>(words: readonly Word[]): Options<Word> =>
+  words.map((word) => [word, upperFirst(word.replaceAll("-", " "))]);
+
+export const KIND_OPTIONS = wordOptions(KINDS);
+
+export const LOYALTY_OPTIONS = wordOptions(LOYALTIES);
 
 export const FACING_OPTIONS: Options<Facing> = FACINGS.map((facing) => [facing, upperFirst(COMPASS[facing])]);
 

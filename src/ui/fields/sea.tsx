@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { upperFirst } from "../../common/words";
 import { HIGHEST_LEVEL, WIND_STRENGTHS, type Breeze, type Rules } from "../../engine";
 import { Check } from "../kit/fields";
 import { bindTo } from "./bind";
-import { FACING_OPTIONS } from "./choices";
+import { FACING_OPTIONS, wordOptions } from "./choices";
 import { NumberPick, pickFrom, type PickProps } from "./controls";
 
 /** The levels that can have a wind of their own. */
@@ -21,10 +20,7 @@ export const RangePick = (props: PickProps<number>) => (
 
 const QuarterPick = pickFrom("Wind from", FACING_OPTIONS);
 
-export const StrengthPick = pickFrom(
-  "Wind strength",
-  WIND_STRENGTHS.map((strength) => [strength, upperFirst(strength)] as const),
-);
+export const StrengthPick = pickFrom("Wind strength", wordOptions(WIND_STRENGTHS));
 
 interface WindProps {
   wind: Breeze;

@@ -1,23 +1,12 @@
 import { useState } from "react";
 import { systemsOf } from "../../campaign";
-import { upperFirst } from "../../common/words";
-import {
-  CONDITIONS,
-  CRITICALS,
-  LOYALTIES,
-  SEVERITIES,
-  type Condition,
-  type Design,
-  type Severity,
-} from "../../engine";
+import { CONDITIONS, CRITICALS, SEVERITIES, type Condition, type Design, type Severity } from "../../engine";
 import { LENGTHS } from "../../formats";
 import { Input, Pick, Toggle } from "../kit/fields";
+import { LOYALTY_OPTIONS, wordOptions } from "./choices";
 import { pickFrom } from "./controls";
 
-export const LoyaltyPick = pickFrom(
-  "Loyalty",
-  LOYALTIES.map((loyalty) => [loyalty, upperFirst(loyalty)] as const),
-);
+export const LoyaltyPick = pickFrom("Loyalty", LOYALTY_OPTIONS);
 
 interface ConditionsProps {
   conditions: readonly Condition[];
@@ -41,7 +30,7 @@ export function ConditionToggles({ conditions, onToggle }: ConditionsProps) {
   );
 }
 
-const SEVERITY_OPTIONS = SEVERITIES.map((severity) => [severity, upperFirst(severity)] as const);
+const SEVERITY_OPTIONS = wordOptions(SEVERITIES);
 
 /** The fields for a new failure, and what they hold. Its system is blank until it has a name. */
 export function useFailureFields(ship: { design: Design }, labels: { name: string; severity: string }) {

@@ -1,5 +1,5 @@
 import { upperFirst } from "../../../common/words";
-import { classesOf, KINDS, type Design } from "../../../engine";
+import { classesOf, type Design } from "../../../engine";
 import {
   likelyPlacing,
   PLACINGS,
@@ -8,6 +8,7 @@ import {
   type GunMounting,
   type Vessel,
 } from "../../../import";
+import { KIND_OPTIONS } from "../../fields/choices";
 import { Check, Input, Pick, type Options } from "../../kit/fields";
 
 interface CorrectionProps {
@@ -21,7 +22,6 @@ interface CorrectionProps {
 const feetOptions = (...feet: number[]): Options =>
   feet.map((length) => [String(length), `${length} ft a hex`]);
 
-const KIND_OPTIONS = KINDS.map((kind) => [kind, upperFirst(kind)] as const);
 const SPEED_OPTIONS = feetOptions(2.5, USUAL_SPEED_FEET, 10, 15, 30);
 const RANGE_OPTIONS: Options = [["", "Short, medium or long"], ...feetOptions(10, 20, 30, 60, 100)];
 const PLACING_OPTIONS = Object.entries(PLACINGS).map(

@@ -1,5 +1,6 @@
 import { useId } from "react";
 import { Area, Bar, BarChart, ComposedChart, Line, Tooltip, XAxis, YAxis } from "recharts";
+import { sumOf } from "../../../common/lists";
 import { count, figure } from "../../../common/words";
 import { battlesIn, ENDING_NAMES, shareText, timeText, type Findings, type Split } from "../../../lab";
 import { colourOf, HATCH, isHatched, lineOf, UNDECIDED_FILL } from "../../odds/colours";
@@ -13,12 +14,10 @@ function columnsOf({ lengths, rounds, sides }: Findings): ({ name: string } & Sp
   return Array.from({ length: last - first + 1 }, (_, index) => {
     const round = first + index;
     const among = lengths.filter((length) => Math.min(length.rounds, last) === round);
-    const sum = (battles: (split: Split) => number) =>
-      among.reduce((total, split) => total + battles(split), 0);
     return {
       name: round === last && last < longest ? `${round}+` : String(round),
-      wins: sides.map((_, side) => sum(({ wins }) => wins[side] ?? 0)),
-      undecided: sum(({ undecided }) => undecided),
+      wins: sides.map((_, side) => sumOf(among, ({ wins }) => wins[side] ?? 0)),
+      undecided: sumOf(among, ({ undecided }) => undecided),
     };
   });
 }

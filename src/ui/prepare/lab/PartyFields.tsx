@@ -1,3 +1,4 @@
+import { clamp } from "../../../common/numbers";
 import { isStation, STATION_NAMES, type Improvisation } from "../../../engine";
 import { BOUNDS, type PartyMember as Member } from "../../../formats";
 import { PartyPicker } from "../../fields/PartyPicker";
@@ -7,10 +8,7 @@ const postText = ({ post }: Member) =>
   isStation(post) ? STATION_NAMES[post] : post === "none" ? "No station" : "Gunner";
 
 function withUses({ uses, ...action }: Improvisation, typed: number): Improvisation {
-  const [fewest, most] = BOUNDS.uses;
-  return Number.isNaN(typed)
-    ? action
-    : { ...action, uses: Math.max(fewest, Math.min(most, Math.round(typed))) };
+  return Number.isNaN(typed) ? action : { ...action, uses: clamp(Math.round(typed), ...BOUNDS.uses) };
 }
 
 function MemberRow({ member, onChange }: { member: Member; onChange: (member: Member) => void }) {

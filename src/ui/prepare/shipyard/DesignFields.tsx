@@ -1,6 +1,12 @@
 import { ABILITIES, ABILITY_NAMES, DEFAULT_PRESET, PRESETS } from "../../../engine";
-import { ARMOR_OPTIONS, RATING_OPTIONS, SCALE_OPTIONS } from "../../fields/choices";
-import { classOptions, KIND_OPTIONS, LOOK_OPTIONS, LOYALTY_OPTIONS } from "./choices";
+import {
+  ARMOR_OPTIONS,
+  KIND_OPTIONS,
+  LOYALTY_OPTIONS,
+  RATING_OPTIONS,
+  SCALE_OPTIONS,
+} from "../../fields/choices";
+import { classOptions, LOOK_OPTIONS } from "./choices";
 import { Choice, Part, Text } from "./fields";
 
 function Company() {

@@ -1,14 +1,9 @@
-import { upperFirst } from "../../../common/words";
-import { classesOf, KINDS, LOOKS, LOYALTIES, MOUNTS, type Kind } from "../../../engine";
+import { classesOf, LOOKS, MOUNTS, type Kind } from "../../../engine";
+import { wordOptions } from "../../fields/choices";
 import type { Options } from "../../kit/fields";
 
-const named = <Word extends string>(words: readonly Word[]): Options<Word> =>
-  words.map((word) => [word, upperFirst(word.replaceAll("-", " "))]);
-
-export const KIND_OPTIONS = named(KINDS);
-export const LOYALTY_OPTIONS = named(LOYALTIES);
-export const LOOK_OPTIONS: Options = [["", "As her class"], ...named(LOOKS)];
-export const MOUNT_OPTIONS: Options = named(MOUNTS).map(([mount, name]) => [
+export const LOOK_OPTIONS: Options = [["", "As her class"], ...wordOptions(LOOKS)];
+export const MOUNT_OPTIONS: Options = wordOptions(MOUNTS).map(([mount, name]) => [
   mount,
   mount === "any" ? "All round" : name,
 ]);

@@ -1,12 +1,11 @@
 import { Eye, EyeOff, Move, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { upperFirst } from "../../../../common/words";
 import { levelsOf, STATUSES, statusFits, type Aim, type Scale, type ShipChanges } from "../../../../engine";
 import { order, setRealDice, takeUpTool } from "../../../../store";
 import type { ShipDetails, ShipView } from "../../../../table";
 import { useView } from "../../shared/shown";
 import { charactersOf, groupsOf, partsOf } from "../aims";
-import { damageTypeOptions, numberIn, SCALE_OPTIONS } from "../../../fields/choices";
+import { damageTypeOptions, numberIn, SCALE_OPTIONS, wordOptions } from "../../../fields/choices";
 import { NumberEntry } from "../../../fields/controls";
 import { ArmorPick, CrewPick, FacingPick, LevelPick, levelsDown } from "../../../fields/ship";
 import { Button } from "../../../kit/Button";
@@ -159,7 +158,7 @@ export function ShipTab({ ship, details }: TabProps) {
       <div className="row">
         <Pick
           label="Status"
-          options={statuses.map((status) => [status, upperFirst(status)])}
+          options={wordOptions(statuses)}
           value={ship.status}
           onPick={(status) => edit({ status })}
         />
