@@ -42,7 +42,10 @@ export function Chart(
 
   return (
     <Board
-      {...{ ...props, scene, reel, focus }}
+      {...props}
+      scene={scene}
+      reel={reel}
+      focus={focus}
       large={view.seating.sharedScreen}
       onReelEnd={reelEnded}
       onPickHex={pickHex}

@@ -51,7 +51,9 @@ export function EditorMap() {
         }}
       >
         <Board
-          {...{ ...SURROUNDINGS, scene, focus }}
+          {...SURROUNDINGS}
+          scene={scene}
+          focus={focus}
           ref={board}
           onGrab={grab}
           onPickHex={() => select(null)}
