@@ -45,11 +45,15 @@ export class Phone extends Screen {
     await this.page.touchscreen.tap(x + (board?.x ?? 0), y + (board?.y ?? 0));
   }
 
-  async keyIn(...dice: string[]): Promise<void> {
+  async typeIn(...dice: string[]): Promise<void> {
     for (const [index, die] of dice.entries()) {
       await this.click(new RegExp(`^Die ${index + 1}`));
       for (const digit of die) await this.click(digit);
     }
+  }
+
+  async keyIn(...dice: string[]): Promise<void> {
+    await this.typeIn(...dice);
     await this.click("Enter");
   }
 }

@@ -1,31 +1,41 @@
+import type { Locator } from "@playwright/test";
 import { battle, hawk, marrow, party } from "../support/battles";
 import { invitationFrom, Phone } from "./phone";
 import { expect, test } from "./screen";
 
-/** Does the obvious thing, if the battle is waiting on this phone. */
-async function takeTurn(phone: Phone): Promise<void> {
-  if ((await phone.standing.innerText()) !== "Your turn") return;
-  const shown = () => phone.page.locator(".phone-header, .phone-sheet, .keypad").allInnerTexts();
-  const before = await shown();
+/** Makes the obvious choice, and gives the button that sends it. */
+async function prepare(phone: Phone): Promise<Locator> {
   const boxes = await phone.button(/^Die \d/).count();
+  if (boxes > 0) {
+    await phone.typeIn(...Array.from({ length: boxes }, () => "12"));
+    return phone.button("Enter");
+  }
+  if (await phone.button("Best move").isVisible()) {
+    await phone.click("Best move");
+    await expect(phone.page.getByRole("region", { name: "At the end of this move" })).toBeVisible();
+    return phone.sheet.locator(".brass");
+  }
   const choices = [
     ".choice",
     ".sheet-foot .brass",
     ".phone-offers .offer > button:enabled:not([aria-haspopup]):first-child",
   ];
-  if (boxes > 0) await phone.keyIn(...Array.from({ length: boxes }, () => "12"));
-  else if (await phone.button("Best move").isVisible()) {
-    await phone.click("Best move");
-    await expect(phone.page.getByRole("region", { name: "At the end of this move" })).toBeVisible();
-    await phone.sheet.locator(".brass").click();
-  } else {
-    const counts = await Promise.all(choices.map((choice) => phone.sheet.locator(choice).count()));
-    const choice = choices[counts.findIndex(Boolean)];
-    await (
-      choice ? phone.sheet.locator(choice).first() : phone.button(/^(Pass|Hold fire|Stand by)$/)
-    ).click();
-  }
+  const counts = await Promise.all(choices.map((choice) => phone.sheet.locator(choice).count()));
+  const choice = choices[counts.findIndex(Boolean)];
+  return choice ? phone.sheet.locator(choice).first() : phone.button(/^(Pass|Hold fire|Stand by)$/);
+}
+
+/** Does the obvious thing, if the battle is waiting on this phone. */
+async function takeTurn(phone: Phone): Promise<void> {
+  if ((await phone.standing.innerText()) !== "Your turn") return;
+  const isAtHelm = await phone.button("Best move").isVisible();
+  const button = await prepare(phone);
+  const shown = () => phone.page.locator(".phone-header, .phone-sheet, .keypad").allInnerTexts();
+  const before = await shown();
+  await button.click();
+  // A phone that was looked at again before the table's answer would go on to choose for the next round.
   await expect.poll(shown).not.toEqual(before);
+  if (isAtHelm) await expect(phone.standing).not.toHaveText("Your turn");
 }
 
 test("a GM, a display and five phones play a battle through a server that is killed midway", async ({
