@@ -1,9 +1,9 @@
 // A game in the pieces that it is kept in. Steps are one to a row, so that a save writes only the new ones.
-import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { z } from "zod";
 import { outcomeOf, refuse } from "../engine";
 import { migrate, STORED_VERSION, uidOfRow, type BattleRecord, type Pictures, type Step } from "../formats";
 import type { Game } from "../table";
+import { randomId } from "./random";
 import type { Origin, BattleSummary } from "./store";
 
 /** Everything but the steps. */
@@ -37,10 +37,7 @@ export const withPictures = (game: Game, pictures: Pictures): Game => ({
   record: { ...game.record, pictures },
 });
 
-/** `crypto.randomUUID` is missing from a page that came over plain http. */
-export const newUid = (): string => bytesToHex(randomBytes(16));
-
-export const originFrom = ({ uid = newUid(), savedAt = Date.now() }: Partial<Origin> = {}): Origin => ({
+export const originFrom = ({ uid = randomId(), savedAt = Date.now() }: Partial<Origin> = {}): Origin => ({
   uid,
   savedAt,
 });

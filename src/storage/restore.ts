@@ -15,7 +15,7 @@ import {
 import { newTally, type TransferTally } from "./backup";
 import { documentFileOf, remarked, sameIn, type DocumentFile, type DocumentSummary } from "./documents";
 import type { Library } from "./library";
-import { newUid } from "./parts";
+import { randomId } from "./random";
 import type { BattleSummary } from "./store";
 
 /** Follows the name of what comes back beside another version of itself. */
@@ -57,7 +57,10 @@ class Restoration {
       : this.putDocument(contents, origin.savedAt);
   }
 
-  private async putBattle(record: BattleRecord, { uid = newUid(), savedAt }: Omit<BackupEntry, "contents">) {
+  private async putBattle(
+    record: BattleRecord,
+    { uid = randomId(), savedAt }: Omit<BackupEntry, "contents">,
+  ) {
     const pictures = await this.putImages(record.pictures);
     const asCopy = withRemark(record.name, AS_COPY);
     const namesakes = this.summaries.filter(
@@ -73,7 +76,7 @@ class Restoration {
       this.uids.set(uid, summary.uid);
       return false;
     }
-    const own = this.uidsTaken.has(uid) ? { uid: newUid(), name: asCopy } : { uid, name: record.name };
+    const own = this.uidsTaken.has(uid) ? { uid: randomId(), name: asCopy } : { uid, name: record.name };
     await this.library.addBattle(
       { ...record, name: own.name, pictures },
       { paused: record.steps.length > 0, uid: own.uid, savedAt },

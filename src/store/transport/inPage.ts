@@ -7,10 +7,10 @@ import { inBackground, notify } from "../notices";
 import { store } from "../browserStore";
 import type { Transport } from "../subscription";
 import { openChannel, type Channel, type FromDisplay } from "./channel";
-import { randomSecret } from "./keys";
+import { randomId } from "../../storage/random";
 import { useTransport } from "./status";
 
-const PAGE = randomSecret();
+const PAGE = randomId();
 
 /** A hidden window's timers may run only once a minute. */
 const SILENT_MS = 150_000;

@@ -1,3 +1,4 @@
+import { randomId } from "../../storage/random";
 import type { Credentials } from "../../table/wire";
 import { recall, remember } from "../memory";
 
@@ -32,10 +33,5 @@ export function collectKeys(): void {
   });
 }
 
-export const randomSecret = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
-    "",
-  );
-
 /** What this phone's seats are held by. */
-export const deviceSecret = (): string => recall("device") ?? remember("device", randomSecret());
+export const deviceSecret = (): string => recall("device") ?? remember("device", randomId());

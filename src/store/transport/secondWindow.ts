@@ -1,7 +1,7 @@
 import { SILENCE_MS, type CallAnswer } from "../../table/wire";
 import type { Transport } from "../subscription";
 import { openChannel } from "./channel";
-import { randomSecret } from "./keys";
+import { randomId } from "../../storage/random";
 import { Relay } from "./relay";
 import { useTransport } from "./status";
 
@@ -12,7 +12,7 @@ const MOST_UNANSWERED = SILENCE_MS / HELLO_MS;
 
 /** A display's line to the table in the GM's window. It waits whenever there is none. */
 export function joinWindow(battle: string): Transport {
-  const display = randomSecret();
+  const display = randomId();
   const answers = new Map<number, (outcome: CallAnswer) => void>();
   let [calls, unanswered, up] = [0, 0, false];
 

@@ -5,7 +5,7 @@ import { SCENARIOS } from "../../../content";
 import { attempt, Refusal, refuse } from "../../../engine";
 import { isDisabled, isUndermanned, type FleetShip } from "../../../campaign";
 import { BadInput } from "../../../formats";
-import { newUid } from "../../../storage";
+import { randomId } from "../../../storage/random";
 import { freshSeed, inBackground, startBattle, useDocuments } from "../../../store";
 import { Button } from "../../kit/Button";
 import { Check, Pick, Problem } from "../../kit/fields";
@@ -71,7 +71,7 @@ export function NextBattle({ onClose }: { onClose: () => void }) {
   async function begin() {
     if (sortie instanceof Refusal) return;
     const { record, ...engaged } = sortie;
-    const [seed, uid] = [freshSeed(), newUid()];
+    const [seed, uid] = [freshSeed(), randomId()];
     const battle = await startBattle(record, { underWay: false, seed, uid });
     await giveOrder(id, { type: "engage", engagement: { name: record.name, battle: uid, seed, ...engaged } });
     goTo(ROUTES.battle(battle));
