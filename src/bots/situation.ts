@@ -19,7 +19,7 @@ import { picketFor, type Picket } from "./objectives";
 import { commonMark } from "./squadron";
 import { intentOf, type Intent } from "./stance";
 import { nearestFirst } from "./strength";
-import { surveyOf, type Survey } from "./survey";
+import { Jottings, surveyOf, type Survey } from "./survey";
 
 /** All that a bot knows when it decides for one ship, which is only what her side can see. */
 export type Situation = Intent &
@@ -39,13 +39,17 @@ export type Situation = Intent &
     marks: Marks;
     /** About what one round's gunfire is worth here. Gains that aren't damage are given as shares of it. */
     stakes: number;
-    /** What she has worked out already in this turn. */
-    notes: {
-      salvos: Allotment[] | undefined;
-      bill: WatchBill | undefined;
-      repairs: { order: Gamble | undefined } | undefined;
-    };
+    notes: Notes;
   };
+
+/** What she has worked out already in this turn. */
+export interface Notes {
+  salvos: Allotment[] | undefined;
+  bill: WatchBill | undefined;
+  repairs: { order: Gamble | undefined } | undefined;
+}
+
+const blankNotes = (): Notes => ({ salvos: undefined, bill: undefined, repairs: undefined });
 
 /** The nearest few, and a raider however far off. */
 function watched(targets: Ship[], most: number, raider?: Ship): Ship[] {
@@ -58,7 +62,7 @@ export function situationOf(whole: Battle, ship: Ship, doctrine: Doctrine): Situ
   const picket = picketFor(battle, ship, targets);
   const enemies = watched(targets, doctrine.enemiesWatched, picket?.raider);
   const survey = surveyOf(battle);
-  const { measureOf } = survey;
+  const { measureOf, forNow } = survey;
   const lost = lostEnemiesOf(battle, ship);
   const intent =
     enemies.length === 0 && lost.length > 0
@@ -73,13 +77,13 @@ export function situationOf(whole: Battle, ship: Ship, doctrine: Doctrine): Situ
   const quarry = picket?.raider ?? (doctrine.keepsCompany ? commonMark(survey, ship, enemies) : undefined);
   const marks = marksFor(survey, ship, intent, doctrine, quarry);
   const { stance, goal } = intent;
-  const notes = { salvos: undefined, bill: undefined, repairs: undefined };
   // The compiler loses the pairing of a stance with its goal once they are taken apart.
   return {
     stance,
     goal,
     battle,
     measureOf,
+    forNow,
     ship,
     doctrine,
     targets,
@@ -90,7 +94,7 @@ export function situationOf(whole: Battle, ship: Ship, doctrine: Doctrine): Situ
     picket,
     marks,
     stakes,
-    notes,
+    notes: blankNotes(),
   } as Situation;
 }
 
@@ -98,8 +102,8 @@ export function situationOf(whole: Battle, ship: Ship, doctrine: Doctrine): Situ
 export function supposing(situation: Situation, changes: Partial<Ship>): Situation {
   const ship = supposed(situation.ship, changes);
   const ships = situation.battle.ships.map((other) => (other.id === ship.id ? ship : other));
-  const notes = { salvos: undefined, bill: undefined, repairs: undefined };
-  return { ...situation, ship, battle: withShips(situation.battle, ships), notes };
+  const battle = withShips(situation.battle, ships);
+  return { ...situation, ship, battle, forNow: new Jottings(), notes: blankNotes() };
 }
 
 /** She is running, or has yet to get within range or alongside. */

@@ -20,6 +20,7 @@ import {
   isEntangled,
   isSightLimited,
   isSameId,
+  Key,
   Memo,
   oddsOf,
   rangeBetween,
@@ -70,7 +71,10 @@ function gunfire({ battle }: Survey, ship: Ship, target: Ship, guns?: Guns): num
   const later = battle.terrain.zones
     ? mean()
     : meanGunfire.get(
-        `${firepower.key} ${guns.range} ${guns.heaviest.join()} ${faceOf(ours) - faceOf(theirs)}`,
+        guns.heaviest.reduce(
+          (key, arc) => key.and(arc),
+          firepower.key.and(guns.range).and(faceOf(ours) - faceOf(theirs)),
+        ),
         mean,
       );
   return (GUNFIRE.now * now + GUNFIRE.later * later) / PARTS;
@@ -164,11 +168,18 @@ function cutlassWork({ battle }: Survey, ship: Ship): number {
 }
 
 /** What `gainBy` finds in her speed and steering, as a share of the stakes. */
-function shareInHandling(survey: Survey, ship: Ship, before: Ship, after: Ship): number {
+function shareInHandling(survey: Survey, ship: Ship, before: Ship | undefined, after: Ship): number {
   if (ship.grapples.length > 0) return 0;
   const foe = foeOf(survey, ship);
-  const [was, is] = [handlingIn(survey, before), handlingIn(survey, after)];
-  const way = HANDLING.way[foe && isChasing(survey, ship, foe) ? "inAChase" : "inAFight"];
+  const { forNow } = survey;
+  const was = before
+    ? handlingIn(survey, before)
+    : forNow.get(ship, handlingIn, () => handlingIn(survey, atEase(ship)));
+  const is = handlingIn(survey, after);
+  const way =
+    HANDLING.way[
+      foe && forNow.get(ship, isChasing, () => isChasing(survey, ship, foe)) ? "inAChase" : "inAFight"
+    ];
   const pace = (is.pace - was.pace) / Math.max(1, is.pace, was.pace);
   return way * pace + was.clumsiness - is.clumsiness;
 }
@@ -199,8 +210,8 @@ function reachesFarther({ battle }: Survey, ships: (Ship | undefined)[], change:
   );
 }
 
-/** What she gains in a round by being as `after` is, and not as `before` is. Both are the same ship, and differ by `change`. */
-export function gainBy(survey: Survey, ship: Ship, before: Ship, after: Ship, change: Change): number {
+/** What she gains in a round by being as `after` is, and not `atEase` or as `before` is. They differ by `change`. */
+export function gainBy(survey: Survey, ship: Ship, after: Ship, change: Change, before?: Ship): number {
   const foe = foeOf(survey, ship);
   const { modifiers } = change;
   // Each of these is slow to weigh.
@@ -209,15 +220,18 @@ export function gainBy(survey: Survey, ship: Ship, before: Ship, after: Ship, ch
   const gives = touchesAll || modifiers.some(isOfHerFire);
   const takes = touchesAll || modifiers.some(isOfFireOnHer);
   const handling = steers ? shareInHandling(survey, ship, before, after) : 0;
-  const enemy = foe && (gives || takes) ? atEase(foe) : undefined;
+  const cutlasses = cutlassWork(survey, after) - cutlassWork(survey, before ?? atEase(ship));
+  const besides = stakesFor(survey, ship) * (handling + cutlasses);
+  if (!foe || !(gives || takes)) return besides;
+
+  const enemy = atEase(foe);
   const gunsOf = (each: Ship) => (change.isBrief ? undefined : survey.measureOf(each));
-  const exchange = (her: Ship) =>
-    foe && enemy
-      ? (gives ? gunfire(survey, her, enemy, gunsOf(ship)) : 0) -
-        (takes ? gunfire(survey, enemy, her, gunsOf(foe)) : 0)
-      : 0;
-  const cutlasses = cutlassWork(survey, after) - cutlassWork(survey, before);
-  return stakesFor(survey, ship) * (handling + cutlasses) + exchange(after) - exchange(before);
+  const given = (her: Ship) => (gives ? gunfire(survey, her, enemy, gunsOf(ship)) : 0);
+  const taken = (her: Ship) => (takes ? gunfire(survey, enemy, her, gunsOf(foe)) : 0);
+  const exchange = (her: Ship) => given(her) - taken(her);
+  const question = Key.of(gainBy).and(gives).and(takes).and(!!change.isBrief);
+  const was = before ? exchange(before) : survey.forNow.get(ship, question, () => exchange(atEase(ship)));
+  return besides + exchange(after) - was;
 }
 
 /** What +1 is worth on the rolls and figures that neither her guns nor her handling show, as shares of the stakes. */

@@ -1,5 +1,6 @@
 import { bestBy } from "../common/lists";
 import { attempt, prepare, Refusal, type Battle, type Command } from "../engine";
+import type { Notes } from "./situation";
 
 export interface Suggestion {
   command: Command;
@@ -13,6 +14,8 @@ export interface Advice {
   reason: () => string;
   /** What has been planned for the rest of her turn is to be thought out again. */
   upsets?: boolean;
+  /** What becomes of her notes once it is obeyed. */
+  leaves?: Partial<Notes>;
 }
 
 export const spoken = (advice: Advice | undefined): Suggestion | null =>
@@ -35,6 +38,16 @@ export function bestOption<T extends Option>(options: readonly T[]): T | undefin
 
 export const isLegal = (battle: Battle, command: Command): boolean =>
   !(attempt(() => prepare(battle, command)) instanceof Refusal);
+
+export function bestLegal<T extends Option>(battle: Battle, options: readonly T[]): T | undefined {
+  const best = bestOption(options);
+  return !best || isLegal(battle, best.command)
+    ? best
+    : bestLegal(
+        battle,
+        options.filter((other) => other !== best),
+      );
+}
 
 export const ifLegal = <T extends Advice>(battle: Battle, advice: T | undefined): T | undefined =>
   advice && isLegal(battle, advice.command) ? advice : undefined;

@@ -93,6 +93,25 @@ export class Measure {
 export interface Survey {
   battle: Battle;
   measureOf: (ship: Ship) => Measure;
+  /** For what holds only until the next command, though the survey may be kept for longer. */
+  forNow: Jottings;
+}
+
+export class Jottings {
+  private known: { ship: Ship; question: unknown; answer: unknown }[] = [];
+
+  /** Each `question` has one type of answer. */
+  get<Answer>(ship: Ship, question: unknown, workOut: () => Answer): Answer {
+    for (const each of this.known)
+      if (each.ship === ship && each.question === question) return each.answer as Answer;
+    const answer = workOut();
+    this.known.push({ ship, question, answer });
+    return answer;
+  }
+
+  forget(): void {
+    if (this.known.length > 0) this.known = [];
+  }
 }
 
 export function surveyOf(battle: Battle): Survey {
@@ -103,5 +122,5 @@ export function surveyOf(battle: Battle): Survey {
     measures.push(measure);
     return measure;
   }
-  return { battle, measureOf };
+  return { battle, measureOf, forNow: new Jottings() };
 }

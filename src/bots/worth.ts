@@ -32,7 +32,6 @@ import {
   whyNoSurrender,
   supposed,
   traitsOf,
-  type ActiveModifier,
   type Effects,
   type Happening,
   type Member,
@@ -47,6 +46,7 @@ import {
   type ZoneKind,
 } from "../engine";
 import { isOfHerFire } from "./gunnery/circumstances";
+import { asGiven } from "./gunnery/standIns";
 import { worthOfModifiersTo, worthOfTraitTo } from "./people/boons";
 import {
   costOfSwimming,
@@ -88,17 +88,9 @@ export function worthOfModifiers(
   isBrief = false,
 ): number {
   if (modifiers.length === 0) return 0;
-  const until = { at: "roundEnd", round: survey.battle.round } as const;
-  const given = modifiers.map((modifier): ActiveModifier => ({
-    ...modifier,
-    name: "",
-    source: "",
-    until,
-    who,
-  }));
-  const before = atEase(ship);
-  const after = supposed(ship, { modifiers: [...before.modifiers, ...given] });
-  return gainBy(survey, ship, before, after, { modifiers, isBrief }) + inRolls(survey, ship, modifiers, who);
+  const given = modifiers.map((modifier) => asGiven(modifier, who));
+  const after = supposed(ship, { modifiers: atEase(ship).modifiers.concat(given) });
+  return gainBy(survey, ship, after, { modifiers, isBrief }) + inRolls(survey, ship, modifiers, who);
 }
 
 const inRolls = (survey: Survey, ship: Ship, modifiers: readonly Modifier[], who?: Member) =>
@@ -111,9 +103,9 @@ function worthOfHaving(survey: Survey, bearer: Subject, trait: Trait): number {
   const [{ ship }, who] = [bearer, memberFor(bearer)];
   if (isPeople(bearer)) return worthOfTraitTo(survey, bearer, trait, holdsTrait(ship, id, who));
   const others = ship.traits.filter((held) => held.id !== id || held.who !== who);
-  const before = supposed(atEase(ship), { traits: others });
-  const after = supposed(before, { traits: [...others, { id, who }] });
-  return gainBy(survey, ship, before, after, trait) + inRolls(survey, ship, modifiers, who);
+  const before = others.length < ship.traits.length ? supposed(atEase(ship), { traits: others }) : undefined;
+  const after = supposed(atEase(ship), { traits: [...others, { id, who }] });
+  return gainBy(survey, ship, after, trait, before) + inRolls(survey, ship, modifiers, who);
 }
 
 /** What a trait gains its bearer's side in a round, whether or not it is had now. */

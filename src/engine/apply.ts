@@ -66,6 +66,12 @@ export function copyOfBattle(before: Battle): Battle {
   return battle;
 }
 
+/** The rules blank these, as deleting a field slows down all that reads her, but JSON has no `undefined`. */
+function dropBlanks(ship: Ship): void {
+  if (!ship.unseen) delete ship.unseen;
+  if (!ship.lastSeen) delete ship.lastSeen;
+}
+
 function applied(before: Battle, command: Command, players?: Players): Applied {
   const battle = copyOfBattle(before);
   const cup = new Cup(command, players);
@@ -74,6 +80,7 @@ function applied(before: Battle, command: Command, players?: Players): Applied {
     if (!cup.stalled) events.push(event);
   };
   execute({ battle, cup, sink }, command);
+  battle.ships.forEach(dropBlanks);
   const { asked, choices } = cup;
   const question = cup.question();
   if (question) return { status: "asking", question, events, choices, asked };

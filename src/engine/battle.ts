@@ -1,8 +1,10 @@
+import { gather } from "../common/lists";
 import { isKnownTo } from "./encounter/objectives";
 import { sameHex, type Hex } from "./geometry/hex";
 import type { Character } from "./people/character";
 import { refuse } from "./refusal";
 import { isActive, isAfloat, type Ship } from "./ships/ship";
+import { supposed } from "./ships/twin";
 import type { Battle, Turn } from "./schema/saved/state";
 import type { Weather } from "./schema/weather";
 
@@ -100,9 +102,9 @@ export const hasSecrets = ({ ships, objectives, reinforcements, windShifts }: Ba
   objectives.length + reinforcements.length + windShifts.length > 0 || ships.some(({ hidden }) => hidden);
 
 const lostBy = (side: string, { ships }: Battle): Ship[] =>
-  ships.flatMap((ship) =>
+  gather(ships, (ship) =>
     ship.lastSeen && ship.side !== side
-      ? { ...ship, at: ship.lastSeen.at, facing: ship.lastSeen.facing }
+      ? [supposed(ship, { at: ship.lastSeen.at, facing: ship.lastSeen.facing })]
       : [],
   );
 

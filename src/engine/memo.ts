@@ -1,10 +1,10 @@
 /** Answers that depend only on their keys. It forgets them all when it is full, so that memory stays flat. */
 export class Memo<Value> {
-  private readonly known = new Map<string | number, Value>();
+  private readonly known = new Map<string | number | Key, Value>();
 
   constructor(private readonly most: number) {}
 
-  get<Key extends string | number>(key: Key, workOut: (key: Key) => Value): Value {
+  get<K extends string | number | Key>(key: K, workOut: (key: K) => Value): Value {
     let value = this.known.get(key);
     if (value === undefined) {
       if (this.known.size >= this.most) this.known.clear();
@@ -14,18 +14,47 @@ export class Memo<Value> {
   }
 }
 
+type Part = string | number | boolean | object | undefined;
+
+const MOST_KEYS = 200_000;
+
+/** For a `Memo` whose key has many parts. The same parts give the same `Key`, much sooner than they could be joined into a name. */
+export class Key {
+  private static root = new Key();
+  private static made = 0;
+  /** Most lead on to only one other. */
+  private part: Part;
+  private next: Key | undefined;
+  private others: Map<Part, Key> | undefined;
+
+  static of(part: Part): Key {
+    if (Key.made > MOST_KEYS) [Key.root, Key.made] = [new Key(), 0];
+    return Key.root.and(part);
+  }
+
+  and(part: Part): Key {
+    const known = this.next && this.part === part ? this.next : this.others?.get(part);
+    if (known) return known;
+    const key = new Key();
+    Key.made += 1;
+    if (this.next) (this.others ??= new Map()).set(part, key);
+    else [this.part, this.next] = [part, key];
+    return key;
+  }
+}
+
 const MOST_NAMES = 1000;
 
 /** For a name that is put together again and again. */
-export function spelled<Key extends string | number, Name>(spell: (key: Key) => Name): (key: Key) => Name {
+export function spelled<K extends string | number, Name>(spell: (key: K) => Name): (key: K) => Name {
   const names = new Memo<Name>(MOST_NAMES);
   return (key) => names.get(key, spell);
 }
 
 /** For what depends only on an object that is never changed in place. Nearly always, it is the one last asked about. */
-export function perObject<Key extends object, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, { key: Key; value: Value }>();
-  let latest: { key: Key; value: Value } | undefined;
+export function perObject<K extends object, Value>(workOut: (key: K) => Value): (key: K) => Value {
+  const known = new WeakMap<K, { key: K; value: Value }>();
+  let latest: { key: K; value: Value } | undefined;
   return (key) => {
     if (latest?.key === key) return latest.value;
     let entry = known.get(key);

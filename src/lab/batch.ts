@@ -3,6 +3,7 @@ import { Memo } from "../engine";
 import type { Matchup } from "./matchup";
 import { measuresOf, type Measures } from "./measures";
 import { playRuns, type RunResult } from "./run";
+import { readMatchup } from "./shapes";
 import { count, emptyTally, type Tally } from "./tally";
 
 export interface BatchRequest {
@@ -24,7 +25,7 @@ export interface Batch {
 const matchups = new Memo<Matchup>(4);
 
 export function playBatch({ matchup: sent, seed, first, runs, countsRules }: BatchRequest): Batch {
-  const matchup = matchups.get(JSON.stringify(sent), (text) => JSON.parse(text) as Matchup);
+  const matchup = matchups.get(JSON.stringify(sent), readMatchup);
   const tally = emptyTally();
   const measures: Measures[] = [];
   const results = Array.from(playRuns(matchup, seed, first, runs, countsRules), (run) => {

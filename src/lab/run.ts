@@ -19,6 +19,7 @@ import { Credits, type Credit } from "./credits";
 import type { Matchup } from "./matchup";
 import { openingOfRun } from "./opening";
 import { RuleCounter } from "./ruleCounter";
+import { readied } from "./shapes";
 import { playAbreast, Playout, type Watcher } from "./play";
 
 export const SOURCES = ["broadsides", "guns", "opportunity", "ramming", "fire", "actions", "other"] as const;
@@ -108,7 +109,7 @@ function endingOf(battle: Battle, lastOut: Ending): Ending {
 /** Run K of a matchup, ready to be played. It counts its events and drops them, and `sumUp` tells how it went. */
 function beginRun(matchup: Matchup, seed: number, run: number, { onPlayed, countsRules }: Watching) {
   const { sides, seating } = matchup;
-  const battle = openingOfRun(matchup, seed, run);
+  const battle = readied(openingOfRun(matchup, seed, run));
   const roundsPast = roundsOver(battle);
   const hullsNow = () => sides.map((side) => hullLeft(battle, side));
   const hulls = [hullsNow()];

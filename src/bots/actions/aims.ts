@@ -7,6 +7,7 @@ import {
   batterySection,
   canAffect,
   distance,
+  extended,
   FACINGS,
   farthestReach,
   findCharacter,
@@ -303,10 +304,12 @@ export function aimsOf(battle: Battle, ship: Ship, { id, action, by }: OpenActio
 
 export function usesOf(situation: Situation, open: OpenAction, deck = situation.ship): CommandOf<"act">[] {
   const { id, action, by } = open;
-  const act: CommandOf<"act"> = { type: "act", ship: deck.id, action: id, ...(by && { by }) };
-  const aimed = aimsOf(situation.battle, deck, open).map((targets) => ({ ...act, targets }));
+  const ship = deck.id;
+  const aimed = aimsOf(situation.battle, deck, open).map((targets): CommandOf<"act"> =>
+    by ? { type: "act", ship, action: id, by, targets } : { type: "act", ship, action: id, targets },
+  );
   if (!action.patch) return aimed;
   return ailmentsOf(situation).flatMap((trait) =>
-    aimed.map((command) => ({ ...command, ...patchOf(situation, trait) })),
+    aimed.map((command) => extended(command, patchOf(situation, trait))),
   );
 }

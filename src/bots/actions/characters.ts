@@ -41,15 +41,14 @@ export type IsHeld = (ship: Ship, character: Character) => boolean;
 const A_DUTY = { atAStation: 20, lendingAHand: 5 };
 
 /** What is given up by spending their action on something else. Nothing comes before steering. */
-function worthOfDuty(given: Situation, { ship, character }: Person): number {
-  if (ship.id !== given.ship.id || character.place !== "aboard") return 0;
-  // An adviser notes what is left once its order is obeyed, and this one may never be.
-  const situation = { ...given, notes: { salvos: undefined, bill: undefined, repairs: undefined } };
+function worthOfDuty(situation: Situation, { ship, character }: Person): number {
+  if (ship.id !== situation.ship.id || character.place !== "aboard") return 0;
   const station = stationOf(ship, character);
   if (station === "helm") return helmOrder(situation) ? Infinity : 0;
   const duty = station === undefined ? undefined : dutyAt(situation, station);
   const order = duty ?? gunnersOrder(situation, character) ?? handsOrder(situation, character);
-  const least = A_DUTY[station === undefined ? "lendingAHand" : "atAStation"] / given.battle.rules.scaleRatio;
+  const least =
+    A_DUTY[station === undefined ? "lendingAHand" : "atAStation"] / situation.battle.rules.scaleRatio;
   return order ? Math.max(least, order.worth) : 0;
 }
 
@@ -169,10 +168,10 @@ function thoseInTurn(battle: Battle, { id }: Ship): Person[] {
  * The next thing that any of her characters should do for themselves, leaving alone those that are held. Those
  * in `idle` aren't asked, and those who have nothing to do are added to it.
  */
-export function charactersOrder(
+export function nextOwnOrder(
   battle: Battle,
   ship: Ship,
-  bot?: Captaincy,
+  sizeUp: () => Situation,
   isHeld?: IsHeld,
   idle?: Set<Character>,
 ): Option | undefined {
@@ -182,13 +181,20 @@ export function charactersOrder(
     if (idle?.has(person.character) || isHeld?.(person.ship, person.character)) continue;
     const apt = aptActions(battle, person);
     if (apt.length === 0 && !mayCross(battle, person)) continue;
-    situation ??= situationOf(battle, ship, doctrineOf(bot));
+    situation ??= sizeUp();
     const order = ownOrder(situation, person, { apt });
     if (order) return order;
     idle?.add(person.character);
   }
   return undefined;
 }
+
+export const charactersOrder = (
+  battle: Battle,
+  ship: Ship,
+  bot?: Captaincy,
+  isHeld?: IsHeld,
+): Option | undefined => nextOwnOrder(battle, ship, () => situationOf(battle, ship, doctrineOf(bot)), isHeld);
 
 export const charactersAction = (...asked: Parameters<typeof charactersOrder>): Command | undefined =>
   charactersOrder(...asked)?.command;

@@ -7,6 +7,7 @@ import {
   forecastEffects,
   isCreature,
   sideOfVictim,
+  supposed,
   thoseReached,
   whyShePersists,
   type Effects,
@@ -50,7 +51,7 @@ function worthOfSeizing({ situation }: Use, { ship, member = "" }: Subject): num
   if (ship.stations[member] === "vacant") return 0;
   const isIdle = member === "helm" ? ship.grapples.length > 0 : !battle.rules.officers;
   const share = isIdle ? 0 : (A_STATION[member] ?? ANY_STATION);
-  const leaderless = { ...ship, stations: { ...ship.stations, [member]: "vacant" } };
+  const leaderless = supposed(ship, { stations: { ...ship.stations, [member]: "vacant" } });
   const breaksHer = whyShePersists(battle, ship) && !whyShePersists(battle, leaderless);
   return (
     ROUNDS_AHEAD * share * stakesFor(situation, ship) +

@@ -7,6 +7,7 @@ import {
   attempt,
   costFor,
   crewHand,
+  extended,
   forecastOf,
   handAt,
   hasAction,
@@ -140,7 +141,7 @@ function together(trial: Trial, singles: WeighedUse[], act: Act, slot: number | 
 function upcasts(trial: Trial, singles: WeighedUse[], best: Act): WeighedUse[] {
   const { grows } = trial.open.action;
   return gather(grows ? slotsOpen(trial).slice(1) : [], (slot) => {
-    const act = { ...best, slot };
+    const act = extended(best, { slot });
     return [...(grows?.upTo ? [] : weighed(trial, act, slot)), ...together(trial, singles, act, slot)];
   });
 }
@@ -153,10 +154,10 @@ function withRiders(trial: Trial, best: Act): WeighedUse[] {
     (each) => isRider(each) && isSpentOnAHit(each) && isUsable(actor, each),
   );
   return gather(riders ?? [], (rider) => {
-    const act = { ...best, with: [actionId(rider)] };
+    const act = extended(best, { with: [actionId(rider)] });
     const slots = slotsOpen(trial, rider).slice(0, rider.grows ? undefined : 1);
     return rider.slot
-      ? gather(slots, (slot) => weighed(trial, { ...act, slot }, slot))
+      ? gather(slots, (slot) => weighed(trial, extended(act, { slot }), slot))
       : weighed(trial, act, undefined);
   });
 }

@@ -2,6 +2,7 @@
 import { sumOf } from "../../common/lists";
 import {
   compiled,
+  extended,
   hexesWithin,
   isActive,
   isStanding,
@@ -71,7 +72,7 @@ export function worthOfLaying(
   const kind = compiled(battle.rules).zones.find(id);
   if (!kind) return 0;
   const zone = { kind: kind.id, hexes: centres.flatMap((at) => hexesWithin(at, radius)) };
-  const alone = { rules: battle.rules, terrain: { ...battle.terrain, zones: [zone] } };
+  const alone = { rules: battle.rules, terrain: extended(battle.terrain, { zones: [zone] }) };
   const caught = battle.ships.filter(
     (other) =>
       isActive(other) &&

@@ -1,5 +1,5 @@
 // Where a creature ends its move. It turns as it likes, so only the hex matters.
-import { bearing, faceOf, isCreature, sameHex, type Reach } from "../../engine";
+import { bearing, faceOf, isCreature, Memo, offsetKey, ORIGIN, type Reach } from "../../engine";
 import { Appraiser, type MoveWorth } from "../helm/appraisal";
 import { hexOf, type MoveEnd } from "../helm/moveEnd";
 import type { Situation } from "../situation";
@@ -7,6 +7,11 @@ import { bidesItsTime, Powers } from "./powers";
 
 /** What a whole round of its attacks counts for, in stakes. Any less, and it would circle a stronger ship for ever. */
 const HUNGER = 2.5;
+
+const bearings = new Memo<number>(10_000);
+
+const faceToward = (q: number, r: number) =>
+  bearings.get(offsetKey(q, r), () => faceOf(bearing(ORIGIN, [q, r])));
 
 export class Prowler extends Appraiser {
   private readonly powers: Powers;
@@ -38,8 +43,8 @@ export class Prowler extends Appraiser {
     let best: { moveEnd: MoveEnd; worth: number } | undefined;
     for (const reach of reaches)
       for (let move = 0; move < reach.size; move++) {
-        const hex = [reach.q(move), reach.r(move)] as const;
-        const faces = sameHex(hex, prey) || reach.face(move) === faceOf(bearing(hex, prey));
+        const [q, r] = [prey[0] - reach.q(move), prey[1] - reach.r(move)];
+        const faces = (q === 0 && r === 0) || reach.face(move) === faceToward(q, r);
         const moveEnd = faces || reach.hexes(move) === 0 ? reach.landfall(move) : undefined;
         const worth = moveEnd && willing(moveEnd) ? this.weigh(moveEnd) : -Infinity;
         if (moveEnd && worth > (best?.worth ?? -Infinity)) best = { moveEnd, worth };

@@ -2,6 +2,7 @@ import { bestBy } from "../../common/lists";
 import { listOf, upperFirst } from "../../common/words";
 import {
   actingShip,
+  extended,
   holdsTrait,
   isActive,
   isStanding,
@@ -17,7 +18,7 @@ import { gunnersShot } from "../gunnery/singleShots";
 import { salvosOf } from "../officers/gunners";
 import { isIncapacitated } from "../people/price";
 import type { Situation } from "../situation";
-import { bestOption, ifLegal, isLegal, type Advice, type Option } from "../suggestion";
+import { bestLegal, ifLegal, isLegal, type Advice, type Option } from "../suggestion";
 import { hasTurnToCome } from "../timing";
 import { chanceOfTask } from "./duty";
 import { isPastSaving } from "./emergencies";
@@ -55,7 +56,7 @@ function assisted(situation: Situation, unaided: TaskChoice[]): TaskChoice[] {
   for (const helper of situation.ship.characters) {
     if (!isSpare(situation, helper)) continue;
     const helped = (order: TaskChoice): TaskChoice => {
-      const task = { ...order.task, assist: helper.id };
+      const task = extended(order.task, { assist: helper.id });
       return { ...order, task, worth: order.gain * chanceOfTask(situation, task) };
     };
     const offers = orders.map((order) => ({ order, helped: order.task.assist ? order : helped(order) }));
@@ -68,14 +69,14 @@ function assisted(situation: Situation, unaided: TaskChoice[]): TaskChoice[] {
 
 /** All the work of her groups but the guns, as one command. */
 export function crewsOrder(situation: Situation): Advice | undefined {
-  const { battle, ship, notes } = situation;
+  const { battle, ship } = situation;
   const unaided = watchBillOf(situation).orders;
-  // The bill is spent, and only a group with a second action is mustered again.
-  notes.bill = ship.motivated.length > 0 ? undefined : { orders: [], undone: 0 };
   if (unaided.length === 0) return undefined;
   const orders = assisted(situation, unaided);
   const command: Command = { type: "work", ship: ship.id, tasks: orders.map(({ task }) => task) };
-  const advice = { command, reason: () => sentenceOf(situation, orders) };
+  // The bill is spent, and only a group with a second action is mustered again.
+  const bill = ship.motivated.length > 0 ? undefined : { orders: [], undone: 0 };
+  const advice = { command, reason: () => sentenceOf(situation, orders), leaves: { bill } };
   // Each task has been put to the engine, which leaves only whose turn it is.
   return battle.phase === "action" && actingShip(battle) === ship ? advice : ifLegal(battle, advice);
 }
@@ -89,14 +90,14 @@ export function handsOrder(situation: Situation, character: Character): Option |
   const options = dutiesOf(situation)
     .filter(({ task }) => SINGLE_HANDED.includes(task.task))
     .map((duty) => {
-      const task = { ...duty.task, by: [character.id] };
+      const task = extended(duty.task, { by: [character.id] });
       return {
         command: { type: "task", ship: ship.id, ...task } as const,
         reason: () => `${character.name} ${duty.doing}`,
         worth: duty.gain * chanceOfTask(situation, task),
       };
     });
-  return bestOption(options.filter(({ command }) => isLegal(battle, command)));
+  return bestLegal(battle, options);
 }
 
 function abandonShip({ battle, ship }: Situation): Advice | undefined {

@@ -5,6 +5,7 @@ import {
   ahead,
   crewRating,
   distance,
+  extended,
   eyesightOf,
   FACINGS,
   featuresOf,
@@ -13,6 +14,8 @@ import {
   isImmune,
   isInZone,
   isTooNear,
+  Key,
+  keyOfKinds,
   Memo,
   OPEN_SEA,
   perObject,
@@ -23,12 +26,12 @@ import {
   veilBetween,
   withShips,
   zonesOn,
-  type Battery,
   type Battle,
   type Eyesight,
   type Hex,
   type KnownZone,
   type Ship,
+  type Terrain,
 } from "../../engine";
 import { hexOf, moveEndAt, poseIn, type Stand } from "../helm/moveEnd";
 import { atShipScale, levelToStrike } from "../strength";
@@ -44,12 +47,14 @@ import { ARC_SETS, FARTHEST, OUT_OF_SIGHT, sightingOf, SIGHTINGS } from "./sight
 import { gunnersShot } from "./singleShots";
 import { asMark, odditiesOf, reloaded } from "./standIns";
 
+const withoutGround = perObject(({ zones }: Terrain) => (zones ? extended(OPEN_SEA, { zones }) : OPEN_SEA));
+
 const damageBy = (gunnery: Gunnery) => sumOf(planSalvos(gunnery), ({ damage }) => damage);
 
 /** To the hull, with no land in the way. Overkill is left in, so that a ship which is nearly beaten stays worth turning for. */
 export function damageFrom(whole: Battle, ship: Ship, target: Ship): number {
   const battle = withShips(whole, [ship, target]);
-  battle.terrain = { ...OPEN_SEA, zones: whole.terrain.zones };
+  battle.terrain = withoutGround(whole.terrain);
   const { hull } = target.design;
   const mark = markOn({ ship: target }, undefined, hull, atShipScale(battle, target, hull), 1);
   const gunnery = { battle, ship, targets: [target], marks: () => [mark] };
@@ -75,27 +80,36 @@ function footingOf(ship: Ship, target: Ship): number {
 /** The same for rules or designs that are alike, as are those which a worker is sent with each batch. */
 const numberOf = perObject<object, number>(numberFor);
 
-/** Each is about 2.6 kB. */
-const tables = new Memo<Int32Array>(12_000);
+/** Each is about 1.5 kB. */
+const tables = new Memo<Int32Array>(24_000);
 
 /** Damage is kept in whole parts of a point, which are quicker to work with than fractions. */
 export const PARTS = 256;
 const UNKNOWN = -1;
 
-const blankTable = () => new Int32Array(SIGHTINGS).fill(UNKNOWN, 0, OUT_OF_SIGHT);
+/** Tables are cut from a larger array, which is many times quicker than making each. */
+const SHEET = 256 * SIGHTINGS;
+let sheet = new Int32Array(0);
+let cut = 0;
+
+function blankTable(): Int32Array {
+  if (cut === sheet.length) [sheet, cut] = [new Int32Array(SHEET).fill(UNKNOWN), 0];
+  return sheet.subarray(cut, (cut += SIGHTINGS));
+}
 
 const kindsAt = (zones: readonly KnownZone[], stand: Stand) =>
-  JSON.stringify(zones.filter(({ zone }) => isInZone(zone, hexOf(stand))).map(({ kind }) => kind.id));
+  zones.filter(({ zone }) => isInZone(zone, hexOf(stand))).map(({ kind }) => kind);
 
 /** The ship-scale damage to expect in a round, in `PARTS`, from one ship on another, with each at her own level. */
 export class Firepower {
   private readonly circumstances: Circumstances;
   /** The same wherever the answers are, in one wind and with no zones. */
-  readonly key: string;
+  readonly key: Key;
   /** By sighting. It is the only one, unless it matters where the ships lie or how they head. */
   private readonly table: Int32Array | undefined;
   private readonly placings: Placings | undefined;
-  private variants: Map<number | string, Int32Array> | undefined;
+  /** By placing, for two ships that lie in no zone that matters. */
+  private readonly variants: Int32Array[] = [];
   /** Farther apart than this, a zone may hide them from each other. */
   private readonly sight: number = Infinity;
   private readonly eyesight: Eyesight | undefined;
@@ -106,13 +120,13 @@ export class Firepower {
     private readonly target: Ship,
     private readonly thisTurn = false,
   ) {
-    const { key, posed, shootersZones, targetsZones } = (this.circumstances = new Circumstances(
-      battle,
-      ship,
-      target,
-    ));
-    const fixed = `${numberOf(battle.rules)} ${numberOf(ship.design)} ${numberOf(target.design)}`;
-    this.key = `${fixed} ${footingOf(ship, target)}${key}|${odditiesOf(ship, thisTurn)}`;
+    const designs = Key.of(tables)
+      .and(numberOf(battle.rules))
+      .and(numberOf(ship.design))
+      .and(numberOf(target.design));
+    this.circumstances = new Circumstances(battle, ship, target, designs.and(footingOf(ship, target)));
+    const { key, posed, shootersZones, targetsZones } = this.circumstances;
+    this.key = key.and(odditiesOf(ship, thisTurn));
     this.placings = posed.length > 0 ? new Placings(battle, ship, target, posed) : undefined;
     const varies = posed.length + shootersZones.length + targetsZones.length > 0;
     this.table = varies ? undefined : tables.get(this.key, blankTable);
@@ -146,17 +160,14 @@ export class Firepower {
   private variantFor(from: Stand, to: Stand): Int32Array {
     const { shootersZones, targetsZones } = this.circumstances;
     const placing = this.placings?.between(from, to) ?? 0;
-    const zones =
-      shootersZones.length + targetsZones.length > 0
-        ? kindsAt(shootersZones, from) + kindsAt(targetsZones, to)
-        : "";
-    const variant = zones ? `${placing}${zones}` : placing;
-    let table = (this.variants ??= new Map<number | string, Int32Array>()).get(variant);
-    if (!table) {
-      table = tables.get(`${this.key}|${this.placings?.outcomeOf(placing) ?? ""}${zones}`, blankTable);
-      this.variants.set(variant, table);
-    }
-    return table;
+    if (shootersZones.length + targetsZones.length === 0)
+      return (this.variants[placing] ??= tables.get(this.keyOf(placing), blankTable));
+    const hers = keyOfKinds(kindsAt(shootersZones, from), this.keyOf(placing));
+    return tables.get(keyOfKinds(kindsAt(targetsZones, to), hers), blankTable);
+  }
+
+  private keyOf(placing: number): Key {
+    return this.key.and(this.placings?.outcomeOf(placing));
   }
 
   /** The answer holds for those arcs at every range that is in the same increment of each battery, whatever it fires. */
@@ -172,12 +183,15 @@ export class Firepower {
     const guns = gather(ship.design.batteries, (battery) =>
       kinds.map((shot) => ({ battery, range: rangeOf(battle, ship, battery, shot) })),
     );
-    for (let hexes = 1; hexes <= FARTHEST && asked > 0; hexes++) {
-      const alike = ({ battery, range }: { battery: Battery; range: number }) =>
-        rangeSteps(range, hexes + levels) === rangeSteps(range, asked + levels) &&
-        isTooNear(battery, hexes + levels) === isTooNear(battery, asked + levels);
-      if (guns.every(alike)) table[sighting + (hexes - asked) * ARC_SETS] = damage;
-    }
+    const isAlike = (hexes: number) =>
+      guns.every(
+        ({ battery, range }) =>
+          rangeSteps(range, hexes + levels) === rangeSteps(range, asked + levels) &&
+          isTooNear(battery, hexes + levels) === isTooNear(battery, asked + levels),
+      );
+    for (const step of asked > 0 ? [-1, 1] : [])
+      for (let hexes = asked + step; hexes >= 1 && hexes <= FARTHEST && isAlike(hexes); hexes += step)
+        table[sighting + (hexes - asked) * ARC_SETS] = damage;
     return (table[sighting] = damage);
   }
 }
@@ -209,7 +223,9 @@ export function canHurt({ battle, measureOf }: Survey, ship: Ship, target: Ship)
   }
   const level = levelToStrike(ship, target);
   // A zone can be sailed out of, and a trait or a modifier that has been given may pass.
-  const open = battle.terrain.zones ? { ...battle, terrain: OPEN_SEA } : battle;
+  const open = battle.terrain.zones
+    ? Object.assign(withShips(battle, battle.ships), { terrain: OPEN_SEA })
+    : battle;
   const shooter = supposed(ship, { level, traits: [], modifiers: [] });
   const mark = supposed(target, { traits: target.traits.filter(({ until }) => !until), modifiers: [] });
   const firepower = new Firepower(open, shooter, mark);

@@ -9,7 +9,7 @@ import {
   stateOf,
   supposed,
   takesShot,
-  twinOf,
+  withOwnGuns,
   type Battery,
   type Share,
   type Ship,
@@ -25,7 +25,7 @@ export interface Load {
 
 /** With that shot in those of the guns that take it and hold no other. */
 export function loadedWith(ship: Ship, shares: readonly Share[], shot: ShotKind): Ship {
-  const loaded = twinOf(ship);
+  const loaded = withOwnGuns(ship);
   for (const { battery } of shares)
     if (takesShot(ship, battery, shot) && stateOf(ship, battery).loaded === 0)
       Object.assign(stateOf(loaded, battery), { shot: shot.id, loaded: battery.guns });

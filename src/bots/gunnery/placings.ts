@@ -2,6 +2,7 @@
 import {
   faceOf,
   FACINGS,
+  Key,
   Memo,
   ORIGIN,
   supposed,
@@ -38,11 +39,11 @@ export class Placings {
     private readonly target: Ship,
     private readonly conditions: readonly PoseCondition[],
   ) {
-    let key = `${ship.level - target.level}`;
-    for (const condition of conditions) key += condition.key;
-    if (conditions.some(({ when }) => "heading" in when || "windward" in when || "leeward" in when)) {
+    let key = Key.of(charts).and(ship.level - target.level);
+    for (const condition of conditions) key = key.and(condition.key);
+    if (conditions.some(({ mindsWind }) => mindsWind)) {
       this.upwind = faceOf(windAt(battle, ship.level).from);
-      key += ` ${facesFrom(this.upwind, faceOf(windAt(battle, target.level).from))}`;
+      key = key.and("wind").and(facesFrom(this.upwind, faceOf(windAt(battle, target.level).from)));
     }
     this.chart = charts.get(key, blankChart);
   }

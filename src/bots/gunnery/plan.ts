@@ -13,7 +13,7 @@ import {
   readyGuns,
   shotsLeft,
   stateOf,
-  twinOf,
+  withOwnGuns,
   type Battery,
   type Share,
   type Ship,
@@ -62,7 +62,7 @@ function allotments(gunnery: Gunnery, planned: readonly WeighedShot[]): Allotmen
 
 /** With those guns spent, and the groups that work them. */
 export function afterFiring({ battle, ship, targets, marks }: Gunnery, shares: readonly Share[]): Gunnery {
-  const spent = twinOf(ship);
+  const spent = withOwnGuns(ship);
   for (const { battery, guns } of shares) {
     if (ship.design.multiattack) commitTo(spent, battery.id);
     man(spent, battery);

@@ -1,9 +1,11 @@
-// Where a target lies, as one small number: her distance, and a bit for each arc that holds her.
-import { ARCS, distance, FACINGS, inArc, ORIGIN, turned, type Hex } from "../../engine";
+// Where a target lies, as one small number: her distance, and which arcs hold her.
+import { ARCS, distance, FACINGS, inArc, ORIGIN, turned, type Arc, type Hex } from "../../engine";
 
 /** The helm takes no account of gunfire from farther off than this. */
 export const FARTHEST = 40;
-export const ARC_SETS = 2 ** ARCS.length;
+/** She lies in none, in one, or on the border between two. */
+export const ARC_SETS = 1 + 2 * ARCS.length;
+const CLOCKWISE: readonly Arc[] = ["bow", "starboard", "stern", "port"];
 /** Any sighting is less than this. The last is for all that is out of sight. */
 export const SIGHTINGS = (FARTHEST + 1) * ARC_SETS + 1;
 export const OUT_OF_SIGHT = SIGHTINGS - 1;
@@ -11,7 +13,9 @@ export const OUT_OF_SIGHT = SIGHTINGS - 1;
 function sighted(face: number, offset: Hex): number {
   const pose = { at: ORIGIN, facing: turned("N", face) };
   const hexes = distance(ORIGIN, offset);
-  const arcs = ARCS.reduce((bits, arc) => bits * 2 + Number(inArc(pose, offset, arc)), 0);
+  const holds = CLOCKWISE.map((arc) => inArc(pose, offset, arc));
+  const first = holds.findIndex((held, index) => held && !holds.at(index - 1));
+  const arcs = first < 0 ? 0 : 2 * first + holds.filter(Boolean).length;
   return hexes > FARTHEST ? OUT_OF_SIGHT : hexes * ARC_SETS + arcs;
 }
 

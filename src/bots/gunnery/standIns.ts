@@ -7,6 +7,8 @@ import {
   isBattered,
   isProficient,
   nothingSpent,
+  perObject,
+  spelled,
   stateOf,
   stationsOf,
   supposed,
@@ -15,6 +17,8 @@ import {
   type Battery,
   type BatteryState,
   type Battle,
+  type Member,
+  type Modifier,
   type Ship,
 } from "../../engine";
 import { FARTHEST } from "./sightings";
@@ -22,6 +26,30 @@ import { FARTHEST } from "./sightings";
 /** What is spent on one roll is likely to be gone before the guns fire, and a speech ends as their turn begins. */
 export const lastsOnGuns = ({ phase }: Battle, { until }: ActiveModifier) =>
   until !== "used" && !(phase === "helm" && until !== "moved" && until.at === "actionTurn");
+
+const FOR_THE_ROUND = { at: "roundEnd", round: 0 } as const;
+
+const givenTo = perObject(({ on, bonus, dice, percent, edge, forbid, when }: Modifier) =>
+  spelled((who: Member): ActiveModifier => {
+    const until = FOR_THE_ROUND;
+    return {
+      name: "",
+      source: "",
+      on,
+      bonus,
+      dice,
+      percent,
+      edge,
+      forbid,
+      when,
+      until,
+      who: who || undefined,
+    };
+  }),
+);
+
+/** As she, or one aboard, would hold it. It is the same object each time, so that it is analysed once. */
+export const asGiven = (modifier: Modifier, who: Member = ""): ActiveModifier => givenTo(modifier)(who);
 
 /** A battery's hit points matter only as they destroy it or spoil its aim. */
 const hpThatCounts = (ship: Ship, battery: Battery) =>
@@ -56,9 +84,8 @@ const CLEAR_SIGHT: ActiveModifier = { name: "", source: "", on: "sight", bonus: 
 
 /** Her guns as they will be at the start of a turn, or as this one has left them, with all that can't alter a shot made alike. */
 export function reloaded(battle: Battle, ship: Ship, thisTurn: boolean): Ship {
-  const shooter = twinOf(ship);
+  const shooter = twinOf(supposed(ship, { characters: [], groups: [] }));
   shooter.crew.aboard = handsLeft(ship);
-  shooter.groups = [];
   shooter.motivated = [];
   shooter.spent = nothingSpent();
   shooter.batteries = ship.design.batteries.map((battery) => batteryAtRest(ship, battery, thisTurn));

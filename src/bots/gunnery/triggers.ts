@@ -1,5 +1,5 @@
 // What a hit sets off under the packs' triggers, beside its damage.
-import { sumOf } from "../../common/lists";
+import { gather, sumOf } from "../../common/lists";
 import { compiled, holds, suffering, type Ship, type Trigger } from "../../engine";
 import type { Stand } from "../helm/moveEnd";
 import type { Survey } from "../survey";
@@ -37,9 +37,9 @@ export interface Gunfire {
 /** With what a hit sets off only from some places, as a rake does. The rest is the same wherever she steers. */
 export function withTriggers(survey: Survey, ship: Ship, target: Ship, firepower: Firepower): Gunfire {
   if (survey.battle.rules.packs.length === 0) return firepower;
-  const rules = triggersOnHits(survey).flatMap((trigger) =>
+  const rules = gather(triggersOnHits(survey), (trigger) =>
     trigger.when && isPosed(trigger.when)
-      ? { when: trigger.when, defending: true, worth: () => harmBy(survey, trigger, target) }
+      ? [{ when: trigger.when, defending: true, worth: () => harmBy(survey, trigger, target) }]
       : [],
   );
   if (rules.length === 0) return firepower;

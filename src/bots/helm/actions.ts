@@ -12,11 +12,11 @@ import {
 } from "../../engine";
 import { onlyModifies } from "../actions/repertoire";
 import { isOfGunnery } from "../gunnery/circumstances";
+import { asGiven } from "../gunnery/standIns";
 import { supposing, type Situation } from "../situation";
 import { OF_HANDLING } from "../standing";
 import { worthOfEffects, worthOfTrigger } from "../worth";
-import { Appraiser, type MoveWorth } from "./appraisal";
-import { worthOfLevel } from "./levels";
+import type { Appraiser, MoveWorth } from "./appraisal";
 import { poseIn } from "./moveEnd";
 
 interface HelmAction {
@@ -44,23 +44,15 @@ const WORTH_A_USE = 0.05;
 
 /** What a modifier does for this round's exchange of fire, at the end of that move. */
 function inThisExchange(
-  situation: Situation,
+  { doctrine }: Situation,
+  appraiser: Appraiser,
   modifier: TimedModifier,
-  { moveEnd, level, worth, taken }: MoveWorth,
+  move: MoveWorth,
 ): number {
-  const { battle, ship, doctrine } = situation;
   const { on, bonus, percent, when } = modifier;
   if (on === "ac" && bonus && percent === undefined && !when)
-    return doctrine.caution * taken * (A_POINT_OF_AC * bonus);
-  if (!isOfGunnery(modifier)) return 0;
-  const given = {
-    ...modifier,
-    name: "",
-    source: "",
-    until: { at: "roundEnd", round: battle.round },
-  } as const;
-  const helped = supposing(situation, { level, modifiers: [...ship.modifiers, given] });
-  return new Appraiser(helped, worthOfLevel(situation, level)).appraise(moveEnd).worth - worth;
+    return doctrine.caution * move.taken * (A_POINT_OF_AC * bonus);
+  return isOfGunnery(modifier) ? appraiser.gainBy(asGiven(modifier), move) : 0;
 }
 
 /** What is left of it after this round's move and gunfire. Her course is laid before she has it. */
@@ -74,17 +66,18 @@ function leftOf({ phase }: Battle, modifier: TimedModifier): TimedModifier | und
 /** What an action gains her if its check succeeds, and if it fails. None if it isn't worth trying. */
 export function stakeOn(
   situation: Situation,
+  appraiser: Appraiser,
   { action, isOnlyAModifier }: HelmAction,
   move: MoveWorth,
 ): { success: number; failure: number } | undefined {
   const { battle, ship, stakes } = situation;
   const { modifier, failure, self, uses } = action;
-  const now = modifier ? inThisExchange(situation, modifier, move) : 0;
+  const now = modifier ? inThisExchange(situation, appraiser, modifier, move) : 0;
   const left = modifier && leftOf(battle, modifier);
   const least = uses === undefined ? 0 : WORTH_A_USE * stakes;
   if (!left && isOnlyAModifier) return now > least ? { success: now, failure: 0 } : undefined;
 
-  const there = supposing(situation, { ...poseIn(move.moveEnd), level: move.level });
+  const there = supposing(situation, { level: move.level, ...poseIn(move.moveEnd) });
   const hand = helmsmanOf(ship);
   const [subject, particulars] = [{ ship: there.ship }, { actor: hand && { ship: there.ship, hand } }];
   const always = worthOfTrigger(there, subject, self, particulars);

@@ -69,7 +69,7 @@ function closing(situation: Situation, handling: Handling, quarry: Contact): Aim
   const allowance = isWaiting ? 0 : PREYS_LEAD * measureOf(quarry.enemy).speed;
   const pounce = isCreature(ship) ? measureOf(ship).speed - allowance : 0;
   const wanted = Math.max(standOff, pounce);
-  const onward = carriedOn(handling, ship.at);
+  const onward = carriedOn(handling);
   const levels = Math.abs(ship.level - quarry.enemy.level);
   return (moveEnd) => {
     const there = levels + hexesTo(hexOf(moveEnd));
@@ -96,7 +96,7 @@ function comingAlongside({ ship }: Situation, handling: Handling, hex: Hex, sett
 
 function pressing({ ship }: Situation, handling: Handling, { at: middle, radius }: Area): Aim {
   const hexesTo = soundings(handling, ship.at, middle);
-  const onward = carriedOn(handling, ship.at);
+  const onward = carriedOn(handling);
   return (moveEnd) =>
     distance(hexOf(moveEnd), middle) <= radius
       ? WEIGHTS.inArea
@@ -104,7 +104,7 @@ function pressing({ ship }: Situation, handling: Handling, { at: middle, radius 
 }
 
 function escaping({ battle, ship }: Situation, handling: Handling, pursuers: readonly Ship[]): Aim {
-  const onward = carriedOn(handling, ship.at);
+  const onward = carriedOn(handling);
   return (moveEnd) => {
     const [at, later] = [hexOf(moveEnd), onward(moveEnd)];
     const leads = pursuers.map((enemy) => (distance(at, enemy.at) + distance(later, enemy.at)) / 2);
@@ -115,7 +115,7 @@ function escaping({ battle, ship }: Situation, handling: Handling, pursuers: rea
 
 function searching({ battle, ship, lost }: Situation, handling: Handling): Aim {
   const hexesTo = soundings(handling, ship.at, searchedHex(battle, ship, lost));
-  const onward = carriedOn(handling, ship.at);
+  const onward = carriedOn(handling);
   return (moveEnd) => (-WEIGHTS.hexFromSearch * (2 * hexesTo(hexOf(moveEnd)) + hexesTo(onward(moveEnd)))) / 3;
 }
 

@@ -1,6 +1,6 @@
 import { bestBy } from "../../common/lists";
-import { isHiding, type Reach, type Ship } from "../../engine";
-import type { Situation } from "../situation";
+import { isHiding, type ActiveModifier, type Reach, type Ship } from "../../engine";
+import { supposing, type Situation } from "../situation";
 import { SINGLED_OUT } from "../squadron";
 import { isFleeing } from "../stance";
 import { priorityOf, threatOf } from "../strength";
@@ -35,9 +35,14 @@ const PARTING_SHOT = 0.25;
 /** The share of the usual fire that a hidden ship expects, since none comes until she shows herself. */
 const UNSEEN = 0.25;
 
+interface Target {
+  contact: Contact;
+  priority: number;
+}
+
 /** Weighs the move ends open to one ship, at one level. */
 export class Appraiser {
-  protected readonly targets: { contact: Contact; priority: number }[];
+  protected readonly targets: Target[];
   private readonly prospects: Prospects;
   private readonly zeal: number;
   private readonly foresight: number;
@@ -74,11 +79,21 @@ export class Appraiser {
       if (exchange.dealt * priority > most) mark = contact;
       most = Math.max(most, exchange.dealt * priority);
     }
-    const nearest = this.foresight > 0 ? targets[0] : undefined;
-    const later = nearest
-      ? this.zeal * this.foresight * nextExchange(situation, nearest.contact, moveEnd)
-      : 0;
-    return { moveEnd, level: ship.level, worth: this.weigh(moveEnd) + later, taken, mark };
+    const worth = this.weigh(moveEnd) + this.nextRound(moveEnd, targets, situation);
+    return { moveEnd, level: ship.level, worth, taken, mark };
+  }
+
+  /** What one more modifier to gunnery would add to the worth of a move end. */
+  gainBy(modifier: ActiveModifier, { moveEnd }: MoveWorth): number {
+    const { situation } = this;
+    const helped = supposing(situation, { modifiers: [...situation.ship.modifiers, modifier] });
+    const targets = this.targets.map(({ contact, priority }) => ({
+      contact: new Contact(helped, contact.enemy, contact),
+      priority,
+    }));
+    const worthWith = (all: readonly Target[], as: Situation) =>
+      this.gunfireAt(moveEnd.q, moveEnd.r, moveEnd.face, all) + this.nextRound(moveEnd, all, as);
+    return worthWith(targets, helped) - worthWith(this.targets, situation);
   }
 
   /** The best move that she is willing to make. */
@@ -140,12 +155,18 @@ export class Appraiser {
     return dealt;
   }
 
-  private gunfireAt(q: number, r: number, face: number): number {
+  private nextRound(moveEnd: MoveEnd, [nearest]: readonly Target[], situation: Situation): number {
+    return nearest && this.foresight > 0
+      ? this.zeal * this.foresight * nextExchange(situation, nearest.contact, moveEnd)
+      : 0;
+  }
+
+  private gunfireAt(q: number, r: number, face: number, targets: readonly Target[] = this.targets): number {
     const { ship, doctrine } = this.situation;
     let most = 0;
     let dealt = 0;
     let taken = 0;
-    for (const { contact, priority } of this.targets) {
+    for (const { contact, priority } of targets) {
       const exchange = contact.exchangeFrom(q, r, face);
       most = Math.max(most, exchange.dealt * priority);
       dealt += exchange.dealt * priority;

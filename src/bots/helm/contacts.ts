@@ -7,8 +7,9 @@ import {
   FACINGS,
   handlingOf,
   helmsmanOf,
-  hexKey,
   isCreature,
+  Memo,
+  offsetKey,
   otherLandBetween,
   reachOf,
   speedOf,
@@ -59,25 +60,16 @@ function lunges(creature: Ship, speed: number, prey: Hex, level: number): Pose[]
 const comingAt = (creature: Ship, prey: Ship): Ship =>
   supposed(creature, { level: creature.level + Math.sign(levelToStrike(creature, prey) - creature.level) });
 
-/** Whether a hex is near enough to the line between two others to touch it, with so many hexes to spare. */
-const liesAlong = (from: Hex, to: Hex, spare: number) => (hex: Hex) =>
-  distance(from, hex) + distance(hex, to) <= distance(from, to) + 1 + spare;
+type Shadow = (q: number, r: number) => boolean;
 
-/** Tracing a line over the chart is slow, so it is done once a hex, and only if land lies near the line. */
-function landHides({ battle, ship }: Situation, expected: Hex): ((hex: Hex) => boolean) | undefined {
-  const { terrain } = battle;
+/** Tracing a line over the chart is slow, so it is done once a hex. */
+function landHides({ battle: { terrain } }: Situation, place: Hex): Shadow | undefined {
   if (terrain.land.length === 0) return undefined;
-  const coast = terrain.land.filter(liesAlong(ship.at, expected, 2 * handlingOf(battle, ship).speed));
-  if (coast.length === 0) return undefined;
-  const known = new Map<string, boolean>();
-  return (hex) => {
-    const key = hexKey(hex);
-    const hidden =
-      known.get(key) ?? (coast.some(liesAlong(hex, expected, 0)) && otherLandBetween(terrain, hex, expected));
-    known.set(key, hidden);
-    return hidden;
-  };
+  const known = new Memo<boolean>(Infinity);
+  return (q, r) => known.get(offsetKey(q, r), () => otherLandBetween(terrain, [q, r], place));
 }
+
+const NO_STANDS: Stand[] = [];
 
 /** An enemy as the helmsman sees her. */
 export class Contact {
@@ -95,19 +87,22 @@ export class Contact {
   private readonly here: Stand;
   /** The poses that she may answer a move with, unless she is a creature, whose answers depend on the move. */
   private readonly replies: Stand[] | undefined;
-  private readonly landHides: ((hex: Hex) => boolean) | undefined;
+  private readonly landHides: Shadow | undefined;
   private readonly exchange: Exchange;
 
   constructor(
     private readonly situation: Situation,
     readonly enemy: Ship,
+    /** The same enemy as she was seen before, if nothing has changed that bears on where she may go. */
+    like?: Contact,
   ) {
     const { battle, ship, doctrine } = situation;
     const naive = doctrine.repliesWeighed === 0;
     this.settled = naive || staysUntilGunsOf(battle, enemy, ship);
     // In initiative order the two ships fire at different times, and she may move in between.
     this.firesFromThere = naive || staysUntilGunsOf(battle, enemy, enemy);
-    this.expected = this.settled ? enemy.at : onwardFrom(handlingOf(battle, enemy), enemy);
+    this.expected =
+      like?.expected ?? (this.settled ? enemy.at : onwardFrom(handlingOf(battle, enemy), enemy));
     this.foe = isCreature(enemy) && !this.settled ? comingAt(enemy, ship) : enemy;
     this.ours = withTriggers(
       situation,
@@ -119,7 +114,8 @@ export class Contact {
     this.now = moveEndAt(enemy);
     this.here = moveEndAt(ship);
     if (this.settled && this.firesFromThere) this.replies = [this.now];
-    else if (!isCreature(enemy)) this.replies = likelyMoves(battle, enemy, doctrine.repliesWeighed);
+    else if (!isCreature(enemy))
+      this.replies = like?.replies ?? likelyMoves(battle, enemy, doctrine.repliesWeighed);
     this.landHides = Math.max(ship.level, enemy.level) > 0 ? undefined : landHides(situation, this.expected);
     this.exchange = { dealt: 0, taken: 0, reply: this.now };
   }
@@ -138,7 +134,7 @@ export class Contact {
   exchangeFrom(q: number, r: number, face: number): Readonly<Exchange> {
     const { now, ours, theirs, exchange } = this;
     const here = this.standAt(q, r, face);
-    const answers = this.landHides?.([q, r]) ? [] : (this.replies ?? this.lungesAt([q, r]));
+    const answers = this.landHides?.(q, r) ? NO_STANDS : (this.replies ?? this.lungesAt([q, r]));
     let worstDealt = 0;
     let worstTaken = 0;
     let allDealt = 0;
@@ -180,8 +176,8 @@ export class Contact {
   /** Whether she is next to a hex, or may end her move there. */
   grasp(): (hex: Hex) => boolean {
     const moves = this.firesFromThere ? [] : likelyMoves(this.situation.battle, this.enemy, Infinity);
-    const stands = [this.now, ...moves];
-    return (hex) => stands.some((stand) => distance(hexOf(stand), hex) === 1);
+    const stands = new Set([this.now, ...moves].map(({ q, r }) => offsetKey(q, r)));
+    return (hex) => FACINGS.some((side) => stands.has(offsetKey(...ahead(hex, side))));
   }
 
   private lungesAt(prey: Hex): Stand[] {

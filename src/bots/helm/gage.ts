@@ -1,7 +1,8 @@
 // Where rules give the initiative to whoever lies in some place, as the weather gage does.
-import { sumOf } from "../../common/lists";
+import { gather, sumOf } from "../../common/lists";
 import {
   ahead,
+  anyOccasion,
   faceOf,
   FACINGS,
   handlingOf,
@@ -31,12 +32,12 @@ const A_LEAD = 8;
 /** The moves for which a ship is taken to hold her course: for each round that she takes to turn, and by a bot's foresight. */
 const CARRIED = { turning: 0.75, foreseen: 0.7 };
 
-const ANY_ROLL = { regardless: true, at: null };
+const ANY_ROLL = anyOccasion();
 
 const rulesFor = (battle: Battle, ship: Ship): PosedRule[] =>
-  modifiersOn(battle, ship, "initiative", ANY_ROLL).flatMap((modifier) =>
+  gather(modifiersOn(battle, ship, "initiative", ANY_ROLL), (modifier) =>
     modifier.when && isPosed(modifier.when)
-      ? { when: modifier.when, defending: false, worth: () => A_POINT * pointsIn(modifier) }
+      ? [{ when: modifier.when, defending: false, worth: () => A_POINT * pointsIn(modifier) }]
       : [],
   );
 

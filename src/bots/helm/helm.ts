@@ -21,7 +21,7 @@ import { hasRoomAt, otherLevelsOpen, worthOfLevel } from "./levels";
 import { helmReason } from "./reasons";
 import { optionFrom, tryMove } from "./trials";
 
-function waysToSail(situation: Situation, best: MoveWorth): Option[] {
+function waysToSail(situation: Situation, appraiser: Appraiser, best: MoveWorth): Option[] {
   const { ship, battle, doctrine } = situation;
   const { moveEnd: move, level, worth, mark } = best;
   const why = () =>
@@ -33,7 +33,7 @@ function waysToSail(situation: Situation, best: MoveWorth): Option[] {
   if (!doctrine.seasoned) return options;
   for (const open of helmActionsOf(battle, ship)) {
     const { id, action } = open;
-    const stake = stakeOn(situation, open, best);
+    const stake = stakeOn(situation, appraiser, open, best);
     const trial = stake && trying(id);
     if (!trial) continue;
     const gain = trial.chance * stake.success + (1 - trial.chance) * stake.failure;
@@ -63,8 +63,8 @@ function waysAmong(
   const safest =
     finest.moveEnd.provokes > 0 &&
     appraiser.finest(reaches, (moveEnd) => moveEnd.provokes === 0 && willing(moveEnd));
-  const ways = waysToSail(situation, finest);
-  return safest ? ways.concat(waysToSail(situation, safest)) : ways;
+  const ways = waysToSail(situation, appraiser, finest);
+  return safest ? ways.concat(waysToSail(situation, appraiser, safest)) : ways;
 }
 
 const CREEPING = 1;

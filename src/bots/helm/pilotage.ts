@@ -6,17 +6,23 @@ import {
   firstLeg,
   hexNumber,
   isOpenWater,
+  Key,
   landBetween,
   LIMITS,
+  Memo,
   obstacleFor,
+  offsetKey,
+  OPEN_SEA,
+  perObject,
   steer,
   turned,
   type Handling,
   type Hex,
   type Leg,
   type Pose,
+  type Terrain,
 } from "../../engine";
-import { hexOf, poseIn, type MoveEnd } from "./moveEnd";
+import { poseIn, type MoveEnd } from "./moveEnd";
 
 /** A ship that can sail this much farther, turning as she is able, has sea room. */
 const SEA_ROOM = 7;
@@ -39,20 +45,36 @@ const PIVOTS = [0, 1, -1, 2, -2, 3];
 const hasOffing = ({ terrain, level, speed }: Handling, from: Hex, hexes: number) =>
   level > 0 || isOpenWater(terrain, from, speed + hexes);
 
+/** More than any run that is counted. */
+const RUNS = 8;
+
+const embayments = perObject<Terrain["land"], Memo<Memo<number>>>(() => new Memo(50));
+
+/** By pose and run. They are kept for as long as the coast is, unless some hexes are barred to her alone. */
+function embaymentsUnder(handling: Handling): Memo<number> {
+  const { terrain, level, shipClass, maneuverability, faces, jammed, headwinds, costs, costAt } = handling;
+  const blank = () => new Memo<number>(20_000);
+  if (costAt ?? costs?.includes(Infinity)) return blank();
+  const waters = Key.of(embayments).and(terrain.shoal).and(terrain.dock).and(level).and(shipClass);
+  return embayments(terrain.land).get(
+    waters.and(maneuverability).and(faces).and(!!jammed).and(headwinds[0]),
+    blank,
+  );
+}
+
 /** The faces that she would have to be warped round, one a round, to get clear. None if she has sea room everywhere. */
 export function roundsEmbayed(handling: Handling, from: Hex): ((moveEnd: MoveEnd) => number) | undefined {
   const free = handling.headwinds.length === 0 && hasOffing(handling, from, SEA_ROOM);
   if (handling.nimble || handling.speed === 0 || free) return undefined;
   // A long ship may have no turn left in this move, but will have one in a later.
   const unhurried = { ...handling, allowance: Infinity, faces: Math.max(1, handling.faces) };
-  return (moveEnd) => {
-    const start = (pivot: number) => ({
-      at: hexOf(moveEnd),
-      facing: turned("N", moveEnd.face + pivot),
-      run: pivot === 0 ? moveEnd.run : 0,
+  const known = embaymentsUnder(unhurried);
+  return ({ q, r, face, run }) =>
+    known.get((offsetKey(q, r) * FACINGS.length + face) * RUNS + run, () => {
+      const start = (pivot: number) =>
+        firstLeg({ at: [q, r], facing: turned("N", face + pivot), run: pivot === 0 ? run : 0 });
+      return Math.abs(PIVOTS.find((pivot) => canSailOn(unhurried, start(pivot))) ?? PIVOTS.length);
     });
-    return Math.abs(PIVOTS.find((pivot) => canSailOn(unhurried, firstLeg(start(pivot)))) ?? PIVOTS.length);
-  };
 }
 
 /** How far her heading takes her in half a move, which is less into the wind or toward a coast. */
@@ -69,19 +91,17 @@ function hexesOn(handling: Handling, { at, facing }: Pose): number {
 export const onwardFrom = (handling: Handling, pose: Pose): Hex =>
   ahead(pose.at, pose.facing, hexesOn(handling, pose));
 
-/** `onwardFrom` for any move end that she can reach. In open water that depends only on whether she heads into the wind. */
-export function carriedOn(handling: Handling, from: Hex): (moveEnd: MoveEnd) => Hex {
-  if (handling.headwinds.length > 0 || !hasOffing(handling, from, handling.speed / 2 + 1))
-    return (moveEnd) => onwardFrom(handling, poseIn(moveEnd));
-  let upwind: number | undefined;
-  let fair: number | undefined;
+/** `onwardFrom` for any move end that she can reach. In open water that depends only on her heading. */
+export function carriedOn(handling: Handling): (moveEnd: MoveEnd) => Hex {
+  if (handling.costAt) return (moveEnd) => onwardFrom(handling, poseIn(moveEnd));
+  const atSea = { ...handling, terrain: OPEN_SEA };
+  const byFace: number[] = [];
   return (moveEnd) => {
     const pose = poseIn(moveEnd);
-    const hexes =
-      pose.facing === handling.upwind
-        ? (upwind ??= hexesOn(handling, pose))
-        : (fair ??= hexesOn(handling, pose));
-    return ahead(pose.at, pose.facing, hexes);
+    const hexes = (byFace[moveEnd.face] ??= hexesOn(atSea, pose));
+    return isOpenWater(handling.terrain, pose.at, hexes)
+      ? ahead(pose.at, pose.facing, hexes)
+      : onwardFrom(handling, pose);
   };
 }
 

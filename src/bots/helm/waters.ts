@@ -2,6 +2,7 @@
 import { bestBy, sumOf } from "../../common/lists";
 import {
   ahead,
+  anyOccasion,
   distance,
   faceOf,
   FACINGS,
@@ -9,9 +10,12 @@ import {
   handlingOf,
   isInZone,
   isMadeFast,
+  Key,
+  keyOfKinds,
   Memo,
   modifiersOn,
   navigableChart,
+  offsetKey,
   perObject,
   supposed,
   turned,
@@ -63,12 +67,27 @@ function worthOfKind(situation: Situation, kind: ZoneKind): ZoneWorth {
   };
 }
 
+const onlyHides = ({ modifiers, onEnter, eachRound, drift }: ZoneKind) =>
+  modifiers.length === 0 && !(onEnter ?? eachRound ?? drift);
+
+/** What the zones make of ending a move in one hex. */
+interface Ending {
+  /** Where the drift leaves her as the next round starts. */
+  at: Hex;
+  /** For lying there, and for the zones that she drifts into. */
+  worth: number;
+}
+
 const steeredBy = perObject<Terrain, Memo<Terrain>>(() => new Memo(20));
 
 export class Waters {
   private readonly kinds = new Map<ZoneKind, ZoneWorth>();
   private readonly headways = new Memo<number>(Infinity);
+  private readonly lying = new Memo<ZoneKind[]>(Infinity);
+  private readonly endings = new Memo<Ending>(Infinity);
   private readonly gathersWay: boolean;
+  /** It matters which zones she passes through. */
+  private readonly mindsTheWay: boolean;
 
   /** `way` is what the whole of her next move is worth, as a share of the stakes. */
   constructor(
@@ -77,7 +96,8 @@ export class Waters {
   ) {
     this.gathersWay = gathersWay(situation);
     for (const { kind } of zonesOn(situation.battle, situation.ship.level))
-      if (!this.kinds.has(kind)) this.kinds.set(kind, worthOfKind(situation, kind));
+      if (!this.kinds.has(kind) && !onlyHides(kind)) this.kinds.set(kind, worthOfKind(situation, kind));
+    this.mindsTheWay = [...this.kinds.values()].some(({ entering }) => entering !== 0);
   }
 
   /** The most that `worthOf` can be. Drift may take her into a zone a second time. */
@@ -102,35 +122,44 @@ export class Waters {
 
   /** As a share of the stakes. */
   worthOf(moveEnd: MoveEnd): number {
-    const { battle, ship } = this.situation;
+    const { ship } = this.situation;
     const hexes = this.gathersWay ? moveEnd.hexes : ship.way;
     if (this.kinds.size === 0)
       return this.headways.get(hexes * FACINGS.length + moveEnd.face, () =>
         this.headwayFrom(poseIn(moveEnd), hexes),
       );
-    const drift = this.driftFrom(hexOf(moveEnd));
-    const pose = { ...poseIn(moveEnd), at: drift.at(-1)?.at ?? hexOf(moveEnd) };
-    const zones = [pose.at, ahead(pose.at, pose.facing)].map((at) =>
-      zoneKindsAt(battle, { at, level: ship.level }).map(({ id }) => id),
+    const { at, worth } = this.endingAt(moveEnd);
+    const facing = turned("N", moveEnd.face);
+    const here = keyOfKinds(this.kindsAt(at), Key.of(Waters).and(hexes).and(facing));
+    const headway = this.headways.get(keyOfKinds(this.kindsAt(ahead(at, facing)), here), () =>
+      this.headwayFrom({ at, facing }, hexes),
     );
-    const headway = this.headways.get(`${hexes} ${pose.facing} ${zones.join("|")}`, () =>
-      this.headwayFrom(pose, hexes),
-    );
-    const entered = [trackOf(ship, moveEnd), drift].flatMap((track) =>
-      zoneKindsEntered(battle, track, ship.level),
-    );
-    const lyingIn = zoneKindsAt(battle, { at: hexOf(moveEnd), level: ship.level });
-    return (
-      headway +
-      sumOf(entered, (kind) => this.kinds.get(kind)?.entering ?? 0) +
-      sumOf(lyingIn, (kind) => this.kinds.get(kind)?.lying ?? 0)
-    );
+    return headway + worth + (this.mindsTheWay ? this.worthOfEntering(trackOf(ship, moveEnd)) : 0);
   }
 
   /** Where her next move will begin. */
   drifted(moveEnd: MoveEnd): MoveEnd {
-    const [q, r] = this.driftFrom(hexOf(moveEnd)).at(-1)?.at ?? hexOf(moveEnd);
+    if (this.kinds.size === 0) return moveEnd;
+    const [q, r] = this.endingAt(moveEnd).at;
     return q === moveEnd.q && r === moveEnd.r ? moveEnd : { ...moveEnd, q, r };
+  }
+
+  private kindsAt(at: Hex): ZoneKind[] {
+    const { battle, ship } = this.situation;
+    return this.lying.get(offsetKey(at[0], at[1]), () => zoneKindsAt(battle, { at, level: ship.level }));
+  }
+
+  private worthOfEntering(track: readonly { at: Hex }[]): number {
+    const { battle, ship } = this.situation;
+    return sumOf(zoneKindsEntered(battle, track, ship.level), (kind) => this.kinds.get(kind)?.entering ?? 0);
+  }
+
+  private endingAt({ q, r }: MoveEnd): Ending {
+    return this.endings.get(offsetKey(q, r), () => {
+      const drift = this.driftFrom([q, r]);
+      const lying = sumOf(this.kindsAt([q, r]), (kind) => this.kinds.get(kind)?.lying ?? 0);
+      return { at: drift.at(-1)?.at ?? [q, r], worth: this.worthOfEntering(drift) + lying };
+    });
   }
 
   private isShunned(kind: ZoneKind): boolean {
@@ -154,7 +183,7 @@ export class Waters {
     const next = ahead(pose.at, pose.facing);
     const { speed, allowance, costs, costAt, upwind, jammed, maneuverability } = handlingOf(
       battle,
-      supposed(ship, { ...pose, way, trim: "trimmed" }),
+      supposed(ship, { at: pose.at, facing: pose.facing, way, trim: "trimmed" }),
     );
     const usual = usualCost(pose.facing, upwind);
     const cost = costAt?.(next, pose.facing) ?? costs?.[faceOf(pose.facing)] ?? usual;
@@ -164,7 +193,7 @@ export class Waters {
   }
 }
 
-const ANY_MOVE = { regardless: true, at: null };
+const ANY_MOVE = anyOccasion();
 
 /** How far she can go next depends on how far she goes now. */
 const gathersWay = ({ battle, ship }: Situation) =>

@@ -20,7 +20,7 @@ import { isInAChase, type Situation } from "../situation";
 import { weightOfGun } from "../strength";
 import type { Option } from "../suggestion";
 import { officerOnDuty } from "../timing";
-import { repairInHand } from "./carpenter";
+import { carpentersOrder } from "./carpenter";
 import { liesInWait, narrowedTo, salvosOf } from "./gunners";
 import { worthRattling } from "./harassment";
 
@@ -82,7 +82,7 @@ function workers(situation: Situation): Subordinate[] {
     headroom: Infinity,
     encore: undone,
   }));
-  const repair = repairInHand(situation);
+  const repair = carpentersOrder(situation);
   if (repair)
     hands.push({
       who: "carpenter",

@@ -24,7 +24,6 @@ import { bet, richestBet, type Bet, type Gamble } from "../bets";
 import type { Situation } from "../situation";
 import { HANDLING } from "../standing";
 import { atShipScale, weightOfGun } from "../strength";
-import type { Option } from "../suggestion";
 import { officerOnDuty } from "../timing";
 import { ROUNDS_AHEAD } from "../people/price";
 
@@ -92,21 +91,16 @@ function repair(situation: Situation, carpenter: Hand): Bet {
       );
 }
 
-function bestRepair(situation: Situation): Gamble | undefined {
-  const { battle, ship } = situation;
-  const carpenter = officerOnDuty(battle, ship, "carpenter");
-  if (!carpenter) return undefined;
+function bestRepair(situation: Situation, carpenter: Hand): Gamble | undefined {
+  const { battle } = situation;
   const bets = ailmentsOf(situation).map((ailment) => patchUp(situation, ailment));
   bets.push(repair(situation, carpenter));
-  return richestBet(battle, unreplaced(situation, bets));
+  const order = richestBet(battle, unreplaced(situation, bets));
+  return order && Object.assign(order, { leaves: { repairs: undefined } });
 }
 
 /** What the carpenter means to do, which the captain asks first. */
-export const repairInHand = (situation: Situation): Gamble | undefined =>
-  (situation.notes.repairs ??= { order: bestRepair(situation) }).order;
-
-export function carpentersOrder(situation: Situation): Option | undefined {
-  const order = repairInHand(situation);
-  situation.notes.repairs = undefined;
-  return order;
+export function carpentersOrder(situation: Situation): Gamble | undefined {
+  const carpenter = officerOnDuty(situation.battle, situation.ship, "carpenter");
+  return carpenter && (situation.notes.repairs ??= { order: bestRepair(situation, carpenter) }).order;
 }

@@ -9,7 +9,7 @@ import {
   isHiding,
   isSubmerged,
   rangeBetween,
-  twinOf,
+  withOwnGuns,
   victimAt,
   victimName,
   type Battery,
@@ -34,7 +34,7 @@ import { crewsShot, gunnersShot } from "../gunnery/singleShots";
 import { lightened } from "../gunnery/ways";
 import type { Situation } from "../situation";
 import { isFleeing } from "../stance";
-import { bestOption, ifLegal, isLegal, type Option } from "../suggestion";
+import { bestLegal, bestOption, ifLegal, isLegal, type Option } from "../suggestion";
 import { awaitsMasterGunner, crewFireFromHere, officerOnDuty } from "../timing";
 
 export function markName({ target, aim }: Mark): string {
@@ -63,25 +63,23 @@ export function salvosOf(situation: Situation): Allotment[] {
   return notes.salvos;
 }
 
-/** An order for the guns, and the plan for those that it leaves, if that is known. */
-type Firing = Option & { rest?: Allotment[] };
-
-const volley = ({ ship }: Situation, salvos: readonly Allotment[]): Firing => ({
+const volley = ({ ship }: Situation, salvos: readonly Allotment[]): Option => ({
   command: { type: "volley", ship: ship.id, plan: shotsOf(salvos) },
   reason: () => `${isCreature(ship) ? "Attacks" : "Fires every gun that bears on"} ${targetsOf(salvos)}`,
   worth: harmOf(salvos),
   // Guns hold their fire once a section is gone, and so may have some left.
-  rest: salvos.every(({ broadside, mark }) => broadside ?? !mark.aim) ? [] : undefined,
+  leaves: { salvos: salvos.every(({ broadside, mark }) => broadside ?? !mark.aim) ? [] : undefined },
 });
 
 function orderAttack({ battle, ship, targets, marks }: Situation, { id, name }: Character): Option {
-  const ordered = twinOf(ship);
+  const ordered = withOwnGuns(ship);
   ordered.spent.orderedBy = id;
   const salvos = planSalvos({ battle, ship: ordered, targets, marks });
   return {
     command: { type: "orderAttack", ship: ship.id, plan: shotsOf(salvos) },
     reason: () => `${name} directs every gun that bears on ${targetsOf(salvos)}`,
     worth: harmOf(salvos),
+    leaves: { salvos: undefined },
   };
 }
 
@@ -116,7 +114,7 @@ function micromanage(
   micromanager: Hand,
   battery: Battery,
   salvos: readonly Allotment[],
-): Firing | undefined {
+): Option | undefined {
   const { battle, ship, enemies } = situation;
   const planned = salvos.find(({ shares }) => shares.some((share) => share.battery === battery));
   const chosen = planned ?? (bearsOnAny(situation, battery) ? crewsShot(situation, battery) : undefined);
@@ -138,15 +136,15 @@ function micromanage(
     reason: () =>
       `Lays one gun of the ${batteryName(battery).toLowerCase()} on ${shotAt(salvo)} for full damage`,
     worth: salvo.harm + harmOf(rest),
-    rest,
+    leaves: { salvos: rest },
   };
 }
 
-function directedFire(situation: Situation, salvos: readonly Allotment[]): Firing[] {
+function directedFire(situation: Situation, salvos: readonly Allotment[]): Option[] {
   const { battle, ship } = situation;
   const officer = officerOnDuty(battle, ship, "masterGunner");
   if (!officer) return [];
-  const options: Firing[] = officer.character ? [orderAttack(situation, officer.character)] : [];
+  const options: Option[] = officer.character ? [orderAttack(situation, officer.character)] : [];
   for (const battery of ship.design.batteries) {
     const option = micromanage(situation, officer, battery, salvos);
     if (option) options.push(option);
@@ -168,11 +166,7 @@ export function gunneryOrder(situation: Situation): Option | undefined {
   if (salvos.length > 0) options.push(volley(situation, salvos));
   // The plan has minded her guns, and in the action phase nothing else can stand in the way of a crew by itself.
   const sure = isUsual && battle.phase === "action" && ship.characters.length + ship.motivated.length === 0;
-  const best = sure
-    ? bestOption(options)
-    : bestOption(options.filter(({ command }) => isLegal(battle, command)));
-  notes.salvos = best?.rest;
-  return best;
+  return sure ? bestOption(options) : bestLegal(battle, options);
 }
 
 export function gunnersOrder(situation: Situation, gunner: Character): Option | undefined {

@@ -9,6 +9,7 @@ import {
   isSpentOnAHit,
   isStanding,
   repeatOf,
+  slotsFor,
   tailored,
   usesLeftTo,
   type ActionSpec,
@@ -84,10 +85,7 @@ function blowsOf(character: Character): Blow[] {
 /** It has a use and a slot left, or needs none. */
 export function isStillOpen(character: Character, action: ActionSpec): boolean {
   if (repeatOf(character, action)) return true;
-  if (usesLeftTo(character, action) <= 0) return false;
-  const { slots = [], slotsUsed } = character;
-  const { slot } = action;
-  return !slot || slots.some((most, index) => index + 1 >= slot && most > (slotsUsed?.[index] ?? 0));
+  return usesLeftTo(character, action) > 0 && (!action.slot || slotsFor(character, action).length > 0);
 }
 
 export interface Prowess {

@@ -1,4 +1,5 @@
 // Everyone and everything that an area covers.
+import { gather } from "../../common/lists";
 import type { Battle } from "../battle";
 import { placeFor } from "../crew/groups";
 import { isGone, type Victim } from "../damage/victim";
@@ -68,14 +69,11 @@ export function thoseCovered(
     (isSphere || ship !== actor.ship);
   const ships = battle.ships.filter((ship) => isAfloat(ship) && (ship.id === mark.id || isInside(ship)));
   const side = sideOfVictim(battle, asVictim(actor));
-  return ships
-    .flatMap((ship) => {
-      const people = ship.level < 0 && ship !== actor.ship ? [] : thoseOnDeck(battle, ship);
-      if (isSphere || ship !== actor.ship) return [...sectionsExposed(ship, action), ...people];
-      return people.filter(({ character }) => !character || character !== actor.hand.character);
-    })
-    .filter(
-      (victim) =>
-        canAffect(action, victim) && !(covers.sparesFriends && sideOfVictim(battle, victim) === side),
-    );
+  return gather(ships, (ship) => {
+    const people = ship.level < 0 && ship !== actor.ship ? [] : thoseOnDeck(battle, ship);
+    if (isSphere || ship !== actor.ship) return [...sectionsExposed(ship, action), ...people];
+    return people.filter(({ character }) => !character || character !== actor.hand.character);
+  }).filter(
+    (victim) => canAffect(action, victim) && !(covers.sparesFriends && sideOfVictim(battle, victim) === side),
+  );
 }

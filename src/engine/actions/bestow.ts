@@ -50,7 +50,7 @@ function give(play: Play, victim: Victim, trait: Trait, change: TraitChange, fro
     return;
   }
   const battery = trait.id === LOOSE_CANNON ? gunToLoosen(play, ship, from) : undefined;
-  if (battery || trait.id !== LOOSE_CANNON) changeTrait(play, ship, trait, { ...change, battery });
+  if (battery || trait.id !== LOOSE_CANNON) changeTrait(play, ship, trait, { battery, ...change });
 }
 
 /** A trait, and then each that it `worsens` into. */

@@ -21,6 +21,7 @@ import { traitsOn } from "../modifiers/traits";
 import { fortify } from "../people/wounds";
 import { thoseAboard, thoseOnDeck } from "../people/aboard";
 import type { Play } from "../play";
+import { extended } from "../shapes";
 import { sectionOf } from "../ships/sections";
 import { isAfloat, type Member, type Ship } from "../ships/ship";
 import { bestow } from "./bestow";
@@ -147,7 +148,7 @@ export function befall(play: Play, effects: Happening, cause: Cause, subjects: r
     const share = damage && !victim.member && shareFor(play.battle, effects, victim, saved);
     if (share) {
       const portions = dealt.map(({ amount, damageType }) => ({ amount: share(amount), damageType }));
-      dealDamage(play, victim, { ...harmBy(play.battle, effects, actor, victim), portions });
+      dealDamage(play, victim, extended(harmBy(play.battle, effects, actor, victim), { portions }));
     }
     if (!saved) affect(play, effects, cause, victim, mended);
     if (!saved && effects.tempHp && victim.character) fortify(play, victim.ship, victim.character, warded);

@@ -14,6 +14,7 @@ import { crewHand } from "../people/hands";
 import { healingFor } from "../people/wounds";
 import type { Forecast, TargetForecast } from "../play";
 import type { Ship } from "../ships/ship";
+import { supposed } from "../ships/twin";
 import type { Deed } from "./deed";
 import { harmBy, saveKey, saverFor, shareFor, thoseReached, type Happening, type Subject } from "./effects";
 import { healingRoll, pointsMended } from "./healing";
@@ -83,7 +84,7 @@ function saveOdds(battle: Battle, effects: Happening): (victim: Victim) => numbe
   const standIns = new Map<Ship, Ship>();
   const chances = new Map<object, number>();
   const chanceFor = (saver: Victim) => {
-    const ship = standIns.get(saver.ship) ?? { ...saver.ship };
+    const ship = standIns.get(saver.ship) ?? supposed(saver.ship, {});
     standIns.set(saver.ship, ship);
     const save = describeSave(battle, { ...saver, ship }, roll.ability, dc(roll.dc), {
       nature: natureOf(effects),
@@ -109,12 +110,7 @@ function meanDamage(
 ): number {
   if (!share || !effects.damage || effects.roll?.kind === "attack") return 0;
   const rolls = partsOf(effects.damage.dice, effects.damage.damageType).map(
-    ({ dice, bonus, damageType }): Rolled => ({
-      dice,
-      bonus: 0,
-      damageType,
-      amountOf: (rolled) => share(Math.max(0, rolled + bonus)),
-    }),
+    ({ dice, bonus, damageType }): Rolled => ({ dice, bonus, damageType, share }),
   );
   return expectedDamage(victim, rolls, harmBy(battle, effects, actor, victim));
 }

@@ -1,4 +1,5 @@
 // An action's d20s, described.
+import { gather } from "../../common/lists";
 import type { Battle } from "../battle";
 import { bonusesOf, dc, describeTest, savingThrow, skillBonuses, sourceIf } from "../checks/describe";
 import type { Sum } from "../checks/roll";
@@ -94,13 +95,11 @@ function isFlanked(battle: Battle, actor: Actor, target: Victim): boolean {
     : isCreature(deck)
       ? battle.ships.filter((ship) => isAtHand(ship, deck))
       : [];
-  return decks
-    .flatMap((ship) => thoseOnDeck(battle, ship))
-    .some(
-      (other) =>
-        sideOfVictim(battle, other) === side &&
-        (!other.character || (other.character !== actor.hand.character && other.character.life === "up")),
-    );
+  return gather(decks, (ship) => thoseOnDeck(battle, ship)).some(
+    (other) =>
+      sideOfVictim(battle, other) === side &&
+      (!other.character || (other.character !== actor.hand.character && other.character.life === "up")),
+  );
 }
 
 export function describeActionAttack(
@@ -117,7 +116,7 @@ export function describeActionAttack(
   const attack = describeAttack(battle, ship, hand, target, {
     weapon: "action",
     ability: roll.ability,
-    nature: { ...natureOf(action), melee: isAtArmsLength(reach) && isAtHand(ship, deck) },
+    nature: { melee: isAtArmsLength(reach) && isAtHand(ship, deck), ...natureOf(action) },
     disadvantages: sourceIf(longReach !== undefined && isBeyond(battle, ship, deck, reach), "long range"),
     flanked: isFlanked(battle, actor, target),
     riders,

@@ -7,6 +7,7 @@ import { lastOfRounds } from "../modifiers/active";
 import { compiled } from "../packs/compiled";
 import { announce, type Play } from "../play";
 import { reveal } from "../ships/hiding";
+import { extended } from "../shapes";
 import type { Cause, Happening, Subject } from "./effects";
 import type { Effects } from "./spec";
 
@@ -42,7 +43,7 @@ function makeZone(
   if (spell) zone.spell = spell;
   if (toward) zone.toward = toward;
   if (rounds) zone.until = lastOfRounds(battle, rounds);
-  battle.terrain = { ...battle.terrain, zones: [...zones.filter((other) => other !== oldest), zone] };
+  battle.terrain = extended(battle.terrain, { zones: [...zones.filter((other) => other !== oldest), zone] });
   announce(play, { type: "zoneChanged", name: kind.name, on: true });
 }
 

@@ -1,5 +1,6 @@
 // What can be told of an action from its data alone.
 import type { ActionSpec } from "../schema/action";
+import { shapeOf } from "../shapes";
 import { ABILITIES } from "../ships/design";
 
 export type { ActionRoll, ActionSpec, ActionTarget, ListedAction, ShipTarget } from "../schema/action";
@@ -132,9 +133,5 @@ const TERMS = [
   "magical",
 ] as const satisfies (keyof ActionSpec)[];
 
-const BLANK = Object.fromEntries(
-  [...TERMS, ...EFFECT_NAMES, ...DEED_NAMES].map((field) => [field, undefined]),
-);
-
-/** With every field present. The resolver reads actions of one shape several times quicker than those of many. */
-export const inOneShape = <Spec extends ActionSpec>(action: Spec): Spec => ({ ...BLANK, ...action });
+/** For an action, or for any effects. */
+export const inOneShape = shapeOf([...TERMS, ...EFFECT_NAMES, ...DEED_NAMES, "on"]);

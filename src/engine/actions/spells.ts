@@ -15,8 +15,12 @@ export const slotsLeft = ({ slots = [], slotsUsed = [] }: Character): number[] =
   slots.map((most, index) => Math.max(0, most - (slotsUsed[index] ?? 0)));
 
 /** The levels at which they could cast it now. */
-export const slotsFor = (character: Character, { slot }: ActionSpec): number[] =>
-  slot ? slotsLeft(character).flatMap((left, index) => (left > 0 && index + 1 >= slot ? index + 1 : [])) : [];
+export function slotsFor({ slots = [], slotsUsed }: Character, { slot }: ActionSpec): number[] {
+  const levels: number[] = [];
+  for (let level = slot ?? 0; level > 0 && level <= slots.length; level++)
+    if ((slots[level - 1] ?? 0) > (slotsUsed?.[level - 1] ?? 0)) levels.push(level);
+  return levels;
+}
 
 /** The slot that is asked for, or else the lowest that will do. */
 export function slotFor(

@@ -123,7 +123,7 @@ function fitted(action: ActionSpec, doer: Doer, slot: number): Tailored {
     dice: grown(part.dice, more, steps, part.addsAbility ? modifier : 0),
     addsAbility: undefined,
   });
-  const fit: Tailored = { ...inOneShape(action), roll, grows: undefined };
+  const fit: Tailored = inOneShape({ ...action, roll, grows: undefined });
   if (damage) fit.damage = amount(damage, grows.damage);
   if (healing) fit.healing = amount(healing, grows.healing);
   if (tempHp) fit.tempHp = grown(tempHp, grows.tempHp, steps);

@@ -110,7 +110,10 @@ export function requireOpportune(
 ): void {
   const { name, when } = action;
   const other = first?.ship === ship ? undefined : first?.ship;
-  if (when && !holds(when, battle, ship, { ...rolledBy(hand), other, aim: first && aimKindOf(first) }))
+  if (
+    when &&
+    !holds(when, battle, ship, Object.assign(rolledBy(hand), { other, aim: first && aimKindOf(first) }))
+  )
     refuse(unmetReason(name));
   // Two who could give each other one would never finish.
   if (action.extraAction && costOf(action) === "action" && !isFresh(ship, hand, station))

@@ -1,3 +1,4 @@
+import { gather } from "../../common/lists";
 import { meanOver, type Dice } from "../dice/formula";
 import type { D20Purpose, Roller } from "../dice/rolls";
 import type { Bonus, Target } from "../events";
@@ -71,7 +72,7 @@ function faceNeeded({ purpose, bonuses, fumbles }: Test, target: number): number
   return fumbles ? Math.max(2, needed) : needed;
 }
 
-const extraDice = ({ dice = [] }: Test): Dice[] => dice.flatMap((extra) => extra.dice);
+const extraDice = ({ dice = [] }: Test): Dice[] => gather(dice, (extra) => extra.dice);
 
 function chanceToReach(test: Test, target: number, edge?: Edge): number {
   if (!test.dice) return chanceOfAtLeast(test, faceNeeded(test, target), edge);

@@ -43,7 +43,7 @@ export const isEntangled = (battle: Battle, ship: Ship): boolean =>
   ship.groups.some(({ aboard, hp }) => aboard !== null && hp > 0);
 
 export const sideOf = (battle: Pick<Battle, "ships">, host: Ship, { home }: Character): string =>
-  battle.ships.find(({ id }) => id === home)?.side ?? host.side;
+  (home === host.id ? host : (battle.ships.find(({ id }) => id === home) ?? host)).side;
 
 const standingAboard = (battle: Battle, ship: Ship, hers: boolean) =>
   ship.characters.filter(

@@ -1,3 +1,4 @@
+import { gather } from "../../common/lists";
 import { findShip, type Battle } from "../battle";
 import { crewBonus, requireAllowed, sourceIf } from "../checks/describe";
 import type { Survivor } from "../commands";
@@ -20,7 +21,8 @@ export const aimFor = ({ character, group }: Victim): Survivor["who"] =>
 
 const threatOf = ({ group, character }: Victim) => group?.hp ?? (character?.life === "up" ? 0 : -1);
 
-const grappledTo = (battle: Battle, ship: Ship) => ship.grapples.flatMap((id) => findShip(battle, id) ?? []);
+const grappledTo = (battle: Battle, ship: Ship) =>
+  ship.grapples.map((id) => findShip(battle, id)).filter((other) => other !== undefined);
 
 /** Who may take part in a fight for her deck: everyone aboard her, or aboard a ship that is grappled to her. */
 export const deckFighters = (battle: Battle, deck: Ship): Victim[] =>
@@ -28,8 +30,9 @@ export const deckFighters = (battle: Battle, deck: Ship): Victim[] =>
 
 /** Enemies aboard the same ship or on the deck of one grappled to her: the soundest group first, and the fallen last. */
 function foesOnDeck(battle: Battle, deck: Ship, side: string): Victim[] {
-  const across = grappledTo(battle, deck).flatMap((other) => thoseOnDeck(battle, other));
-  return [...thoseAboard(battle, deck), ...across]
+  const across = gather(grappledTo(battle, deck), (other) => thoseOnDeck(battle, other));
+  return thoseAboard(battle, deck)
+    .concat(across)
     .filter(({ ship, character }) => (character ? sideOf(battle, ship, character) : ship.side) !== side)
     .sort((a, b) => threatOf(b) - threatOf(a));
 }

@@ -93,10 +93,12 @@ export function boardersOf({ ships }: Pick<Battle, "ships">, host: Ship): GroupO
 }
 
 /** Her own groups first, and then any that have boarded her. */
-export const groupsAboard = (battle: Pick<Battle, "ships">, host: Ship): GroupOfShip[] => [
-  ...groupsAtHome(host).map((group) => ({ ship: host, group })),
-  ...boardersOf(battle, host),
-];
+export function groupsAboard(battle: Pick<Battle, "ships">, host: Ship): GroupOfShip[] {
+  const parties: GroupOfShip[] = [];
+  for (const group of host.groups) if (isAtHome(host, group)) parties.push({ ship: host, group });
+  for (const party of boardersOf(battle, host)) parties.push(party);
+  return parties;
+}
 
 /** The ship that a group is standing on. */
 export const hostOf = ({ ships }: Pick<Battle, "ships">, { ship, group }: GroupOfShip): Ship =>

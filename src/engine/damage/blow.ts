@@ -1,8 +1,8 @@
 // What becomes of damage on its way in: modifiers, then scale, then immunity, resistance or vulnerability, then the threshold.
 import { appended, gather } from "../../common/lists";
-import { average, diceKey, highest, lowest, meanOver, type Dice } from "../dice/formula";
+import { average, highest, keyWithDice, lowest, meanOver, type Dice } from "../dice/formula";
 import type { Blow } from "../events";
-import { Memo } from "../memo";
+import { Key, Memo } from "../memo";
 import type { NamedModifier } from "../modifiers/modifier";
 import { percentOf } from "../modifiers/query";
 import type { Defences } from "../packs/pack";
@@ -23,8 +23,8 @@ export interface Rolled {
   dice: readonly Dice[];
   bonus: number;
   damageType?: string;
-  /** What a total of its dice comes to before the bonus, as when a save halves it. */
-  amountOf?: (rolled: number) => number;
+  /** What is left of the whole roll, as when a save halves it. It is one of a few functions, which are told apart by identity. */
+  share?: (amount: number) => number;
 }
 
 /** How damage arrives. */
@@ -63,8 +63,10 @@ function treatmentOf(victim: Victim, damageType: string | undefined, { guard, ar
   return resisted === doubled ? "plain" : resisted ? "resisted" : "doubled";
 }
 
-const modifiersIn = ({ modifiers, guard }: Manner): readonly NamedModifier[] =>
-  modifiers?.length ? [...modifiers, ...guard.modifiers] : guard.modifiers;
+function modifiersIn({ modifiers, guard }: Manner): readonly NamedModifier[] {
+  if (!modifiers?.length) return guard.modifiers;
+  return guard.modifiers.length === 0 ? modifiers : modifiers.concat(guard.modifiers);
+}
 
 const isFor = ({ when }: NamedModifier, damageType: string | undefined) =>
   !!damageType && !!when?.damageType?.includes(damageType);
@@ -72,21 +74,25 @@ const isFor = ({ when }: NamedModifier, damageType: string | undefined) =>
 /** Portions that fare alike, added together. */
 interface Pool extends Rolled {
   treatment: Treatment;
+  /** What the victim's modifiers add to it. */
+  added: number;
   /** The percentages that are for its type alone. */
   percents: readonly number[];
 }
 
 const NO_PERCENTS: readonly number[] = [];
 
-const percentsIn = (modifiers: readonly NamedModifier[]) =>
-  modifiers.length === 0
-    ? NO_PERCENTS
-    : gather(modifiers, ({ percent }) => (percent === undefined ? [] : [percent]));
-
-const modifiersFor = (modifiers: readonly NamedModifier[], damageType: string | undefined) =>
-  modifiers.filter((modifier) => isFor(modifier, damageType));
-
-const isForTheWhole = ({ when }: NamedModifier) => !when?.damageType;
+/** Those for one type of damage or, with none given, those for the whole. */
+function percentsIn(modifiers: readonly NamedModifier[], damageType?: string): readonly number[] {
+  let percents = NO_PERCENTS;
+  for (const modifier of modifiers)
+    if (
+      modifier.percent !== undefined &&
+      (damageType ? isFor(modifier, damageType) : !modifier.when?.damageType)
+    )
+      percents = appended(percents, modifier.percent);
+  return percents;
+}
 
 /** Damage as it is worked out for one victim, for any roll of its dice. */
 class Reckoning {
@@ -103,17 +109,16 @@ class Reckoning {
     const modifiers = modifiersIn(manner);
     this.threshold = isHull(victim) && !manner.ignoresThreshold ? thresholdOf(victim.ship.design) : 0;
     for (const roll of rolls) this.pool(roll, modifiers);
-    this.percents = modifiers.length === 0 ? NO_PERCENTS : percentsIn(modifiers.filter(isForTheWhole));
+    this.percents = percentsIn(modifiers);
     if (modifiers.length > 0) for (const modifier of manner.guard.modifiers) this.addBonus(modifier);
   }
 
-  private pool({ dice, bonus, damageType, amountOf }: Rolled, modifiers: readonly NamedModifier[]): void {
+  private pool({ dice, bonus, damageType, share }: Rolled, modifiers: readonly NamedModifier[]): void {
     const treatment = treatmentOf(this.victim, damageType, this.manner);
-    const own = modifiers.length === 0 ? modifiers : modifiersFor(modifiers, damageType);
-    const singledOut = own.length > 0 ? damageType : undefined;
-    if (!amountOf && this.pools.length > 0)
+    const singledOut = modifiers.some((modifier) => isFor(modifier, damageType)) ? damageType : undefined;
+    if (!share && this.pools.length > 0)
       for (const pool of this.pools)
-        if (pool.treatment === treatment && pool.damageType === singledOut && !pool.amountOf) {
+        if (pool.treatment === treatment && pool.damageType === singledOut && !pool.share) {
           pool.dice = pool.dice.concat(dice);
           pool.bonus += bonus;
           return;
@@ -122,9 +127,10 @@ class Reckoning {
       dice,
       bonus,
       damageType: singledOut,
-      amountOf,
+      share,
       treatment,
-      percents: percentsIn(own),
+      added: 0,
+      percents: singledOut ? percentsIn(modifiers, singledOut) : NO_PERCENTS,
     });
   }
 
@@ -133,7 +139,7 @@ class Reckoning {
       ({ treatment, damageType }) =>
         treatment !== "harmless" && (!modifier.when?.damageType || isFor(modifier, damageType)),
     );
-    if (pool) pool.bonus += modifier.bonus ?? 0;
+    if (pool) pool.added += modifier.bonus ?? 0;
   }
 
   dealt(amount: number): number {
@@ -156,21 +162,28 @@ class Reckoning {
   }
 
   /** The same for all that make the same of every roll of these pools. */
-  keyWith(pools: readonly Pool[]): string {
-    const { victim, manner, threshold, percents } = this;
-    let key = `${threshold} ${manner.scale} ${scaleOf(victim)} ${manner.ratio} ${percents.join()}`;
-    for (const pool of pools)
-      key += `|${diceKey(pool.dice)} ${pool.bonus} ${pool.treatment} ${pool.percents.join()}`;
+  keyWith(pools: readonly Pool[]): Key {
+    const { victim, manner, threshold } = this;
+    const scales = Key.of(means).and(manner.scale).and(scaleOf(victim)).and(manner.ratio);
+    let key = withPercents(scales.and(threshold), this.percents);
+    for (const { dice, bonus, added, share, treatment, percents } of pools)
+      key = keyWithDice(withPercents(key.and(treatment).and(share).and(added), percents), dice).and(bonus);
     return key;
   }
+}
+
+function withPercents(start: Key, percents: readonly number[]): Key {
+  let key = start.and(percents.length);
+  for (const percent of percents) key = key.and(percent);
+  return key;
 }
 
 export function blowOn(victim: Victim, portions: readonly Portion[], manner: Manner): Blow {
   const rolls = portions.map(({ amount, damageType }) => ({ dice: [], bonus: amount, damageType }));
   const reckoning = new Reckoning(victim, rolls, manner);
   const sums = { plain: 0, resisted: 0, doubled: 0, harmless: 0 };
-  for (const { treatment, bonus, percents } of reckoning.pools)
-    sums[treatment] += percents.reduce(percentOf, bonus);
+  for (const { treatment, bonus, added, percents } of reckoning.pools)
+    sums[treatment] += percents.reduce(percentOf, bonus + added);
   const all = sums.plain + sums.resisted + sums.doubled;
   const felt = reckoning.felt(all, sums.resisted, sums.doubled);
   const blow: Blow = {
@@ -212,12 +225,11 @@ export function expectedDamage(victim: Victim, rolls: readonly Rolled[], manner:
   if (!only) return 0;
   // Where nothing is rounded or stopped, the average roll gives the average damage.
   const isProportional =
-    !isRounded && only.treatment === "plain" && only.percents.length === 0 && !only.amountOf;
-  if (isProportional && reckoning.taken(reckoning.scaled(lowest(only.dice) + only.bonus)) > 0)
-    return reckoning.scaled(average(only.dice) + only.bonus);
-  return pools.some(({ amountOf }) => amountOf)
-    ? meanOverEveryRoll(reckoning, pools)
-    : means.get(reckoning.keyWith(pools), () => meanOverEveryRoll(reckoning, pools));
+    !isRounded && only.treatment === "plain" && only.percents.length === 0 && !only.share;
+  const bonus = only.bonus + only.added;
+  if (isProportional && reckoning.taken(reckoning.scaled(lowest(only.dice) + bonus)) > 0)
+    return reckoning.scaled(average(only.dice) + bonus);
+  return means.get(reckoning.keyWith(pools), () => meanOverEveryRoll(reckoning, pools));
 }
 
 const means = new Memo<number>(20_000);
@@ -229,10 +241,11 @@ function meanOverEveryRoll(reckoning: Reckoning, pools: readonly Pool[]): number
   function mean(index: number, falls: number, all: number, resisted: number, doubled: number): number {
     const pool = pools[index];
     if (!pool) return reckoning.taken(reckoning.felt(all, resisted, doubled));
-    const { dice, bonus, percents, treatment, amountOf } = pool;
+    const { dice, bonus, added, percents, treatment, share } = pool;
     const totals = falls * (highest(dice) - lowest(dice) + 1);
     const withRoll = (rolled: number) => {
-      const amount = percents.reduce(percentOf, (amountOf ? amountOf(rolled) : rolled) + bonus);
+      const left = share ? share(Math.max(0, rolled + bonus)) : rolled + bonus;
+      const amount = percents.reduce(percentOf, left + added);
       const [halved, twice] = [treatment === "resisted" ? amount : 0, treatment === "doubled" ? amount : 0];
       return mean(index + 1, totals, all + amount, resisted + halved, doubled + twice);
     };

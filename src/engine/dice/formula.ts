@@ -1,5 +1,5 @@
 import { sumOf } from "../../common/lists";
-import { Memo } from "../memo";
+import { Key, Memo } from "../memo";
 import { chancesOfDie, longestChain, meanOfDie, type Die } from "./die";
 
 export interface Dice extends Die {
@@ -127,9 +127,9 @@ export function average(dice: readonly Dice[]): number {
 
 const isPlain = ({ reroll, explodes, multiplier }: Dice) => !reroll && !explodes && !multiplier;
 
-export function diceKey(dice: readonly Dice[]): string {
-  let key = "";
-  for (const some of dice) key += `+${diceText(some)}`;
+export function keyWithDice(start: Key, dice: readonly Dice[]): Key {
+  let key = start.and(dice.length);
+  for (const some of dice) key = key.and(some.count).and(isPlain(some) ? some.sides : diceText(some));
   return key;
 }
 
@@ -137,7 +137,7 @@ const spreads = new Memo<readonly number[]>(1000);
 
 /** The chance of each total, from the lowest up. */
 export const spread = (dice: readonly Dice[]): readonly number[] =>
-  spreads.get(diceKey(dice), () => {
+  spreads.get(keyWithDice(Key.of(spreads), dice), () => {
     let chances = [1];
     for (const some of dice)
       for (let die = 0; die < some.count; die++)

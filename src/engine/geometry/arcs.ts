@@ -1,4 +1,4 @@
-import { ahead, distance, faceOf, sameHex, turned, type Hex, type Pose } from "./hex";
+import { ahead, distance, faceOf, turned, type Hex, type Pose } from "./hex";
 
 export const ARCS = ["bow", "port", "starboard", "stern"] as const;
 export type Arc = (typeof ARCS)[number];
@@ -40,6 +40,7 @@ export function inArc({ at, facing }: Pose, target: Hex, arc: Arc): boolean {
 /** Whether a hex lies within 60° of dead ahead. */
 export function isWithinAFace({ at, facing }: Pose, target: Hex): boolean {
   const range = distance(at, target);
-  const isOnTheEdge = [-1, 1].some((face) => sameHex(ahead(at, turned(facing, face), range), target));
-  return range > 0 && (isOnTheEdge || distance(ahead(at, facing), target) < range);
+  const isNearer = (faces: number, hexes: number) =>
+    distance(ahead(at, turned(facing, faces), hexes), target) === range - hexes;
+  return range > 0 && (isNearer(0, 1) || isNearer(-1, range) || isNearer(1, range));
 }

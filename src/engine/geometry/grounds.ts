@@ -1,6 +1,6 @@
 // Where a terrain's ground lies, in a form that is quick to ask.
 import { Memo } from "../memo";
-import { distance, offsetKey, type Hex } from "./hex";
+import { cornersOf, distance, offsetKey, type Hex } from "./hex";
 
 /** The box round some lists of hexes, with the number of the last list that has each. */
 export class Grounds {
@@ -14,13 +14,10 @@ export class Grounds {
 
   constructor(readonly lists: readonly (readonly Hex[])[]) {
     this.hexes = lists.flat();
-    const [first = [0, 0]] = this.hexes;
-    const extreme = (axis: 0 | 1, pick: (a: number, b: number) => number) =>
-      this.hexes.reduce((most, hex) => pick(most, hex[axis]), first[axis]);
-    this.q0 = extreme(0, Math.min);
-    this.r0 = extreme(1, Math.min);
-    this.columns = extreme(0, Math.max) - this.q0 + 1;
-    this.rows = extreme(1, Math.max) - this.r0 + 1;
+    const [least, most] = cornersOf(this.hexes);
+    [this.q0, this.r0] = least;
+    this.columns = most[0] - this.q0 + 1;
+    this.rows = most[1] - this.r0 + 1;
     this.cells = new Uint8Array(this.columns * this.rows);
     lists.forEach((list, index) => {
       for (const [q, r] of list) this.cells[(q - this.q0) * this.rows + r - this.r0] = index + 1;

@@ -59,6 +59,13 @@ const SPAN = 2 ** 15;
 /** As `hexKey`, where a number is quicker to look up than a name. */
 export const offsetKey = (q: number, r: number): number => Math.imul(q, SPAN) + r;
 
+/** The least of each coordinate, and the greatest. */
+export function cornersOf(hexes: readonly Hex[]): [least: Hex, most: Hex] {
+  const corner = (pick: (a: number, b: number) => number) =>
+    hexes.reduce((far, hex): Hex => [pick(far[0], hex[0]), pick(far[1], hex[1])], hexes[0] ?? ORIGIN);
+  return [corner(Math.min), corner(Math.max)];
+}
+
 export function hexesWithin([q, r]: Hex, radius: number): Hex[] {
   const hexes: Hex[] = [];
   for (let dq = -radius; dq <= radius; dq++) {

@@ -8,7 +8,7 @@ import { offsetKey, sameHex, type Hex } from "./hex";
  */
 type Stretch = readonly [left: Hex, right: Hex];
 
-type IsSuch = (hex: Hex) => boolean;
+type IsSuch = (q: number, r: number) => boolean;
 
 const HAIR = 1e-9;
 
@@ -38,24 +38,28 @@ function stretchesTo(q: number, r: number): Stretch[] {
     });
 }
 
-const known = new Memo<Stretch[]>(4000);
+/** Each stretch is four numbers in a row: q and r on the left, and then on the right. */
+const known = new Memo<Int16Array>(20_000);
 
-function stretchesBetween(from: Hex, to: Hex): Stretch[] {
+function stretchesBetween(from: Hex, to: Hex): Int16Array {
   const q = to[0] - from[0];
   const r = to[1] - from[1];
-  return known.get(offsetKey(q, r), () => stretchesTo(q, r));
+  return known.get(offsetKey(q, r), () => Int16Array.from(stretchesTo(q, r).flat(2)));
 }
 
-const liesIn = (from: Hex, stretch: Stretch, isSuch: IsSuch) =>
-  isSuch([from[0] + stretch[0][0], from[1] + stretch[0][1]]) &&
-  isSuch([from[0] + stretch[1][0], from[1] + stretch[1][1]]);
+const liesIn = (from: Hex, line: Int16Array, at: number, isSuch: IsSuch) =>
+  isSuch(from[0] + (line[at] ?? 0), from[1] + (line[at + 1] ?? 0)) &&
+  isSuch(from[0] + (line[at + 2] ?? 0), from[1] + (line[at + 3] ?? 0));
 
 /** One that runs along an edge is stopped only by such hexes on both sides. */
 export function lineCrosses(from: Hex, to: Hex, isSuch: IsSuch): boolean {
-  for (const stretch of stretchesBetween(from, to)) if (liesIn(from, stretch, isSuch)) return true;
+  const line = stretchesBetween(from, to);
+  for (let at = 0; at < line.length; at += 4) if (liesIn(from, line, at, isSuch)) return true;
   return false;
 }
 
 /** For each part of a line in turn, whether it lies in such a hex. */
-export const alongLine = (from: Hex, to: Hex, isSuch: IsSuch): boolean[] =>
-  stretchesBetween(from, to).map((stretch) => liesIn(from, stretch, isSuch));
+export function alongLine(from: Hex, to: Hex, isSuch: IsSuch): boolean[] {
+  const line = stretchesBetween(from, to);
+  return Array.from({ length: line.length / 4 }, (_, part) => liesIn(from, line, 4 * part, isSuch));
+}

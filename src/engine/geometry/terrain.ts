@@ -43,14 +43,19 @@ export function obstacleAt(terrain: Terrain, hex: Hex, shipClass: number): Groun
   return ground === "shoal" && shipClass < SHALLOWEST_DEEP_CLASS ? undefined : ground;
 }
 
+function landIn(terrain: Terrain): (q: number, r: number) => boolean {
+  const grounds = groundsOf(terrain);
+  return (q, r) => NUMBERED[grounds.at(q, r)] === "land";
+}
+
 export const landBetween = (terrain: Terrain, from: Hex, to: Hex): boolean =>
-  terrain.land.length > 0 && lineCrosses(from, to, (hex) => groundAt(terrain, hex) === "land");
+  terrain.land.length > 0 && lineCrosses(from, to, landIn(terrain));
 
 /** The same, but the land that either end stands on doesn't count, as far along the line as the first water. */
 export function otherLandBetween(terrain: Terrain, from: Hex, to: Hex): boolean {
   if (terrain.land.length === 0) return false;
-  const isLand = (hex: Hex) => groundAt(terrain, hex) === "land";
-  if (!isLand(from) && !isLand(to)) return lineCrosses(from, to, isLand);
+  const isLand = landIn(terrain);
+  if (!isLand(from[0], from[1]) && !isLand(to[0], to[1])) return lineCrosses(from, to, isLand);
   const overLand = alongLine(from, to, isLand);
   return overLand.slice(overLand.indexOf(false), overLand.lastIndexOf(false)).includes(true);
 }

@@ -1,43 +1,43 @@
 // Which zones lie where. One of a kind that the battle's rules lack does nothing.
 import { gather } from "../../common/lists";
 import type { Battle } from "../battle";
-import { perObject } from "../memo";
+import { Key, perObject } from "../memo";
 import { compiled } from "../packs/compiled";
 import type { ZoneKind } from "../packs/pack";
-import { sameHex, type Hex } from "./hex";
+import { cornersOf, offsetKey, sameHex, type Hex } from "./hex";
 import { rangeBetween, type Spot } from "./levels";
 import { lineCrosses } from "./lines";
 import type { Zone } from "./terrain";
 
 type Waters = Pick<Battle, "rules" | "terrain">;
 
-/** A zone's hexes, as each column's rows, and the least and greatest of each coordinate. */
-interface ZoneIndex {
-  columns: Map<number, Set<number>>;
-  least: [number, number];
-  most: [number, number];
+/** A zone's hexes by `offsetKey`, and the least and greatest of each coordinate. */
+class ZoneIndex {
+  private readonly keys: Set<number>;
+  readonly least: Hex;
+  readonly most: Hex;
+
+  constructor(hexes: readonly Hex[]) {
+    this.keys = new Set(hexes.map(([q, r]) => offsetKey(q, r)));
+    [this.least, this.most] = cornersOf(hexes);
+  }
+
+  readonly has = (q: number, r: number): boolean =>
+    q >= this.least[0] && q <= this.most[0] && this.keys.has(offsetKey(q, r));
 }
 
-const indexOf = perObject((zone: Zone) => {
-  const index: ZoneIndex = { columns: new Map(), least: [Infinity, Infinity], most: [-Infinity, -Infinity] };
-  for (const [q, r] of zone.hexes) {
-    index.columns.set(q, (index.columns.get(q) ?? new Set<number>()).add(r));
-    index.least = [Math.min(q, index.least[0]), Math.min(r, index.least[1])];
-    index.most = [Math.max(q, index.most[0]), Math.max(r, index.most[1])];
-  }
-  return index;
-});
+const indexOf = perObject(({ hexes }: Zone) => new ZoneIndex(hexes));
 
-export const isInZone = (zone: Zone, [q, r]: Hex): boolean =>
-  !!zone.everywhere || !!indexOf(zone).columns.get(q)?.has(r);
+export const isInZone = (zone: Zone, hex: Hex): boolean =>
+  !!zone.everywhere || indexOf(zone).has(hex[0], hex[1]);
 
 /** A helmsman asks this of every move, and most lines pass nowhere near. */
 function crosses(zone: Zone, from: Hex, to: Hex): boolean {
   if (zone.everywhere) return true;
-  const { least, most } = indexOf(zone);
+  const { least, most, has } = indexOf(zone);
   const spans = (axis: 0 | 1) =>
     Math.min(from[axis], to[axis]) <= most[axis] && Math.max(from[axis], to[axis]) >= least[axis];
-  return spans(0) && spans(1) && lineCrosses(from, to, (hex) => isInZone(zone, hex));
+  return spans(0) && spans(1) && lineCrosses(from, to, has);
 }
 
 export interface KnownZone {
@@ -75,6 +75,9 @@ function kindsOf(zones: KnownZone[]): ZoneKind[] {
 /** Two zones of one kind that overlap count once. */
 export const zoneKindsAt = (waters: Waters, spot: Spot): ZoneKind[] => kindsOf(zonesAt(waters, spot));
 
+export const keyOfKinds = (kinds: readonly ZoneKind[], start = Key.of(keyOfKinds)): Key =>
+  kinds.reduce((key, { id }) => key.and(id), start.and(kinds.length));
+
 /** The kinds of zone whose hexes a track enters. Its first place is where she starts. */
 export function zoneKindsEntered(waters: Waters, track: readonly { at: Hex }[], level: number): ZoneKind[] {
   if (!waters.terrain.zones) return [];
@@ -96,7 +99,7 @@ export function veilBetween(
 ): ZoneKind | undefined {
   if (!waters.terrain.zones) return undefined;
   const range = rangeBetween(from, to);
-  return zonesOn(waters, Math.min(from.level, to.level)).find(
-    ({ zone, kind }) => range > sightIn(kind) && crosses(zone, from.at, to.at),
-  )?.kind;
+  for (const { zone, kind } of zonesOn(waters, Math.min(from.level, to.level)))
+    if (range > sightIn(kind) && crosses(zone, from.at, to.at)) return kind;
+  return undefined;
 }

@@ -13,6 +13,7 @@ import { traitsOn } from "../modifiers/traits";
 import { holds } from "../modifiers/when";
 import type { ShotKind } from "../packs/pack";
 import type { Hand } from "../people/hands";
+import { extended } from "../shapes";
 import type { Ability } from "../ships/design";
 import type { Ship } from "../ships/ship";
 import type { Attack } from "./attack";
@@ -100,7 +101,8 @@ export function describeAttack(
   const test = describeTest(battle, shooter, hand, outline, occasion);
   if (target.group?.cover) test.disadvantages.push("target in cover");
   countIn(test, modifiersOn(battle, target.ship, "attacked", defence), objectPronoun(shooter, hand));
-  if (strike.nature) occasion.nature = { ...strike.nature, opening: hasOpening(test, !!strike.flanked) };
+  if (strike.nature)
+    occasion.nature = extended(strike.nature, { opening: hasOpening(test, !!strike.flanked) });
   const modifiers = damageModifiers(battle, shooter, strike, occasion);
   defence.damageTypes = occasion.damageTypes;
   return {

@@ -54,8 +54,14 @@ const NO_DICE: Formula = { dice: [], bonus: 0 };
  * type unless they name one.
  */
 export function withModifiers(damage: DamageRoll[], modifiers: readonly NamedModifier[]): DamageRoll[] {
-  if (damage.length === 0 || modifiers.length === 0) return damage;
-  const rolls = damage.map((roll): DamageRoll => ({ ...roll, bonuses: [...(roll.bonuses ?? [])] }));
+  if (damage.length === 0 || !modifiers.some(({ bonus, dice }) => !!bonus || !!dice)) return damage;
+  const rolls = damage.map(({ purpose, label, dice, bonuses = [], damageType }): DamageRoll => ({
+    purpose,
+    label,
+    dice,
+    bonuses: bonuses.slice(),
+    damageType,
+  }));
   for (const { name, bonus = 0, dice = NO_DICE, when } of modifiers) {
     const host = rolls.find(({ damageType = "" }) => when?.damageType?.includes(damageType)) ?? rolls[0];
     let added = bonus;

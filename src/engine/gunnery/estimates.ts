@@ -8,7 +8,7 @@ import { isOneOff, spendModifiers } from "../modifiers/active";
 import type { ShotKind } from "../packs/pack";
 import type { Battery } from "../ships/design";
 import type { Ship } from "../ships/ship";
-import { twinOf } from "../ships/twin";
+import { supposed } from "../ships/twin";
 import type { Attack } from "./attack";
 import { gunAttack, massedAttack, type Laying, type Share } from "./laying";
 import { oddsOf, type AttackOdds } from "./odds";
@@ -66,7 +66,7 @@ export function estimateVolley(
       const count = spent.length > 0 ? 1 : left;
       volley.push(rollsOf(attack, count));
       left -= count;
-      if (spent.length > 0) spendModifiers((shooter = twinOf(shooter)), spent);
+      if (spent.length > 0) spendModifiers((shooter = supposed(shooter, {})), spent);
     }
   }
   return volley;

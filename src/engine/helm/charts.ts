@@ -3,7 +3,7 @@ import { withShips, type Battle } from "../battle";
 import { ahead, faceOf, FACINGS, ORIGIN, turned, type Facing, type Hex } from "../geometry/hex";
 import { OPEN_SEA } from "../geometry/terrain";
 import { LIMITS } from "../limits";
-import { Memo } from "../memo";
+import { Key, Memo } from "../memo";
 import { TRIMS, type Ship } from "../ships/ship";
 import { supposed } from "../ships/twin";
 import type { Handling } from "./handling";
@@ -43,12 +43,12 @@ export function chartOf(moves: Move[], wakes: Chart["wakes"] = new Map()): Chart
   const figures = new Int32Array(moves.length * COLUMNS);
   moves.forEach(({ at, facing, hexes, run, trim, provokes }, index) => {
     const row = [at[0], at[1], faceOf(facing), hexes, run, TRIMS.indexOf(trim), provokes];
-    row.forEach((figure, column) => (figures[index * COLUMNS + column] = figure));
+    for (let column = 0; column < COLUMNS; column++) figures[index * COLUMNS + column] = row[column] ?? 0;
   });
   return { paths: moves.map(({ path }) => path), figures, wakes };
 }
 
-const charts = new Memo<Chart>(1000);
+const charts = new Memo<Chart>(2000);
 
 /** As it lies from her bow, or 6 for none. */
 const digitOf = (facing: Facing | undefined, bow: number) => (facing ? (faceOf(facing) + 6 - bow) % 6 : 6);
@@ -59,7 +59,7 @@ export function chartFor(battle: Battle, ship: Ship, handling: Handling): Chart 
   const bow = faceOf(ship.facing);
   // Each of these is under 8, and so is one digit of the key.
   const digits = [
-    Math.min(ship.run, Math.max(1, maneuverability)),
+    nimble ? 0 : Math.min(ship.run, Math.max(1, maneuverability)),
     maneuverability,
     Math.min(2, faces) + 4 * Number(nimble),
     Number(!!stopped) + 2 * Number(!!jammed),
@@ -72,20 +72,23 @@ export function chartFor(battle: Battle, ship: Ship, handling: Handling): Chart 
     allowance * (LIMITS.boostedSpeed + 1) + handling.least,
   );
   const costs = handling.costs?.map((_, face, all) => all[(face + bow) % FACINGS.length] ?? 1);
-  return charts.get(costs ? `${key} ${costs.join()}` : key, () => {
-    const offHerBow = (facing: Facing) => turned(facing, -bow);
-    const wind = {
-      upwind: upwind && offHerBow(upwind),
-      tacksInto: tacksInto && offHerBow(tacksInto),
-      headwinds: headwinds.map(offHerBow),
-    };
-    const northbound = supposed(ship, { at: ORIGIN, facing: "N" });
-    const moves = search(withShips(battle, []), northbound, {
-      ...handling,
-      ...wind,
-      costs,
-      terrain: OPEN_SEA,
-    });
-    return chartOf(moves, wakesOf(moves));
-  });
+  return charts.get(
+    costs ? costs.reduce((whole, cost) => whole.and(cost), Key.of(charts).and(key)) : key,
+    () => {
+      const offHerBow = (facing: Facing) => turned(facing, -bow);
+      const wind = {
+        upwind: upwind && offHerBow(upwind),
+        tacksInto: tacksInto && offHerBow(tacksInto),
+        headwinds: headwinds.map(offHerBow),
+      };
+      const northbound = supposed(ship, { at: ORIGIN, facing: "N" });
+      const moves = search(withShips(battle, []), northbound, {
+        ...handling,
+        ...wind,
+        costs,
+        terrain: OPEN_SEA,
+      });
+      return chartOf(moves, wakesOf(moves));
+    },
+  );
 }

@@ -1,7 +1,7 @@
 // What it costs a ship to enter a hex.
 import type { Battle } from "../battle";
 import { distance, faceOf, FACINGS, offsetKey, type Facing, type Hex } from "../geometry/hex";
-import { zoneKindsAt, zonesOn, type KnownZone } from "../geometry/zones";
+import { keyOfKinds, zoneKindsAt, zonesOn, type KnownZone } from "../geometry/zones";
 import { LIMITS } from "../limits";
 import { Memo } from "../memo";
 import { moving } from "../modifiers/occasion";
@@ -23,8 +23,10 @@ function costsAt(battle: Battle, ship: Ship, oars: boolean, upwind: Facing | und
   occasion.regardless = true;
   const possible = modifiersOn(battle, ship, "hexCost", occasion);
   if (possible.length === 0) return undefined;
+  const rig = rigOf(ship);
+  const heading = moving(oars, rig);
   return FACINGS.map((facing) => {
-    const heading = moving(oars, rigOf(ship, facing));
+    rig.facing = facing;
     const modifiers = possible.filter(({ when }) => holds(when, battle, ship, heading));
     if (modifiers.some(({ forbid }) => forbid)) return Infinity;
     return Math.max(1, Math.min(DEAREST, adjusted(usualCost(facing, upwind), modifiers)));
@@ -51,9 +53,7 @@ export function costsInZones(
   const byHex = new Memo<number[]>(Infinity);
   const costsIn = (at: Hex) =>
     byKinds.get(
-      zoneKindsAt(battle, { at, level: ship.level })
-        .map(({ id }) => id)
-        .join(),
+      keyOfKinds(zoneKindsAt(battle, { at, level: ship.level })),
       () => costsAt(battle, ship, oars, upwind, at) ?? [],
     );
   return (at, facing) =>

@@ -23,16 +23,49 @@ const ORDERS = ["F", "P", "S"] as const;
 /** No move gets farther than this from where it began, along either axis. */
 const REACH = LIMITS.boostedSpeed;
 
+/** More fire than any move can draw. */
+const NEVER = REACH + 1;
+
 // Searching is what a bot's time goes on, so hexes, poses and states are looked up by number, not by name.
 export const hexNumber = (from: Hex, hex: Hex): number =>
   (hex[0] - from[0] + REACH) * (2 * REACH + 1) + (hex[1] - from[1] + REACH);
 
-/** All that bears on where she can go next from a pose, besides the speed that is left. */
-function stateNumber(pose: number, run: number, leg: Leg, { nimble, faces }: Handling): number {
-  // She turns two faces in a hex at most, so there are five swings.
-  const swing = nimble ? 0 : leg.swing;
-  const withRun = pose * (WORST_MANEUVERABILITY + 1) + run;
-  return (withRun * 5 + swing + 2) * 4 + (leg.hexes > 0 ? 2 : 0) + (leg.faces < faces ? 1 : 0);
+const runThatCounts = ({ run }: Leg, { nimble, maneuverability }: Handling) =>
+  nimble ? 0 : Math.min(run, Math.max(1, maneuverability));
+
+/** The ways that have been followed so far. */
+class Ways {
+  /** By state, and then by trim: the least fire drawn on a way that keeps at least that trim. */
+  private readonly leastFire = new Map<number, number[]>();
+
+  constructor(
+    private readonly handling: Handling,
+    private readonly from: Hex,
+  ) {}
+
+  /** One to the same state is no worse in any respect. */
+  hasBetter(leg: Leg, provokes: number): boolean {
+    const least = this.leastFire.get(this.stateOf(leg));
+    return !!least && (least[TRIMS.indexOf(leg.trim)] ?? NEVER) <= provokes;
+  }
+
+  note(leg: Leg, provokes: number): void {
+    const state = this.stateOf(leg);
+    const least = this.leastFire.get(state) ?? TRIMS.map(() => NEVER);
+    for (let rank = TRIMS.indexOf(leg.trim); rank < least.length; rank++)
+      least[rank] = Math.min(least[rank] ?? NEVER, provokes);
+    this.leastFire.set(state, least);
+  }
+
+  /** All that bears on where she can go next, besides the speed that is left. */
+  private stateOf(leg: Leg): number {
+    const { handling } = this;
+    const pose = hexNumber(this.from, leg.at) * FACINGS.length + faceOf(leg.facing);
+    // She turns two faces in a hex at most, so there are five swings.
+    const swing = handling.nimble ? 0 : leg.swing;
+    const withRun = pose * (WORST_MANEUVERABILITY + 1) + runThatCounts(leg, handling);
+    return (withRun * 5 + swing + 2) * 4 + (leg.hexes > 0 ? 2 : 0) + (leg.faces < handling.faces ? 1 : 0);
+  }
 }
 
 /** Cheapest first, dropping a way to a leg unless it draws less fire or keeps better trim than the cheaper ones did. */
@@ -48,22 +81,30 @@ export function search(battle: Battle, ship: Ship, handling: Handling): Move[] {
       )
       .map((other) => [hexNumber(ship.at, other.at), { fires: wouldFireOn(battle, other, ship) }]),
   );
-  const isWorthFollowing = wayFilter();
+  const ways = new Ways(handling, ship.at);
   const best = new Map<number, Move>();
   const byCost: ({ leg: Leg; path: string; provokes: number }[] | undefined)[] = [
     [{ leg: firstLeg(ship), path: "", provokes: 0 }],
   ];
 
   // Both loops take in what is appended while they run.
-  for (const ways of byCost) {
-    for (const { leg, path, provokes } of ways ?? []) {
+  for (const asDear of byCost) {
+    for (const { leg, path, provokes } of asDear ?? []) {
       const { at, facing, hexes, trim } = leg;
       const hex = hexNumber(ship.at, at);
       const pose = hex * FACINGS.length + faceOf(facing);
-      const run = handling.nimble ? 0 : Math.min(leg.run, Math.max(1, handling.maneuverability));
-      if (!isWorthFollowing(stateNumber(pose, run, leg, handling), trim, provokes)) continue;
+      if (ways.hasBetter(leg, provokes)) continue;
+      ways.note(leg, provokes);
 
-      const move = { at, facing, path, hexes, run: hexes > 0 ? run : 0, trim, provokes };
+      const move = {
+        at,
+        facing,
+        path,
+        hexes,
+        run: hexes > 0 ? runThatCounts(leg, handling) : 0,
+        trim,
+        provokes,
+      };
       const canEndHere = !others.has(hex) && (hexes > 0 || path === "" || handling.nimble);
       const isFarEnough = handling.least === 0 || distance(ship.at, at) >= handling.least;
       if (canEndHere && isFarEnough && isBetter(move, best.get(pose))) best.set(pose, move);
@@ -72,23 +113,12 @@ export function search(battle: Battle, ship: Ship, handling: Handling): Move[] {
         const next = steer(handling, leg, order);
         if (typeof next === "string") continue;
         const fire = order === "F" && others.get(hexNumber(ship.at, next.at))?.fires ? 1 : 0;
+        if (ways.hasBetter(next, provokes + fire)) continue;
         (byCost[next.cost] ??= []).push({ leg: next, path: path + order, provokes: provokes + fire });
       }
     }
   }
   return [...best.values()];
-}
-
-/** Tells whether a way to a state is better than all before it in some respect, and remembers it. */
-function wayFilter(): (state: number, trim: Trim, provokes: number) => boolean {
-  const leastFire = TRIMS.map(() => new Map<number, number>());
-  return (state, trim, provokes) => {
-    const rank = TRIMS.indexOf(trim);
-    if (leastFire.some((seen, other) => other <= rank && (seen.get(state) ?? Infinity) <= provokes))
-      return false;
-    leastFire[rank]?.set(state, provokes);
-    return true;
-  };
 }
 
 /** Less fire drawn, then better trim, then more run kept for the next turn. Stopping dead is never traded for a loop. */

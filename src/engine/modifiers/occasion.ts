@@ -86,6 +86,22 @@ export function moving(oars: boolean, rig?: Rig): Occasion {
   return occasion;
 }
 
+/** For learning whether anything could apply, outside any zone. */
+export function anyOccasion(): Occasion {
+  const occasion = blankOccasion();
+  occasion.regardless = true;
+  occasion.at = null;
+  return occasion;
+}
+
+/** With nothing known but the other ship. */
+export function against(other: Ship, defending = false): Occasion {
+  const occasion = blankOccasion();
+  occasion.other = other;
+  occasion.defending = defending;
+  return occasion;
+}
+
 export function aimKindOf({ part, character, group }: Victim): AimKind {
   if (character) return "character";
   if (group) return "group";

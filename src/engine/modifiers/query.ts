@@ -1,14 +1,14 @@
 // The one query for what changes a roll or a figure. The rules that ask it know no modifier by name.
-import { appended, gather } from "../../common/lists";
+import { gather } from "../../common/lists";
 import { upperFirst } from "../../common/words";
 import type { Battle } from "../battle";
-import { zoneKindsAt, zonesOn } from "../geometry/zones";
+import { zoneKindsAt, zonesOn, type KnownZone } from "../geometry/zones";
 import { perObject, spelled } from "../memo";
 import { compiled, type Influences } from "../packs/compiled";
 import type { ShotKind } from "../packs/pack";
 import { featuresOf, type Features } from "../ships/features";
 import type { Member, Ship } from "../ships/ship";
-import { bearsOn, modifiersOf, type Modified, type Modifier, type NamedModifier } from "./modifier";
+import { bearsOn, MODIFIED, modifiersOf, type Modified, type Modifier, type NamedModifier } from "./modifier";
 import { blankOccasion, type Occasion } from "./occasion";
 import { wearOf } from "./wear";
 import { holdsIn, type Question } from "./when";
@@ -29,6 +29,7 @@ type Found = readonly NamedModifier[];
 
 interface Query extends Question {
   on: Modified;
+  found: NamedModifier[] | undefined;
 }
 
 /** A modifier is the whole ship's unless it is held for someone. */
@@ -36,13 +37,15 @@ const counts = (modifier: NamedModifier, query: Query, who?: Member) =>
   (who ? !!query.occasion.members?.includes(who) : isShared(modifier, query.on, query.occasion)) &&
   holdsIn(modifier.when, query);
 
-/** Adds those of some modifiers that count. */
-function weighed(found: Found, modifiers: Found | undefined, query: Query, who?: Member): Found {
-  let all = found;
+function add(query: Query, modifier: NamedModifier, who?: Member): void {
+  if (!counts(modifier, query, who)) return;
+  if (query.found) query.found.push(modifier);
+  else query.found = [modifier];
+}
+
+function addAll(query: Query, modifiers: Found | undefined, who?: Member): void {
   // Even a loop over nothing has a cost, and this is asked a thousand times in a duel.
-  if (modifiers?.length)
-    for (const modifier of modifiers) if (counts(modifier, query, who)) all = appended(all, modifier);
-  return all;
+  if (modifiers?.length) for (const modifier of modifiers) add(query, modifier, who);
 }
 
 const bearing = (modifiers: Found, on: Modified) => modifiers.filter((modifier) => bearsOn(modifier.on, on));
@@ -62,21 +65,23 @@ const innate = ({ rules }: Battle, traits: Features["traits"], on: Modified): Fo
 
 /** Some zone on the map bears on it, wherever that lies. */
 const isZoned = (battle: Battle, { level }: Ship, on: Modified) =>
-  !!battle.terrain.zones &&
-  zonesOn(battle, level).some(({ kind }) => kind.modifiers.some((modifier) => bearsOn(modifier.on, on)));
+  !!battle.terrain.zones && zonedIn(zonesOn(battle, level)).has(on);
+
+const zonedIn = perObject((zones: readonly KnownZone[]) => {
+  const modifiers = zones.flatMap(({ kind }) => kind.modifiers);
+  return new Set(MODIFIED.filter((on) => modifiers.some((modifier) => bearsOn(modifier.on, on))));
+});
 
 /** Those that the rules give the whole ship: by her wear, for every ship, and by the weather, her zones and her shot. */
-function ofRules(query: Query, { always, ofTraits, byWear, byShot }: Influences): Found {
+function addRules(query: Query, { always, ofTraits, byWear, byShot }: Influences): void {
   const { battle, ship, on, occasion } = query;
   const { shot, defending } = occasion;
   const wear = byWear ? wearOf(ship, occasion) : undefined;
-  let found = NONE;
-  if (wear?.length) for (const id of wear) found = weighed(found, ofTraits.get(id), query);
-  found = weighed(found, always, query);
-  if (on === "crewDc") found = weighed(found, weatherOf(battle), query);
-  if (isZoned(battle, ship, on))
-    found = weighed(found, bearing(zonesAbout(battle, ship, occasion), on), query);
-  return byShot && shot && !defending ? weighed(found, ofShot(shot)(on), query) : found;
+  if (wear?.length) for (const id of wear) addAll(query, ofTraits.get(id));
+  addAll(query, always);
+  if (on === "crewDc") addAll(query, weatherOf(battle));
+  if (isZoned(battle, ship, on)) addAll(query, bearing(zonesAbout(battle, ship, occasion), on));
+  if (byShot && shot && !defending) addAll(query, ofShot(shot)(on));
 }
 
 const ofShot = perObject((shot: ShotKind) => spelled((on: Modified) => bearing(modifiersOf(shot), on)));
@@ -84,20 +89,21 @@ const ofShot = perObject((shot: ShotKind) => spelled((on: Modified) => bearing(m
 /** Every modifier that bears on one of her rolls or figures, in the order in which percentages apply. */
 export function modifiersOn(battle: Battle, ship: Ship, on: Modified, occasion = PLAIN): Found {
   const influences = compiled(battle.rules).influences[on];
-  const query = { battle, ship, occasion, on };
+  const query: Query = { battle, ship, occasion, on, found: undefined };
   const active = (occasion.rig ?? ship).modifiers;
-  let found = weighed(ofRules(query, influences), innate(battle, featuresOf(ship.design).traits, on), query);
+  addRules(query, influences);
+  addAll(query, innate(battle, featuresOf(ship.design).traits, on));
   const own = occasion.character?.traits;
-  if (own) found = weighed(found, innate(battle, own, on), query, occasion.members?.[0]);
-  if (ship.traits.length > 0)
-    for (const { id, who } of ship.traits) found = weighed(found, influences.ofTraits.get(id), query, who);
+  if (own) addAll(query, innate(battle, own, on), occasion.members?.[0]);
+  if (ship.traits.length > 0 && influences.ofTraits.size > 0)
+    for (const { id, who } of ship.traits) addAll(query, influences.ofTraits.get(id), who);
   if (active.length > 0)
     for (const modifier of active) {
       // Initiative never spends what is waiting for "the next roll".
       const bears = bearsOn(modifier.on, on) && (on !== "initiative" || modifier.until !== "used");
-      if (bears && counts(modifier, query, modifier.who)) found = appended(found, modifier);
+      if (bears) add(query, modifier, modifier.who);
     }
-  return found;
+  return query.found ?? NONE;
 }
 
 const weatherOf = ({ rules, weather }: Battle): readonly NamedModifier[] =>

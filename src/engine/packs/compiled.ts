@@ -106,7 +106,7 @@ export function compile({
     actions: new Catalogue(all.flatMap(({ actions }) => actions.map(inOneShape))),
     shot: new Catalogue(shot),
     zones: new Catalogue(all.flatMap(({ zones }) => zones)),
-    triggers: new Catalogue(all.flatMap(({ triggers }) => triggers)),
+    triggers: new Catalogue(all.flatMap(({ triggers }) => triggers.map(inOneShape))),
     criticals: packs.find(({ criticals }) => criticals)?.criticals ?? builtIn.criticals,
   };
 }

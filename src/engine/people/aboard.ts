@@ -5,12 +5,13 @@ import type { Victim } from "../damage/victim";
 import type { Ship } from "../ships/ship";
 
 /** Characters before groups. */
-export const thoseAboard = (battle: Battle, ship: Ship): Victim[] => [
-  ...ship.characters
-    .filter(({ place, life }) => place === "aboard" && life !== "dead")
-    .map((character) => ({ ship, character })),
-  ...groupsAboard(battle, ship),
-];
+export function thoseAboard(battle: Battle, ship: Ship): Victim[] {
+  const people: Victim[] = [];
+  for (const character of ship.characters)
+    if (character.place === "aboard" && character.life !== "dead") people.push({ ship, character });
+  for (const party of groupsAboard(battle, ship)) people.push(party);
+  return people;
+}
 
 export const thoseOnDeck = (battle: Battle, ship: Ship): Victim[] =>
   thoseAboard(battle, ship).filter(({ group }) => group?.place !== "below");

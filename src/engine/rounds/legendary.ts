@@ -24,6 +24,7 @@ import { refuse } from "../refusal";
 import { batteryName } from "../ships/design";
 import { featuresOf } from "../ships/features";
 import { isActive, stateOf, type Ship } from "../ships/ship";
+import { supposed } from "../ships/twin";
 import { pronounsOf } from "../ships/pronouns";
 
 type Deed<Type extends LegendaryDeed["type"]> = Extract<LegendaryDeed, { type: Type }>;
@@ -71,7 +72,7 @@ function moveOneHex(battle: Battle, ship: Ship): Action {
 function oneTask(battle: Battle, ship: Ship, { type, ...task }: Deed<"task">): Action {
   if (task.by ?? task.assist) refuse("A legendary task is a crew group's.");
   if (task.task === "man") refuse("A legendary action fires a gun with no need of a group.");
-  const rested = { ...ship, groups: ship.groups.map((group) => ({ ...group, acted: false })) };
+  const rested = supposed(ship, { groups: ship.groups.map((group) => ({ ...group, acted: false })) });
   const { tasks } = rehearseWork(battle, rested, [task]);
   return {
     forecast: () => ({ tasks, test: tasks[0]?.test, chance: tasks[0]?.chance }),

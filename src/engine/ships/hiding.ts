@@ -10,7 +10,7 @@ export function reveal(play: Play, ship: Ship): void {
   if (ship.unseen) comeIntoSight(play, ship);
   if (!ship.hidden) return;
   ship.hidden = false;
-  delete ship.lastSeen;
+  ship.lastSeen = undefined;
   tell(play, ship, { type: "hiddenChanged", hidden: false });
 }
 
@@ -27,5 +27,5 @@ export function stopHiding(play: Play, ship: Ship): void {
 
 export function startHiding(ship: Ship): void {
   ship.hidden = true;
-  delete ship.unseen;
+  ship.unseen = undefined;
 }

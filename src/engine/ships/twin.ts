@@ -41,7 +41,7 @@ function copyOfBattery(battery: BatteryState): BatteryState {
 
 const copyOfCharacter = (character: Character): Character => ({
   ...character,
-  deathSaves: { ...character.deathSaves },
+  deathSaves: { successes: character.deathSaves.successes, failures: character.deathSaves.failures },
 });
 
 /** It shares all that she holds. */
@@ -89,15 +89,30 @@ function likenessOf(ship: Ship): Ship {
     spent: ship.spent,
     dice: ship.dice,
   };
-  if (ship.ongoing) likeness.ongoing = ship.ongoing;
-  if (ship.unseen) likeness.unseen = true;
-  if (ship.lastSeen) likeness.lastSeen = ship.lastSeen;
+  if ("ongoing" in ship) likeness.ongoing = ship.ongoing;
+  if ("unseen" in ship) likeness.unseen = ship.unseen;
+  if ("lastSeen" in ship) likeness.lastSeen = ship.lastSeen;
   return likeness;
+}
+
+/** One on which her NPC guns can be loaded, manned and fired. It shares all else with her. */
+export function withOwnGuns(ship: Ship): Ship {
+  const twin = likenessOf(ship);
+  twin.groups = ship.groups.map(copyOfGroup);
+  twin.batteries = ship.batteries.map(copyOfBattery);
+  twin.motivated = copyOfList(ship.motivated);
+  twin.spent = {
+    stations: copyOfList(ship.spent.stations),
+    opportunityAttack: ship.spent.opportunityAttack,
+    orderedBy: ship.spent.orderedBy,
+    actions: copyOfList(ship.spent.actions),
+  };
+  return twin;
 }
 
 /** It shares only what is replaced and never changed: her design, her hex, each modifier and trait, her uses and the characters' sheets. */
 export function twinOf(ship: Ship): Ship {
-  const twin = likenessOf(ship);
+  const twin = withOwnGuns(ship);
   twin.sections = ship.sections && { sails: ship.sections.sails, helm: ship.sections.helm };
   twin.fires = ship.fires.map(({ section, intensity }) => ({ section, intensity }));
   twin.leaks = copyOfList(ship.leaks);
@@ -106,18 +121,9 @@ export function twinOf(ship: Ship): Ship {
   twin.failures = ship.failures.map((failure) => ({ ...failure }));
   twin.sinking = ship.sinking && { ...ship.sinking };
   twin.crew = copyOfCrew(ship.crew);
-  twin.groups = ship.groups.map(copyOfGroup);
   twin.characters = ship.characters.map(copyOfCharacter);
   twin.stations = { ...ship.stations };
-  twin.batteries = ship.batteries.map(copyOfBattery);
   twin.modifiers = copyOfList(ship.modifiers);
-  twin.motivated = copyOfList(ship.motivated);
-  twin.spent = {
-    stations: copyOfList(ship.spent.stations),
-    opportunityAttack: ship.spent.opportunityAttack,
-    orderedBy: ship.spent.orderedBy,
-    actions: copyOfList(ship.spent.actions),
-  };
   twin.dice = ship.dice.slice();
   return twin;
 }

@@ -4,12 +4,13 @@ import type { FactOf } from "../events";
 import { distance, type Pose } from "../geometry/hex";
 import { tell, type Play } from "../play";
 import { isAfloat, isHiding, type Ship } from "../ships/ship";
+import { supposed } from "../ships/twin";
 import { isOutOfSight, isSightLimited, sees } from "./sight";
 
 export function comeIntoSight(play: Play, ship: Ship, { at }: Pose = ship): void {
   ship.hidden = false;
-  delete ship.unseen;
-  delete ship.lastSeen;
+  ship.unseen = undefined;
+  ship.lastSeen = undefined;
   tell(play, ship, { type: "sightChanged", seen: true, at });
 }
 
@@ -69,7 +70,7 @@ function tellGlimpses(play: Play, ship: Ship, moved: Moved, seen: readonly boole
 /** She sees whatever she passes, if only for the moment. */
 function tellMoveInMurk(play: Play, ship: Ship, moved: Moved): void {
   const { battle } = play;
-  const onTheWay = moved.track.map((pose): Ship => ({ ...ship, ...pose }));
+  const onTheWay = moved.track.map((pose) => supposed(ship, pose));
   const seen = onTheWay.map((there) => !isOutOfSight(battle, there));
   if (isHiding(ship) || (!ship.hidden && seen.every(Boolean))) tell(play, ship, moved);
   else tellGlimpses(play, ship, moved, seen);
