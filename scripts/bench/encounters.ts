@@ -3,7 +3,9 @@ import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { Tinypool } from "tinypool";
 import { commanderFor } from "../../src/bots";
+import { VERY_FAST } from "../../src/bots/helm/contacts";
 import { sumOf } from "../../src/common/lists";
+import { tuneCompiler } from "../../src/cli/compiler";
 import { SCENARIOS } from "../../src/content";
 import type { Battle } from "../../src/engine";
 import { BOUNDS } from "../../src/formats";
@@ -78,7 +80,7 @@ function slowestDecision(battle: Battle): number {
 export function admiralTable(yardstickFor: YardstickFor) {
   const yardstick = moveTimer(yardstickFor);
   const rows = (["full", "fighting-sail"] as const).flatMap((preset) =>
-    [6, 10, 15, 20, BOUNDS.speed[1]].map((speed) => {
+    [6, 10, VERY_FAST, 15, 20, BOUNDS.speed[1]].map((speed) => {
       const matchup = withShips(mirror("sloop", preset), (ship) => ({
         ...ship,
         design: { ...ship.design, speed },
@@ -101,6 +103,7 @@ const BALANCED = ["duel", "convoy", "pirates"];
 export async function offersTable(yardstickFor: YardstickFor) {
   const yardstick = moveTimer(yardstickFor);
   const workers = availableParallelism();
+  tuneCompiler();
   const threads = new Tinypool({
     filename: resolve("dist/parts/matchupWorker.js"),
     minThreads: workers,

@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import { version } from "../../package.json";
 import { codeOf, messageOf } from "../common/errors";
 import { check } from "./check";
+import { tuneCompiler } from "./compiler";
 import { importFile } from "./import";
 import { addMatchup } from "./matchup";
 import { replay } from "./replay";
@@ -60,6 +61,7 @@ function programOf(appFolder: AppFolder): Command {
 }
 
 export async function main(argv: readonly string[], appFolder: AppFolder): Promise<void> {
+  tuneCompiler();
   process.stdout.on("error", (error: Error) => {
     // A reader such as `head` that has seen enough is no fault of ours.
     if (codeOf(error) !== "EPIPE") fail(`The output cannot be written: ${error.message}`);

@@ -2,7 +2,7 @@ export { memberFor, thoseReached, type Happening, type Subject } from "./actions
 export { forecastEffects, forecastTrigger } from "./actions/forecast";
 export { healingRoll, pointsPerRepair } from "./actions/healing";
 export { actionIn, asAct, isSpelling, type OfficerAction } from "./actions/officers";
-export { actionListed, actionsOf, actionsOpenTo, type OpenAction } from "./actions/repertoire";
+export { actionListed, actionsOf, actionsOfShip, actionsOpenTo, type OpenAction } from "./actions/repertoire";
 export { hexesCovered, thoseCovered } from "./actions/area";
 export { whyNoSurrender, whyShePersists } from "./actions/boarders";
 export { attacksOf, costFor, isUsable, requireUsable, usesLeft, usesLeftTo, usesOf } from "./actions/costs";
@@ -84,7 +84,7 @@ export * from "./limits";
 export { keyOfKinds } from "./geometry/zones";
 export { against, anyOccasion } from "./modifiers/occasion";
 export { offsetKey } from "./geometry/hex";
-export { Key, Memo, perObject, spelled } from "./memo";
+export { Key, Memo, perObject, perPair, spelled } from "./memo";
 export { GM_SOURCE, type ActiveModifier } from "./modifiers/active";
 export * from "./modifiers/modifier";
 export { aimKindOf, suffering, type Occasion } from "./modifiers/occasion";

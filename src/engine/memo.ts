@@ -51,6 +51,18 @@ export function spelled<K extends string | number, Name>(spell: (key: K) => Name
   return (key) => names.get(key, spell);
 }
 
+/** As `perObject`, for two. It holds on to neither. */
+export function perPair<A extends object, B extends object, Value>(
+  workOut: (a: A, b: B) => Value,
+): (a: A, b: B) => Value {
+  const known = new WeakMap<A, WeakMap<B, Value>>();
+  return (a, b) => {
+    const withA = known.get(a) ?? new WeakMap<B, Value>();
+    if (!withA.has(b)) known.set(a, withA.set(b, workOut(a, b)));
+    return withA.get(b) as Value;
+  };
+}
+
 /** For what depends only on an object that is never changed in place. Nearly always, it is the one last asked about. */
 export function perObject<K extends object, Value>(workOut: (key: K) => Value): (key: K) => Value {
   const known = new WeakMap<K, { key: K; value: Value }>();

@@ -1,7 +1,7 @@
 // Searches for an enemy that gives the party the fight that the GM has asked for.
 import { sumOf } from "../common/lists";
 import { clamp } from "../common/numbers";
-import { refuse, type CrewRating } from "../engine";
+import { CREW_RATINGS, refuse, type CrewRating } from "../engine";
 import { BOUNDS } from "../formats";
 import { nextSetting, type Probe } from "./bracket";
 import { battlesIn, findingsOf, type Findings } from "./findings";
@@ -47,8 +47,12 @@ const LENGTH_SLOPE = 0.6;
 /** The stamina that a build gives up for guns when hull makes no odds, as against boarders. */
 const REARMING = 0.4;
 
-/** The battles in a probe, and in a confirmation before it may be given up, as shares of a whole confirmation. */
-const PROBES = { rough: 0.08, fine: 0.3 };
+/** The strength that one step of crew rating makes up for, in stock duels. */
+const A_RATING = 0.2;
+
+/** As shares of a whole confirmation: the battles in a probe, and those after which a confirmation may be given up. */
+const PROBE = 0.08;
+const STAGES = [0.15, 0.3, 0.5, 0.75];
 /** The rough search goes on until a probe calls for less change than this. */
 const ROUGH = { probes: 7, settled: 0.15 };
 const RESHAPINGS = 2;
@@ -56,11 +60,9 @@ const RESHAPINGS = 2;
 const WORTH_RESHAPING = 0.4;
 const CONFIRMATIONS = 7;
 /** A confirmation is itself a few points out, so the search aims well inside the tolerance. */
-const AIM = TOLERANCE.share / 2;
-/** A confirmation that starts so far out is given up. */
-const HOPELESS = 0.05;
+const AIM = 0.035;
 /** A probe that is this near to the wish is worth showing while the search goes on. */
-const PROMISING = 0.1;
+const WORTH_SHOWING = 0.15;
 const OFFERS = 3;
 
 /** Guns come in whole numbers, so the hull makes up the rest of the strength. */
@@ -83,8 +85,12 @@ interface Tried {
   wins: number;
 }
 
-/** Plays a share of the trial's runs on a new seed, and then the rest if that start is promising. */
-type Play = (build: Build, share: number, isPromising?: (start: Tried) => boolean) => Promise<Tried>;
+/** Plays a share of the trial's runs on a new seed, and goes on to each later share while it is promising. */
+type Play = (
+  build: Build,
+  shares: readonly number[],
+  isPromising?: (sofar: Tried) => boolean,
+) => Promise<Tried>;
 
 const probeOf = ({ build, wins, findings }: Tried, dial: "strength" | "hull"): Probe => ({
   at: build[dial],
@@ -109,7 +115,7 @@ interface Rough {
 async function roughedOut(play: Play, start: Build, wish: Wish): Promise<Rough> {
   const probes: Probe[] = [];
   for (let build = start; ;) {
-    const tried = await play(build, PROBES.rough);
+    const tried = await play(build, [PROBE]);
     probes.push(probeOf(tried, "strength"));
     build = steered(build, "strength", probes, wish);
     if (probes.length === ROUGH.probes || Math.abs(build.strength - tried.build.strength) < ROUGH.settled)
@@ -136,14 +142,20 @@ async function shaped(play: Play, start: Build, wish: Wish): Promise<Build> {
 
 const missOf = ({ wins, findings }: Tried, wish: Wish) => Math.abs(wins / findings.runs - wish.share);
 
+/** It is no farther from the aim than the battles that are left could well make up. */
+function mayLand(sofar: Tried, wish: Wish, runs: number): boolean {
+  const luck = Math.sqrt(wish.share * (1 - wish.share) * (1 / sofar.findings.runs - 1 / runs));
+  return missOf(sofar, wish) <= AIM + luck;
+}
+
 /** Refines the hull and confirms the result. A confirmation that misses, or is given up, is one more probe. */
 async function finished(play: Play, start: Build, wish: Wish, runs: number): Promise<Tried> {
   let build = start;
   let probes: Probe[] = [];
   for (let attempt = 1; ; attempt++) {
     const isLast = attempt === CONFIRMATIONS;
-    const proof = await play(build, PROBES.fine, (tried) => isLast || missOf(tried, wish) <= HOPELESS);
-    if (isLast || (proof.findings.runs === runs && missOf(proof, wish) <= AIM)) return proof;
+    const proof = await play(build, [...STAGES, 1], (sofar) => isLast || mayLand(sofar, wish, runs));
+    if (isLast || mayLand(proof, wish, runs)) return proof;
     probes.push(probeOf(proof, "hull"));
     build = steered(build, "hull", probes, wish);
     if (build.hull < REACH.hull) continue;
@@ -187,6 +199,13 @@ function ratingsFor({ scenario, seating }: Matchup): CrewRating[] {
   return RATINGS.toSorted((a, b) => stepsTo(a) - stepsTo(b));
 }
 
+/** One rating's shape serves for the next, and its strength is a good first guess. */
+const rerated = (build: Build, rating: CrewRating): Build => ({
+  ...build,
+  rating,
+  strength: build.strength - A_RATING * (CREW_RATINGS[rating] - CREW_RATINGS[build.rating]),
+});
+
 /** An offer usually takes this many times the battles that confirm it. */
 const USUAL_WORK = 1.5;
 
@@ -205,29 +224,31 @@ export async function balance(
   const proofs: Tried[] = [];
   const offersOf = (found: Tried[]) => found.map((proof) => offerOf(proof, wish));
   let [trials, played] = [0, 0];
-  let guesses: Offer[] = [];
+  let guess: Tried | undefined;
   function report(_?: Tally, latest: RunResult[] = []) {
     played += latest.length;
     const done = (proofs.length + Math.tanh(played / (USUAL_WORK * runs))) / OFFERS;
-    onProgress?.(done, proofs.length > 0 ? offersOf(proofs) : guesses);
+    onProgress?.(done, proofs.length > 0 || !guess ? offersOf(proofs) : [offerOf(guess, wish, false)]);
   }
-  const play: Play = async (build, share, isPromising) => {
+  const play: Play = async (build, [first = 1, ...later], isPromising) => {
     const whole = { matchup: built(matchup, build), seed: seed + ++trials, runs };
     const tally = emptyTally();
-    async function playUpTo(trial: Trial): Promise<Tried> {
+    async function playUpTo(share: number): Promise<Tried> {
+      const trial = { ...whole, runs: Math.ceil(share * runs) };
       const findings = findingsOf(trial, await conduct(pool, trial, report, tally));
-      return { build, matchup: trial.matchup, findings, wins: findings.wins[party] ?? 0 };
+      const tried = { build, matchup: trial.matchup, findings, wins: findings.wins[party] ?? 0 };
+      if (missOf(tried, wish) <= WORTH_SHOWING) guess = tried;
+      report();
+      return tried;
     }
-    const start = await playUpTo({ ...whole, runs: Math.ceil(share * runs) });
-    if (missOf(start, wish) <= PROMISING) guesses = [offerOf(start, wish, false)];
-    report();
-    return isPromising?.(start) ? playUpTo(whole) : start;
+    let sofar = await playUpTo(first);
+    for (const share of later) if (isPromising?.(sofar)) sofar = await playUpTo(share);
+    return sofar;
   };
   let shape: Build | undefined;
   for (const rating of ratingsFor(matchup)) {
-    // One rating's shape serves for the next, and its strength is a good first guess.
     shape = shape
-      ? (await roughedOut(play, { ...shape, rating }, wish)).build
+      ? (await roughedOut(play, rerated(shape, rating), wish)).build
       : await shaped(play, { rating, strength: 0, stamina: 0, hull: 0 }, wish);
     const proof = await finished(play, shape, wish, runs);
     if (missOf(proof, wish) > TOLERANCE.share) continue;

@@ -1,5 +1,6 @@
 // How one view differs from the last. A JSON Patch is no use here: it rewrites every line of a log that has moved up
 // by one. A delta depends on nothing but what the two say as JSON, so it tells a screen no more than they do.
+import { perPair } from "../engine";
 
 /** `[value]` is a new value. Otherwise it has each field that changed, where a number is an item's former index. */
 export type Delta = [unknown] | { [key: string]: Delta | number };
@@ -37,22 +38,26 @@ function changedItems(before: unknown[], after: unknown[]): Changes {
   return changes;
 }
 
-function changesBetween(before: unknown, after: Branch): Changes | undefined {
+function changesBetween(before: Branch, after: Branch): Changes | undefined {
   if (Array.isArray(before) && Array.isArray(after)) return changedItems(before, after);
-  if (!isBranch(before) || Array.isArray(before) || Array.isArray(after)) return undefined;
+  if (Array.isArray(before) || Array.isArray(after)) return undefined;
   const keys = keysOf(after);
   if (!isSameJson(keysOf(before), keys)) return undefined;
   const changed = keys.filter((key) => !isSameJson(before[key], after[key]));
   return Object.fromEntries(changed.map((key) => [key, deltaBetween(before[key], after[key])]));
 }
 
-export function deltaBetween(before: unknown, after: unknown): Delta {
-  const changes = isBranch(after) && changesBetween(before, after);
+export const deltaBetween = (before: unknown, after: unknown): Delta =>
+  isBranch(before) && isBranch(after) ? betweenBranches(before, after) : [after];
+
+/** The screens of one side share most of their views. */
+const betweenBranches = perPair((before: Branch, after: Branch): Delta => {
+  const changes = changesBetween(before, after);
   if (!changes) return [after];
   // Where little has changed, weighing the whole would take longer than all the rest.
   if (2 * Object.keys(changes).length < keysOf(after).length) return changes;
   return JSON.stringify(changes).length < JSON.stringify(after).length ? changes : [after];
-}
+});
 
 /** What didn't change is shared with `before`, so a screen can tell by identity what to draw again. */
 export function withDelta(before: unknown, delta: Delta): unknown {

@@ -1,21 +1,19 @@
-import { lazy, useEffect, type ComponentType } from "react";
+import { lazy, useEffect } from "react";
 import { ErrorBoundary } from "./kit/ErrorBoundary";
+import { fetched, INTERLUDE } from "./kit/fetched";
 import { Notice } from "./kit/Notice";
 import { openReference, useReference } from "./reference/open";
 import { idIn, screenOf, useRoute } from "./kit/route";
 import { keepAwake } from "./kit/wakeLock";
 
 // Each screen is fetched apart, so that a phone downloads nothing of the GM's.
-const BattleScreen = lazy(() => import("./play/gm/BattleScreen"));
-const StationScreen = lazy(() => import("./play/phone/StationScreen"));
-const DisplayScreen = lazy(() => import("./play/display/DisplayScreen"));
+const BattleScreen = fetched(() => import("./play/gm/BattleScreen"));
+const StationScreen = fetched(() => import("./play/phone/StationScreen"));
+const DisplayScreen = fetched(() => import("./play/display/DisplayScreen"));
 const Reference = lazy(() => import("./reference/Reference"));
-const WithLibrary = lazy(() => import("./prepare/shared/WithLibrary"));
+const WithLibrary = fetched(() => import("./prepare/shared/WithLibrary"));
 
-const preparation = (load: () => Promise<{ default: ComponentType<{ id?: string }> }>) => ({
-  load,
-  Screen: lazy(load),
-});
+const preparation = fetched<{ id?: string }>;
 
 const HOME = preparation(() => import("./prepare/home/Home"));
 
@@ -42,12 +40,12 @@ function Screen() {
   if (id && screen === "battle") return <BattleScreen key={id} id={id} />;
   if (id && screen === "play") return <StationScreen key={id} id={id} />;
   if (id && screen === "display") return <DisplayScreen key={id} id={id} />;
-  const preparing = PREPARATION.get(screen) ?? HOME;
-  // Its script is fetched while the library is read. A failure is met again when it is shown.
-  preparing.load().catch(() => undefined);
+  const Preparing = PREPARATION.get(screen) ?? HOME;
+  // Its script is fetched while the library is read.
+  Preparing.prefetch();
   return (
     <WithLibrary key={screen}>
-      <preparing.Screen key={id} id={id} />
+      <Preparing key={id} id={id} />
     </WithLibrary>
   );
 }
@@ -61,11 +59,7 @@ export function App() {
   useEffect(() => (isAtTable ? keepAwake() : undefined), [isAtTable]);
   return (
     <>
-      <ErrorBoundary
-        key={screenOf(route)}
-        part="This screen"
-        loading={<p className="interlude">Making sail…</p>}
-      >
+      <ErrorBoundary key={screenOf(route)} part="This screen" loading={INTERLUDE}>
         <Screen />
       </ErrorBoundary>
       {topic && (

@@ -1,6 +1,6 @@
 // Which of her actions are weighed from their data. The built-in ones have advisers of their own.
 import {
-  actionsOf,
+  actionsOfShip,
   EFFECT_NAMES,
   featuresOf,
   type ActionSpec,
@@ -25,8 +25,8 @@ export function houseActionsOf(battle: Battle, ship: Ship): readonly OpenAction[
   const listed = known.get(ship.design);
   if (listed?.rules === battle.rules) return listed.actions;
   const written = [...own, ...packs.flatMap((pack) => pack.actions)];
-  const actions = actionsOf(battle, ship).filter(
-    ({ id, by }) => by === undefined && written.some((action) => isSameId(action.id, id)),
+  const actions = actionsOfShip(battle, ship).filter(({ id }) =>
+    written.some((action) => isSameId(action.id, id)),
   );
   known.set(ship.design, { rules: battle.rules, actions });
   return actions;

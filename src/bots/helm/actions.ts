@@ -1,7 +1,7 @@
 // Actions at the helm, such as Evade, which are taken with a move.
 import {
   tailored,
-  actionsOf,
+  actionsOfShip,
   helmsmanOf,
   type ActionSpec,
   type Battle,
@@ -30,7 +30,7 @@ const known = new WeakMap<Design, { rules: Rules; actions: HelmAction[] }>();
 export function helmActionsOf(battle: Battle, ship: Ship): HelmAction[] {
   const listed = known.get(ship.design);
   if (listed?.rules === battle.rules) return listed.actions;
-  const actions = actionsOf(battle, ship)
+  const actions = actionsOfShip(battle, ship)
     .filter(({ station }) => station === "helm")
     .map(({ id, action }) => ({ id, action, isOnlyAModifier: onlyModifies(action) }));
   known.set(ship.design, { rules: battle.rules, actions });

@@ -69,6 +69,16 @@ function landHides({ battle: { terrain } }: Situation, place: Hex): Shadow | und
   return (q, r) => known.get(offsetKey(q, r), () => otherLandBetween(terrain, [q, r], place));
 }
 
+/** Past this speed a bot looks less closely. Her moves grow as the cube of it. */
+export const VERY_FAST = 12;
+const FEWEST_REPLIES = 10;
+
+function repliesFor({ ship, doctrine: { repliesWeighed: usual }, measureOf }: Situation): number {
+  if (usual <= FEWEST_REPLIES) return usual;
+  const share = Math.min(1, VERY_FAST / measureOf(ship).speed);
+  return Math.max(FEWEST_REPLIES, Math.round(usual * share * share * share));
+}
+
 const NO_STANDS: Stand[] = [];
 
 /** An enemy as the helmsman sees her. */
@@ -115,7 +125,7 @@ export class Contact {
     this.here = moveEndAt(ship);
     if (this.settled && this.firesFromThere) this.replies = [this.now];
     else if (!isCreature(enemy))
-      this.replies = like?.replies ?? likelyMoves(battle, enemy, doctrine.repliesWeighed);
+      this.replies = like?.replies ?? likelyMoves(battle, enemy, repliesFor(situation));
     this.landHides = Math.max(ship.level, enemy.level) > 0 ? undefined : landHides(situation, this.expected);
     this.exchange = { dealt: 0, taken: 0, reply: this.now };
   }

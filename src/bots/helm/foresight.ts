@@ -3,21 +3,16 @@ import { distance, isCreature, supposed, turned, withShips, type Battle, type Sh
 import { PARTS } from "../gunnery/firepower";
 import type { Situation } from "../situation";
 import { hexOf, poseIn, type MoveEnd, type Stand } from "./moveEnd";
-import { likelyMoves, type Contact } from "./contacts";
+import { likelyMoves, VERY_FAST, type Contact } from "./contacts";
 
 /** For each ship. */
 const MOVES_WEIGHED = 40;
 
-/** The moves to chart grow as the cube of speed, and a ship that is faster than this can be anywhere next round. */
-const FASTEST_FORESEEN = 15;
-
-/** What next round's exchange counts for. */
+/** What next round's exchange counts for. A very fast ship could be anywhere by then. */
 export function foresightIn({ ship, enemies, doctrine, measureOf }: Situation): number {
   const [nearest] = enemies;
   if (doctrine.foresight === 0 || !nearest || isCreature(ship)) return 0;
-  return Math.max(measureOf(ship).speed, measureOf(nearest).speed) > FASTEST_FORESEEN
-    ? 0
-    : doctrine.foresight;
+  return Math.max(measureOf(ship).speed, measureOf(nearest).speed) > VERY_FAST ? 0 : doctrine.foresight;
 }
 
 function standsNextRound(battle: Battle, now: Ship, changes: Partial<Ship>): Stand[] {

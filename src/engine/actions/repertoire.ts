@@ -57,20 +57,22 @@ const BOARDING_IDS = new Set(BOARDING_ACTIONS.map(({ id }) => id));
 const isMingled = ({ id, grapples, characters }: Ship) =>
   grapples.length > 0 || characters.some(({ home, place }) => home !== id || place === "overboard");
 
-/**
- * Every action that the rules give her to take in a turn, whether or not it can be taken now. Those at the helm are
- * maneuvers.
- */
-export function actionsOf({ rules }: Pick<Battle, "rules">, ship: Ship): OpenAction[] {
+/** Those of her stations and her crew, or of the creature. Those at the helm are maneuvers. */
+export function actionsOfShip({ rules }: Pick<Battle, "rules">, ship: Ship): OpenAction[] {
   const own = featuresOf(ship.design).actions;
-  const listed = (isCreature(ship) ? own : listedActions(rules, ship))
+  return (isCreature(ship) ? own : listedActions(rules, ship))
     .filter((action) => !action.anyone && isChosen(action) && !isSwitchedOff(rules, action))
     .map((action): OpenAction => ({ id: action.id, action, station: stationFor(rules, action) }))
     .filter(
       ({ station }) => station === undefined || (!isCreature(ship) && Object.hasOwn(ship.stations, station)),
     );
-  return [...listed, ...ship.characters.flatMap((character) => actionsOpenTo(rules, ship, character))];
 }
+
+/** Every action that the rules give her or her characters to take in a turn, whether or not it can be taken now. */
+export const actionsOf = (battle: Pick<Battle, "rules">, ship: Ship): OpenAction[] => [
+  ...actionsOfShip(battle, ship),
+  ...ship.characters.flatMap((character) => actionsOpenTo(battle.rules, ship, character)),
+];
 
 /** A character's own, and then those that anyone can take. */
 export function actionsOpenTo(rules: Rules, ship: Ship, { id: by, actions }: Character): OpenAction[] {

@@ -3,49 +3,52 @@ import { withShips, type Battle } from "../battle";
 import { ahead, faceOf, FACINGS, ORIGIN, turned, type Facing, type Hex } from "../geometry/hex";
 import { OPEN_SEA } from "../geometry/terrain";
 import { LIMITS } from "../limits";
-import { Key, Memo } from "../memo";
+import { Key, Memo, perObject } from "../memo";
 import { TRIMS, type Ship } from "../ships/ship";
 import { supposed } from "../ships/twin";
 import type { Handling } from "./handling";
-import { hexNumber, search, type Move } from "./search";
+import { HEX_NUMBERS, hexNumber, search, type Move } from "./search";
 
 /** Every move from the origin, heading north. */
 export interface Chart {
   paths: string[];
   /** For each move in turn, packed so as to be read in one sweep: q, r, face, hexes, run, trim and provokes. */
   figures: Int32Array;
-  /** For each hex, by `hexNumber`, the moves that enter it, once for each time that they do. */
-  wakes: Map<number, { hex: Hex; moves: number[] }>;
 }
 
 export const COLUMNS = 7;
 
-function wakesOf(moves: Move[]): Chart["wakes"] {
-  const wakes: Chart["wakes"] = new Map();
-  moves.forEach(({ path }, index) => {
+/** Only land or a ship in her way calls for them. */
+export const wakesOf = perObject(({ paths }: Chart): Wakes => {
+  const byHex: ({ hex: Hex; moves: number[] } | undefined)[] = new Array<undefined>(HEX_NUMBERS);
+  const wakes: Wakes = new Map();
+  paths.forEach((path, index) => {
     let [hex, facing] = [ORIGIN, "N" as Facing];
-    for (const order of path) {
-      if (order !== "F") {
-        facing = turned(facing, order === "S" ? 1 : -1);
+    for (let step = 0; step < path.length; step++) {
+      if (path[step] !== "F") {
+        facing = turned(facing, path[step] === "S" ? 1 : -1);
         continue;
       }
       hex = ahead(hex, facing);
-      const wake = wakes.get(hexNumber(ORIGIN, hex)) ?? { hex, moves: [] };
-      wakes.set(hexNumber(ORIGIN, hex), wake);
-      wake.moves.push(index);
+      const number = hexNumber(ORIGIN, hex);
+      const wake = byHex[number];
+      if (wake) wake.moves.push(index);
+      else wakes.set(number, (byHex[number] = { hex, moves: [index] }));
     }
   });
   return wakes;
-}
+});
 
-/** Without `wakes`, the moves have already taken account of other ships. */
-export function chartOf(moves: Move[], wakes: Chart["wakes"] = new Map()): Chart {
+/** For each hex, by `hexNumber`, the moves that enter it, once for each time that they do. */
+type Wakes = Map<number, { hex: Hex; moves: number[] }>;
+
+export function chartOf(moves: Move[]): Chart {
   const figures = new Int32Array(moves.length * COLUMNS);
   moves.forEach(({ at, facing, hexes, run, trim, provokes }, index) => {
     const row = [at[0], at[1], faceOf(facing), hexes, run, TRIMS.indexOf(trim), provokes];
     for (let column = 0; column < COLUMNS; column++) figures[index * COLUMNS + column] = row[column] ?? 0;
   });
-  return { paths: moves.map(({ path }) => path), figures, wakes };
+  return { paths: moves.map(({ path }) => path), figures };
 }
 
 const charts = new Memo<Chart>(2000);
@@ -88,7 +91,7 @@ export function chartFor(battle: Battle, ship: Ship, handling: Handling): Chart 
         costs,
         terrain: OPEN_SEA,
       });
-      return chartOf(moves, wakesOf(moves));
+      return chartOf(moves);
     },
   );
 }

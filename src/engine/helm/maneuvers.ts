@@ -3,7 +3,7 @@ import { bestow } from "../actions/bestow";
 import { conclude, described, succeedsAt } from "../actions/deed";
 import type { Cause } from "../actions/effects";
 import { spendMaterials } from "../actions/healing";
-import { actionListed, actionsOf, isSwitchedOff, stationFor } from "../actions/repertoire";
+import { actionListed, actionsOfShip, isSwitchedOff, stationFor } from "../actions/repertoire";
 import { noteUse, requireUsable } from "../actions/costs";
 import { tailored } from "../actions/tailored";
 import { describeCheck } from "../actions/rolls";
@@ -41,7 +41,7 @@ const MANEUVER_DC = 15;
 /** Those that her rules have, whether or not she could make them now. */
 export function maneuversOf(battle: Pick<Battle, "rules">, ship: Ship): Maneuver[] {
   const { officers, ramming } = battle.rules;
-  const actions = actionsOf(battle, ship).filter(({ station }) => station === "helm");
+  const actions = actionsOfShip(battle, ship).filter(({ station }) => station === "helm");
   return [
     ...actions.map(({ id }) => id),
     ...(officers ? ["hardOver", "cutAcross"] : []),

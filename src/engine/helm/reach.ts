@@ -4,7 +4,7 @@ import { obstacleFor } from "../geometry/levels";
 import { isOpenWater } from "../geometry/terrain";
 import { wouldFireOn } from "../gunnery/opportunity";
 import { isAfloat, TRIMS, type Ship } from "../ships/ship";
-import { chartFor, chartOf, COLUMNS, type Chart } from "./charts";
+import { chartFor, chartOf, COLUMNS, wakesOf, type Chart } from "./charts";
 import { handlingsFor } from "./courses";
 import type { Handling } from "./handling";
 import { mayTry, movesOf } from "./moves";
@@ -118,16 +118,12 @@ export class Reach {
 
 const reachOver = (moves: Move[]) => new Reach(chartOf(moves), { at: ORIGIN, facing: "N" });
 
-function movesAground(
-  { wakes, paths }: Chart,
-  { at, facing }: Pose,
-  { terrain, level, shipClass }: Handling,
-) {
-  const moves = new Uint8Array(paths.length);
+function movesAground(chart: Chart, { at, facing }: Pose, { terrain, level, shipClass }: Handling) {
+  const moves = new Uint8Array(chart.paths.length);
   const [acrossQ, acrossR] = rotated(1, 0, faceOf(facing));
   const [downQ, downR] = rotated(0, 1, faceOf(facing));
   let count = 0;
-  for (const { hex, moves: passing } of wakes.values()) {
+  for (const { hex, moves: passing } of wakesOf(chart).values()) {
     const q = at[0] + Math.imul(hex[0], acrossQ) + Math.imul(hex[1], downQ);
     const r = at[1] + Math.imul(hex[0], acrossR) + Math.imul(hex[1], downR);
     if (!obstacleFor(terrain, { at: [q, r], level }, shipClass)) continue;
@@ -158,7 +154,7 @@ function reachUnder(battle: Battle, ship: Ship, handling: Handling): Reach {
     if (other === ship || other.level !== ship.level || !isAfloat(other) || distance(ship.at, at) > hexes)
       continue;
     const onChart = rotated(at[0] - ship.at[0], at[1] - ship.at[1], FACINGS.length - faceOf(ship.facing));
-    const passing = chart.wakes.get(hexNumber(ORIGIN, onChart))?.moves;
+    const passing = wakesOf(chart).get(hexNumber(ORIGIN, onChart))?.moves;
     if (passing) inTheWay.push({ at, firesOn: wouldFireOn(battle, other, ship) ? passing : [] });
   }
   return new Reach(chart, poseOf(ship), inTheWay, aground?.moves);

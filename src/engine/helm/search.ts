@@ -30,6 +30,8 @@ const NEVER = REACH + 1;
 export const hexNumber = (from: Hex, hex: Hex): number =>
   (hex[0] - from[0] + REACH) * (2 * REACH + 1) + (hex[1] - from[1] + REACH);
 
+export const HEX_NUMBERS = (2 * REACH + 1) ** 2;
+
 const runThatCounts = ({ run }: Leg, { nimble, maneuverability }: Handling) =>
   nimble ? 0 : Math.min(run, Math.max(1, maneuverability));
 

@@ -1,4 +1,5 @@
 // The weapons, spells and features that a character's sheet can name by id. Every reader of a sheet needs them, so they lie here and not in `content`.
+import { spelled } from "../memo";
 import { isSameId } from "../packs/pack";
 import { CLASS_FEATURES } from "./features";
 import { SPELLS } from "./spells";
@@ -20,5 +21,6 @@ export const STOCK_ACTIONS: readonly StockAction[] = [
 ];
 
 /** A spell that can be cast in several ways is an action for each. */
-export const stockActions = (id: string): StockAction[] =>
-  STOCK_ACTIONS.filter((action) => isSameId(action.id, id) || isSameId(action.partOf ?? "", id));
+export const stockActions = spelled((id: string): readonly StockAction[] =>
+  STOCK_ACTIONS.filter((action) => isSameId(action.id, id) || isSameId(action.partOf ?? "", id)),
+);

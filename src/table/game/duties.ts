@@ -1,6 +1,6 @@
 // Which duties there are aboard a ship, and which of her actions fall to each.
 import {
-  actionsOf,
+  actionsOfShip,
   actionsOpenTo,
   crewHand,
   findCharacter,
@@ -44,11 +44,11 @@ export const dutiesAboard = (ship: Ship): Duty[] => [
 export const dutyOfHerOwn = (ship: Ship): Duty => (isCreature(ship) ? "masterGunner" : "crew");
 
 export const actionsAt = (battle: Rulebook, ship: Ship, station: Station): OpenAction[] =>
-  actionsOf(battle, ship).filter((open) => open.station === station);
+  actionsOfShip(battle, ship).filter((open) => open.station === station);
 
 /** Those of her crew, or of the creature, that belong to no station. */
 export const actionsOfHerOwn = (battle: Rulebook, ship: Ship): OpenAction[] =>
-  actionsOf(battle, ship).filter(({ station, by }) => station === undefined && by === undefined);
+  actionsOfShip(battle, ship).filter(({ station }) => station === undefined);
 
 export const actionsBy = ({ rules }: Rulebook, ship: Ship, character: Character): OpenAction[] =>
   actionsOpenTo(rules, ship, character);

@@ -50,7 +50,7 @@ function playerView(
   { session }: Game,
   seat: Seat,
   player: Player,
-  posts: Opportunity[],
+  posts: readonly Opportunity[],
 ): Omit<PlayerView, "connected"> {
   const { battle } = seat;
   const { id, name, ship, character } = player;
@@ -79,7 +79,7 @@ function proposalViews({ session }: Game, seat: Seat): ProposalView[] {
   });
 }
 
-function approvalViews(game: Game, seat: Seat, posts: Opportunity[]): ApprovalView[] {
+function approvalViews(game: Game, seat: Seat, posts: readonly Opportunity[]): ApprovalView[] {
   return posts.flatMap((post) => {
     const command = orderAt(game.session, post)?.command;
     if (!command || !isOnSideOf(seat, post.player) || !awaitsApproval(game, post)) return [];

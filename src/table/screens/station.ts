@@ -4,6 +4,8 @@ import {
   attempt,
   findShip,
   isStation,
+  perObject,
+  perPair,
   Refusal,
   rehearseWork,
   stationName,
@@ -130,7 +132,15 @@ function stateOf(session: Session, battle: Battle, post: Opportunity): Readiness
   return stage && !hasOwnToTake(stage.battle, stage.post) ? "done" : "choosing";
 }
 
-export function readinessOf(session: Session, battle: Battle, post: Opportunity): Readiness {
+/** Every shipmate's phone asks the same. */
+const knownReadiness = perPair((session: Session, battle: Battle) =>
+  perObject((post: Opportunity) => readinessAt(session, battle, post)),
+);
+
+export const readinessOf = (session: Session, battle: Battle, post: Opportunity): Readiness =>
+  knownReadiness(session, battle)(post);
+
+function readinessAt(session: Session, battle: Battle, post: Opportunity): Readiness {
   const state = stateOf(session, battle, post);
   const isOwnOnly = state === "choosing" && !isDutyOpen(session, battle, post);
   return {

@@ -6,7 +6,7 @@ import { isWithin } from "./authority";
 import { withMessage } from "./messages";
 import { isAtPost, postsIn, type Opportunity } from "./posts";
 
-const postOf = (posts: Opportunity[], order: Order) => posts.find((post) => isAtPost(order, post));
+const postOf = (posts: readonly Opportunity[], order: Order) => posts.find((post) => isAtPost(order, post));
 
 function isLost(
   battle: Battle,

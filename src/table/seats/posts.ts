@@ -10,6 +10,7 @@ import {
   isAfloat,
   isMadeFast,
   isSameTurn,
+  perPair,
   rest,
   stationOf,
   turnFor,
@@ -115,11 +116,15 @@ function postsFor(session: Session, battle: Battle, player: Player): Opportunity
 
 const rankOf = ({ ship, duty }: Opportunity) => [...dutiesAboard(ship), "character"].indexOf(duty);
 
-/** Every player's duties, in the order that they are done. */
-export const postsIn = (session: Session, battle: Battle): Opportunity[] =>
+const knownPosts = perPair((session: Session, battle: Battle) =>
   session.players
     .flatMap((player) => postsFor(session, battle, player))
-    .sort((a, b) => rankOf(a) - rankOf(b));
+    .sort((a, b) => rankOf(a) - rankOf(b)),
+);
+
+/** Every player's duties, in the order that they are done. */
+export const postsIn = (session: Session, battle: Battle): readonly Opportunity[] =>
+  knownPosts(session, battle);
 
 export const isInTurn = ({ turns: [now] }: Battle, { turn }: Opportunity): boolean =>
   !!now && isSameTurn(now, turn);

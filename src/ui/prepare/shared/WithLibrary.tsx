@@ -1,7 +1,8 @@
-import { startTransition, useEffect, useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { inBackground, refreshKept, useKept } from "../../../store";
 import { keepOffline } from "../../../store/offline";
 import { Button } from "../../kit/Button";
+import { INTERLUDE } from "../../kit/fetched";
 import { Unsaved } from "./Unsaved";
 import "./page.css";
 
@@ -9,11 +10,10 @@ import "./page.css";
 export default function WithLibrary({ children }: { children: ReactNode }) {
   const trouble = useKept((kept) => kept.trouble);
   const [read, setRead] = useState(false);
-  // Without a transition React would show its fallback for the screen's script, and keep it for 300 ms.
-  useEffect(() => inBackground(refreshKept().then(() => startTransition(() => setRead(true)))), []);
+  useEffect(() => inBackground(refreshKept().then(() => setRead(true))), []);
   useEffect(() => inBackground(keepOffline()), []);
 
-  if (!read) return <p className="interlude">Making sail…</p>;
+  if (!read) return INTERLUDE;
   if (!trouble)
     return (
       <>
