@@ -5,6 +5,7 @@ import { boardTable } from "./board";
 import { timingAgainst, type Timing } from "./figures";
 import { filesTable } from "./files";
 import { holdupsTable } from "./holdups";
+import { labTable } from "./lab";
 import { sentTable } from "./sent";
 import { campaignTable, homeTable, undoTable } from "./waits";
 import { writtenTable } from "./written";
@@ -30,5 +31,6 @@ export const SIZE_TABLES = {
   undo: table("until the page shows it", PAGES, undoTable),
   home: table("until the battles are listed", PAGES, homeTable),
   board: table("the battle screen", PAGES, boardTable),
+  lab: table("from a click, on the page's workers", PAGES, labTable),
   files: table("from a script and from the command line", SERVER, filesTable),
 };
