@@ -19,7 +19,7 @@ import { picketFor, type Picket } from "./objectives";
 import { commonMark } from "./squadron";
 import { intentOf, type Intent } from "./stance";
 import { nearestFirst } from "./strength";
-import { Jottings, surveyOf, type Survey } from "./survey";
+import { ShipMemo, surveyOf, type Survey } from "./survey";
 
 /** All that a bot knows when it decides for one ship, which is only what her side can see. */
 export type Situation = Intent &
@@ -103,7 +103,7 @@ export function supposing(situation: Situation, changes: Partial<Ship>): Situati
   const ship = supposed(situation.ship, changes);
   const ships = situation.battle.ships.map((other) => (other.id === ship.id ? ship : other));
   const battle = withShips(situation.battle, ships);
-  return { ...situation, ship, battle, forNow: new Jottings(), notes: blankNotes() };
+  return { ...situation, ship, battle, forNow: new ShipMemo(), notes: blankNotes() };
 }
 
 /** She is running, or has yet to get within range or alongside. */

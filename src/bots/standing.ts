@@ -20,7 +20,6 @@ import {
   isEntangled,
   isSightLimited,
   isSameId,
-  Key,
   Memo,
   oddsOf,
   rangeBetween,
@@ -174,12 +173,10 @@ function shareInHandling(survey: Survey, ship: Ship, before: Ship | undefined, a
   const { forNow } = survey;
   const was = before
     ? handlingIn(survey, before)
-    : forNow.get(ship, handlingIn, () => handlingIn(survey, atEase(ship)));
+    : forNow.get(ship, "handling", () => handlingIn(survey, atEase(ship)));
   const is = handlingIn(survey, after);
-  const way =
-    HANDLING.way[
-      foe && forNow.get(ship, isChasing, () => isChasing(survey, ship, foe)) ? "inAChase" : "inAFight"
-    ];
+  const isAChase = foe && forNow.get(ship, "chase", () => isChasing(survey, ship, foe));
+  const way = HANDLING.way[isAChase ? "inAChase" : "inAFight"];
   const pace = (is.pace - was.pace) / Math.max(1, is.pace, was.pace);
   return way * pace + was.clumsiness - is.clumsiness;
 }
@@ -226,12 +223,12 @@ export function gainBy(survey: Survey, ship: Ship, after: Ship, change: Change, 
 
   const enemy = atEase(foe);
   const gunsOf = (each: Ship) => (change.isBrief ? undefined : survey.measureOf(each));
-  const given = (her: Ship) => (gives ? gunfire(survey, her, enemy, gunsOf(ship)) : 0);
-  const taken = (her: Ship) => (takes ? gunfire(survey, enemy, her, gunsOf(foe)) : 0);
-  const exchange = (her: Ship) => given(her) - taken(her);
-  const question = Key.of(gainBy).and(gives).and(takes).and(!!change.isBrief);
-  const was = before ? exchange(before) : survey.forNow.get(ship, question, () => exchange(atEase(ship)));
-  return besides + exchange(after) - was;
+  const more = (question: string, fire: (her: Ship) => number) =>
+    fire(after) - (before ? fire(before) : survey.forNow.get(ship, question, () => fire(atEase(ship))));
+  const [ours, theirs] = change.isBrief ? ["given now", "taken now"] : ["given", "taken"];
+  const given = gives ? more(ours, (her) => gunfire(survey, her, enemy, gunsOf(ship))) : 0;
+  const taken = takes ? more(theirs, (her) => gunfire(survey, enemy, her, gunsOf(foe))) : 0;
+  return besides + given - taken;
 }
 
 /** What +1 is worth on the rolls and figures that neither her guns nor her handling show, as shares of the stakes. */

@@ -94,14 +94,14 @@ export interface Survey {
   battle: Battle;
   measureOf: (ship: Ship) => Measure;
   /** For what holds only until the next command, though the survey may be kept for longer. */
-  forNow: Jottings;
+  forNow: ShipMemo;
 }
 
-export class Jottings {
-  private known: { ship: Ship; question: unknown; answer: unknown }[] = [];
+export class ShipMemo {
+  private known: { ship: Ship; question: string; answer: unknown }[] = [];
 
   /** Each `question` has one type of answer. */
-  get<Answer>(ship: Ship, question: unknown, workOut: () => Answer): Answer {
+  get<Answer>(ship: Ship, question: string, workOut: () => Answer): Answer {
     for (const each of this.known)
       if (each.ship === ship && each.question === question) return each.answer as Answer;
     const answer = workOut();
@@ -122,5 +122,5 @@ export function surveyOf(battle: Battle): Survey {
     measures.push(measure);
     return measure;
   }
-  return { battle, measureOf, forNow: new Jottings() };
+  return { battle, measureOf, forNow: new ShipMemo() };
 }

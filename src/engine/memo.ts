@@ -1,45 +1,46 @@
-/** Answers that depend only on their keys. It forgets them all when it is full, so that memory stays flat. */
-export class Memo<Value> {
-  private readonly known = new Map<string | number | Key, Value>();
-
-  constructor(private readonly most: number) {}
-
-  get<K extends string | number | Key>(key: K, workOut: (key: K) => Value): Value {
-    let value = this.known.get(key);
-    if (value === undefined) {
-      if (this.known.size >= this.most) this.known.clear();
-      this.known.set(key, (value = workOut(key)));
-    }
-    return value;
-  }
-}
-
 type Part = string | number | boolean | object | undefined;
 
-const MOST_KEYS = 200_000;
-
-/** For a `Memo` whose key has many parts. The same parts give the same `Key`, much sooner than they could be joined into a name. */
-export class Key {
-  private static root = new Key();
-  private static made = 0;
+/** A key of many parts. The same parts give the same `Key`, much sooner than they could be joined into a name. */
+class Key {
   /** Most lead on to only one other. */
   private part: Part;
   private next: Key | undefined;
   private others: Map<Part, Key> | undefined;
 
-  static of(part: Part): Key {
-    if (Key.made > MOST_KEYS) [Key.root, Key.made] = [new Key(), 0];
-    return Key.root.and(part);
-  }
-
   and(part: Part): Key {
     const known = this.next && this.part === part ? this.next : this.others?.get(part);
     if (known) return known;
     const key = new Key();
-    Key.made += 1;
     if (this.next) (this.others ??= new Map()).set(part, key);
     else [this.part, this.next] = [part, key];
     return key;
+  }
+}
+
+export type { Key };
+
+/** Answers that depend only on their keys. It forgets them all when it is full, so that memory stays flat. */
+export class Memo<Value> {
+  private readonly known = new Map<string | number | Key, Value>();
+  private root: Key | undefined;
+
+  constructor(private readonly most: number) {}
+
+  /** Begins a key of many parts. */
+  keyOf(part: Part): Key {
+    return (this.root ??= new Key()).and(part);
+  }
+
+  get<K extends string | number | Key>(key: K, workOut: (key: K) => Value): Value {
+    let value = this.known.get(key);
+    if (value === undefined) {
+      if (this.known.size >= this.most) {
+        this.known.clear();
+        this.root = undefined;
+      }
+      this.known.set(key, (value = workOut(key)));
+    }
+    return value;
   }
 }
 

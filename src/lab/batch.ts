@@ -3,7 +3,7 @@ import { Memo } from "../engine";
 import type { Matchup } from "./matchup";
 import { measuresOf, type Measures } from "./measures";
 import { playRuns, type RunResult } from "./run";
-import { readMatchup } from "./shapes";
+import { readMatchup } from "./oneShape";
 import { count, emptyTally, type Tally } from "./tally";
 
 export interface BatchRequest {

@@ -19,7 +19,7 @@ import { Credits, type Credit } from "./credits";
 import type { Matchup } from "./matchup";
 import { openingOfRun } from "./opening";
 import { RuleCounter } from "./ruleCounter";
-import { readied } from "./shapes";
+import { readied } from "./oneShape";
 import { playAbreast, Playout, type Watcher } from "./play";
 
 export const SOURCES = ["broadsides", "guns", "opportunity", "ramming", "fire", "actions", "other"] as const;

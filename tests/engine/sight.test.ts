@@ -37,6 +37,14 @@ describe("fog and night", () => {
     expect(seenBy(battle.state, "red").lost).toMatchObject([{ id: "hawk", at: [0, -2] }]);
   });
 
+  it("leave a battle plain JSON when a ship comes into sight", () => {
+    const { state } = duel({ shark: { at: [0, -6] } }, FOG).play(sail("FFFF"));
+    expect(state.ships.map((ship) => ["unseen", "lastSeen"].filter((field) => field in ship))).toEqual([
+      [],
+      [],
+    ]);
+  });
+
   it("show two ships to each other for as long as they pass", () => {
     const battle = duel({ shark: { at: [2, -4] } }, FOG).play(sail("FFFFFF"));
     const told = battle.told("sightChanged").map(({ ship, seen, at }) => [ship, seen, at]);

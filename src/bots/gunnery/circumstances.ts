@@ -1,6 +1,6 @@
 // Every modifier and defence that could touch one ship's shots at another, and which of their conditions hold.
 import {
-  against,
+  occasionWith,
   anyOccasion,
   bearsOn,
   compiled,
@@ -240,4 +240,4 @@ export const holdsBetween = (
   target: Ship,
   { when, defending }: Pick<PoseCondition, "when" | "defending">,
 ): boolean =>
-  holds(when, battle, defending ? target : shooter, against(defending ? shooter : target, defending));
+  holds(when, battle, defending ? target : shooter, occasionWith(defending ? shooter : target, defending));

@@ -14,7 +14,6 @@ import {
   isImmune,
   isInZone,
   isTooNear,
-  Key,
   keyOfKinds,
   Memo,
   OPEN_SEA,
@@ -29,6 +28,7 @@ import {
   type Battle,
   type Eyesight,
   type Hex,
+  type Key,
   type KnownZone,
   type Ship,
   type Terrain,
@@ -120,8 +120,8 @@ export class Firepower {
     private readonly target: Ship,
     private readonly thisTurn = false,
   ) {
-    const designs = Key.of(tables)
-      .and(numberOf(battle.rules))
+    const designs = tables
+      .keyOf(numberOf(battle.rules))
       .and(numberOf(ship.design))
       .and(numberOf(target.design));
     this.circumstances = new Circumstances(battle, ship, target, designs.and(footingOf(ship, target)));

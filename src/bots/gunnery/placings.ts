@@ -2,7 +2,6 @@
 import {
   faceOf,
   FACINGS,
-  Key,
   Memo,
   ORIGIN,
   supposed,
@@ -39,7 +38,7 @@ export class Placings {
     private readonly target: Ship,
     private readonly conditions: readonly PoseCondition[],
   ) {
-    let key = Key.of(charts).and(ship.level - target.level);
+    let key = charts.keyOf(ship.level - target.level);
     for (const condition of conditions) key = key.and(condition.key);
     if (conditions.some(({ mindsWind }) => mindsWind)) {
       this.upwind = faceOf(windAt(battle, ship.level).from);

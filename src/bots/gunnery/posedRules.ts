@@ -1,6 +1,6 @@
 // What rules that turn on how two ships lie are worth, where the odds of a shot don't show it.
 import { gather, sumOf } from "../../common/lists";
-import { against, holds, suffering, supposed, type Battle, type Ship, type When } from "../../engine";
+import { occasionWith, holds, suffering, supposed, type Battle, type Ship, type When } from "../../engine";
 import { poseIn, type Stand } from "../helm/moveEnd";
 import { poseConditionsOf } from "./circumstances";
 import { Placings } from "./placings";
@@ -40,7 +40,7 @@ export class PosedRules {
     const isInForce = ({ when, defending }: PosedRule) =>
       defending
         ? holds(when, this.battle, target, suffering({ ship: target }, ship, { weapon: "broadside" }))
-        : holds(when, this.battle, ship, against(target));
+        : holds(when, this.battle, ship, occasionWith(target));
     return sumOf(this.rules.filter(isInForce), (rule) => {
       const worth = this.worths.get(rule) ?? rule.worth();
       this.worths.set(rule, worth);

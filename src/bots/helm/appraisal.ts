@@ -35,14 +35,14 @@ const PARTING_SHOT = 0.25;
 /** The share of the usual fire that a hidden ship expects, since none comes until she shows herself. */
 const UNSEEN = 0.25;
 
-interface Target {
+interface RankedContact {
   contact: Contact;
   priority: number;
 }
 
 /** Weighs the move ends open to one ship, at one level. */
 export class Appraiser {
-  protected readonly targets: Target[];
+  protected readonly targets: RankedContact[];
   private readonly prospects: Prospects;
   private readonly zeal: number;
   private readonly foresight: number;
@@ -91,7 +91,7 @@ export class Appraiser {
       contact: new Contact(helped, contact.enemy, contact),
       priority,
     }));
-    const worthWith = (all: readonly Target[], as: Situation) =>
+    const worthWith = (all: readonly RankedContact[], as: Situation) =>
       this.gunfireAt(moveEnd.q, moveEnd.r, moveEnd.face, all) + this.nextRound(moveEnd, all, as);
     return worthWith(targets, helped) - worthWith(this.targets, situation);
   }
@@ -155,13 +155,18 @@ export class Appraiser {
     return dealt;
   }
 
-  private nextRound(moveEnd: MoveEnd, [nearest]: readonly Target[], situation: Situation): number {
+  private nextRound(moveEnd: MoveEnd, [nearest]: readonly RankedContact[], situation: Situation): number {
     return nearest && this.foresight > 0
       ? this.zeal * this.foresight * nextExchange(situation, nearest.contact, moveEnd)
       : 0;
   }
 
-  private gunfireAt(q: number, r: number, face: number, targets: readonly Target[] = this.targets): number {
+  private gunfireAt(
+    q: number,
+    r: number,
+    face: number,
+    targets: readonly RankedContact[] = this.targets,
+  ): number {
     const { ship, doctrine } = this.situation;
     let most = 0;
     let dealt = 0;

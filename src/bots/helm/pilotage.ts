@@ -6,7 +6,6 @@ import {
   firstLeg,
   hexNumber,
   isOpenWater,
-  Key,
   landBetween,
   LIMITS,
   Memo,
@@ -48,18 +47,16 @@ const hasOffing = ({ terrain, level, speed }: Handling, from: Hex, hexes: number
 /** More than any run that is counted. */
 const RUNS = 8;
 
-const embayments = perObject<Terrain["land"], Memo<Memo<number>>>(() => new Memo(50));
+const embayments = perObject<Terrain["land"], Memo<Memo<number>>>(() => new Memo(20));
 
 /** By pose and run. They are kept for as long as the coast is, unless some hexes are barred to her alone. */
 function embaymentsUnder(handling: Handling): Memo<number> {
   const { terrain, level, shipClass, maneuverability, faces, jammed, headwinds, costs, costAt } = handling;
-  const blank = () => new Memo<number>(20_000);
+  const blank = () => new Memo<number>(10_000);
   if (costAt ?? costs?.includes(Infinity)) return blank();
-  const waters = Key.of(embayments).and(terrain.shoal).and(terrain.dock).and(level).and(shipClass);
-  return embayments(terrain.land).get(
-    waters.and(maneuverability).and(faces).and(!!jammed).and(headwinds[0]),
-    blank,
-  );
+  const known = embayments(terrain.land);
+  const waters = known.keyOf(terrain.shoal).and(terrain.dock).and(level).and(shipClass);
+  return known.get(waters.and(maneuverability).and(faces).and(!!jammed).and(headwinds[0]), blank);
 }
 
 /** The faces that she would have to be warped round, one a round, to get clear. None if she has sea room everywhere. */

@@ -10,7 +10,6 @@ import {
   handlingOf,
   isInZone,
   isMadeFast,
-  Key,
   keyOfKinds,
   Memo,
   modifiersOn,
@@ -71,7 +70,7 @@ const onlyHides = ({ modifiers, onEnter, eachRound, drift }: ZoneKind) =>
   modifiers.length === 0 && !(onEnter ?? eachRound ?? drift);
 
 /** What the zones make of ending a move in one hex. */
-interface Ending {
+interface Aftermath {
   /** Where the drift leaves her as the next round starts. */
   at: Hex;
   /** For lying there, and for the zones that she drifts into. */
@@ -84,7 +83,7 @@ export class Waters {
   private readonly kinds = new Map<ZoneKind, ZoneWorth>();
   private readonly headways = new Memo<number>(Infinity);
   private readonly lying = new Memo<ZoneKind[]>(Infinity);
-  private readonly endings = new Memo<Ending>(Infinity);
+  private readonly aftermaths = new Memo<Aftermath>(Infinity);
   private readonly gathersWay: boolean;
   /** It matters which zones she passes through. */
   private readonly mindsTheWay: boolean;
@@ -128,9 +127,9 @@ export class Waters {
       return this.headways.get(hexes * FACINGS.length + moveEnd.face, () =>
         this.headwayFrom(poseIn(moveEnd), hexes),
       );
-    const { at, worth } = this.endingAt(moveEnd);
+    const { at, worth } = this.aftermathOf(moveEnd);
     const facing = turned("N", moveEnd.face);
-    const here = keyOfKinds(this.kindsAt(at), Key.of(Waters).and(hexes).and(facing));
+    const here = keyOfKinds(this.kindsAt(at), this.headways.keyOf(hexes).and(facing));
     const headway = this.headways.get(keyOfKinds(this.kindsAt(ahead(at, facing)), here), () =>
       this.headwayFrom({ at, facing }, hexes),
     );
@@ -140,7 +139,7 @@ export class Waters {
   /** Where her next move will begin. */
   drifted(moveEnd: MoveEnd): MoveEnd {
     if (this.kinds.size === 0) return moveEnd;
-    const [q, r] = this.endingAt(moveEnd).at;
+    const [q, r] = this.aftermathOf(moveEnd).at;
     return q === moveEnd.q && r === moveEnd.r ? moveEnd : { ...moveEnd, q, r };
   }
 
@@ -154,8 +153,8 @@ export class Waters {
     return sumOf(zoneKindsEntered(battle, track, ship.level), (kind) => this.kinds.get(kind)?.entering ?? 0);
   }
 
-  private endingAt({ q, r }: MoveEnd): Ending {
-    return this.endings.get(offsetKey(q, r), () => {
+  private aftermathOf({ q, r }: MoveEnd): Aftermath {
+    return this.aftermaths.get(offsetKey(q, r), () => {
       const drift = this.driftFrom([q, r]);
       const lying = sumOf(this.kindsAt([q, r]), (kind) => this.kinds.get(kind)?.lying ?? 0);
       return { at: drift.at(-1)?.at ?? [q, r], worth: this.worthOfEntering(drift) + lying };

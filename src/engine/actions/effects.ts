@@ -21,7 +21,7 @@ import { traitsOn } from "../modifiers/traits";
 import { fortify } from "../people/wounds";
 import { thoseAboard, thoseOnDeck } from "../people/aboard";
 import type { Play } from "../play";
-import { extended } from "../shapes";
+import { extended } from "../oneShape";
 import { sectionOf } from "../ships/sections";
 import { isAfloat, type Member, type Ship } from "../ships/ship";
 import { bestow } from "./bestow";

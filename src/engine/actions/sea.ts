@@ -7,7 +7,7 @@ import { lastOfRounds } from "../modifiers/active";
 import { compiled } from "../packs/compiled";
 import { announce, type Play } from "../play";
 import { reveal } from "../ships/hiding";
-import { extended } from "../shapes";
+import { extended } from "../oneShape";
 import type { Cause, Happening, Subject } from "./effects";
 import type { Effects } from "./spec";
 

@@ -1,6 +1,6 @@
 // What can be told of an action from its data alone.
 import type { ActionSpec } from "../schema/action";
-import { shapeOf } from "../shapes";
+import { shapeOf } from "../oneShape";
 import { ABILITIES } from "../ships/design";
 
 export type { ActionRoll, ActionSpec, ActionTarget, ListedAction, ShipTarget } from "../schema/action";

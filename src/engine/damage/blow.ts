@@ -2,7 +2,7 @@
 import { appended, gather } from "../../common/lists";
 import { average, highest, keyWithDice, lowest, meanOver, type Dice } from "../dice/formula";
 import type { Blow } from "../events";
-import { Key, Memo } from "../memo";
+import { Memo, type Key } from "../memo";
 import type { NamedModifier } from "../modifiers/modifier";
 import { percentOf } from "../modifiers/query";
 import type { Defences } from "../packs/pack";
@@ -164,7 +164,7 @@ class Reckoning {
   /** The same for all that make the same of every roll of these pools. */
   keyWith(pools: readonly Pool[]): Key {
     const { victim, manner, threshold } = this;
-    const scales = Key.of(means).and(manner.scale).and(scaleOf(victim)).and(manner.ratio);
+    const scales = means.keyOf(manner.scale).and(scaleOf(victim)).and(manner.ratio);
     let key = withPercents(scales.and(threshold), this.percents);
     for (const { dice, bonus, added, share, treatment, percents } of pools)
       key = keyWithDice(withPercents(key.and(treatment).and(share).and(added), percents), dice).and(bonus);

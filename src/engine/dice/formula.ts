@@ -1,5 +1,5 @@
 import { sumOf } from "../../common/lists";
-import { Key, Memo } from "../memo";
+import { Memo, type Key } from "../memo";
 import { chancesOfDie, longestChain, meanOfDie, type Die } from "./die";
 
 export interface Dice extends Die {
@@ -137,7 +137,7 @@ const spreads = new Memo<readonly number[]>(1000);
 
 /** The chance of each total, from the lowest up. */
 export const spread = (dice: readonly Dice[]): readonly number[] =>
-  spreads.get(keyWithDice(Key.of(spreads), dice), () => {
+  spreads.get(keyWithDice(spreads.keyOf("dice"), dice), () => {
     let chances = [1];
     for (const some of dice)
       for (let die = 0; die < some.count; die++)

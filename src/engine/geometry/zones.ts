@@ -1,7 +1,7 @@
 // Which zones lie where. One of a kind that the battle's rules lack does nothing.
 import { gather } from "../../common/lists";
 import type { Battle } from "../battle";
-import { Key, perObject } from "../memo";
+import { perObject, type Key } from "../memo";
 import { compiled } from "../packs/compiled";
 import type { ZoneKind } from "../packs/pack";
 import { cornersOf, offsetKey, sameHex, type Hex } from "./hex";
@@ -75,7 +75,7 @@ function kindsOf(zones: KnownZone[]): ZoneKind[] {
 /** Two zones of one kind that overlap count once. */
 export const zoneKindsAt = (waters: Waters, spot: Spot): ZoneKind[] => kindsOf(zonesAt(waters, spot));
 
-export const keyOfKinds = (kinds: readonly ZoneKind[], start = Key.of(keyOfKinds)): Key =>
+export const keyOfKinds = (kinds: readonly ZoneKind[], start: Key): Key =>
   kinds.reduce((key, { id }) => key.and(id), start.and(kinds.length));
 
 /** The kinds of zone whose hexes a track enters. Its first place is where she starts. */

@@ -13,7 +13,7 @@ import { traitsOn } from "../modifiers/traits";
 import { holds } from "../modifiers/when";
 import type { ShotKind } from "../packs/pack";
 import type { Hand } from "../people/hands";
-import { extended } from "../shapes";
+import { extended } from "../oneShape";
 import type { Ability } from "../ships/design";
 import type { Ship } from "../ships/ship";
 import type { Attack } from "./attack";

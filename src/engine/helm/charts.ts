@@ -3,7 +3,7 @@ import { withShips, type Battle } from "../battle";
 import { ahead, faceOf, FACINGS, ORIGIN, turned, type Facing, type Hex } from "../geometry/hex";
 import { OPEN_SEA } from "../geometry/terrain";
 import { LIMITS } from "../limits";
-import { Key, Memo, perObject } from "../memo";
+import { Memo, perObject } from "../memo";
 import { TRIMS, type Ship } from "../ships/ship";
 import { supposed } from "../ships/twin";
 import type { Handling } from "./handling";
@@ -75,23 +75,20 @@ export function chartFor(battle: Battle, ship: Ship, handling: Handling): Chart 
     allowance * (LIMITS.boostedSpeed + 1) + handling.least,
   );
   const costs = handling.costs?.map((_, face, all) => all[(face + bow) % FACINGS.length] ?? 1);
-  return charts.get(
-    costs ? costs.reduce((whole, cost) => whole.and(cost), Key.of(charts).and(key)) : key,
-    () => {
-      const offHerBow = (facing: Facing) => turned(facing, -bow);
-      const wind = {
-        upwind: upwind && offHerBow(upwind),
-        tacksInto: tacksInto && offHerBow(tacksInto),
-        headwinds: headwinds.map(offHerBow),
-      };
-      const northbound = supposed(ship, { at: ORIGIN, facing: "N" });
-      const moves = search(withShips(battle, []), northbound, {
-        ...handling,
-        ...wind,
-        costs,
-        terrain: OPEN_SEA,
-      });
-      return chartOf(moves);
-    },
-  );
+  return charts.get(costs ? costs.reduce((whole, cost) => whole.and(cost), charts.keyOf(key)) : key, () => {
+    const offHerBow = (facing: Facing) => turned(facing, -bow);
+    const wind = {
+      upwind: upwind && offHerBow(upwind),
+      tacksInto: tacksInto && offHerBow(tacksInto),
+      headwinds: headwinds.map(offHerBow),
+    };
+    const northbound = supposed(ship, { at: ORIGIN, facing: "N" });
+    const moves = search(withShips(battle, []), northbound, {
+      ...handling,
+      ...wind,
+      costs,
+      terrain: OPEN_SEA,
+    });
+    return chartOf(moves);
+  });
 }

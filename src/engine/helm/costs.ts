@@ -53,7 +53,7 @@ export function costsInZones(
   const byHex = new Memo<number[]>(Infinity);
   const costsIn = (at: Hex) =>
     byKinds.get(
-      keyOfKinds(zoneKindsAt(battle, { at, level: ship.level })),
+      keyOfKinds(zoneKindsAt(battle, { at, level: ship.level }), byKinds.keyOf("kinds")),
       () => costsAt(battle, ship, oars, upwind, at) ?? [],
     );
   return (at, facing) =>

@@ -95,7 +95,7 @@ export function anyOccasion(): Occasion {
 }
 
 /** With nothing known but the other ship. */
-export function against(other: Ship, defending = false): Occasion {
+export function occasionWith(other: Ship, defending = false): Occasion {
   const occasion = blankOccasion();
   occasion.other = other;
   occasion.defending = defending;

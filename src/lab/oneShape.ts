@@ -54,6 +54,7 @@ function shaped({ ongoing, unseen, lastSeen, ...rest }: Ship): Ship {
   return supposed(rest, { characters, ongoing, unseen, lastSeen });
 }
 
+/** For a battle of the caller's own, before it is played. */
 export function readied(battle: Battle): Battle {
   battle.ships = battle.ships.map(shaped);
   for (const due of battle.reinforcements) due.ship = shaped(due.ship);
