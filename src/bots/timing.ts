@@ -11,7 +11,6 @@ import {
   type Hand,
   type Ship,
   type Station,
-  type Turn,
 } from "../engine";
 
 /** Whoever holds a station, if they can still take one of its actions. */
@@ -32,10 +31,13 @@ export function hasTurnToCome(
 
 /** In initiative order: 0 for the turn in progress, counting on into the next round. */
 function turnsUntil(battle: Battle, ship: Ship, character: Character | undefined): number {
-  const nextRound = battle.order.map((placing): Turn => ({ ...placing, phase: "turn" }));
   const theirs = turnFor(battle, ship, character, "action");
-  const wait = [...battle.turns, ...nextRound].findIndex((turn) => isSameTurn(turn, theirs));
-  return wait < 0 ? Infinity : wait;
+  const wait = battle.turns.findIndex((turn) => isSameTurn(turn, theirs));
+  if (wait >= 0) return wait;
+  const place = battle.order.findIndex(
+    (each) => each.ship === theirs.ship && each.character === theirs.character,
+  );
+  return place < 0 || theirs.phase !== "turn" ? Infinity : battle.turns.length + place;
 }
 
 const untilMove = (battle: Battle, ship: Ship) =>

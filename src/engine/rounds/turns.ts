@@ -14,6 +14,7 @@ import { forfeitActions } from "../modifiers/traits";
 import { lapseMotivation } from "../people/motivation";
 import { makeDeathSaves } from "../people/wounds";
 import { announce, type Play, type Rule } from "../play";
+import { extended } from "../oneShape";
 import { refuse } from "../refusal";
 import { capabilitiesOf } from "../ships/kinds";
 import { isActive, nothingSpent, type Ship } from "../ships/ship";
@@ -26,7 +27,7 @@ import { recharge } from "./upkeep";
 function turnOrder(battle: Battle): Turn[] {
   const { rules, order } = battle;
   if (rules.turnOrder === "initiative")
-    return order.map(({ initiative, ...whose }) => ({ ...whose, phase: "turn" }));
+    return order.map(({ initiative, ...whose }) => extended(whose, { phase: "turn" as const }));
   const turnsIn = (phase: "helm" | "action") => order.map(({ ship }): Turn => ({ ship, phase }));
   return turnsIn("helm")
     .filter(({ ship }) => capabilitiesOf(shipNamed(battle, ship).design).moves)
