@@ -62,15 +62,16 @@ export const generatedTable = (yardstickFor: YardstickFor, first: number) =>
 const ROUNDS_TIMED = 3;
 
 /** The longest of the admiral's decisions in a battle's first rounds, with nothing charted beforehand. */
-function slowestDecision(battle: Battle): number {
+function slowestDecision(battle: Battle): { cpu: number; waited: number } {
   const admiral = () => ({ level: "admiral" as const });
   const playout = new Playout(battle, commanderFor(admiral), { event: () => undefined });
-  let slowest = 0;
+  const slowest = { cpu: 0, waited: 0 };
   while (!playout.isOver && battle.round <= ROUNDS_TIMED) {
-    const start = process.cpuUsage();
+    const [start, asked] = [process.cpuUsage(), performance.now()];
     const command = playout.decide();
     const { user, system } = process.cpuUsage(start);
-    slowest = Math.max(slowest, user + system);
+    slowest.cpu = Math.max(slowest.cpu, user + system);
+    slowest.waited = Math.max(slowest.waited, performance.now() - asked);
     playout.carryOut(command);
   }
   return slowest;
@@ -85,10 +86,16 @@ export function admiralTable(yardstickFor: YardstickFor) {
         ...ship,
         design: { ...ship.design, speed },
       }));
-      const slowest = Math.max(...[1, 2, 3].map((run) => slowestDecision(openingOfRun(matchup, SEED, run))));
+      const duels = [1, 2, 3].map((run) => slowestDecision(openingOfRun(matchup, SEED, run)));
+      const slowest = Math.max(...duels.map(({ cpu }) => cpu));
+      const waited = Math.round(Math.max(...duels.map((duel) => duel.waited)));
       return [
         `${preset}, speed ${speed}`,
-        { ms: Math.round(slowest / 1000), moves: Math.round(slowest / yardstick()) },
+        {
+          ms: Math.round(slowest / 1000),
+          moves: Math.round(slowest / yardstick()),
+          "by the wall clock, ms": waited,
+        },
       ];
     }),
   );

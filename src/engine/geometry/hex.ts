@@ -31,7 +31,7 @@ export function faceOf(facing: Facing): number {
 }
 
 /** One hex on each facing. */
-const STEPS = { q: [0, 1, 1, 0, -1, -1], r: [-1, -1, 0, 1, 1, 0] };
+export const STEPS = { q: [0, 1, 1, 0, -1, -1], r: [-1, -1, 0, 1, 1, 0] };
 
 export function ahead(from: Hex, facing: Facing, hexes = 1): Hex {
   const face = faceOf(facing);

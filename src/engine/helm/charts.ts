@@ -1,6 +1,6 @@
 // Where a ship can go in open water depends only on her handling, her run and her heading to the wind, so it is searched once.
 import { withShips, type Battle } from "../battle";
-import { ahead, faceOf, FACINGS, ORIGIN, turned, type Facing, type Hex } from "../geometry/hex";
+import { faceOf, FACINGS, ORIGIN, STEPS, turned, type Facing, type Hex } from "../geometry/hex";
 import { OPEN_SEA } from "../geometry/terrain";
 import { LIMITS } from "../limits";
 import { Memo, perObject } from "../memo";
@@ -23,17 +23,19 @@ export const wakesOf = perObject(({ paths }: Chart): Wakes => {
   const byHex: ({ hex: Hex; moves: number[] } | undefined)[] = new Array<undefined>(HEX_NUMBERS);
   const wakes: Wakes = new Map();
   paths.forEach((path, index) => {
-    let [hex, facing] = [ORIGIN, "N" as Facing];
+    let [q, r, face] = [0, 0, 0];
     for (let step = 0; step < path.length; step++) {
-      if (path[step] !== "F") {
-        facing = turned(facing, path[step] === "S" ? 1 : -1);
+      const order = path[step];
+      if (order !== "F") {
+        face = (face + (order === "S" ? 1 : FACINGS.length - 1)) % FACINGS.length;
         continue;
       }
-      hex = ahead(hex, facing);
-      const number = hexNumber(ORIGIN, hex);
+      q += STEPS.q[face] ?? 0;
+      r += STEPS.r[face] ?? 0;
+      const number = hexNumber(ORIGIN, [q, r]);
       const wake = byHex[number];
       if (wake) wake.moves.push(index);
-      else wakes.set(number, (byHex[number] = { hex, moves: [index] }));
+      else wakes.set(number, (byHex[number] = { hex: [q, r], moves: [index] }));
     }
   });
   return wakes;
