@@ -7,11 +7,11 @@ import { idIn, screenOf, useRoute } from "./kit/route";
 import { keepAwake } from "./kit/wakeLock";
 
 // Each screen is fetched apart, so that a phone downloads nothing of the GM's.
-const BattleScreen = fetched(() => import("./play/gm/BattleScreen"));
-const StationScreen = fetched(() => import("./play/phone/StationScreen"));
-const DisplayScreen = fetched(() => import("./play/display/DisplayScreen"));
+const BattleScreen = fetched(() => import("./play/gm/BattleScreen")).Screen;
+const StationScreen = fetched(() => import("./play/phone/StationScreen")).Screen;
+const DisplayScreen = fetched(() => import("./play/display/DisplayScreen")).Screen;
 const Reference = lazy(() => import("./reference/Reference"));
-const WithLibrary = fetched(() => import("./prepare/shared/WithLibrary"));
+const WithLibrary = fetched(() => import("./prepare/shared/WithLibrary")).Screen;
 
 const preparation = fetched<{ id?: string }>;
 
@@ -40,12 +40,12 @@ function Screen() {
   if (id && screen === "battle") return <BattleScreen key={id} id={id} />;
   if (id && screen === "play") return <StationScreen key={id} id={id} />;
   if (id && screen === "display") return <DisplayScreen key={id} id={id} />;
-  const Preparing = PREPARATION.get(screen) ?? HOME;
+  const preparing = PREPARATION.get(screen) ?? HOME;
   // Its script is fetched while the library is read.
-  Preparing.prefetch();
+  preparing.prefetch();
   return (
     <WithLibrary key={screen}>
-      <Preparing key={id} id={id} />
+      <preparing.Screen key={id} id={id} />
     </WithLibrary>
   );
 }

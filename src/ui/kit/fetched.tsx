@@ -20,5 +20,5 @@ export function fetched<Props extends object>(load: () => Promise<{ default: Com
     if (outcome && "error" in outcome) throw outcome.error;
     return outcome ? <outcome.Screen {...props} /> : INTERLUDE;
   }
-  return Object.assign(Fetched, { prefetch: () => void fetchIt() });
+  return { Screen: Fetched, prefetch: () => void fetchIt() };
 }
