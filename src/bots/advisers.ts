@@ -20,7 +20,7 @@ import {
 import { ownOrder } from "./actions/characters";
 import { BUILT_IN_ORDERS, orderAt } from "./actions/duties";
 import { houseActionsOf } from "./actions/repertoire";
-import { crewsOrder, handsOrder } from "./crew/orders";
+import { crewsOrder, handsOrder, spareGroupsOrder } from "./crew/orders";
 import { helmOrder } from "./helm/helm";
 import { reliefAtHelm } from "./helm/relief";
 import { firesBeforeMoving, worksBeforeMoving } from "./helm/sequence";
@@ -99,7 +99,7 @@ function actionAdvisers(staff: Staff, ship: Ship): Adviser[] {
   const advisers = [flee, strike];
   for (const station of officersOf(ship)) advisers.push(staff[station]);
   for (const adviser of staff.others) advisers.push(adviser);
-  advisers.push(crewsOrder, staff.masterGunner);
+  advisers.push(crewsOrder, staff.masterGunner, spareGroupsOrder);
   for (const character of ship.characters) advisers.push((situation) => gunnersOrder(situation, character));
   for (const character of ship.characters) advisers.push((situation) => handsOrder(situation, character));
   // What would have spoiled her own fire, such as a screen, is weighed again once she has fired.

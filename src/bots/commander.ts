@@ -13,6 +13,7 @@ import { nextOwnOrder, type IsHeld } from "./actions/characters";
 import { advisersIn, type Adviser } from "./advisers";
 import type { Doctrine } from "./doctrine";
 import { doctrineOf, type BotFor } from "./levels";
+import { isRattled } from "./officers/harassment";
 import { situationOf, type Situation } from "./situation";
 import type { Advice } from "./suggestion";
 
@@ -21,11 +22,11 @@ export type Commander = (battle: Battle, ship: Ship) => Command;
 
 const hasCharacters = ({ characters }: Ship) => characters.length > 0;
 
-/** Changes when a ship leaves the fight, is found, or is grappled or cut free. */
+/** Changes when a ship leaves the fight, is found, or is grappled or cut free, and when a taunt is spent. */
 function footingOf({ ships }: Battle, ship: Ship): number {
   let inSight = 0;
   for (const other of ships) inSight += Number(isActive(other) && !other.hidden);
-  return inSight * LIMITS.ships + ship.grapples.length;
+  return (inSight * LIMITS.ships + ship.grapples.length) * 2 + Number(isRattled(ship));
 }
 
 /** What is known of one turn. Only an action turn is remembered from one command to the next. */

@@ -1,8 +1,12 @@
-import { expect, it } from "vitest";
-import { commanderFor } from "../../src/bots";
+import { describe, expect, it } from "vitest";
+import { commanderFor, suggest } from "../../src/bots";
 import { moveEndAt } from "../../src/bots/helm/moveEnd";
 import { carriedOn, onwardFrom } from "../../src/bots/helm/pilotage";
+import { isRattled } from "../../src/bots/officers/harassment";
+import { SCENARIOS } from "../../src/content";
 import { actingShip, FACINGS, handlingOf, hexesWithin, ORIGIN, type Command } from "../../src/engine";
+import { matchupOf, partyFirst } from "../../src/lab";
+import { openingOfRun } from "../../src/lab/opening";
 import { Playout } from "../../src/lab/play";
 import { atTheHelm, inAction, us } from "./positions";
 
@@ -42,4 +46,49 @@ it.each([
   expect(poses.map((pose) => onward(moveEndAt(pose)))).toEqual(
     poses.map((pose) => onwardFrom(handling, pose)),
   );
+});
+
+describe("what she remembers of her turn", () => {
+  const [duel] = SCENARIOS.filter(({ id }) => id === "duel").map(({ record }) =>
+    partyFirst(matchupOf(record)),
+  );
+
+  /** Each command of the action turns of some duels, beside what a fresh look would give. */
+  function* decisions(runs: number) {
+    for (let run = 1; run <= runs; run++) {
+      const battle = openingOfRun(duel, 1, run);
+      const playout = new Playout(
+        battle,
+        commanderFor(() => ({})),
+        { event: () => undefined },
+      );
+      for (let taunted; !playout.isOver;) {
+        const ship = battle.phase === "action" ? actingShip(battle) : undefined;
+        const command = playout.decide();
+        const afresh = () => suggest(battle, ship.id, {})?.command;
+        if (ship) yield { ship, command, afresh, hasSpentATaunt: ship === taunted && !isRattled(ship) };
+        taunted = ship && isRattled(ship) ? ship : undefined;
+        playout.carryOut(command);
+      }
+    }
+  }
+
+  it("is thought out again once a taunt has been spent", () => {
+    const [given, wanted] = [[], []];
+    for (const { command, afresh, hasSpentATaunt } of decisions(12)) {
+      if (!hasSpentATaunt) continue;
+      given.push(command);
+      wanted.push(afresh());
+    }
+    expect(given.length).toBeGreaterThan(5);
+    expect(given).toEqual(wanted);
+  });
+
+  it("leaves no group idle while she burns", () => {
+    const undone = [];
+    for (const { ship, command, afresh } of decisions(30))
+      if (command.type === "endTurn" && ship.fires.length > 0) undone.push(afresh()?.type);
+    expect(undone.length).toBeGreaterThan(5);
+    expect(undone).not.toContain("work");
+  });
 });

@@ -81,6 +81,14 @@ export function crewsOrder(situation: Situation): Advice | undefined {
   return battle.phase === "action" && actingShip(battle) === ship ? advice : ifLegal(battle, advice);
 }
 
+/** Once the guns have fired: a try may have failed, or a group have been kept for a gun that didn't need it. */
+export function spareGroupsOrder(situation: Situation): Advice | undefined {
+  const { ship, notes } = situation;
+  if (!ship.groups.some(({ acted }) => acted)) return undefined;
+  notes.bill = undefined;
+  return crewsOrder(situation);
+}
+
 /** Work that is still undone, for a character with nothing better to do. */
 export function handsOrder(situation: Situation, character: Character): Option | undefined {
   const { battle, ship } = situation;
